@@ -1,0 +1,3 @@
+"""Alsós, the card game of Budapest's coffee houses."""
+
+__version__ = "1.0.0"
