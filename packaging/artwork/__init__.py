@@ -1,0 +1,1 @@
+"""Draws the packs and icons and synthesises the sounds. See docs/artwork.md."""

@@ -1,0 +1,39 @@
+"""Write every card, icon and sound: `cd packaging && python -m artwork`."""
+
+from pathlib import Path
+
+from .card import CODES, SUITS
+from .icons import program_icon, suit_icon
+from .index import index
+from .large_print import large_back, large_card
+from .sheet import contact_sheet
+from .sounds import sounds
+from .tell import tell_back, tell_card
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+def resources() -> dict[str, bytes]:
+    pictures = {
+        "cards/tell/back": tell_back(),
+        "cards/large/back": large_back(),
+        "icons/alsos": program_icon(),
+    }
+    pictures |= {f"icons/suit-{suit}": suit_icon(suit) for suit in SUITS}
+    for folder, draw in (("tell", tell_card), ("large", large_card), ("index", index)):
+        pictures |= {f"cards/{folder}/{code}": draw(code) for code in CODES}
+    files = {f"{name}.svg": svg.encode() for name, svg in pictures.items()}
+    return files | {f"sounds/{name}.wav": data for name, data in sounds().items()}
+
+
+def main() -> None:
+    for name, data in resources().items():
+        path = ROOT / "resources" / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+    (ROOT / "docs/images").mkdir(parents=True, exist_ok=True)
+    contact_sheet(ROOT / "resources/cards/tell", ROOT / "docs/images/pack.png")
+
+
+if __name__ == "__main__":
+    main()

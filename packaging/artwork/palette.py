@@ -1,0 +1,48 @@
+"""The inks. Each has one darker tone, for the side that is turned from the light."""
+
+INK = "#1f1713"
+CREAM = "#fcf5e0"
+WHITE = "#fffdf6"
+RED = "#d62b22"
+WINE = "#9c1a1c"
+YELLOW = "#f8c81e"
+GOLD = "#dd9a17"
+GREEN = "#2f8f3e"
+PINE = "#17602f"
+LIME = "#a6c23f"
+BLUE = "#2c7fc0"
+NAVY = "#1d5590"
+SKY = "#bfe0e6"
+STEEL = "#c9dae3"
+SKIN = "#f9d5ab"
+BLUSH = "#f2a988"
+STRAW = "#f6e29c"
+TAN = "#c9853b"
+BROWN = "#8a4d22"
+UMBER = "#50301c"
+GREY = "#d8d2c4"
+SABLE = "#45434d"
+
+DARKER = {
+    CREAM: "#e6d8b2",
+    WHITE: "#cfd6d8",
+    RED: WINE,
+    WINE: "#6e1114",
+    YELLOW: GOLD,
+    GOLD: "#b0720f",
+    GREEN: PINE,
+    PINE: "#0e4220",
+    LIME: "#6fa338",
+    BLUE: NAVY,
+    NAVY: "#143b68",
+    SKY: "#8fc1d6",
+    STEEL: "#7fa5c0",
+    SKIN: "#e9b183",
+    BLUSH: "#dd8468",
+    STRAW: "#e2bf62",
+    TAN: "#9d5d24",
+    BROWN: "#623316",
+    UMBER: "#341e11",
+    GREY: "#aaa496",
+    SABLE: "#2a282f",
+}

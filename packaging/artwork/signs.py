@@ -1,0 +1,97 @@
+"""The four suit signs, each about 50 units high and centred on the origin."""
+
+from .figures import oval, scallops
+from .palette import GOLD, GREEN, INK, LIME, PINE, RED, WHITE, WINE, YELLOW
+from .pen import Pen
+
+HEART = "0,-13! 5,-20.5 13,-23 21,-18.5 23.5,-8 17,6 7,16.5 0,25! -7,16.5 -17,6 -23.5,-8 -21,-18.5 -13,-23 -5,-20.5"
+LEAF = "0,-28! 4,-20.5 9,-15.5! 14,-18! 15,-11 19,-4 22,6 19,16 11,20 4,18 0,14! -4,18 -11,20 -19,16 -22,6 -19,-4 -15,-11 -14,-18! -9,-15.5! -4,-20.5"
+NUT = "-12.5,5! -13,-8 -10.5,-19 -4,-25 0,-28.5! 4,-25 10.5,-19 13,-8 12.5,5!"
+CUP = scallops("-16,3 0,0.5 16,3", 5, 2) + " 17,9 12,17 0,21 -12,17 -17,9"
+RIGHT_HALF = "0,-40! 40,-40! 40,40! 0,40!"
+
+
+def heart(pen: Pen) -> None:
+    pen.fill(HEART, RED)
+    with pen.inside(HEART):
+        pen.fill("10,-25! 17,-15 16,-4 8,10 -1,24! 10,26! 30,0! 26,-25!", WINE)
+    pen.cut("-18,-6 -17.5,-14 -11,-18", 2.6, WHITE)
+    pen.line(HEART, 1.8, closed=True)
+
+
+def leaf(pen: Pen) -> None:
+    pen.rod("0,12 0.5,21 5,26.5", 1.8, RED, 1.1)
+    pen.fill(LEAF, GREEN)
+    with pen.inside(LEAF):
+        pen.fill("0,-40! -40,-40! -40,40! 0,40!", "#dcd231")
+    veins = "0,11 9,11 17,7 | 0,4 8,2 15,-3 | 0,-4 6,-7 11,-12 | 0,-12 2,-15 4,-18"
+    for _ in pen.both_sides():
+        pen.cut(veins, 1.3)
+    pen.line("0,-26 0,14", 1.3)
+    pen.line(LEAF, 1.8, closed=True)
+
+
+def bell(pen: Pen) -> None:
+    """A hawk's bell, its slit uppermost as the pattern has it."""
+    ball = oval(0, -2, 22)
+    pen.shape(oval(0, 22, 4.5), RED)
+    pen.fill(ball, YELLOW)
+    with pen.inside(ball):
+        pen.fill("7,-25! 15,-14 16,0! 26,0! 26,-25!", GOLD)
+        pen.fill("-24,4! 0,7 24,4! 24,24! -24,24!", GREEN)
+        pen.shape("-24,-6! 0,-3 24,-6! 24,3! 0,6.5 -24,3!", RED, line=1.3)
+        pen.line(scallops("20,6 0,11 -20,6", 5, 3.4), 1.1)
+    pen.dots("-14,0 -7,1.3 0,1.7 7,1.3 14,0", 1.2, YELLOW)
+    pen.line("0,-24 0,-13", 2.2)
+    pen.dots("0,-11.5", 3)
+    pen.cut("-16,-9 -13,-15 -7,-19", 2.4, WHITE)
+    pen.line(ball, 1.8, closed=True)
+
+
+def acorn(pen: Pen) -> None:
+    pen.rod("0,19 0.5,24 4,28", 2.4, GREEN, 1.2)
+    pen.fill(NUT, YELLOW)
+    with pen.inside(NUT):
+        pen.fill(RIGHT_HALF, RED)
+    pen.cut("-8.5,-4 -8,-13 -4,-20", 2.4, WHITE)
+    pen.line(NUT, 1.8, closed=True)
+    pen.fill(CUP, GREEN)
+    with pen.inside(CUP):
+        pen.fill("9,-2! 9,10 -2,22! 22,22! 22,-2!", PINE)
+        pen.line(scallops("18,6 0,6 -18,6", 6, 2.8) + " | " + scallops("15,12 0,12.5 -15,12", 5, 2.8), 1)
+    pen.line(CUP, 1.8, closed=True)
+
+
+SIGNS = {"Z": leaf, "T": bell, "P": heart, "M": acorn}
+
+
+def sign(pen: Pen, suit: str, x: float, y: float, scale: float = 1, turn: float = 0) -> None:
+    with pen.at(x, y, scale, turn):
+        SIGNS[suit](pen)
+
+
+def plain_sign(pen: Pen, suit: str, x: float, y: float, scale: float = 1) -> None:
+    """The sign without its engraving, for small sizes and weak eyes."""
+    with pen.at(x, y, scale):
+        if suit == "P":
+            pen.shape(HEART, RED, line=2.4)
+        elif suit == "Z":
+            pen.line("0,12 0.5,21 4,26", 4.5)
+            pen.fill(LEAF, GREEN)
+            with pen.inside(LEAF):
+                pen.fill("0,-40! -40,-40! -40,40! 0,40!", LIME)
+            pen.line("0,-26 0,14", 2)
+            pen.line(LEAF, 2.4, closed=True)
+        elif suit == "T":
+            pen.dots("0,22", 5.5, INK)
+            pen.shape(oval(0, -2, 22), YELLOW, line=2.4)
+            pen.shape("-22,-1! 0,1.5 22,-1! 20,7! 0,10 -20,7!", RED, line=1.8)
+            pen.line("0,-23 0,-12", 3.4)
+            pen.dots("0,-10", 4)
+        else:
+            pen.line("0,19 0.5,23 3,27", 5)
+            pen.fill(NUT, GOLD)
+            with pen.inside(NUT):
+                pen.fill(RIGHT_HALF, WINE)
+            pen.line(NUT, 2.4, closed=True)
+            pen.shape(CUP, PINE, line=2.4)
