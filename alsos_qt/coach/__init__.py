@@ -1,0 +1,1 @@
+"""Teaching: lessons, drills, hints and reviews, as values that the user interface words."""

@@ -1,0 +1,37 @@
+"""The rules of Alsós: immutable values, with no Qt, no I/O and no sentences."""
+
+from .actions import Action, Verb
+from .bets import Bet, Figure
+from .cards import PACK, Card, Contract
+from .deal import Deal
+from .match import Length, Match
+from .melds import Meld, MeldKind
+from .presets import Phase
+from .reasons import IllegalAction, Reason
+from .rules import BadRules, Rules
+from .scoring import Result
+from .table import Table
+from .view import View
+
+__all__ = [
+    "PACK",
+    "Action",
+    "BadRules",
+    "Bet",
+    "Card",
+    "Contract",
+    "Deal",
+    "Figure",
+    "IllegalAction",
+    "Length",
+    "Match",
+    "Meld",
+    "MeldKind",
+    "Phase",
+    "Reason",
+    "Result",
+    "Rules",
+    "Table",
+    "Verb",
+    "View",
+]

@@ -1,0 +1,145 @@
+"""Melds: finding them in a hand and comparing them."""
+
+from collections.abc import Collection, Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+from .cards import PLAIN_ORDER, RANKS, SUITS, TRUMP_ORDER, Card, is_card
+
+
+class MeldKind(StrEnum):
+    BELA = "bela"
+    TERC = "terc"
+    KVART = "kvart"
+    VANNAK = "vannak"
+    KVINT = "kvint"
+    SZEKSZT = "szekszt"
+    SZEPT = "szept"
+    OKT = "okt"
+
+    @property
+    def points(self) -> int:
+        return _POINTS_AND_SIZE[self][0]
+
+    @property
+    def size(self) -> int:
+        return _POINTS_AND_SIZE[self][1]
+
+    @property
+    def is_sequence(self) -> bool:
+        return self not in (MeldKind.BELA, MeldKind.VANNAK)
+
+
+_POINTS_AND_SIZE = {
+    MeldKind.BELA: (20, 2),
+    MeldKind.TERC: (20, 3),
+    MeldKind.KVART: (50, 4),
+    MeldKind.VANNAK: (80, 4),
+    MeldKind.KVINT: (100, 5),
+    MeldKind.SZEKSZT: (100, 6),
+    MeldKind.SZEPT: (100, 7),
+    MeldKind.OKT: (100, 8),
+}
+SEQUENCE_OF_SIZE = {kind.size: kind for kind in MeldKind if kind.is_sequence}
+
+
+class BestMeld(NamedTuple):
+    """All that a house declaration makes public."""
+
+    kind: MeldKind
+    rank: str
+    in_trumps: bool
+
+    def strength(self, trump: str | None) -> tuple[int, int, int, bool]:
+        order = RANKS
+        if self.kind is MeldKind.VANNAK:
+            order = TRUMP_ORDER if trump else PLAIN_ORDER
+        return self.kind.points, self.kind.size, order.index(self.rank), self.in_trumps
+
+
+class MeldOutline(NamedTuple):
+    """All that a classic declaration makes public. `longest` is 0 without a sequence."""
+
+    longest: int
+    vannak: bool
+
+
+class Meld(NamedTuple):
+    """`top` is a sequence's top card, a vannak's rank, and empty for the béla."""
+
+    kind: MeldKind
+    top: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.kind}:{self.top}" if self.top else str(self.kind)
+
+    @classmethod
+    def parse(cls, text: str) -> "Meld":
+        name, _, top = text.partition(":")
+        kind = MeldKind(name)
+        if kind.is_sequence:
+            sound = is_card(top) and RANKS.index(top[1]) + 1 >= kind.size
+        else:
+            sound = top in (tuple(RANKS) if kind is MeldKind.VANNAK else ("",))
+        if not sound:
+            raise ValueError(f"no such meld: {text!r}")
+        return cls(kind, top)
+
+    @property
+    def points(self) -> int:
+        return self.kind.points
+
+    def cards(self, trump: str | None) -> tuple[Card, ...]:
+        if self.kind is MeldKind.BELA:
+            return (f"{trump}O", f"{trump}K")
+        if self.kind is MeldKind.VANNAK:
+            return tuple(suit + self.top for suit in SUITS)
+        end = RANKS.index(self.top[1]) + 1
+        return tuple(self.top[0] + rank for rank in RANKS[end - self.kind.size : end])
+
+    def claim(self, trump: str | None) -> BestMeld:
+        if self.kind is MeldKind.BELA:
+            return BestMeld(self.kind, "K", True)
+        return BestMeld(self.kind, self.top[-1], self.kind.is_sequence and self.top[0] == trump)
+
+    def strength(self, trump: str | None) -> tuple[int, int, int, bool]:
+        return self.claim(trump).strength(trump)
+
+
+BELA = Meld(MeldKind.BELA)
+
+
+def best_first(melds: Iterable[Meld], trump: str | None) -> tuple[Meld, ...]:
+    return tuple(sorted(melds, key=lambda meld: (meld.strength(trump), meld.top), reverse=True))
+
+
+def holds_bela(hand: Collection[Card], trump: str | None) -> bool:
+    return trump is not None and trump + "K" in hand and trump + "O" in hand
+
+
+def find_melds(hand: Collection[Card], trump: str | None) -> tuple[Meld, ...]:
+    """Every meld in a hand, best first.
+
+    >>> [str(meld) for meld in find_melds(["MU", "MO", "MK", "Z7"], "M")]
+    ['terc:MK', 'bela']
+    """
+    held = set(hand)
+    found = [BELA] if holds_bela(held, trump) else []
+    for suit in SUITS:
+        run = 0
+        for place, rank in enumerate(RANKS + "-"):
+            if suit + rank in held:
+                run += 1
+                continue
+            if run >= 3:
+                found.append(Meld(SEQUENCE_OF_SIZE[run], suit + RANKS[place - 1]))
+            run = 0
+    for rank in RANKS:
+        if all(suit + rank in held for suit in SUITS):
+            found.append(Meld(MeldKind.VANNAK, rank))
+    return best_first(found, trump)
+
+
+def outline(melds: Collection[Meld]) -> MeldOutline:
+    longest = max((meld.kind.size for meld in melds if meld.kind.is_sequence), default=0)
+    return MeldOutline(longest, any(meld.kind is MeldKind.VANNAK for meld in melds))

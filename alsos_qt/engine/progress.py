@@ -1,0 +1,108 @@
+"""How a bet stands, from what is public. At the end of the deal this is the verdict."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from .bets import CAPTURING_FIGURES, POINT_FIGURES, Bet, Figure, cards_to_capture
+from .cards import LAST_TRICK_POINTS, PACK, Card, Contract, points
+from .melds import BELA
+from .presets import Phase
+from .table import Table
+
+
+class Measure(Enum):
+    """What a bet's `have` and `need` count."""
+
+    POINTS_OVER_RIVAL = auto()  # `need` is one more than the best defender has
+    POINTS = auto()
+    CARDS = auto()
+    ALL_TRICKS = auto()
+    NO_TRICK = auto()
+    LAST_TRICK = auto()
+    FOLD = auto()
+
+
+class Progress(NamedTuple):
+    """`made` is None while the bet is open. `lost_cards` are out of the announcer's reach."""
+
+    measure: Measure
+    have: int
+    need: int
+    made: bool | None
+    lost_cards: tuple[Card, ...] = ()
+
+
+def progress(table: Table, bet: Bet) -> Progress:
+    over, seat = table.phase is Phase.OVER, bet.seat
+    if over and table.proposal:
+        return Progress(Measure.FOLD, 0, 0, table.same_side(seat, table.proposal.seat))
+    if table.contract is Contract.BETLI:
+        won = table.tricks_won(seat)
+        return Progress(Measure.NO_TRICK, won, 0, _verdict(over and not won, won > 0))
+    if bet.figure in CAPTURING_FIGURES:
+        return _cards(table, bet)
+    if bet.figure in POINT_FIGURES:
+        with_melds = bet.figure is Figure.KETSZAZAS
+        have = table.trick_points(seat) + (table.meld_points(seat) if with_melds else 0)
+        need = table.rules.threshold(bet.figure, table.trump)
+        hopeless = have + _points_to_come(table, with_melds) < need
+        return Progress(Measure.POINTS, have, need, _verdict(have >= need, hopeless))
+    if bet.figure is Figure.VOLAT:
+        won = table.tricks_won(seat)
+        made = _verdict(won == table.tricks_in_deal, won < len(table.tricks))
+        return Progress(Measure.ALL_TRICKS, won, table.tricks_in_deal, made)
+    if bet.figure is Figure.ULTIMO:
+        seven = f"{table.trump}7"
+        last = table.last_trick_winner == seat and table.tricks[-1].card_of(seat) == seven
+        gone = any(seven in trick.cards for trick in table.tricks)
+        return Progress(Measure.LAST_TRICK, int(last), 1, _verdict(last, gone))
+    game = _game(table)
+    if game.made is None or seat == table.declarer:
+        return game
+    return game._replace(made=not game.made)
+
+
+def _verdict(made: bool, lost: bool) -> bool | None:
+    return True if made else False if lost else None
+
+
+def _cards(table: Table, bet: Bet) -> Progress:
+    wanted = cards_to_capture(bet.figure, table.trump)
+    own = table.captured(bet.seat)
+    gone = {card for trick in table.tricks for card in trick.cards}
+    if table.phase is Phase.OVER:
+        gone = set(PACK)
+    elif _has_passed(table, Phase.EXCHANGE):
+        gone.update(table.talon.face_up)
+    lost = tuple(card for card in wanted if card in gone and card not in own)
+    have = sum(card in own for card in wanted)
+    made = _verdict(have == len(wanted), bool(lost))
+    return Progress(Measure.CARDS, have, len(wanted), made, lost)
+
+
+def _game(table: Table) -> Progress:
+    assert table.declarer is not None
+    totals = [table.trick_points(seat) + table.meld_points(seat) for seat in range(table.players)]
+    have = totals.pop(table.declarer)
+    rival, to_come = max(totals), _points_to_come(table, with_melds=True)
+    made = _verdict(have > rival + to_come, have + to_come <= rival)
+    return Progress(Measure.POINTS_OVER_RIVAL, have, rival + 1, made)
+
+
+def _has_passed(table: Table, phase: Phase) -> bool:
+    phases = (*table.rules.base.phases, Phase.OVER)
+    return phase not in phases or phases.index(table.phase) > phases.index(phase)
+
+
+def _points_to_come(table: Table, with_melds: bool) -> float:
+    """The most that one player can still add."""
+    if table.phase is Phase.OVER:
+        return 0
+    melds_known = _has_passed(table, Phase.MELDS) and _has_passed(table, Phase.SHOW_MELDS)
+    if not _has_passed(table, Phase.EXCHANGE) or (with_melds and not melds_known):
+        return float("inf")
+    gone = {*table.talon.face_up, *(card for trick in table.tricks for card in trick.cards)}
+    left = sorted((points(card, table.trump) for card in PACK if card not in gone), reverse=True)
+    to_come = sum(left[: (table.tricks_in_deal - len(table.tricks)) * table.players])
+    bela = BELA.points if with_melds and table.trump and table.rules.base.silent_bela else 0
+    return to_come + LAST_TRICK_POINTS + bela

@@ -1,0 +1,100 @@
+"""A rule set with its options, for a number of players."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from .bets import Figure
+from .presets import PRESETS, Preset
+
+SWITCHES = frozenset({"plain_swap", "bela_always_counts"})
+
+
+class BadRules(ValueError):
+    """`option` ("preset" and "players" included) does not exist or cannot have `value`."""
+
+    def __init__(self, option: str, value: object) -> None:
+        super().__init__(option, value)
+        self.option = option
+        self.value = value
+
+    def __str__(self) -> str:
+        return f"these rules cannot have {self.option}={self.value!r}"
+
+
+def option_range(option: str) -> range:
+    if option in SWITCHES:
+        return range(2)
+    if option == "kontra_limit":
+        return range(6)
+    return range(1, 101) if option.startswith("stake_") else range(1, 1001)
+
+
+@dataclass(frozen=True)
+class Rules:
+    """Made by `Rules.preset`. `changes` holds the options that differ from the preset.
+
+    >>> Rules.preset("house", players=3, stake_ultimo=4).stake("ultimo")
+    4
+    """
+
+    name: str
+    players: int
+    changes: tuple[tuple[str, int], ...] = ()
+
+    @classmethod
+    def preset(cls, name: str = "house", players: int = 2, **options: int) -> "Rules":
+        if not isinstance(name, str) or name not in PRESETS:
+            raise BadRules("preset", name)
+        if type(players) is not int or players not in (2, 3):
+            raise BadRules("players", players)
+        defaults = PRESETS[name].options
+        for option, value in options.items():
+            if option == "bela_always_counts" and PRESETS[name].silent_bela and value is True:
+                continue
+            if option not in defaults or type(value) is not type(defaults[option]):
+                raise BadRules(option, value)
+            if value not in option_range(option):
+                raise BadRules(option, value)
+        changed = [item for item in options.items() if item[1] != defaults.get(item[0], item[1])]
+        return cls(name, players, tuple(sorted(changed)))
+
+    def __reduce__(self) -> tuple[type["Rules"], tuple[object, ...]]:
+        return Rules, (self.name, self.players, self.changes)
+
+    @cached_property
+    def base(self) -> Preset:
+        return PRESETS[self.name]
+
+    @cached_property
+    def options(self) -> Mapping[str, int]:
+        """Every option of this rule set, with its value."""
+        return {**self.base.options, **dict(self.changes)}
+
+    @property
+    def plain_swap(self) -> bool:
+        return bool(self.options["plain_swap"])
+
+    @property
+    def bela_always_counts(self) -> bool:
+        return self.base.silent_bela or bool(self.options["bela_always_counts"])
+
+    @property
+    def kontra_limit(self) -> int:
+        return self.options["kontra_limit"]
+
+    @property
+    def early_figures(self) -> frozenset[Figure]:
+        return self.base.early_figures
+
+    @property
+    def late_figures(self) -> frozenset[Figure]:
+        return self.base.late_figures[self.players]
+
+    def stake(self, name: str) -> int:
+        """The plain stake of a figure, "game", "szanzadu", "betli" or "klopitzky"."""
+        return self.options[f"stake_{name}"]
+
+    def threshold(self, figure: Figure, trump: str | None) -> int:
+        """The points that abszolút, százas or kétszázas needs."""
+        return self.options[f"points_{figure}" if trump else f"points_{figure}_szanzadu"]

@@ -1,0 +1,140 @@
+"""The public state of a deal, and what lies hidden beside it."""
+
+from typing import NamedTuple
+
+from .bets import Bet
+from .cards import LAST_TRICK_POINTS, PLAIN_ORDER, Card, Contract, total_points
+from .events import Event, Trick
+from .melds import BestMeld, Meld
+from .presets import Phase
+from .rules import Rules
+
+
+class Talon(NamedTuple):
+    indicator: Card  # as dealt
+    under: Card  # lies crosswise now: the indicator, or the key that was swapped for it
+    top: Card | None
+    face_down: int
+    turned: tuple[Card, ...] = ()  # shown in the long exchange, and left there
+
+    @property
+    def face_up(self) -> tuple[Card, ...]:
+        return (self.under, *self.turned, *([self.top] if self.top else []))
+
+
+class Round(NamedTuple):
+    """How far a round of bidding or talk has got."""
+
+    turns: int = 0
+    silent: int = 0  # silent turns in a row
+    spoke: bool = False  # in the present turn
+    melded: bool = False  # in the present turn
+    passed: frozenset[int] = frozenset()
+
+
+class Proposal(NamedTuple):
+    """A gyerünk that waits for its answer."""
+
+    seat: int
+    raises: int = 0
+    first_defender_folded: bool | None = None  # None until that defender has answered
+
+
+class Table(NamedTuple):
+    """All that every player knows. During round 2, `contract` is the highest bid so far."""
+
+    rules: Rules
+    dealer: int
+    talon: Talon
+    melds: tuple[tuple[Meld, ...], ...]  # by seat: shown, and counting
+    phase: Phase = Phase.TAKING
+    to_act: int | None = None
+    round: Round = Round()
+    contract: Contract | None = None
+    declarer: int | None = None
+    picked_up: bool = False
+    standing: tuple[int, BestMeld] | None = None  # the house declaration to beat, and whose
+    bets: tuple[Bet, ...] = ()  # the game first
+    proposal: Proposal | None = None  # still set in a deal that ended by a fold
+    leader: int = 0
+    trick: tuple[Card, ...] = ()
+    tricks: tuple[Trick, ...] = ()
+    events: tuple[Event, ...] = ()
+
+    @property
+    def players(self) -> int:
+        return self.rules.players
+
+    @property
+    def forehand(self) -> int:
+        return self.after(self.dealer)
+
+    @property
+    def trump(self) -> str | None:
+        return self.contract.trump if self.contract else None
+
+    @property
+    def plain_order(self) -> str:
+        return self.rules.base.betli_order if self.contract is Contract.BETLI else PLAIN_ORDER
+
+    @property
+    def tricks_in_deal(self) -> int:
+        return 12 if self.players == 2 else 9
+
+    @property
+    def last_trick_winner(self) -> int | None:
+        """Who took the deal's very last trick, once it has been played."""
+        return self.tricks[-1].winner if len(self.tricks) == self.tricks_in_deal else None
+
+    @property
+    def played(self) -> tuple[Card, ...]:
+        return (*(card for trick in self.tricks for card in trick.cards), *self.trick)
+
+    def after(self, seat: int, step: int = 1) -> int:
+        return (seat + step) % self.rules.players
+
+    def same_side(self, one: int, other: int) -> bool:
+        return (one == self.declarer) == (other == self.declarer)
+
+    def bet(self, bet_id: str) -> Bet | None:
+        return next((bet for bet in self.bets if bet.id == bet_id), None)
+
+    def captured(self, seat: int) -> tuple[Card, ...]:
+        return tuple(card for trick in self.tricks if trick.winner == seat for card in trick.cards)
+
+    def tricks_won(self, seat: int) -> int:
+        return sum(trick.winner == seat for trick in self.tricks)
+
+    def trick_points(self, seat: int) -> int:
+        last = LAST_TRICK_POINTS if self.last_trick_winner == seat else 0
+        return total_points(self.captured(seat), self.trump) + last
+
+    def meld_points(self, seat: int) -> int:
+        return sum(meld.points for meld in self.melds[seat])
+
+    def noting(self, *events: Event) -> "Table":
+        return self._replace(events=self.events + events)
+
+
+class Holding(NamedTuple):
+    """What one seat knows and the others do not."""
+
+    hand: tuple[Card, ...]
+    declared: tuple[Meld, ...] = ()
+    discards: tuple[Card, ...] = ()
+
+
+class State(NamedTuple):
+    """A whole position. `stock` is the hidden talon, in the pack's order."""
+
+    table: Table
+    holdings: tuple[Holding, ...]
+    packets: tuple[tuple[Card, ...], ...]
+    stock: tuple[Card, ...]
+
+    def on(self, table: Table) -> "State":
+        return State(table, self.holdings, self.packets, self.stock)
+
+    def holding(self, seat: int, holding: Holding) -> "State":
+        holdings = (*self.holdings[:seat], holding, *self.holdings[seat + 1 :])
+        return State(self.table, holdings, self.packets, self.stock)

@@ -1,0 +1,1 @@
+"""What is kept between runs: matches, history and records."""
