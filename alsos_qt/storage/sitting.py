@@ -3,9 +3,11 @@
 from dataclasses import dataclass, field, replace
 from uuid import uuid4
 
-from alsos_qt.engine import Match
+from alsos_qt.engine import Length, Match
 
 HUMAN = 0
+LEVELS = ("beginner", "club", "master")
+LONGEST_NAME = 24
 
 
 @dataclass(frozen=True)
@@ -23,3 +25,10 @@ class Sitting:
 
     def with_aid(self) -> "Sitting":
         return replace(self, aided=self.aided | {len(self.match.deals) - 1})
+
+    def only(self, place: int) -> "Sitting":
+        """One of its deals, as a match of its own."""
+        match = Match(self.match.rules, Length(deals=1), (self.match.deals[place],))
+        return Sitting(
+            match, self.names, self.levels, frozenset({0} if place in self.aided else ())
+        )

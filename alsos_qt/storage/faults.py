@@ -1,0 +1,61 @@
+"""Why a record cannot be read."""
+
+from enum import Enum
+
+from alsos_qt.engine import Reason
+
+_LONGEST_QUOTE = 60
+
+
+class Fault(Enum):
+    """Each value is the command line's wording; the window has its own, translated."""
+
+    NO_FILE = "there is no such file"
+    UNREADABLE = "the file cannot be read ({what})"
+    EMPTY = "it is empty"
+    TOO_LARGE = "it is larger than the limit of {what} MB"
+    TOO_DEEP = "it is nested deeper than the limit of {what} levels"
+    TOO_MANY_DEALS = "it has more deals than the limit of {what}"
+    NOT_A_RECORD = "it is not an Alsós record"
+    CUT_SHORT = "it is cut short: the end is missing"
+    BAD_JSON = "it is not valid JSON at line {what}, column {value}"
+    SEVERAL_RECORDS = "it holds more than one record"
+    NEWER_FORMAT = "it is in format {what}, which needs a newer version of Alsós"
+    MISSING = '"{what}" is missing'
+    REPEATED = '"{what}" is given twice, with different values'
+    BAD_VALUE = '"{what}" cannot be {value}'
+    NO_DEALS = "it has no deals"
+    UNKNOWN_CARD = 'the pack holds "{what}", which is not a card'
+    CARD_TWICE = "the pack holds {what} twice"
+    CARDS_MISSING = "the pack lacks {what}"
+    UNKNOWN_ACTION = '"{what}" is not an action'
+    ILLEGAL_ACTION = '"{what}" is against the rules here ({reason})'
+    UNFINISHED = "it is unfinished, yet another deal follows"
+
+
+def one_line(text: str) -> str:
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def _quoted(value: object) -> str:
+    text = str(value)
+    return one_line(text[:_LONGEST_QUOTE]) + ("…" if len(text) > _LONGEST_QUOTE else "")
+
+
+class RecordError(ValueError):
+    """`deal` and `action` count from 1, and are 0 where the fault lies outside them."""
+
+    def __init__(
+        self, fault: Fault, what: object = "", value: object = "", reason: Reason | None = None
+    ) -> None:
+        super().__init__(fault)
+        self.fault, self.reason = fault, reason
+        self.what, self.value = _quoted(what), _quoted(value)
+        self.deal = self.action = 0
+
+    def __str__(self) -> str:
+        reason = self.reason.name.lower().replace("_", " ") if self.reason else ""
+        cause = self.fault.value.format(what=self.what, value=self.value, reason=reason)
+        if self.action:
+            return f"deal {self.deal}, action {self.action}: {cause}"
+        return f"deal {self.deal}: {cause}" if self.deal else cause

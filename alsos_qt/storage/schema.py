@@ -1,0 +1,82 @@
+"""The database's tables. A release that changes them raises VERSION and adds to STEPS."""
+
+import sqlite3
+
+# `matches` and `deals` are the truth. `results` and `calls` are derived from finished deals, and
+# are narrow so that the history and the statistics can scan them quickly.
+_FIRST = """
+CREATE TABLE matches (
+    id INTEGER PRIMARY KEY,
+    key TEXT NOT NULL UNIQUE,
+    revision INTEGER NOT NULL DEFAULT 0,
+    updated REAL NOT NULL,
+    outcome TEXT NOT NULL,
+    preset TEXT NOT NULL,
+    players INTEGER NOT NULL,
+    options TEXT NOT NULL,
+    target INTEGER NOT NULL,
+    bonus INTEGER NOT NULL,
+    length INTEGER NOT NULL,
+    names TEXT NOT NULL,
+    levels TEXT NOT NULL,
+    level TEXT NOT NULL,
+    aided INTEGER NOT NULL,
+    played INTEGER NOT NULL,
+    scores TEXT NOT NULL,
+    payoff INTEGER NOT NULL
+);
+CREATE INDEX unfinished_matches ON matches (updated) WHERE outcome = 'unfinished';
+CREATE TABLE deals (
+    id INTEGER PRIMARY KEY,
+    match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    place INTEGER NOT NULL,
+    number INTEGER,
+    dealer INTEGER NOT NULL,
+    pack TEXT NOT NULL,
+    actions TEXT NOT NULL,
+    aided INTEGER NOT NULL,
+    UNIQUE (match, place)
+);
+CREATE TABLE results (
+    id INTEGER PRIMARY KEY,
+    deal INTEGER NOT NULL UNIQUE REFERENCES deals ON DELETE CASCADE,
+    match INTEGER NOT NULL,
+    finished INTEGER NOT NULL,
+    number INTEGER,
+    preset TEXT NOT NULL,
+    players INTEGER NOT NULL,
+    level TEXT NOT NULL,
+    aided INTEGER NOT NULL,
+    contract TEXT NOT NULL,
+    role TEXT NOT NULL,
+    score INTEGER NOT NULL,
+    scores TEXT NOT NULL,
+    payoff INTEGER NOT NULL
+);
+CREATE TABLE calls (
+    word TEXT NOT NULL,
+    figure TEXT NOT NULL,
+    result INTEGER NOT NULL REFERENCES results ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    won INTEGER NOT NULL,
+    stake INTEGER NOT NULL,
+    PRIMARY KEY (word, figure, result, seat)
+) WITHOUT ROWID;
+CREATE INDEX calls_of_result ON calls (result);
+CREATE TABLE losses (
+    result INTEGER NOT NULL REFERENCES results ON DELETE CASCADE,
+    phase TEXT NOT NULL,
+    loss REAL NOT NULL,
+    PRIMARY KEY (result, phase)
+) WITHOUT ROWID;
+"""
+
+STEPS = (_FIRST,)
+VERSION = len(STEPS)
+
+
+def upgrade(connection: sqlite3.Connection) -> None:
+    """Each step is one transaction, so a kill leaves the version before it or after it."""
+    (found,) = connection.execute("PRAGMA user_version").fetchone()
+    for version, step in enumerate(STEPS[found:], found + 1):
+        connection.executescript(f"BEGIN; {step}; PRAGMA user_version = {version}; COMMIT;")

@@ -1,0 +1,108 @@
+"""Sums over the finished deals. Thrown-in deals do not count."""
+
+from collections.abc import Iterable
+from itertools import accumulate
+from typing import NamedTuple
+
+from .selection import Selection
+from .store import Store
+
+
+class Tally(NamedTuple):
+    """How often, how often won, and the balance in units of score."""
+
+    times: int = 0
+    won: int = 0
+    balance: int = 0
+
+
+class Curve(NamedTuple):
+    """Running sums after each deal. `others` is what an average opponent wrote."""
+
+    times: list[int]
+    balance: list[int]
+    own: list[int]
+    others: list[float]
+
+
+class Losses(NamedTuple):
+    times: list[int]
+    by_phase: dict[str, list[float]]
+
+
+def total(tallies: Iterable[Tally]) -> Tally:
+    return Tally(*map(sum, zip(*tallies, strict=True)))
+
+
+def _played(chosen: Selection) -> tuple[str, list[object]]:
+    condition, values = chosen.of_deals()
+    return f"{condition} AND contract != 'thrown-in'", values
+
+
+_DEAL_SUMS = "count(*), sum(payoff > 0), sum(payoff)"
+
+
+def overall(store: Store, chosen: Selection) -> Tally:
+    """A deal is won if its payoff is above zero."""
+    condition, values = _played(chosen)
+    rows = store.rows(f"SELECT {_DEAL_SUMS} FROM results WHERE {condition}", values)
+    return total(Tally(*row) for row in rows if row[0])
+
+
+def by_opponents(store: Store, chosen: Selection) -> dict[tuple[int, str], Tally]:
+    """By the number of players and `outcomes.opposition`."""
+    condition, values = _played(chosen)
+    query = f"SELECT players, level, {_DEAL_SUMS} FROM results WHERE {condition} GROUP BY 1, 2"
+    return {(row[0], row[1]): Tally(*row[2:]) for row in store.rows(query, values)}
+
+
+def matches_by_opponents(store: Store, chosen: Selection) -> dict[tuple[int, str], Tally]:
+    """Matches that were played to the end. One aided deal makes a match aided."""
+    condition, values = chosen.of_matches()
+    query = (
+        "SELECT players, level, count(*), sum(outcome = 'won'), sum(payoff) FROM matches"
+        f" WHERE {condition} AND outcome IN ('won', 'tied', 'lost') GROUP BY 1, 2"
+    )
+    return {(row[0], row[1]): Tally(*row[2:]) for row in store.rows(query, values)}
+
+
+def by_role(store: Store, chosen: Selection) -> dict[tuple[str, str], Tally]:
+    """By role and contract."""
+    condition, values = _played(chosen)
+    query = f"SELECT role, contract, {_DEAL_SUMS} FROM results WHERE {condition} GROUP BY 1, 2"
+    return {(row[0], row[1]): Tally(*row[2:]) for row in store.rows(query, values)}
+
+
+def by_figure(store: Store, chosen: Selection, word: str) -> dict[str, Tally]:
+    """The bets on which the human said `word` (see `outcomes`). The balance is of stakes."""
+    condition, values = chosen.of_deals()
+    query = (
+        "SELECT figure, count(*), sum(won), sum(stake * (2 * won - 1))"
+        " FROM calls CROSS JOIN results ON results.id = result"
+        f" WHERE word = ? AND {condition} GROUP BY 1"
+    )
+    return {row[0]: Tally(*row[1:]) for row in store.rows(query, [word, *values])}
+
+
+def curve(store: Store, chosen: Selection) -> Curve:
+    condition, values = _played(chosen)
+    columns = "finished, payoff, score, score - payoff / (players - 1.0)"
+    rows = store.rows(f"SELECT {columns} FROM results WHERE {condition} ORDER BY id", values)
+    balance, own, others = (list(accumulate([row[n] for row in rows])) for n in (1, 2, 3))
+    return Curve([row[0] for row in rows], balance, own, others)
+
+
+def losses(store: Store, chosen: Selection) -> Losses:
+    """The reviewed deals, oldest first, with 0 for a phase in which a deal had no entry."""
+    condition, values = chosen.of_deals()
+    query = (
+        "SELECT result, finished, phase, loss FROM losses CROSS JOIN results ON results.id = result"
+        f" WHERE {condition} ORDER BY result"
+    )
+    rows = store.rows(query, values)
+    times = {row[0]: row[1] for row in rows}
+    places = {result: place for place, result in enumerate(times)}
+    by_phase = {phase: [0.0] * len(times) for phase in sorted({row[2] for row in rows})}
+    for result, _, phase, loss in rows:
+        by_phase[phase][places[result]] = loss
+    return Losses(list(times.values()), by_phase)

@@ -1,0 +1,1 @@
+"""Saving, records, history, statistics and the match settings."""

@@ -1,0 +1,142 @@
+"""The sums in the database against the same sums taken from the deals themselves."""
+
+import csv
+import io
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from alsos_qt.engine import Contract, Deal, Rules
+from alsos_qt.storage import history, statistics
+from alsos_qt.storage.outcomes import calls
+from alsos_qt.storage.selection import Selection
+from alsos_qt.storage.sitting import LEVELS
+from alsos_qt.storage.spreadsheet import as_text, csv_bytes
+from tests.storage.sittings import TABLES, finished
+
+SITTINGS = [
+    replace(finished(seed, *TABLES[seed % 4], level=LEVELS[seed % 3]), aided=frozenset({seed % 5}))
+    for seed in range(24)
+]
+
+
+@pytest.fixture
+def store(store):
+    for sitting in SITTINGS:
+        store.save(sitting)
+    return store
+
+
+def played(keep=lambda sitting, place: True):
+    return [
+        deal
+        for sitting in SITTINGS
+        for place, deal in enumerate(sitting.match.deals)
+        if keep(sitting, place) and deal.result.contract is not Contract.THROWN_IN
+    ]
+
+
+def tally(deals):
+    payoffs = [deal.result.payoff(0) for deal in deals]
+    return len(payoffs), sum(payoff > 0 for payoff in payoffs), sum(payoffs)
+
+
+def test_aided_deals_are_counted_apart(store):
+    for aided in (True, False):
+        deals = played(lambda sitting, place, aided=aided: (place in sitting.aided) == aided)
+        assert deals
+        assert statistics.overall(store, Selection(aided=aided)) == tally(deals)
+
+
+def test_results_by_level_and_player_count(store):
+    found = statistics.by_opponents(store, Selection())
+    assert found[3, "master"] == tally(played(lambda s, _: s.levels == ("", "master", "master")))
+    assert statistics.total(found.values()) == tally(played())
+    matches = statistics.total(statistics.matches_by_opponents(store, Selection()).values())
+    assert matches[:2] == (24, sum(each.match.standing.winners == (0,) for each in SITTINGS))
+
+
+def test_results_as_declarer_and_defender(store):
+    found = statistics.by_role(store, Selection(preset="classic"))
+    deals = played(lambda sitting, _: sitting.match.rules.name == "classic")
+    for role, seats in (("declarer", [0]), ("defender", [1, 2]), ("neither", [None])):
+        summed = statistics.total(value for key, value in found.items() if key[0] == role)
+        assert summed == tally(deal for deal in deals if deal.result.declarer in seats)
+
+
+def test_each_figures_success(store):
+    bets = [
+        each
+        for deal in played()
+        for each in deal.result.bets
+        if each.bet.seat == 0 and deal.result.contract is not Contract.BETLI
+    ]
+    found = statistics.by_figure(store, Selection(), "announced")
+    found.pop("betli", None)
+    assert {key: each.times for key, each in found.items()} == Counter(b.bet.figure for b in bets)
+    assert statistics.total(found.values())[1:] == (
+        sum(each.made for each in bets),
+        sum(each.stake if each.made else -each.stake for each in bets),
+    )
+
+
+def test_a_kontra_and_a_gyerunk_count_for_the_one_who_said_them():
+    deal = Deal.numbered(Rules.preset("classic"), 2)
+    deal = deal.after_all(["take", "announce csalad", "pass", "kontra csalad@1", "pass"])
+    while "gyerunk" not in map(str, deal.legal_actions()) and not deal.result:
+        quiet = [each for each in deal.legal_actions() if each.verb in ("pass", "play")]
+        deal = deal.after(quiet[0])
+    lost = not deal.result.bets[1].made
+    assert [call for call in calls(deal) if call.figure == "csalad"] == [
+        ("kontra", "csalad", 1, lost, 8),
+        ("faced", "csalad", 1, lost, 8),
+    ]
+    deal = Deal.numbered(Rules.preset("classic"), 2).after("take")
+    while not (deal.to_act == 0 and "gyerunk" in map(str, deal.legal_actions())):
+        deal = deal.after(next(a for a in deal.legal_actions() if a.verb in ("pass", "play")))
+    assert ("gyerunk", "game", 1, True, 1) in calls(deal.after_all(["gyerunk", "fold"]))
+
+
+def test_the_curve_ends_at_the_sums(store):
+    deals, curve = played(), statistics.curve(store, Selection())
+    assert len(curve.times) == len(deals)
+    assert curve.balance[-1] == tally(deals)[2]
+    assert curve.own[-1] == sum(deal.result.scores[0] for deal in deals)
+    scores = [deal.result.scores[1:] for deal in deals]
+    assert curve.others[-1] == sum(sum(each) / len(each) for each in scores)
+
+
+def test_a_second_review_replaces_the_first(store):
+    first, second = played()[:2]
+    store.keep_losses(second, {"bidding": 9})
+    store.keep_losses(second, {"play": 2})
+    store.keep_losses(first, {"talk": 1})
+    store.keep_losses(first.rewound(1), {"talk": 5})
+    assert statistics.losses(store, Selection()).by_phase == {"play": [0, 2], "talk": [1, 0]}
+
+
+def test_the_history_sorts_and_filters(store):
+    ids = history.deal_ids(store, Selection(players=3, role="defender"), "payoff", rising=True)
+    rows = [*map(history.deal_rows(store, ids).get, ids)]
+    deals = [deal for deal in played() if deal.rules.players == 3 and deal.result.declarer]
+    assert [row.payoff for row in rows] == sorted(deal.result.payoff(0) for deal in deals)
+    assert store.load(rows[0].key).match.deals[rows[0].place].number == rows[0].number
+    for order in history.MATCH_ORDERS:
+        assert len(history.match_ids(store, Selection(level="club"), order)) == 8
+
+
+@pytest.mark.parametrize(
+    "name", ["=1+1", "+36", "-x", "@SUM(A1)", "\t=1", " =1", "007", "TRUE", "igaz", "márc. 15"]
+)
+def test_a_name_is_never_a_formula_a_number_or_a_date(name):
+    assert as_text(name) == "'" + name
+
+
+@pytest.mark.parametrize("separator", ",;")
+def test_csv_has_a_mark_and_keeps_names_whole(separator):
+    data = csv_bytes([['Ő "a; b", c', -3, as_text("Marci")]], separator)
+    assert data.startswith(b"\xef\xbb\xbf")
+    assert data.endswith(b"\r\n")
+    rows = csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=separator)
+    assert list(rows) == [['Ő "a; b", c', "-3", "Marci"]]
