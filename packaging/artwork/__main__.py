@@ -2,13 +2,14 @@
 
 from pathlib import Path
 
+from .back import tell_back
 from .card import CODES, SUITS
 from .icons import program_icon, suit_icon
 from .index import index
 from .large_print import large_back, large_card
 from .sheet import contact_sheet
 from .sounds import sounds
-from .tell import tell_back, tell_card
+from .tell import tell_card
 
 ROOT = Path(__file__).resolve().parents[2]
 

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from .curves import spaced, write
+from .curves import parse, spaced, write
 
 
 def oval(x: float, y: float, across: float, down: float | None = None) -> str:
@@ -53,6 +53,32 @@ def along(figure: str, count: int) -> str:
 def rungs(figure: str, count: int, length: float, lean: float = 0) -> str:
     """Short strokes across a curve."""
     return " | ".join(
-        write([point - way * complex(lean, 1) * length / 2, point + way * complex(lean, 1) * length / 2])
+        write(
+            [
+                point - way * complex(lean, 1) * length / 2,
+                point + way * complex(lean, 1) * length / 2,
+            ]
+        )
         for point, way in spaced(figure, count)
     )
+
+
+def between(first: str, last: str, count: int) -> str:
+    """Curves that step from one to another with as many points: strands, pleats, stripes."""
+    pairs = [(a, b) for (a, _), (b, _) in zip(parse(first), parse(last), strict=True)]
+    return " | ".join(
+        write([a + (b - a) * i / (count - 1) for a, b in pairs]) for i in range(count)
+    )
+
+
+def sides(spine: str, *widths: float) -> tuple[str, str]:
+    """The two edges of a band that has these widths at even steps. They run head to tail."""
+    places = list(zip(spaced(spine, len(widths)), widths, strict=True))
+    left = [point - way * 1j * width / 2 for (point, way), width in places]
+    right = [point + way * 1j * width / 2 for (point, way), width in places]
+    return write(left), write(right[::-1])
+
+
+def band(spine: str, *widths: float) -> str:
+    """The outline of such a band, with square ends."""
+    return " ".join(edge.replace(" ", "! ", 1) + "!" for edge in sides(spine, *widths))

@@ -1,11 +1,10 @@
 """The suit icons and the program's icon."""
 
 from .card import document
-from .figures import rounded
-from .palette import CREAM, PINE
+from .figures import oval, rounded
+from .palette import CREAM, GOLD, PINE
 from .pen import Pen
-from .signs import CUP, HEART, LEAF, NUT, plain_sign
-from .figures import oval
+from .signs import CUP, HEART, LEAF, NUT, plain_sign, sign
 
 OUTLINES = {
     "Z": LEAF,
@@ -25,8 +24,15 @@ def suit_icon(suit: str) -> str:
 
 
 def program_icon() -> str:
+    """Two cards on baize; the front sign is big enough to be all that is left at 16 pixels."""
     pen = Pen()
-    pen.shape(rounded(8, 8, 248, 248, 52), PINE)
-    pen.shape(rounded(62, 30, 194, 226, 14), CREAM, line=4)
-    plain_sign(pen, "M", 128, 128, 2.8)
+    pen.shape(rounded(8, 8, 248, 248, 50), PINE, line=3)
+    pen.line(rounded(17, 17, 239, 239, 42), 3, GOLD, closed=True)
+    for suit, x, y, turn, offset, size in (
+        ("P", 101, 126, -16, (-17, -40), 1.25),
+        ("M", 148, 131, 9, (0, 0), 2.75),
+    ):
+        with pen.at(x, y, 1, turn):
+            pen.shape(rounded(-59, -90, 59, 90, 14), CREAM, line=4)
+            sign(pen, suit, *offset, size)
     return document(pen.svg(), 256, 256)

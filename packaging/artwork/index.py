@@ -12,10 +12,10 @@ def index(code: str) -> str:
     suit, rank = code
     colour = WINE if suit == "P" else INK
     pen = Pen()
-    pen.shape(rounded(4, 4, 75, 37, 10), WHITE, line=1.1)
+    pen.shape(rounded(3, 3, 72, 37, 11), WHITE, line=1.1)
     if rank in ROMAN:
-        numeral(pen, ROMAN[rank], 31, 32, 23, 44, colour)
+        numeral(pen, ROMAN[rank], 29.5, 31.5, 23, 43, colour)
     else:
-        text(pen, TITLES[rank], 31.5, 29.5, 18, 43, colour, 1.15)
-    plain_sign(pen, suit, 64, 20.5, 0.37)
+        text(pen, TITLES[rank], 30, 30, 17.5, 42, colour, 1.2)
+    plain_sign(pen, suit, 62.3, 20.5, 0.33)
     return document(double_headed(pen))

@@ -14,6 +14,11 @@ CAPITAL_RING = "7,-20 1.8,-17 0,-10 1.8,-3 7,0 12.2,-3 14,-10 12.2,-17 7,-20"
 # Each letter: its width, and the path of the nib.
 LETTERS = {
     " ": (2.0, ""),
+    "0": (10.0, "5,-20 1.2,-17 0,-10 1.2,-3 5,0 8.8,-3 10,-10 8.8,-17 5,-20"),
+    "1": (3.5, "0,-16.6 3.5,-20! 3.5,0"),
+    "7": (13.0, "0,-20 13,-20! 4,0"),
+    "8": (13.0, "6.5,-10.8 1,-15.4 6.5,-20 12,-15.4 6.5,-10.8 0,-5.4 6.5,0 13,-5.4 6.5,-10.8"),
+    "9": (13.0, "13,-13 6.5,-7.6 0,-13.6 6.5,-20 13,-12 11,-3.4 6,0 1.6,-1.4"),
     "A": (13.0, "0,0 6.5,-20! 13,0 | 2.4,-6.5 10.6,-6.5"),
     "F": (8.5, "0,0 0,-20! 10,-20 | 0,-10.5 7,-10.5"),
     "G": (13.0, "12,-18 7.5,-20 2,-17 0,-10 2,-2.6 7,0 13,-2! 13,-9! 8,-9"),
@@ -55,12 +60,12 @@ for _letter, _base, _mark in (
     ("ó", "o", "3.6,-17 6,-20.5"),
     ("ő", "o", "1.6,-17 3.2,-20.8 | 6.8,-17 8.4,-20.8"),
     ("ü", "u", "1.2,-18.4 1.3,-17.8 | 6.8,-18.4 6.9,-17.8"),
-    ("Á", "A", "10.6,-19.4 13.6,-22.4"),
-    ("Ő", "O", "4.4,-23.4 6,-26.6 | 9.4,-23.4 11,-26.6"),
+    ("Á", "A", "6.4,-24.4 10,-26.2"),
+    ("Ő", "O", "4.4,-23 5.8,-25.8 | 9.4,-23 10.8,-25.8"),
 ):
     LETTERS[_letter] = (LETTERS[_base][0], f"{LETTERS[_base][1]} | {_mark}")
 
-GAP = 4.4
+GAP = 5.0
 
 
 def text(
@@ -72,41 +77,56 @@ def text(
     room: float = 999,
     colour: str = INK,
     weight: float = 1,
+    start: bool = False,
+    plain: bool = False,
 ) -> None:
-    """Write words centred on `x`, narrowing the letters if they would take more than `room`."""
+    """Write words centred on `x`, or from it, narrowed to fit `room`. Plain ones have no serifs."""
     scale = height / 20
-    gap = GAP * weight**0.7
+    gap = GAP * weight**0.5
     width = sum(LETTERS[letter][0] + gap for letter in words) - gap
     squeeze = min(scale, room / width)
-    left = x - width * squeeze / 2
-    strokes = []
+    left = x if start else x - width * squeeze / 2
+    strokes, serifs = [], []
     for letter in words:
         advance, path = LETTERS[letter]
         for stroke in path.split("|") if path else ():
-            knots = [
-                (complex(left + p.real * squeeze, y + p.imag * scale), corner)
-                for p, corner in parse(stroke)
-            ]
-            strokes.append(knots)
+            knots = parse(stroke)
+            placed = [(complex(left + p.real * squeeze, y + p.imag * scale), c) for p, c in knots]
+            strokes.append(placed)
+            for end, inner in ((0, 1), (-1, -2)):
+                tip, step = knots[end][0], knots[inner][0] - knots[end][0]
+                if tip.imag in (6, 0, -13, -20) and abs(step.imag) > max(5, abs(step.real)):
+                    # A small letter's head has half a serif, to the left.
+                    half = letter.islower() and tip.imag < 0 and letter not in "vy"
+                    point = placed[end][0]
+                    serifs.append(
+                        write([point - 2.3 * squeeze, point + 2.3 * squeeze * (not half)])
+                    )
         left += (advance + gap) * squeeze
-    # The nib is two round points side by side, so uprights come out heavier than bars.
-    nib = complex(0.5, -0.2) * squeeze * weight
-    for side in (-nib, nib):
+    # The nib is round points side by side, so uprights come out heavier than bars.
+    nib = 0.85 * squeeze * weight
+    hair = 1.35 * scale * weight
+    for side in (0,) if plain else (-nib, 0, nib):
         figures = " | ".join(
             " ".join(write([p + side], corner) for p, corner in knots) for knots in strokes
         )
-        pen.line(figures, 1.7 * scale * weight, colour)
+        pen.line(figures, hair * (1.6 if plain else 1), colour)
+    if serifs and not plain:
+        pen.line(" | ".join(serifs), hair, colour)
 
 
 NUMERALS = {
     "I": (7.0, "0,-20 7,-20 7,-18.6 5.5,-18 5.5,-2 7,-1.4 7,0 0,0 0,-1.4 1.5,-2 1.5,-18 0,-18.6"),
     "V": (
         16.0,
-        "0,-20 7.6,-20 7.6,-18.6 6,-18 9.3,-6.5 12.5,-18 10.6,-18.6 10.6,-20 16,-20 16,-18.6 14.5,-18 9.2,0.2 6.8,0.2 1.4,-18 0,-18.6",
+        "0,-20 7.6,-20 7.6,-18.6 6,-18 9.3,-6.5 12.5,-18 10.6,-18.6 10.6,-20 16,-20 16,-18.6 "
+        "14.5,-18 9.2,0.2 6.8,0.2 1.4,-18 0,-18.6",
     ),
     "X": (
         17.0,
-        "0,-20 8,-20 8,-18.6 6.8,-18 9.6,-13.3 12.6,-18 11,-18.6 11,-20 16.6,-20 16.6,-18.6 14.9,-18 10.6,-11.5 15.8,-2 17,-1.4 17,0 9,0 9,-1.4 10.4,-2 7.4,-7 4.2,-2 5.8,-1.4 5.8,0 0,0 0,-1.4 1.9,-2 6.4,-8.8 1.4,-18 0,-18.6",
+        "0,-20 8,-20 8,-18.6 6.8,-18 9.6,-13.3 12.6,-18 11,-18.6 11,-20 16.6,-20 16.6,-18.6 "
+        "14.9,-18 10.6,-11.5 15.8,-2 17,-1.4 17,0 9,0 9,-1.4 10.4,-2 7.4,-7 4.2,-2 5.8,-1.4 "
+        "5.8,0 0,0 0,-1.4 1.9,-2 6.4,-8.8 1.4,-18 0,-18.6",
     ),
 }
 

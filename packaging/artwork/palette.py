@@ -3,15 +3,15 @@
 INK = "#1f1713"
 CREAM = "#fcf5e0"
 WHITE = "#fffdf6"
-RED = "#d62b22"
+RED = "#d22a20"
 WINE = "#9c1a1c"
-YELLOW = "#f8c81e"
+YELLOW = "#f6c420"
 GOLD = "#dd9a17"
-GREEN = "#2f8f3e"
+GREEN = "#35873b"
 PINE = "#17602f"
-LIME = "#a6c23f"
-BLUE = "#2c7fc0"
-NAVY = "#1d5590"
+LIME = "#adbb48"
+BLUE = "#3179ad"
+NAVY = "#1f5283"
 SKY = "#bfe0e6"
 STEEL = "#c9dae3"
 SKIN = "#f9d5ab"
@@ -32,7 +32,7 @@ DARKER = {
     GOLD: "#b0720f",
     GREEN: PINE,
     PINE: "#0e4220",
-    LIME: "#6fa338",
+    LIME: "#7f9a38",
     BLUE: NAVY,
     NAVY: "#143b68",
     SKY: "#8fc1d6",

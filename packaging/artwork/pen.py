@@ -55,7 +55,7 @@ class Pen:
     def shape(
         self, figures: str, colour: str, shade: float = 0, hatch: float = 0, line: float = 1.5
     ) -> None:
-        """An outlined shape, with a rim of darker tone and one of hatching, each that deep."""
+        """An outlined shape, shaded `shade` deep, and hatched as deep unless `hatch` says."""
         for segments in self._splines(figures, True):
             area = self._region(segments)
             whole = self._window is None or self._window.contains(area)
@@ -67,18 +67,21 @@ class Pen:
             if shade:
                 rim = self._cut(regions.crescent(area, shade * abs(self._x)))
                 self._add(f'fill="{DARKER[colour]}"', regions.region_data(rim))
-            if hatch:
-                rim = self._cut(regions.crescent(area, hatch * abs(self._x)))
-                self._add(f'fill="{INK}"', regions.hatch_data(rim, cmath.rect(1, -0.5), 2.7, 1.25))
+            hatching = hatch or shade * (shade >= 3)
+            if hatching:
+                rim = self._cut(regions.crescent(area, 1.25 * hatching * abs(self._x)))
+                self._add(f'fill="{INK}"', regions.hatch_data(rim, cmath.rect(1, -0.5), 2.5, 1.2))
+            if shade:
+                # The outline swells on the shaded side, as a cut line does.
+                rim = self._cut(regions.crescent(area, (0.9 + 0.12 * shade) * self._weight))
+                self._add(f'fill="{INK}"', regions.region_data(rim))
             self._stroke(segments, True, line, INK)
 
     def fill(self, figures: str, colour: str = INK) -> None:
         for segments in self._splines(figures, True):
             self._fill(segments, colour)
 
-    def line(
-        self, figures: str, width: float = 1, colour: str = INK, closed: bool = False
-    ) -> None:
+    def line(self, figures: str, width: float = 1, colour: str = INK, closed: bool = False) -> None:
         for segments in self._splines(figures, closed):
             self._stroke(segments, closed, width, colour)
 

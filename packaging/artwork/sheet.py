@@ -2,13 +2,28 @@
 
 from pathlib import Path
 
+import numpy as np
+from numpy.typing import NDArray
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from .card import CODES
 
-WIDTH, HEIGHT, GAP, MARGIN = 190, 304, 10, 24
+WIDTH, HEIGHT, GAP, MARGIN = 200, 320, 10, 24
+
+
+def _palette(pixels: NDArray[np.uint32]) -> list[int]:
+    """256 colours: each is the one that those before it serve worst, weighted by its use."""
+    colours, counts = np.unique(pixels, return_counts=True)
+    channels = np.stack([(colours >> shift) & 255 for shift in (16, 8, 0)], axis=1).astype(float)
+    error = np.full(len(colours), 1e6)
+    chosen = []
+    for _ in range(256):
+        worst = int(np.argmax(error * counts))
+        chosen.append(int(colours[worst]))
+        error = np.minimum(error, ((channels - channels[worst]) ** 2).sum(axis=1))
+    return chosen
 
 
 def contact_sheet(pack: Path, target: Path) -> None:
@@ -21,5 +36,9 @@ def contact_sheet(pack: Path, target: Path) -> None:
     with QPainter(image) as painter:
         for i, code in enumerate(CODES):
             left, top = MARGIN + i % 8 * (WIDTH + GAP), MARGIN + i // 8 * (HEIGHT + GAP)
-            QSvgRenderer(str(pack / f"{code}.svg")).render(painter, QRectF(left, top, WIDTH, HEIGHT))
-    image.save(str(target))
+            QSvgRenderer(str(pack / f"{code}.svg")).render(
+                painter, QRectF(left, top, WIDTH, HEIGHT)
+            )
+    # A flat-coloured picture loses little with a palette, and the file is far smaller.
+    pixels = np.frombuffer(image.constBits(), dtype=np.uint32)
+    image.convertToFormat(QImage.Format.Format_Indexed8, _palette(pixels)).save(str(target))

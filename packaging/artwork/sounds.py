@@ -66,12 +66,18 @@ def _wav(signal: Signal, peak_db: float) -> bytes:
 
 def sounds() -> dict[str, bytes]:
     riffle = [
-        (0.42 * (i / 26) ** 0.85, 0.4 + 0.5 * np.sin(np.pi * i / 26), _rustle(i, 0.04, 2300, 0.001, 0.007))
+        (
+            0.42 * (i / 26) ** 0.85,
+            0.4 + 0.5 * np.sin(np.pi * i / 26),
+            _rustle(i, 0.04, 2300, 0.001, 0.007),
+        )
         for i in range(26)
     ]
     square_up = [(0.47, 0.5, _rustle(30, 0.2, 1400, 0.05, 0.05)), (0.63, 0.5, _knock(190, 0.016))]
     slap = _mix((0, 1, _rustle(41, 0.12, 1500, 0.002, 0.016)), (0.003, 0.6, _knock(160, 0.018)))
-    sweep = _mix((0, 1, _rustle(42, 0.3, 1200, 0.11, 0.07)), (0.2, 0.3, _rustle(43, 0.08, 900, 0.002, 0.014)))
+    sweep = _mix(
+        (0, 1, _rustle(42, 0.3, 1200, 0.11, 0.07)), (0.2, 0.3, _rustle(43, 0.08, 900, 0.002, 0.014))
+    )
     rise = [(0.1 * i, 0.8 + 0.07 * i, _string(n, 0.2)) for i, n in enumerate((67, 71, 74, 79))]
     fall = [(0.17 * i, 1.0, _string(n, 0.17)) for i, n in enumerate((67, 63, 60))]
     return {

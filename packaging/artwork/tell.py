@@ -1,45 +1,80 @@
-"""The Tell pack."""
+"""The faces of the Tell pack: the upper half of each is composed here."""
 
-from .card import ROMAN, blank, document, double_headed
-from .figures import oval, rounded
-from .lettering import numeral
-from .palette import BLUE, GREEN, RED, SKIN, TAN, WINE, YELLOW
+from .aces import ACES
+from .card import ROMAN, UPPER_HALF, blank, document, double_headed
+from .figures import along, box
+from .kings import KINGS
+from .knaves import KNAVES
+from .lettering import numeral, text
+from .nature import blade, flower, tulip
+from .palette import CREAM, RED, YELLOW
 from .pen import Pen
+from .pips import pips
+from .scenes import SCENES
 from .signs import sign
+
+PICTURE = "8,16! 10.4,10.4 16,8! 234,8! 239.6,10.4 242,16! 242,200! 8,200!"
+
+
+def _sprig(pen: Pen) -> None:
+    """Fills the corner that the index tab covers when it is shown."""
+    pen.line("17,25 28,21 40,23 50,21", 1.3)
+    blade(pen, 30, 21, 11, 50)
+    blade(pen, 33, 22, 11, 125)
+    tulip(pen, 49, 21.5, 0.72, 86)
+    flower(pen, 20, 23, 5.4, YELLOW, RED)
+
+
+def _number(pen: Pen, code: str) -> None:
+    suit, rank = code
+    with pen.inside(PICTURE), pen.at(125, 200):
+        SCENES[code](pen)
+    pips(pen, suit, 7 + list(ROMAN).index(rank))
+    for x in (39, 211):
+        numeral(pen, ROMAN[rank], x, 34, 21, 48)
+
+
+def _knave(pen: Pen, code: str) -> None:
+    suit, rank = code
+    name, draw = KNAVES[code]
+    with pen.inside(UPPER_HALF):
+        draw(pen)
+    sign(pen, suit, 39, 163 if rank == "U" else 71, 1.1)
+    with pen.at(226, 18, 1, 90):
+        text(pen, name, 0, 0, 11, 100, start=True)
+    _sprig(pen)
+
+
+def _king(pen: Pen, code: str) -> None:
+    with pen.inside(UPPER_HALF):
+        KINGS[code](pen)
+    sign(pen, code[0], 35, 67, 1)
+    _sprig(pen)
+
+
+def _ace(pen: Pen, code: str) -> None:
+    season, draw = ACES[code]
+    with pen.inside(PICTURE):
+        draw(pen)
+    for _ in pen.both_sides(125):
+        pen.shape("94,15! 80,15! 85,22.5! 80,30! 94,30!", RED, line=1.1)
+    pen.shape("90,11.5! 160,11.5! 160,32! 90,32!", CREAM, line=1.2)
+    text(pen, season, 125, 27.6, 11, 60, weight=1.1)
+    sign(pen, code[0], 42, 72, 1.12, -18)
+    sign(pen, code[0], 208, 72, 1.12, 18)
+
+
+def _belt() -> str:
+    """Hides the seam between the two halves."""
+    pen = Pen()
+    pen.shape(box(8, 197, 242, 203), YELLOW, line=1.2)
+    pen.dots(along("14,200 236,200", 29), 1.3, RED)
+    return pen.svg()
 
 
 def tell_card(code: str) -> str:
-    suit, rank = code
     pen = Pen()
-    if rank in ROMAN:
-        numeral(pen, ROMAN[rank], 40, 34, 23, 54)
-        count = 7 + "789X".index(rank)
-        for row in range(count // 2):
-            for x in (42, 208):
-                sign(pen, suit, x, 66 + row * 100 / (count // 2 - 1), 0.9)
-        if count % 2:
-            sign(pen, suit, 125, 50, 0.9)
-    elif rank == "A":
-        pen.shape("10,200! 10,160! 90,130 170,160 240,140! 240,200!", GREEN, 5)
-        pen.dots("125,100", 24, YELLOW, 1.5)
-        sign(pen, suit, 44, 74, 1.2, -25)
-        sign(pen, suit, 206, 74, 1.2, 25)
-    else:
-        pen.shape("80,200! 84,120 135,92 186,120 195,200!", {"U": BLUE, "O": GREEN, "K": RED}[rank], 8)
-        pen.shape(oval(135, 68, 20, 26), SKIN, 3)
-        pen.dots("126,66 141,66", 2)
-        if rank == "K":
-            pen.shape("114,50! 110,22! 124,34! 135,18! 146,34! 160,22! 156,50!", YELLOW)
-            pen.shape("60,200! 58,150! 26,172 16,160 44,112! 50,98! 58,108! 95,130 115,200!", TAN, 6)
-        else:
-            pen.shape("106,52! 130,32 166,48!", RED)
-        sign(pen, suit, 40, 162 if rank == "U" else 68, 1.05)
-    pen.line("10,200 240,200", 1.5)
-    return document(blank() + double_headed(pen))
-
-
-def tell_back() -> str:
-    pen = Pen()
-    pen.shape(rounded(10, 10, 240, 390, 8), WINE)
-    pen.line(rounded(20, 20, 230, 380, 4), 2, YELLOW, closed=True)
-    return document(blank() + pen.svg())
+    compose = {"U": _knave, "O": _knave, "K": _king, "A": _ace}.get(code[1], _number)
+    compose(pen, code)
+    pen.line("8,200 " + PICTURE.removesuffix(" 8,200!"), 1.6 if code[1] == "A" else 0.9)
+    return document(blank() + double_headed(pen) + _belt())

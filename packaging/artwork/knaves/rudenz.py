@@ -1,0 +1,117 @@
+"""Rudenz Ulrich, the young nobleman with the peacock's feather."""
+
+from ..dress import braid, cloth, quill, ruff, slashes
+from ..faces import Face, hair, three_quarter
+from ..figures import along, band, between, oval, scallops, teeth
+from ..hands import offering, resting
+from ..palette import BLUE, BROWN, GOLD, GREEN, LIME, RED, SABLE, WHITE, WINE, YELLOW
+from ..pen import Pen
+
+FACE = Face(
+    jaw="-17,6 -14.6,16 -10,24 -5,27 2,25.4 12,17",
+    eye_height=2.1,
+    nose="-7,-3 -7.4,3 -10,9.6 -8.6,11.8 -5.5,12",
+    brows="-16.6,-5.6 -12.4,-7 -7.4,-4.6 | -2,-5 5,-8.6 11,-6",
+    mouth="-11,17 -6,18.2 -2,18 2.4,16",
+    brow_weight=2.1,
+)
+
+
+def peacock_feather(pen: Pen, spine: str, x: float, y: float, turn: float) -> None:
+    quill(pen, spine, 6, LIME, 10)
+    with pen.at(x, y, 1, turn):
+        pen.shape(teeth("-11,0 -2,-7 8,-5 12,0 8,5 -2,7 -11,0", 14, 2), GREEN, line=0.9)
+        pen.fill(oval(1, 0, 6.6, 4.8), YELLOW)
+        pen.dots("0,0", 3.4, BLUE)
+        pen.dots("-0.6,0", 1.7)
+
+
+def head(pen: Pen) -> None:
+    hair(
+        pen,
+        "16,-18! "
+        + scallops("23,-10 29,8 30,24 16,30", 5, 2.6)
+        + " "
+        + scallops("-12,26 -24,20 -23,2 -18,-14", 5, 2.2),
+        GOLD,
+        "-20,-4 -19,6 -22,14 -18,21",
+    )
+    ruff(pen, "-20,29 -2,36 22,28", 12, 11)
+    three_quarter(pen, FACE)
+    hair(
+        pen,
+        "-18,-18! -16,-8! -8,-14! 3,-12 11,-5 13,8 12,18! "
+        + scallops("14,26 28,24 29,8 22,-14", 6, -2.4),
+        GOLD,
+        between("12,-10 17,2 16,13 19,22", "20,-10 25,2 24,11 27,20", 3),
+    )
+    pen.cut("-5,14.4 1,15 8,12 | -7,14.4 -12,15.2 -18,12.4", 2.8, BROWN)
+    pen.shape("-7.6,23.4! -2.4,23.4! -5.6,31!", GOLD, line=0.9)
+    peacock_feather(pen, "10,-22 30,-23 48,-13", 48, -13, 36)
+    peacock_feather(pen, "8,-26 22,-33 42,-35", 42, -34, 2)
+    cloth(
+        pen,
+        "-19,-15! -30,-17 -30,-27 -14,-37 6,-37 20,-28 22,-14!",
+        RED,
+        "-22,-21 -18,-28 -10,-33 | -8,-22 -5,-28 2,-33",
+        5,
+    )
+    pen.shape("-20,-19! 0,-22.6 22,-18! 22,-11.6! 0,-16 -19,-13!", WHITE, line=1.2)
+    pen.dots(along("-16,-16.6 0,-19.3 18,-16", 7), 1.3, BLUE)
+
+
+def draw(pen: Pen) -> None:
+    cloth(
+        pen,
+        "150,96! 182,104 206,132 222,170 228,204! 84,204! 90,150 100,106!",
+        RED,
+        "206,172 210,188 211,204 | 196,180 198,192 197,204",
+        8,
+    )
+    pen.shape("170,120! 196,150! 166,186! 160,150!", WINE)
+    cloth(
+        pen,
+        "118,100! 98,110 98,140 109,174! 98,204! 172,204! 158,174! 168,140 170,108 150,98!",
+        GREEN,
+        shade=9,
+    )
+    slashes(
+        pen,
+        between("108,120 107,133 110,146", "156,120 157,133 154,146", 5)
+        + " | "
+        + between("112,152 113,161 117,171", "152,152 150,161 147,171", 4),
+        3.8,
+        YELLOW,
+    )
+    slashes(pen, between("112,184 108,194 105,208", "154,184 160,194 163,208", 6), 4.5, RED)
+    braid(pen, "109,176 130,183 158,176", 6, YELLOW, 9, RED)
+    cloth(
+        pen,
+        "82,132! 78,150! 56,146! 52,162! 72,171 90,170 101,140!",
+        GREEN,
+        "78,150 82,157 81,165 | 66,152 66,158 63,164",
+        5,
+    )
+    cloth(pen, "104,106! 87,108 76,122 78,138 90,145 102,139! 104,122", GREEN, shade=4)
+    slashes(pen, "89,112 82,123 84,136 | 97,111 92,125 94,140", 4.4, YELLOW)
+    with pen.at(53, 153, 1.15, 14):
+        offering(pen)
+    ruff(pen, "57,144 55,154 52,164", 7, 5)
+    pen.shape(band("160,172 190,206", 7, 7), SABLE)
+    pen.rod("146,156 158,170", 4, BROWN)
+    pen.rod("146,181 156,174 163,167 173,162", 3, YELLOW)
+    pen.dots("145,155", 4.4, YELLOW, 1.2)
+    cloth(
+        pen,
+        "174,134! 190,152! 180,165! 191,179! 208,164 214,150 196,124!",
+        GREEN,
+        "190,152 197,152 204,156 | 190,161 195,163 198,168",
+        6,
+    )
+    cloth(pen, "164,104! 183,104 198,116 200,133 188,143 172,140 162,122", GREEN, shade=5)
+    slashes(pen, between("168,110 168,124 176,137", "182,108 193,118 194,132", 3), 4.6, YELLOW)
+    with pen.at(186, 173, 1, -30):
+        resting(pen)
+    ruff(pen, "180,163 186,171 191,180", 6, 5)
+    with pen.at(133, 62, 1.15, -5):
+        head(pen)
