@@ -1,0 +1,102 @@
+"""Questions on the exchange, the figures and the settlement."""
+
+from random import Random
+
+from alsos_qt.engine import PACK, Contract, Deal, Figure, Phase, Rules, Verb
+from alsos_qt.engine.actions import PASS, SWAP, SWAP_BOTH, announce
+from alsos_qt.engine.cards import SUITS
+from alsos_qt.engine.phases.exchange import key_card
+
+from .positions import (
+    LEARNER,
+    after_declaring,
+    bid_by,
+    dealt,
+    number_choices,
+    other_suit,
+    passed_until,
+    plain_move,
+    taken_by,
+)
+from .questions import FigureMade, MayExchange, SettleTheDeal, Swap
+
+_NOT_ASKED = frozenset({Figure.BETLI, Figure.KASSZA})
+
+
+def may_exchange(rules: Rules, random: Random) -> MayExchange:
+    suit = random.choice(SUITS)
+    low = [suit + random.choice("77789")]
+    tops = [card for card in PACK if card not in low]
+    if random.random() < 0.6:
+        tops = [card for card in tops if card[0] == suit or card[1] == "A"]
+    deal = dealt(rules, random, [low], suit, random.choice(tops))
+    taken = random.random() < 0.88
+    if taken:
+        deal = taken_by(deal, random.randrange(rules.players))
+    else:
+        deal = bid_by(deal, LEARNER, Contract(other_suit(suit, random)))
+    deal = passed_until(deal, Phase.EXCHANGE, Phase.MELDS, Phase.FIRST_TRICK)
+    while deal.phase is Phase.EXCHANGE and deal.to_act != LEARNER:
+        deal = deal.after(PASS)
+    view = deal.view(LEARNER)
+    legal = view.legal_actions()
+    answer = Swap.BOTH if SWAP_BOTH in legal else Swap.INDICATOR if SWAP in legal else Swap.NONE
+    return MayExchange(view, taken, key_card(view.table), answer)
+
+
+def _played(rules: Rules, random: Random, figures: list[Figure], doubling: float) -> Deal:
+    """A whole deal that the learner takes, with a strong hand, announcing `figures`."""
+    suit = random.choice(SUITS)
+    strong = [suit + rank for rank in "U9AXKO7"] + [each + "A" for each in SUITS if each != suit]
+    held = random.sample(strong, random.randint(3, 11 - rules.players))
+    if Figure.ULTIMO in figures and suit + "7" not in held:
+        held[0] = suit + "7"
+    deal = taken_by(dealt(rules, random, [held], suit), LEARNER)
+    wanted = [announce(figure) for figure in figures]
+    while deal.result is None:
+        legal = deal.legal_actions()
+        words = [action for action in legal if action in wanted and deal.to_act == LEARNER]
+        kontras = [action for action in legal if action.verb is Verb.KONTRA]
+        if words and (deal.table.picked_up or _says_early(rules, words[0].what, random)):
+            deal = deal.after(words[0])
+        elif kontras and random.random() < doubling:
+            deal = deal.after(random.choice(kontras))
+        elif (declared := after_declaring(deal)) is not deal:
+            deal = declared
+        else:
+            deal = deal.after(plain_move(deal))
+    return deal
+
+
+def _says_early(rules: Rules, figure: str, random: Random) -> bool:
+    return figure not in rules.late_figures or random.random() < 0.3
+
+
+def _figures(rules: Rules) -> list[Figure]:
+    return sorted((rules.early_figures | rules.late_figures) - _NOT_ASKED)
+
+
+def figure_made(rules: Rules, random: Random) -> FigureMade:
+    figure, wanted = random.choice(_figures(rules)), random.random() < 0.5
+    # A few more deals even out yes and no; under changed thresholds one may never come.
+    for _ in range(12):
+        deal = _played(rules, random, [figure], doubling=0)
+        assert deal.result
+        bet = deal.result.bets[1]
+        if bet.made == wanted:
+            break
+    return FigureMade(deal.table, bet, bet.made)
+
+
+def settle_the_deal(rules: Rules, random: Random) -> SettleTheDeal:
+    deal = _played(rules, random, random.sample(_figures(rules), random.randint(1, 2)), 0.35)
+    result = deal.result
+    assert result
+    answer, game = result.scores[LEARNER], result.bets[0]
+    slips = [
+        sum(each.bet.base for each in result.bets if LEARNER in each.writers),
+        answer - game.stake if game.made else answer + game.stake,
+        sum(each.stake for each in result.bets),
+        result.scores[1],
+    ]
+    return SettleTheDeal(deal.table, result, answer, number_choices(answer, slips, random))

@@ -1,0 +1,98 @@
+"""What a lesson is made of. docs/learning.md describes the files."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from fnmatch import fnmatchcase
+
+from alsos_qt.engine import Action, Card, Deal, Phase
+
+LANGUAGES = ("en", "hu")
+
+# By language. It may hold **bold** and the {names} of facts.
+Text = Mapping[str, str]
+
+
+class Part(StrEnum):
+    BASICS = "basics"
+    FIGURES = "figures"
+    CLASSIC = "classic"
+
+
+@dataclass(frozen=True)
+class Moves:
+    """A set of actions, as patterns like "play Z?"."""
+
+    patterns: tuple[str, ...]
+
+    def __contains__(self, action: Action) -> bool:
+        text = f"{action.verb} {action.what}".strip()
+        return any(fnmatchcase(text, pattern) for pattern in self.patterns)
+
+
+@dataclass(frozen=True)
+class Do:
+    """Make these moves on the table, in order; with `to_the_end`, then any until the deal ends."""
+
+    moves: tuple[Moves, ...]
+    to_the_end: bool = False
+
+
+@dataclass(frozen=True)
+class Find:
+    """Point at a card: one of `among`, or if that is empty, one in the hand."""
+
+    cards: Moves
+    among: tuple[Card, ...] = ()
+
+
+@dataclass(frozen=True)
+class Count:
+    """Choose the number that the engine gives for `fact`, among `others`."""
+
+    fact: str
+    others: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class YesOrNo:
+    """The answer is yes unless the engine gives 0 for `fact`."""
+
+    fact: str
+
+
+Task = Do | Find | Count | YesOrNo
+
+
+@dataclass(frozen=True)
+class Step:
+    """`deal`, `before` and `phase` set the table; `they` are the other players' moves.
+
+    `wrong` explains particular mistakes and `why` all others. `done` is read afterwards, and
+    `expect` holds the facts that the texts rely on.
+    """
+
+    task: Task
+    say: Text
+    why: Text
+    done: Text
+    wrong: tuple[tuple[Moves, Text], ...]
+    show: tuple[Card, ...]
+    deal: Deal | None
+    before: tuple[Action, ...]
+    phase: Phase | None
+    they: tuple[Action, ...]
+    expect: Mapping[str, int]
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """`name` is stored with the learner's progress; `section` is its page of the rule book."""
+
+    name: str
+    part: Part
+    section: str
+    emblem: tuple[Card, ...]
+    title: Text
+    about: Text
+    steps: tuple[Step, ...]

@@ -1,0 +1,87 @@
+"""Reads the lesson files."""
+
+import tomllib
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from alsos_qt.engine import Action, Deal, Phase, Rules, Verb
+from alsos_qt.engine.dealing import stack_pack
+from alsos_qt.paths import resource
+
+from .lesson import Count, Do, Find, Lesson, Moves, Part, Step, Task, YesOrNo
+
+_STEP_KEYS = {
+    *("do", "to_the_end", "find", "among", "count", "others", "yes_if"),
+    *("say", "why", "done", "wrong", "show", "deal", "before", "phase", "they", "expect"),
+}
+
+
+@cache
+def course() -> tuple[Lesson, ...]:
+    return tuple(map(load, sorted(resource("lessons").glob("[0-9][0-9]-*.toml"))))
+
+
+def load(path: Path) -> Lesson:
+    data = tomllib.loads(path.read_text(encoding="utf-8"))
+    return Lesson(
+        name=path.stem.partition("-")[2],
+        part=Part(data["part"]),
+        section=data["section"],
+        emblem=tuple(data["emblem"].split()),
+        title=data["title"],
+        about=data["about"],
+        steps=tuple(_step(step, data.get("rules", "house")) for step in data["step"]),
+    )
+
+
+def _step(data: dict[str, Any], preset: str) -> Step:
+    if unknown := data.keys() - _STEP_KEYS:
+        raise ValueError(f"a step has no {sorted(unknown)}")
+    return Step(
+        task=_task(data),
+        say=data["say"],
+        why=data.get("why", {}),
+        done=data["done"],
+        wrong=tuple((_moves(each["do"]), each["why"]) for each in data.get("wrong", ())),
+        show=tuple(data.get("show", "").split()),
+        deal=_deal(data["deal"], preset) if "deal" in data else None,
+        before=tuple(map(Action.parse, _listed(data.get("before", "")))),
+        phase=Phase[data["phase"].upper()] if "phase" in data else None,
+        they=tuple(map(Action.parse, _listed(data.get("they", "")))),
+        expect=data.get("expect", {}),
+    )
+
+
+def _task(data: dict[str, Any]) -> Task:
+    if "find" in data:
+        return Find(_moves(data["find"]), tuple(data.get("among", "").split()))
+    if "count" in data:
+        return Count(data["count"], tuple(data["others"]))
+    if "yes_if" in data:
+        return YesOrNo(data["yes_if"])
+    return Do(tuple(map(_moves, data["do"].split(","))), data.get("to_the_end", False))
+
+
+def _deal(data: dict[str, Any], preset: str) -> Deal:
+    hands = [hand.replace("/", " ").split() for hand in data["hands"]]
+    indicator, top, *stock = data["talon"].split()
+    pack = stack_pack(hands, indicator, top, data["dealer"], stock)
+    return Deal.start(Rules.preset(preset, len(hands)), pack, data["dealer"])
+
+
+def _listed(text: str) -> Iterator[str]:
+    """Actions between commas. Bare cards stand for playing them: "take, ZA Z7"."""
+    for item in text.split(","):
+        words = item.split()
+        if words and words[0] == Verb.MELD:
+            yield " ".join([Verb.MELD, *sorted(words[1:])])
+        elif words and words[0] in tuple(Verb):
+            yield " ".join(words)
+        else:
+            yield from (f"{Verb.PLAY} {card}" for card in words)
+
+
+def _moves(text: str) -> Moves:
+    return Moves(tuple(pattern for each in text.split("|") for pattern in _listed(each)))

@@ -1,0 +1,116 @@
+"""Every lesson is played through by several right ways, trying every wrong turn on the way."""
+
+import re
+from random import Random
+
+import pytest
+
+from alsos_qt.coach.lessons import LessonRun, Part, Slip, Stage, course
+from alsos_qt.coach.lessons.lesson import LANGUAGES, Do
+from alsos_qt.engine import Action, Reason
+from alsos_qt.engine.actions import play
+
+each_lesson = pytest.mark.parametrize("lesson", course(), ids=lambda lesson: lesson.name)
+
+
+def lesson_named(name):
+    return next(lesson for lesson in course() if lesson.name == name)
+
+
+def settle(run):
+    while run.stage is Stage.OTHERS:
+        run.make_next_move()
+
+
+def check_text(text, run):
+    assert set(text) == set(LANGUAGES)
+    english, hungarian = (set(re.findall(r"{(\w+)}", text[each])) for each in LANGUAGES)
+    assert hungarian <= english
+    for words in text.values():
+        assert words.count("**") % 2 == 0
+        plain = words.format(**run.facts).replace("**", "")
+        assert len(re.findall(r"[.!?]”?(?: |$)", plain)) <= 3, plain
+        assert len(plain) <= 260, plain
+
+
+def try_every_wrong_turn(run):
+    on_table = isinstance(run.step.task, Do)
+    options = {*run.options(), *(map(play, run.deal.hands[0]) if on_table else ())}
+    deal = run.deal
+    for answer in options - set(run.right_answers()):
+        slip = run.answer(answer)
+        assert slip.reason or slip.text, f"step {run.index + 1} does not explain {answer}"
+        if slip.text:
+            check_text(slip.text, run)
+        assert run.deal is deal and run.stage is Stage.LEARNER
+
+
+@each_lesson
+def test_a_lesson_can_be_played_through_and_explains_every_wrong_turn(lesson):
+    for seed in range(6):
+        random, run = Random(seed), LessonRun(lesson)
+        while True:
+            check_text(run.step.say, run)
+            settle(run)
+            assert run.stage is Stage.LEARNER, f"nothing to do in step {run.index + 1}"
+            assert len(set(run.options())) == len(run.options())
+            while run.stage is Stage.LEARNER:
+                try_every_wrong_turn(run)
+                assert run.answer(random.choice(run.right_answers())) is None
+                settle(run)
+            check_text(run.step.done, run)
+            assert not run.script, f"step {run.index + 1} never came to {run.script}"
+            assert {name: run.facts[name] for name in run.step.expect} == run.step.expect
+            if run.is_last:
+                break
+            run.go_on()
+
+
+@each_lesson
+def test_a_lesson_can_be_taken_up_at_any_step(lesson):
+    straight = LessonRun(lesson)
+    for index in range(1, len(lesson.steps)):
+        straight.solve()
+        straight.go_on()
+        assert LessonRun(lesson, index).deal == straight.deal
+    assert LessonRun(lesson, len(lesson.steps)).index == 0
+
+
+def test_the_names_that_progress_is_stored_under_do_not_change():
+    assert " ".join(lesson.name for lesson in course()) == (
+        "pack tricks trumps counting bidding exchange melds bela whole-deal capturing "
+        "point-figures ultimo volat-betli kontra three-players classic-early classic-exchange "
+        "classic-first-trick classic-gyerunk classic-klopitzky"
+    )
+
+
+@each_lesson
+def test_only_the_classic_part_uses_the_classic_rules(lesson):
+    presets = {step.deal.rules.name for step in lesson.steps if step.deal}
+    assert presets == {"classic" if lesson.part is Part.CLASSIC else "house"}
+
+
+def test_an_illegal_card_is_refused_with_the_engines_reason():
+    run = LessonRun(lesson_named("trumps"))
+    settle(run)
+    assert run.answer(play("ZA")) == Slip(Reason.MUST_TRUMP)
+
+
+def test_a_particular_mistake_has_its_own_explanation():
+    run = LessonRun(lesson_named("classic-klopitzky"), 3)
+    settle(run)
+    assert "beats the king" in run.answer(play("TX")).text["en"]
+    assert "keep it" in run.answer(play("T7")).text["en"]
+
+
+def test_pointing_at_a_card_in_the_hand_does_not_play_it():
+    run = LessonRun(lesson_named("pack"))
+    assert run.answer(play("ZA")).card == "ZA"
+    assert run.answer(play("TX")) is None
+    assert run.stage is Stage.DONE and "TX" in run.deal.hands[0]
+
+
+def test_the_table_stands_still_during_a_question():
+    run = LessonRun(lesson_named("counting"), 1)
+    assert run.answer(Action.parse("play PU")) == Slip()
+    assert run.right_answers() == (15,)
