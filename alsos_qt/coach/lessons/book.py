@@ -1,0 +1,87 @@
+"""The rule book's text under given rules. docs/learning.md describes the files."""
+
+import unicodedata
+from functools import cache
+from typing import NamedTuple
+
+from alsos_qt.engine import Phase, Rules
+from alsos_qt.paths import resource
+
+from .facts import rule_facts
+
+_SECTIONS = {
+    Phase.TAKING: "bidding",
+    Phase.BIDDING: "bidding",
+    Phase.BETLI_BIDDING: "bidding",
+    Phase.EARLY_FIGURE: "early",
+    Phase.EARLY_TALK: "early",
+    Phase.EXCHANGE: "exchange",
+    Phase.DISCARD: "exchange",
+    Phase.MELDS: "melds",
+    Phase.LATE_TALK: "figures",
+    Phase.FIRST_TRICK: "figures",
+    Phase.KONTRA_TALK: "kontra",
+    Phase.GYERUNK: "gyerunk",
+    Phase.PLAY: "play",
+    Phase.OVER: "score",
+}
+
+
+class Section(NamedTuple):
+    name: str
+    title: str
+    lines: tuple[str, ...]
+
+
+def section_of(phase: Phase) -> str:
+    return _SECTIONS.get(phase, "overview")
+
+
+def sections(rules: Rules, language: str) -> tuple[Section, ...]:
+    """With only the lines that hold under these rules, and their numbers filled in."""
+    facts, features = rule_facts(rules), _features(rules)
+    found = []
+    for chapter in f"\n{source(language)}".split("\n# ")[1:]:
+        heading, *lines = filter(None, chapter.splitlines())
+        name, _, title = heading.partition(" ")
+        kept = (_if_it_holds(line, features).format(**facts) for line in lines)
+        found.append(Section(name, title, tuple(filter(None, kept))))
+    return tuple(found)
+
+
+@cache
+def source(language: str) -> str:
+    return resource("lessons", f"rule_book.{language}.txt").read_text(encoding="utf-8")
+
+
+def folded(text: str) -> str:
+    """In lower case and without accents, letter for letter, so that places in it still match.
+
+    >>> folded("Tulétroá, FELSŐ")
+    'tuletroa, felso'
+    """
+    return "".join(unicodedata.normalize("NFD", letter)[0].lower()[0] for letter in text)
+
+
+def search_words(query: str) -> list[str]:
+    return folded(unicodedata.normalize("NFC", query)).split()
+
+
+def _features(rules: Rules) -> dict[str, bool]:
+    base = rules.base
+    return {
+        **{phase.name.lower(): phase in base.phases for phase in Phase},
+        **{name: value for name, value in vars(base).items() if isinstance(value, bool)},
+        "plain_swap": rules.plain_swap,
+        "bela_always_counts": rules.bela_always_counts,
+        "three": rules.players == 3,
+        "clockwise": base.talk_step < 0,
+    }
+
+
+def _if_it_holds(line: str, features: dict[str, bool]) -> str:
+    if not line.startswith("?"):
+        return line
+    condition, _, text = line[1:].partition(" ")
+    holds = [features[each.lstrip("-")] != each.startswith("-") for each in condition.split(",")]
+    return text if all(holds) else ""

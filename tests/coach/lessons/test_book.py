@@ -1,0 +1,47 @@
+import re
+
+import pytest
+
+from alsos_qt.coach.lessons import course
+from alsos_qt.coach.lessons.book import folded, search_words, section_of, sections, source
+from alsos_qt.engine import Phase, Rules
+
+
+def text(name, rules, language="en"):
+    return " ".join(next(each.lines for each in sections(rules, language) if each.name == name))
+
+
+def test_both_languages_have_the_same_conditions_pictures_numbers_and_links():
+    def skeleton(language):
+        marks = r"(?m)^\?\S+|@.*|^# \w+|{\w+}|(?<=\])\(\w+\)|^\|"
+        return [sorted(re.findall(marks, each)) for each in source(language).split("\n\n")]
+
+    assert skeleton("hu") == skeleton("en")
+
+
+@pytest.mark.parametrize("preset", ["house", "classic"])
+def test_every_link_leads_to_a_section(preset):
+    book = sections(Rules.preset(preset), "en")
+    links = set(re.findall(r"\]\((\w+)\)", source("en")))
+    links |= {lesson.section for lesson in course()} | set(map(section_of, Phase))
+    assert links <= {section.name for section in book if section.lines}
+
+
+def test_the_numbers_are_those_of_the_active_rules():
+    assert "takes 8 cards" in text("dealing", Rules.preset("house", 2))
+    assert "takes 6 cards" in text("dealing", Rules.preset("house", 3))
+    assert "writes 17" in text("score", Rules.preset(stake_ultimo=17))
+    assert "162 pont van, adu nélkül 130" in text("cards", Rules.preset(), "hu")
+
+
+def test_the_text_follows_the_rule_set_and_its_options():
+    assert "must also be a trump or an ace" in text("exchange", Rules.preset())
+    assert "must also be" not in text("exchange", Rules.preset(plain_swap=True))
+    assert "always counts" in text("melds", Rules.preset(bela_always_counts=True))
+    assert "klopitzky" in text("bidding", Rules.preset("classic"))
+    assert "klopitzky" not in text("bidding", Rules.preset("house"))
+
+
+def test_searching_ignores_accents_however_they_are_typed():
+    assert search_words("  FELSŐ felso\u030b felsô ") == ["felso"] * 3
+    assert len(folded("İß ő")) == 4
