@@ -1,12 +1,13 @@
 """What one seat may know."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from .actions import Action
+from .actions import Action, Verb
 from .cards import PACK, Card
 from .phases import STEPS
+from .phases.betting import after_word
 from .presets import Phase
-from .reasons import Reason
+from .reasons import IllegalAction, Reason
 from .rules import Rules
 from .table import Holding, Table
 
@@ -63,3 +64,10 @@ class View:
         if self.table.to_act != self.seat:
             return Reason.NOT_YOUR_TURN
         return STEPS[self.table.phase].refusal(self.table, self.seat, self.holding, action)
+
+    def supposing(self, word: Action) -> "View":
+        """The view after this seat's own announcement or kontra, in a turn that goes on."""
+        reason = self.refusal(word) if word.verb in (Verb.ANNOUNCE, Verb.KONTRA) else Reason.NOT_NOW
+        if reason:
+            raise IllegalAction(word, reason)
+        return replace(self, table=after_word(self.table, self.seat, word))

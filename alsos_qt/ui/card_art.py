@@ -1,0 +1,131 @@
+"""Card pictures, drawn at the screen's own resolution and cached."""
+
+from functools import cache
+from pathlib import Path
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QBrush, QColor, QIcon, QImage, QPainter, QPen, QPixmap, QPixmapCache
+from PySide6.QtSvg import QSvgRenderer
+
+from alsos_qt.paths import resource
+
+from . import theme
+from .packs import BACK, find_pack, picture_reader
+from .preferences import INDICES, PACK, PACK_FOLDER, Preferences
+
+ASPECT = 5 / 8
+CORNER = 16 / 400  # of the height, as MARGIN is
+MARGIN = 0.06  # room for the shadow around a card
+ART_SETTINGS = (PACK, PACK_FOLDER, INDICES)
+
+
+class CardArt:
+    """The chosen pack. A card missing from the user's own pack comes from the Tell pack."""
+
+    def __init__(self, prefs: Preferences) -> None:
+        pack, folder = prefs[PACK], prefs[PACK_FOLDER]
+        self._folder = resource("cards", "large" if pack == "large" else "tell")
+        self._own = find_pack(Path(folder)).files if pack == "own" and folder else {}
+        self._indices = prefs[INDICES] and pack != "large"
+        self._key = f"{pack} {folder} {self._indices}"
+
+    def face(self, card: str | None, height: int) -> QPixmap:
+        """The card alone, `height` device pixels high; the back for None."""
+        return _cached(f"face {self._key} {card} {height}") or _kept(
+            f"face {self._key} {card} {height}", self._drawn(card or BACK, height)
+        )
+
+    def on_table(self, card: str | None, height: int, dimmed: bool = False) -> QPixmap:
+        """The card with its shadow, MARGIN wider on every side."""
+        key = f"table {self._key} {card} {height} {dimmed}"
+        if found := _cached(key):
+            return found
+        if dimmed:
+            image = self.on_table(card, height).toImage()
+            with QPainter(image) as painter:
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+                painter.fillRect(image.rect(), QColor(20, 30, 24, 95))
+            return _kept(key, image)
+        image = halo(height, QColor(0, 0, 0, 120), drop=0.012).toImage()
+        with QPainter(image) as painter:
+            margin = round(height * MARGIN)
+            painter.drawImage(margin, margin, self._drawn(card or BACK, height))
+        return _kept(key, image)
+
+    def _drawn(self, name: str, height: int) -> QImage:
+        image = _blank(round(height * ASPECT), height)
+        area = QRectF(image.rect())
+        own = _own_picture(self._own[name], image.size()) if name in self._own else None
+        with QPainter(image) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if own:
+                painter.setPen(Qt.PenStyle.NoPen)
+                for brush in (QBrush(theme.BRIGHT_PAPER), QBrush(own)):
+                    painter.setBrush(brush)
+                    painter.drawRoundedRect(area, height * CORNER, height * CORNER)
+            else:
+                QSvgRenderer(str(self._folder / f"{name}.svg")).render(painter, area)
+            if self._indices and name != BACK:
+                index = resource("cards", "index", f"{name}.svg")
+                QSvgRenderer(str(index)).render(painter, area)
+        return image
+
+
+def halo(height: int, colour: QColor, drop: float = 0.0, edge: float = 0.0) -> QPixmap:
+    """A soft card-shaped blot, MARGIN wider than the card; `edge` adds a firm outline."""
+    key = f"halo {height} {colour.rgba()} {drop} {edge}"
+    if found := _cached(key):
+        return found
+    margin, layers = round(height * MARGIN), 8
+    card = QRectF(margin, margin, round(height * ASPECT), height)
+    image = _blank(round(card.width()) + 2 * margin, height + 2 * margin)
+    layer_colour = QColor(colour)
+    layer_colour.setAlpha(colour.alpha() // layers)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(layer_colour)
+        for layer in range(1, layers + 1):
+            grow = (margin - drop * height) * (layer / layers) ** 1.6
+            blot = card.adjusted(-grow, -grow, grow, grow).translated(0, drop * height)
+            painter.drawRoundedRect(blot, height * CORNER + grow, height * CORNER + grow)
+        if edge:
+            painter.setPen(QPen(colour, 2 * edge * height))
+            painter.drawRoundedRect(card, height * CORNER, height * CORNER)
+    return _kept(key, image)
+
+
+@cache
+def suit_icon(suit: str) -> QIcon:
+    return QIcon(str(resource("icons", f"suit-{suit}.svg")))
+
+
+def _own_picture(path: Path, size: QSize) -> QImage | None:
+    reader = picture_reader(path)
+    if reader.format().data().startswith(b"svg"):
+        reader.setScaledSize(size)
+    picture = reader.read()
+    if picture.isNull():
+        return None
+    smooth = Qt.TransformationMode.SmoothTransformation
+    return picture.scaled(size, Qt.AspectRatioMode.IgnoreAspectRatio, smooth)
+
+
+def _blank(width: int, height: int) -> QImage:
+    image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    return image
+
+
+def _cached(key: str) -> QPixmap | None:
+    pixmap = QPixmap()
+    return pixmap if QPixmapCache.find(key, pixmap) else None
+
+
+def _kept(key: str, image: QImage) -> QPixmap:
+    pixmap = QPixmap.fromImage(image)
+    # Room for a pack in its few sizes, however large the screen.
+    needed = 70 * image.sizeInBytes() // 1024
+    QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), min(needed, 80_000)))
+    QPixmapCache.insert(key, pixmap)
+    return pixmap

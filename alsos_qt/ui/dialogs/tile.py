@@ -1,0 +1,97 @@
+"""One choice in a dialog: its name, what it commits to, and what it pays."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetricsF, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+
+from .. import theme
+from ..card_art import suit_icon
+from ..widgets import is_enter
+
+_WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
+_DETAIL = 0.9
+
+
+class Tile(QAbstractButton):
+    """A button, or with `tick` a check box."""
+
+    def __init__(
+        self, title: str, detail: str = "", pays: str = "", suit: str = "", tick: bool = False
+    ) -> None:
+        super().__init__()
+        self._title, self._detail, self._pays, self._suit = title, detail, pays, suit
+        self.setCheckable(tick)
+        self.setText(title.replace("&", "&&"))
+        self.setAccessibleDescription(f"{detail} {pays}".strip())
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.em() * 18, theme.em() * 2)
+
+    def heightForWidth(self, width: int) -> int:
+        title, detail = self._text_areas(width)
+        return round(title.height() + detail.height() + theme.em() * 0.4)
+
+    def _text_areas(self, width: int) -> tuple[QRectF, QRectF]:
+        em = theme.em()
+        left = em * (2.9 if self._suit else 1.9 if self.isCheckable() else 0.7)
+        room = width - left - em * 0.5
+        bold = QFontMetricsF(theme.font(bold=True))
+        title = QRectF(left, 0, room - bold.horizontalAdvance(self._pays) - em * 0.3, 0)
+        title.setHeight(bold.boundingRect(title, _WRAPPED, self._title).height())
+        detail = QRectF(left, title.bottom(), room, 0)
+        if self._detail:
+            small = QFontMetricsF(theme.font(_DETAIL))
+            detail.setHeight(small.boundingRect(detail, _WRAPPED, self._detail).height())
+        return title, detail
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        em, area = theme.em(), QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        title, detail = self._text_areas(self.width())
+        drop = (self.height() - detail.bottom()) / 2
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setOpacity(1 if self.isEnabled() else 0.45)
+            warm = self.isChecked() or self.isDown()
+            hot = self.underMouse() and self.isEnabled()
+            painter.setBrush(theme.GOLD.lighter(122) if warm else theme.BRIGHT_PAPER)
+            edge = theme.FOCUS if self.hasFocus() else theme.INK if hot else theme.RULE
+            painter.setPen(QPen(edge, 2 if self.hasFocus() else 1))
+            painter.drawRoundedRect(area, em * 0.4, em * 0.4)
+            if self._suit:
+                icon = QRectF(em * 0.4, area.center().y() - em, em * 2, em * 2)
+                suit_icon(self._suit).paint(painter, icon.toRect())
+            elif self.isCheckable():
+                self._paint_box(painter, QRectF(em * 0.4, area.center().y() - em * 0.55, 0, 0))
+            painter.setFont(theme.font(bold=True))
+            painter.setPen(theme.INK)
+            painter.drawText(title.translated(0, drop), _WRAPPED, self._title)
+            painter.setPen(theme.WON)
+            line = QRectF(0, drop, detail.right(), title.height())
+            painter.drawText(line, Qt.AlignmentFlag.AlignRight, self._pays)
+            painter.setFont(theme.font(_DETAIL))
+            painter.setPen(theme.FADED_INK)
+            painter.drawText(detail.translated(0, drop), _WRAPPED, self._detail)
+
+    def _paint_box(self, painter: QPainter, corner: QRectF) -> None:
+        side = theme.em() * 1.1
+        painter.setPen(QPen(theme.INK, 1.3))
+        painter.setBrush(theme.BRIGHT_PAPER)
+        painter.drawRoundedRect(corner.adjusted(0, 0, side, side), 2, 2)
+        if self.isChecked():
+            painter.setPen(QPen(theme.WON, side * 0.18, c=Qt.PenCapStyle.RoundCap))
+            stroke = ((0.2, 0.52), (0.42, 0.76), (0.82, 0.24))
+            painter.drawPolyline([corner.topLeft() + QPointF(x, y) * side for x, y in stroke])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not is_enter(event):
+            super().keyPressEvent(event)
+        elif self.isCheckable():
+            event.ignore()
+        elif not event.isAutoRepeat():
+            self.click()

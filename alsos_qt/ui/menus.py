@@ -1,0 +1,56 @@
+"""The menu bar, built from the features' commands."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenuBar
+
+from .feature import Command, Menu
+
+
+class Menus(QObject):
+    def __init__(self, bar: QMenuBar, commands: Sequence[Command]) -> None:
+        super().__init__(bar)
+        self.entries: list[tuple[Command, QAction]] = []
+        titles = {
+            Menu.GAME: self.tr("&Game"),
+            Menu.TABLE: self.tr("&Table"),
+            Menu.COACH: self.tr("&Coach"),
+            Menu.LEARN: self.tr("&Learn"),
+            Menu.HISTORY: self.tr("H&istory"),
+            Menu.OPTIONS: self.tr("&Options"),
+            Menu.HELP: self.tr("&Help"),
+        }
+        bar.clear()
+        for kind, title in titles.items():
+            own = sorted((each for each in commands if each.menu is kind), key=lambda c: c.group)
+            if not own:
+                continue
+            menu = bar.addMenu(title)
+            self.destroyed.connect(menu.deleteLater)
+            menu.aboutToShow.connect(self.refresh)
+            for _, group in groupby(own, key=lambda command: command.group):
+                if menu.actions():
+                    menu.addSeparator()
+                menu.addActions([self._action(command) for command in group])
+        self.refresh()
+
+    def refresh(self) -> None:
+        for command, action in self.entries:
+            action.setEnabled(command.enabled())
+            if command.checked:
+                action.setChecked(command.checked())
+
+    def _action(self, command: Command) -> QAction:
+        action = QAction(command.text, self, checkable=command.checked is not None)
+        action.setIconText(command.short or action.iconText())
+        if command.shortcut:
+            action.setShortcut(QKeySequence(command.shortcut))
+            keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            action.setToolTip(f"{action.toolTip()} ({keys})")
+        action.triggered.connect(lambda: command.run())
+        action.triggered.connect(self.refresh)
+        self.entries.append((command, action))
+        return action

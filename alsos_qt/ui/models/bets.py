@@ -1,0 +1,60 @@
+"""The live bets, with their stakes and progress."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import Qt
+
+from alsos_qt.engine import Contract, Figure, Table
+from alsos_qt.engine.progress import progress
+
+from ..widgets import plain_tip
+from ..words.bets import (
+    bet_name,
+    figure_condition,
+    kontra_name,
+    progress_text,
+    stake_arithmetic,
+    stake_text,
+)
+from ..words.cards import capital
+from .rows import Index, RowsModel
+
+
+@dataclass(frozen=True)
+class LiveBet:
+    title: str
+    owner: str
+    stake: str
+    progress: str
+    good: bool | None  # whether it was decided in the viewer's favour
+    tip: str
+
+    def __str__(self) -> str:
+        return f"{self.title}, {self.owner}, {self.stake}, {self.progress}"
+
+
+class BetsModel(RowsModel[LiveBet]):
+    def show(self, table: Table, seat: int, names: Sequence[str]) -> None:
+        rows = []
+        for bet in table.bets:
+            standing = progress(table, bet)
+            figure = Figure.BETLI if table.contract is Contract.BETLI else bet.figure
+            condition = figure_condition(figure, table.rules, table.trump)
+            own = table.same_side(seat, bet.seat)
+            rows.append(
+                LiveBet(
+                    title=capital(bet_name(bet, table)),
+                    owner=names[bet.seat] + f", {kontra_name(bet.kontras)}" * bool(bet.kontras),
+                    stake=stake_text(bet.stake),
+                    progress=progress_text(standing),
+                    good=None if standing.made is None else standing.made == own,
+                    tip=f"{condition}\n" + self.tr("Stake") + f": {stake_arithmetic(bet)}",
+                )
+            )
+        self.set_rows(rows)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if index.isValid() and role == Qt.ItemDataRole.ToolTipRole:
+            return plain_tip(self.rows[index.row()].tip)
+        return super().data(index, role)

@@ -1,0 +1,36 @@
+"""The name plates."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from alsos_qt.engine import Table
+
+from .rows import RowsModel
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    roles: str
+    taken: str
+    to_act: bool
+    declarer: bool
+
+    def __str__(self) -> str:
+        return ", ".join(filter(None, (self.name, self.roles, self.taken)))
+
+
+class SeatsModel(RowsModel[Seat]):
+    def show(self, table: Table, names: Sequence[str]) -> None:
+        self.set_rows([self._seat(table, seat, name) for seat, name in enumerate(names)])
+
+    def _seat(self, table: Table, seat: int, name: str) -> Seat:
+        declarer = bool(table.bets) and seat == table.declarer
+        roles = [self.tr("declarer")] * declarer + [self.tr("dealer")] * (seat == table.dealer)
+        taken = ""
+        if table.contract and not table.contract.counts_points:
+            taken = self.tr("tricks: {count}").format(count=table.tricks_won(seat))
+        elif table.tricks or any(table.melds):
+            points = table.trick_points(seat) + table.meld_points(seat)
+            taken = self.tr("{count} pts").format(count=points)
+        return Seat(name, ", ".join(roles), taken, seat == table.to_act, declarer)

@@ -1,0 +1,64 @@
+"""Typed settings, kept by QSettings in the data folder."""
+
+import json
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Generic, TypeVar, cast
+
+from PySide6.QtCore import QObject, QSettings, Signal
+
+from .folders import data_folder
+
+T = TypeVar("T")
+FORMAT = 1
+
+
+@dataclass(frozen=True, eq=False)
+class Setting(Generic[T]):
+    """Any JSON value. One of another type, or not among `choices`, reads as the default."""
+
+    key: str
+    default: T
+    choices: Collection[T] = ()
+
+
+LANGUAGE = Setting("look/language", "", ("", "hu", "en"))  # empty follows the system
+TEXT_SIZE = Setting("look/text_size", 100, (100, 120, 140))
+BAIZE = Setting("look/baize", "green", ("green", "blue", "wine", "grey"))
+PACK = Setting("look/pack", "tell", ("tell", "large", "own"))
+PACK_FOLDER = Setting("look/pack_folder", "")
+INDICES = Setting("look/indices", True)
+GEOMETRY = Setting("look/geometry", "")
+SORT = Setting("table/sort", "strength", ("strength", "rising", "sequence"))
+SPEED = Setting("table/speed", "normal", ("unpaced", "instant", "fast", "normal", "slow"))
+AUTO_PLAY = Setting("table/auto_play", False)
+MUTED = Setting("table/muted", False)
+
+
+class Preferences(QObject):
+    changed = Signal(object)  # the Setting
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        path = str(data_folder() / "settings.ini")
+        self._store = QSettings(path, QSettings.Format.IniFormat, self)
+
+    def __getitem__(self, setting: Setting[T]) -> T:
+        try:
+            value = json.loads(str(self._store.value(setting.key, "")))
+        except (ValueError, RecursionError):
+            return setting.default
+        if type(value) is not type(setting.default):
+            return setting.default
+        return (
+            cast(T, value) if not setting.choices or value in setting.choices else setting.default
+        )
+
+    def __setitem__(self, setting: Setting[T], value: T) -> None:
+        if value == self[setting]:
+            return
+        if not self._store.contains("format"):
+            self._store.setValue("format", FORMAT)
+        self._store.setValue(setting.key, json.dumps(value))
+        self._store.sync()
+        self.changed.emit(setting)

@@ -1,0 +1,116 @@
+"""Tells the deal on the table, beat by beat, and holds the match until it has caught up."""
+
+from collections import defaultdict, deque
+
+from PySide6.QtCore import QObject, QTimer
+
+from alsos_qt.engine import Verb, View
+from alsos_qt.engine.events import Said
+
+from .beats import Beat, beats
+from .controller import MatchController
+from .models.cards import Frame
+from .side_panel import SidePanel
+from .sounds import play_sound
+from .table.view import TableView
+from .tempo import tempo
+from .widgets import announce
+from .words.reasons import prompt_text
+from .words.talk import log_line, spoken
+
+_WORDS_IN_A_BUBBLE = 3
+
+
+class Presenter(QObject):
+    def __init__(self, controller: MatchController, table: TableView, side: SidePanel) -> None:
+        super().__init__(table)
+        self._controller, self._table, self._side = controller, table, side
+        self._prefs = controller.prefs
+        self._view: View | None = None
+        self._beats: deque[Beat] = deque()
+        self._words: dict[int, list[str]] = defaultdict(list)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._go_on)
+
+    @property
+    def busy(self) -> bool:
+        return self._timer.isActive()
+
+    def forget(self) -> None:
+        """The next view is shown as it stands."""
+        self._view = None
+        self._beats.clear()
+        self._timer.stop()
+        self.hush()
+
+    def follow(self) -> None:
+        """Catches up with the controller."""
+        controller = self._controller
+        old, new = self._view, controller.view
+        self._view = new
+        controller.hold(self)
+        if old:
+            self._beats.extend(beats(old, new, controller.names, tempo(self._prefs)))
+        else:
+            self._show(Beat(Frame(new), len(new.table.events)))
+            self._side.show_number(controller.deal.number)
+            self._side.show_match(controller.match, controller.names)
+            if not new.table.events and self._table.stage.glide:
+                self._table.stage.set_prompt("")
+                play_sound(self._prefs, "shuffle")
+                self._timer.start(self._table.stage.deal())
+        if not self.busy:
+            self._go_on()
+
+    def skip(self) -> None:
+        """Ends the present pause, and the rest of the telling with it."""
+        if not self.busy:
+            self._controller.hurry()
+            return
+        self._timer.stop()
+        self._table.stage.finish_moves()
+        self._go_on(hurried=True)
+
+    def stop(self) -> None:
+        self._timer.stop()
+        self._controller.release(self)
+
+    def _go_on(self, hurried: bool = False) -> None:
+        while self._beats:
+            beat = self._beats.popleft()
+            self._show(beat)
+            if beat.pause and not hurried:
+                self._timer.start(beat.pause)
+                return
+        self._side.show_match(self._controller.match, self._controller.names)
+        self._controller.release(self)
+
+    def _show(self, beat: Beat) -> None:
+        assert self._view
+        names, table, stage = self._controller.names, self._view.table, self._table.stage
+        if beat.frame:
+            view = beat.frame.view
+            self._table.show_frame(beat.frame, names)
+            self._side.bets.show(view.table, view.seat, names)
+        self._side.log.show(table._replace(events=table.events[: beat.told]), names)
+        stage.set_prompt(beat.caption or ("" if self._beats else prompt_text(self._view, names)))
+        play_sound(self._prefs, beat.sound)
+        if beat.said:
+            self._speak(beat.said)
+        announce(self._table, log_line(beat.said, table, names) if beat.said else beat.caption)
+
+    def _speak(self, said: Said) -> None:
+        """A bubble gathers a seat's words until the player has answered; a pass hides none."""
+        assert self._view
+        if not (words := spoken(said, self._view.table)):
+            return
+        if said.action.verb is Verb.PASS:
+            self._table.stage.set_bubble(said.seat, " ".join(self._words[said.seat]) or words)
+            return
+        self._words[said.seat] = [*self._words[said.seat], words][-_WORDS_IN_A_BUBBLE:]
+        self._table.stage.set_bubble(said.seat, " ".join(self._words[said.seat]))
+
+    def hush(self) -> None:
+        self._words.clear()
+        for bubble in self._table.stage.bubbles:
+            bubble.clear()

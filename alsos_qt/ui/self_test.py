@@ -1,0 +1,77 @@
+"""`alsos --self-test`: a deal for two and a deal for three, through the real window."""
+
+import os
+import sys
+import tempfile
+import traceback
+
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtTest import QTest
+
+from alsos_qt.ai import make_player, solver_problem
+from alsos_qt.engine import PACK, Contract
+from alsos_qt.paths import resource
+
+from .app import application, open_window
+from .autoplay import Stuck, click, play_deal
+from .home_page import HomePage
+from .language import set_language, translate
+from .match_setup import OPPONENT_LEVELS, PLAYERS
+from .preferences import SPEED
+from .window import MainWindow
+
+
+def self_test() -> int:
+    faults: list[BaseException] = []
+    with tempfile.TemporaryDirectory(prefix="alsos-", ignore_cleanup_errors=True) as home:
+        os.environ["ALSOS_HOME"] = home
+        application()
+        window = open_window()
+        try:
+            QTest.qWait(1)
+            sys.excepthook = lambda _kind, error, _trace: faults.append(error)
+            _check_parts()
+            for players in (2, 3):
+                print(_play(window, players))
+        except Exception as error:
+            faults.append(error)
+        finally:
+            window.close()
+    for fault in faults:
+        traceback.print_exception(fault)
+    print("self-test failed" if faults else "self-test passed")
+    return 1 if faults else 0
+
+
+def _check_parts() -> None:
+    if problem := solver_problem():
+        if getattr(sys, "frozen", False):
+            raise Stuck(problem)
+        print(f"every level plays as beginner: {problem}")
+    for pack in ("tell", "large", "index"):
+        for card in PACK:
+            if not QSvgRenderer(str(resource("cards", pack, f"{card}.svg"))).isValid():
+                raise Stuck(f"no picture of {card} in {pack}")
+    set_language("hu")
+    for context, text in (("QPlatformTheme", "Cancel"), ("HomePage", "Play")):
+        if translate(context, text) == text:
+            raise Stuck(f"no Hungarian for {text!r}")
+
+
+def _play(window: MainWindow, players: int) -> str:
+    window.prefs[SPEED], window.prefs[PLAYERS] = "unpaced", players
+    for level in OPPONENT_LEVELS.values():
+        window.prefs[level] = "master"
+    window.go_home()
+    assert isinstance(window.page, HomePage)
+    click(window.page.play_button)
+    page = window.table_page
+    if page is None:
+        raise Stuck("Play did not open the table")
+    while True:
+        play_deal(page, make_player("beginner"))
+        result = page.controller.deal.result
+        assert result and page.dialog
+        if result.contract is not Contract.THROWN_IN:
+            return f"{players} players: {result.contract}, scores {list(result.scores)}"
+        click(page.dialog.default)

@@ -1,0 +1,47 @@
+"""The slate on which the score is chalked."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from . import theme
+from .models.score_sheet import ScoreSheetModel
+
+_MOST_ROWS = 6
+
+
+class Slate(QTableView):
+    """With `deals` it is the whole score sheet, and otherwise only the totals."""
+
+    def __init__(self, deals: bool) -> None:
+        super().__init__()
+        self.sheet = ScoreSheetModel(self, deals)
+        self.setModel(self.sheet)
+        self.setProperty("role", "slate")
+        self.setAccessibleName(self.tr("Score sheet"))
+        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        self.setTabKeyNavigation(False)
+        self.setShowGrid(deals)
+        self.setCornerButtonEnabled(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalHeader().setVisible(deals)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
+        self.sheet.modelReset.connect(self._fit)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange and self.model():
+            self._fit()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.scrollToBottom()
+
+    def _fit(self) -> None:
+        row, head = round(theme.em() * 1.9), round(theme.em() * 1.6)
+        self.verticalHeader().setDefaultSectionSize(row)
+        self.horizontalHeader().setFixedHeight(head)
+        rows = min(self.sheet.rowCount(), _MOST_ROWS)
+        self.setFixedHeight(head + rows * row + 2 * round(theme.em() * 0.2))

@@ -1,0 +1,246 @@
+"""The table as a widget: it shows any view, and reports which card the player chose."""
+
+from collections.abc import Collection, Sequence
+
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QFocusEvent,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QResizeEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QToolTip, QWidget
+
+from alsos_qt.engine import Card, View
+
+from .. import theme
+from ..card_art import ART_SETTINGS, CardArt
+from ..models.cards import CardsModel, Frame, Zone
+from ..models.seats import SeatsModel
+from ..preferences import BAIZE, SORT, Preferences
+from ..tempo import tempo
+from ..widgets import announce, is_enter
+from ..words.cards import trumps_text
+from .baize import paint_baize
+from .layout import Layout
+from .scene import TableScene
+from .sprite import CardSprite
+
+
+class TableView(QGraphicsView):
+    pressed = Signal()  # anywhere, or Enter or Space: it ends a pause
+    card_chosen = Signal(str)
+    pile_clicked = Signal()
+    laid_out = Signal()
+
+    def __init__(self, prefs: Preferences, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._prefs = prefs
+        self.art = CardArt(prefs)
+        self.cards, self.seats = CardsModel(self), SeatsModel(self)
+        self.stage = TableScene(self, self.cards, self.seats, self.art)
+        self.frame: Frame | None = None
+        self._lit: Collection[Card] = ()
+        self._asking = self._by_keyboard = False
+        self._grip: tuple[CardSprite, Card, QPointF, QPointF] | None = None
+        self.setScene(self.stage)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.SmartViewportUpdate)
+        self.setAcceptDrops(False)
+        self.setMouseTracking(True)
+        self.setAccessibleName(self.tr("Your cards"))
+        prefs.changed.connect(self._follow_setting)
+
+    def show_view(self, view: View, names: Sequence[str]) -> None:
+        self.show_frame(Frame(view), names)
+
+    def show_frame(self, frame: Frame, names: Sequence[str]) -> None:
+        table, plan = frame.view.table, self.stage.plan
+        self.frame = frame
+        if (table.players, frame.view.seat) != (plan.players, plan.bottom_seat):
+            self._lay_out()
+        self.seats.show(table, names)
+        self.stage.set_trumps(trumps_text(table), table.trump)
+        self._show_cards()
+
+    def set_asking(self, asking: bool) -> None:
+        """Marks the legal cards, if the view's seat is to play or discard one."""
+        self._asking = asking
+        self._show_cards()
+        if asking and self._by_keyboard:
+            self._focus_a_legal_card()
+
+    def light(self, cards: Collection[Card]) -> None:
+        self._lit = cards
+        self._show_cards()
+
+    def card_point(self, card: Card) -> QPointF:
+        """A point on the part of a hand card that shows."""
+        pose = next(sprite.target for sprite in self.stage.hand if sprite.card == card)
+        return QPointF(pose.x - pose.height * 0.24, pose.y)
+
+    def _show_cards(self) -> None:
+        if self.frame:
+            self.stage.glide = tempo(self._prefs).glide if self.isVisible() else 0
+            self.cards.show(self.frame, self._prefs[SORT], self._lit, self._asking)
+
+    def _follow_setting(self, setting: object) -> None:
+        if setting in ART_SETTINGS:
+            self.art = CardArt(self._prefs)
+        if setting in (*ART_SETTINGS, BAIZE):
+            self._lay_out()
+        elif setting is SORT:
+            self._show_cards()
+
+    def _lay_out(self) -> None:
+        view = self.frame.view if self.frame else None
+        players, seat = (view.rules.players, view.seat) if view else (2, 0)
+        crowded = self.stage.plan.crowded
+        plan = Layout(self.width(), self.height(), players, theme.em(), seat, crowded)
+        self.stage.set_plan(plan, self.devicePixelRatioF(), self.art)
+        self.resetCachedContent()
+        self.viewport().update()
+        self.laid_out.emit()
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        paint_baize(painter, self.sceneRect(), self._prefs[BAIZE], self.stage.plan.rim)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._lay_out()
+
+    def event(self, event: QEvent) -> bool:
+        restyled = event.type() == QEvent.Type.FontChange and hasattr(self, "_grip")
+        if restyled or event.type() == QEvent.Type.DevicePixelRatioChange:
+            self._lay_out()
+        return super().event(event)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
+            sprite = self.stage.sprite_at(QPointF(event.pos()))
+            QToolTip.showText(event.globalPos(), str(sprite.place) if sprite else "", self)
+            return True
+        if event.type() == QEvent.Type.Leave:
+            self._hover(None)
+        return super().viewportEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def _hand_sprite_at(self, point: QPointF) -> CardSprite | None:
+        sprite = self.stage.sprite_at(point)
+        return sprite if sprite in self.stage.hand else None
+
+    def _hover(self, sprite: CardSprite | None) -> None:
+        card = sprite.card if sprite else None
+        if card != self.stage.hovered:
+            self.stage.hovered = card
+            self.stage.arrange(self.stage.glide // 2)
+            shape = Qt.CursorShape.PointingHandCursor if card else Qt.CursorShape.ArrowCursor
+            self.viewport().setCursor(shape)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
+        point = event.position()
+        sprite = self.stage.sprite_at(point)
+        self._by_keyboard = False
+        self._focus(None)
+        if sprite and sprite.card and sprite in self.stage.hand:
+            self._grip = sprite, sprite.card, point, QPointF(sprite.pose.x, sprite.pose.y) - point
+        on_pile = sprite and sprite.place and sprite.place.zone is Zone.PILE
+        self.pressed.emit()
+        if on_pile:
+            self.pile_clicked.emit()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first click has played the card; the second must not play its neighbour."""
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        point = event.position()
+        if not self._grip:
+            self._hover(self._hand_sprite_at(point))
+            return
+        sprite, card, start, offset = self._grip
+        # Generous, so that an unsteady hand still clicks.
+        far = (point - start).manhattanLength() > 2 * QApplication.startDragDistance()
+        if (far or self.stage.carried) and sprite.card == card and sprite in self.stage.hand:
+            self.stage.carried = sprite
+            centre = point + offset
+            sprite.carry(sprite.pose._replace(x=centre.x(), y=centre.y(), angle=0))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton or not self._grip:
+            return
+        card, dragged = self._grip[1], self.stage.carried
+        self._grip = self.stage.carried = self.stage.hovered = None
+        plan = self.stage.plan
+        middle = plan.middle.adjusted(0, 0, 0, plan.lift)
+        centre = QPointF(dragged.pose.x, dragged.pose.y) if dragged else QPointF()
+        if not dragged or middle.contains(event.position()) or middle.contains(centre):
+            self.card_chosen.emit(card)
+        self.stage.arrange(self.stage.glide)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        cards = [sprite.card for sprite in self.stage.hand]
+        focused = self.stage.focused if self.stage.focused in cards else None
+        key = Qt.Key(event.key())
+        if is_enter(event) or key == Qt.Key.Key_Space:
+            self._by_keyboard = True
+            if not event.isAutoRepeat():
+                self._confirm(focused)
+        elif cards and key in (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End):
+            self._by_keyboard = True
+            step = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}.get(key)
+            if step and focused:
+                self._focus(cards[(cards.index(focused) + step) % len(cards)])
+            else:
+                self._focus(cards[-1 if key in (Qt.Key.Key_End, Qt.Key.Key_Left) else 0])
+        else:
+            event.ignore()
+
+    def _confirm(self, focused: Card | None) -> None:
+        if not self._asking:
+            self.pressed.emit()
+        elif focused:
+            self.card_chosen.emit(focused)
+        else:
+            self._focus_a_legal_card()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self._by_keyboard = True
+        if self._by_keyboard:
+            self._focus_a_legal_card()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._focus(None)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return QWidget.focusNextPrevChild(self, forward)
+
+    def _focus_a_legal_card(self) -> None:
+        places = [sprite.place for sprite in self.stage.hand if sprite.place]
+        allowed = [place.card for place in places if place.legal is not False]
+        if allowed and self.hasFocus() and self.stage.focused not in allowed:
+            self._focus(allowed[0])
+
+    def _focus(self, card: Card | None) -> None:
+        if card == self.stage.focused:
+            return
+        self.stage.focused = card
+        self.stage.arrange(self.stage.glide // 2)
+        place = next((each for each in self.cards.rows if card and each.card == card), None)
+        text = place.tip if place else ""
+        if place and place.legal is False:
+            text = self.tr("{card}; not allowed now").format(card=text)
+        self.setAccessibleDescription(text)
+        announce(self, text)

@@ -1,0 +1,84 @@
+"""The look of a coffee house: cream paper, walnut and brass, whatever the system's theme."""
+
+from string import Template
+
+from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtWidgets import QApplication
+
+from alsos_qt.paths import resource
+
+INK = QColor("#2b2118")
+FADED_INK = QColor("#62513d")
+PAPER = QColor("#f5ecd7")
+BRIGHT_PAPER = QColor("#fffaee")
+OLD_PAPER = QColor("#e7dabb")
+RULE = QColor("#bfa97c")
+WALNUT = QColor("#432a18")
+BRASS = QColor("#d4a843")
+GOLD = QColor("#ffd766")
+SLATE = QColor("#272e30")
+CHALK = QColor("#f2efe4")
+WON = QColor("#1d6632")
+LOST = QColor("#a3261c")
+FOCUS = QColor("#1565c0")
+BAIZES = {"green": "#1e6440", "blue": "#21527a", "wine": "#6e2532", "grey": "#4a5254"}
+
+_SERIFS = ["Georgia", "Noto Serif", "DejaVu Serif", "Times New Roman"]
+_SANS = ["Segoe UI", "Helvetica Neue", "Noto Sans", "Liberation Sans", "DejaVu Sans"]
+_TEXT_PIXELS = 14
+
+
+def em() -> int:
+    """The size of ordinary text in pixels, which follows the window and the setting."""
+    return max(QApplication.font().pixelSize(), _TEXT_PIXELS)
+
+
+def font(scale: float = 1.0, bold: bool = False, serif: bool = False) -> QFont:
+    result = QApplication.font()
+    if serif:
+        result.setFamilies(_SERIFS)
+    result.setPixelSize(round(em() * scale))
+    result.setBold(bold)
+    return result
+
+
+def text_pixels(width: int, height: int, percent: int) -> int:
+    """Text grows with a large window, in steps, so that resizing seldom restyles."""
+    room = min(width / 1150, height / 720)
+    step = max(each for each in (1, 1.15, 1.3, 1.45, 1.8, 2.2, 2.8) if each <= max(room, 1))
+    return round(_TEXT_PIXELS * step * percent / 100)
+
+
+def apply_theme(pixels: int = _TEXT_PIXELS) -> None:
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    if app.styleSheet() and app.font().pixelSize() == pixels:
+        return
+    if not app.styleSheet():
+        app.setStyle("Fusion")
+        app.setPalette(_palette())
+    base = QFont(_SANS)
+    base.setPixelSize(pixels)
+    app.setFont(base)
+    colours = {name: value.name() for name, value in globals().items() if isinstance(value, QColor)}
+    sizes = {f"e{tenths}": f"{round(pixels * tenths / 10)}px" for tenths in range(1, 60)}
+    sheet = Template(resource("style.qss").read_text("utf-8"))
+    app.setStyleSheet(sheet.substitute(colours | sizes, serif='", "'.join(_SERIFS)))
+
+
+def _palette() -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(OLD_PAPER, PAPER)
+    for roles, colour in (
+        ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText), INK),
+        ((role.Base, role.ToolTipBase, role.HighlightedText), BRIGHT_PAPER),
+        ((role.AlternateBase,), PAPER),
+        ((role.Highlight, role.Accent), QColor(BAIZES["green"])),
+        ((role.PlaceholderText,), FADED_INK),
+        ((role.Link, role.LinkVisited), FOCUS),
+    ):
+        for each in roles:
+            palette.setColor(each, colour)
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor("#978a73"))
+    return palette

@@ -1,0 +1,90 @@
+"""Small widgets that many pages share."""
+
+from collections.abc import Callable
+from html import escape
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction, QKeyEvent
+from PySide6.QtWidgets import QFrame, QLabel, QMessageBox, QPushButton, QScrollArea, QWidget
+
+
+def label(text: str = "", role: str = "", wrap: bool = True) -> QLabel:
+    """Never reads its text as markup. The roles are in resources/style.qss."""
+    widget = QLabel()
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setText(text)
+    widget.setWordWrap(wrap)
+    widget.setProperty("role", role)
+    return widget
+
+
+def plain_tip(text: str) -> str:
+    """Tooltips guess at markup, so any text that holds a name goes through this."""
+    return f"<p style='white-space:pre-wrap'>{escape(text)}</p>" if text else ""
+
+
+class Button(QPushButton):
+    """Enter presses it, as Space does, also outside a QDialog."""
+
+    def __init__(self, text: str, run: Callable[[], object] | None = None, role: str = "") -> None:
+        super().__init__(text.replace("&", "&&"))
+        self.setProperty("role", role)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        if run:
+            self.clicked.connect(lambda: run())
+
+    @classmethod
+    def for_action(cls, action: QAction, role: str = "") -> "Button":
+        button = cls(action.iconText(), action.trigger, role)
+        action.enabledChanged.connect(button.setEnabled)
+        button.setEnabled(action.isEnabled())
+        button.setToolTip(action.toolTip())
+        if action.isCheckable():
+            button.setCheckable(True)
+            button.setChecked(action.isChecked())
+            action.toggled.connect(button.setChecked)
+        return button
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not is_enter(event):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+
+def is_enter(event: QKeyEvent) -> bool:
+    return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+def frame(role: str) -> QFrame:
+    widget = QFrame()
+    widget.setProperty("role", role)
+    return widget
+
+
+def scrolled(content: QWidget) -> QScrollArea:
+    """Scrolls up and down when the content does not fit, and is invisible otherwise."""
+    area = QScrollArea()
+    for widget in (area, content):
+        widget.setProperty("role", "bare")
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(content)
+    return area
+
+
+def tell(parent: QWidget, title: str, text: str) -> QMessageBox:
+    """A message that waits for OK without stopping the event loop."""
+    box = QMessageBox(QMessageBox.Icon.Information, title, "", parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.open()
+    return box
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Has a screen reader speak the text."""
+    if text and QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))

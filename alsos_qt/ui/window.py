@@ -1,0 +1,186 @@
+"""The main window: one page at a time, the menus, and the features that fill them."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QByteArray, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QIcon, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QVBoxLayout, QWidget
+
+from alsos_qt.paths import resource
+from alsos_qt.storage.sitting import Sitting
+
+from . import theme
+from .controller import MatchController
+from .feature import Feature
+from .home_page import HomePage
+from .language import set_language
+from .match_setup import new_sitting
+from .menus import Menus
+from .play_page import PlayPage
+from .preferences import GEOMETRY, LANGUAGE, TEXT_SIZE, Preferences
+from .widgets import Button, announce, frame, label
+
+PageFactory = Callable[[], QWidget]
+
+
+class MainWindow(QMainWindow):
+    """A page that must tidy up when it is left has a method `close_page()`."""
+
+    page_changed = Signal()
+
+    def __init__(self, features: Sequence[Callable[["MainWindow"], Feature]] = ()) -> None:
+        super().__init__()
+        self.prefs = Preferences(self)
+        set_language(self.prefs[LANGUAGE])
+        self.controller = MatchController(self.prefs, self)
+        self.page = QWidget()
+        self._factory: PageFactory = self._home_page
+        self.setWindowTitle("Alsós")
+        self.setWindowIcon(QIcon(str(resource("icons", "alsos.svg"))))
+        self.setMinimumSize(900, 560)
+        self._restore_geometry()
+        self._restyle()
+        self._restyling = QTimer(self, singleShot=True, interval=120)
+        self._restyling.timeout.connect(self._restyle)
+        self._column = QVBoxLayout(middle := QWidget())
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(0)
+        self._column.addWidget(self.page, 1)
+        self.setCentralWidget(middle)
+        self.banner: QWidget | None = None
+        self._menus: Menus | None = None
+        self.features: list[Feature] = []
+        for make in features:
+            self.features.append(make(self))
+        self._rebuild()
+        self.prefs.changed.connect(self._follow_setting)
+        for signal in (self.controller.changed, self.controller.awaiting, self.page_changed):
+            signal.connect(self.refresh_commands)
+
+    @property
+    def menus(self) -> Menus:
+        assert self._menus
+        return self._menus
+
+    @property
+    def table_page(self) -> PlayPage | None:
+        """The match's own table, while it is the page."""
+        own = isinstance(self.page, PlayPage) and self.page.controller is self.controller
+        return self.page if isinstance(self.page, PlayPage) and own else None
+
+    @property
+    def any_table(self) -> PlayPage | None:
+        """The table in sight, a lesson's included."""
+        tables = [self.page, *self.page.findChildren(PlayPage)]
+        return next((t for t in tables if isinstance(t, PlayPage) and t.controller.sitting), None)
+
+    def open_page(self, factory: PageFactory) -> None:
+        """The factory is called again when the language changes."""
+        self._close_page()
+        old, self._factory = self.page, factory
+        self.page = factory()
+        old.hide()
+        self._column.removeWidget(old)
+        old.deleteLater()
+        self._column.addWidget(self.page, 1)
+        self.page.show()
+        self.page.setFocus()
+        self.page_changed.emit()
+
+    def go_home(self) -> None:
+        self.open_page(self._home_page)
+
+    def show_table(self) -> None:
+        if not self.controller.sitting:
+            self.go_home()
+        elif not self.table_page:
+            self.open_page(self._play_page)
+
+    def play(self, sitting: Sitting) -> None:
+        self.controller.start(sitting)
+        self.show_table()
+
+    def new_match(self) -> None:
+        self.play(new_sitting(self.prefs))
+
+    def open_rules(self, section: str) -> None:
+        for feature in self.features:
+            feature.open_rules(section)
+
+    def notify(self, text: str) -> None:
+        """A banner above the page, until it is dismissed or replaced."""
+        self._dismiss()
+        self.banner = frame("banner")
+        row = QHBoxLayout(self.banner)
+        row.setContentsMargins(12, 3, 6, 3)
+        row.addWidget(label(text), 1)
+        row.addWidget(Button(self.tr("OK"), self._dismiss))
+        self._column.insertWidget(0, self.banner)
+        announce(self.banner, text)
+
+    def refresh_commands(self) -> None:
+        if self._menus:
+            self._menus.refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._restyling.start()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._close_page()
+        self.controller.stop()
+        self._restyling.stop()
+        self.prefs[GEOMETRY] = bytes(self.saveGeometry().toHex().data()).decode()
+        for feature in self.features:
+            feature.shutdown()
+        super().closeEvent(event)
+
+    def _home_page(self) -> QWidget:
+        self.refresh_commands()
+        return HomePage(self.prefs, self.new_match, self.menus.entries)
+
+    def _play_page(self) -> QWidget:
+        page = PlayPage(self.controller)
+        page.new_match_wanted.connect(self.new_match)
+        page.home_wanted.connect(self.go_home)
+        page.help_wanted.connect(self.open_rules)
+        for command, action in self.menus.entries:
+            if command.tool:
+                page.side.add_tool(Button.for_action(action, "tool"))
+        for feature in self.features:
+            feature.extend_table(page)
+        return page
+
+    def _close_page(self) -> None:
+        for page in (self.page, *self.page.findChildren(PlayPage)):
+            if close := getattr(page, "close_page", None):
+                close()
+
+    def _dismiss(self) -> None:
+        if self.banner:
+            self.banner.hide()
+            self.banner.deleteLater()
+            self.banner = None
+
+    def _follow_setting(self, setting: object) -> None:
+        if setting is LANGUAGE:
+            QTimer.singleShot(0, self, self._rebuild)
+        elif setting is TEXT_SIZE:
+            self._restyle()
+        self.refresh_commands()
+
+    def _rebuild(self) -> None:
+        set_language(self.prefs[LANGUAGE])
+        if self._menus:
+            self._menus.deleteLater()
+        commands = [command for feature in self.features for command in feature.commands()]
+        self._menus = Menus(self.menuBar(), commands)
+        self.open_page(self._factory)
+
+    def _restyle(self) -> None:
+        theme.apply_theme(theme.text_pixels(self.width(), self.height(), self.prefs[TEXT_SIZE]))
+
+    def _restore_geometry(self) -> None:
+        if not self.restoreGeometry(QByteArray.fromHex(self.prefs[GEOMETRY].encode())):
+            free = self.screen().availableGeometry()
+            self.resize(max(1024, free.width() * 4 // 5), max(640, free.height() * 5 // 6))

@@ -1,0 +1,1 @@
+"""The one place where the engine's values become sentences."""

@@ -1,0 +1,30 @@
+"""Players, levels and rule sets."""
+
+from collections.abc import Sequence
+
+from ..language import translate
+
+
+def seat_names(chosen: Sequence[str]) -> tuple[str, ...]:
+    """The chosen names, with the usual one where none was chosen."""
+    usual = (translate("People", "You"), "Ilonka", "Dezső")
+    return tuple(" ".join(name.split()) or usual[seat] for seat, name in enumerate(chosen))
+
+
+def level_name(level: str) -> str:
+    return {
+        "beginner": translate("People", "Beginner"),
+        "club": translate("People", "Club player"),
+        "master": translate("People", "Master"),
+    }.get(level, level)
+
+
+def preset_name(name: str) -> str:
+    return translate("People", "House") if name == "house" else translate("People", "Classic")
+
+
+def joined(words: Sequence[str]) -> str:
+    if len(words) < 2:
+        return "".join(words)
+    pattern = translate("People", "{first} and {last}")
+    return pattern.format(first=", ".join(words[:-1]), last=words[-1])

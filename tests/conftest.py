@@ -1,0 +1,23 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ["QT_QPA_PLATFORM"] = os.environ.get("ALSOS_TEST_PLATFORM", "offscreen")
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def alsos_home(tmp_path, monkeypatch):
+    """No test sees the user's own games or settings."""
+    home = tmp_path / "home"
+    monkeypatch.setenv("ALSOS_HOME", str(home))
+    return home

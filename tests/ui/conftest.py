@@ -1,0 +1,50 @@
+import sys
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent
+
+from alsos_qt.ui import app
+from alsos_qt.ui.language import set_language
+from alsos_qt.ui.match_setup import OPPONENT_LEVELS
+from alsos_qt.ui.preferences import LANGUAGE, SPEED, Preferences
+from alsos_qt.ui.window import MainWindow
+
+
+@pytest.fixture
+def prefs(qapp):
+    """English, no pauses, and beginners at the table."""
+    prefs = Preferences()
+    prefs[LANGUAGE], prefs[SPEED] = "en", "unpaced"
+    for level in OPPONENT_LEVELS.values():
+        prefs[level] = "beginner"
+    yield prefs
+    set_language("en")
+
+
+@pytest.fixture
+def open_window(qtbot, prefs):
+    """Opens a window with the given features, or with all of them."""
+    windows = []
+
+    def opened(features=app.FEATURES):
+        catch = sys.excepthook
+        window = MainWindow(features)
+        windows.append(window)
+        window.resize(1024, 640)
+        with qtbot.waitActive(window):
+            window.show()
+        for feature in window.features:
+            feature.started()
+        sys.excepthook = catch  # an exception in a slot must fail the test
+        return window
+
+    yield opened
+    for window in windows:
+        window.close()
+        window.deleteLater()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def window(open_window):
+    return open_window()
