@@ -1,5 +1,6 @@
-"""Write every card, icon and sound: `cd packaging && python -m artwork`."""
+"""Write every card, icon and sound: `cd packaging && python -m artwork [FOLDER]`."""
 
+import sys
 from pathlib import Path
 
 from .back import tell_back
@@ -27,14 +28,14 @@ def resources() -> dict[str, bytes]:
     return files | {f"sounds/{name}.wav": data for name, data in sounds().items()}
 
 
-def main() -> None:
+def main(root: Path) -> None:
     for name, data in resources().items():
-        path = ROOT / "resources" / name
+        path = root / "resources" / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(data)
-    (ROOT / "docs/images").mkdir(parents=True, exist_ok=True)
-    contact_sheet(ROOT / "resources/cards/tell", ROOT / "docs/images/pack.png")
+    (root / "docs/images").mkdir(parents=True, exist_ok=True)
+    contact_sheet(root / "resources/cards/tell", root / "docs/images/pack.png")
 
 
 if __name__ == "__main__":
-    main()
+    main(Path(sys.argv[1]) if len(sys.argv) > 1 else ROOT)

@@ -22,12 +22,11 @@ def crease(pen: Pen, fold: str, colour: str) -> None:
     pen.cut(fold, 1.9)
     knots = parse(fold)
     places = spaced(fold, max(4, round(abs(knots[-1][0] - knots[0][0]) / 2.6)))
+    teeth = []
     for i, (point, way) in enumerate(places[1:-1], 1):
         side = way * (1j if (way * 1j * (1 - 0.6j)).real > 0 else -1j) + way * 0.45
-        reach = 4.6 * math.sin(math.pi * i / (len(places) - 1))
-        pen.fill(
-            write([point - way * 0.55, point + side * reach, point + way * 0.55], corners=True)
-        )
+        teeth.append((point, point + side * 4.6 * math.sin(math.pi * i / (len(places) - 1))))
+    pen.comb(teeth)
 
 
 def slashes(pen: Pen, figures: str, width: float, colour: str) -> None:

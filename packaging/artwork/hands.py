@@ -17,9 +17,11 @@ def fist(pen: Pen, colour: str = SKIN) -> None:
     pen.line("-7.4,-4.2 -3,-4.8 2,-4.2 | -7.8,0.6 -3,0.3 2.5,0.6 | -7,5.2 -2.5,5 2,5.2", 0.9)
 
 
-def grip(pen: Pen, colour: str = SKIN) -> None:
-    """The same grip from the palm's side: the fingers come round from the left."""
+def grip(pen: Pen, sleeve: str, cuff: str, colour: str = SKIN) -> None:
+    """The same grip from the palm's side, with a forearm that runs down to the right."""
+    pen.shape("16,3! 24,9 29,19 23,27 13,25 6,16!", sleeve, 3)
     pen.shape("15,6! 9,-1 6,-9 -2,-9 -4,8 4,11 9,15!", colour, 2, line=1.2)
+    pen.shape("15,2! 20,6! 15,13 9,20! 4,15! 10,9", cuff, line=1.2)
     for y, reach in ((7, 2), (2.6, 3.6), (-2, 4.4), (-6.6, 3.4)):
         pen.shape(
             f"-7,{y - 2.3} {reach - 2},{y - 2} {reach},{y + 0.4} {reach - 2},{y + 2.5} "
@@ -30,7 +32,7 @@ def grip(pen: Pen, colour: str = SKIN) -> None:
     pen.shape("10.5,1! 8.6,-7 3,-12 -2.6,-12 -2.6,-8.6 2.6,-7 5,-2!", colour, line=1.1)
 
 
-def resting(pen: Pen, colour: str = SKIN) -> None:
+def resting(pen: Pen, colour: str = SKIN, bare: bool = False) -> None:
     """A hand laid flat, fingers to the left of the wrist at the origin."""
     pen.shape(
         "0,-5.5! -6,-7 -12,-11.5 -18,-13 -18.6,-10.4 -13.5,-7! -21,-7 -28,-5 -28,-2.4! "
@@ -40,6 +42,9 @@ def resting(pen: Pen, colour: str = SKIN) -> None:
         line=1.2,
     )
     pen.line("-28,-2.4 -22,-3.4 -16,-3 | -28,1.6 -22,0.8 -16,1 | -25,5.2 -20,4.8 -15.5,4.8", 0.85)
+    if bare:
+        # No cuff covers the wrist, so paint out the seam.
+        pen.fill("-4,-4.9! 2,-4.6! 2,4.2! -4,4.6!", colour)
 
 
 def oath(pen: Pen) -> None:

@@ -9,7 +9,7 @@ from .signs import plain_sign
 
 
 def index(code: str) -> str:
-    suit, rank = code
+    suit, rank = code[0], code[1]
     colour = WINE if suit == "P" else INK
     pen = Pen()
     pen.shape(rounded(3, 3, 72, 37, 11), WHITE, line=1.1)

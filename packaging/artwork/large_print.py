@@ -43,7 +43,7 @@ def _sign(pen: Pen, suit: str, x: float, y: float, scale: float) -> None:
 
 
 def large_card(code: str) -> str:
-    suit, rank = code
+    suit, rank = code[0], code[1]
     pen = Pen()
     text(pen, SHORT[rank], 38, 82, 52, 44, weight=1.9, plain=True)
     _sign(pen, suit, 38, 134, 1.22)

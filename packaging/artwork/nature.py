@@ -2,13 +2,14 @@
 
 import math
 
-from .curves import parse, sharp, spaced, write
+from .curves import parse, sharp, spaced
 from .figures import box, oval, scallops, teeth
 from .palette import (
     BROWN,
     DARKER,
     GOLD,
     GREEN,
+    LIME,
     RED,
     SKY,
     STEEL,
@@ -32,11 +33,23 @@ def fir(pen: Pen, x: float, y: float, size: float, colour: str = GREEN) -> None:
 
 def tree(pen: Pen, x: float, y: float, size: float, colour: str = GREEN) -> None:
     with pen.at(x, y, size):
-        pen.shape("-4.6,0! -2.4,-10 -3,-24! 3,-24! 2.4,-10 4.6,0!", BROWN, 2, line=1.2)
         pen.shape(
-            scallops("0,-17 -16,-22 -17,-37 -2,-49 14,-42 18,-25 0,-17", 11, 2.8), colour, 5, 4, 1.3
+            scallops("0,-22 -14,-26 -14,-40 -1,-50 13,-43 16,-28 0,-22", 14, 1.7),
+            DARKER[colour],
+            line=1.1,
         )
-        pen.cut("-11,-31 -8,-28 -4,-30 | -4,-40 -1,-37 3,-39 | 0,-27 3,-24 7,-26", 1.2)
+        pen.shape(
+            "-5,0! -2.2,-8 -2.4,-17 -9,-28! -0.6,-21! 1,-33! 2,-21! 9,-28! 2.6,-16 2.4,-8 5,0!",
+            BROWN,
+            1.6,
+            line=1.1,
+        )
+        for dx, dy in ((-1, -43), (-10, -36), (10, -37), (-12, -26), (12, -26)):
+            with pen.at(dx, dy):
+                pen.shape(
+                    scallops("0,4.6 -7.6,2 -5,-4.6 3,-5.6 8,1 0,4.6", 9, 1.3), colour, 1.8, line=0.9
+                )
+                pen.cut("-5,-1 -3.6,-2.8 -1.4,-2.4 | -1,0.6 0.6,-1.6 3,-1.2", 1.2, LIME)
 
 
 def bush(pen: Pen, x: float, y: float, size: float, colour: str = GREEN) -> None:
@@ -63,20 +76,28 @@ def peak(pen: Pen, x: float, y: float, size: float, flip: bool = False) -> None:
 
 
 def sky(pen: Pen, colour: str, ruling: str) -> None:
-    """An engraved sky: ruled lines that thin out towards the horizon."""
+    """An engraved sky: long cuts that thin out towards the horizon."""
     pen.fill(box(0, 0, 250, 204), colour)
-    for row in range(32):
-        pen.line(f"0,{10 + row * 3.8} 250,{10 + row * 3.8}", 1.5 - row * 0.04, ruling)
+    for row in range(17):
+        y, shift = 12 + row * 7, row * 37 % 70
+        for x in range(shift - 84, 250, 84):
+            pen.cut(f"{x},{y} {x + 39},{y - 1.2} {x + 78},{y}", 3.6 - row * 0.15, ruling)
 
 
 def land(pen: Pen, horizon: str, colour: str) -> None:
     """Ground from a skyline down, hatched along its crest."""
     pen.shape(f"{horizon}! 254,204! -4,204!".replace(" ", "! ", 1), colour, line=1.3)
-    for i, (point, way) in enumerate(spaced(horizon, 84)):
-        depth = 5 + 3.5 * math.sin(i * 0.31) + 1.5 * math.sin(i * 1.3)
-        pen.fill(
-            write([point - way * 0.55, point + complex(-0.7, 1) * depth, point + way * 0.55], True)
+    crest(pen, horizon, 84, 5)
+
+
+def crest(pen: Pen, horizon: str, count: int, depth: float) -> None:
+    pen.comb(
+        (
+            point,
+            point + (-0.7 + 1j) * depth * (1 + 0.55 * math.sin(i * 0.31) + 0.2 * math.sin(i * 1.3)),
         )
+        for i, (point, _) in enumerate(spaced(horizon, count))
+    )
 
 
 def cloud(pen: Pen, x: float, y: float, size: float = 1) -> None:

@@ -10,6 +10,7 @@ GOLD = "#dd9a17"
 GREEN = "#35873b"
 PINE = "#17602f"
 LIME = "#adbb48"
+SAGE = "#a5c293"
 BLUE = "#3179ad"
 NAVY = "#1f5283"
 SKY = "#bfe0e6"
@@ -33,6 +34,7 @@ DARKER = {
     GREEN: PINE,
     PINE: "#0e4220",
     LIME: "#7f9a38",
+    SAGE: "#84a878",
     BLUE: NAVY,
     NAVY: "#143b68",
     SKY: "#8fc1d6",

@@ -2,7 +2,7 @@
 
 import cmath
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from . import curves, regions
@@ -22,14 +22,20 @@ class Pen:
 
     @contextmanager
     def at(
-        self, x: float, y: float, scale: float = 1, turn: float = 0, flip: bool = False
+        self,
+        x: float,
+        y: float,
+        scale: float = 1,
+        turn: float = 0,
+        flip: bool = False,
+        wide: float = 1,
     ) -> Iterator[None]:
-        """Move the origin. `turn` is in degrees, clockwise; `flip` mirrors left and right."""
+        """Move the origin. `turn` is in degrees, clockwise; `flip` mirrors; `wide` stretches."""
         before = self._origin, self._x, self._y, self._weight
         spin = cmath.rect(scale, math.radians(turn))
         origin = self._place(complex(x, y))
         self._x, self._y = (
-            self._place(-spin if flip else spin) - self._origin,
+            self._place(spin * (-wide if flip else wide)) - self._origin,
             self._place(spin * 1j) - self._origin,
         )
         self._origin = origin
@@ -110,6 +116,15 @@ class Pen:
         area = self._cut(self._region(self._splines(figure, True)[0]))
         along = cmath.rect(1, math.radians(angle))
         self._add(f'fill="{INK}"', regions.hatch_data(area, along, gap, width))
+
+    def comb(self, teeth: Iterable[tuple[complex, complex]]) -> None:
+        """Slim wedges side by side, each from its root to its tip."""
+        data = ""
+        for root, tip in ((self._place(a), self._place(b)) for a, b in teeth):
+            half = curves.unit(tip - root) * 0.5j * self._weight
+            if self._window is None or all(regions.holds(self._window, p) for p in (root, tip)):
+                data += curves.polygon_data([root - half, tip, root + half])
+        self._add(f'fill="{INK}"', data)
 
     def dots(self, points: str, radius: float, colour: str = INK, line: float = 0) -> None:
         centres = [self._place(point) for point, _ in curves.parse(points)]

@@ -42,18 +42,19 @@ def leaf(pen: Pen) -> None:
 def bell(pen: Pen) -> None:
     """A hawk's bell, its slit uppermost as the pattern has it."""
     ball = oval(0, -2, 22)
-    pen.shape(oval(0, 22, 4.5), RED)
+    pen.line(oval(0, 22, 3.8), 4.2, closed=True)
+    pen.line(oval(0, 22, 3.8), 1.6, YELLOW, closed=True)
     pen.fill(ball, YELLOW)
     with pen.inside(ball):
         pen.fill("7,-25! 15,-14 16,0! 26,0! 26,-25!", GOLD)
         pen.fill("-24,4! 0,7 24,4! 24,24! -24,24!", GREEN)
         pen.shape("-24,-6! 0,-3 24,-6! 24,3! 0,6.5 -24,3!", RED, line=1.3)
-        pen.line(scallops("20,6 0,11 -20,6", 5, 3.4), 1.1)
+        pen.shape(scallops("-17,14 -9,12.6 0,12.6 9,12.6 17,14", 5, 3.6) + " 0,26!", PINE, line=1.1)
+        pen.cut("-10,12 -7,16 -3,19 | 0,10.6 0,15 0,19 | 10,12 7,16 3,19", 1.3, LIME)
         pen.hatch("10,-22! 15,-13 16,-5! 26,-6! 26,-25!", -30, 2.5, 1.1)
         pen.hatch("14,6! 9,14 0,20! 24,24! 24,4!", -30, 2.5, 1.2)
     pen.dots("-14,0 -7,1.3 0,1.7 7,1.3 14,0", 1.2, YELLOW)
-    pen.line("0,-24 0,-13", 2.2)
-    pen.dots("0,-11.5", 3)
+    pen.fill("-2.6,-24! 2.6,-24! 1.2,-14! 3.6,-11 0,-7.6 -3.6,-11 -1.2,-14!")
     pen.cut("-16,-9 -13,-15 -7,-19", 2.4, WHITE)
     pen.line(ball, 1.8, closed=True)
 

@@ -11,6 +11,7 @@ from .palette import CREAM, RED, YELLOW
 from .pen import Pen
 from .pips import pips
 from .scenes import SCENES
+from .scenes.ground import distance
 from .signs import sign
 
 PICTURE = "8,16! 10.4,10.4 16,8! 234,8! 239.6,10.4 242,16! 242,200! 8,200!"
@@ -26,16 +27,19 @@ def _sprig(pen: Pen) -> None:
 
 
 def _number(pen: Pen, code: str) -> None:
-    suit, rank = code
+    suit, rank = code[0], code[1]
     with pen.inside(PICTURE), pen.at(125, 200):
-        SCENES[code](pen)
+        distance(pen)
+        # Hearts and bells have no stems, which leaves their scenes more room.
+        with pen.at(0, 0, 1.02 if suit in "ZM" or rank == "X" else 1.14):
+            SCENES[code](pen)
     pips(pen, suit, 7 + list(ROMAN).index(rank))
     for x in (39, 211):
         numeral(pen, ROMAN[rank], x, 34, 21, 48)
 
 
 def _knave(pen: Pen, code: str) -> None:
-    suit, rank = code
+    suit, rank = code[0], code[1]
     name, draw = KNAVES[code]
     with pen.inside(UPPER_HALF):
         draw(pen)
@@ -48,8 +52,10 @@ def _knave(pen: Pen, code: str) -> None:
 def _king(pen: Pen, code: str) -> None:
     with pen.inside(UPPER_HALF):
         KINGS[code](pen)
-    sign(pen, code[0], 35, 67, 1)
-    _sprig(pen)
+    sign(pen, code[0], 37, 67, 1)
+    pen.shape("25,31! 21,18! 30,24! 37,14! 44,24! 53,18! 49,31!", YELLOW, 2, line=1.2)
+    pen.rod("25,31 49,31", 2.6, RED, 1)
+    pen.dots("21,18 37,14 53,18", 2, RED, 0.9)
 
 
 def _ace(pen: Pen, code: str) -> None:

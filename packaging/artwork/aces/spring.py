@@ -3,8 +3,8 @@
 from ..curves import sharp
 from ..dress import cloth
 from ..faces import Face, hair, three_quarter
-from ..figures import along, band, between, oval, scallops
-from ..hands import grip, resting
+from ..figures import along, band, between, box, oval, scallops
+from ..hands import fist, resting
 from ..nature import (
     blade,
     flower,
@@ -31,9 +31,9 @@ from ..pen import Pen
 
 FACE = Face(
     jaw="-17.4,7 -15,16 -10,23 -5,25.4 2,24 12,16",
+    mouth="-10.6,16.6 -6,18.2 -2,18 2,16",
     nose="-7.4,1 -7.8,4.6 -9.8,8.6 -8.6,10.8 -6,11",
     brows="-16.6,-5.6 -12.4,-8.2 -8,-6.8 | -1.6,-6.8 4,-8.8 10,-5.6",
-    mouth="-10.6,16.6 -6,18.2 -2,18 2,16",
     eye_height=2.4,
     brow_weight=1.3,
 )
@@ -50,6 +50,8 @@ def head(pen: Pen) -> None:
         BROWN,
         "-2,-19 8,-12 17,-2 | 4,-22 14,-14 20,-4",
     )
+    pen.shape("-10,17.6! -7,16.2 -5.4,17! -3.4,16.2 1,17! -4.8,21", RED, line=0.5)
+    pen.cut("-10,17.4 -5,18.4 1,16.8 | 7.6,0 10,-0.6 12,-2.6", 1)
     for i in range(7):
         with pen.at(18 + i * 0.7 + i % 2 * 2, 12 + i * 7, 1, 28 if i % 2 else -28):
             pen.shape(oval(0, 0, 4.4, 6), BROWN, line=1.1)
@@ -97,7 +99,7 @@ def draw(pen: Pen) -> None:
     ):
         flower(pen, x, y, 4.4, WHITE, RED)
     land(pen, "0,164 60,154 160,162 250,156", GREEN)
-    grass(pen, "20,194 84,196 228,172")
+    grass(pen, "18,194 230,172")
     pen.shape("124,150! 200,186! " + scallops("200,190 140,196 78,188", 14, 2.4), WHITE, line=1.2)
     cloth(
         pen,
@@ -106,6 +108,7 @@ def draw(pen: Pen) -> None:
         "156,146 170,162 176,182 | 146,152 154,168 155,184 | 166,144 182,162 188,180",
         9,
     )
+    pen.dots(along("144,178 168,177 188,173", 7), 1.4, WHITE)
     pen.line("80,177 110,183 150,185 194,179", 2, YELLOW)
     pen.shape(
         "120,134! 102,144 94,160 92,172! "
@@ -116,7 +119,7 @@ def draw(pen: Pen) -> None:
     )
     pen.cut("114,146 105,158 103,170 | 130,146 130,158 127,170", 1.2)
     tulip(pen, 116, 169, 0.6, 6)
-    pen.shape(band("112,106 102,122 92,116 86,106", 10, 9, 8, 7), SKIN, 2, line=1.3)
+    pen.shape(band("112,106 105,121 97,118 89,110", 10, 9, 8, 7), SKIN, 2, line=1.3)
     cloth(
         pen, "120,94! 108,95 100,106 101,118! 113,120! 120,110", WHITE, "108,102 105,109 106,116", 3
     )
@@ -127,7 +130,7 @@ def draw(pen: Pen) -> None:
     pen.line(sharp("122,112 137,116 124,121 136,126 126,131"), 1.2, RED)
     pen.shape(band("160,112 165,132 154,142 142,146", 10, 10, 8.6, 7), SKIN, 2, line=1.3)
     with pen.at(144, 146, 0.62, -12):
-        resting(pen)
+        resting(pen, bare=True)
     cloth(
         pen, "148,93! 162,95 171,108 169,121! 156,123! 149,110", WHITE, "158,101 162,110 161,119", 4
     )
@@ -136,9 +139,10 @@ def draw(pen: Pen) -> None:
     tulip(pen, 77, 79, 0.62, -18)
     tulip(pen, 88, 71, 0.66, 6, YELLOW)
     tulip(pen, 96, 84, 0.6, 36)
-    with pen.at(83, 102, 0.62, 10):
-        grip(pen)
-    with pen.at(133, 68, 0.8, -6):
+    with pen.at(83, 104, 0.6, 40):
+        fist(pen)
+        pen.fill(box(12, -3.4, 19, 6.4), SKIN)
+    with pen.at(133, 69, 0.8, -6, wide=1.06):
         head(pen)
     pen.dots(along("126,93 133,98 142,93", 6), 1.6, RED, 0.6)
     with pen.at(40, 186, 1.05):

@@ -1,10 +1,20 @@
 """The king of acorns: young and in armour, with a pennon, on a barded horse."""
 
+from ..curves import sharp
 from ..dress import braid, cloth, ermine
 from ..faces import Face, hair, neck, three_quarter
 from ..figures import between, scallops
 from ..hands import fist, grip
-from ..palette import BLUE, BROWN, GREEN, RED, SKY, STEEL, WHITE, YELLOW
+from ..palette import (
+    BLUE,
+    BROWN,
+    GREEN,
+    RED,
+    SKY,
+    STEEL,
+    WHITE,
+    YELLOW,
+)
 from ..pen import Pen
 from .horse import bridle, side_head
 from .regalia import circlet
@@ -13,6 +23,7 @@ FACE = Face(
     jaw="-17.6,6 -15.6,16 -12.4,25 -6,28.6 3,27 14,19",
     nose="-6.8,-3 -9,3 -12,10 -10,12.6 -5.5,12.3",
     brows="-17,-5.4 -12.5,-6.6 -6.8,-4 | -3,-4 4,-7 11,-5.4",
+    brow_weight=3,
     mouth="-11.5,18.2 -6,18 -2,18.2 2.4,18",
     wrinkles="-6,25 -5.8,26.4 -6,27.6",
     eye_height=2.1,
@@ -102,24 +113,32 @@ def draw(pen: Pen) -> None:
         1.8,
     )
     pen.cut("140,116 137,132 141,150", 4, SKY)
-    pen.cut("154,110 151,140 157,172", 1.5)
+    pen.shape(
+        sharp(
+            "155,118 161,118 161,124 167,124 167,129 161,129 161,133 171,133 171,138 161,138 "
+            "161,152 155,152 155,138 145,138 145,133 155,133 155,129 149,129 149,124 155,124"
+        ),
+        YELLOW,
+        line=1,
+    )
     braid(pen, "140,175 166,180 192,175", 6, YELLOW, 8, RED)
     pen.line("138,190 166,194 197,189", 1.3)
     ermine(pen, "136,100 160,112 194,100", (11, 14, 11), 4)
     pen.shape("111,15! 98,17 90,14 81,16! 89,23! 81,31! 92,31 101,35 113,33!", GREEN, 2)
     pen.dots("101,24", 3.4, YELLOW, 0.9)
     pen.rod("122,130 111,15", 3.4, YELLOW)
-    pen.shape("120,96! 128,90! 138,106! 128,118!", STEEL, 2)
     with pen.at(118, 88, 0.92, -2):
-        grip(pen, STEEL)
+        grip(pen, STEEL, YELLOW, STEEL)
     horse(pen)
     pen.rod("42,164 66,168 110,160 148,160", 3, RED, 1)
     pen.shape("184,126! 188,154! 207,154! 205,122!", STEEL, 5, 3)
     pen.shape("194,150! 166,152! 166,169! 196,169!", STEEL, 4)
     pen.shape("190,152 200,146 209,150! 216,162! 204,171 193,167", YELLOW, 3)
     pen.dots("200,159", 2.4, RED, 0.9)
+    pen.line("182,153 180,160 182,169 | 187,143 196,145 206,141", 1)
     pen.shape("180,118! 182,136! 196,137 208,131! 204,114!", STEEL, 4)
     pen.shape("178,108! 192,102 204,108 209,121! 194,128 179,125!", YELLOW, 4)
+    pen.cut(between("184,110 185,117 184,124", "198,109 202,114 203,121", 3), 1.2)
     with pen.at(150, 160, 1):
         fist(pen, STEEL)
     pen.shape("165,153! 176,148! 178,160 176,173! 165,168!", YELLOW, 2)

@@ -1,10 +1,10 @@
 """The king of bells: a frogged coat, a drawn sabre, and a chestnut that tosses its head."""
 
-from ..dress import cloth, fur
+from ..dress import cloth, ermine
 from ..faces import ear, neck, profile
 from ..figures import rungs, scallops
 from ..hands import fist, grip
-from ..palette import BLUE, BROWN, GREEN, GREY, RED, SABLE, STEEL, STRAW, TAN, WHITE, YELLOW
+from ..palette import BLUE, BROWN, GREEN, GREY, RED, SABLE, STEEL, STRAW, TAN, YELLOW
 from ..pen import Pen
 from .horse import bridle, forelock, mane, side_head
 from .regalia import circlet
@@ -72,6 +72,10 @@ def horse(pen: Pen) -> None:
 
 
 def draw(pen: Pen) -> None:
+    with pen.at(113, 86, 0.73, -2):
+        sabre(pen)
+    with pen.at(113, 87, 0.92, 2):
+        grip(pen, RED, YELLOW)
     cloth(
         pen, "168,92! 200,98 216,124 230,164 238,204! 170,204!", GREEN, "220,166 225,186 226,204", 8
     )
@@ -87,12 +91,7 @@ def draw(pen: Pen) -> None:
     pen.rod("136,176 164,180 194,176", 8, BLUE)
     pen.line(rungs("142,177 164,180 190,177", 6, 7), 2.4, YELLOW)
     pen.rod("150,101 164,106 180,97", 5, YELLOW)
-    fur(pen, "178,92 198,108 206,150 208,206", (12, 19, 14, 13, 13), WHITE, 13)
-    cloth(pen, "136,104! 126,98! 114,104! 122,124 134,128!", RED, shade=3)
-    with pen.at(117, 88, 0.76, -4):
-        sabre(pen)
-    with pen.at(117, 89, 0.92, 4):
-        grip(pen)
+    ermine(pen, "178,92 198,108 207,150 209,206", (12, 21, 16, 14, 14), 7)
     horse(pen)
     pen.rod("44,143 62,164 104,170 146,168", 3, BLUE, 1)
     cloth(
@@ -103,7 +102,7 @@ def draw(pen: Pen) -> None:
         7,
     )
     with pen.at(149, 169, 1):
-        fist(pen, STRAW)
+        fist(pen)
     pen.shape("164,161! 176,156! 178,168 176,182! 164,178!", YELLOW, 2)
     with pen.at(163, 62, 1.06):
         head(pen)

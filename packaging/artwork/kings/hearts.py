@@ -1,4 +1,4 @@
-"""The king of hearts: old and stout, with the orb and a closed crown, on a horse that turns to us."""
+"""The king of hearts: old and stout, with the orb, on a dapple that turns to us."""
 
 from ..dress import braid, cloth, ermine
 from ..faces import Face, hair, three_quarter
@@ -68,6 +68,8 @@ def horse(pen: Pen) -> None:
     mane(pen, "66,106 88,106 110,118 126,148", 8, SABLE, 0.95)
     pen.shape("62,181! 98,186 136,174! 158,192! 160,204! 57,204!", BLUE, 4)
     braid(pen, "62,182 98,187 136,175", 5, YELLOW, 11, RED)
+    for x, y in ((80, 194), (100, 195), (120, 191), (138, 189)):
+        pen.dots(f"{x},{y}", 1.8, WHITE)
     with pen.at(54, 112, 0.95, 3):
         turned_head(pen, GREY, SABLE, RED)
 
@@ -91,10 +93,11 @@ def draw(pen: Pen) -> None:
         )
     ermine(pen, "140,90 126,112 128,160", (12, 22, 15, 13), 4)
     ermine(pen, "172,88 188,114 184,160 186,206", (12, 27, 17, 15, 15), 6)
+    cloth(pen, "116,112! 128,124 134,150! 124,166! 108,150!", RED, shade=3)
+    pen.rod("134,149 125,164", 5, YELLOW)
     horse(pen)
     pen.rod("51,180 80,178 116,174 142,166", 3, RED, 1)
-    cloth(pen, "122,128! 134,130! 136,146! 144,150! 138,166! 122,158", RED, shade=3)
-    with pen.at(138, 160, 0.92, 50), pen.at(8, 0, flip=True):
+    with pen.at(142, 164, 0.9, 30, flip=True):
         fist(pen)
     cloth(
         pen,
@@ -108,5 +111,5 @@ def draw(pen: Pen) -> None:
     with pen.at(189, 168, 1, 6):
         offering(pen)
     braid(pen, "192,158 190,168 188,177", 5.4, YELLOW, 4, GREEN)
-    with pen.at(156, 64, 1.04):
+    with pen.at(156, 64, 1.04, wide=1.14):
         head(pen)

@@ -1,4 +1,4 @@
-"""A horse's head, from the side and turned to us, with its mane and tack. The poll is the origin."""
+"""A horse's head, from the side and turned to us, with mane and tack. The poll is the origin."""
 
 import cmath
 import math

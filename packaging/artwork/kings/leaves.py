@@ -88,9 +88,14 @@ def draw(pen: Pen) -> None:
         9,
     )
     cloth(pen, "134,110! 134,204! 196,204! 190,110!", BLUE)
-    pen.dots(along("156,134 156,160", 4), 2, YELLOW, 0.9)
+    braid(pen, "158,128 158,180", 7, YELLOW, 8, RED)
+    pen.dots("143,138 172,138 180,145 170,148 146,146", 1.5, YELLOW)
     braid(pen, "138,178 166,184 192,180", 7, YELLOW, 8, RED)
     ermine(pen, "202,118 207,160 198,206", (12, 14, 15, 15), 5)
+    with pen.at(108, 84, 0.97, -8):
+        sceptre(pen)
+    with pen.at(108, 85, 0.95, -2):
+        grip(pen, BLUE, YELLOW)
     pen.shape(
         "144,90! 124,98 116,116! "
         + scallops("116,116 134,128 162,132 194,128 214,116", 12, -1.8)
@@ -100,11 +105,6 @@ def draw(pen: Pen) -> None:
     )
     ermine_tails(pen, "128,108 136,119 150,124 168,124 184,121 200,115 190,103")
     chain(pen, "138,98 146,111 160,116 174,110 182,96", 12, 2.3)
-    with pen.at(112, 88, 1, -8):
-        sceptre(pen)
-    pen.shape("119,98! 126,91! 134,104! 124,114!", BLUE, 2)
-    with pen.at(112, 89, 0.95, -2):
-        grip(pen)
     horse(pen)
     pen.rod("49,167 74,177 110,172 146,160", 3, RED, 1)
     cloth(
@@ -117,5 +117,5 @@ def draw(pen: Pen) -> None:
     with pen.at(148, 161, 1):
         fist(pen)
     braid(pen, "165,153 166,162 165,171", 5, YELLOW, 4, RED)
-    with pen.at(160, 59, 1.08):
+    with pen.at(160, 61, 1.1, wide=0.95):
         head(pen)

@@ -4,7 +4,7 @@ from ..dress import chain, cloth, fur, plume, ruff
 from ..faces import Face, three_quarter
 from ..figures import along, between, oval, teeth
 from ..hands import fist
-from ..palette import BLUE, BROWN, GREEN, GREY, RED, SABLE, STRAW, TAN, WHITE, YELLOW
+from ..palette import BLUE, BROWN, GREEN, GREY, LIME, RED, SABLE, STRAW, TAN, WHITE, YELLOW
 from ..pen import Pen
 
 FACE = Face(
@@ -46,7 +46,8 @@ def head(pen: Pen) -> None:
 
 def falcon(pen: Pen) -> None:
     """Perches on the origin."""
-    pen.shape("6,-14! 22,10! 16,13! 11,12! 0,-8!", BROWN, line=1.2)
+    pen.shape("6,-14! 26,2! 23,6! 18,7! 0,-8!", TAN, line=1.2)
+    pen.line("15,1 19,-3 | 18,5 23,0", 1.2)
     pen.rod("-4,-8 -4,0 | 2,-8 2,0", 1.8, YELLOW, 0.8)
     pen.shape("-12,-46 -6,-51 2,-49 6,-40 11,-26 8,-9 -2,-6 -11,-15 -14,-28 -11,-39", WHITE, 2)
     pen.dots("-9,-30 -5,-33 -10,-24 -6,-26 -7,-19 -3,-14 -3,-21", 0.9)
@@ -61,7 +62,8 @@ def falcon(pen: Pen) -> None:
 def draw(pen: Pen) -> None:
     cloth(pen, "118,96! 92,106 86,150 82,204! 196,204! 190,150 182,108 152,94!", RED)
     pen.shape("116,98! 112,150 110,204! 156,204! 154,150 152,96!", GREEN, 9, 6)
-    pen.dots(along("132,146 132,176", 5), 1.7, YELLOW, 0.8)
+    with pen.inside("116,98! 112,150 110,204! 156,204! 154,150 152,96!"):
+        pen.line(between("122,100 118,204", "146,100 148,204", 5), 0.9, LIME)
     pen.rod("112,184 132,187 154,184", 7, YELLOW)
     cloth(
         pen,
@@ -84,8 +86,8 @@ def draw(pen: Pen) -> None:
         between("180,114 179,138 184,160", "192,114 202,134 205,158", 3),
         9,
     )
-    fur(pen, "117,94 103,116 106,156 104,206", (14, 24, 17, 14, 14), TAN, 16)
-    fur(pen, "151,92 168,114 162,156 162,206", (14, 29, 20, 15, 15), TAN, 16)
+    fur(pen, "117,94 103,116 106,156 104,206", (14, 24, 17, 14, 14), STRAW, 16)
+    fur(pen, "151,92 168,114 162,156 162,206", (14, 29, 20, 15, 15), STRAW, 16)
     chain(pen, "115,110 120,126 132,133 146,126 153,108", 12, 2.7)
     pen.shape(teeth(oval(132, 142, 6.5) + " 138.5,142", 9, 2.6), YELLOW, line=1)
     pen.dots("132,142", 3.6, RED, 1)
@@ -103,10 +105,10 @@ def draw(pen: Pen) -> None:
         fist(pen)
     ruff(pen, "167,175 169,184 172,194", 6, 5)
     with pen.at(44, 174, 1.15):
-        fist(pen, STRAW)
+        fist(pen, TAN)
     pen.shape("58,167! 72,160! 74,174 72,189! 58,183!", YELLOW, 3)
     pen.cut("68,165 69.5,175 68,185", 2, RED)
     with pen.at(43, 162, 1.05):
         falcon(pen)
-    with pen.at(134, 62, 1.13, 4):
+    with pen.at(134, 62, 1.17, 4, wide=0.93):
         head(pen)

@@ -2,7 +2,7 @@
 
 from ..dress import braid, cloth, plume
 from ..faces import profile
-from ..figures import between
+from ..figures import along, between
 from ..hands import grip, resting
 from ..palette import BLUE, BROWN, RED, SKY, STEEL, UMBER, WHITE, YELLOW
 from ..pen import Pen
@@ -68,10 +68,12 @@ def draw(pen: Pen) -> None:
     )
     pen.cut("113,118 108,138 114,164", 6, SKY)
     pen.cut("128,112 123,142 130,180", 1.6)
+    pen.cut(between("142,156 141,168 141,181", "164,142 161,162 157,178", 4), 1.8, YELLOW)
     pen.shape("160,104! 174,114! 146,152 112,180! 103,164! 136,138", RED, 3)
-    pen.cut("164,112 140,146 110,170", 1.2)
+    pen.cut("163,110 138,143 108,167 | 168,116 143,149 112,175", 1.5, YELLOW)
     braid(pen, "110,179 138,184 168,179", 6, YELLOW, 9)
     plate(pen, "120,88! 112,104! 134,115 162,103! 156,86!")
+    pen.line("118,95 135,104 159,94", 1)
     braid(pen, "113,104 134,114 161,103", 3.6, YELLOW, 9)
     plate(pen, "86,128! 82,150 92,164 104,154 104,128!")
     for outline in (
@@ -82,17 +84,18 @@ def draw(pen: Pen) -> None:
     pen.rod("83,125 94,128 104,124", 2.4, YELLOW, 1)
     with pen.at(83, 24, 1, 0):
         halberd(pen)
-    plate(pen, "88,142! 99,136! 104,152 97,164 88,158!")
     with pen.at(83, 137, 1.1, 6):
-        grip(pen, STEEL)
+        grip(pen, STEEL, YELLOW, STEEL)
     plate(pen, "178,134! 194,160! 212,150! 198,124!")
     plate(pen, "196,152! 177,172! 187,186! 212,164!", "196,158 190,165 184,172")
     plate(pen, "194,150 204,144 214,148! 223,157! 213,167! 202,168 194,161")
     pen.dots("205,156", 3, YELLOW, 1)
     plate(pen, "172,126! 177,143! 192,141 204,131! 196,118!")
+    pen.dots(along("180,139 191,137 200,130", 4), 0.9)
     plate(
         pen, "160,104! 178,100 194,108 202,122! 186,132 168,133! 162,120", "168,110 178,106 188,111"
     )
+    pen.cut(between("170,114 173,121 173,128", "190,112 194,116 196,121", 4), 1.1)
     braid(pen, "168,132 186,131 201,122", 3.6, YELLOW, 6)
     with pen.at(181, 180, 1, -22):
         resting(pen, STEEL)

@@ -1,10 +1,22 @@
 """Kuoni the herdsman, with his crook and a lamb."""
 
+from ..curves import sharp
 from ..dress import braid, cloth
 from ..faces import Face, ear, hair, neck, three_quarter
 from ..figures import band, oval, scallops, teeth
 from ..hands import resting
-from ..palette import BLUE, BLUSH, GREEN, RED, SKIN, TAN, UMBER, WHITE, YELLOW
+from ..nature import tulip
+from ..palette import (
+    BLUE,
+    BLUSH,
+    GREEN,
+    RED,
+    SKIN,
+    TAN,
+    UMBER,
+    WHITE,
+    YELLOW,
+)
 from ..pen import Pen
 
 FACE = Face(
@@ -71,36 +83,45 @@ def lamb(pen: Pen) -> None:
 
 
 def draw(pen: Pen) -> None:
-    pen.rod("208,206 208,110 208,62 212,42 206,27 193,26 188,38 195,47", 4.6, TAN)
+    pen.rod("172,206 194,110 203,66 210,46 207,29 194,25 186,35 191,45", 4.8, TAN)
     cloth(
         pen,
-        "122,98! 100,106 98,140 102,176 96,204! 178,204! 172,176 176,140 174,106 152,96!",
-        BLUE,
-        "112,186 110,196 110,204 | 140,186 141,196 140,204 | 156,186 158,196 160,204",
+        "100,160! 102,176 96,204! 178,204! 172,176 174,160!",
+        RED,
+        "140,186 141,196 140,204 | 152,186 154,196 156,204",
         9,
     )
-    pen.shape("120,98! 124,118 135,136! 147,118 154,96!", WHITE, 2)
-    pen.rod("118,100 123,120 135,138! 149,119 156,98", 3.4, RED, 1)
-    pen.line("128,118 141,122! 131,126! 138,129", 1)
+    pen.shape("122,96! 118,140! 154,140! 154,94!", BLUE)
+    for front in (
+        "122,97! 102,105! 99,140 102,180! 124,180! 126,130",
+        "153,95! 174,105! 176,140 172,180! 146,180! 146,128",
+    ):
+        pen.shape(front, YELLOW, 4)
+    braid(pen, "121,99 125,126 125,150", 3.6, RED, 9, WHITE)
+    braid(pen, "153,97 147,124 146,150", 3.6, RED, 9, WHITE)
+    tulip(pen, 160, 134, 0.7, 4)
+    pen.line(sharp("131,116 141,120 131,125 140,130 132,134"), 1.1, WHITE)
     pen.shape(band("88,140 84,166 92,177 108,177", 19, 18, 16, 13, 11), SKIN, 3)
-    cloth(pen, "104,104! 88,110 78,128 76,146! 100,150! 104,126", WHITE, "88,120 85,132 86,143", 4)
-    pen.rod("77,147 88,151 99,151", 6, WHITE)
+    cloth(pen, "104,104! 88,110 78,128 76,146! 100,150! 104,126", BLUE, "88,120 85,132 86,143", 4)
+    pen.rod("77,147 88,151 99,151", 6, BLUE)
     lamb(pen)
     with pen.at(99, 177, 0.95, -14, flip=True):
-        resting(pen)
+        resting(pen, bare=True)
     pen.shape(
-        "177,146! 179,160! 166,162 156,163! 157,175! 174,179 192,179 199,168 197,144!", SKIN, 3.5
+        "177,146! 179,160! 170,162.6 162,163.6! 161,174.4! 176,178 192,179 199,168 197,144!",
+        SKIN,
+        3.5,
     )
     pen.cut("179,160 184,162 187,166", 1.1)
     with pen.at(163, 169, 0.95, 6):
-        resting(pen)
+        resting(pen, bare=True)
     cloth(
         pen,
         "168,104! 186,108 198,126 201,145! 174,149! 168,128",
-        WHITE,
+        BLUE,
         "180,116 185,130 185,143 | 174,126 177,136 178,144",
         6,
     )
-    pen.rod("175,149 188,150 200,146", 6.5, WHITE)
-    with pen.at(135, 64, 1.18, -7):
+    pen.rod("175,149 188,150 200,146", 6.5, BLUE)
+    with pen.at(135, 64, 1.14, -7, wide=1.08):
         head(pen)

@@ -20,7 +20,12 @@ GINGER = TAN
 
 
 def head(pen: Pen) -> None:
-    hair(pen, "-18,-14! -23,0 -22,12! 14,18! 25,16! 26,2 20,-14!", GINGER, "21,-6 23,4 22,13")
+    hair(
+        pen,
+        "-18,-14! -22,0 -20,12! 14,18! " + scallops("22,18 26,4 20,-14", 4, -2),
+        GINGER,
+        "21,-6 23,4 22,13",
+    )
     three_quarter(pen, FACE)
     ear(pen)
     hair(
@@ -67,6 +72,7 @@ def draw(pen: Pen) -> None:
         9,
     )
     pen.shape("120,100! 118,204! 146,204! 146,100!", RED, 7, 5)
+    pen.line(between("118,116 132,119 148,116", "118,130 132,133 148,130", 3), 1.4, YELLOW)
     fur(pen, "117,94 109,120 113,160 111,206", (12, 18, 13, 12, 12), WHITE)
     fur(pen, "148,92 156,120 152,160 154,206", (12, 19, 13, 12, 12), WHITE)
     striped(
@@ -102,5 +108,5 @@ def draw(pen: Pen) -> None:
     with pen.at(132, 158, 1.08, 0, flip=True):
         fist(pen)
     ruff(pen, "113,148 114,158 114,168", 6, 5)
-    with pen.at(131, 62, 1.15, 3, flip=True):
+    with pen.at(131, 62, 1.13, 3, flip=True, wide=1.1):
         head(pen)

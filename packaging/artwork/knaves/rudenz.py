@@ -1,10 +1,10 @@
 """Rudenz Ulrich, the young nobleman with the peacock's feather."""
 
-from ..dress import braid, cloth, quill, ruff, slashes
+from ..dress import braid, cloth, ruff, slashes
 from ..faces import Face, hair, three_quarter
 from ..figures import along, band, between, oval, scallops, teeth
 from ..hands import offering, resting
-from ..palette import BLUE, BROWN, GOLD, GREEN, LIME, RED, SABLE, WHITE, WINE, YELLOW
+from ..palette import BLUE, BROWN, GOLD, GREEN, RED, SABLE, WHITE, WINE, YELLOW
 from ..pen import Pen
 
 FACE = Face(
@@ -17,13 +17,25 @@ FACE = Face(
 )
 
 
-def peacock_feather(pen: Pen, spine: str, x: float, y: float, turn: float) -> None:
-    quill(pen, spine, 6, LIME, 10)
-    with pen.at(x, y, 1, turn):
-        pen.shape(teeth("-11,0 -2,-7 8,-5 12,0 8,5 -2,7 -11,0", 14, 2), GREEN, line=0.9)
-        pen.fill(oval(1, 0, 6.6, 4.8), YELLOW)
-        pen.dots("0,0", 3.4, BLUE)
-        pen.dots("-0.6,0", 1.7)
+def peacock_feather(pen: Pen) -> None:
+    """Grows to the right from the origin."""
+    pen.shape(
+        teeth("0,0 14,-5 30,-10 44,-7 48,0", 13, 1.7)
+        + " "
+        + teeth("48,0 43,7 30,8 14,2 0,0", 13, 1.7),
+        GREEN,
+        line=1,
+    )
+    pen.cut(
+        between("6,-1 9,-3 13,-4", "22,-1 25,-6 30,-8.6", 4)
+        + " | "
+        + between("8,-1 11,0 15,1.6", "22,-1 25,4 30,7", 4),
+        0.8,
+    )
+    pen.cut("0,0 14,-1.4 28,-1", 1.8, YELLOW)
+    pen.shape("26,-1! 34,-6 42,-4 43,2 35,4.6", YELLOW, line=0.7)
+    pen.fill(oval(36.5, -0.7, 4.4, 3.4), BLUE)
+    pen.dots("35.6,-0.7", 1.9)
 
 
 def head(pen: Pen) -> None:
@@ -36,7 +48,7 @@ def head(pen: Pen) -> None:
         GOLD,
         "-20,-4 -19,6 -22,14 -18,21",
     )
-    ruff(pen, "-20,29 -2,36 22,28", 12, 11)
+    ruff(pen, "-22,28 -2,36 24,27", 12, 11)
     three_quarter(pen, FACE)
     hair(
         pen,
@@ -47,8 +59,9 @@ def head(pen: Pen) -> None:
     )
     pen.cut("-5,14.4 1,15 8,12 | -7,14.4 -12,15.2 -18,12.4", 2.8, BROWN)
     pen.shape("-7.6,23.4! -2.4,23.4! -5.6,31!", GOLD, line=0.9)
-    peacock_feather(pen, "10,-22 30,-23 48,-13", 48, -13, 36)
-    peacock_feather(pen, "8,-26 22,-33 42,-35", 42, -34, 2)
+    for turn in (-8, 24):
+        with pen.at(14, -24, 0.95, turn):
+            peacock_feather(pen)
     cloth(
         pen,
         "-19,-15! -30,-17 -30,-27 -14,-37 6,-37 20,-28 22,-14!",
@@ -68,6 +81,7 @@ def draw(pen: Pen) -> None:
         "206,172 210,188 211,204 | 196,180 198,192 197,204",
         8,
     )
+    pen.line("204,134 217,170 222,204", 2, YELLOW)
     pen.shape("170,120! 196,150! 166,186! 160,150!", WINE)
     cloth(
         pen,
@@ -113,5 +127,5 @@ def draw(pen: Pen) -> None:
     with pen.at(186, 173, 1, -30):
         resting(pen)
     ruff(pen, "180,163 186,171 191,180", 6, 5)
-    with pen.at(133, 62, 1.15, -5):
+    with pen.at(133, 62, 1.15, -4, wide=0.96):
         head(pen)

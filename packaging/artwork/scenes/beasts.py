@@ -2,7 +2,7 @@
 
 from ..curves import sharp
 from ..figures import between, box, oval, scallops, teeth
-from ..nature import birds, blade, fir, flower, tree, tulip
+from ..nature import birds, blade, cloud, fir, flower, sun, tree, tulip
 from ..palette import (
     BLUE,
     BLUSH,
@@ -57,7 +57,7 @@ def stag(pen: Pen) -> None:
 
 def boar(pen: Pen) -> None:
     meadow(pen)
-    tree(pen, 14, -22, 1.7)
+    tree(pen, 8, -26, 1.9)
     pen.shape(sharp("-8,-28 -2,-13 3,-13 1,-28 | 16,-28 15,-13 20,-13 26,-28"), UMBER, line=1.1)
     pen.line("38,-44 44,-46 45,-41 42,-40 46,-33", 1.4)
     pen.shape(
@@ -151,6 +151,9 @@ def owl(pen: Pen) -> None:
 
 
 def swan(pen: Pen) -> None:
+    sun(pen, 12, -140, 12)
+    cloud(pen, -6, -128, 1)
+    birds(pen, "-20,-166 -6,-172")
     for x, top in ((-44, -62), (-37, -52), (42, -66), (48, -54)):
         pen.line(f"{x},-18 {x},{top}", 1.4, PINE)
         pen.rod(f"{x},{top + 4} {x},{top + 13}", 3, BROWN, 0.9)
@@ -177,10 +180,9 @@ def swan(pen: Pen) -> None:
 def doves(pen: Pen) -> None:
     """Two doves on a flowering bush, as painted on a bride's chest."""
     meadow(pen)
-    pen.rod("0,-20 0,-92", 2, GREEN, 0.9)
+    pen.rod("0,-20 0,-86", 2, GREEN, 0.9)
     for _ in pen.both_sides():
         pen.rod("0,-26 -14,-42 -32,-44 -42,-34", 1.8, GREEN, 0.9)
-        blade(pen, -1, -86, 17, -55)
         blade(pen, -18, -43, 13, -160)
         flower(pen, -41, -32, 7, RED)
         pen.line("-20,-52 -19,-44 | -24,-52 -24,-45", 1.3, RED)
@@ -196,6 +198,6 @@ def doves(pen: Pen) -> None:
         )
         pen.shape("-8,-78! -3,-75! -8.6,-74!", YELLOW, line=0.8)
         pen.dots("-13,-77", 1.2)
-    tulip(pen, 0, -92, 1.15)
+    tulip(pen, 0, -82, 0.85)
     pen.shape("-11,-30! 11,-30! 8,-25! 11,-18 6,-9! -6,-9! -11,-18 -8,-25!", BLUE, 3, line=1.3)
     pen.dots("-5,-18 0,-17 5,-18", 1.3, WHITE)

@@ -34,7 +34,7 @@ def arch(pen: Pen, x: float, y: float, half: float, height: float, colour: str =
 
 
 def wall(pen: Pen, outline: str, colour: str = WHITE) -> None:
-    pen.shape(sharp(outline), colour, 4, line=1.3)
+    pen.shape(sharp(outline), colour, 4, line=1.4)
 
 
 def roof(pen: Pen, outline: str, colour: str = RED) -> None:
@@ -157,5 +157,10 @@ def castle(pen: Pen) -> None:
             pen.shape("-12,-57! -5,-68 0,-82! 5,-68 12,-57!", BLUE, 4, line=1.3)
             arch(pen, -1, -42, 1.8, 9)
             pen.line("-8,-32 -2,-32 | -4,-25 3,-25", 0.8)
+    pen.line(
+        "-22,-39 -14,-39 | -19,-34 -12,-34 | -22,-24 -15,-24 | 10,-40 18,-40 | 13,-33 21,-33 "
+        "| -10,-78 8,-78 | -9,-56 -3,-56",
+        0.8,
+    )
     arch(pen, 0, -15, 9, 24, UMBER)
     pen.line("-4,-36 -4,-24 | 0,-38 0,-24 | 4,-36 4,-24 | -8,-32 8,-32 | -8,-27 8,-27", 0.9, YELLOW)

@@ -1,0 +1,136 @@
+import subprocess
+import sys
+import wave
+from itertools import combinations, pairwise
+from pathlib import Path
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+from alsos_qt.paths import resource
+
+ROOT = Path(__file__).resolve().parents[1]
+CODES = [suit + rank for suit in "ZTPM" for rank in "789XUOKA"]
+PACKS = {"tell": [*CODES, "back"], "large": [*CODES, "back"], "index": CODES}
+SOUNDS = ["deal", "play", "gather", "shuffle", "speak", "kontra", "win", "lose", "refuse"]
+STRIP = 70
+
+
+def pixels(path, width=250, height=400):
+    renderer = QSvgRenderer(str(path))
+    assert renderer.isValid(), path
+    image = QImage(width, height, QImage.Format.Format_RGBA8888)
+    image.fill(0)
+    with QPainter(image) as painter:
+        renderer.render(painter)
+    return np.array(image.constBits()).reshape(height, width, 4).astype(int)
+
+
+def card(pack, code, *size):
+    return pixels(resource("cards", pack, f"{code}.svg"), *size)
+
+
+def differing(one, other):
+    """The share of pixels that are plainly not the same."""
+    return (np.abs(one - other).max(axis=2) > 60).mean()
+
+
+def samples(path):
+    with wave.open(str(path)) as file:
+        assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (1, 2, 44100)
+        return np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32768
+
+
+@pytest.mark.parametrize("pack", PACKS)
+def test_a_pack_is_complete_small_and_uses_only_what_qt_draws(pack):
+    files = sorted(resource("cards", pack).iterdir())
+    assert {file.name for file in files} == {f"{name}.svg" for name in PACKS[pack]}
+    for file in files:
+        svg = ElementTree.parse(file).getroot()
+        assert svg.get("viewBox") == "0 0 250 400"
+        tags = {element.tag.split("}")[1] for element in svg.iter()}
+        assert tags <= {"svg", "defs", "g", "use", "path", "rect"}, file
+        assert file.stat().st_size < 64_000, file
+
+
+@pytest.mark.parametrize("pack", ["tell", "large"])
+def test_cards_are_opaque_with_round_corners(pack):
+    for name in PACKS[pack]:
+        alpha = card(pack, name)[..., 3]
+        assert not alpha[[2, 2, -3, -3], [2, -3, 2, -3]].any(), name
+        assert (alpha[16:-16, 2:-2] == 255).all(), name
+
+
+@pytest.mark.parametrize("pack", ["tell", "index"])
+def test_cards_look_the_same_upside_down(pack):
+    for name in PACKS[pack]:
+        # Twice the size, because Qt rounds hairlines towards one corner.
+        picture = card(pack, name, 500, 800)
+        assert differing(picture, picture[::-1, ::-1]) < 0.002, name
+
+
+@pytest.mark.parametrize("pack", ["tell", "large"])
+def test_no_two_cards_share_a_strip_in_a_small_fan(pack):
+    strips = {code: card(pack, code, 80, 128)[:64, : STRIP * 80 // 250] for code in CODES}
+    for one, other in combinations(CODES, 2):
+        assert differing(strips[one], strips[other]) > 0.03, (one, other)
+
+
+def test_the_index_keeps_to_its_corner_and_hides_the_numeral_beneath():
+    for code in CODES:
+        alpha = card("index", code)[:200, :, 3]
+        assert not alpha[39:].any() and not alpha[:, 74:].any(), code
+        assert (alpha[12:35, 14:64] == 255).all(), code
+
+
+@pytest.mark.parametrize("suit", "ZTPM")
+def test_the_felso_has_his_sign_high_and_the_also_has_it_low(suit):
+    high, low = np.s_[50:92, 27:51], np.s_[142:184, 27:51]
+    felso, also = card("tell", suit + "O"), card("tell", suit + "U")
+    paper = also[high][0, 0]
+    assert differing(also[high], paper) == 0
+    assert differing(felso[high], paper) > 0.8
+    assert differing(felso[high], also[low]) < 0.05
+
+
+def test_large_print_suits_differ_in_lightness():
+    greys = [
+        np.median(card("large", suit + "7")[120:146, 28:48, :3] @ [0.299, 0.587, 0.114])
+        for suit in "TZPM"
+    ]
+    assert all(lighter - darker > 20 for lighter, darker in pairwise(greys)), greys
+
+
+def test_icons_are_square_and_distinct_at_sixteen_pixels():
+    paths = [resource("icons", f"suit-{suit}.svg") for suit in "ZTPM"]
+    paths.append(resource("icons", "alsos.svg"))
+    for path in paths:
+        box = QSvgRenderer(str(path)).viewBox()
+        assert box.width() == box.height()
+    for one, other in combinations(paths, 2):
+        assert differing(pixels(one, 16, 16), pixels(other, 16, 16)) > 0.25, (one, other)
+
+
+@pytest.mark.parametrize("name", SOUNDS)
+def test_a_sound_is_short_quiet_and_starts_and_ends_without_a_click(name):
+    sound = samples(resource("sounds", f"{name}.wav"))
+    assert 0.05 < len(sound) / 44100 <= 1.6
+    assert -24 < 20 * np.log10(np.abs(sound).max()) < -10
+    assert sound[0] == sound[-1] == 0
+
+
+def test_the_shipped_files_are_what_the_generator_draws(tmp_path):
+    command = [sys.executable, "-m", "artwork", str(tmp_path)]
+    subprocess.run(command, cwd=ROOT / "packaging", check=True)
+    made = sorted((tmp_path / "resources").rglob("*.*"))
+    assert len(made) == sum(map(len, PACKS.values())) + 5 + len(SOUNDS)
+    # Rounding differs a little between processors, so the bytes may not be the same.
+    for file in made:
+        shipped = resource(*file.relative_to(tmp_path / "resources").parts)
+        if file.suffix == ".wav":
+            assert np.abs(samples(file) - samples(shipped)).max() < 0.001, file
+        else:
+            assert differing(pixels(file), pixels(shipped)) < 0.002, file
