@@ -19,10 +19,10 @@ def document(body: str, width: int = 250, height: int = 400) -> str:
     )
 
 
-def blank(colour: str = CREAM) -> str:
+def blank(colour: str = CREAM, edge: str = "#75664a") -> str:
     return (
         f'<rect x=".6" y=".6" width="248.8" height="398.8" rx="15.4" fill="{colour}" '
-        'stroke="#8b7b5c" stroke-width="1.2"/>\n'
+        f'stroke="{edge}" stroke-width="1.2"/>\n'
     )
 
 

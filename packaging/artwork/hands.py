@@ -48,21 +48,17 @@ def resting(pen: Pen, colour: str = SKIN, bare: bool = False) -> None:
 
 
 def oath(pen: Pen) -> None:
-    """Thumb and two fingers raised, above the wrist at the origin."""
+    """An open palm above the wrist at the origin. Raised fingers look rude on a small card."""
     pen.shape(
-        "-6,0! -7.5,-7 -11,-14 -12.6,-24 -9.6,-25.4 -6.6,-17! -6.4,-27 -5.8,-38 -3.4,-39.8 "
-        "-1.4,-38! -1,-40.4 1.4,-41.6 3.4,-39 3.6,-24! 7,-24 10,-19 9,-8 6,0!",
+        "-6,0! -8,-6 -13,-12 -17,-20 -14,-21.6 -8,-15.4! -8.6,-24 -8.8,-33 -6.6,-35 "
+        "-4.2,-33! -3.8,-36.4 -1.4,-37.6 0.8,-35! 2,-36 4.4,-35.4 5.4,-31! 7.6,-31.4 9.6,-29 "
+        "9.4,-19 8.6,-8 6,0!",
         SKIN,
         2,
         line=1.2,
     )
-    pen.shape(
-        "6,-21 9,-22 10.4,-19 8,-12.4 5,-12.6 | 2,-23.4 5,-25 6.6,-22 4.6,-12.6 1,-12.6",
-        SKIN,
-        line=1,
-    )
-    pen.line("-1.4,-38 -1.4,-23", 0.9)
-    pen.cut("-6.4,-15 -2.6,-10.5 -1.6,-4", 1)
+    pen.line("-4.2,-33 -3.8,-21 | 0.8,-35 0.8,-21.4 | 5.4,-31 5,-20.4", 0.9)
+    pen.cut("-7,-15 -3,-10.5 -2,-4 | -4,-17 1,-15 6,-15.6", 1)
 
 
 def offering(pen: Pen, colour: str = SKIN) -> None:

@@ -6,7 +6,7 @@ Each suit is one solid shape, and they run from light to dark: bells, leaves, he
 
 from .card import ROMAN, TITLES, blank, document
 from .curves import sharp
-from .figures import oval, rounded, teeth
+from .figures import oval, rounded, scallops, teeth
 from .lettering import numeral, text
 from .palette import INK, NAVY, UMBER, WHITE
 from .pen import Pen
@@ -39,7 +39,8 @@ def _sign(pen: Pen, suit: str, x: float, y: float, scale: float) -> None:
         else:
             pen.line("0,19 0.5,23 3,27", 5)
             pen.shape(f"{NUT} | {CUP}", colour, line=2.8)
-            pen.line("-12,2 0,0.6 12,2", 2.6, WHITE)
+            pen.line(scallops("-13,3.4 0,1.6 13,3.4", 4, 2), 2.2, WHITE)
+            pen.cut("-7.6,-5 -7,-13 -3,-20", 3, WHITE)
 
 
 def large_card(code: str) -> str:
@@ -56,7 +57,7 @@ def large_card(code: str) -> str:
         text(pen, TITLES[rank], 160, name_y, 42, 140, weight=1.5, plain=True)
         with pen.at(38, 202):
             pen.fill(MARKS[rank], INK)
-    return document(blank(WHITE) + pen.svg())
+    return document(blank(WHITE, INK) + pen.svg())
 
 
 def large_back() -> str:
@@ -64,4 +65,4 @@ def large_back() -> str:
     pen.fill(rounded(12, 12, 238, 388, 8), NAVY)
     pen.line(rounded(26, 26, 224, 374, 4), 4, WHITE, closed=True)
     pen.line(sharp("125,110 185,200 125,290 65,200"), 4, WHITE, closed=True)
-    return document(blank(WHITE) + pen.svg())
+    return document(blank(WHITE, INK) + pen.svg())
