@@ -110,5 +110,5 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in pairs:
         key = key.strip().lower()
-        found[key] = value if found.get(key, value) == value else Repeated()
+        found[key] = Repeated() if key in found and found[key] != value else value
     return found

@@ -108,7 +108,7 @@ def played(deal: Deal, actions: Sequence[object]) -> Deal:
             deal = deal.after(_action(text))
         except IllegalAction as refusal:
             error = RecordError(Fault.ILLEGAL_ACTION, refusal.action, reason=refusal.reason)
-            error.action = count
+            error.action, error.table = count, deal.table
             raise error from None
         except RecordError as unknown:
             unknown.action = count

@@ -45,7 +45,7 @@ class Store:
         self.damage: Damage | None = None
         self.on_trouble: Callable[[], None] = lambda: None
         self.unsaved: dict[str, tuple[Sitting, float]] = {}
-        self._clock = clock
+        self.clock = clock
         self._db: sqlite3.Connection | None = None
         self._writable = self._closed = False
         self._last: Sitting | None = None
@@ -58,7 +58,7 @@ class Store:
     def save(self, sitting: Sitting) -> bool:
         """True once it is in the database, where it outlives a kill."""
         if sitting is not self._last or self.unsaved:
-            self.unsaved[sitting.key] = (sitting, self._clock())
+            self.unsaved[sitting.key] = (sitting, self.clock())
         if not self.flush():
             return False
         if sitting.match.deals and sitting.match.deal.result:
@@ -98,8 +98,8 @@ class Store:
         self._last = None
         return self._change(change) or waited
 
-    def has_played(self, number: int) -> bool:
-        return bool(self.rows("SELECT 1 FROM results WHERE number = ? LIMIT 1", [number]))
+    def has_dealt(self, number: int) -> bool:
+        return bool(self.rows("SELECT 1 FROM deals WHERE number = ? LIMIT 1", [number]))
 
     def keep_losses(self, deal: Deal, losses: Mapping[str, float]) -> None:
         """What a review found, by phase. Does nothing for a deal that is not in the history."""
@@ -225,7 +225,7 @@ class Store:
         self._disconnect()
         self._backup_found_damage = False
         if self._last:
-            self.unsaved.setdefault(self._last.key, (self._last, self._clock()))
+            self.unsaved.setdefault(self._last.key, (self._last, self.clock()))
         self._last, self._revisions = None, {}
         try:
             self._offer_backup(self.folder.set_aside(self.folder.database))
@@ -251,7 +251,7 @@ class Store:
         self._db, self._writable = None, False
 
     def _back_up_if_due(self) -> None:
-        now, last = self._clock(), self._backed_up_at
+        now, last = self.clock(), self._backed_up_at
         if self._writable and (last is None or abs(now - last) >= _SECONDS_BETWEEN_BACKUPS):
             self._await_backup()
             self._backed_up_at, self._changed = now, False

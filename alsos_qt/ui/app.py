@@ -9,9 +9,11 @@ from PySide6.QtWidgets import QApplication
 from alsos_qt import __version__
 
 from .basics import Basics
+from .keeping.feature import Keeping
+from .keeping.hooks import keeping_of
 from .window import MainWindow
 
-FEATURES = (Basics,)
+FEATURES = (Basics, Keeping)
 
 
 def application() -> QApplication:
@@ -36,6 +38,8 @@ def open_window() -> MainWindow:
 def run(record: Path | None = None) -> int:
     app = application()
     window = open_window()
+    if record:
+        keeping_of(window).open_file(record)
     code = app.exec()
     window.deleteLater()
     return code

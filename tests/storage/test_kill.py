@@ -1,5 +1,6 @@
 """A real process is killed at 100 random moments; nothing that it acknowledged is lost."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -18,7 +19,9 @@ def killed_run(folder, seed):
     """What the process said, up to a kill while it opens, saves or backs up."""
     random = Random(seed)
     command = [sys.executable, "-S", "-m", "tests.storage.endless_player", str(folder), str(seed)]
-    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as player:
+    # Compiled once, not a hundred times.
+    env = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{folder}-compiled"}
+    with subprocess.Popen(command, cwd=ROOT, env=env, stdout=subprocess.PIPE, text=True) as player:
         try:
             # Counted in lines, so that a slow machine plays as much as a fast one.
             lines = [player.stdout.readline() for _ in range(1 + max(0, random.randrange(-8, 80)))]

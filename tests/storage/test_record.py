@@ -143,6 +143,7 @@ BROKEN = {
     "it holds more than one record": HOUSE + HOUSE,
     "it is in format 2, which needs a newer version of Alsós": '{"format": 2}',
     '"format" cannot be true': '{"format": true}',
+    '"format" cannot be NaN': '{"format": NaN}',
     '"rules" is missing': '{"format": 1}',
     '"players" is given twice, with different values': rules(x=3).replace('"x"', '"Players"'),
     '"preset" cannot be "ulti"': rules(preset="ulti"),

@@ -72,7 +72,8 @@ def test_a_garbled_match_is_not_loaded_and_hides_no_other(store):
 def test_a_played_number_is_remembered(store):
     sitting = under_way(1)
     store.save(sitting)
-    assert [store.has_played(deal.number) for deal in sitting.match.deals] == [True, False]
+    assert all(store.has_dealt(deal.number) for deal in sitting.match.deals)
+    assert not store.has_dealt(7)
 
 
 def test_a_database_of_version_1_opens_whole(folder, open_store):

@@ -1,0 +1,231 @@
+"""Keeping: it joins saving, records, the history and the match settings to the window."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from alsos_qt.engine import Deal, Length, Match, Rules
+from alsos_qt.storage import history
+from alsos_qt.storage.sitting import HUMAN, Sitting
+from alsos_qt.storage.store import Store
+
+from ..feature import Command, Feature, Home, Menu, SettingsPage
+from ..folders import data_folder
+from ..match_setup import seated
+from ..widgets import tell
+from ..window import MainWindow, PageFactory
+from .autosave import Autosave
+from .files import Files
+from .hooks import DealCommand, StatisticsTab
+from .mishaps import Mishaps
+from .page import Page
+
+if TYPE_CHECKING:
+    from .history_page import HistoryState
+
+
+class Keeping(Feature):
+    """Other features add to `deal_commands` and `statistics_tabs`. Pages load when first shown."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self.store = Store(data_folder())
+        self.deal_commands: list[DealCommand] = []
+        self.statistics_tabs: list[StatisticsTab] = []
+        self.autosave, self.mishaps = Autosave(window, self.store), Mishaps(window)
+        self.files = Files(window)
+        self.files.opened.connect(self.show_record)
+        self.autosave.recovered.connect(self._leave_own_page)
+        self._came_from_table = False
+        self._history: HistoryState | None = None
+
+    def commands(self) -> list[Command]:
+        self.autosave.show_title()
+        game, past = partial(Command, Menu.GAME), partial(Command, Menu.HISTORY, home=Home.MORE)
+        return [
+            game(
+                self.tr("&Continue"),
+                self.resume,
+                "Ctrl+G",
+                self._can_resume,
+                home=Home.FIRST,
+                group=0,
+            ),
+            game(
+                self.tr("&Unfinished matches"),
+                self.show_unfinished,
+                "Ctrl+U",
+                lambda: bool(history.unfinished(self.store, 1)),
+                home=Home.MORE,
+            ),
+            game(self.tr("Play &deal number…"), self.ask_number, "Ctrl+D"),
+            game(self.tr("&Open record…"), self.files.choose, "Ctrl+O", group=2),
+            game(self.tr("Save &record…"), self._save, "Ctrl+S", self._has_deal, group=2),
+            game(
+                self.tr("Cop&y the deal as text"),
+                self._copy,
+                "Ctrl+Shift+C",
+                self._has_deal,
+                group=2,
+            ),
+            game(self.tr("&Paste a deal"), self.files.paste, "Ctrl+V", group=2),
+            past(self.tr("&History"), self.show_history, "Ctrl+Shift+H"),
+            past(self.tr("&Statistics"), self.show_statistics, "Ctrl+Shift+S"),
+        ]
+
+    def started(self) -> None:
+        self.mishaps.start()
+        self.autosave.start()
+
+    def settings_pages(self) -> list[SettingsPage]:
+        from .draft import Draft
+        from .match_settings import MatchSettings
+        from .rules_editor import RulesEditor
+
+        draft = Draft(self.window.prefs)
+        return [MatchSettings(draft), RulesEditor(draft)]
+
+    def shutdown(self) -> None:
+        self.window.hide()  # the backup of a long history takes a moment
+        self.store.close()
+        self.mishaps.stop()
+
+    def open_file(self, path: Path) -> None:
+        self.files.open(path)
+
+    def keep_losses(self, deal: Deal, losses: Mapping[str, float]) -> None:
+        self.store.keep_losses(deal, losses)
+
+    def load(self, key: str) -> Sitting | None:
+        sitting = self.store.load(key)
+        if sitting is None and not self.store.damage:
+            text = self.tr("This match is damaged, and cannot be read.")
+            tell(self.window, self.tr("Saved games"), text)
+        return sitting
+
+    def resume(self) -> None:
+        latest = history.unfinished(self.store, 1)
+        if sitting := self._live() or (latest and self.load(latest[0].key)):
+            self.window.play(sitting)
+
+    def abandon(self, key: str) -> None:
+        controller = self.window.controller
+        if not self.store.abandon(key):
+            self.autosave.report()
+        elif controller.sitting and controller.sitting.key == key:
+            controller.sitting = None
+        self.show_unfinished()
+
+    def ask_number(self) -> None:
+        from .deal_number import DealNumberDialog
+
+        DealNumberDialog(self.window, self.window.prefs, self.play_number).open()
+
+    def play_number(self, rules: Rules, number: int) -> None:
+        known = self.store.has_dealt(number)
+        self._play_one(Deal.numbered(rules, number), aided=known)
+        if known:
+            self.window.notify(
+                self.tr("You have had these cards before, so this deal is counted apart.")
+            )
+
+    def play_again(self, sitting: Sitting, place: int) -> None:
+        self.play_from(sitting.only(place), 0, sitting.match.deals[place].rewound())
+
+    def play_from(self, sitting: Sitting, place: int, position: Deal) -> None:
+        """From a record's very end its whole match goes on; from elsewhere, only that deal."""
+        match = sitting.match
+        if not any(match.length):
+            match = replace(match, length=Length.usual(match.rules))
+        if place < len(match.deals) - 1 or position != match.deal or match.over:
+            match = Match(match.rules, Length(deals=1), (position,))
+        chosen = seated(self.window.prefs, match)
+        levels = tuple(
+            chosen.levels[seat] if seat == HUMAN or not level else level
+            for seat, level in enumerate(sitting.levels)
+        )
+        names = (chosen.names[HUMAN], *sitting.names[1:])
+        aided = frozenset(range(len(match.deals)))  # the viewer has shown every hand
+        self.window.play(replace(chosen, names=names, levels=levels, aided=aided))
+
+    def show_record(self, sitting: Sitting) -> None:
+        live = self._live()
+        packs = {deal.pack for deal in sitting.match.deals}
+        if live and live.match.deal.result is None and live.match.deal.pack in packs:
+            self.window.controller.note_aid()
+        self._replay(sitting, 0, self.leave)
+
+    def replay(self, sitting: Sitting, place: int) -> None:
+        """From the history. A deal that is still being played stays hidden."""
+        finished = tuple(deal for deal in sitting.match.deals if deal.result)
+        sitting = replace(sitting, match=replace(sitting.match, deals=finished))
+        self._replay(sitting, place, lambda: self.show_history(self._history))
+
+    def show_history(self, state: "HistoryState | None" = None) -> None:
+        from .history_page import HistoryPage, HistoryState
+
+        self._history = state or HistoryState()
+        self._open(partial(HistoryPage, self, self._history))
+
+    def show_statistics(self) -> None:
+        from .statistics_page import StatisticsPage, StatisticsState
+
+        self._open(partial(StatisticsPage, self, StatisticsState()))
+
+    def show_unfinished(self) -> None:
+        from .unfinished_page import UnfinishedPage
+
+        self._open(partial(UnfinishedPage, self))
+
+    def leave(self) -> None:
+        """Back to where the player was before these pages."""
+        (self.window.show_table if self._came_from_table else self.window.go_home)()
+
+    def _open(self, factory: PageFactory) -> None:
+        if not isinstance(self.window.page, Page):
+            self._came_from_table = self.window.table_page is not None
+        self.window.open_page(factory)
+
+    def _replay(self, sitting: Sitting, place: int, back: Callable[[], object]) -> None:
+        from .replay_page import ReplayPage, ReplayState
+
+        self._open(partial(ReplayPage, self, ReplayState(sitting, back, place)))
+
+    def _play_one(self, deal: Deal, aided: bool) -> None:
+        sitting = seated(self.window.prefs, Match(deal.rules, Length(deals=1), (deal,)))
+        self.window.play(sitting.with_aid() if aided else sitting)
+
+    def _leave_own_page(self) -> None:
+        if isinstance(self.window.page, Page):
+            self.leave()
+
+    def _live(self) -> Sitting | None:
+        sitting = self.window.controller.sitting
+        return sitting if sitting and not sitting.match.over else None
+
+    def _can_resume(self) -> bool:
+        if self._live():
+            return self.window.table_page is None
+        return bool(history.unfinished(self.store, 1))
+
+    def _in_sight(self) -> tuple[Sitting, int] | None:
+        """The deal on the table or in the viewer."""
+        if shown := isinstance(self.window.page, Page) and self.window.page.deal_shown():
+            return shown
+        table = self.window.any_table
+        sitting = table.controller.sitting if table else None
+        whole = sitting and sitting.match.deals and sitting.match.deal.pack
+        return (sitting, len(sitting.match.deals) - 1) if sitting and whole else None
+
+    def _has_deal(self) -> bool:
+        return self._in_sight() is not None
+
+    def _save(self) -> None:
+        if shown := self._in_sight():
+            self.files.save(shown[0])
+
+    def _copy(self) -> None:
+        if shown := self._in_sight():
+            self.files.copy(*shown)

@@ -1,0 +1,77 @@
+"""The row of choices above the history and the statistics."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
+
+from alsos_qt.engine import Contract
+from alsos_qt.engine.presets import PRESETS
+from alsos_qt.storage.outcomes import Outcome, Role
+from alsos_qt.storage.selection import Selection
+from alsos_qt.storage.sitting import LEVELS
+
+from ..words.people import level_name, preset_name
+from .words import aid_meaning, contract_text, outcome_text, players_text, role_text
+
+COMMON = ("preset", "players", "level", "aided")
+
+
+class Filters(QWidget):
+    """A box for each of the named fields of `chosen`."""
+
+    changed = Signal()
+
+    def __init__(self, chosen: Selection, fields: Sequence[str] = COMMON) -> None:
+        super().__init__()
+        self.chosen = chosen
+        self.boxes: dict[str, QComboBox] = {}
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        for field in fields:
+            row.addWidget(self._box(field))
+        row.addStretch()
+
+    def _box(self, field: str) -> QComboBox:
+        title, choices = self._choices(field)
+        box = self.boxes[field] = QComboBox()
+        box.setAccessibleName(title)
+        box.setToolTip(aid_meaning() if field == "aided" else title)
+        box.setMinimumWidth(60)
+        box.addItems(list(choices.values()))
+        values = list(choices)
+        box.setCurrentIndex(values.index(getattr(self.chosen, field)))
+        box.currentIndexChanged.connect(lambda index: self._choose(field, values[index]))
+        return box
+
+    def _choose(self, field: str, value: Any) -> None:
+        self.chosen = replace(self.chosen, **{field: value})
+        self.changed.emit()
+
+    def _choices(self, field: str) -> tuple[str, dict[Any, str]]:
+        match field:
+            case "preset":
+                presets = {name: preset_name(name) for name in PRESETS}
+                return self.tr("Rules"), {None: self.tr("All rules"), **presets}
+            case "players":
+                counts = {count: players_text(count) for count in (2, 3)}
+                return self.tr("Players"), {None: self.tr("2 or 3 players"), **counts}
+            case "level":
+                levels = {level: level_name(level) for level in LEVELS}
+                return self.tr("Level"), {None: self.tr("All levels"), **levels}
+            case "aided":
+                return self.tr("Help"), {
+                    None: self.tr("With or without help"),
+                    False: self.tr("Without help"),
+                    True: self.tr("With help"),
+                }
+            case "role":
+                roles = {role: role_text(role) for role in (Role.DECLARER, Role.DEFENDER)}
+                return self.tr("Your role"), {None: self.tr("All roles"), **roles}
+            case "contract":
+                contracts = {contract: contract_text(contract) for contract in Contract}
+                return self.tr("Contract"), {None: self.tr("All contracts"), **contracts}
+        outcomes = {outcome: outcome_text(outcome) for outcome in Outcome}
+        return self.tr("Result"), {None: self.tr("All results"), **outcomes}

@@ -1,0 +1,81 @@
+"""The statistics: filters, a summary, and tabs that are worked out only when shown."""
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
+
+from alsos_qt.storage import statistics
+from alsos_qt.storage.selection import Selection
+
+from ..language import translate
+from ..widgets import label
+from . import sums, words
+from .filters import Filters
+from .page import Page
+
+if TYPE_CHECKING:
+    from .feature import Keeping
+
+_UNAIDED = Selection(aided=False)
+
+
+@dataclass
+class StatisticsState:
+    tab: int = 0
+    chosen: Selection = _UNAIDED
+
+
+class StatisticsPage(Page):
+    def __init__(self, keeping: "Keeping", state: StatisticsState) -> None:
+        super().__init__(translate("StatisticsPage", "Statistics"), keeping.leave)
+        self._store, self._state = keeping.store, state
+        self._tabs = [*sums.tabs(), *keeping.statistics_tabs]
+        self.shown: QWidget | None = None
+        self.filters = Filters(state.chosen)
+        self.summary, self.apart = label(role="strong"), label(role="note")
+        self.tabs = QTabWidget()
+        for tab in self._tabs:
+            holder = QWidget()
+            QVBoxLayout(holder).setContentsMargins(0, 0, 0, 0)
+            self.tabs.addTab(holder, tab.title())
+        self.tabs.setCurrentIndex(state.tab)
+        for widget in (self.filters, self.summary, self.apart):
+            self.body.addWidget(widget)
+        self.body.addWidget(self.tabs, 1)
+        self.tabs.currentChanged.connect(self._show_tab)
+        self.filters.changed.connect(self._show_all)
+        self.setFocusProxy(self.tabs)
+        self._show_all()
+
+    def _show_all(self) -> None:
+        chosen = self._state.chosen = self.filters.chosen
+        self.summary.setText(self._summed(statistics.overall(self._store, chosen)))
+        aided = statistics.Tally()
+        if chosen.aided is False:
+            aided = statistics.overall(self._store, replace(chosen, aided=True))
+        pattern = self.tr("Played with help, and counted apart. {sums}")
+        self.apart.setText(pattern.format(sums=self._summed(aided)))
+        self.apart.setToolTip(words.aid_meaning())
+        self.apart.setVisible(aided.times > 0)
+        self._show_tab()
+
+    def _summed(self, tally: statistics.Tally) -> str:
+        if not tally.times:
+            return self.tr("Deals: {deals}.").format(deals=0)
+        return self.tr("Deals: {deals}. Won: {won}. Balance: {balance}, {each} a deal.").format(
+            deals=words.count_text(tally.times),
+            won=sums.share(tally),
+            balance=words.signed(tally.balance),
+            each=sums.per_deal(tally),
+        )
+
+    def _show_tab(self) -> None:
+        self._state.tab = self.tabs.currentIndex()
+        if self.shown:
+            self.shown.hide()
+            self.shown.deleteLater()
+        self.shown = self._tabs[self._state.tab].build(self._store, self._state.chosen)
+        layout = self.tabs.currentWidget().layout()
+        assert layout is not None
+        layout.addWidget(self.shown)

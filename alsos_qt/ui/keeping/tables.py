@@ -1,0 +1,196 @@
+"""Table models for long lists and for sums, and the view that shows them."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from PySide6.QtCore import QAbstractTableModel, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from .. import theme
+from ..models.rows import ROOT, Index
+from ..widgets import is_enter, plain_tip
+
+Row = TypeVar("Row")
+_Role = Qt.ItemDataRole
+_PAGE = 100
+
+
+class Column(NamedTuple, Generic[Row]):
+    """`order` names its sort order in `storage.history`; `sign` colours a gain and a loss."""
+
+    title: str
+    text: Callable[[Row], str]
+    order: str = ""
+    centred: bool = False
+    sign: Callable[[Row], float] | None = None
+    tip: str = ""
+
+
+class PagedModel(QAbstractTableModel, Generic[Row]):
+    """Holds every row's id, and fetches the rows themselves a page at a time."""
+
+    def __init__(
+        self,
+        columns: Sequence[Column[Row]],
+        fetch: Callable[[Sequence[int]], Mapping[int, Row]],
+        bold: Callable[[Row], bool] = lambda row: False,
+    ) -> None:
+        super().__init__()
+        self.columns, self.ids = columns, list[int]()
+        self._fetch, self._bold = fetch, bold
+        self._pages: dict[int, Mapping[int, Row]] = {}
+
+    @classmethod
+    def of_rows(
+        cls,
+        columns: Sequence[Column[Row]],
+        rows: Sequence[Row],
+        bold: Callable[[Row], bool] = lambda row: False,
+    ) -> "PagedModel[Row]":
+        model = cls(columns, lambda ids: {each: rows[each] for each in ids}, bold)
+        model.set_ids(list(range(len(rows))))
+        return model
+
+    def set_ids(self, ids: list[int]) -> None:
+        self.beginResetModel()
+        self.ids, self._pages = ids, {}
+        self.endResetModel()
+
+    def row(self, place: int) -> Row | None:
+        if not 0 <= place < len(self.ids):
+            return None
+        page = place // _PAGE
+        if page not in self._pages:
+            if len(self._pages) > 20:
+                self._pages.clear()
+            self._pages[page] = self._fetch(self.ids[page * _PAGE : (page + 1) * _PAGE])
+        return self._pages[page].get(self.ids[place])
+
+    def all_rows(self) -> Iterator[Row]:
+        rows = map(self.row, range(len(self.ids)))
+        return (row for row in rows if row is not None)
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.ids)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.columns)
+
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> object:
+        if role not in _ANSWERED or (row := self.row(index.row())) is None:
+            return None
+        column = self.columns[index.column()]
+        if role == _Role.TextAlignmentRole:
+            return _alignment(column.centred)
+        if role == _Role.ForegroundRole:
+            return _colour(column.sign(row) if column.sign else 0)
+        if role == _Role.FontRole:
+            return theme.font(bold=True) if self._bold(row) else None
+        text = column.text(row)
+        return plain_tip(text) if role == _Role.ToolTipRole else text
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole
+    ) -> object:
+        if orientation != Qt.Orientation.Horizontal or not 0 <= section < len(self.columns):
+            return None
+        column = self.columns[section]
+        if role == _Role.TextAlignmentRole:
+            return _alignment(column.centred)
+        if role == _Role.ToolTipRole:
+            return plain_tip(column.tip) or None
+        return column.title if role == _Role.DisplayRole else None
+
+
+_ANSWERED = frozenset(
+    map(
+        int,
+        (
+            _Role.DisplayRole,
+            _Role.ToolTipRole,
+            _Role.TextAlignmentRole,
+            _Role.ForegroundRole,
+            _Role.FontRole,
+        ),
+    )
+)
+
+
+def _alignment(centred: bool) -> Qt.AlignmentFlag:
+    across = Qt.AlignmentFlag.AlignHCenter if centred else Qt.AlignmentFlag.AlignLeft
+    return across | Qt.AlignmentFlag.AlignVCenter
+
+
+def _colour(sign: float) -> QColor | None:
+    return theme.WON if sign > 0 else theme.LOST if sign < 0 else None
+
+
+class RowsView(QTableView):
+    """Whole rows, one at a time. `empty` is written across it while there are none."""
+
+    opened = Signal()  # by a double click or Enter
+
+    def __init__(self, model: QAbstractTableModel, name: str = "", empty: str = "") -> None:
+        super().__init__()
+        self.empty = empty
+        self._widths: list[int] = []
+        model.setParent(self)
+        self.setModel(model)
+        self.setAccessibleName(name)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setAlternatingRowColors(True)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.verticalHeader().hide()
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.verticalHeader().setDefaultSectionSize(round(theme.em() * 1.9))
+        self.horizontalHeader().setHighlightSections(False)
+        self.horizontalHeader().setSectionsClickable(False)
+        self.doubleClicked.connect(self.opened)
+        model.modelReset.connect(self._measure)
+        self._measure()
+
+    def _measure(self) -> None:
+        """From the first rows only: the list may be very long."""
+        model, metrics = self.model(), self.fontMetrics()
+        self._widths = []
+        for column in range(model.columnCount()):
+            texts = [model.headerData(column, Qt.Orientation.Horizontal)]
+            texts += [model.index(row, column).data() for row in range(min(model.rowCount(), 40))]
+            widest = max(metrics.horizontalAdvance(text or "") for text in texts)
+            self._widths.append(round(widest * 1.08) + round(theme.em() * 1.3))
+        self._spread()
+
+    def _spread(self) -> None:
+        """Spare room is shared out; a lack of it is taken from the widest column."""
+        spare = self.viewport().width() - sum(self._widths)
+        widths = [width + max(spare, 0) // len(self._widths) for width in self._widths]
+        if spare < 0:
+            widest = max(widths)
+            widths[widths.index(widest)] = max(widest + spare, min(widest, 9 * theme.em()))
+        for column, width in enumerate(widths):
+            self.setColumnWidth(column, width)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._spread()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event):
+            self.opened.emit()
+        elif event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):
+            self.selectRow(0 if event.key() == Qt.Key.Key_Home else self.model().rowCount() - 1)
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.model().rowCount():
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(theme.FADED_INK)
+                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                painter.drawText(self.viewport().rect(), flags, self.empty)

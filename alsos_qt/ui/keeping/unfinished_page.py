@@ -1,0 +1,56 @@
+"""The matches that wait to be continued."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QHBoxLayout
+
+from alsos_qt.storage import history
+from alsos_qt.storage.history import MatchRow
+
+from ..language import translate
+from ..widgets import Button
+from .columns import match_columns
+from .messages import ask
+from .page import Page
+from .tables import PagedModel, RowsView
+
+if TYPE_CHECKING:
+    from .feature import Keeping
+
+
+class UnfinishedPage(Page):
+    def __init__(self, keeping: "Keeping") -> None:
+        super().__init__(translate("UnfinishedPage", "Unfinished matches"), keeping.leave)
+        self._keeping = keeping
+        columns = [each for each in match_columns() if each.order not in ("outcome", "aided")]
+        self.model = PagedModel.of_rows(columns, history.unfinished(keeping.store))
+        self.view = RowsView(self.model, self.accessibleName(), self.tr("No match is unfinished."))
+        self.view.selectRow(0)
+        self.go_on = Button(self.tr("Continue"), self._continue, "primary")
+        self.abandon = Button(self.tr("Abandon…"), self._confirm)
+        self.view.opened.connect(self.go_on.click)
+        foot = QHBoxLayout()
+        for button in (self.go_on, self.abandon):
+            button.setEnabled(bool(self.model.ids))
+            foot.addWidget(button)
+        foot.addStretch()
+        self.body.addWidget(self.view, 1)
+        self.body.addLayout(foot)
+        self.setFocusProxy(self.view)
+
+    def _current(self) -> MatchRow | None:
+        return self.model.row(self.view.currentIndex().row())
+
+    def _continue(self) -> None:
+        if (row := self._current()) and (sitting := self._keeping.load(row.key)):
+            self._keeping.window.play(sitting)
+
+    def _confirm(self) -> None:
+        if row := self._current():
+            text = self.tr("Abandon this match? Its finished deals stay in the history.")
+            keeping, key = self._keeping, row.key
+            answers = {
+                self.tr("Keep it"): lambda: None,
+                self.tr("Abandon it"): lambda: keeping.abandon(key),
+            }
+            ask(keeping.window, self.accessibleName(), text, answers)
