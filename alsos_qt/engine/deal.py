@@ -68,7 +68,7 @@ class Deal:
     @cached_property
     def result(self) -> Result | None:
         """None until the deal is over."""
-        return settle(self.state) if self.to_act is None else None
+        return settle(self.table) if self.to_act is None else None
 
     def view(self, seat: int) -> View:
         if not 0 <= seat < len(self.state.holdings):

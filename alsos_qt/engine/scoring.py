@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from .bets import Bet
 from .cards import Contract
-from .melds import BELA, Meld, holds_bela
+from .melds import Meld
 from .progress import Progress, progress
-from .table import State, Table
+from .table import Table
 
 
 @dataclass(frozen=True)
@@ -59,8 +59,7 @@ def payoff(scores: Sequence[int], seat: int) -> int:
     return len(scores) * scores[seat] - sum(scores)
 
 
-def settle(state: State) -> Result:
-    table = _with_silent_bela(state)
+def settle(table: Table) -> Result:
     assert table.contract is not None
     seats = range(table.players)
     tricks = tuple(map(table.tricks_won, seats))
@@ -86,14 +85,3 @@ def _settled(table: Table, bet: Bet) -> SettledBet:
     seats = range(table.players)
     writers = (seat for seat in seats if table.same_side(seat, bet.seat) == verdict.made)
     return SettledBet(bet, verdict, tuple(writers))
-
-
-def _with_silent_bela(state: State) -> Table:
-    table = state.table
-    if not table.rules.base.silent_bela:
-        return table
-    melds = []
-    for seat, holding in enumerate(state.holdings):
-        held = {*holding.hand, *(trick.card_of(seat) for trick in table.tricks)}
-        melds.append(table.melds[seat] + ((BELA,) if holds_bela(held, table.trump) else ()))
-    return table._replace(melds=tuple(melds))

@@ -11,9 +11,10 @@ from alsos_qt import __version__
 from .basics import Basics
 from .keeping.feature import Keeping
 from .keeping.hooks import keeping_of
+from .learn.feature import Learning
 from .window import MainWindow
 
-FEATURES = (Basics, Keeping)
+FEATURES = (Basics, Keeping, Learning)
 
 
 def application() -> QApplication:

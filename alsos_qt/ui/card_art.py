@@ -35,18 +35,20 @@ class CardArt:
             f"face {self._key} {card} {height}", self._drawn(card or BACK, height)
         )
 
-    def on_table(self, card: str | None, height: int, dimmed: bool = False) -> QPixmap:
+    def on_table(
+        self, card: str | None, height: int, dimmed: bool = False, shadow: bool = True
+    ) -> QPixmap:
         """The card with its shadow, MARGIN wider on every side."""
-        key = f"table {self._key} {card} {height} {dimmed}"
+        key = f"table {self._key} {card} {height} {dimmed} {shadow}"
         if found := _cached(key):
             return found
         if dimmed:
             image = self.on_table(card, height).toImage()
             with QPainter(image) as painter:
                 painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-                painter.fillRect(image.rect(), QColor(20, 30, 24, 95))
+                painter.fillRect(image.rect(), QColor(20, 30, 24, 80))
             return _kept(key, image)
-        image = halo(height, QColor(0, 0, 0, 120), drop=0.012).toImage()
+        image = halo(height, QColor(0, 0, 0, 120 * shadow), drop=0.012).toImage()
         with QPainter(image) as painter:
             margin = round(height * MARGIN)
             painter.drawImage(margin, margin, self._drawn(card or BACK, height))

@@ -103,6 +103,7 @@ class Presenter(QObject):
         """A bubble gathers a seat's words until the player has answered; a pass hides none."""
         assert self._view
         if not (words := spoken(said, self._view.table)):
+            self._table.stage.set_bubble(self._view.seat, "")
             return
         if said.action.verb is Verb.PASS:
             self._table.stage.set_bubble(said.seat, " ".join(self._words[said.seat]) or words)

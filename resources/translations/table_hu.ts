@@ -250,8 +250,8 @@
         <translation>Nem kérem. Ha mindenki passzol, más színt lehet mondani.</translation>
     </message>
     <message>
-        <source>Stay out of the bidding.</source>
-        <translation>Kimaradsz a licitből.</translation>
+        <source>The highest bidder is the declarer.</source>
+        <translation>Aki a legnagyobbat mondja, az a felvevő.</translation>
     </message>
     <message>
         <source>If everyone passes, klopitzky is played.</source>
@@ -262,12 +262,12 @@
         <translation>Adu a {suit}. Felvevőként több pont kell, mint bármelyik ellenfelednek.</translation>
     </message>
     <message>
-        <source>Declare with this suit as trumps.</source>
-        <translation>Felveszed, és ez lesz az adu.</translation>
+        <source>As trumps.</source>
+        <translation>Ez lesz az adu.</translation>
     </message>
     <message>
-        <source>Declare without trumps.</source>
-        <translation>Felveszed, adu nélkül.</translation>
+        <source>Without trumps.</source>
+        <translation>Adu nélkül.</translation>
     </message>
 </context>
 <context>

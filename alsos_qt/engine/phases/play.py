@@ -6,6 +6,7 @@ from ..actions import Action, Verb, play
 from ..bets import Figure
 from ..cards import Card, Contract, winning_place
 from ..events import Said, Trick, TrickWon
+from ..melds import BELA, holds_bela
 from ..presets import Phase
 from ..reasons import Reason
 from ..table import Holding, State, Table
@@ -62,16 +63,24 @@ def after_card(state: State, seat: int, action: Action) -> State:
     winner = table.after(table.leader, winning_place(cards, table.trump, table.plain_order))
     trick = Trick(table.leader, cards, winner)
     over = not hand or (table.contract is Contract.BETLI and winner == table.declarer)
-    return state.on(
-        table._replace(
-            trick=(),
-            tricks=(*table.tricks, trick),
-            leader=winner,
-            to_act=None if over else winner,
-            phase=Phase.OVER if over else table.phase,
-            events=(*events, TrickWon(trick)),
-        )
+    table = table._replace(
+        trick=(),
+        tricks=(*table.tricks, trick),
+        leader=winner,
+        to_act=winner,
+        events=(*events, TrickWon(trick)),
     )
+    return state.on(_ended(table) if over else table)
+
+
+def _ended(table: Table) -> Table:
+    """By now everyone has seen who held a béla that needs no word."""
+    melds = list(table.melds)
+    for seat in range(table.players):
+        held = [trick.card_of(seat) for trick in table.tricks]
+        if table.rules.base.silent_bela and holds_bela(held, table.trump):
+            melds[seat] += (BELA,)
+    return table._replace(melds=tuple(melds), to_act=None, phase=Phase.OVER)
 
 
 class Play(Step):

@@ -8,6 +8,7 @@ from alsos_qt.engine.dealing import PACKET
 from alsos_qt.engine.phases.betting import new_bet
 
 from ..language import translate
+from ..widgets import label
 from ..words.bets import figure_condition, stake_text
 from ..words.cards import card_name, contract_name, suit_title
 from ..words.talk import action_text, phase_name
@@ -16,7 +17,8 @@ from .tile import Tile
 
 
 class BiddingDialog(TableDialog):
-    widest = 36
+    widest = 40
+    narrowest_tile = 10
 
     def __init__(self, view: View, names: Sequence[str]) -> None:
         super().__init__(phase_name(view.phase), _lead(view, names), "bidding")
@@ -25,10 +27,15 @@ class BiddingDialog(TableDialog):
                 self.add_tile(self._tile(view, action), action)
         passing = {
             Phase.TAKING: self.tr("Leave it. If everyone passes, another suit may be bid."),
-            Phase.BIDDING: self.tr("Stay out of the bidding."),
+            Phase.BIDDING: self.tr("The highest bidder is the declarer."),
             Phase.BETLI_BIDDING: self.tr("If everyone passes, klopitzky is played."),
         }[view.phase]
-        self.default = self.add_tile(Tile(action_text(PASS, view.table), passing), PASS)
+        title = action_text(PASS, view.table)
+        if view.phase is Phase.BIDDING:  # many bids: the pass must never be scrolled away
+            self.footer.addWidget(label(passing, "note"), 1)
+            self.controls[PASS] = self.add_button(title, lambda: self.say([PASS]), primary=True)
+        else:
+            self.default = self.add_tile(Tile(title, passing), PASS)
 
     def _tile(self, view: View, action: Action) -> Tile:
         rules, title = view.rules, action_text(action, view.table)
@@ -38,10 +45,10 @@ class BiddingDialog(TableDialog):
             detail = self.tr("Trumps: {suit}. As declarer you must outscore each opponent.")
             return Tile(title, detail.format(suit=suit_title(contract)), stake, contract)
         if contract.trump:
-            return Tile(title, self.tr("Declare with this suit as trumps."), stake, contract)
+            return Tile(title, self.tr("As trumps."), stake, contract)
         if contract is Contract.BETLI:
             return Tile(title, figure_condition(Figure.BETLI, rules, None), stake)
-        return Tile(title, self.tr("Declare without trumps."), stake)
+        return Tile(title, self.tr("Without trumps."), stake)
 
 
 def _lead(view: View, names: Sequence[str]) -> str:

@@ -37,6 +37,7 @@ class TableDialog(QFrame):
 
     room = Room.MIDDLE
     widest = 46  # in ems
+    narrowest_tile = 14
 
     def __init__(self, title: str, lead: str = "", section: str = "") -> None:
         super().__init__()
@@ -68,6 +69,7 @@ class TableDialog(QFrame):
         self._scroll.setMinimumHeight(1)
         self._sheet = QVBoxLayout(self)
         self._sheet.setSpacing(4)
+        self._sheet.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
         self._sheet.addLayout(self.header)
         self._sheet.addWidget(self._scroll, 1)
         self._sheet.addLayout(self.footer)
@@ -114,14 +116,14 @@ class TableDialog(QFrame):
             free.setBottom(plan.height - plan.margin)
         self._sheet.setContentsMargins(*(round(em * share) for share in (0.7, 0.3, 0.7, 0.45)))
         width = round(min(free.width(), em * self.widest))
-        self._arrange(2 if width >= em * 27 and len(self._tiles) > 3 else 1)
-        self.ensurePolished()
-        margins = self._sheet.contentsMargins()
-        inner = width - margins.left() - margins.right() - 2 * self.frameWidth()
-        height = margins.top() + margins.bottom() + 2 * self.frameWidth() + 10
-        for part in (self.header, self.body, self.footer):
-            part.invalidate()
-            height += max(part.heightForWidth(inner), part.minimumSize().height())
+        self._arrange(2 if width >= em * 2 * self.narrowest_tile and len(self._tiles) > 3 else 1)
+        self.resize(width, round(free.height()))
+        self.show()
+        self._sheet.activate()
+        needed = max(
+            self.body.heightForWidth(self._scroll.width()), self.body.minimumSize().height()
+        )
+        height = self.height() - self._scroll.height() + needed + 2
         area = QRect(0, 0, width, round(min(height, free.height())))
         x = min(max(plan.centre.x(), free.left() + width / 2), free.right() - width / 2)
         area.moveCenter(free.center().toPoint())

@@ -13,6 +13,7 @@ class Seat:
     name: str
     roles: str
     taken: str
+    count: str  # `taken` without its unit, for a narrow plate
     to_act: bool
     declarer: bool
 
@@ -27,10 +28,13 @@ class SeatsModel(RowsModel[Seat]):
     def _seat(self, table: Table, seat: int, name: str) -> Seat:
         declarer = bool(table.bets) and seat == table.declarer
         roles = [self.tr("declarer")] * declarer + [self.tr("dealer")] * (seat == table.dealer)
-        taken = ""
+        taken = count = ""
         if table.contract and not table.contract.counts_points:
-            taken = self.tr("tricks: {count}").format(count=table.tricks_won(seat))
+            taken = self.tr("tricks: {count}")
+            count = str(table.tricks_won(seat))
         elif table.tricks or any(table.melds):
-            points = table.trick_points(seat) + table.meld_points(seat)
-            taken = self.tr("{count} pts").format(count=points)
-        return Seat(name, ", ".join(roles), taken, seat == table.to_act, declarer)
+            taken = self.tr("{count} pts")
+            count = str(table.trick_points(seat) + table.meld_points(seat))
+        return Seat(
+            name, ", ".join(roles), taken.format(count=count), count, seat == table.to_act, declarer
+        )

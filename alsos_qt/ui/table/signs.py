@@ -57,8 +57,8 @@ class Sign(QGraphicsPixmapItem):
             lower = inner.adjusted(0, inner.height() * 0.52, 0, 0)
             painter.setPen(theme.INK if seat.to_act else theme.CHALK)
             painter.setFont(theme.font(0.93))
-            painter.drawText(upper, _RIGHT, seat.taken)
-            upper.setWidth(upper.width() - painter.fontMetrics().horizontalAdvance(seat.taken) - 3)
+            taken = seat.taken if area.width() > em * 9 else seat.count
+            upper.setWidth(upper.width() - painter.drawText(upper, _RIGHT, taken).width() - 4)
             _fitted(painter, upper, seat.name, theme.font(1.1, bold=True, serif=True))
             if seat.declarer and not seat.to_act:
                 painter.setPen(theme.GOLD)

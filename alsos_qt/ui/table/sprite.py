@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 from alsos_qt.engine import Card
 
 from ..card_art import CardArt, halo
-from ..models.cards import Place
+from ..models.cards import Place, Zone
 from .layout import Pose
 
 _EASING = QEasingCurve(QEasingCurve.Type.OutCubic)
+_HEAPS = (Zone.PILE, Zone.STOCK, Zone.PACKET)
 FLYING = 1000
 
 
@@ -50,7 +51,9 @@ class CardSprite(QGraphicsPixmapItem):
         """Moves to the target and shows what `place` says, turning over if it must."""
         dimmed = bool(self.place and self.place.legal is False)
         pixels = self._pixels(target)
-        picture = self.art.on_table(self.card, pixels, dimmed)
+        # In a heap only the lowest cards cast a shadow, or the shadows would add up to black.
+        heaped = self.place is None or (self.place.zone in _HEAPS and self.place.index > 1)
+        picture = self.art.on_table(self.card, pixels, dimmed, shadow=not heaped)
         self._halo.setPixmap(halo(pixels, glow, edge=0.022) if glow else QPixmap())
         self._halo.setOffset(-picture.width() / 2, -picture.height() / 2)
         self._z, self._picture, self._picture_pixels = z, picture, pixels

@@ -113,7 +113,7 @@ def meld_meaning(kind: MeldKind) -> str:
 
 
 def meld_list(melds: Iterable[Meld]) -> str:
-    return ", ".join(f"{meld_name(meld)} {meld.points}" for meld in melds)
+    return ", ".join(f"{meld_name(meld)} +{meld.points}" for meld in melds)
 
 
 def claim_text(claim: BestMeld | MeldOutline) -> str:
