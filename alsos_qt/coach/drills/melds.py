@@ -79,4 +79,4 @@ def _contest(deal: Deal, random: Random) -> MeldContest | None:
     best, second, *_ = sorted((melds[0].strength(trump) for _, melds in entries), reverse=True)
     differences = (each for each, a, b in zip(_MARGINS, best, second, strict=True) if a != b)
     winner = next((seat for seat, _ in entries if contested(table.melds[seat])), None)
-    return MeldContest(table, tuple(entries), next(differences, Margin.TIE), winner)
+    return MeldContest(table, tuple(entries), split, next(differences, Margin.TIE), winner)

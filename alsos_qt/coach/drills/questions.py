@@ -78,6 +78,7 @@ class MeldContest:
 
     table: Table
     entries: tuple[tuple[int, tuple[Meld, ...]], ...]
+    split: bool  # sequences and vannaks compete apart
     margin: Margin
     answer: int | None
 

@@ -1,5 +1,6 @@
 """A lesson as it is being played."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -33,6 +34,7 @@ class LessonRun:
     """Starts at step `index`, with the table as right answers to the earlier steps leave it."""
 
     deal: Deal
+    _to_do: list[Moves]
 
     def __init__(self, lesson: Lesson, index: int = 0) -> None:
         self.lesson = lesson
@@ -127,6 +129,17 @@ class LessonRun:
             self._answered = True
         return None
 
+    def answer_all(self, moves: Sequence[Action]) -> Slip | None:
+        """Words and a card that come from the table together: all are made, or none."""
+        kept = self.deal, list(self._to_do)
+        for place, move in enumerate(moves):
+            if place and move == self.next_move():
+                self.make_next_move()
+            elif slip := self.answer(move):
+                self.deal, self._to_do = kept
+                return Slip(text=self.step.why) if place and not any(slip) else slip
+        return None
+
     def solve(self) -> None:
         while (stage := self.stage) is not Stage.DONE:
             if stage is Stage.OTHERS:
@@ -154,7 +167,7 @@ class LessonRun:
         step = self.step
         self.deal = _prepared(step.deal or self.deal, step.before, step.phase)
         self.script = list(step.they)
-        self._to_do: list[Moves] = list(step.task.moves) if isinstance(step.task, Do) else []
+        self._to_do = list(step.task.moves) if isinstance(step.task, Do) else []
         self._answered = False
 
 

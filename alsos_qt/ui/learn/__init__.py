@@ -1,0 +1,1 @@
+"""The course, the drills and the rule book."""

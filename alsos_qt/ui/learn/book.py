@@ -1,0 +1,183 @@
+"""The rule book, in a window of its own, so that the table stays as it is."""
+
+import re
+from pathlib import Path
+
+from PySide6.QtCore import QSaveFile, QSize, QStandardPaths, Qt, QUrl
+from PySide6.QtGui import QKeySequence, QPainter, QPixmap, QShortcut, QTextCursor, QTextDocument
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QFileDialog,
+    QGridLayout,
+    QHBoxLayout,
+    QLineEdit,
+    QListWidget,
+    QTextBrowser,
+    QTextEdit,
+    QWidget,
+)
+
+from alsos_qt.coach.lessons.book import Section, folded, search_words, sections
+from alsos_qt.engine import Rules
+from alsos_qt.engine.presets import PRESETS
+
+from .. import theme
+from ..card_art import CORNER, CardArt
+from ..language import language
+from ..preferences import Preferences
+from ..widgets import Button, tell
+from .book_html import CARD_LINES, section_html
+from .drills_page import rules_title
+from .printing import print_summary, summary_pdf
+
+
+class _Page(QTextBrowser):
+    def __init__(self, art: CardArt) -> None:
+        super().__init__(openLinks=False)
+        self._art = art
+        self.document().setDocumentMargin(theme.em())
+
+    def loadResource(self, kind: int, name: QUrl | str) -> QPixmap | None:
+        card, ratio = QUrl(name).path(), self.devicePixelRatioF()
+        if QUrl(name).scheme() != "card":
+            return None
+        height = round(round(theme.em() * CARD_LINES) * ratio)
+        face = self._art.face(card, height).copy()
+        with QPainter(face) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(theme.FADED_INK)
+            painter.drawRoundedRect(face.rect(), height * CORNER, height * CORNER)
+        return face
+
+
+class RuleBook(QDialog):
+    def __init__(self, parent: QWidget, prefs: Preferences, rules: Rules) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Rule book"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        usual = (Rules.preset(name, players) for name in PRESETS for players in (2, 3))
+        self._rule_sets = list(dict.fromkeys([rules, *usual]))
+        self.rule_set = QComboBox()
+        self.rule_set.setAccessibleName(self.tr("Rules shown"))
+        self.rule_set.addItems([rules_title(each) for each in self._rule_sets])
+        self.search = QLineEdit(clearButtonEnabled=True, placeholderText=self.tr("Search"))
+        self.search.setAccessibleName(self.tr("Search"))
+        self.contents = QListWidget()
+        self.contents.setAccessibleName(self.tr("Contents"))
+        self.contents.setWordWrap(True)
+        self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.page = _Page(CardArt(prefs))
+        self._lay_out()
+        self.resize((QSize(64, 44) * theme.em()).boundedTo(parent.window().size() - QSize(30, 40)))
+        self._found: list[Section] = []
+        self._read()
+        self.rule_set.currentIndexChanged.connect(self._read)
+        self.search.textChanged.connect(self._filter)
+        self.contents.currentRowChanged.connect(self._show)
+        self.page.anchorClicked.connect(lambda url: self.turn_to(url.toString()))
+        QShortcut(QKeySequence.StandardKey.Find, self, self.search.setFocus)
+        QShortcut(QKeySequence.StandardKey.Print, self, self._print)
+        self.search.setFocus()
+
+    @property
+    def rules(self) -> Rules:
+        return self._rule_sets[self.rule_set.currentIndex()]
+
+    @property
+    def section(self) -> Section | None:
+        row = self.contents.currentRow()
+        return self._found[row] if 0 <= row < len(self._found) else None
+
+    def turn_to(self, name: str) -> None:
+        self.search.clear()
+        names = [section.name for section in self._found]
+        self.contents.setCurrentRow(names.index(name) if name in names else 0)
+
+    def save_summary(self, path: str) -> None:
+        file, content = QSaveFile(path), summary_pdf(self.rules)
+        opened = file.open(QSaveFile.OpenModeFlag.WriteOnly)
+        if not (opened and file.write(content) == len(content) and file.commit()):
+            text = self.tr("The summary could not be saved as {file}. Try another folder.")
+            tell(self, self.windowTitle(), text.format(file=path))
+
+    def _lay_out(self) -> None:
+        row = QHBoxLayout()
+        row.addWidget(self.rule_set)
+        row.addStretch()
+        for text, run in (
+            (self.tr("Print the summary…"), self._print),
+            (self.tr("Save it as PDF…"), self._ask_where),
+            (self.tr("Close"), self.close),
+        ):
+            row.addWidget(button := Button(text, run))
+            button.setAutoDefault(False)
+        grid = QGridLayout(self)
+        for place, widget in enumerate((self.search, self.contents)):
+            widget.setFixedWidth(theme.em() * 15)
+            grid.addWidget(widget, place, 0)
+        grid.addWidget(self.page, 0, 1, 2, 1)
+        grid.addLayout(row, 2, 0, 1, 2)
+
+    def _read(self) -> None:
+        self._html = {
+            section: section_html(section, self.rules, theme.em())
+            for section in sections(self.rules, language())
+        }
+        self._filter()
+
+    def _filter(self) -> None:
+        words, open_at = search_words(self.search.text()), self.section
+        texts = {each: folded(re.sub("<[^>]*>", " ", html)) for each, html in self._html.items()}
+        found = [each for each, text in texts.items() if all(word in text for word in words)]
+        # A chapter that is named after the word comes first.
+        found.sort(key=lambda each: -sum(word in folded(each.title) for word in words))
+        self.contents.clear()
+        self._found = found
+        self.contents.addItems([section.title for section in found])
+        names = [section.name for section in found]
+        stays = open_at and open_at.name in names and not words
+        self.contents.setCurrentRow(names.index(open_at.name) if open_at and stays else 0)
+        if not found:
+            self.page.setPlainText(self.tr("Nothing was found. Try a shorter word."))
+
+    def _show(self) -> None:
+        self.page.setExtraSelections([])
+        if section := self.section:
+            self.page.setHtml(self._html[section])
+            self._highlight(self.page.document())
+
+    def _highlight(self, document: QTextDocument) -> None:
+        text = folded(document.toPlainText())
+        marks: list[QTextEdit.ExtraSelection] = []
+        pattern = "|".join(map(re.escape, search_words(self.search.text())))
+        for match in re.finditer(pattern, text) if pattern else ():
+            cursor = QTextCursor(document)
+            cursor.setPosition(match.start())
+            if not marks:
+                self.page.setTextCursor(cursor)
+            cursor.setPosition(match.end(), QTextCursor.MoveMode.KeepAnchor)
+            mark = QTextEdit.ExtraSelection()
+            mark.cursor = cursor
+            mark.format.setBackground(theme.GOLD)
+            marks.append(mark)
+        self.page.setExtraSelections(marks)
+
+    def _print(self) -> None:
+        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+
+        self.turn_to("summary")
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        if QPrintDialog(printer, self).exec() and not print_summary(self.rules, printer):
+            tell(self, self.windowTitle(), self.tr("The summary could not be printed."))
+
+    def _ask_where(self) -> None:
+        self.turn_to("summary")
+        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        dialog = QFileDialog(self, self.tr("Save the summary"), "", "PDF (*.pdf)")
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("pdf")
+        dialog.selectFile(str(Path(folder) / "alsos.pdf"))
+        dialog.fileSelected.connect(self.save_summary)
+        dialog.open()

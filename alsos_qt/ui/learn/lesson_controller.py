@@ -1,0 +1,67 @@
+"""Puts a lesson on the real table: the lesson's script moves in the computer's place."""
+
+from PySide6.QtCore import QObject, Signal
+
+from alsos_qt.coach.lessons import LessonRun, Stage
+from alsos_qt.coach.lessons.lesson import Do, Find
+from alsos_qt.engine import Action, Card, Length, Match
+from alsos_qt.storage.sitting import Sitting
+
+from ..controller import MatchController
+from ..preferences import Preferences
+from ..tempo import tempo
+
+
+class LessonController(MatchController):
+    slipped = Signal(object)  # a Slip
+    stood = Signal()  # the table has caught up, and waits for an answer or for the next step
+
+    def __init__(self, prefs: Preferences, run: LessonRun, parent: QObject) -> None:
+        super().__init__(prefs, parent)
+        self.run = run
+        self.show_run()
+
+    def show_run(self) -> None:
+        """Follows the lesson to the beginning of a step."""
+        deal = self.run.deal
+        if self.sitting and self.deal is deal:
+            self._proceed()
+            return
+        blank = ("",) * deal.rules.players
+        self.start(Sitting(Match(deal.rules, Length(deals=1), (deal,)), blank, blank))
+
+    def act(self, *actions: Action, guarded: bool = True) -> bool:
+        if self.run.stage is Stage.OTHERS:
+            return False
+        if slip := self.run.answer_all(actions):
+            self.slipped.emit(slip)
+        elif self.run.deal is self.deal:
+            self._proceed()
+        else:
+            self.acted.emit()
+            self._move_to(self.match.with_deal(self.run.deal))
+        return slip is None
+
+    def answer(self, answer: Card | int) -> None:
+        if slip := self.run.answer(answer):
+            self.slipped.emit(slip)
+        else:
+            self._proceed()
+
+    def hurry(self) -> None:
+        if not self._holds and self.run.stage is Stage.OTHERS:
+            self._pause.stop()
+            self.run.make_next_move()
+            self._move_to(self.match.with_deal(self.run.deal))
+
+    def _proceed(self) -> None:
+        if self._holds or not self.sitting:
+            return
+        stage, task = self.run.stage, self.run.step.task
+        if stage is Stage.OTHERS:
+            self._pause.start(tempo(self.prefs).turn)
+            return
+        on_table = isinstance(task, Do) or (isinstance(task, Find) and not task.among)
+        if self.deal.result or (stage is Stage.LEARNER and on_table):
+            self.awaiting.emit()
+        self.stood.emit()

@@ -1,0 +1,225 @@
+"""One lesson: the real table, with the teacher in the side panel's place."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QHBoxLayout, QListView, QWidget
+
+from alsos_qt.coach.lessons import Lesson, LessonRun, Part, Slip, Stage, Text, course
+from alsos_qt.coach.lessons.lesson import Count, Do, Find, YesOrNo
+from alsos_qt.engine import Action, Card, Length, Match, Reason, Rules, Verb
+from alsos_qt.storage.sitting import Sitting
+
+from ..language import language
+from ..match_setup import NAMES
+from ..play_page import PlayPage
+from ..side_panel import BetDelegate
+from ..sounds import play_sound
+from ..widgets import Button
+from ..words.cards import card_name, rank_name, suit_name
+from ..words.reasons import refusal_text
+from .card_strip import CardStrip
+from .lesson_controller import LessonController
+from .teacher import TeacherPanel
+
+if TYPE_CHECKING:
+    from .feature import Learning
+
+_SLIPS_BEFORE_HELP = 2
+
+
+class LessonPage(QWidget):
+    def __init__(self, learning: "Learning", lesson: Lesson) -> None:
+        super().__init__()
+        self._learning, self.lesson = learning, lesson
+        run = LessonRun(lesson, learning.progress.steps.get(lesson.name, 0))
+        self.controller = LessonController(learning.window.prefs, run, self)
+        self.play = PlayPage(self.controller, goes_on=False)
+        self.play.side.hide()
+        number = course().index(lesson) + 1
+        self._following = course()[number : number + 1]
+        self.teacher = TeacherPanel(f"{number}. {lesson.title[language()]}", len(lesson.steps))
+        self.answers: dict[int, Button] = {}
+        self.cards: CardStrip | None = None
+        self._fill_panel()
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        row.addWidget(self.play, 1)
+        row.addWidget(self.teacher)
+        self.setFocusProxy(self.play)
+        self.play.help_wanted.connect(learning.window.open_rules)
+        self.play.refused.connect(self._refuse)
+        self.controller.slipped.connect(self._explain)
+        self.controller.acted.connect(self.teacher.complaint.hide)
+        self.controller.stood.connect(self._stand)
+        self._begin()
+
+    @property
+    def run(self) -> LessonRun:
+        return self.controller.run
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange and self.layout():
+            self._fit_bets()
+
+    def _fill_panel(self) -> None:
+        teacher, learning = self.teacher, self._learning
+        teacher.add_link("‹ " + self.tr("Lessons"), learning.open_course)
+        teacher.links.addWidget(teacher.counter, 1, Qt.AlignmentFlag.AlignCenter)
+        teacher.add_link(self.tr("Rules"), lambda: learning.open_rules(self.lesson.section))
+        self._bets = QListView()
+        self._bets.setModel(self.play.side.bets)
+        self._bets.setItemDelegate(BetDelegate(self))
+        self._bets.setProperty("role", "bare")
+        self._bets.setAccessibleName(self.tr("Bets"))
+        self._bets.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        for signal in (self.play.side.bets.rowsInserted, self.play.side.bets.rowsRemoved):
+            signal.connect(self._fit_bets)
+        self.real_game = Button(self.tr("Play a real game"), self._play_for_real, "primary")
+        for widget in (self._bets, self.real_game):
+            teacher.column.insertWidget(teacher.column.count() - 1, widget)
+        self.back = Button(self.tr("Back"), self._go_back)
+        self.next = Button(self.tr("Next"), self._go_on, "primary")
+        teacher.buttons.addWidget(self.back)
+        teacher.buttons.addWidget(self.next, 1)
+        self._fit_bets()
+
+    def _fit_bets(self) -> None:
+        # The first lessons come before there is any word of stakes.
+        count = self.play.side.bets.rowCount() * (self.lesson.section not in ("cards", "play"))
+        self._bets.setVisible(bool(count))
+        self._bets.setFixedHeight(count * max(self._bets.sizeHintForRow(0), 0) + 3)
+
+    def _words(self, text: Text) -> str:
+        return text[language()].format(**self.run.facts)
+
+    def _begin(self) -> None:
+        run, steps = self.run, len(self.lesson.steps)
+        self._slips, self._praised, self._tricks = 0, False, len(run.deal.table.tricks)
+        counter = self.tr("Step {step} of {steps}")
+        self.teacher.counter.setText(counter.format(step=run.index + 1, steps=steps))
+        self.teacher.tell(self._words(run.step.say), self._exhibits(), run.index, right=False)
+        self.play.setFocus()
+        self.back.setEnabled(run.index > 0)
+        self.next.setEnabled(False)
+        self.next.setText(self.tr("Next"))
+        self.real_game.hide()
+        self._learning.progress.reach(self.lesson.name, run.index)
+        self._learning.check_saved()
+
+    def _exhibits(self) -> list[QWidget]:
+        step, task = self.run.step, self.run.step.task
+        among = task.among if isinstance(task, Find) else ()
+        self.cards = self._strip(among or step.show) if among or step.show else None
+        if self.cards and among:
+            self.cards.offer()
+            self.cards.chosen.connect(self.controller.answer)
+        elif self.cards and isinstance(task, Find):
+            by_suit = len({card[0] for card in step.show}) > 1
+            names = {c: suit_name(c[0]) if by_suit else rank_name(c[1]) for c in step.show}
+            self.cards.set_captions(names)
+        self.answers = {}
+        row = QHBoxLayout(answers := QWidget())
+        row.setContentsMargins(0, 0, 0, 0)
+        for option in self.run.options() if isinstance(task, Count | YesOrNo) else ():
+            assert isinstance(option, int)
+            yes_or_no = self.tr("Yes") if option else self.tr("No")
+            text = str(option) if isinstance(task, Count) else yes_or_no
+            self.answers[option] = Button(text, partial(self.controller.answer, option), "first")
+            row.addWidget(self.answers[option])
+        return [*([self.cards] if self.cards else []), *([answers] if self.answers else [])]
+
+    def _strip(self, cards: tuple[Card, ...]) -> CardStrip:
+        return CardStrip(self.play.table.art, cards, 9 if len(cards) == 2 else 7)
+
+    def _stand(self) -> None:
+        task = self.run.step.task
+        if self.run.stage is Stage.DONE:
+            self._praise()
+        elif isinstance(task, Find) and not task.among:
+            self.play.say(self.tr("Find the card in your hand, and click it."))
+        elif not isinstance(task, Do):
+            self.play.say(self.tr("Answer the question on the right."))
+
+    def _praise(self) -> None:
+        run, table = self.run, self.run.deal.table
+        if not self.play.dialog:
+            self.play.say(self.tr("Read on at the right."))
+        if self._praised:
+            return
+        self._praised = True
+        self.play.table.light(())
+        self.cards, self.answers = None, {}
+        shown = []
+        if len(table.tricks) > self._tricks:
+            trick, names = table.tricks[-1], self.controller.names
+            shown = [strip := CardStrip(self.play.table.art, trick.cards)]
+            strip.set_captions({trick.card_of(seat): name for seat, name in enumerate(names)})
+            strip.mark([trick.card_of(trick.winner)])
+        self.teacher.tell(self._words(run.step.done), shown, run.index + 1, right=True)
+        self.next.setEnabled(True)
+        self.next.setFocus()
+        if run.is_last:
+            self._finish()
+
+    def _finish(self) -> None:
+        self._learning.progress.finish(self.lesson.name)
+        self._learning.check_saved()
+        self.next.setText(self.tr("Next lesson") if self._following else self.tr("All lessons"))
+        if not any(lesson.part is self.lesson.part for lesson in self._following):
+            self.real_game.show()
+
+    def _refuse(self, action: Action, reason: Reason) -> None:
+        on_turn = self.run.stage is Stage.LEARNER and isinstance(self.run.step.task, Do)
+        if self.run.stage is not Stage.OTHERS:
+            self._explain(Slip(reason) if on_turn else Slip())
+
+    def _explain(self, slip: Slip) -> None:
+        if not any(slip):
+            self._stand()
+            return
+        if slip.reason:
+            words = refusal_text(slip.reason, self.run.deal.table)
+        else:
+            play_sound(self.controller.prefs, "refuse")
+            words = self._words(slip.text or self.run.step.say)
+        if slip.card:
+            words = self.tr("That is the {card}.").format(card=card_name(slip.card)) + " " + words
+        self._slips += 1
+        cards = self._right_cards() if self._slips >= _SLIPS_BEFORE_HELP else []
+        if cards:
+            self.play.table.light(cards)
+            words += " " + self.tr("Try a card that is lit up.")
+        self.teacher.complain("**" + self.tr("Not quite.") + "** " + words)
+
+    def _right_cards(self) -> list[Card]:
+        if self.cards and self.cards.offered:
+            return []
+        right = self.run.right_answers()
+        moves = (each for each in right if isinstance(each, Action))
+        played = [move.what for move in moves if move.verb in (Verb.PLAY, Verb.DISCARD)]
+        return played or [each for each in right if isinstance(each, str)]
+
+    def _go_on(self) -> None:
+        if not self.run.is_last:
+            self.run.go_on()
+            self._begin()
+            self.controller.show_run()
+        elif self._following:
+            self._learning.open_lesson(self._following[0])
+        else:
+            self._learning.open_course()
+
+    def _go_back(self) -> None:
+        self.controller.run = LessonRun(self.lesson, self.run.index - 1)
+        self._begin()
+        self.controller.show_run()
+
+    def _play_for_real(self) -> None:
+        window = self._learning.window
+        rules = Rules.preset("classic" if self.lesson.part is Part.CLASSIC else "house")
+        names = tuple(window.prefs[name] for name in NAMES[: rules.players])
+        window.play(Sitting(Match(rules, Length.usual(rules)), names, ("", "beginner")))

@@ -1,0 +1,45 @@
+"""The summary on one sheet of paper."""
+
+from PySide6.QtCore import QBuffer, QMarginsF, QRectF
+from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPainter, QPdfWriter, QTextDocument
+
+from alsos_qt.coach.lessons.book import sections
+from alsos_qt.engine import Rules
+
+from .. import theme
+from ..language import language
+from .book_html import section_html
+from .drills_page import rules_title
+
+_TEXT_WIDTH = 720
+_TEXT_PIXELS = 14
+
+
+def print_summary(rules: Rules, device: QPagedPaintDevice) -> bool:
+    """Scaled to fit one page of any size. Returns whether the device took it."""
+    summary = next(each for each in sections(rules, language()) if each.name == "summary")
+    summary = summary._replace(lines=(rules_title(rules), *summary.lines))
+    document, font = QTextDocument(), theme.font()
+    font.setPixelSize(_TEXT_PIXELS)
+    document.setDefaultFont(font)
+    document.setUseDesignMetrics(True)
+    document.setHtml(section_html(summary, rules, _TEXT_PIXELS))
+    document.setTextWidth(_TEXT_WIDTH)
+    device.setPageMargins(QMarginsF(15, 15, 15, 15), QPageLayout.Unit.Millimeter)
+    painter = QPainter()
+    if not painter.begin(device):
+        return False
+    size = document.size()
+    scale = min(device.width() / size.width(), device.height() / size.height())
+    painter.scale(scale, scale)
+    document.drawContents(painter, QRectF(0, 0, size.width(), size.height()))
+    return painter.end()
+
+
+def summary_pdf(rules: Rules) -> bytes:
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setTitle("Alsós")
+    print_summary(rules, writer)
+    return bytes(buffer.data().data())

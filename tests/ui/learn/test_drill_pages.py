@@ -1,0 +1,57 @@
+from random import Random
+
+import pytest
+
+from alsos_qt.coach.drills import Topic, ask
+from alsos_qt.engine import Rules
+from alsos_qt.ui.autoplay import click
+from alsos_qt.ui.language import set_language
+from alsos_qt.ui.learn.drill_words import Use, wording
+from alsos_qt.ui.match_setup import PLAYERS, PRESET
+
+
+def give(page, right):
+    answer = page.question.answer
+    if isinstance(answer, frozenset):
+        for card in answer if right else answer ^ {next(iter(page.offered.buttons))}:
+            click(page.offered.buttons[card])
+        click(page.go_on)
+    else:
+        buttons = page.choices or page.offered.buttons
+        click(next(button for value, button in buttons.items() if (value == answer) == right))
+
+
+@pytest.mark.parametrize(("preset", "players"), [("house", 2), ("classic", 3)])
+def test_every_drill_takes_a_right_and_a_wrong_answer(learning, qtbot, preset, players):
+    window = learning.window
+    window.prefs[PRESET], window.prefs[PLAYERS] = preset, players
+    learning.open_drills()
+    for topic in Topic:
+        click(window.page.tiles[topic])
+        page = window.page
+        for right, verdict in ((True, "Right."), (False, "Not quite.")):
+            qtbot.wait(1)
+            give(page, right)
+            assert verdict in page.verdict.words
+            click(page.go_on)
+        click(page.back)
+        assert window.page.tiles[topic].standing.text() == "1/2"
+        assert learning.progress.tally(topic).owed == 2
+
+
+@pytest.mark.parametrize("language", ["en", "hu"])
+def test_every_question_is_worded_whole_and_offers_its_answer(prefs, language):
+    set_language(language)
+    random = Random(2)
+    for rules in (Rules.preset("house", 3), Rules.preset("classic", 2)):
+        for topic in [*Topic] * 12:
+            question = ask(topic, rules, random)
+            words = wording(question)
+            assert words.explanation and "{" not in words.question + words.explanation + words.facts
+            offered = [each for row in words.rows for each in row if each.use is not Use.LOOK]
+            if words.choices:
+                assert question.answer in words.choices
+            elif offered[0].use is Use.CLICK:
+                assert question.answer in offered[0].cards
+            else:
+                assert question.answer <= set(offered[0].cards)

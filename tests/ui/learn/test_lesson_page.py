@@ -1,0 +1,131 @@
+"""Lessons played with the mouse on the real table."""
+
+import pytest
+from PySide6.QtWidgets import QLabel, QPushButton
+
+from alsos_qt.coach.lessons import LessonRun, Stage, course
+from alsos_qt.coach.lessons.lesson import Do, Find
+from alsos_qt.engine import Verb
+from alsos_qt.engine.actions import PASS
+from alsos_qt.storage.progress import FILE_NAME, Progress
+from alsos_qt.ui.autoplay import click, click_card, take_turn, wait_for_turn, wait_until
+from alsos_qt.ui.dialogs.figures import FiguresDialog, FirstTrickStrip
+from alsos_qt.ui.folders import data_folder
+from alsos_qt.ui.preferences import AUTO_PLAY, LANGUAGE
+
+
+def opened(learning, name, step=0):
+    learning.progress.reach(name, step)
+    learning.open_lesson(next(lesson for lesson in course() if lesson.name == name))
+    page = learning.window.page
+    wait_until(lambda: page.play.table.frame and page.run.stage is Stage.LEARNER, "the table")
+    return page
+
+
+def right_turn(page):
+    """The words that the figures dialog takes at one press, or a single move."""
+    run = LessonRun(page.lesson, page.run.index)
+    moves = [page.run.right_answers()[0]]
+    if isinstance(page.play.dialog, FiguresDialog | FirstTrickStrip):
+        start = len(page.run.deal.actions)
+        run.solve()
+        moves = list(run.deal.actions[start:])
+        ends = [at for at, move in enumerate(moves) if move == PASS or move.verb is Verb.PLAY]
+        moves = moves[: ends[0] + 1] if ends else moves
+    return moves
+
+
+def solve_step(page):
+    while True:
+        wait_until(lambda: page.next.isEnabled() or page.run.stage is Stage.LEARNER, "a task")
+        task = page.run.step.task
+        if page.next.isEnabled():
+            return
+        if isinstance(task, Do):
+            wait_for_turn(page.play)
+            take_turn(page.play, right_turn(page))
+        elif not isinstance(task, Find):
+            click(page.answers[page.run.right_answers()[0]])
+        elif task.among:
+            click(page.cards.buttons[page.run.right_answers()[0]])
+        else:
+            click_card(page.play, page.run.right_answers()[0])
+
+
+def test_the_whole_course_can_be_played_from_the_start_screen(learning):
+    window = learning.window
+    click(next(each for each in window.page.findChildren(QPushButton) if each.text() == "Learn"))
+    click(window.page.go_on)
+    for lesson in course():
+        page = window.page
+        assert page.lesson is lesson
+        wait_until(lambda page=page: page.play.table.frame, "the table")
+        for _ in lesson.steps:
+            solve_step(page)
+            assert page.controller.deal is page.run.deal
+            click(page.next)
+    assert {tile.standing.text() for tile in window.page.tiles.values()} == {"✓"}
+    assert Progress(data_folder()).finished == {lesson.name for lesson in course()}
+
+
+def test_wrong_cards_are_explained_and_then_the_right_one_is_lit(learning):
+    page = opened(learning, "trumps")
+    wait_for_turn(page.play)
+    deal = page.controller.deal
+    click_card(page.play, "ZA")
+    assert "must play a trump" in page.teacher.complaint.words
+    click_card(page.play, "MU")
+    assert "Keep the big trumps" in page.teacher.complaint.words
+    assert page.controller.deal is deal and not page.next.isEnabled()
+    assert [place.card for place in page.play.table.cards.rows if place.lit] == ["M7"]
+
+
+def test_a_mistaken_card_is_named(learning):
+    page = opened(learning, "pack", 2)
+    click_card(page.play, "MO")
+    assert "That is the makk felső." in page.teacher.complaint.words
+
+
+def test_a_wrong_word_in_a_dialog_leaves_the_dialog_open(learning):
+    page = opened(learning, "capturing")
+    wait_for_turn(page.play)
+    dialog = page.play.dialog
+    for action, tile in dialog.controls.items():
+        if action.what in ("tuletroa", "volat"):
+            click(tile)
+    click(dialog.default)
+    assert "One figure is enough" in page.teacher.complaint.words
+    assert page.play.dialog is dialog and len(page.run.deal.table.bets) == 1
+
+
+def test_the_table_never_plays_the_learners_only_card(learning):
+    learning.window.prefs[AUTO_PLAY] = True
+    page = opened(learning, "three-players", 4)
+    wait_for_turn(page.play)
+    assert len(page.run.deal.legal_actions()) == 1 and not page.next.isEnabled()
+
+
+def test_going_back_and_changing_the_language_keep_the_place(learning):
+    page = opened(learning, "tricks", 3)
+    click(page.back)
+    learning.window.prefs[LANGUAGE] = "hu"
+    wait_until(lambda: learning.window.page is not page, "the page in Hungarian")
+    assert learning.window.page.teacher.text.words.startswith("**Színre színt**")
+
+
+def test_the_guided_deal_leads_on_to_a_real_game_against_a_beginner(learning):
+    page = opened(learning, "whole-deal", 10)
+    solve_step(page)
+    click(page.real_game)
+    assert learning.window.table_page
+    assert learning.window.controller.sitting.levels == ("", "beginner")
+
+
+@pytest.mark.parametrize(
+    ("content", "message"), [("{", "could not be read"), ('{"version": 9}', "newer Alsós")]
+)
+def test_trouble_with_the_progress_file_is_told_and_the_lesson_goes_on(learning, content, message):
+    data_folder().mkdir(parents=True, exist_ok=True)
+    (data_folder() / FILE_NAME).write_text(content)
+    solve_step(opened(learning, "pack", 1))
+    assert message in learning.window.banner.findChild(QLabel).text()

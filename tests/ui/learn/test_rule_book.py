@@ -1,0 +1,66 @@
+import re
+
+import pytest
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtWidgets import QMessageBox, QPushButton
+
+from alsos_qt.engine import Deal, Length, Match, Rules
+from alsos_qt.ui.autoplay import click, wait_for_turn
+from alsos_qt.ui.language import set_language
+from alsos_qt.ui.learn.printing import summary_pdf
+from alsos_qt.ui.match_setup import seated
+
+
+def at_the_bidding(window, rules):
+    window.play(seated(window.prefs, Match(rules, Length(deals=1), (Deal.numbered(rules, 1),))))
+    wait_for_turn(window.page)
+
+
+def test_f1_opens_the_rules_of_the_deal_at_its_phase(learning, qtbot):
+    at_the_bidding(learning.window, Rules.preset("classic", stake_klopitzky=7))
+    qtbot.keyClick(learning.window, Qt.Key.Key_F1)
+    assert learning.book.section.name == "bidding"
+    assert "writes 7" in learning.book.page.toPlainText()
+
+
+def test_a_dialog_links_to_its_section_and_the_table_stays(learning):
+    at_the_bidding(learning.window, Rules.preset())
+    page = learning.window.page
+    click(next(each for each in page.dialog.findChildren(QPushButton) if each.text() == "Rules"))
+    assert learning.book.section.name == "bidding" and learning.window.page is page
+
+
+def test_search_needs_no_accents_and_marks_what_it_found(learning, qtbot):
+    learning.open_rules("overview")
+    book = learning.book
+    qtbot.keyClicks(book.search, "GYERUNK")
+    assert book.section.name == "gyerunk"
+    marked = {each.cursor.selectedText().lower() for each in book.page.extraSelections()}
+    assert marked == {"gyerünk"}
+    book.search.setText("(<b>*")
+    assert "Nothing was found" in book.page.toPlainText()
+    book.page.anchorClicked.emit(QUrl("melds"))
+    assert book.section.name == "melds" and not book.search.text()
+
+
+def test_another_rule_set_can_be_read_at_the_same_section(learning):
+    learning.open_rules("figures")
+    book = learning.book
+    assert "kassza" not in book.page.toPlainText()
+    book.rule_set.setCurrentText("Classic rules, 2 players")
+    assert book.section.name == "figures" and "kassza" in book.page.toPlainText()
+
+
+@pytest.mark.parametrize("language", ["en", "hu"])
+def test_the_summary_is_one_page(prefs, language):
+    set_language(language)
+    pdf = summary_pdf(Rules.preset("classic", 3))
+    assert len(re.findall(rb"/Type /Page\b", pdf)) == 1 and b"/FontFile" in pdf
+
+
+def test_saving_the_summary_says_so_when_it_fails(learning, tmp_path):
+    learning.open_rules("summary")
+    learning.book.save_summary(str(tmp_path / "rules.pdf"))
+    assert (tmp_path / "rules.pdf").read_bytes().startswith(b"%PDF")
+    learning.book.save_summary(str(tmp_path / "missing" / "rules.pdf"))
+    assert "could not be saved" in learning.book.findChild(QMessageBox).text()
