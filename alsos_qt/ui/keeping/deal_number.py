@@ -56,7 +56,6 @@ class DealNumberDialog(QDialog):
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         go = buttons.addButton(self.tr("Deal the cards"), QDialogButtonBox.ButtonRole.AcceptRole)
         go.setProperty("role", "primary")
-        go.setDefault(True)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         about = self.tr(
@@ -66,6 +65,7 @@ class DealNumberDialog(QDialog):
         column = QVBoxLayout(self)
         for widget in (label(about), self.number, self.table, self.complaint, buttons):
             column.addWidget(widget)
+        go.setDefault(True)
         self.setMinimumWidth(30 * self.fontMetrics().height())
 
     def accept(self) -> None:

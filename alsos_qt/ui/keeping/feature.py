@@ -39,6 +39,7 @@ class Keeping(Feature):
         self.files.opened.connect(self.show_record)
         self.autosave.recovered.connect(self._leave_own_page)
         self._came_from_table = False
+        self._last_page: PageFactory | None = None
         self._history: HistoryState | None = None
 
     def commands(self) -> list[Command]:
@@ -183,7 +184,15 @@ class Keeping(Feature):
         """Back to where the player was before these pages."""
         (self.window.show_table if self._came_from_table else self.window.go_home)()
 
+    def come_back(self) -> None:
+        """To the last of these pages, as it was left: for a deal command that opened its own."""
+        if self._last_page:
+            self.window.open_page(self._last_page)
+        else:
+            self.leave()
+
     def _open(self, factory: PageFactory) -> None:
+        self._last_page = factory
         if not isinstance(self.window.page, Page):
             self._came_from_table = self.window.table_page is not None
         self.window.open_page(factory)

@@ -53,7 +53,6 @@ class MatchListing(Listing[MatchRow]):
             lambda row: row.outcome in (Outcome.UNFINISHED, Outcome.ABANDONED),
         )
         self.add_button(self.tr("Save record…"), lambda sitting, _: keeping.files.save(sitting))
-        self.refill()
 
     def sheet(self, rows: Iterator[MatchRow]) -> Iterator[list[Cell]]:
         return columns.match_sheet(rows)
@@ -86,7 +85,6 @@ class DealListing(Listing[DealRow]):
             ),
         ):
             self.add_button(text, partial(self._for_deal, run))
-        self.refill()
 
     @staticmethod
     def _for_deal(run: Callable[[Sitting, int], object], sitting: Sitting, row: DealRow) -> None:

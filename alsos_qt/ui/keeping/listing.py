@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from alsos_qt.storage.history import DealRow, MatchRow
@@ -48,6 +49,7 @@ class Listing(QWidget, Generic[Row]):
         super().__init__()
         self._keeping, self._mark, self._find = keeping, mark, find
         self.model: PagedModel[Row] = model
+        self._filled = False
         self._for_row: list[tuple[Button, Callable[[Row], bool]]] = []
         self.filters = Filters(mark.chosen, fields)
         self.filters.changed.connect(self.refill)
@@ -98,8 +100,13 @@ class Listing(QWidget, Generic[Row]):
         self.buttons.addWidget(button)
         return button
 
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if not self._filled:
+            self.refill()
+
     def refill(self) -> None:
-        mark = self._mark
+        mark, self._filled = self._mark, True
         mark.chosen, wanted = self.filters.chosen, mark.row
         ids = self._find(mark.chosen, mark.order, mark.rising)
         self.view.empty = translate("Listing", "Nothing fits these choices.")

@@ -7,6 +7,7 @@ from alsos_qt.engine.presets import PRESETS
 from alsos_qt.storage.record import clean_name
 from alsos_qt.storage.sitting import LEVELS, LONGEST_NAME
 
+from .. import theme
 from ..feature import SettingsPage
 from ..match_setup import (
     LENGTH,
@@ -34,6 +35,8 @@ class MatchSettings(SettingsPage):
         self.title = self.tr("Players and match")
         self._prefs = prefs
         self._form = form = QFormLayout(self)
+        form.setHorizontalSpacing(12)
+        form.setVerticalSpacing(10)
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.FieldsStayAtSizeHint)
         self._choices: dict[object, tuple[ChoiceField, list[object]]] = {}
         self.names = [self._name_field(seat) for seat in range(3)]
@@ -81,6 +84,7 @@ class MatchSettings(SettingsPage):
     def _name_field(self, seat: int) -> QLineEdit:
         field = QLineEdit(self._prefs[NAMES[seat]])
         field.setMaxLength(LONGEST_NAME)
+        field.setMinimumWidth(14 * theme.em())
         field.setPlaceholderText(seat_names([""] * 3)[seat])
         field.setAccessibleName(self.tr("Opponent's name") if seat else self.tr("Your name"))
         field.textChanged.connect(lambda text: self._keep(NAMES[seat], clean_name(text)))

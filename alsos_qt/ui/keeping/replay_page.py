@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenu
 
 from alsos_qt.engine import Deal
@@ -46,6 +46,7 @@ class ReplayPage(Page):
         self._keeping, self.state = keeping, state
         self._names = seat_names(state.sitting.names)
         self._positions: list[Deal] = []
+        self._laid_out = False
         self.settlement: SettlementDialog | None = None
         self.table, self.side = TableView(keeping.window.prefs), SidePanel()
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -84,6 +85,11 @@ class ReplayPage(Page):
     def deal_shown(self) -> tuple[Sitting, int]:
         return self.state.sitting, self.state.place
 
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        # Once the table has its size, or every card would be drawn twice.
+        QTimer.singleShot(0, self, self._lay_cards)
+
     def close_page(self) -> None:
         self.scrubber.pause()
 
@@ -92,6 +98,10 @@ class ReplayPage(Page):
             self.scrubber.play.click()
         else:
             super().keyPressEvent(event)
+
+    def _lay_cards(self) -> None:
+        self._laid_out = True
+        self._show_step(self.state.step)
 
     def _more(self) -> Button:
         keeping, button = self._keeping, Button(self.tr("More"))
@@ -128,6 +138,8 @@ class ReplayPage(Page):
 
     def _show_step(self, step: int) -> None:
         self.state.step, names = step, self._names
+        if not self._laid_out:
+            return
         deal, settled = self.position, step == len(self._positions)
         before = self._positions[step - 1].table.events if step else ()
         news = deal.table.events[len(before) :]

@@ -1,6 +1,14 @@
 """The settings page for every option, stake and threshold of both rule sets."""
 
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
 
 from alsos_qt.engine import Rules
 from alsos_qt.engine.presets import PRESETS
@@ -35,6 +43,8 @@ class RulesEditor(SettingsPage):
         self.reset = Button(self.tr("Reset all"), lambda: self._keep({}))
         self._about = label(role="note")
         self._area = scrolled(QWidget())
+        # It takes what room there is, so that the dialog around it has nothing to scroll.
+        self._area.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         head = QHBoxLayout()
         head.addWidget(label(self.tr("Rule set"), "strong", wrap=False))
         head.addWidget(self.preset)
@@ -67,6 +77,8 @@ class RulesEditor(SettingsPage):
         content = QWidget()
         content.setProperty("role", "bare")
         grid = QGridLayout(content)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setHorizontalSpacing(12)
         grid.setColumnStretch(2, 1)
         sections = {"stake": self.tr("Stakes"), "points": self.tr("Points needed")}
         heading = ""

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QHBoxLayout, QSlider, QStyle, QStyleOptionSlider, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSlider, QStyle, QWidget
 
 from ..preferences import SPEED, Preferences
 from ..widgets import Button, label
@@ -14,15 +14,17 @@ class Slider(QSlider):
     """A click goes straight to the place that was clicked."""
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        option = QStyleOptionSlider()
-        self.initStyleOption(option)
-        parts = QStyle.ComplexControl.CC_Slider, option, QStyle.SubControl.SC_SliderHandle
-        handle = self.style().subControlRect(*parts, self).width()
-        place = round(event.position().x() - handle / 2)
-        self.setValue(
-            QStyle.sliderValueFromPosition(0, self.maximum(), place, self.width() - handle)
-        )
-        super().mousePressEvent(event)
+        self.setSliderDown(True)
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.isSliderDown():
+            handle = self.style().pixelMetric(QStyle.PixelMetric.PM_SliderLength, None, self)
+            place, span = round(event.position().x() - handle / 2), self.width() - handle
+            self.setValue(QStyle.sliderValueFromPosition(0, self.maximum(), place, span))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.setSliderDown(False)
 
 
 class Scrubber(QWidget):

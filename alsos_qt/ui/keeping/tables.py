@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-from PySide6.QtCore import QAbstractTableModel, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QAbstractTableModel, QEvent, Qt, Signal
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from .. import theme
@@ -147,7 +147,6 @@ class RowsView(QTableView):
         self.setTabKeyNavigation(False)
         self.verticalHeader().hide()
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.verticalHeader().setDefaultSectionSize(round(theme.em() * 1.9))
         self.horizontalHeader().setHighlightSections(False)
         self.horizontalHeader().setSectionsClickable(False)
         self.doubleClicked.connect(self.opened)
@@ -156,12 +155,13 @@ class RowsView(QTableView):
 
     def _measure(self) -> None:
         """From the first rows only: the list may be very long."""
-        model, metrics = self.model(), self.fontMetrics()
+        model, metrics = self.model(), QFontMetrics(theme.font())
+        self.verticalHeader().setDefaultSectionSize(round(theme.em() * 1.9))
         self._widths = []
         for column in range(model.columnCount()):
             texts = [model.headerData(column, Qt.Orientation.Horizontal)]
             texts += [model.index(row, column).data() for row in range(min(model.rowCount(), 40))]
-            widest = max(metrics.horizontalAdvance(text or "") for text in texts)
+            widest = max(metrics.horizontalAdvance(text or "") for text in set(texts))
             self._widths.append(round(widest * 1.08) + round(theme.em() * 1.3))
         self._spread()
 
@@ -174,6 +174,11 @@ class RowsView(QTableView):
             widths[widths.index(widest)] = max(widest + spare, min(widest, 9 * theme.em()))
         for column, width in enumerate(widths):
             self.setColumnWidth(column, width)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange and self.model():
+            self._measure()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

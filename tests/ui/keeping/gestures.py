@@ -1,0 +1,50 @@
+"""Doing things in the window by the words on them."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit
+
+
+def press(parent, text):
+    QApplication.processEvents()
+    buttons = parent.findChildren(QAbstractButton)
+    (button,) = [each for each in buttons if each.isVisible() and text in each.text()]
+    assert button.isEnabled(), text
+    QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+    QApplication.processEvents()
+
+
+def choose(window, text):
+    """From the menus."""
+    window.refresh_commands()
+    (action,) = [each for _, each in window.menus.entries if each.text().replace("&", "") == text]
+    assert action.isEnabled(), text
+    action.trigger()
+    QApplication.processEvents()
+
+
+def dialog():
+    QApplication.processEvents()
+    return QApplication.activeModalWidget()
+
+
+def answer_file_dialog(path, kind=""):
+    asking = dialog()
+    assert isinstance(asking, QFileDialog)
+    asking.selectNameFilter(next(each for each in asking.nameFilters() if kind in each))
+    asking.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    asking.accept()
+    QApplication.processEvents()
+
+
+def banner(window):
+    QApplication.processEvents()
+    return window.banner.findChild(QLabel).text() if window.banner else ""
+
+
+def cells(view):
+    model = view.model()
+    return [
+        [model.index(row, column).data().strip() for column in range(model.columnCount())]
+        for row in range(model.rowCount())
+    ]

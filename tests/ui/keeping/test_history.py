@@ -1,0 +1,145 @@
+import csv
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QLabel
+
+from alsos_qt.ui.keeping.hooks import DealCommand, StatisticsTab
+from alsos_qt.ui.keeping.line_chart import LineChart, thinned, ticks
+from alsos_qt.ui.keeping.tables import RowsView
+from alsos_qt.ui.preferences import LANGUAGE
+from tests.storage.sittings import TABLES, finished, under_way
+from tests.ui.keeping.gestures import answer_file_dialog, cells, choose, press
+
+SITTINGS = [finished(seed, *table) for seed, table in enumerate(TABLES)]
+SITTINGS[0] = replace(SITTINGS[0], names=("=1+1", "<b>Ödön"), aided=frozenset({0}))
+DEALS = [deal for sitting in SITTINGS for deal in sitting.match.deals]
+
+
+@pytest.fixture
+def window(keeping):
+    for sitting in SITTINGS:
+        keeping.store.save(sitting)
+    return keeping.window
+
+
+@pytest.fixture
+def deals(window):
+    press(window.page, "History")
+    window.page.tabs.setCurrentIndex(1)
+    return window.page.deals
+
+
+def numbers(listing):
+    return [int(row[1]) for row in cells(listing.view)]
+
+
+def test_deals_are_listed_newest_first_and_sort_and_filter(deals, qtbot, qtmodeltester):
+    assert numbers(deals) == [deal.number for deal in reversed(DEALS)]
+    header = deals.view.horizontalHeader()
+    on_number = QPoint(header.sectionPosition(1) + 20, 5)
+    qtbot.mouseClick(header.viewport(), Qt.MouseButton.LeftButton, pos=on_number)
+    assert numbers(deals) == sorted(deal.number for deal in DEALS)
+    deals.filters.boxes["preset"].setCurrentText("Classic")
+    assert numbers(deals) == sorted(each.number for each in DEALS if each.rules.name == "classic")
+    qtbot.keyClicks(deals.number, str(DEALS[-1].number))
+    assert numbers(deals) == [DEALS[-1].number]
+    qtmodeltester.check(deals.model)
+
+
+def test_a_deal_opens_in_the_viewer_and_back_finds_its_row(window, deals, qtbot):
+    deals.view.selectRow(4)
+    qtbot.keyClick(deals.view, Qt.Key.Key_Return)
+    assert window.page.position == DEALS[-5].rewound()
+    qtbot.keyClick(window.page, Qt.Key.Key_Escape)
+    assert window.page.deals.current.number == DEALS[-5].number
+
+
+def test_a_match_lists_its_own_deals(window):
+    choose(window, "History")
+    totals = [" : ".join(map(str, each.match.standing.totals)) for each in reversed(SITTINGS)]
+    assert [row[5] for row in cells(window.page.matches.view)] == totals
+    press(window.page, "List its deals")
+    assert numbers(window.page.deals) == [deal.number for deal in SITTINGS[-1].match.deals]
+    press(window.page, "show all")
+    assert len(numbers(window.page.deals)) == len(DEALS)
+
+
+def test_the_history_does_not_show_the_deal_that_is_being_played(keeping):
+    keeping.store.save(under_way(1))
+    choose(keeping.window, "History")
+    press(keeping.window.page, "Replay")
+    assert keeping.window.page.chooser.count() == 1
+
+
+@pytest.mark.parametrize(("kind", "separator"), [("Hungarian", ";"), ("English", ",")])
+def test_the_list_is_exported_as_csv(window, deals, tmp_path, kind, separator):
+    press(deals, "Export")
+    answer_file_dialog(tmp_path / "list", kind)
+    with (tmp_path / "list.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file, delimiter=separator))
+    assert [int(row["Balance"]) for row in rows] == [d.result.payoff(0) for d in reversed(DEALS)]
+    assert (rows[-1]["Your name"], rows[-1]["Opponent 1"]) == ("'=1+1", "'<b>Ödön")
+    assert (rows[0]["Opponent 2"], rows[-1]["Opponent 2"]) == ("Ödön", "")
+    window.page.tabs.setCurrentIndex(0)
+    press(window.page, "Export")
+    answer_file_dialog(tmp_path / "matches", kind)
+    assert len((tmp_path / "matches.csv").read_bytes().splitlines()) == 1 + len(SITTINGS)
+
+
+@pytest.mark.parametrize("language", ["en", "hu"])
+def test_every_tab_of_the_statistics_shows_its_sums(window, qtbot, language):
+    choose(window, "Statistics")
+    window.prefs[LANGUAGE] = language
+    qtbot.wait(1)
+    page = window.page
+    unaided = [deal.result for deal in DEALS[1:] if any(deal.result.scores)]
+    balance = sum(result.payoff(0) for result in unaided)
+    assert page.shown.findChild(LineChart).series[0].values[-1] == balance
+    assert page.apart.isVisible()
+    assert not page.grab().isNull()
+    for tab in range(1, page.tabs.count()):
+        page.tabs.setCurrentIndex(tab)
+        rows = cells(page.shown.findChild(RowsView))
+        assert rows
+        if tab == 1:
+            assert int(rows[0][1]) + int(rows[2][1]) == len(unaided)
+    page.filters.boxes["level"].setCurrentIndex(3)
+    assert cells(page.shown.findChild(RowsView)) == []
+
+
+def test_another_feature_adds_a_command_and_a_tab(keeping, window):
+    asked = []
+
+    def review(sitting, place):
+        asked.append(sitting.match.deals[place])
+        window.open_page(QLabel)
+
+    keeping.deal_commands.append(DealCommand(lambda: "Ponder", review))
+    keeping.statistics_tabs.append(
+        StatisticsTab(lambda: "Mine", lambda _, by: QLabel(str(by.aided)))
+    )
+    choose(window, "History")
+    window.page.tabs.setCurrentIndex(1)
+    press(window.page, "Ponder")
+    keeping.come_back()
+    press(window.page, "Replay")
+    press(window.page, "Ponder")
+    assert asked == [DEALS[-1]] * 2
+    choose(window, "Statistics")
+    window.page.tabs.setCurrentIndex(window.page.tabs.count() - 1)
+    assert window.page.shown.text() == "False"
+
+
+def test_a_thinned_line_keeps_its_ends_and_its_peaks():
+    values = [0] * 100_000
+    values[777], values[55_555] = 9, -9
+    assert {0, 777, 55_555, 99_999} <= set(thinned(values))
+    assert len(thinned(values)) < 700
+
+
+def test_the_ticks_are_round_and_enclose_the_values():
+    assert ticks(-7, 31) == [-10, 0, 10, 20, 30, 40]
+    assert ticks(0, 0.7) == [0, 0.2, 0.4, 0.6, 0.8]
+    assert ticks(0, 0) == [0, 1]

@@ -1,0 +1,129 @@
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication
+
+from alsos_qt.engine import Deal, Rules
+from alsos_qt.storage.faults import Fault, RecordError
+from alsos_qt.storage.record import write_record
+from alsos_qt.storage.record_file import read_record
+from alsos_qt.ui.autoplay import wait_for_turn
+from alsos_qt.ui.keeping.apologies import fault_text
+from alsos_qt.ui.keeping.deal_number import parse_number
+from alsos_qt.ui.language import set_language
+from tests.storage.sittings import TABLES, finished, under_way
+from tests.ui.keeping.gestures import answer_file_dialog, banner, choose, dialog, press
+
+
+@pytest.fixture
+def playing(keeping):
+    keeping.window.play(under_way(1, level="beginner"))
+    wait_for_turn(keeping.window.table_page)
+    return keeping.window.controller.sitting
+
+
+def test_a_match_is_saved_and_opened_by_the_menu(keeping, playing, tmp_path):
+    window = keeping.window
+    choose(window, "Save record…")
+    answer_file_dialog(tmp_path / "Győző")
+    assert replace(read_record(tmp_path / "Győző.alsos"), key=playing.key) == playing
+    choose(window, "Open record…")
+    answer_file_dialog(tmp_path / "Győző.alsos")
+    assert window.page.state.sitting.match == playing.match
+    assert window.controller.sitting.aided == {1}  # the viewer shows the hidden cards
+    press(window.page, "Back")
+    assert window.table_page
+
+
+def test_a_file_that_cannot_be_written_is_told(keeping, playing, tmp_path):
+    choose(keeping.window, "Save record…")
+    answer_file_dialog(tmp_path / "no such folder" / "x")
+    assert "cannot be written" in dialog().text()
+
+
+def test_a_deal_is_copied_and_pasted(keeping, playing):
+    choose(keeping.window, "Copy the deal as text")
+    assert "copied" in banner(keeping.window)
+    QApplication.clipboard().setText(f"Look:\n{QApplication.clipboard().text()}\nBye")
+    choose(keeping.window, "Paste a deal")
+    assert keeping.window.page.state.sitting.match.deals == (playing.match.deal,)
+
+
+def test_a_dropped_file_opens_and_a_broken_one_names_its_fault(keeping, tmp_path):
+    sitting, path = finished(1), tmp_path / "Ödön #1.alsos"
+
+    def drop(text):
+        path.write_text(text, encoding="utf-16")
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(path)])
+        how = (
+            Qt.DropAction.CopyAction,
+            data,
+            Qt.MouseButton.LeftButton,
+            Qt.KeyboardModifier.NoModifier,
+        )
+        for event in (QDragEnterEvent(QPoint(300, 300), *how), QDropEvent(QPointF(300, 300), *how)):
+            QApplication.sendEvent(keeping.window.windowHandle(), event)
+        QApplication.processEvents()
+
+    drop(write_record(sitting))
+    assert keeping.window.page.state.sitting.match == sitting.match
+    drop(write_record(sitting).replace('"actions": [', '"actions": ["fold", '))
+    assert "Deal 1, action 1: “fold” is against the rules here. That cannot" in dialog().text()
+
+
+def test_every_fault_is_worded_in_both_languages(prefs):
+    english = [fault_text(RecordError(fault, "x", "y")) for fault in Fault]
+    set_language("hu")
+    hungarian = [fault_text(RecordError(fault, "x", "y")) for fault in Fault]
+    assert len({*english, *hungarian}) == 2 * len(Fault)
+
+
+@pytest.mark.parametrize("table", TABLES[1:3])
+def test_the_viewer_steps_and_scrubs_with_all_hands_open(keeping, qtbot, table):
+    sitting = finished(3, *table)
+    keeping.show_record(sitting)
+    page, deal = keeping.window.page, sitting.match.deals[0]
+    qtbot.waitUntil(lambda: page.table.frame is not None)
+    for position in deal.positions():
+        assert page.table.frame.view.open_hands == position.hands
+        assert page.settlement is None
+        qtbot.keyClick(page.scrubber.slider, Qt.Key.Key_Right)
+    assert page.settlement.isVisible()
+    qtbot.mouseClick(page.scrubber.slider, Qt.MouseButton.LeftButton)
+    assert abs(len(page.position.actions) - len(deal.actions) / 2) <= 2
+    qtbot.keyClick(page.scrubber.slider, Qt.Key.Key_End)
+    press(page, "Next deal")
+    assert page.position == sitting.match.deals[1].rewound()
+
+
+def test_playing_on_from_a_record_counts_apart(keeping, qtbot):
+    sitting, window = under_way(1), keeping.window
+    keeping.show_record(sitting)
+    window.page.chooser.setCurrentIndex(1)
+    qtbot.keyClick(window.page.scrubber.slider, Qt.Key.Key_End)
+    press(window.page, "Play from here")
+    assert window.controller.match.deals[0] == sitting.match.deals[0]
+    assert window.controller.deal.actions[:2] == sitting.match.deal.actions
+    assert window.controller.sitting.aided == {0, 1}
+
+
+def test_a_number_gives_its_cards_and_a_second_try_counts_apart(keeping, qtbot):
+    window = keeping.window
+    for aided in (set(), {0}):
+        choose(window, "Play deal number…")
+        asking = dialog()
+        press(asking, "Deal the cards")
+        assert "from 1 to" in asking.complaint.text()
+        qtbot.keyClicks(asking.number, "12 345")
+        asking.table.setCurrentText("Classic, 3 players")
+        qtbot.keyClick(asking.number, Qt.Key.Key_Return)
+        assert window.controller.deal.rewound() == Deal.numbered(Rules.preset("classic", 3), 12345)
+        assert window.controller.sitting.aided == aided
+
+
+@pytest.mark.parametrize("text", ["", "0", "-5", "1.5", "12 34", "1e5", "1000000000", "²"])
+def test_what_is_not_a_deal_number(text):
+    assert parse_number(text) is None

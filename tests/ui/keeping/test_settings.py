@@ -1,0 +1,85 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from alsos_qt.engine import Length, Rules
+from alsos_qt.engine.presets import PRESETS
+from alsos_qt.ui.match_setup import OPTIONS, new_sitting
+from tests.ui.keeping.gestures import choose, dialog, press
+
+
+def settings(keeping):
+    choose(keeping.window, "Settings…")
+    asking = dialog()
+    return asking, *asking.pages[2:4]
+
+
+def pick(box, text):
+    box.setCurrentIndex(next(n for n in range(box.count()) if text in box.itemText(n)))
+    box.activated.emit(box.currentIndex())
+
+
+def type_in(qtbot, field, text):
+    field.selectAll()
+    qtbot.keyClicks(field, str(text))
+
+
+def test_names_levels_and_the_kind_of_match_make_the_next_match(keeping, qtbot):
+    asking, match, _ = settings(keeping)
+    match.names[0].setText("  Győző  bácsi ")
+    pick(match.players, "3")
+    pick(match.levels[2], "Master")
+    pick(match.kind, "another target")
+    type_in(qtbot, match.target, 61)
+    press(asking, "OK")
+    sitting = new_sitting(keeping.window.prefs)
+    assert (sitting.names, sitting.levels) == (("Győző bácsi", "", ""), ("", "beginner", "master"))
+    assert sitting.match.length == Length(61, 10)
+
+
+@pytest.mark.parametrize(
+    ("kind", "length"),
+    [("to 80", Length(80, 20)), ("single", Length(deals=1)), ("fixed", Length(deals=6))],
+)
+def test_each_kind_of_match_is_kept_and_shown_again(keeping, kind, length):
+    asking, match, _ = settings(keeping)
+    pick(match.kind, kind)
+    press(asking, "OK")
+    assert new_sitting(keeping.window.prefs).match.length == length
+    assert kind in settings(keeping)[1].kind.currentText()
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_option_can_be_changed_and_is_explained(keeping, qtbot, preset):
+    asking, match, editor = settings(keeping)
+    pick(editor.preset, preset.title())
+    assert match.preset.currentText() == preset.title()
+    wanted = {}
+    for option, default in PRESETS[preset].options.items():
+        field = editor.fields[option]
+        assert field.accessibleDescription().endswith(".")
+        wanted[option] = (not default) if isinstance(default, bool) else default + 1
+        if isinstance(default, bool):
+            field.click()
+        elif option == "kontra_limit":
+            qtbot.keyClick(field, Qt.Key.Key_Down)
+        else:
+            type_in(qtbot, field, default + 1)
+    press(asking, "OK")
+    assert new_sitting(keeping.window.prefs).match.rules == Rules.preset(preset, 2, **wanted)
+
+
+def test_reset_and_cancel(keeping):
+    prefs, changes = keeping.window.prefs, {"stake_ultimo": 9, "stake_volat": 9}
+    prefs[OPTIONS["house"]] = prefs[OPTIONS["classic"]] = changes
+    for reset, button, left in (
+        ("Reset all", "Cancel", changes),
+        ("Reset: 5", "OK", {"stake_volat": 9}),
+        ("Reset all", "OK", {}),
+    ):
+        asking, _, editor = settings(keeping)
+        asking.tabs.setCurrentIndex(3)
+        press(editor, reset)
+        assert editor.fields["stake_ultimo"].value() == 5
+        press(asking, button)
+        assert prefs[OPTIONS["house"]] == left
+    assert prefs[OPTIONS["classic"]] == changes
