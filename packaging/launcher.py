@@ -1,0 +1,17 @@
+"""The first code that a frozen program runs."""
+
+import multiprocessing
+import os
+import sys
+from pathlib import Path
+
+if __name__ == "__main__":
+    # A Windows program without a console has no standard streams at all.
+    for stream in ("stdout", "stderr"):
+        if getattr(sys, stream) is None:
+            setattr(sys, stream, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+    multiprocessing.freeze_support()
+
+    from alsos_qt.cli import main
+
+    sys.exit(main())
