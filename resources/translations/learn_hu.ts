@@ -361,6 +361,10 @@
         <translation>A figurád: {figure}.</translation>
     </message>
     <message>
+        <source>**The task:** {task} **The result:** {result}.</source>
+        <translation>**A feladat:** {task} **Az eredmény:** {result}.</translation>
+    </message>
+    <message>
         <source>Did you make it?</source>
         <translation>Sikerült?</translation>
     </message>
@@ -371,6 +375,10 @@
     <message>
         <source>**{name}**: {tricks} in tricks, {melds} in melds</source>
         <translation>**{name}**: ütésekből {tricks}, összefüggésekből {melds}</translation>
+    </message>
+    <message>
+        <source>stake {stake}</source>
+        <translation>a tét {stake}</translation>
     </message>
     <message>
         <source>You write {mine}, and the other side {theirs}.</source>
@@ -389,7 +397,7 @@
     <name>Drills</name>
     <message>
         <source>Name the card</source>
-        <translation>Melyik lap ez?</translation>
+        <translation>Ismerd fel a lapot</translation>
     </message>
     <message>
         <source>Know all 32 at a glance.</source>
@@ -566,7 +574,7 @@
     </message>
     <message>
         <source>Step {step} of {steps}</source>
-        <translation>{step}/{steps}. lépés</translation>
+        <translation>Lépés: {step} / {steps}</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -585,8 +593,8 @@
         <translation>Felelj a jobb oldali kérdésre.</translation>
     </message>
     <message>
-        <source>Read on at the right.</source>
-        <translation>Olvasd tovább a jobb oldalon.</translation>
+        <source>Read the note on the right, then go on.</source>
+        <translation>Olvasd el a jobb oldali szöveget, aztán lépj tovább.</translation>
     </message>
     <message>
         <source>Next lesson</source>

@@ -71,13 +71,13 @@ class RuleBook(QDialog):
         self._lay_out()
         self.resize((QSize(64, 44) * theme.em()).boundedTo(parent.window().size() - QSize(30, 40)))
         self._found: list[Section] = []
-        self._read()
         self.rule_set.currentIndexChanged.connect(self._read)
         self.search.textChanged.connect(self._filter)
         self.contents.currentRowChanged.connect(self._show)
         self.page.anchorClicked.connect(lambda url: self.turn_to(url.toString()))
         QShortcut(QKeySequence.StandardKey.Find, self, self.search.setFocus)
         QShortcut(QKeySequence.StandardKey.Print, self, self._print)
+        self._read()
         self.search.setFocus()
 
     @property

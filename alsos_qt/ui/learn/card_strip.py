@@ -11,7 +11,7 @@ from alsos_qt.engine import Card
 from .. import theme
 from ..card_art import ASPECT, CORNER, CardArt
 from ..widgets import is_enter
-from ..words.cards import card_title
+from ..words.cards import card_title, rank_name, suit_name
 
 _EDGE = 3
 _LIFT = 0.7  # in ems, as the caption is
@@ -58,7 +58,7 @@ class CardStrip(QWidget):
         self.buttons = {card: CardButton(self, art, card) for card in cards}
         self._lines = lines
         self._captions: Mapping[Card, str] | None = None
-        self.offered = self._ticks = False
+        self._ticks = False
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     @property
@@ -74,7 +74,7 @@ class CardStrip(QWidget):
         return frozenset(card for card, button in self.buttons.items() if button.isChecked())
 
     def offer(self, ticks: bool = False) -> None:
-        self.offered, self._ticks = True, ticks
+        self._ticks = ticks
         for card, button in self.buttons.items():
             button.setCheckable(ticks)
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -129,3 +129,14 @@ class CardStrip(QWidget):
 
     def _pitch(self) -> int:
         return self._button_size().width() + 2
+
+
+def captioned_rows(art: CardArt, cards: Sequence[Card]) -> list[CardStrip]:
+    """For a narrow panel: four cards a row, each with its rank, or its suit if the ranks agree."""
+    by_suit = len(cards) > 1 and len({card[1] for card in cards}) == 1
+    size = 3 if len(cards) == 6 else 4
+    rows = [cards[start : start + size] for start in range(0, len(cards), size)]
+    strips = [CardStrip(art, row, {1: 10, 2: 10, 3: 9}.get(len(cards), 6.8)) for row in rows]
+    for row, strip in zip(rows, strips, strict=True):
+        strip.set_captions({c: suit_name(c[0]) if by_suit else rank_name(c[1]) for c in row})
+    return strips

@@ -16,6 +16,9 @@ if TYPE_CHECKING:
     from .feature import Learning
 
 
+_EMBLEM_LINES = 5.6
+
+
 class Drill(NamedTuple):
     emblem: str
     section: str
@@ -114,13 +117,20 @@ class DrillsPage(SheetPage):
                 drill.about,
                 f"{tally.right}/{tally.asked}" if tally.asked else "",
                 partial(learning.open_drill, topic),
+                _EMBLEM_LINES,
             )
         self.add_tiles(list(self.tiles.values()))
         for feature in window.features:
             if open_puzzles := getattr(feature, "open_puzzles", None):
                 title, about = self.tr("Endgame puzzles"), self.tr("Find the one card that wins.")
                 self.body.addWidget(label(self.tr("For the practised player"), "heading"))
-                self.add_tiles([EntryTile(self.art, ("T9", "T7"), title, about, "", open_puzzles)])
+                self.add_tiles(
+                    [
+                        EntryTile(
+                            self.art, ("T9", "T7"), title, about, "", open_puzzles, _EMBLEM_LINES
+                        )
+                    ]
+                )
         self.body.addStretch()
         note = self.tr("The questions follow what is chosen on the start screen: {rules}.")
         self.footer.addWidget(

@@ -17,9 +17,9 @@ from ..play_page import PlayPage
 from ..side_panel import BetDelegate
 from ..sounds import play_sound
 from ..widgets import Button
-from ..words.cards import card_name, rank_name, suit_name
+from ..words.cards import card_name
 from ..words.reasons import refusal_text
-from .card_strip import CardStrip
+from .card_strip import CardStrip, captioned_rows
 from .lesson_controller import LessonController
 from .teacher import TeacherPanel
 
@@ -88,8 +88,9 @@ class LessonPage(QWidget):
         self._fit_bets()
 
     def _fit_bets(self) -> None:
-        # The first lessons come before there is any word of stakes.
-        count = self.play.side.bets.rowCount() * (self.lesson.section not in ("cards", "play"))
+        # The first lessons come before any word of stakes, and a stake may be what is asked.
+        hidden = self.lesson.section in ("cards", "play") or self.answers
+        count = 0 if hidden else self.play.side.bets.rowCount()
         self._bets.setVisible(bool(count))
         self._bets.setFixedHeight(count * max(self._bets.sizeHintForRow(0), 0) + 3)
 
@@ -101,26 +102,24 @@ class LessonPage(QWidget):
         self._slips, self._praised, self._tricks = 0, False, len(run.deal.table.tricks)
         counter = self.tr("Step {step} of {steps}")
         self.teacher.counter.setText(counter.format(step=run.index + 1, steps=steps))
-        self.teacher.tell(self._words(run.step.say), self._exhibits(), run.index, right=False)
         self.play.setFocus()
+        self.teacher.tell(self._words(run.step.say), self._exhibits(), run.index, right=False)
         self.back.setEnabled(run.index > 0)
         self.next.setEnabled(False)
         self.next.setText(self.tr("Next"))
         self.real_game.hide()
+        self._fit_bets()
         self._learning.progress.reach(self.lesson.name, run.index)
         self._learning.check_saved()
 
     def _exhibits(self) -> list[QWidget]:
         step, task = self.run.step, self.run.step.task
         among = task.among if isinstance(task, Find) else ()
-        self.cards = self._strip(among or step.show) if among or step.show else None
-        if self.cards and among:
+        self.cards = CardStrip(self.play.table.art, among, 9) if among else None
+        if self.cards:
             self.cards.offer()
             self.cards.chosen.connect(self.controller.answer)
-        elif self.cards and isinstance(task, Find):
-            by_suit = len({card[0] for card in step.show}) > 1
-            names = {c: suit_name(c[0]) if by_suit else rank_name(c[1]) for c in step.show}
-            self.cards.set_captions(names)
+            return [self.cards]
         self.answers = {}
         row = QHBoxLayout(answers := QWidget())
         row.setContentsMargins(0, 0, 0, 0)
@@ -130,10 +129,7 @@ class LessonPage(QWidget):
             text = str(option) if isinstance(task, Count) else yes_or_no
             self.answers[option] = Button(text, partial(self.controller.answer, option), "first")
             row.addWidget(self.answers[option])
-        return [*([self.cards] if self.cards else []), *([answers] if self.answers else [])]
-
-    def _strip(self, cards: tuple[Card, ...]) -> CardStrip:
-        return CardStrip(self.play.table.art, cards, 9 if len(cards) == 2 else 7)
+        return [*captioned_rows(self.play.table.art, step.show), answers]
 
     def _stand(self) -> None:
         task = self.run.step.task
@@ -147,21 +143,22 @@ class LessonPage(QWidget):
     def _praise(self) -> None:
         run, table = self.run, self.run.deal.table
         if not self.play.dialog:
-            self.play.say(self.tr("Read on at the right."))
+            self.play.say(self.tr("Read the note on the right, then go on."))
         if self._praised:
             return
         self._praised = True
         self.play.table.light(())
         self.cards, self.answers = None, {}
+        self._fit_bets()
         shown = []
         if len(table.tricks) > self._tricks:
             trick, names = table.tricks[-1], self.controller.names
-            shown = [strip := CardStrip(self.play.table.art, trick.cards)]
+            shown = [strip := CardStrip(self.play.table.art, trick.cards, 8)]
             strip.set_captions({trick.card_of(seat): name for seat, name in enumerate(names)})
             strip.mark([trick.card_of(trick.winner)])
-        self.teacher.tell(self._words(run.step.done), shown, run.index + 1, right=True)
         self.next.setEnabled(True)
         self.next.setFocus()
+        self.teacher.tell(self._words(run.step.done), shown, run.index + 1, right=True)
         if run.is_last:
             self._finish()
 
@@ -196,7 +193,7 @@ class LessonPage(QWidget):
         self.teacher.complain("**" + self.tr("Not quite.") + "** " + words)
 
     def _right_cards(self) -> list[Card]:
-        if self.cards and self.cards.offered:
+        if self.cards:
             return []
         right = self.run.right_answers()
         moves = (each for each in right if isinstance(each, Action))

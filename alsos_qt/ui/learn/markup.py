@@ -21,7 +21,7 @@ def inline(text: str, sign_size: int = 0, ratio: float = 1) -> str:
     def signed(word: re.Match[str]) -> str:
         source = _sign(_SUIT_OF[word[1].lower()], round(sign_size * ratio))
         size = f'width="{sign_size}" height="{sign_size}"'
-        return f'<img src="{source}" {size} style="vertical-align:middle">&#8288;{word[1]}'
+        return f'<img src="{source}" {size} style="vertical-align:middle">&#8239;{word[1]}'
 
     html = re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", escape(text, quote=False))
     html = re.sub(r"\[([^]]+)]\((\w+)\)", r'<a href="\2">\1</a>', html).replace("\n", "<br>")
@@ -52,7 +52,8 @@ class Prose(QLabel):
     def say(self, words: str) -> None:
         self.words, size = words, round(theme.em() * self._scale)
         html = inline(words, round(size * 1.15), self.devicePixelRatioF())
-        self.setText(f'<div style="font-size:{size}px">{html}</div>')
+        gap = f'<p style="margin:{size // 2}px 0 0 0">'
+        self.setText(f'<div style="font-size:{size}px">{html.replace("<br><br>", gap)}</div>')
         self.setAccessibleName(unmarked(words))
 
     def changeEvent(self, event: QEvent) -> None:

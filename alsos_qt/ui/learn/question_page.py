@@ -12,13 +12,16 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from alsos_qt.coach.drills import Topic, ask, next_topic
 
 from .. import theme
+from ..card_art import CardArt
 from ..language import translate
 from ..match_setup import chosen_rules
+from ..preferences import Preferences
 from ..sounds import play_sound
 from ..widgets import Button, announce, is_enter, label
 from .card_strip import CardStrip
-from .drill_words import Exhibit, Use, wording
+from .drill_words import wording
 from .drills_page import drills, rules_title
+from .exhibits import Exhibit, Use
 from .markup import Prose, unmarked
 from .sheet import SheetPage
 
@@ -27,8 +30,18 @@ if TYPE_CHECKING:
 
 _CENTRE = Qt.AlignmentFlag.AlignHCenter
 # A card's height in lines of text, by the number of rows of cards.
-_CARD_LINES = {1: 9.5, 2: 7.5, 3: 4.8}
-_PROOF_LINES = 6
+_CARD_LINES = {1: 10, 2: 8.5, 3: 5.6}
+_PROOF_LINES = 6.5
+_GUESS_LINES = 14
+
+
+class _Unlabelled(CardArt):
+    """Without the names in the corners, which would give the answer away."""
+
+    def __init__(self, prefs: Preferences) -> None:
+        super().__init__(prefs)
+        self._indices = False
+        self._key += " unlabelled"
 
 
 class QuestionPage(SheetPage):
@@ -62,7 +75,7 @@ class QuestionPage(SheetPage):
         self.body.addWidget(self._content)
         self._column = QVBoxLayout(self._content)
         self._column.setContentsMargins(0, 0, 0, 0)
-        self._column.setSpacing(4)
+        self._column.setSpacing(theme.em() // 2)
         self._column.addStretch()
         self._add_text(words.question, 1.15)
         if words.facts:
@@ -71,8 +84,9 @@ class QuestionPage(SheetPage):
         self.offered: CardStrip | None = None
         for row in words.rows:
             self._add_row(row, _CARD_LINES[len(words.rows)])
+        role = "first" if sum(map(len, words.choices.values())) < 70 else ""
         self.choices = {
-            value: Button(text, partial(self._answer, value), "first" if len(text) < 8 else "")
+            value: Button(text, partial(self._answer, value), role)
             for value, text in words.choices.items()
         }
         self._add_centred(list(self.choices.values()))
@@ -105,10 +119,12 @@ class QuestionPage(SheetPage):
     def _add_row(self, exhibits: Sequence[Exhibit], lines: float) -> None:
         boxes = []
         for exhibit in exhibits:
-            strip = CardStrip(self.art, exhibit.cards, lines)
+            guess = exhibit.use is Use.GUESS
+            art = _Unlabelled(self._prefs) if guess else self.art
+            strip = CardStrip(art, exhibit.cards, _GUESS_LINES if guess else lines)
             if exhibit.captions or exhibit.later or exhibit.use is Use.TICK:
                 strip.set_captions(exhibit.captions or {})
-            if exhibit.use is Use.GUESS:
+            if guess:
                 strip.keep_nameless()
             elif exhibit.use is not Use.LOOK:
                 strip.offer(ticks=exhibit.use is Use.TICK)
@@ -140,15 +156,16 @@ class QuestionPage(SheetPage):
         self._score.setText(score.format(right=self._right, asked=self._asked))
         play_sound(self._prefs, "gather" if correct else "refuse")
         verdict = "✓ " + self.tr("Right.") if correct else "✗ " + self.tr("Not quite.")
-        self.verdict = self._add_text(f"**{verdict}** {self._words.explanation}", 1.05)
+        self.verdict = self._add_text(f"**{verdict}**", 1.15)
+        why = self._add_text(self._words.explanation, 1.05)
         self.verdict.setStyleSheet(f"color: {(theme.WON if correct else theme.LOST).name()}")
         self._add_row(self._words.proof, _PROOF_LINES)
         self.go_on.setText(self.tr("Next question"))
         self.go_on.setEnabled(True)
         self.go_on.setFocus()
         self._show_answer(given)
-        QTimer.singleShot(30, self.verdict, partial(self.area.ensureWidgetVisible, self.verdict))
-        announce(self, unmarked(self.verdict.words))
+        QTimer.singleShot(30, why, partial(self.area.ensureWidgetVisible, why))
+        announce(self, f"{verdict} {why.words}")
         self._learning.progress.answer(self.topic, correct)
         self._learning.check_saved()
 

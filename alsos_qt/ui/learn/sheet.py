@@ -68,18 +68,18 @@ class SheetPage(QWidget):
 
 
 class _Emblem(QWidget):
-    def __init__(self, art: CardArt, cards: Sequence[Card]) -> None:
+    def __init__(self, art: CardArt, cards: Sequence[Card], lines: float) -> None:
         super().__init__()
-        self._art, self._cards = art, cards
+        self._art, self._cards, self._lines = art, cards, lines
 
     def sizeHint(self) -> QSize:
-        return QSize(round(theme.em() * 3.7), round(theme.em() * 3.6))
+        return QSize(theme.em(), theme.em()) * (self._lines * 1.14)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        height = round(theme.em() * 3.2)
+        height = round(theme.em() * self._lines)
         area = QRectF(-height * ASPECT / 2, -height / 2, height * ASPECT, height)
         with QPainter(self) as painter:
             painter.setRenderHints(
@@ -106,6 +106,7 @@ class EntryTile(Button):
         about: str,
         standing: str,
         run: Callable[[], object],
+        lines: float = 3.1,
     ) -> None:
         super().__init__("", run)
         self.setAccessibleName(title)
@@ -114,10 +115,10 @@ class EntryTile(Button):
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(5, 2, 7, 2)
         self._grid.setVerticalSpacing(0)
-        self._grid.addWidget(_Emblem(art, cards), 0, 0, 2, 1)
-        self._grid.addWidget(label(title, "strong"), 0, 1)
+        self._grid.addWidget(_Emblem(art, cards, lines), 0, 0, 2, 1)
+        self._grid.addWidget(label(title, "strong"), 0, 1, Qt.AlignmentFlag.AlignBottom)
         self.standing = label(standing, "won", wrap=False)
-        self._grid.addWidget(self.standing, 0, 2)
+        self._grid.addWidget(self.standing, 0, 2, Qt.AlignmentFlag.AlignBottom)
         self._grid.addWidget(label(about, "note"), 1, 1, 1, 2, Qt.AlignmentFlag.AlignTop)
         self._grid.setColumnStretch(1, 1)
 

@@ -1,5 +1,6 @@
 """The paper beside a lesson's table: what to do, the answers, and why one was wrong."""
 
+import re
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QTimer
@@ -10,6 +11,8 @@ from ..widgets import Button, announce, label, scrolled
 from .markup import Prose, unmarked
 
 _WIDTH = 22  # in ems
+# The last bold sentence says what to do, and gets a paragraph of its own.
+_TASK = re.compile(r" (\*\*[^*]+\*\*)$")
 
 
 class TeacherPanel(QFrame):
@@ -22,7 +25,7 @@ class TeacherPanel(QFrame):
         self._bar.setFixedHeight(7)
         self._bar.setAccessibleName(self.tr("Progress in the lesson"))
         self.praise = label("✓ " + self.tr("Well done"), "won")
-        self.text, self.complaint = Prose(), Prose(scale=1)
+        self.text, self.complaint = Prose(scale=1.17), Prose(scale=1.05)
         self.complaint.setStyleSheet(
             f"QLabel {{ background: {theme.BRIGHT_PAPER.name()}; padding: 5px;"
             f" border: 2px solid {theme.LOST.name()}; border-radius: 6px; }}"
@@ -59,7 +62,7 @@ class TeacherPanel(QFrame):
         self._bar.setValue(steps_done)
         self.praise.setVisible(right)
         self.complaint.hide()
-        self.text.say(words)
+        self.text.say(words if right else _TASK.sub(r"\n\n\1", words))
         self._area.verticalScrollBar().setValue(0)
         announce(self, unmarked(words))
 

@@ -76,6 +76,22 @@ def test_a_lesson_can_be_taken_up_at_any_step(lesson):
     assert LessonRun(lesson, len(lesson.steps)).index == 0
 
 
+@each_lesson
+def test_a_step_that_asks_for_melds_takes_all_that_the_table_ticks(lesson):
+    for index in range(len(lesson.steps)):
+        settle(run := LessonRun(lesson, index))
+        melds = [each for each in run.options() if isinstance(each, Action) and each.melds]
+        assert not melds or max(melds, key=lambda each: len(each.melds)) in run.right_answers()
+
+
+def test_words_said_together_are_all_made_or_none():
+    run = LessonRun(lesson_named("capturing"))
+    deal, words = run.deal, ["announce tuletroa", "announce volat", "pass"]
+    assert run.answer_all(list(map(Action.parse, words))).text
+    assert run.deal is deal
+    assert run.answer_all(list(map(Action.parse, words[::2]))) is None
+
+
 def test_the_names_that_progress_is_stored_under_do_not_change():
     assert " ".join(lesson.name for lesson in course()) == (
         "pack tricks trumps counting bidding exchange melds bela whole-deal capturing "

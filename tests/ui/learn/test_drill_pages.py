@@ -6,7 +6,8 @@ from alsos_qt.coach.drills import Topic, ask
 from alsos_qt.engine import Rules
 from alsos_qt.ui.autoplay import click
 from alsos_qt.ui.language import set_language
-from alsos_qt.ui.learn.drill_words import Use, wording
+from alsos_qt.ui.learn.drill_words import wording
+from alsos_qt.ui.learn.exhibits import Use
 from alsos_qt.ui.match_setup import PLAYERS, PRESET
 
 

@@ -33,6 +33,7 @@ def test_a_dialog_links_to_its_section_and_the_table_stays(learning):
 def test_search_needs_no_accents_and_marks_what_it_found(learning, qtbot):
     learning.open_rules("overview")
     book = learning.book
+    assert "trick-taking game" in book.page.toPlainText()
     qtbot.keyClicks(book.search, "GYERUNK")
     assert book.section.name == "gyerunk"
     marked = {each.cursor.selectedText().lower() for each in book.page.extraSelections()}
