@@ -1,6 +1,8 @@
 """The computer players. NumPy and the compiled solver load when a level first needs them."""
 
+import zlib
 from functools import cache
+from zipfile import BadZipFile
 
 from .beginner import Beginner
 from .player import Cancelled, Player
@@ -15,10 +17,25 @@ def make_player(level: str, seed: int = 0, time_limit: float | None = TIME_LIMIT
     """A level is a fixed amount of work. `time_limit` cuts it short on a slow machine."""
     if level not in LEVELS:
         raise ValueError(f"no level {level!r}; there are {', '.join(LEVELS)}")
-    return Beginner(seed, time_limit)
+    if level == "beginner" or solver_problem():
+        return Beginner(seed, time_limit)
+    from .levels import Club, Master
+
+    return (Club if level == "club" else Master)(seed, time_limit)
 
 
 @cache
 def solver_problem() -> str | None:
     """Why club and master play as beginner, or None if they play as themselves."""
+    try:
+        from .model import model_for
+    except ImportError as error:
+        if error.name == f"{__name__}._solver" and isinstance(error, ModuleNotFoundError):
+            return "the solver was not compiled; install a C compiler and reinstall the program"
+        return f"the solver cannot be loaded: {error}"
+    try:
+        for players in (2, 3):
+            model_for(players)
+    except (OSError, ValueError, KeyError, EOFError, BadZipFile, zlib.error) as error:
+        return f"the computer's weights cannot be read: {error}"
     return None

@@ -1,0 +1,80 @@
+"""The arena's yardstick: the usual way to put an open-hand solver to work.
+
+It samples 24 deals uniformly among those that obey the hard facts. It bids if the game is won in
+60% of them, announces at 62%, doubles only when certain, and plays the card with the best sum.
+"""
+
+from collections import Counter
+from math import ceil
+from threading import Event
+
+from ..engine import Action, Figure, Phase, Verb, View
+from ..engine.actions import ACCEPT, FOLD, GYERUNK, PASS, RAISE
+from ._solver import Position, Sampler, Solver
+from .beginner import Beginner
+from .beginner_cards import pick_card
+from .encoding import BET_INDEX, INDEX, NOBODY, mask, move_of, seen_position
+from .player import Player, seed_for
+
+DEALS = 24
+TO_BID = 0.6
+TO_ANNOUNCE = 0.62
+
+
+class Textbook(Player):
+    def _decide(self, view: View, legal: tuple[Action, ...], cancel: Event | None) -> Action:
+        if view.phase in (Phase.EXCHANGE, Phase.DISCARD, Phase.MELDS):
+            return Beginner().choose(view)
+        melds = [action for action in legal if action.verb is Verb.MELD]
+        if melds:
+            return max(melds, key=lambda action: len(action.melds))
+        sampler = Sampler(
+            seen_position(view), view.seat, view.sizes, None, seed_for(view, self.seed)
+        )
+        sample = _Sample(view, [sampler.draw() for _ in range(DEALS)])
+        if view.phase is Phase.GYERUNK:
+            if sample.is_certain("game", True):
+                return next(action for action in (RAISE, GYERUNK, ACCEPT) if action in legal)
+            return FOLD if FOLD in legal and sample.is_certain("game", False) else legal[0]
+        for action in legal:
+            if action.verb is Verb.KONTRA and sample.is_certain(action.what, True):
+                return action
+        wins = {action: sample.wins(action) for action in legal}
+        best = max(wins, key=wins.__getitem__)
+        if wins[best]:
+            return best
+        cards = [action.what for action in legal if action.verb is Verb.PLAY]
+        return Action(Verb.PLAY, sample.best_card(cards)) if cards else PASS
+
+
+class _Sample:
+    def __init__(self, view: View, worlds: list[Position]) -> None:
+        self.view, self.worlds, self.solver = view, worlds, Solver()
+
+    def wins(self, action: Action) -> int:
+        """In how many deals a bid or a figure is made; 0 if in too few."""
+        if action.verb not in (Verb.TAKE, Verb.BID, Verb.ANNOUNCE):
+            return 0
+        is_figure = action.verb is Verb.ANNOUNCE and action.what != Figure.BETLI
+        bet = BET_INDEX[f"{action.what}@{self.view.seat}" if is_figure else "game"]
+        needed = ceil(DEALS * (TO_ANNOUNCE if action.verb is Verb.ANNOUNCE else TO_BID))
+        move, possible = move_of(self.view, action), DEALS
+        for world in self.worlds:
+            possible -= not self.solver.can_make(world, move, bet)
+            if possible < needed:
+                return 0
+        return possible
+
+    def is_certain(self, bet_id: str, to_win: bool) -> bool:
+        bet = self.view.table.bet(bet_id)
+        assert bet
+        made = to_win == self.view.table.same_side(self.view.seat, bet.seat)
+        index = BET_INDEX[bet_id]
+        return all(self.solver.can_make(world, NOBODY, index) == made for world in self.worlds)
+
+    def best_card(self, cards: list[str]) -> str:
+        totals: Counter[int] = Counter()
+        for world in self.worlds if len(cards) > 1 else ():
+            totals.update(self.solver.card_values(world, mask(cards), True))
+        most = max(totals[INDEX[card]] for card in cards)
+        return pick_card(self.view, [card for card in cards if totals[INDEX[card]] == most])

@@ -1,0 +1,82 @@
+"""What one decision shares: the position, the sampled deals and the clock."""
+
+from collections.abc import Iterator, Sequence
+from threading import Event
+from time import monotonic
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..engine import View
+from ._solver import Position, Sampler
+from .encoding import seen_position
+from .model import model_for
+from .player import Cancelled, seed_for
+
+Numbers = NDArray[np.float64]
+
+
+class Playouts(NamedTuple):
+    """By sampled deal and move: the seat's payoff, and as bits the bets that were made."""
+
+    payoffs: Numbers
+    made: NDArray[np.int64]
+
+    def chance(self, column: int, bet: int) -> float:
+        return float(np.mean(self.made[:, column] >> bet & 1))
+
+
+class Thought:
+    def __init__(
+        self, view: View, seed: int, cancel: Event | None, time_limit: float | None = None
+    ) -> None:
+        self._deadline = None if time_limit is None else monotonic() + time_limit
+        self._cancel = cancel
+        self._seed = seed_for(view, seed)
+        self._sampler: Sampler | None = None
+        self._worlds: list[Position] = []
+        self.view = view
+        self.position = seen_position(view)
+        self.model = model_for(view.rules.players)
+
+    def should_stop(self) -> bool:
+        if self._cancel is not None and self._cancel.is_set():
+            return True
+        return self._deadline is not None and monotonic() > self._deadline
+
+    def check(self) -> None:
+        if self._cancel is not None and self._cancel.is_set():
+            raise Cancelled
+
+    def worlds(self, count: int) -> Iterator[Position]:
+        """Deals that fit the view, the same ones on every call; fewer if time runs out."""
+        if self._sampler is None:
+            view = self.view
+            self._sampler = Sampler(self.position, view.seat, view.sizes, self.model, self._seed)
+        for index in range(count):
+            if self.should_stop():
+                break
+            if index == len(self._worlds):
+                self._worlds.append(self._sampler.draw())
+            yield self._worlds[index]
+        self.check()
+
+    def play_out(self, moves: Sequence[int], count: int) -> Playouts:
+        """Each move in each deal, with every seat then playing from its own view."""
+        model, seat = self.model, self.view.seat
+        ends = [world.play_out(model, move) for world in self.worlds(count) for move in moves]
+        return Playouts(
+            np.array([end[0][seat] for end in ends], np.float64).reshape(-1, len(moves)),
+            np.array([end[1] for end in ends], np.int64).reshape(-1, len(moves)),
+        )
+
+    def units(self) -> int:
+        """What the seat is paid for a stake of one."""
+        table = self.view.table
+        return table.players - 1 if table.declarer in (self.view.seat, None) else 1
+
+    def at_stake(self) -> int:
+        table = self.view.table
+        stakes = sum(bet.stake for bet in table.bets)
+        return self.units() * (stakes or table.rules.options.get("stake_klopitzky", 1))

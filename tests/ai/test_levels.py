@@ -1,0 +1,140 @@
+"""What every level promises, and some plays that no regular would miss."""
+
+import subprocess
+import sys
+from threading import Event
+
+import pytest
+
+from alsos_qt.ai import LEVELS, Cancelled, make_player, solver_problem
+from alsos_qt.ai.arena import ENTRANTS, entrant
+from alsos_qt.engine import Deal, Phase, Rules
+from tests.ai.deals import ALL_RULES, dealt, odd_deal, rules_id, until
+
+HOUSE = Rules.preset("house", 2)
+STRONG = "MU M9 MA MX ZA TA PA PX M7 MO ZX T9"
+WEAK = "Z7 Z9 ZK T7 TU TK P8 PO ZO TX P7 M8"
+SEARCHING = ("club", "master")
+
+
+def turn(player, deal):
+    """All that the player says until its turn ends."""
+    seat, said = deal.to_act, []
+    while deal.to_act == seat and "pass" not in said:
+        action = player.choose(deal.view(seat))
+        deal = deal.after(action)
+        said.append(str(action))
+    return said
+
+
+@pytest.mark.parametrize("name", ENTRANTS)
+def test_every_choice_is_legal_whatever_came_before(name):
+    player = entrant(name, 1)
+    for seed in range({"beginner": 40, "club": 8}.get(name, 2)):
+        for deal in odd_deal(seed)[:-1]:
+            assert player.choose(deal.view(deal.to_act)) in deal.legal_actions()
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("rules", ALL_RULES[1:3], ids=rules_id)
+def test_a_choice_depends_on_nothing_but_the_view_and_the_seed(level, rules):
+    deals = odd_deal(5, rules)[:-1:3]
+    player = make_player(level, 7, time_limit=None)
+    first = [player.choose(deal.view(deal.to_act)) for deal in deals]
+    again = [player.choose(deal.open_view(deal.to_act)) for deal in reversed(deals)]
+    assert first == again[::-1]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_player_refuses_to_move_out_of_turn(level):
+    deal = Deal.numbered(HOUSE, 0)
+    with pytest.raises(ValueError, match="not to act"):
+        make_player(level).choose(deal.view(1 - deal.to_act))
+
+
+def test_an_unknown_level_is_named():
+    with pytest.raises(ValueError, match="grandmaster"):
+        make_player("grandmaster")
+
+
+class SetAfter(Event):
+    def __init__(self, looks):
+        super().__init__()
+        self.looks = looks
+
+    def is_set(self):
+        self.looks -= 1
+        return self.looks < 0
+
+
+def opening_lead():
+    return until(dealt(HOUSE, [WEAK, STRONG], "MK", "T8", "take"), Phase.PLAY, 1)
+
+
+@pytest.mark.parametrize("looks", [0, 5, 100])
+def test_thinking_stops_as_soon_as_it_is_cancelled(looks):
+    cancel = SetAfter(looks)
+    with pytest.raises(Cancelled):
+        make_player("master", time_limit=None).choose(opening_lead().view(1), cancel)
+    assert cancel.looks > -4
+
+
+def test_master_still_answers_with_no_time_at_all():
+    deal = opening_lead()
+    assert make_player("master", time_limit=0).choose(deal.view(1)) in deal.legal_actions()
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_strong_hand_takes_and_a_weak_one_passes(level):
+    player = make_player(level)
+    assert turn(player, dealt(HOUSE, [WEAK, STRONG], "MK", "T8"))[0] == "take"
+    assert turn(player, dealt(HOUSE, [STRONG, WEAK], "MK", "T8")) == ["pass"]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_sure_tuletroa_is_announced_and_a_hopeless_one_doubled(level):
+    player = make_player(level)
+    deal = until(dealt(HOUSE, [WEAK, STRONG], "MK", "T8", "take"), Phase.LATE_TALK, 1)
+    assert "announce tuletroa" in turn(player, deal)
+    deal = until(dealt(HOUSE, [STRONG, WEAK], "MK", "T8", "take"), Phase.LATE_TALK, 1)
+    assert "kontra tuletroa@1" in turn(player, deal.after_all(["announce tuletroa", "pass"]))
+
+
+@pytest.mark.parametrize("level", SEARCHING)
+@pytest.mark.parametrize(("needed", "announces"), [(20, True), (170, False)])
+def test_a_changed_threshold_changes_the_talk(level, needed, announces):
+    rules = Rules.preset("house", 2, points_abszolut=needed, points_szazas=400)
+    middling = "MU M8 ZA Z7 T7 TK P8 PO"
+    deal = dealt(rules, ["", middling], "MK", "T8", "take")
+    assert (turn(make_player(level), deal)[0] == "announce abszolut") == announces
+
+
+def run_python(code):
+    return subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+
+
+def test_the_beginner_needs_neither_numpy_nor_the_solver():
+    loaded = run_python(
+        "import sys, alsos_qt.ai; alsos_qt.ai.make_player('beginner'); print(*sys.modules)"
+    ).stdout.split()
+    assert "alsos_qt.ai.beginner" in loaded
+    assert not {"numpy", "alsos_qt.ai._solver"} & set(loaded)
+
+
+def test_without_the_solver_master_plays_as_beginner_and_says_why():
+    assert solver_problem() is None
+    told = run_python(
+        "import sys; sys.modules['alsos_qt.ai._solver'] = None\n"
+        "from alsos_qt.ai import make_player, solver_problem\n"
+        "print(type(make_player('master')).__name__, solver_problem())"
+    ).stdout
+    assert told.startswith("Beginner the solver was not compiled")
+
+
+def test_damaged_weights_are_a_named_problem(tmp_path, monkeypatch):
+    from alsos_qt.ai import model
+
+    damaged = tmp_path / "weights.npz"
+    damaged.write_bytes(model.weights_path(2).read_bytes()[:5000])
+    monkeypatch.setattr(model, "model_for", lambda players: model.read_weights(damaged))
+    assert "weights cannot be read" in solver_problem.__wrapped__()
