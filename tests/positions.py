@@ -62,5 +62,6 @@ def random_deals(rules, seed):
     while deal.to_act is not None:
         actions = deal.legal_actions()
         quiet = [action for action in actions if action.verb in ("pass", "play")]
+        quiet = [action for action in actions if str(action) == "swap both"] or quiet
         deal = deal.after(chance.choice(quiet if quiet and chance.random() < 0.6 else actions))
         yield deal

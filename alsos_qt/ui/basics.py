@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QTimer
+
 from alsos_qt.ai import solver_problem
 
 from .dialogs.about import AboutDialog
@@ -13,7 +15,10 @@ from .home_page import HomePage
 from .language import LANGUAGES, language
 from .play_page import PlayPage
 from .preferences import LANGUAGE, MUTED, TEXT_SIZE
+from .sounds import load_sounds
 from .words.cards import card_list, card_name, trumps_text
+
+_SOUND_DELAY = 500
 
 
 class Basics(Feature):
@@ -59,6 +64,14 @@ class Basics(Feature):
                 Menu.HELP, self.tr("&About Alsós"), lambda: AboutDialog(window).open(), group=9
             ),
         ]
+
+    def started(self) -> None:
+        QTimer.singleShot(_SOUND_DELAY, self, self._load_sounds)
+        self.window.prefs.changed.connect(self._load_sounds)
+
+    def _load_sounds(self, setting: object = MUTED) -> None:
+        if setting is MUTED:
+            load_sounds(self.window.prefs)
 
     def extend_table(self, page: PlayPage) -> None:
         sitting = page.controller.sitting

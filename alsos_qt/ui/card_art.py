@@ -28,12 +28,16 @@ class CardArt:
         self._own = find_pack(Path(folder)).files if pack == "own" and folder else {}
         self._indices = prefs[INDICES] and pack != "large"
         self._key = f"{pack} {folder} {self._indices}"
+        self.largest = 0  # smaller pictures are reduced from this height, which is much quicker
 
     def face(self, card: str | None, height: int) -> QPixmap:
         """The card alone, `height` device pixels high; the back for None."""
-        return _cached(f"face {self._key} {card} {height}") or _kept(
-            f"face {self._key} {card} {height}", self._drawn(card or BACK, height)
-        )
+        key = f"face {self._key} {card} {height}"
+        if found := _cached(key):
+            return found
+        if height >= self.largest:
+            return _kept(key, self._drawn(card or BACK, height))
+        return _kept(key, _scaled(self.face(card, self.largest).toImage(), _card_size(height)))
 
     def on_table(
         self, card: str | None, height: int, dimmed: bool = False, shadow: bool = True
@@ -51,7 +55,7 @@ class CardArt:
         image = halo(height, QColor(0, 0, 0, 120 * shadow), drop=0.012).toImage()
         with QPainter(image) as painter:
             margin = round(height * MARGIN)
-            painter.drawImage(margin, margin, self._drawn(card or BACK, height))
+            painter.drawPixmap(margin, margin, self.face(card, height))
         return _kept(key, image)
 
     def _drawn(self, name: str, height: int) -> QImage:
@@ -107,8 +111,14 @@ def _own_picture(path: Path, size: QSize) -> QImage | None:
     if reader.format().data().startswith(b"svg"):
         reader.setScaledSize(size)
     picture = reader.read()
-    if picture.isNull():
-        return None
+    return None if picture.isNull() else _scaled(picture, size)
+
+
+def _card_size(height: int) -> QSize:
+    return QSize(round(height * ASPECT), height)
+
+
+def _scaled(picture: QImage, size: QSize) -> QImage:
     smooth = Qt.TransformationMode.SmoothTransformation
     return picture.scaled(size, Qt.AspectRatioMode.IgnoreAspectRatio, smooth)
 
@@ -127,7 +137,7 @@ def _cached(key: str) -> QPixmap | None:
 def _kept(key: str, image: QImage) -> QPixmap:
     pixmap = QPixmap.fromImage(image)
     # Room for a pack in its few sizes, however large the screen.
-    needed = 70 * image.sizeInBytes() // 1024
+    needed = 90 * image.sizeInBytes() // 1024
     QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), min(needed, 80_000)))
     QPixmapCache.insert(key, pixmap)
     return pixmap

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
+    QAbstractItemView,
     QFrame,
     QGridLayout,
     QListView,
@@ -19,6 +20,7 @@ from alsos_qt.engine import Match
 
 from . import theme
 from .dialogs.score_sheet import goal_text
+from .log_list import LogList
 from .models.bets import BetsModel, LiveBet
 from .models.log import LogModel
 from .models.rows import ROW_ROLE, Index
@@ -62,10 +64,10 @@ class SidePanel(QFrame):
         self._goal, self._number = label(role="note"), label(role="note")
         self._number.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._no_bets = label(self.tr("None yet"), "note")
-        self._bet_list = _list(self.bets, self.tr("Bets"))
+        self._bet_list = _bare(QListView(), self.tr("Bets"))
+        self._bet_list.setModel(self.bets)
         self._bet_list.setItemDelegate(BetDelegate(self))
-        self.log_list = _list(self.log, self.tr("What was said and played"))
-        self.log_list.setWordWrap(True)
+        self.log_list = _bare(LogList(self.log), self.tr("What was said and played"))
         self.log_list.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._tools = QGridLayout()
         self._tools.setSpacing(4)
@@ -80,8 +82,6 @@ class SidePanel(QFrame):
         self._column.addWidget(self._number)
         for signal in (self.bets.rowsInserted, self.bets.rowsRemoved):
             signal.connect(self._fit)
-        self.log.rowsInserted.connect(self.log_list.scrollToBottom)
-        self.log_list.verticalScrollBar().rangeChanged.connect(self.log_list.scrollToBottom)
         self._fit()
 
     def show_match(self, match: Match, names: Sequence[str]) -> None:
@@ -118,14 +118,11 @@ class SidePanel(QFrame):
         self._bet_list.setFixedHeight(round(min(count, most) * round(em * _BET_LINES)) + 3)
 
 
-def _list(model: BetsModel | LogModel, name: str) -> QListView:
-    view = QListView()
-    view.setModel(model)
+def _bare(view: QAbstractItemView, name: str) -> QAbstractItemView:
     view.setProperty("role", "bare")
     view.setAccessibleName(name)
     view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     view.setSelectionMode(QListView.SelectionMode.NoSelection)
-    view.setResizeMode(QListView.ResizeMode.Adjust)
     view.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
     view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     return view

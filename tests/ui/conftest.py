@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 
 from alsos_qt.ui import app
+from alsos_qt.ui.basics import Basics
 from alsos_qt.ui.language import set_language
 from alsos_qt.ui.match_setup import OPPONENT_LEVELS
 from alsos_qt.ui.preferences import LANGUAGE, SPEED, Preferences
@@ -48,3 +49,9 @@ def open_window(qtbot, prefs):
 @pytest.fixture
 def window(open_window):
     return open_window()
+
+
+@pytest.fixture
+def plain_window(open_window):
+    """The table alone: nothing is saved, and there is no coach."""
+    return open_window([Basics])

@@ -3,14 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import Qt
-
 from alsos_qt.engine import Table
-from alsos_qt.engine.events import Said
+from alsos_qt.engine.events import Event, Said
 
-from .. import theme
 from ..words.talk import log_line, phase_name
-from .rows import Index, RowsModel
+from .rows import RowsModel
 
 
 @dataclass(frozen=True)
@@ -24,18 +21,18 @@ class Line:
 
 
 class LogModel(RowsModel[Line]):
+    _told: tuple[Event, ...] = ()
+    _names: Sequence[str] = ()
+
     def show(self, table: Table, names: Sequence[str]) -> None:
-        lines, heading = [], ""
-        for event in table.events:
+        """Words only the new events, if the others are the ones that it already has."""
+        goes_on = names == self._names and table.events[: len(self._told)] == self._told
+        lines = list(self.rows) if goes_on else []
+        heading = next((line.text for line in reversed(lines) if line.heading), "")
+        for event in table.events[len(self._told) if goes_on else 0 :]:
             if isinstance(event, Said) and phase_name(event.phase) != heading:
                 heading = phase_name(event.phase)
                 lines.append(Line(heading, heading=True))
             lines.append(Line(log_line(event, table, names), outcome=not isinstance(event, Said)))
+        self._told, self._names = table.events, names
         self.set_rows(lines)
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
-        if index.isValid() and role == Qt.ItemDataRole.FontRole:
-            return theme.font(0.93, bold=self.rows[index.row()].heading)
-        if index.isValid() and role == Qt.ItemDataRole.ForegroundRole:
-            return theme.WON if self.rows[index.row()].outcome else theme.INK
-        return super().data(index, role)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, QPointF, QRectF
+from PySide6.QtCore import QObject, QPointF, QRectF, QTimer
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGraphicsScene
 
@@ -15,7 +15,7 @@ from ..models.seats import SeatsModel
 from .casting import cast
 from .layout import Layout, Pose
 from .signs import Sign
-from .sprite import FLYING, CardSprite
+from .sprite import FLYING, CardSprite, picture_height
 
 _FOCUS_GLOW = QColor("#5ab4ff")
 
@@ -36,6 +36,9 @@ class TableScene(QGraphicsScene):
         self.trumps, self.prompt = Sign(0), Sign(3 * FLYING)
         self._trumps: tuple[str, str | None] = ("", None)
         self._urgent = False
+        self._undrawn: list[Card] = []
+        self._drawing = QTimer(self, interval=30)
+        self._drawing.timeout.connect(self._draw_ahead)
         for item in (*self.sprites, *self._signs):
             self.addItem(item)
         cards.dataChanged.connect(self._follow_cards)
@@ -55,6 +58,8 @@ class TableScene(QGraphicsScene):
         """Lays everything out anew, at once."""
         self.plan = plan
         self.setSceneRect(0, 0, plan.width, plan.height)
+        art.largest = picture_height(plan.card, ratio)
+        self._undrawn = list(PACK)
         for sprite in self.sprites:
             sprite.ratio, sprite.art = ratio, art
         for sign in self._signs:
@@ -123,6 +128,14 @@ class TableScene(QGraphicsScene):
         for sprite in self.sprites:
             sprite.finish()
 
+    def _draw_ahead(self) -> None:
+        """Draws the pack while the table is still, so that no card is drawn in mid-flight."""
+        if not (self._undrawn and self.glide):
+            self._drawing.stop()
+        elif not (self.carried or any(sprite.moving for sprite in self.sprites)):
+            art = self.sprites[0].art
+            art.face(self._undrawn.pop(), art.largest)
+
     def _dealing_turn(self, row: int) -> int:
         return (Zone.HAND, Zone.UNDER, Zone.PACKET, *Zone).index(self._cards.rows[row].zone)
 
@@ -152,6 +165,7 @@ class TableScene(QGraphicsScene):
         if self.carried not in self.hand:
             self.carried = None
         self.arrange(self.glide if old else 0)
+        self._drawing.start()
 
     def _follow_seats(self) -> None:
         rows = self._seats.rows

@@ -15,6 +15,12 @@ _HEAPS = (Zone.PILE, Zone.STOCK, Zone.PACKET)
 FLYING = 1000
 
 
+def picture_height(height: float, ratio: float) -> int:
+    """A small card drawn askew stays sharp only if it is reduced from a larger picture."""
+    pixels = round(height * ratio)
+    return pixels * 2 if pixels < 220 else pixels * 3 // 2 if pixels < 320 else pixels
+
+
 class CardSprite(QGraphicsPixmapItem):
     """Painted by Qt alone, so that a thinking computer cannot stall a frame on Python's lock."""
 
@@ -50,7 +56,7 @@ class CardSprite(QGraphicsPixmapItem):
     ) -> None:
         """Moves to the target and shows what `place` says, turning over if it must."""
         dimmed = bool(self.place and self.place.legal is False)
-        pixels = self._pixels(target)
+        pixels = picture_height(target.height, self.ratio)
         # In a heap only the lowest cards cast a shadow, or the shadows would add up to black.
         heaped = self.place is None or (self.place.zone in _HEAPS and self.place.index > 1)
         picture = self.art.on_table(self.card, pixels, dimmed, shadow=not heaped)
@@ -83,11 +89,6 @@ class CardSprite(QGraphicsPixmapItem):
         self._show_picture()
         self._put(pose, 1)
         self.setZValue(2 * FLYING)
-
-    def _pixels(self, pose: Pose) -> int:
-        pixels = round(pose.height * self.ratio)
-        # A small card drawn askew stays sharp only if it is reduced from a larger picture.
-        return pixels * 2 if pixels < 220 else pixels * 3 // 2 if pixels < 320 else pixels
 
     def _show_picture(self) -> None:
         if self.pixmap().cacheKey() != self._picture.cacheKey():

@@ -1,0 +1,39 @@
+"""Sits the player down at a prepared deal."""
+
+from dataclasses import replace
+
+from alsos_qt.ai import make_player
+from alsos_qt.engine import Action, Length, Match
+from alsos_qt.ui.autoplay import wait_for_turn
+from alsos_qt.ui.match_setup import seated
+
+
+class Scripted:
+    """Says the given words when they are legal, and otherwise passes or plays as a beginner."""
+
+    def __init__(self, words=""):
+        self.words = [Action.parse(word) for word in words.split(",") if word.strip()]
+
+    def choose(self, view, cancel=None):
+        legal = view.legal_actions()
+        if self.words and self.words[0] in legal:
+            return self.words.pop(0)
+        return next((a for a in legal if a.verb == "pass"), None) or make_player("beginner").choose(
+            view
+        )
+
+
+def sit(window, deal, opponents="", length=None, names=None, wait=True):
+    match = Match(deal.rules, length or Length.usual(deal.rules), (deal,))
+    sitting = seated(window.prefs, match)
+    script = Scripted(opponents)
+    players = dict.fromkeys(range(1, deal.rules.players), script)
+    window.controller.start(replace(sitting, names=names or sitting.names), players)
+    window.show_table()
+    if wait:
+        wait_for_turn(window.page)
+    return window.page
+
+
+def played(page):
+    return [str(action) for action in page.controller.deal.actions]
