@@ -83,8 +83,7 @@ def _checked(db: sqlite3.Connection) -> sqlite3.Connection:
 
 
 def _tables(db: sqlite3.Connection) -> set[tuple[str, str]]:
-    columns = "sqlite_master AS each, pragma_table_info(each.name) AS field"
-    return set(db.execute(f"SELECT each.name, field.name FROM {columns} WHERE each.type = 'table'"))
+    return set(db.execute("SELECT name, sql FROM sqlite_master"))
 
 
 @cache

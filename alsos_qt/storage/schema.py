@@ -1,4 +1,7 @@
-"""The database's tables. A release that changes them raises VERSION and adds to STEPS."""
+"""The database's tables. A release that changes them adds to STEPS.
+
+A released step never changes by a letter: a database whose tables read otherwise counts as damaged.
+"""
 
 import sqlite3
 

@@ -335,6 +335,14 @@
         <translation>Alsós-játszmák</translation>
     </message>
     <message>
+        <source>Folder:</source>
+        <translation>Mappa:</translation>
+    </message>
+    <message>
+        <source>Kind of file:</source>
+        <translation>Fájltípus:</translation>
+    </message>
+    <message>
         <source>Saved: {path}</source>
         <translation>Elmentve: {path}</translation>
     </message>
@@ -683,7 +691,7 @@
         <source>Sorry, something went wrong in the program. It was not your doing.
 
 If the game does not go on, return to the start screen and choose Continue.</source>
-        <translation>Elnézést, hiba történt a programban. Nem te rontottál el semmit.
+        <translation>Elnézést, hiba történt a programban. Nem a te hibád.
 
 Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a Folytatást.</translation>
     </message>
@@ -719,7 +727,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>Az 1930-as kávéházi játék: gyerünk, klopitzky és több kontra.</translation>
     </message>
     <message>
-        <source>Swap at any time</source>
+        <source>Swap under any top card</source>
         <translation>Mindig lehet siberelni</translation>
     </message>
     <message>

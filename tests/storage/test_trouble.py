@@ -40,6 +40,7 @@ DAMAGES = {
     "another file": lambda data: b"Dear diary" * 500,
     "pages overwritten": lambda data: data[:PAGE] + b"\xff" * (len(data) - PAGE),
     "a column renamed": lambda data: data.replace(b"bonus INT", b"bonux INT"),
+    "a reference garbled": lambda data: data.replace(b"REFERENCES deals", b"REFERENCES de\xcdls"),
     "a table garbled": lambda data: data.replace(b"CREATE TABLE deals", b"CR\xffATE TABLE deals"),
 }
 

@@ -141,6 +141,10 @@ class Files(QObject):
         folder = next((each for each in folders if each and Path(each).is_dir()), Path.home())
         dialog = QFileDialog(self._window, title, str(folder))
         dialog.setNameFilters(kinds)
+        # Qt's own Hungarian lacks these two.
+        dialog.setLabelText(QFileDialog.DialogLabel.LookIn, self.tr("Folder:"))
+        dialog.setLabelText(QFileDialog.DialogLabel.FileType, self.tr("Kind of file:"))
+        dialog.resize(self._window.size() * 0.8)
         dialog.finished.connect(dialog.deleteLater)
 
         def chosen() -> None:

@@ -41,6 +41,7 @@ class Filters(QWidget):
         box.setToolTip(aid_meaning() if field == "aided" else title)
         box.setMinimumWidth(60)
         box.addItems(list(choices.values()))
+        box.view().setMinimumWidth(box.sizeHint().width())
         values = list(choices)
         box.setCurrentIndex(values.index(getattr(self.chosen, field)))
         box.currentIndexChanged.connect(lambda index: self._choose(field, values[index]))

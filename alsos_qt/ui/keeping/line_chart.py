@@ -142,13 +142,15 @@ class LineChart(QWidget):
         plot, metrics = self._plot(), self.fontMetrics()
         line, ink = metrics.height(), self.palette().text().color()
         faint = QColor(ink.red(), ink.green(), ink.blue(), 45)
-        for tick in self._ticks:
+        crowded = plot.height() / (len(self._ticks) - 1) < 0.8 * line
+        for count, tick in enumerate(self._ticks, -self._ticks.index(0)):
             y = self._point(plot, 0, tick).y()
             painter.setPen(faint if tick else ink)
             painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
             painter.setPen(ink)
             box = QRectF(0, y - line / 2, plot.left() - line / 2, line)
-            painter.drawText(box, _Align.AlignRight, self._number(tick))
+            if not (crowded and count % 2):
+                painter.drawText(box, _Align.AlignRight, self._number(tick))
         if self._pointed is None:
             room = metrics.horizontalAdvance(self._label(self._count - 1)) * 1.5 + 2 * line
             gaps = max(1, min(6, int(plot.width() / room)))

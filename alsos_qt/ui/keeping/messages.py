@@ -15,7 +15,6 @@ def ask(
     box.setText(text)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     buttons = [box.addButton(each, QMessageBox.ButtonRole.ActionRole) for each in answers]
-    buttons[0].setProperty("role", "primary")
     box.setDefaultButton(buttons[0])
     box.setEscapeButton(buttons[0])
     runs = list(answers.values())

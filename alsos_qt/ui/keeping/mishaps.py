@@ -13,6 +13,7 @@ from PySide6.QtGui import QDesktopServices, QGuiApplication
 from ..folders import data_folder
 from ..window import MainWindow
 from .messages import ask
+from .page import Page
 
 
 class Mishaps(QObject):
@@ -50,6 +51,8 @@ class Mishaps(QObject):
         with suppress(RuntimeError):  # the page may be half taken down
             if table := self._window.any_table:
                 sitting = table.controller.sitting
+            elif isinstance(page := self._window.page, Page) and (shown := page.deal_shown()):
+                sitting = shown[0]
         text = report(error, sitting)
         self._met.emit(text, write_log(data_folder(), text))
 

@@ -23,7 +23,7 @@ def option_words(option: str, rules: Rules) -> tuple[str, str]:
         return _stake(name, rules)
     return {
         "plain_swap": (
-            translate("Options", "Swap at any time"),
+            translate("Options", "Swap under any top card"),
             translate(
                 "Options",
                 "The indicator may be swapped even if the top card is no trump and no ace.",

@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenu
 
-from alsos_qt.engine import Deal
+from alsos_qt.engine import Contract, Deal, Length
 from alsos_qt.engine.events import Said, TrickWon
 from alsos_qt.storage.sitting import HUMAN, Sitting
 
@@ -58,7 +58,6 @@ class ReplayPage(Page):
         self.chooser = ChoiceField(self.tr("Deal"), list(map(self._deal_title, range(len(deals)))))
         self.chooser.setCurrentIndex(state.place)
         self.chooser.setMinimumWidth(80)
-        self.chooser.setEnabled(len(deals) > 1)
         self.chooser.currentIndexChanged.connect(self._show_deal)
         self.head.insertWidget(2, self.chooser)
         self.commands = [
@@ -152,6 +151,9 @@ class ReplayPage(Page):
         self.side.bets.show(deal.table, HUMAN, names)
         self.side.log.show(deal.table, names)
         match = self.state.sitting.match
+        if not any(match.length):  # a bare record names no target
+            counted = sum(each.table.contract is not Contract.THROWN_IN for each in match.deals)
+            match = replace(match, length=Length(deals=max(counted, 1)))
         past = match.deals[: self.state.place + settled]
         self.side.show_match(replace(match, deals=past), names)
         self.take_over.setEnabled(deal.result is None)

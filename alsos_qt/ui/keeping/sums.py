@@ -14,7 +14,7 @@ from alsos_qt.storage.statistics import Tally
 from alsos_qt.storage.store import Store
 
 from ..language import translate
-from ..widgets import label
+from ..widgets import label, scrolled
 from ..words.bets import figure_name
 from ..words.cards import capital
 from . import words
@@ -130,7 +130,7 @@ def score_charts(store: Store, chosen: Selection) -> QWidget:
     charts = [LineChart(balance, moment, _nothing_yet())]
     if curve.times:
         charts.append(LineChart(scores, moment))
-    return _noted(words.balance_meaning(), *charts)
+    return scrolled(_noted(words.balance_meaning(), *charts))
 
 
 def opponents(store: Store, chosen: Selection) -> QWidget:

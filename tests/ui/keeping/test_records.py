@@ -1,9 +1,10 @@
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from alsos_qt.engine import Deal, Rules
 from alsos_qt.storage.faults import Fault, RecordError
@@ -97,6 +98,13 @@ def test_the_viewer_steps_and_scrubs_with_all_hands_open(keeping, qtbot, table):
     qtbot.keyClick(page.scrubber.slider, Qt.Key.Key_End)
     press(page, "Next deal")
     assert page.position == sitting.match.deals[1].rewound()
+
+
+def test_a_record_without_a_target_is_shown_as_its_deals(keeping, qtbot):
+    keeping.open_file(Path(__file__).parents[2] / "storage" / "samples" / "format-1-house.alsos")
+    page = keeping.window.page
+    qtbot.waitUntil(lambda: page.table.frame is not None)
+    assert any("0 of 2" in each.text() for each in page.side.findChildren(QLabel))
 
 
 def test_playing_on_from_a_record_counts_apart(keeping, qtbot):
