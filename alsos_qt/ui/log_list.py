@@ -1,24 +1,18 @@
 """The log beside the table."""
 
-from PySide6.QtCore import QModelIndex, QRect, QSize, Qt
+from PySide6.QtCore import QModelIndex, QRect, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QResizeEvent
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from . import theme
 from .models.log import Line, LogModel
-from .models.rows import ROW_ROLE, Index
+from .models.rows import ROOT, ROW_ROLE, Index
 
 _WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom | Qt.TextFlag.TextWordWrap
 _SCALE = 0.93
 
 
 class LineDelegate(QStyledItemDelegate):
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        line: Line = index.data(ROW_ROLE)
-        metrics = QFontMetrics(theme.font(_SCALE, line.heading))
-        text = metrics.boundingRect(QRect(0, 0, option.rect.width(), 0), _WRAPPED, line.text)
-        return QSize(0, text.height() + line.heading * theme.em() // 3)
-
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         line: Line = index.data(ROW_ROLE)
         painter.setFont(theme.font(_SCALE, line.heading))
@@ -31,6 +25,7 @@ class LogList(QTableView):
 
     def __init__(self, log: LogModel) -> None:
         super().__init__()
+        self._log = log
         self.setModel(log)
         self.setItemDelegate(LineDelegate(self))
         self.setShowGrid(False)
@@ -39,15 +34,21 @@ class LogList(QTableView):
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
         log.rowsInserted.connect(self._measure)
-        log.dataChanged.connect(self.resizeRowsToContents)
+        log.dataChanged.connect(self._measure_all)
         self.verticalScrollBar().rangeChanged.connect(self.scrollToBottom)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
             self.setColumnWidth(0, event.size().width())
-            self.resizeRowsToContents()
+            self._measure_all()
 
     def _measure(self, _parent: QModelIndex, first: int, last: int) -> None:
         for row in range(first, last + 1):
-            self.resizeRowToContents(row)
+            line = self._log.rows[row]
+            metrics = QFontMetrics(theme.font(_SCALE, line.heading))
+            text = metrics.boundingRect(QRect(0, 0, self.columnWidth(0), 0), _WRAPPED, line.text)
+            self.setRowHeight(row, text.height() + 1 + line.heading * theme.em() // 3)
+
+    def _measure_all(self) -> None:
+        self._measure(ROOT, 0, self._log.rowCount() - 1)

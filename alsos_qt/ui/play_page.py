@@ -245,6 +245,7 @@ class PlayPage(QWidget):
     def _lay_dialogs(self) -> None:
         top = self.aside or self.dialog
         self.table.stage.set_crowded(top is not None and top.room is not Room.STRIP)
+        self.table.stage.prompt.setVisible(self.aside is None)
         for dialog in filter(None, (self.dialog, self.aside)):
             dialog.lie_on(self.table.stage.plan)
             dialog.setVisible(dialog is top)

@@ -53,6 +53,7 @@ class Presenter(QObject):
             self._beats.extend(beats(old, new, controller.names, tempo(self._prefs)))
         else:
             self._show(Beat(Frame(new), len(new.table.events)))
+            self._recall(new)
             self._side.show_number(controller.deal.number)
             self._side.show_match(controller.match, controller.names)
             if not new.table.events and self._table.stage.glide:
@@ -110,6 +111,17 @@ class Presenter(QObject):
             return
         self._words[said.seat] = [*self._words[said.seat], words][-_WORDS_IN_A_BUBBLE:]
         self._table.stage.set_bubble(said.seat, " ".join(self._words[said.seat]))
+
+    def _recall(self, view: View) -> None:
+        """Puts up what was said since the player last spoke."""
+        recent: list[Said] = []
+        for event in view.table.events:
+            if isinstance(event, Said) and event.seat == view.seat:
+                recent.clear()
+            elif isinstance(event, Said):
+                recent.append(event)
+        for said in recent:
+            self._speak(said)
 
     def hush(self) -> None:
         self._words.clear()

@@ -22,6 +22,7 @@ class BiddingDialog(TableDialog):
 
     def __init__(self, view: View, names: Sequence[str]) -> None:
         super().__init__(phase_name(view.phase), _lead(view, names), "bidding")
+        self._turned_up = [view.table.talon.indicator] * (view.phase is Phase.TAKING)
         for action in view.legal_actions():
             if action != PASS:
                 self.add_tile(self._tile(view, action), action)
@@ -36,6 +37,9 @@ class BiddingDialog(TableDialog):
             self.controls[PASS] = self.add_button(title, lambda: self.say([PASS]), primary=True)
         else:
             self.default = self.add_tile(Tile(title, passing), PASS)
+
+    def lit_cards(self) -> frozenset[str]:
+        return frozenset(self._turned_up)
 
     def _tile(self, view: View, action: Action) -> Tile:
         rules, title = view.rules, action_text(action, view.table)

@@ -122,6 +122,8 @@ class TableScene(QGraphicsScene):
             sprite.glide(self.plan.dealing_pose(), FLYING - turn, None, 0)
             sprite.place = place
             sprite.glide(self._pose(place), row + 1, None, self.glide, turn * gap + bool(gap))
+            # Only the pack's last card is painted while it waits; the others lie under it.
+            sprite.setVisible(row == order[-1] or not sprite.moving)
         return self.glide + len(order) * gap
 
     def finish_moves(self) -> None:
@@ -144,6 +146,8 @@ class TableScene(QGraphicsScene):
 
     def _pose(self, place: Place) -> Pose:
         pose = self.plan.pose(place)
+        if place.zone is Zone.UNDER and place.lit:  # drawn out, as far as there is room
+            return pose._replace(x=max(pose.x, self.plan.column - pose.height / 2))
         if not self._in_hand(place):
             return pose
         chosen = place.card in (self.hovered, self.focused) and place.legal is not False

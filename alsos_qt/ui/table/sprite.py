@@ -110,6 +110,7 @@ class CardSprite(QGraphicsPixmapItem):
 
     def _put(self, pose: Pose, turned: float) -> None:
         self.pose = pose
+        self.show()
         scale = pose.height / self._shown_pixels
         transform = QTransform().translate(pose.x, pose.y).rotate(pose.angle)
         self.setTransform(transform.scale(scale * turned, scale))
