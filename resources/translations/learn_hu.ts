@@ -585,6 +585,10 @@
         <translation>Nem</translation>
     </message>
     <message>
+        <source>These cards are only a picture. Make your move on the table, to the left.</source>
+        <translation>Ezek a lapok csak szemléltetnek. Bal oldalt, az asztalon lépj.</translation>
+    </message>
+    <message>
         <source>Find the card in your hand, and click it.</source>
         <translation>Keresd meg a lapot a kezedben, és kattints rá.</translation>
     </message>

@@ -26,6 +26,10 @@ class CardButton(QAbstractButton):
         self.setText(card_title(card))
         self.setToolTip(card_title(card))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.clicked.connect(self._choose)
+
+    def _choose(self) -> None:
+        self._strip.chosen.emit(self.card)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         height, top = self._strip.card_height, _EDGE + self._strip.lift * (not self.isChecked())
@@ -75,11 +79,10 @@ class CardStrip(QWidget):
 
     def offer(self, ticks: bool = False) -> None:
         self._ticks = ticks
-        for card, button in self.buttons.items():
+        for button in self.buttons.values():
             button.setCheckable(ticks)
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.setCursor(Qt.CursorShape.PointingHandCursor)
-            button.clicked.connect(lambda _=False, card=card: self.chosen.emit(card))
 
     def set_captions(self, captions: Mapping[Card, str]) -> None:
         """Empty captions keep the room for later ones."""

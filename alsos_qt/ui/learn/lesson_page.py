@@ -52,7 +52,7 @@ class LessonPage(QWidget):
         self.play.help_wanted.connect(learning.window.open_rules)
         self.play.refused.connect(self._refuse)
         self.controller.slipped.connect(self._explain)
-        self.controller.acted.connect(self.teacher.complaint.hide)
+        self.controller.acted.connect(self._forgive)
         self.controller.stood.connect(self._stand)
         self._begin()
 
@@ -129,7 +129,16 @@ class LessonPage(QWidget):
             text = str(option) if isinstance(task, Count) else yes_or_no
             self.answers[option] = Button(text, partial(self.controller.answer, option), "first")
             row.addWidget(self.answers[option])
-        return [*captioned_rows(self.play.table.art, step.show), answers]
+        self.samples = captioned_rows(self.play.table.art, step.show)
+        for strip in self.samples:
+            strip.chosen.connect(self._point_to_the_table)
+        return [*self.samples, answers]
+
+    def _point_to_the_table(self) -> None:
+        if not self.answers:
+            self.teacher.complain(
+                self.tr("These cards are only a picture. Make your move on the table, to the left.")
+            )
 
     def _stand(self) -> None:
         task = self.run.step.task
@@ -168,6 +177,11 @@ class LessonPage(QWidget):
         self.next.setText(self.tr("Next lesson") if self._following else self.tr("All lessons"))
         if not any(lesson.part is self.lesson.part for lesson in self._following):
             self.real_game.show()
+
+    def _forgive(self) -> None:
+        self._slips = 0
+        self.teacher.complaint.hide()
+        self.play.table.light(())
 
     def _refuse(self, action: Action, reason: Reason) -> None:
         on_turn = self.run.stage is Stage.LEARNER and isinstance(self.run.step.task, Do)

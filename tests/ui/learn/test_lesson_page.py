@@ -86,6 +86,12 @@ def test_a_mistaken_card_is_named(learning):
     assert "That is the makk felső." in page.teacher.complaint.words
 
 
+def test_a_click_on_a_sample_card_points_to_the_table(learning):
+    page = opened(learning, "pack")
+    click(page.samples[0].buttons["T8"])
+    assert "on the table" in page.teacher.complaint.words and not page.next.isEnabled()
+
+
 def test_a_wrong_word_in_a_dialog_leaves_the_dialog_open(learning):
     page = opened(learning, "capturing")
     wait_for_turn(page.play)
