@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QApplication
 from alsos_qt import __version__
 
 from .basics import Basics
+from .coach.feature import Coaching
 from .keeping.feature import Keeping
 from .keeping.hooks import keeping_of
 from .learn.feature import Learning
 from .window import MainWindow
 
-FEATURES = (Basics, Keeping, Learning)
+FEATURES = (Basics, Keeping, Learning, Coaching)
 
 
 def application() -> QApplication:

@@ -1,0 +1,86 @@
+"""A deal that the player lays out card by card."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from random import Random
+from typing import NamedTuple
+
+from alsos_qt.engine import PACK, Card, Contract, Deal, Phase, Rules
+from alsos_qt.engine.actions import PASS, TAKE, bid
+from alsos_qt.engine.dealing import FIRST_CARDS, PACKET, stack_pack
+
+
+class Part(Enum):
+    FIRST = auto()  # a seat's first cards
+    PACKET = auto()
+    INDICATOR = auto()
+    TOP = auto()
+
+
+class Slot(NamedTuple):
+    part: Part
+    seat: int = 0
+    place: int = 0
+
+
+def slots(players: int) -> list[Slot]:
+    """In the order in which a player at a real table sees the cards."""
+
+    def block(part: Part, seat: int) -> list[Slot]:
+        size = (FIRST_CARDS if part is Part.FIRST else PACKET)[players]
+        return [Slot(part, seat, place) for place in range(size)]
+
+    own = [*block(Part.FIRST, 0), Slot(Part.INDICATOR), Slot(Part.TOP), *block(Part.PACKET, 0)]
+    parts = (Part.FIRST, Part.PACKET)
+    return own + [s for seat in range(1, players) for part in parts for s in block(part, seat)]
+
+
+@dataclass
+class Arrangement:
+    """With a `declarer`, the bidding is taken to have ended in that seat's `contract`."""
+
+    rules: Rules
+    dealer: int = 1
+    declarer: int | None = None
+    contract: Contract | None = None  # None takes the indicator's suit
+    cards: dict[Slot, Card] = field(default_factory=dict)
+
+    def next_empty(self, after: Slot | None = None) -> Slot | None:
+        order = slots(self.rules.players)
+        start = order.index(after) if after in order else 0
+        return next((s for s in order[start:] + order[:start] if s not in self.cards), None)
+
+    def set_rules(self, rules: Rules) -> None:
+        """Cards whose places do not exist at the new table go back to the pack."""
+        self.rules, kept = rules, slots(rules.players)
+        self.cards = {slot: card for slot, card in self.cards.items() if slot in kept}
+        self.dealer = min(self.dealer, rules.players - 1)
+        if self.declarer is not None and self.declarer >= rules.players:
+            self.declarer = None
+
+    def deal(self, random: Random) -> Deal:
+        """Empty places are filled at random."""
+        players, cards = self.rules.players, dict(self.cards)
+        spare = [card for card in PACK if card not in cards.values()]
+        random.shuffle(spare)
+        for slot in slots(players):
+            if slot not in cards:
+                cards[slot] = spare.pop()
+        order = sorted(cards, key=lambda slot: (slot.part is Part.PACKET, slot.place))
+        held = [slot for slot in order if slot.part in (Part.FIRST, Part.PACKET)]
+        hands = [[cards[slot] for slot in held if slot.seat == seat] for seat in range(players)]
+        indicator, top = cards[Slot(Part.INDICATOR)], cards[Slot(Part.TOP)]
+        pack = stack_pack(hands, indicator, top, self.dealer, spare)
+        deal = Deal.start(self.rules, pack, self.dealer)
+        if self.declarer is None:
+            return deal
+        return bid_for(deal, self.declarer, self.contract or Contract(indicator[0]))
+
+
+def bid_for(deal: Deal, declarer: int, contract: Contract) -> Deal:
+    """Everyone else passes. A house betli is no bid, so it is not a `contract` here."""
+    word = TAKE if contract == deal.table.talon.indicator[0] else bid(contract)
+    while deal.phase in (Phase.TAKING, Phase.BIDDING, Phase.BETLI_BIDDING):
+        bids = deal.to_act == declarer and word in deal.legal_actions()
+        deal = deal.after(word if bids else PASS)
+    return deal

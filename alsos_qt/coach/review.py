@@ -1,0 +1,116 @@
+"""The review of a finished deal: each decision judged on what could be known then."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from threading import Event
+from typing import NamedTuple
+
+from alsos_qt.ai import make_player
+from alsos_qt.engine import Deal
+
+from .hints import Verdict, judge
+from .stages import Stage, stage_of
+
+Report = Callable[[float], None]  # gets the share of the work that is done
+
+REPLAYS = 3
+_SWING = 1.0  # the least change of the expected payoff that makes a turning point
+_MOST_TURNING_POINTS = 3
+
+
+class Decision(NamedTuple):
+    position: Deal  # before it
+    verdict: Verdict
+
+    @property
+    def stage(self) -> Stage:
+        return stage_of(self.position.phase, self.verdict.chosen, self.verdict.advice.action)
+
+
+@dataclass(frozen=True)
+class Review:
+    deal: Deal
+    seat: int
+    decisions: tuple[Decision, ...]
+
+    @property
+    def payoff(self) -> int:
+        assert self.deal.result
+        return self.deal.result.payoff(self.seat)
+
+    @property
+    def curve(self) -> list[float]:
+        """The expected payoff before each decision, and then the real one."""
+        return [*(each.verdict.advice.analysis.value for each in self.decisions), self.payoff]
+
+    @property
+    def loss(self) -> float:
+        return sum(each.verdict.loss for each in self.decisions)
+
+    @property
+    def luck(self) -> float:
+        """What neither the first cards nor the player's own choices account for."""
+        return self.payoff - self.curve[0] + self.loss
+
+    @property
+    def losses(self) -> dict[Stage, float]:
+        sums = dict.fromkeys(Stage, 0.0)
+        for each in self.decisions:
+            sums[each.stage] += each.verdict.loss
+        return sums
+
+    @property
+    def turning_points(self) -> list[int]:
+        """The decisions after which the prospects moved most, by mistake or by fortune."""
+        curve = self.curve
+        swings = {
+            place: max(abs(curve[place + 1] - curve[place]), each.verdict.loss)
+            for place, each in enumerate(self.decisions)
+        }
+        largest = sorted(swings, key=swings.__getitem__, reverse=True)[:_MOST_TURNING_POINTS]
+        return sorted(place for place in largest if swings[place] >= _SWING)
+
+
+def review(
+    deal: Deal, seat: int, report: Report = lambda share: None, cancel: Event | None = None
+) -> Review:
+    if deal.result is None:
+        raise ValueError("the deal is not over")
+    choices = [
+        (position, action)
+        for position, action in zip(deal.positions(), deal.actions, strict=False)
+        if position.to_act == seat and len(position.legal_actions()) > 1
+    ]
+    decisions = []
+    for position, action in choices:
+        decisions.append(Decision(position, judge(position.view(seat), action, cancel)))
+        report(len(decisions) / len(choices))
+    return Review(deal, seat, tuple(decisions))
+
+
+def master_payoffs(
+    deal: Deal,
+    seat: int,
+    levels: Sequence[str],
+    report: Report = lambda share: None,
+    cancel: Event | None = None,
+) -> tuple[int, ...]:
+    """Of a few replays of the same cards against the same `levels`, which are by seat."""
+    payoffs = []
+    for seed in range(REPLAYS):
+        payoffs.append(_replay(deal, seat, levels, seed, cancel))
+        report(len(payoffs) / REPLAYS)
+    return tuple(payoffs)
+
+
+def _replay(deal: Deal, seat: int, levels: Sequence[str], seed: int, cancel: Event | None) -> int:
+    """Master takes the seat from the first bid on, and sees no more than the player did."""
+    players = [
+        make_player("master" if each == seat else level or "club", seed, time_limit=None)
+        for each, level in enumerate(levels)
+    ]
+    deal = deal.rewound()
+    while deal.to_act is not None:
+        deal = deal.after(players[deal.to_act].choose(deal.view(deal.to_act), cancel))
+    assert deal.result
+    return deal.result.payoff(seat)

@@ -1,0 +1,1 @@
+"""The coach at the table, the review, and the endgame puzzles."""

@@ -1,0 +1,159 @@
+"""The places of a deal, and the pack from which they are filled."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from alsos_qt.coach.arranging import Arrangement, Part, Slot, slots
+from alsos_qt.engine import PACK, Card
+from alsos_qt.engine.dealing import FIRST_CARDS
+
+from .. import theme
+from ..card_art import ASPECT, CORNER, CardArt
+from ..widgets import is_enter
+from ..words.cards import card_title
+
+_COLUMNS = 16
+_GAP = 0.6  # between groups, in cards
+
+
+class CardButton(QAbstractButton):
+    """A card, or the empty place of one. A `marked` place is filled next."""
+
+    def __init__(self, parent: QWidget, art: CardArt) -> None:
+        super().__init__(parent)
+        self._art = art
+        self.card: Card | None = None
+        self.marked = False
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def show_card(self, card: Card | None, name: str, marked: bool = False) -> None:
+        self.card, self.marked = card, marked
+        self.setAccessibleName(name)
+        self.setToolTip(card_title(card) if card else "")
+        self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area = QRectF(self.rect()).adjusted(2, 2, -2, -2)
+        corner = area.height() * CORNER
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            if self.card:
+                face = self._art.face(self.card, round(area.height() * self.devicePixelRatioF()))
+                painter.drawPixmap(area, face, QRectF(face.rect()))
+            else:
+                painter.setBrush(theme.GOLD if self.marked else theme.OLD_PAPER)
+            bold = self.hasFocus() or self.marked
+            edge = theme.FOCUS if self.hasFocus() else theme.INK if bold else theme.RULE
+            painter.setPen(QPen(edge, 3 if bold else 1))
+            painter.drawRoundedRect(area, corner, corner)
+
+
+class Board(QWidget):
+    """A card of the pack goes to the marked place; a placed card goes back."""
+
+    changed = Signal()
+
+    def __init__(self, art: CardArt, arrangement: Arrangement, names: Sequence[str]) -> None:
+        super().__init__()
+        self._arrangement, self._names = arrangement, names
+        self.marked = arrangement.next_empty()
+        self.pack = {card: CardButton(self, art) for card in PACK}
+        self.places = {slot: CardButton(self, art) for slot in slots(arrangement.rules.players)}
+        self._captions: list[tuple[QRect, str]] = []
+        for card, button in self.pack.items():
+            button.clicked.connect(partial(self._take, card))
+        for slot, button in self.places.items():
+            button.clicked.connect(partial(self._mark, slot))
+        self.refresh()
+
+    def refresh(self) -> None:
+        placed = self._arrangement.cards
+        for card, button in self.pack.items():
+            button.show_card(None if card in placed.values() else card, card_title(card))
+        for slot, button in self.places.items():
+            held = placed.get(slot)
+            content = card_title(held) if held else self.tr("empty")
+            button.show_card(held, f"{self._caption(slot)}: {content}", slot == self.marked)
+        self.changed.emit()
+
+    def clear(self) -> None:
+        self._arrangement.cards.clear()
+        self.marked = self._arrangement.next_empty()
+        self.refresh()
+
+    def _take(self, card: Card, *_: object) -> None:
+        placed = self._arrangement.cards
+        if where := next((slot for slot, each in placed.items() if each == card), None):
+            self._mark(where)
+        elif self.marked:
+            placed[self.marked] = card
+            self.marked = self._arrangement.next_empty(self.marked)
+            self.refresh()
+
+    def _mark(self, slot: Slot, *_: object) -> None:
+        self._arrangement.cards.pop(slot, None)
+        self.marked = slot
+        self.refresh()
+
+    def _caption(self, slot: Slot) -> str:
+        return {
+            Part.FIRST: self.tr("{name}: first cards").format(name=self._names[slot.seat]),
+            Part.PACKET: self.tr("Picked up later"),
+            Part.INDICATOR: self.tr("Turned up"),
+            Part.TOP: self.tr("Top card"),
+        }[slot.part]
+
+    def _cell(self, slot: Slot) -> tuple[int, float]:
+        """Its row and column. The talon lies at the end of the player's own row."""
+        if slot.part in (Part.INDICATOR, Part.TOP):
+            return 0, _COLUMNS - (1.3 if slot.part is Part.TOP else 2.9)
+        first = FIRST_CARDS[self._arrangement.rules.players]
+        return slot.seat, slot.place + (first + _GAP) * (slot.part is Part.PACKET)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        players, line = self._arrangement.rules.players, round(theme.em() * 1.5)
+        room = (self.height() - line * (players + 1.4)) / (players + 2)
+        height = int(min(room, self.width() / _COLUMNS / ASPECT))
+        width = round((height - 4) * ASPECT) + 4
+        step = min(self.width() / _COLUMNS, width * 1.25)
+        left = (self.width() - step * _COLUMNS) / 2
+        self._captions.clear()
+
+        def place(button: CardButton, column: float, top: int) -> None:
+            button.setGeometry(round(left + column * step), top, min(width, int(step)), height)
+
+        for slot, button in self.places.items():
+            row, column = self._cell(slot)
+            place(button, column, line + row * (height + line))
+            if slot.place == 0:
+                cards = {Part.FIRST: 6, Part.PACKET: 4}.get(slot.part, 1.6)
+                box = QRect(button.x() + 2, button.y() - line, round(cards * step), line)
+                self._captions.append((box, self._caption(slot)))
+        top = players * (height + line) + round(line * 1.4)
+        for index, button in enumerate(self.pack.values()):
+            place(button, index % _COLUMNS, top + index // _COLUMNS * height)
+        box = QRect(round(left) + 2, top - line, self.width(), line)
+        self._captions.append(
+            (box, self.tr("The pack: click a card to put it on the yellow place"))
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setFont(theme.font(0.95, bold=True))
+            for box, text in self._captions:
+                elided = painter.fontMetrics().elidedText(
+                    text, Qt.TextElideMode.ElideRight, box.width()
+                )
+                painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, elided)

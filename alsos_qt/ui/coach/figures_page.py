@@ -1,0 +1,86 @@
+"""Asking for a deal that suits a figure."""
+
+from functools import partial
+from random import Random
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
+
+from alsos_qt.coach.stacking import figures_of
+from alsos_qt.coach.suited import suited_deal
+from alsos_qt.engine import Deal, Figure, Length, Match
+from alsos_qt.engine.cards import SUITS
+from alsos_qt.storage.sitting import HUMAN
+
+from ..dialogs.tile import Tile
+from ..keeping.page import Page
+from ..language import translate
+from ..match_setup import chosen_rules, seated
+from ..widgets import label, scrolled
+from ..words.bets import figure_condition, figure_name, stake_text, with_article
+from ..words.cards import capital
+from .job import Job
+from .practice import Way
+
+if TYPE_CHECKING:
+    from .feature import Coaching
+
+
+class FiguresPage(Page):
+    """With `wanted` it looks for such a deal at once."""
+
+    def __init__(self, coaching: "Coaching", back: Way, wanted: Figure | None = None) -> None:
+        super().__init__(translate("Figures", "Practise a figure"), back)
+        self._coaching, self._back = coaching, back
+        self._rules = rules = chosen_rules(coaching.window.prefs)
+        self.job = Job(self)
+        self.tiles: dict[Figure, Tile] = {}
+        grid = QGridLayout()
+        for place, figure in enumerate(figures_of(rules)):
+            condition = figure_condition(figure, rules, SUITS[0])
+            tile = Tile(capital(figure_name(figure)), condition, stake_text(rules.stake(figure)))
+            tile.setMinimumHeight(4 * self.fontMetrics().height())
+            tile.clicked.connect(partial(self._look_for, figure))
+            grid.addWidget(tile, place // 2, place % 2)
+            self.tiles[figure] = tile
+        self.status = label(role="strong")
+        column = QVBoxLayout(content := QWidget())
+        column.addLayout(grid)
+        column.addStretch(1)
+        lead = self.tr(
+            "Choose a figure, and you get a hand that is good enough to announce it. "
+            "Making it is up to you. These deals do not count in the statistics."
+        )
+        for widget in (label(lead), self.status):
+            self.body.addWidget(widget)
+        self.body.addWidget(scrolled(content), 1)
+        self.setFocusProxy(next(iter(self.tiles.values())))
+        if wanted:
+            self._look_for(wanted)
+
+    def close_page(self) -> None:
+        self.job.stop()
+
+    def _look_for(self, figure: Figure, *_: object) -> None:
+        self.status.setText(self.tr("Shuffling…"))
+        work = partial(suited_deal, self._rules, figure, HUMAN, Random())
+        self.job.start(work, partial(self._play, figure))
+
+    def _play(self, figure: Figure, deal: Deal | None) -> None:
+        if deal is None:
+            self.status.setText(self.tr("No hand was found that suits it under these rules."))
+            return
+        coaching, window = self._coaching, self._coaching.window
+        reopen = partial(FiguresPage, coaching, self._back)
+        coaching.practise(
+            deal,
+            seated(window.prefs, Match(deal.rules, Length(deals=1))),
+            partial(_task, figure),
+            back=partial(window.open_page, reopen),
+            another=partial(window.open_page, partial(reopen, figure)),
+        )
+
+
+def _task(figure: Figure) -> str:
+    pattern = translate("Figures", "This hand suits {figure}: announce it, then make it.")
+    return pattern.format(figure=with_article(figure_name(figure)))

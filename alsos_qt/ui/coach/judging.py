@@ -1,0 +1,40 @@
+"""Grading finished deals in the background, for the statistics."""
+
+from collections import deque
+
+from PySide6.QtCore import QObject
+
+from alsos_qt.coach.review import Review, review
+from alsos_qt.engine import Deal
+from alsos_qt.storage.sitting import HUMAN
+
+from ..keeping.feature import Keeping
+from .job import Job
+
+
+def keep_losses(keeping: Keeping, found: Review) -> None:
+    keeping.keep_losses(found.deal, {stage.value: loss for stage, loss in found.losses.items()})
+
+
+class Judging(QObject):
+    def __init__(self, keeping: Keeping) -> None:
+        super().__init__(keeping)
+        self._keeping = keeping
+        self._waiting: deque[Deal] = deque()
+        self._last: Deal | None = None
+        self.job = Job(self)
+
+    def add(self, deal: Deal) -> None:
+        if deal is not self._last:
+            self._last = deal
+            self._waiting.append(deal)
+            self._go_on()
+
+    def _go_on(self) -> None:
+        if self._waiting and not self.job.busy:
+            deal = self._waiting.popleft()
+            self.job.start(lambda cancel: review(deal, HUMAN, cancel=cancel), self._keep)
+
+    def _keep(self, found: Review) -> None:
+        keep_losses(self._keeping, found)
+        self._go_on()

@@ -1,0 +1,68 @@
+"""Playing the last tricks quickly, once they cannot change the result."""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from alsos_qt.ai import make_player
+from alsos_qt.coach.foregone import foregone
+from alsos_qt.engine import Deal, Phase
+from alsos_qt.storage.sitting import HUMAN
+
+from ..play_page import PlayPage
+from ..tempo import tempo
+from ..widgets import Button
+from .job import Job
+
+
+class PlayOut(QObject):
+    """It is no aid: it is offered only when the choice of cards no longer matters."""
+
+    changed = Signal()
+
+    def __init__(self, page: PlayPage) -> None:
+        super().__init__(page)
+        self._page, self._controller = page, page.controller
+        self.job = Job(self)
+        self.offered = False
+        self._asked: Deal | None = None
+        self.button = Button(self.tr("Play out the rest"), self.start, "primary")
+        self.button.setStyleSheet("padding-left: 0; padding-right: 0")
+        self.button.setToolTip(self.tr("The remaining tricks cannot change the result."))
+        self.button.hide()
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._step)
+
+    def consider(self) -> None:
+        """At the player's turn. A result that is fixed stays so, and the offer with it."""
+        deal = self._controller.deal
+        if deal.phase is not Phase.PLAY or len(deal.hands[HUMAN]) < 2:
+            self._offer(False)
+        elif not (self.offered or self._timer.isActive() or deal is self._asked):
+            self._asked = deal
+            self.job.start(lambda cancel: foregone(deal, HUMAN, cancel), self._offer)
+
+    def start(self) -> None:
+        if self.offered:
+            self._offer(False)
+            self._page.close_aside()
+            self._timer.start(min(90, tempo(self._controller.prefs).turn))
+
+    def withdraw(self) -> None:
+        self._timer.stop()
+        self._asked = None
+        self._offer(False)
+
+    def _offer(self, offered: bool) -> None:
+        self.job.cancel()
+        if offered != self.offered:
+            self.offered = offered
+            self.button.setVisible(offered)
+            self.changed.emit()
+
+    def _step(self) -> None:
+        controller = self._controller
+        if controller.deal.result:
+            self._timer.stop()
+        elif self._page.asking:
+            card = make_player("beginner").choose(controller.deal.view(HUMAN))
+            controller.act(card, guarded=False)
+        self._page.presenter.skip()

@@ -1,0 +1,185 @@
+"""The review of one deal: the table as it was at each decision, and the verdict on it."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QModelIndex
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
+
+from alsos_qt.coach.review import Review, master_payoffs, review
+from alsos_qt.engine import Deal, Verb
+from alsos_qt.storage.sitting import HUMAN, Sitting
+
+from .. import theme
+from ..keeping.page import Page
+from ..language import translate
+from ..table.view import TableView
+from ..widgets import Button, announce, label
+from ..words.bets import bet_title
+from ..words.people import seat_names
+from .advice_sheet import AdviceSheet
+from .job import Job
+from .judging import keep_losses
+from .practice import Way
+from .review_graph import ReviewGraph
+from .review_parts import DecisionList, Reckoning, describe
+
+if TYPE_CHECKING:
+    from .feature import Coaching
+
+
+@dataclass
+class ReviewState:
+    """It outlives the page, so that coming back costs no second analysis."""
+
+    sitting: Sitting  # of the one deal
+    back: Way
+    review: Review | None = None
+    master: tuple[int, ...] = ()
+    place: int | None = None
+    open_hands: bool = False
+
+
+class ReviewPage(Page):
+    def __init__(self, coaching: "Coaching", state: ReviewState) -> None:
+        super().__init__(translate("Review", "Review"), state.back)
+        self._coaching, self.state = coaching, state
+        self._deal, self._names = state.sitting.match.deal, seat_names(state.sitting.names)
+        self.job = Job(self)
+        self.status, self.progress = label(role="note", wrap=False), QProgressBar()
+        self.progress.setTextVisible(False)
+        self.progress.setMaximumWidth(theme.em() * 14)
+        self.cancel = Button(self.tr("Cancel"), self._cancel)
+        for widget in (self.status, self.progress, self.cancel):
+            self.head.addWidget(widget)
+        self.table = TableView(coaching.window.prefs)
+        self.table.setFocusPolicy(self.status.focusPolicy())
+        self.graph, self.reckoning, self.bets = ReviewGraph(), Reckoning(), label(role="note")
+        self.decisions, self.sheet = DecisionList(), AdviceSheet()
+        self.hands = QCheckBox(self.tr("Show all hands"))
+        self.hands.setChecked(state.open_hands)
+        self.again = Button(self.tr("Try again from here"), self._try_again, "primary")
+        self.again.setEnabled(False)
+        self._side = QWidget()
+        self._lay_out()
+        self.setFocusProxy(self.decisions)
+        self.job.progressed.connect(lambda share: self.progress.setValue(round(100 * share)))
+        self.job.failed.connect(partial(self._show_work, ""))
+        self.decisions.selectionModel().currentRowChanged.connect(self._choose)
+        self.graph.chosen.connect(self.decisions.select)
+        self.hands.toggled.connect(self._show_position)
+        self._show_position()
+        if state.review:
+            self._show_review(state.review)
+        else:
+            self._show_work(self.tr("Looking at your decisions…"))
+            deal, job = self._deal, self.job
+            job.start(lambda stop: review(deal, HUMAN, job.reporter(stop), stop), self._take_review)
+
+    def close_page(self) -> None:
+        self.job.stop()
+
+    def deal_shown(self) -> tuple[Sitting, int]:
+        return self.state.sitting, 0
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange and hasattr(self, "_side"):
+            self._side.setFixedWidth(theme.em() * 25)
+
+    def _lay_out(self) -> None:
+        figures, buttons, whole = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
+        figures.addWidget(self.graph, 1)
+        figures.addWidget(self.reckoning)
+        left = QVBoxLayout()
+        left.addWidget(self.table, 1)
+        left.addWidget(self.bets)
+        left.addLayout(figures)
+        buttons.addWidget(self.hands, 1)
+        buttons.addWidget(self.again)
+        right = QVBoxLayout(self._side)
+        right.setContentsMargins(0, 0, 0, 0)
+        right.addWidget(self.decisions, 1)
+        right.addWidget(self.sheet, 1)
+        right.addLayout(buttons)
+        self._side.setFixedWidth(theme.em() * 25)
+        whole.addLayout(left, 1)
+        whole.addWidget(self._side)
+        self.body.addLayout(whole, 1)
+
+    def _show_work(self, text: str) -> None:
+        self.status.setText(text)
+        self.progress.setValue(0)
+        for widget in (self.status, self.progress, self.cancel):
+            widget.setVisible(bool(text))
+
+    def _cancel(self) -> None:
+        self.job.cancel()
+        self._show_work("")
+        self.reckoning.values[-1].setText("–")
+        if not self.state.review:
+            self.state.back()
+
+    def _take_review(self, found: Review) -> None:
+        self.state.review = found
+        if self._coaching.keeping:
+            keep_losses(self._coaching.keeping, found)
+        self._show_review(found)
+
+    def _show_review(self, found: Review) -> None:
+        for part in (self.graph, self.reckoning, self.decisions):
+            part.show_review(found)
+        losses = [each.verdict.loss for each in found.decisions] or [0]
+        place = self.state.place
+        self.decisions.select(losses.index(max(losses)) if place is None else place)
+        if self.state.master:
+            self._take_master(self.state.master)
+            return
+        self._show_work(self.tr("Master is playing your cards…"))
+        work = partial(master_payoffs, self._deal, HUMAN, self.state.sitting.levels)
+        self.job.start(lambda stop: work(self.job.reporter(stop), stop), self._take_master)
+
+    def _take_master(self, payoffs: tuple[int, ...]) -> None:
+        self.state.master = payoffs
+        self.reckoning.show_master(payoffs)
+        self._show_work("")
+
+    def _choose(self, index: QModelIndex) -> None:
+        found = self.state.review
+        if found and index.isValid():
+            self.state.place = place = index.row()
+            self.graph.select(place)
+            self.again.setEnabled(place < len(found.decisions))
+            describe(self.sheet, found, place, self._names)
+            announce(self.decisions, self.sheet.text)
+            self._show_position()
+
+    def _position(self) -> Deal:
+        found, place = self.state.review, self.state.place
+        if found is None or place is None:
+            return self._deal.rewound()
+        return [*(each.position for each in found.decisions), self._deal][place]
+
+    def _show_position(self) -> None:
+        self.state.open_hands = shown = self.hands.isChecked()
+        deal, found, place = self._position(), self.state.review, self.state.place
+        self.table.show_view(deal.open_view(HUMAN) if shown else deal.view(HUMAN), self._names)
+        bets = [f"{bet_title(b, deal.table, self._names)}: {b.stake}" for b in deal.table.bets]
+        self.bets.setText(self.tr("Stakes: {bets}").format(bets=", ".join(bets) or "–"))
+        lit = []
+        if found and place is not None and place < len(found.decisions):
+            verdict = found.decisions[place].verdict
+            right = verdict.advice.action if verdict.loss else verdict.chosen
+            lit = [right.what] * (right.verb in (Verb.PLAY, Verb.DISCARD))
+        self.table.light(lit)
+
+    def _try_again(self) -> None:
+        back = partial(
+            self._coaching.window.open_page, partial(ReviewPage, self._coaching, self.state)
+        )
+        self._coaching.practise(self._position(), self.state.sitting, _second_try, back)
+
+
+def _second_try() -> str:
+    return translate("Review", "A second try. It does not change your score.")

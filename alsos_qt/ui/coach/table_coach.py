@@ -1,0 +1,140 @@
+"""The coach at one table: hints, undo, the unseen cards, warnings and playing out."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal, SignalInstance
+from PySide6.QtWidgets import QScrollArea
+
+from alsos_qt.coach.turns import Trail
+from alsos_qt.engine import Action, Deal, Verb
+from alsos_qt.storage.sitting import HUMAN
+
+from ..play_page import PlayPage
+from .hint_panel import HintPanel
+from .job import Job
+from .play_out import PlayOut
+from .settings import UNSEEN
+from .unseen_panel import UnseenPanel
+from .warning import Warner
+
+if TYPE_CHECKING:
+    from alsos_qt.coach.hints import Advice
+
+
+class TableCoach(QObject):
+    """Call `leave()` when its page is dropped: the controller lives on."""
+
+    offers_changed = Signal()
+
+    def __init__(self, page: PlayPage, trail: Trail) -> None:
+        super().__init__(page)
+        self.page, self.controller, self._trail = page, page.controller, trail
+        self.panel, self.unseen = HintPanel(), UnseenPanel()
+        self.warner, self.play_out = Warner(page, self.hint), PlayOut(page)
+        self.job = Job(self)
+        self.turn: tuple[Action, ...] = ()
+        self._hinted: Deal | None = None
+        self._has_slate = not page.side.slate.isHidden()
+        for widget in (self.unseen, self.panel, self.play_out.button):
+            page.side.add_panel(widget)
+        self.panel.followed.connect(lambda: self.controller.act(*self.turn, guarded=False))
+        self.panel.closed.connect(self.close_hint)
+        self.job.failed.connect(self.close_hint)
+        self.play_out.changed.connect(self.offers_changed)
+        self.controller.guards.append(self.warner.allows)
+        for signal, slot in self._wires():
+            signal.connect(slot)
+        self._show_unseen()
+
+    def leave(self) -> None:
+        self.controller.guards.remove(self.warner.allows)
+        for signal, slot in self._wires():
+            signal.disconnect(slot)
+        self.play_out.withdraw()
+        for job in (self.job, self.warner.job, self.play_out.job):
+            job.stop()
+
+    @property
+    def can_hint(self) -> bool:
+        return self.controller.deal.to_act == HUMAN
+
+    @property
+    def can_undo(self) -> bool:
+        return self._trail.can_undo(self.controller.deal)
+
+    @property
+    def can_redo(self) -> bool:
+        return self._trail.can_redo(self.controller.deal)
+
+    def undo(self) -> None:
+        self.controller.set_deal(self._trail.undo(self.controller.deal))
+
+    def redo(self) -> None:
+        self.controller.set_deal(self._trail.redo(self.controller.deal))
+
+    def hint(self) -> None:
+        from alsos_qt.coach.hints import hint  # needs the compiled solver
+
+        self.page.close_aside()
+        deal = self.controller.deal
+        if deal is self._hinted:
+            return
+        self._hinted = deal
+        self.panel.show_thinking()
+        self._make_room(True)
+        self.job.start(lambda cancel: hint(deal.view(HUMAN), cancel), self._show_hint)
+
+    def close_hint(self) -> None:
+        if self._hinted:
+            self._hinted, self.turn = None, ()
+            self.job.cancel()
+            self.page.table.light(self.page.dialog.lit_cards() if self.page.dialog else ())
+            self._give_focus_back()
+            self._make_room(False)
+
+    def _wires(self) -> list[tuple[SignalInstance, Callable[[], None]]]:
+        controller = self.controller
+        return [
+            (controller.changed, self._follow),
+            (controller.jumped, self.play_out.withdraw),
+            (controller.awaiting, self.play_out.consider),
+            (controller.awaiting, self.warner.look_ahead),
+            (controller.prefs.changed, self._show_unseen),
+        ]
+
+    def _follow(self) -> None:
+        if self.controller.deal is not self._hinted:
+            self.close_hint()
+        self._show_unseen()
+
+    def _show_unseen(self) -> None:
+        shown = self.controller.prefs[UNSEEN]
+        self.unseen.setVisible(shown)
+        if shown and self.controller.sitting:
+            self.unseen.show_view(self.controller.view, self.controller.names)
+
+    def _make_room(self, hinting: bool) -> None:
+        side = self.page.side
+        side.log_list.setVisible(not hinting)
+        self.panel.setVisible(hinting)
+        side.slate.setVisible(self._has_slate and not hinting)
+
+    def _show_hint(self, turn: Sequence["Advice"]) -> None:
+        self.turn = tuple(advice.action for advice in turn)
+        self.panel.show_turn(turn, self.controller.names)
+        if any(len(advice.analysis.options) > 1 for advice in turn):
+            self.controller.note_aid()
+        cards = [each.what for each in self.turn if each.verb in (Verb.PLAY, Verb.DISCARD)]
+        if cards:
+            self.page.table.light(cards)
+        self._give_focus_back()
+        dialog = self.page.dialog
+        if dialog and (control := dialog.controls.get(self.turn[0])):
+            control.setFocus()
+            for area in dialog.findChildren(QScrollArea):
+                area.ensureWidgetVisible(control, 0, 4)
+
+    def _give_focus_back(self) -> None:
+        dialog = self.page.dialog
+        (dialog.default if dialog and dialog.default else self.page.table).setFocus()

@@ -1,0 +1,104 @@
+"""The cards that the player has not seen yet, suit by suit."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QToolTip, QVBoxLayout, QWidget
+
+from alsos_qt.coach.knowledge import void_suits
+from alsos_qt.engine import Card, View
+from alsos_qt.engine.cards import RANKS, SUITS, strength
+
+from .. import theme
+from ..card_art import suit_icon
+from ..widgets import label
+from ..words.cards import card_list, card_title, rank_name, suit_name
+
+_ROW = 1.45  # ems
+
+
+class UnseenGrid(QWidget):
+    """Strongest first, with a gap where a card has been seen."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows: list[list[Card]] = []
+        self.unseen: tuple[Card, ...] = ()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def show_view(self, view: View) -> None:
+        table = view.table
+        trump = table.trump if table.bets else None
+        self.rows = [
+            sorted(
+                (suit + rank for rank in RANKS),
+                key=lambda card: -strength(card, trump, table.plain_order),
+            )
+            for suit in sorted(SUITS, key=lambda suit: (suit != trump, -SUITS.index(suit)))
+        ]
+        self.unseen = view.unseen
+        self.setAccessibleName(card_list(view.unseen))
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, round(theme.em() * _ROW * len(SUITS)))
+
+    def _cells(self) -> dict[Card, QRectF]:
+        height = theme.em() * _ROW
+        width = (self.width() - height) / len(RANKS)
+        return {
+            card: QRectF(height + column * width, row * height, width, height).adjusted(1, 1, 0, 0)
+            for row, cards in enumerate(self.rows)
+            for column, card in enumerate(cards)
+        }
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        side = theme.em() * _ROW
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for row, cards in enumerate(self.rows):
+                suit_icon(cards[0][0]).paint(painter, QRectF(0, row * side, side, side).toRect())
+            for card, cell in self._cells().items():
+                unseen = card in self.unseen
+                painter.setPen(theme.FADED_INK if unseen else theme.OLD_PAPER)
+                painter.setBrush(theme.BRIGHT_PAPER if unseen else theme.OLD_PAPER)
+                painter.drawRoundedRect(cell.adjusted(0.5, 0.5, -0.5, -0.5), 3, 3)
+                if unseen:
+                    text = rank_name(card[1])
+                    text = text if text.isupper() else text[:3].capitalize()
+                    painter.setFont(theme.font(0.9 if len(text) < 3 else 0.8))
+                    painter.setPen(theme.INK)
+                    painter.drawText(cell, Qt.AlignmentFlag.AlignCenter, text)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.ToolTip or not isinstance(event, QHelpEvent):
+            return super().event(event)
+        under = [card for card, cell in self._cells().items() if cell.contains(event.pos())]
+        QToolTip.showText(event.globalPos(), card_title(under[0]) if under else "", self)
+        return True
+
+
+class UnseenPanel(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.grid, self.voids = UnseenGrid(), label(role="note")
+        title = label(self.tr("Not seen yet"), "strong")
+        title.setToolTip(self.tr("In another hand, or face down in the talon."))
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 2, 0, 2)
+        column.setSpacing(1)
+        for widget in (title, self.grid, self.voids):
+            column.addWidget(widget)
+
+    def show_view(self, view: View, names: Sequence[str]) -> None:
+        self.grid.show_view(view)
+        lines = [
+            self.tr("{name} has no {suits}").format(
+                name=name, suits=", ".join(suit_name(suit) for suit in SUITS if suit in voids)
+            )
+            for seat, name in enumerate(names)
+            if seat != view.seat and view.hand and (voids := void_suits(view.table, seat))
+        ]
+        self.voids.setText("\n".join(lines))
+        self.voids.setVisible(bool(lines))

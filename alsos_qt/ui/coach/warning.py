@@ -1,0 +1,97 @@
+"""The optional question before a costly mistake."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+
+from alsos_qt.ai import solver_problem
+from alsos_qt.coach.grades import Grade
+from alsos_qt.engine import Action, Deal
+from alsos_qt.storage.sitting import HUMAN
+
+from ..dialogs.paper import Room, TableDialog
+from ..language import translate
+from ..play_page import PlayPage
+from .job import Job
+from .settings import WARNINGS
+from .words import amount, choice_name
+
+if TYPE_CHECKING:
+    from alsos_qt.ai.analysis import Analysis
+    from alsos_qt.coach.hints import Verdict
+
+
+class WarningDialog(TableDialog):
+    """It leaves the trick in sight, and does not give the better choice away."""
+
+    room = Room.STRIP
+    widest = 40
+
+    def __init__(self, verdict: "Verdict") -> None:
+        lead = translate(
+            "Warning", "{choice}: on average this loses {loss} against the best choice."
+        )
+        choice = choice_name(verdict.chosen, verdict.advice.view.table)
+        super().__init__(lead.format(choice=choice, loss=amount(verdict.loss)))
+        self.title.setProperty("role", "lost")
+
+
+class Warner(QObject):
+    """A guard. It looks ahead while the player thinks, so a sound card goes out at once."""
+
+    def __init__(self, page: PlayPage, show_hint: Callable[[], None]) -> None:
+        super().__init__(page)
+        self._page, self._controller, self._show_hint = page, page.controller, show_hint
+        self.job = Job(self)
+        self._seen: tuple[Deal, Analysis] | None = None
+        self._warned: tuple[Deal, tuple[Action, ...]] | None = None
+
+    @property
+    def _wanted(self) -> bool:
+        controller = self._controller
+        choice = len(controller.deal.view(HUMAN).legal_actions()) > 1
+        return controller.prefs[WARNINGS] and choice and not solver_problem()
+
+    def look_ahead(self) -> None:
+        deal = self._controller.deal
+        if self._wanted and not self.job.busy and not (self._seen and self._seen[0] is deal):
+            from alsos_qt.coach.hints import quick_look
+
+            self.job.start(lambda cancel: (deal, quick_look(deal.view(HUMAN), cancel)), self._note)
+
+    def allows(self, turn: tuple[Action, ...]) -> bool:
+        deal = self._controller.deal
+        if not self._wanted or self._warned == (deal, turn):
+            return True
+        from alsos_qt.coach.hints import passes, worst_of
+
+        seen = self._seen[1] if self._seen and self._seen[0] is deal else None
+        if seen and len(turn) == 1 and passes(seen, turn[0]):
+            return True
+        self.job.start(
+            lambda cancel: worst_of(deal.view(HUMAN), turn, cancel),
+            lambda verdict: self._answer(deal, turn, verdict),
+        )
+        return False
+
+    def _note(self, seen: tuple[Deal, "Analysis"]) -> None:
+        self._seen = seen
+
+    def _answer(self, deal: Deal, turn: tuple[Action, ...], verdict: "Verdict | None") -> None:
+        if deal is not self._controller.deal:
+            return
+        if verdict is None or verdict.grade < Grade.MISTAKE:
+            self._controller.act(*turn, guarded=False)
+            return
+        self._warned = deal, turn
+        self._controller.note_aid()
+        dialog = WarningDialog(verdict)
+        dialog.add_button(self.tr("Do it anyway"), lambda: self._insist(turn))
+        dialog.add_button(self.tr("Hint"), self._show_hint)
+        dialog.add_button(self.tr("Think again"), self._page.close_aside, primary=True)
+        self._page.show_aside(dialog)
+
+    def _insist(self, turn: tuple[Action, ...]) -> None:
+        self._page.close_aside()
+        self._controller.act(*turn, guarded=False)
