@@ -5,9 +5,10 @@ from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
 
-from alsos_qt.engine import PACK, Card, Contract, Deal, Phase, Rules
+from alsos_qt.engine import PACK, Card, Contract, Deal, Figure, Phase, Rules
 from alsos_qt.engine.actions import PASS, TAKE, bid
 from alsos_qt.engine.dealing import FIRST_CARDS, PACKET, stack_pack
+from alsos_qt.engine.phases.bidding import BIDS
 
 
 class Part(Enum):
@@ -35,6 +36,11 @@ def slots(players: int) -> list[Slot]:
     return own + [s for seat in range(1, players) for part in parts for s in block(part, seat)]
 
 
+def contracts(rules: Rules) -> list[Contract]:
+    """Those that can be bid. A house betli is announced later instead."""
+    return [*BIDS, *[Contract.BETLI] * (Figure.BETLI not in rules.late_figures)]
+
+
 @dataclass
 class Arrangement:
     """With a `declarer`, the bidding is taken to have ended in that seat's `contract`."""
@@ -57,6 +63,8 @@ class Arrangement:
         self.dealer = min(self.dealer, rules.players - 1)
         if self.declarer is not None and self.declarer >= rules.players:
             self.declarer = None
+        if self.contract not in contracts(rules):
+            self.contract = None
 
     def deal(self, random: Random) -> Deal:
         """Empty places are filled at random."""
@@ -78,7 +86,7 @@ class Arrangement:
 
 
 def bid_for(deal: Deal, declarer: int, contract: Contract) -> Deal:
-    """Everyone else passes. A house betli is no bid, so it is not a `contract` here."""
+    """Everyone else passes."""
     word = TAKE if contract == deal.table.talon.indicator[0] else bid(contract)
     while deal.phase in (Phase.TAKING, Phase.BIDDING, Phase.BETLI_BIDDING):
         bids = deal.to_act == declarer and word in deal.legal_actions()

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from alsos_qt.engine import Action, Bet, Contract, Figure, Phase, Verb, View
-from alsos_qt.engine.actions import PASS, TAKE
+from alsos_qt.engine.actions import PASS, TAKE, play
 from alsos_qt.engine.melds import BELA
 from alsos_qt.engine.phases.betting import after_kontra, new_bet
 
@@ -49,7 +49,8 @@ def _for_action(
             if rival and rival.action.verb in _BETTING:
                 yield from _against_word(view, analysis, rival)
             else:
-                yield from card_reasons(view, action.what)
+                facts = card_reasons(view, action.what)
+                yield from (why for why in facts if _borne_out(view, analysis, why))
         case Verb.DISCARD:
             yield from hand_reasons.for_discard(view, action.what)
         case Verb.SWAP:
@@ -79,6 +80,13 @@ def _for_action(
             yield from hand_reasons.for_bet(view, table.bets[0])
         case _:
             yield from _for_pass(view, analysis, rival)
+
+
+def _borne_out(view: View, analysis: "Analysis", why: Why) -> bool:
+    """Holding a card back is a reason only if the analysis finds that leading it loses."""
+    if why.kind not in (Kind.TEN_WAITS, Kind.WOULD_BE_TRUMPED):
+        return True
+    return clearly_worse(view, analysis.options[0], analysis.option(play(why.cards[0])))
 
 
 def _for_pass(view: View, analysis: "Analysis", rival: "Option | None") -> Iterator[Why]:

@@ -48,9 +48,10 @@ class Review:
         return sum(each.verdict.loss for each in self.decisions)
 
     @property
-    def luck(self) -> float:
-        """What neither the first cards nor the player's own choices account for."""
-        return self.payoff - self.curve[0] + self.loss
+    def costliest(self) -> int:
+        """The place of the worst decision; that of the end if none lost anything."""
+        losses = [each.verdict.loss for each in self.decisions]
+        return losses.index(max(losses)) if any(losses) else len(losses)
 
     @property
     def losses(self) -> dict[Stage, float]:

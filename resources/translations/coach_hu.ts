@@ -290,8 +290,12 @@
         <translation>Hadd gondolkodjam…</translation>
     </message>
     <message>
-        <source>Saying nothing</source>
-        <translation>Bemondás nélkül</translation>
+        <source>Value: what you can expect from this deal.</source>
+        <translation>Érték: ennyire számíthatsz ebben a leosztásban.</translation>
+    </message>
+    <message>
+        <source>I have not looked at the other hands.</source>
+        <translation>A többiek lapját nem néztem meg.</translation>
     </message>
 </context>
 <context>
@@ -301,8 +305,8 @@
         <translation>Összesen</translation>
     </message>
     <message>
-        <source>No graded deal yet. Press Review at the end of a deal.</source>
-        <translation>Még nincs értékelt leosztás. A leosztás végén nyomd meg az Elemzés gombot.</translation>
+        <source>None of the deals chosen above is graded. Press Review at the end of a deal.</source>
+        <translation>A fent kiválasztott leosztások között nincs értékelt. A leosztás végén nyomd meg az Elemzés gombot.</translation>
     </message>
     <message>
         <source>Graded deals: {count}. Lost on average: {loss} a deal ({stages}).</source>
@@ -472,6 +476,14 @@
         <translation>Döntéseid száma: {count}. Ebből egyértelműen gyengébb a legjobbnál: {faults}.</translation>
     </message>
     <message>
+        <source>Well played: no decision of yours was clearly wrong.</source>
+        <translation>Szép játék: egyetlen döntésed sem volt egyértelműen rossz.</translation>
+    </message>
+    <message>
+        <source>Click a line above to see that decision.</source>
+        <translation>Kattints fent egy sorra, és megmutatom azt a döntést.</translation>
+    </message>
+    <message>
         <source>{grade}: it loses {loss} on average.</source>
         <translation>{grade}: átlagosan {loss} egységbe kerül.</translation>
     </message>
@@ -597,6 +609,10 @@
 </context>
 <context>
     <name>Warner</name>
+    <message>
+        <source>One moment, I am checking that…</source>
+        <translation>Egy pillanat, megnézem…</translation>
+    </message>
     <message>
         <source>Do it anyway</source>
         <translation>Mégis ezt választom</translation>
@@ -780,6 +796,10 @@
         <translation>Alatta maradsz, így az ütés nem lehet a tiéd.</translation>
     </message>
     <message>
+        <source>No figure of yours has a real chance.</source>
+        <translation>Egyik figurára sincs komoly esélyed.</translation>
+    </message>
+    <message>
         <source>It is the highest card that you can shed this way.</source>
         <translation>Ez a legnagyobb lapod, amelytől így megszabadulhatsz.</translation>
     </message>
@@ -908,8 +928,8 @@
         <translation>Átlagosan {gain} egységgel többet hoz, mint {choice:a}.</translation>
     </message>
     <message>
-        <source>It is close, though: no other choice is clearly worse.</source>
-        <translation>De kicsi a különbség: egyik lehetőség sem egyértelműen rosszabb.</translation>
+        <source>The other choices are not clearly worse.</source>
+        <translation>A többi lehetőség sem egyértelműen rosszabb.</translation>
     </message>
     <message>
         <source>The rules leave you no other choice.</source>

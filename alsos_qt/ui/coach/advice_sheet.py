@@ -10,7 +10,7 @@ from alsos_qt.coach.reasons import word_chance
 from alsos_qt.engine import Action, Verb
 
 from ..language import translate
-from ..widgets import frame, label, scrolled
+from ..widgets import frame, label, plain_tip, scrolled
 from .why_words import why_text
 from .words import choice_name, percent, sentences, signed, value_meaning
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from alsos_qt.ai.analysis import Option
     from alsos_qt.coach.hints import Advice
 
-_MOST_OPTIONS = 6
+_MOST_OPTIONS = 4
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop
 
 
@@ -53,27 +53,25 @@ class AdviceSheet(QWidget):
             self._add(label(text, role))
 
     def add_reasons(self, advice: "Advice", names: Sequence[str]) -> None:
-        self.add_text(sentences([why_text(why, advice.view, names) for why in advice.reasons]))
+        for why in advice.reasons:
+            self.add_text(why_text(why, advice.view, names))
 
-    def add_options(
-        self, advice: "Advice", marked: Action | None = None, more: Sequence[tuple[str, float]] = ()
-    ) -> None:
+    def add_options(self, advice: "Advice", options: Sequence["Option"], marked: Action) -> None:
         """The best few, and the `marked` one wherever it ranks."""
-        options = advice.analysis.options
         shown = [o for n, o in enumerate(options) if n < _MOST_OPTIONS or o.action == marked]
-        if len(shown) + len(more) < 2:
+        if len(shown) < 2:
             return
         chances = [_chance(advice, option) for option in shown]
         rows = [
             (choice_name(o.action, advice.view.table), chance, signed(o.value), o.action == marked)
             for o, chance in zip(shown, chances, strict=True)
         ]
-        rows += [(name, "", signed(value), False) for name, value in more]
         holder = QWidget()
-        holder.setToolTip(f"<p>{value_meaning()}</p>")
+        holder.setToolTip(plain_tip(value_meaning()))
         grid = QGridLayout(holder)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setVerticalSpacing(1)
+        grid.setHorizontalSpacing(4)
         grid.setColumnStretch(0, 1)
         heads = "", translate("Coach", "chance") * any(chances), translate("Coach", "value")
         for row, (*cells, strong) in enumerate([(*heads, False), *rows]):
@@ -82,9 +80,11 @@ class AdviceSheet(QWidget):
                 widget = label(str(cell), role, wrap=not column)
                 if column:
                     widget.setAlignment(_RIGHT)
+                else:
+                    widget.setMinimumWidth(1)  # a long name must not push the values out of sight
                 grid.addWidget(widget, row, column)
-        self._add(frame("rule"))
         self._add(holder)
+        self._add(frame("rule"))
 
     def _add(self, widget: QWidget) -> None:
         self._column.insertWidget(self._column.count() - 1, widget)

@@ -16,7 +16,7 @@ from alsos_qt.storage.store import Store
 from ..controller import MatchController
 from ..dialogs.paper import TableDialog
 from ..dialogs.settlement import SettlementDialog
-from ..feature import Command, Feature, Home, Menu
+from ..feature import Command, Feature, Menu
 from ..keeping.feature import Keeping
 from ..keeping.hooks import DealCommand, StatisticsTab
 from ..keeping.page import Page
@@ -97,7 +97,7 @@ class Coaching(Feature):
             self._switch(self.tr("&Grade every deal for the statistics"), JUDGE_ALL, group=3),
             coach(self.tr("&Set up a deal…"), self.open_set_up, "F9", group=4),
             coach(self.tr("Practise a &figure…"), self.open_figures, group=4),
-            coach(self.tr("&Endgame puzzles"), self._puzzles_from_here, home=Home.MORE, group=4),
+            coach(self.tr("&Endgame puzzles"), self._puzzles_from_here, group=4),
         ]
 
     def extend_table(self, page: PlayPage) -> None:

@@ -6,15 +6,16 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout
 
-from alsos_qt.coach.turns import goes_on
+from alsos_qt.engine import Verb
 from alsos_qt.engine.actions import PASS
 
 from .. import theme
 from ..widgets import Button, announce
 from .advice_sheet import AdviceSheet
-from .words import advice_text
+from .words import advice_text, choice_name, sentences
 
 if TYPE_CHECKING:
+    from alsos_qt.ai.analysis import Option
     from alsos_qt.coach.hints import Advice
 
 
@@ -38,7 +39,7 @@ class HintPanel(QFrame):
         buttons.addWidget(self.follow)
         buttons.addWidget(self.dismiss)
         column = QVBoxLayout(self)
-        column.setContentsMargins(5, 4, 4, 4)
+        column.setContentsMargins(4, 4, 2, 4)
         column.setSpacing(4)
         column.addWidget(self.sheet, 1)
         column.addLayout(buttons)
@@ -49,17 +50,29 @@ class HintPanel(QFrame):
         self.sheet.add_text(self.tr("Let me think…"), "note")
         self.follow.setEnabled(False)
 
-    def show_turn(self, turn: Sequence["Advice"], names: Sequence[str]) -> None:
-        first, last = turn[0], turn[-1]
+    def show_turn(self, turn: Sequence["Advice"], names: Sequence[str], open_hands: bool) -> None:
+        """A turn of several words is headed by all of them, so that none is scrolled away."""
+        steps = [each for each in turn if each is turn[0] or each.action != PASS]
         self.sheet.clear()
-        for advice in turn:
-            if advice is first or advice.action != PASS:
-                self.sheet.add_text(advice_text(advice.action, advice.view.table), "strong")
-                self.sheet.add_reasons(advice, names)
-        silent = [
-            o.value for o in first.analysis.options if not goes_on(first.view.phase, o.action)
-        ]
-        more = [(self.tr("Saying nothing"), max(silent))] if len(turn) > 1 else []
-        self.sheet.add_options(last, last.action, more)
+        orders = [advice_text(each.action, each.view.table) for each in steps]
+        self.sheet.add_text(sentences(orders), "strong")
+        for advice in steps:
+            if len(steps) > 1:
+                self.sheet.add_text(choice_name(advice.action, advice.view.table) + ":", "note")
+            self.sheet.add_reasons(advice, names)
+            self.sheet.add_options(advice, _rivals(advice), advice.action)
+        if len(turn[0].analysis.options) > 1:
+            self.sheet.add_text(self.tr("Value: what you can expect from this deal."), "note")
+        if open_hands:
+            self.sheet.add_text(self.tr("I have not looked at the other hands."), "note")
         self.follow.setEnabled(True)
         announce(self, self.sheet.text)
+
+
+def _rivals(advice: "Advice") -> list["Option"]:
+    """In a first trick a word is weighed against the best card, not against every card."""
+    options = advice.analysis.options
+    cards = [each for each in options if each.action.verb is Verb.PLAY]
+    if advice.action.verb is Verb.PLAY:
+        return cards
+    return [each for each in options if each not in cards[1:]]

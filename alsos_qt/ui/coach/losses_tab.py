@@ -38,7 +38,9 @@ class LossesTab(QWidget):
         totals = [sum(deal) for deal in zip(*by_stage.values(), strict=True)]
         series = [Series(self.tr("In all"), running_mean(totals))]
         series += [Series(stage_name(stage), running_mean(by_stage[stage])) for stage in stages]
-        empty = self.tr("No graded deal yet. Press Review at the end of a deal.")
+        empty = self.tr(
+            "None of the deals chosen above is graded. Press Review at the end of a deal."
+        )
         self.chart = LineChart(series, lambda place: day_text(times[place]), empty)
         self.summary = label(role="strong")
         if times:

@@ -56,6 +56,8 @@ class PuzzlePage(QWidget):
         self._prefs = window.prefs
         self.attempt: Attempt | None = None
         self.job = Job(self)
+        self._wanted: tuple[Difficulty, int] | None = None  # what the job looks for, or has found
+        self._found: Puzzle | None = None
         self.controller = MatchController(self._prefs, self)
         self.controller.guards.append(self._note_card)
         self.table = PlayPage(self.controller, goes_on=False)
@@ -133,8 +135,22 @@ class PuzzlePage(QWidget):
         self.attempt = None
         self.controller.hold(self)
         self._say(self.tr("Looking for a puzzle…"))
-        work = partial(find_puzzle, chosen_rules(self._prefs), level, number)
-        self.job.start(work, lambda puzzle: self._pose(Attempt(puzzle, number)))
+        if self._wanted != (level, number):
+            self._look_for(level, number)
+        elif self._found:
+            self._take(self._found)
+
+    def _look_for(self, level: Difficulty, number: int) -> None:
+        self._wanted, self._found = (level, number), None
+        self.job.start(partial(find_puzzle, chosen_rules(self._prefs), level, number), self._take)
+
+    def _take(self, puzzle: Puzzle) -> None:
+        """The next one is sought while the player thinks about this one."""
+        self._found = puzzle
+        if self._wanted and not self.attempt:
+            level, number = self._wanted
+            self._pose(Attempt(puzzle, number))
+            self._look_for(level, number + 1)
 
     def _pose(self, attempt: Attempt) -> None:
         self.attempt, deal = attempt, attempt.puzzle.deal

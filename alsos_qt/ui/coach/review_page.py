@@ -105,6 +105,7 @@ class ReviewPage(Page):
         right.addLayout(buttons)
         self._side.setFixedWidth(theme.em() * 25)
         whole.addLayout(left, 1)
+        whole.addSpacing(theme.em() // 2)
         whole.addWidget(self._side)
         self.body.addLayout(whole, 1)
 
@@ -130,9 +131,7 @@ class ReviewPage(Page):
     def _show_review(self, found: Review) -> None:
         for part in (self.graph, self.reckoning, self.decisions):
             part.show_review(found)
-        losses = [each.verdict.loss for each in found.decisions] or [0]
-        place = self.state.place
-        self.decisions.select(losses.index(max(losses)) if place is None else place)
+        self.decisions.select(found.costliest if self.state.place is None else self.state.place)
         if self.state.master:
             self._take_master(self.state.master)
             return

@@ -59,7 +59,11 @@ def describe(sheet: AdviceSheet, review: Review, place: int, names: Sequence[str
     if place == len(review.decisions):
         faults = sum(bool(each.verdict.loss) for each in review.decisions)
         pattern = translate("Review", "Decisions: {count}. Clearly worse than the best: {faults}.")
-        sheet.add_text(pattern.format(count=len(review.decisions), faults=faults), "strong")
+        if review.decisions and not faults:
+            pattern = translate("Review", "Well played: no decision of yours was clearly wrong.")
+        text = pattern.format(count=len(review.decisions), faults=faults)
+        sheet.add_text(text, "strong" if faults else "won")
+        sheet.add_text(translate("Review", "Click a line above to see that decision."))
         sheet.add_text(value_meaning(), "note")
         return
     position, verdict = review.decisions[place]
@@ -78,7 +82,7 @@ def describe(sheet: AdviceSheet, review: Review, place: int, names: Sequence[str
         sheet.add_reasons(advice, names)
     if place in review.turning_points:
         sheet.add_text(_turn_text(review, place, names), "note")
-    sheet.add_options(advice, verdict.chosen)
+    sheet.add_options(advice, advice.analysis.options, verdict.chosen)
 
 
 def _turn_text(review: Review, place: int, names: Sequence[str]) -> str:

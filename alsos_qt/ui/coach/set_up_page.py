@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtWidgets import QGridLayout
 
-from alsos_qt.coach.arranging import Arrangement
+from alsos_qt.coach.arranging import Arrangement, contracts
 from alsos_qt.engine import Contract, Length, Match, Rules
-from alsos_qt.engine.phases.bidding import BIDS
 from alsos_qt.engine.presets import PRESETS
 
 from ..card_art import CardArt
@@ -66,9 +65,8 @@ class SetUpPage(Page):
             for players in (2, 3)
         }
         seats: dict[int | None, str] = dict(enumerate(names))
-        bids = [*BIDS, *[Contract.BETLI] * ("betli" not in rules.late_figures)]
-        contracts: dict[Contract | None, str] = {None: self.tr("The turned-up suit")}
-        contracts |= {each: capital(contract_name(each)) for each in bids}
+        bids: dict[Contract | None, str] = {None: self.tr("The turned-up suit")}
+        bids |= {each: capital(contract_name(each)) for each in contracts(rules)}
         self.rules = self._field(self.tr("Rules"), tables, rules, self._change_rules)
         self.dealer = self._field(
             self.tr("Dealer"), seats, arrangement.dealer, partial(setattr, arrangement, "dealer")
@@ -79,7 +77,7 @@ class SetUpPage(Page):
         )
         self.contract = self._field(
             self.tr("Playing in"),
-            contracts,
+            bids,
             arrangement.contract,
             partial(setattr, arrangement, "contract"),
         )

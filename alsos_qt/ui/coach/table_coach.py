@@ -10,6 +10,7 @@ from alsos_qt.coach.turns import Trail
 from alsos_qt.engine import Action, Deal, Verb
 from alsos_qt.storage.sitting import HUMAN
 
+from .. import theme
 from ..play_page import PlayPage
 from .hint_panel import HintPanel
 from .job import Job
@@ -20,6 +21,8 @@ from .warning import Warner
 
 if TYPE_CHECKING:
     from alsos_qt.coach.hints import Advice
+
+_ROOM_FOR_BOTH = 48  # ems; in a lower panel the unseen cards give way to the hint
 
 
 class TableCoach(QObject):
@@ -109,7 +112,8 @@ class TableCoach(QObject):
         self._show_unseen()
 
     def _show_unseen(self) -> None:
-        shown = self.controller.prefs[UNSEEN]
+        crowded = self._hinted and self.page.side.height() < _ROOM_FOR_BOTH * theme.em()
+        shown = self.controller.prefs[UNSEEN] and not crowded
         self.unseen.setVisible(shown)
         if shown and self.controller.sitting:
             self.unseen.show_view(self.controller.view, self.controller.names)
@@ -119,10 +123,11 @@ class TableCoach(QObject):
         side.log_list.setVisible(not hinting)
         self.panel.setVisible(hinting)
         side.slate.setVisible(self._has_slate and not hinting)
+        self._show_unseen()
 
     def _show_hint(self, turn: Sequence["Advice"]) -> None:
         self.turn = tuple(advice.action for advice in turn)
-        self.panel.show_turn(turn, self.controller.names)
+        self.panel.show_turn(turn, self.controller.names, self.controller.open_hands)
         if any(len(advice.analysis.options) > 1 for advice in turn):
             self.controller.note_aid()
         cards = [each.what for each in self.turn if each.verb in (Verb.PLAY, Verb.DISCARD)]

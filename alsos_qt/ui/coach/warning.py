@@ -13,6 +13,7 @@ from alsos_qt.storage.sitting import HUMAN
 from ..dialogs.paper import Room, TableDialog
 from ..language import translate
 from ..play_page import PlayPage
+from ..words.reasons import prompt_text
 from .job import Job
 from .settings import WARNINGS
 from .words import amount, choice_name
@@ -45,7 +46,9 @@ class Warner(QObject):
         self._page, self._controller, self._show_hint = page, page.controller, show_hint
         self.job = Job(self)
         self._seen: tuple[Deal, Analysis] | None = None
+        self._waiting: tuple[Deal, tuple[Action, ...]] | None = None
         self._warned: tuple[Deal, tuple[Action, ...]] | None = None
+        self.job.failed.connect(self._answer)  # a fault of the coach must not stop the game
 
     @property
     def _wanted(self) -> bool:
@@ -69,18 +72,24 @@ class Warner(QObject):
         seen = self._seen[1] if self._seen and self._seen[0] is deal else None
         if seen and len(turn) == 1 and passes(seen, turn[0]):
             return True
+        self._waiting = deal, turn
+        self._page.say(self.tr("One moment, I am checking that…"))
         self.job.start(
             lambda cancel: worst_of(deal.view(HUMAN), turn, cancel),
-            lambda verdict: self._answer(deal, turn, verdict),
+            self._answer,
         )
         return False
 
     def _note(self, seen: tuple[Deal, "Analysis"]) -> None:
         self._seen = seen
 
-    def _answer(self, deal: Deal, turn: tuple[Action, ...], verdict: "Verdict | None") -> None:
-        if deal is not self._controller.deal:
+    def _answer(self, verdict: "Verdict | None" = None) -> None:
+        waiting, self._waiting = self._waiting, None
+        if not waiting or waiting[0] is not self._controller.deal:
             return
+        deal, turn = waiting
+        view, names = self._controller.view, self._controller.names
+        self._page.say("" if self._page.dialog else prompt_text(view, names))
         if verdict is None or verdict.grade < Grade.MISTAKE:
             self._controller.act(*turn, guarded=False)
             return

@@ -66,6 +66,8 @@ def _pattern(why: Why, view: View) -> str:
         )
     if kind is Kind.BET_CHANCE and bet and bet.figure is Figure.GAME and bet.seat == view.seat:
         return translate("Why", "You win {bet} {often}.")
+    if kind is Kind.LIKELIEST_FIGURE and round(why.figures[0] * 10) == 0:
+        return translate("Why", "No figure of yours has a real chance.")
     if kind is Kind.CHEAP_LEAD and not why.count:
         return translate("Why", "It is a cheap lead: the card is worth no points.")
     if kind is Kind.FEWEST_POINTS and not why.count:
@@ -182,6 +184,6 @@ def _word_patterns() -> dict[Kind, str]:
             "Why", "This way {bet} succeeds about {ours} of the time; with {choice}, {theirs}."
         ),
         Kind.WORTH_MORE: translate("Why", "On average it brings {gain} more than {choice}."),
-        Kind.ALL_EQUAL: translate("Why", "It is close, though: no other choice is clearly worse."),
+        Kind.ALL_EQUAL: translate("Why", "The other choices are not clearly worse."),
         Kind.ONLY_CHOICE: translate("Why", "The rules leave you no other choice."),
     }
