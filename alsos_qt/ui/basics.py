@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
+from threading import Thread
 
 from PySide6.QtCore import QTimer
 
 from alsos_qt.ai import solver_problem
 
+from . import theme
+from .card_art import CardArt
 from .dialogs.about import AboutDialog
 from .dialogs.settings import SettingsDialog
 from .dialogs.shortcuts import ShortcutsDialog
@@ -15,10 +18,14 @@ from .home_page import HomePage
 from .language import LANGUAGES, language
 from .play_page import PlayPage
 from .preferences import LANGUAGE, MUTED, TEXT_SIZE
+from .side_panel import side_width
 from .sounds import load_sounds
+from .table.drawing_ahead import DrawingAhead
+from .table.layout import Layout
+from .table.sprite import picture_height
 from .words.cards import card_list, card_name, trumps_text
 
-_SOUND_DELAY = 500
+_SETTLING = 300  # ms for the window to be painted before anything slow is loaded
 
 
 class Basics(Feature):
@@ -66,8 +73,20 @@ class Basics(Feature):
         ]
 
     def started(self) -> None:
-        QTimer.singleShot(_SOUND_DELAY, self, self._load_sounds)
+        QTimer.singleShot(_SETTLING, self, self._prepare)
         self.window.prefs.changed.connect(self._load_sounds)
+
+    def _prepare(self) -> None:
+        """What the first deal will need is loaded while the start screen is read."""
+        window, page = self.window, self.window.page
+        self._load_sounds()
+        if isinstance(page, HomePage):
+            Thread(target=solver_problem).start()
+            plan = Layout(page.width() - side_width(), page.height(), 2, theme.em())
+            art, drawing = CardArt(window.prefs), DrawingAhead(page)
+            art.largest = picture_height(plan.card, page.devicePixelRatioF())
+            drawing.want(art)
+            drawing.start()
 
     def _load_sounds(self, setting: object = MUTED) -> None:
         if setting is MUTED:

@@ -1,6 +1,6 @@
 """Card pictures, drawn at the screen's own resolution and cached."""
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -32,31 +32,17 @@ class CardArt:
 
     def face(self, card: str | None, height: int) -> QPixmap:
         """The card alone, `height` device pixels high; the back for None."""
+        if height == self.largest:
+            pack = _table_pack(self._key, height)
+            if card not in pack:
+                pack[card] = QPixmap.fromImage(self._drawn(card or BACK, height))
+            return pack[card]
         key = f"face {self._key} {card} {height}"
         if found := _cached(key):
             return found
-        if height >= self.largest:
+        if height > self.largest:
             return _kept(key, self._drawn(card or BACK, height))
         return _kept(key, _scaled(self.face(card, self.largest).toImage(), _card_size(height)))
-
-    def on_table(
-        self, card: str | None, height: int, dimmed: bool = False, shadow: bool = True
-    ) -> QPixmap:
-        """The card with its shadow, MARGIN wider on every side."""
-        key = f"table {self._key} {card} {height} {dimmed} {shadow}"
-        if found := _cached(key):
-            return found
-        if dimmed:
-            image = self.on_table(card, height).toImage()
-            with QPainter(image) as painter:
-                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-                painter.fillRect(image.rect(), QColor(20, 30, 24, 80))
-            return _kept(key, image)
-        image = halo(height, QColor(0, 0, 0, 120 * shadow), drop=0.012).toImage()
-        with QPainter(image) as painter:
-            margin = round(height * MARGIN)
-            painter.drawPixmap(margin, margin, self.face(card, height))
-        return _kept(key, image)
 
     def _drawn(self, name: str, height: int) -> QImage:
         image = _blank(round(height * ASPECT), height)
@@ -101,14 +87,38 @@ def halo(height: int, colour: QColor, drop: float = 0.0, edge: float = 0.0) -> Q
     return _kept(key, image)
 
 
+def shadow(height: int) -> QPixmap:
+    return halo(height, QColor(0, 0, 0, 120), drop=0.012)
+
+
+def veil(height: int) -> QPixmap:
+    """Laid over a card that may not be played."""
+    key = f"veil {height}"
+    if found := _cached(key):
+        return found
+    image = _blank(round(height * ASPECT), height)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(20, 30, 24, 80))
+        painter.drawRoundedRect(image.rect(), height * CORNER, height * CORNER)
+    return _kept(key, image)
+
+
 @cache
 def suit_icon(suit: str) -> QIcon:
     return QIcon(str(resource("icons", f"suit-{suit}.svg")))
 
 
+@lru_cache(maxsize=1)
+def _table_pack(key: str, height: int) -> dict[str | None, QPixmap]:
+    """Not in Qt's cache, which forgets pictures after a while."""
+    return {}
+
+
 def _own_picture(path: Path, size: QSize) -> QImage | None:
     reader = picture_reader(path)
-    if reader.format().data().startswith(b"svg"):
+    if bytes(reader.format().data()).startswith(b"svg"):
         reader.setScaledSize(size)
     picture = reader.read()
     return None if picture.isNull() else _scaled(picture, size)
@@ -136,8 +146,5 @@ def _cached(key: str) -> QPixmap | None:
 
 def _kept(key: str, image: QImage) -> QPixmap:
     pixmap = QPixmap.fromImage(image)
-    # Room for a pack in its few sizes, however large the screen.
-    needed = 90 * image.sizeInBytes() // 1024
-    QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), min(needed, 80_000)))
     QPixmapCache.insert(key, pixmap)
     return pixmap

@@ -5,14 +5,14 @@ from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from alsos_qt.ai import LEVELS
 from alsos_qt.engine.presets import PRESETS
 
 from . import theme
-from .card_art import CardArt
+from .card_art import ART_SETTINGS, CardArt, shadow
 from .feature import Command, Home
 from .language import LANGUAGES, language
 from .match_setup import OPPONENT_LEVELS, PLAYERS, PRESET
@@ -29,27 +29,31 @@ class Fan(QWidget):
     def __init__(self, prefs: Preferences) -> None:
         super().__init__()
         self._prefs = prefs
+        self._pictures: list[QPixmap] = []
         prefs.changed.connect(self._repaint)
 
-    def _repaint(self) -> None:
+    def _repaint(self, setting: object) -> None:
+        if setting in ART_SETTINGS:
+            self._pictures = []
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         height = min(self.height() * 0.76, self.width() * 0.5) // 8 * 8
         ratio, art = self.devicePixelRatioF() * (1.5 if height < 320 else 1), CardArt(self._prefs)
+        pixels = round(height * ratio)
+        if not self._pictures or self._pictures[0].height() != pixels:
+            self._pictures = [art.face(card, pixels) for card in _SHOWN_CARDS]
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            for place, card in enumerate(_SHOWN_CARDS, -2):
-                picture = art.on_table(card, round(height * ratio))
-                area = QRectF(picture.rect()).translated(
-                    -picture.width() / 2, -picture.height() / 2
-                )
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for place, face in enumerate(self._pictures, -2):
                 painter.resetTransform()
                 painter.translate(self.width() / 2, self.height() / 2 + height * 1.43)
                 painter.rotate(place * 10)
                 painter.translate(0, -height * 1.5)
                 painter.scale(1 / ratio, 1 / ratio)
-                painter.drawPixmap(area, picture, QRectF(picture.rect()))
+                for picture in (shadow(pixels), face):
+                    painter.drawPixmap(-QRectF(picture.rect()).center(), picture)
 
 
 class Paper(QWidget):

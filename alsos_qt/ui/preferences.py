@@ -3,7 +3,7 @@
 import json
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Generic, TypeVar, cast
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, QSettings, Signal
 
@@ -50,9 +50,7 @@ class Preferences(QObject):
             return setting.default
         if type(value) is not type(setting.default):
             return setting.default
-        return (
-            cast(T, value) if not setting.choices or value in setting.choices else setting.default
-        )
+        return value if not setting.choices or value in setting.choices else setting.default
 
     def __setitem__(self, setting: Setting[T], value: T) -> None:
         if value == self[setting]:

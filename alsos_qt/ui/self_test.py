@@ -1,21 +1,25 @@
 """`alsos --self-test`: a deal for two and a deal for three, through the real window."""
 
 import os
+import pkgutil
 import sys
 import tempfile
 import traceback
+from importlib import import_module
 
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtTest import QTest
 
+import alsos_qt
 from alsos_qt.ai import make_player, solver_problem
-from alsos_qt.engine import PACK, Contract
+from alsos_qt.engine import PACK, Contract, Rules
 from alsos_qt.paths import resource
 
 from .app import application, open_window
 from .autoplay import Stuck, click, play_deal
 from .home_page import HomePage
 from .language import set_language, translate
+from .learn.printing import summary_pdf
 from .match_setup import OPPONENT_LEVELS, PLAYERS
 from .preferences import SPEED
 from .window import MainWindow
@@ -48,6 +52,13 @@ def _check_parts() -> None:
         if getattr(sys, "frozen", False):
             raise Stuck(problem)
         print(f"every level plays as beginner: {problem}")
+    else:  # an installer may have left out what a page imports only when it opens
+        for module in pkgutil.walk_packages(alsos_qt.__path__, "alsos_qt."):
+            if not module.name.endswith("__main__"):
+                import_module(module.name)
+    import_module("PySide6.QtPrintSupport")
+    if not summary_pdf(Rules.preset("house", 2)).startswith(b"%PDF"):
+        raise Stuck("the summary of the rules cannot be printed")
     for pack in ("tell", "large", "index"):
         for card in PACK:
             if not QSvgRenderer(str(resource("cards", pack, f"{card}.svg"))).isValid():
@@ -68,10 +79,14 @@ def _play(window: MainWindow, players: int) -> str:
     page = window.table_page
     if page is None:
         raise Stuck("Play did not open the table")
+    levels = {type(player).__name__.lower() for player in page.controller.players.values()}
+    if levels != {"master"} and not solver_problem():
+        raise Stuck(f"{levels} sat down in master's place")
+    table = f"{players} players, against {', '.join(levels)}"
     while True:
         play_deal(page, make_player("beginner"))
         result = page.controller.deal.result
         assert result and page.dialog
         if result.contract is not Contract.THROWN_IN:
-            return f"{players} players: {result.contract}, scores {list(result.scores)}"
+            return f"{table}: {result.contract}, scores {list(result.scores)}"
         click(page.dialog.default)

@@ -30,6 +30,10 @@ from .widgets import label
 _BET_LINES = 2.7
 
 
+def side_width() -> int:
+    return theme.em() * 14 + 28
+
+
 class BetDelegate(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(0, round(theme.em() * _BET_LINES))
@@ -111,7 +115,7 @@ class SidePanel(QFrame):
 
     def _fit(self) -> None:
         count, em = self.bets.rowCount(), theme.em()
-        self.setFixedWidth(round(em * 14 + 28))
+        self.setFixedWidth(side_width())
         self._no_bets.setVisible(not count)
         self._bet_list.setVisible(bool(count))
         most = max(3, self.height() // em // 10) + 0.5

@@ -65,7 +65,7 @@ def opened(speed, level):
     window.prefs[preferences.SPEED], window.prefs[match_setup.PLAYERS] = speed, 2
     for setting in match_setup.OPPONENT_LEVELS.values():
         window.prefs[setting] = level
-    QTest.qWait(400)
+    QTest.qWait(2000)
     window.new_match()
     return window
 

@@ -150,7 +150,7 @@ def test_the_fullest_figures_dialog_hides_no_card(plain_window, qtbot, size, lan
     assert page.table.stage.plan.card >= size[1] / 5
     paper, table = QRectF(page.dialog.geometry()), QRectF(page.table.rect())
     for sprite in page.table.stage.sprites:
-        height = sprite.pixmap().height() / 1.12
+        height = sprite.pixmap().height()
         card = QRectF(-height * ASPECT / 2, -height / 2, height * ASPECT, height)
         bounds = sprite.mapToScene(card).boundingRect()
         assert not bounds.intersects(paper), sprite.place

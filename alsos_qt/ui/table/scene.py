@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, QPointF, QRectF, QTimer
+from PySide6.QtCore import QObject, QPointF, QRectF
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGraphicsScene
 
@@ -13,6 +13,7 @@ from ..card_art import CardArt
 from ..models.cards import CardsModel, Place, Zone
 from ..models.seats import SeatsModel
 from .casting import cast
+from .drawing_ahead import DrawingAhead
 from .layout import Layout, Pose
 from .signs import Sign
 from .sprite import FLYING, CardSprite, picture_height
@@ -36,9 +37,7 @@ class TableScene(QGraphicsScene):
         self.trumps, self.prompt = Sign(0), Sign(3 * FLYING)
         self._trumps: tuple[str, str | None] = ("", None)
         self._urgent = False
-        self._undrawn: list[Card] = []
-        self._drawing = QTimer(self, interval=30)
-        self._drawing.timeout.connect(self._draw_ahead)
+        self._drawing = DrawingAhead(self, self._still)
         for item in (*self.sprites, *self._signs):
             self.addItem(item)
         cards.dataChanged.connect(self._follow_cards)
@@ -59,7 +58,7 @@ class TableScene(QGraphicsScene):
         self.plan = plan
         self.setSceneRect(0, 0, plan.width, plan.height)
         art.largest = picture_height(plan.card, ratio)
-        self._undrawn = list(PACK)
+        self._drawing.want(art)
         for sprite in self.sprites:
             sprite.ratio, sprite.art = ratio, art
         for sign in self._signs:
@@ -130,13 +129,8 @@ class TableScene(QGraphicsScene):
         for sprite in self.sprites:
             sprite.finish()
 
-    def _draw_ahead(self) -> None:
-        """Draws the pack while the table is still, so that no card is drawn in mid-flight."""
-        if not (self._undrawn and self.glide):
-            self._drawing.stop()
-        elif not (self.carried or any(sprite.moving for sprite in self.sprites)):
-            art = self.sprites[0].art
-            art.face(self._undrawn.pop(), art.largest)
+    def _still(self) -> bool:
+        return not (self.carried or any(sprite.moving for sprite in self.sprites))
 
     def _dealing_turn(self, row: int) -> int:
         return (Zone.HAND, Zone.UNDER, Zone.PACKET, *Zone).index(self._cards.rows[row].zone)
@@ -169,7 +163,8 @@ class TableScene(QGraphicsScene):
         if self.carried not in self.hand:
             self.carried = None
         self.arrange(self.glide if old else 0)
-        self._drawing.start()
+        if self.glide:
+            self._drawing.start()
 
     def _follow_seats(self) -> None:
         rows = self._seats.rows

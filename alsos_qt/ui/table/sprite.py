@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 
 from alsos_qt.engine import Card
 
-from ..card_art import CardArt, halo
+from ..card_art import CardArt, halo, shadow, veil
 from ..models.cards import Place, Zone
 from .layout import Pose
 
@@ -31,13 +31,14 @@ class CardSprite(QGraphicsPixmapItem):
         self.place: Place | None = None
         self.pose = self.target = self._origin = Pose(0, 0, 0, 100)
         self._face: Card | None = None
-        self._picture = QPixmap()
+        self._pictures = [QPixmap()] * 3
         self._picture_pixels = self._shown_pixels = 1
         self._turning = self._flies = False
         self._delay = self._z = 0.0
-        self._halo = QGraphicsPixmapItem(self)
+        # Shadow and veil are pictures that all cards share, which saves most of the memory.
+        self._halo, self._veil = QGraphicsPixmapItem(self), QGraphicsPixmapItem(self)
         self._halo.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
-        for item in (self, self._halo):
+        for item in (self._halo, self, self._veil):
             item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
             item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self._motion = QVariantAnimation(owner, startValue=0.0, endValue=1.0)
@@ -59,10 +60,12 @@ class CardSprite(QGraphicsPixmapItem):
         pixels = picture_height(target.height, self.ratio)
         # In a heap only the lowest cards cast a shadow, or the shadows would add up to black.
         heaped = self.place is None or (self.place.zone in _HEAPS and self.place.index > 1)
-        picture = self.art.on_table(self.card, pixels, dimmed, shadow=not heaped)
-        self._halo.setPixmap(halo(pixels, glow, edge=0.022) if glow else QPixmap())
-        self._halo.setOffset(-picture.width() / 2, -picture.height() / 2)
-        self._z, self._picture, self._picture_pixels = z, picture, pixels
+        self._pictures = [
+            halo(pixels, glow, edge=0.022) if glow else QPixmap() if heaped else shadow(pixels),
+            self.art.face(self.card, pixels),
+            veil(pixels) if dimmed else QPixmap(),
+        ]
+        self._z, self._picture_pixels = z, pixels
         if self.moving and target == self.target and duration:
             return
         self._motion.stop()
@@ -91,9 +94,10 @@ class CardSprite(QGraphicsPixmapItem):
         self.setZValue(2 * FLYING)
 
     def _show_picture(self) -> None:
-        if self.pixmap().cacheKey() != self._picture.cacheKey():
-            self.setPixmap(self._picture)
-            self.setOffset(-self._picture.width() / 2, -self._picture.height() / 2)
+        for item, picture in zip((self._halo, self, self._veil), self._pictures, strict=True):
+            if item.pixmap().cacheKey() != picture.cacheKey():
+                item.setPixmap(picture)
+                item.setOffset(-picture.width() / 2, -picture.height() / 2)
         self._face, self._shown_pixels = self.card, self._picture_pixels
 
     def _step(self, elapsed: float) -> None:
