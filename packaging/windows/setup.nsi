@@ -40,7 +40,7 @@ Var Earlier ; the folder of the version that is installed now, if there is one
 !define MUI_WELCOMEFINISHPAGE_BITMAP "${ICONS}\wizard.bmp"
 !define MUI_LANGDLL_ALLLANGUAGES
 !define MUI_LANGDLL_WINDOWTITLE "${NAME}"
-!define MUI_LANGDLL_INFO "Válasszon nyelvet!$\r$\nChoose a language."
+!define MUI_LANGDLL_INFO "Válassz nyelvet!$\r$\nChoose a language."
 !define MUI_LANGDLL_REGISTRY_ROOT HKCU
 !define MUI_LANGDLL_REGISTRY_KEY "${APPS_KEY}"
 !define MUI_LANGDLL_REGISTRY_VALUENAME SetupLanguage

@@ -1,0 +1,1 @@
+"""Tries the real installers as a player would; `packaging/prove.py` is the way in."""

@@ -1,0 +1,35 @@
+"""Claims that are printed when they hold, and end the proof when they do not."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from installers.project import DIST, VERSION, BuildError
+
+Found = TypeVar("Found")
+
+
+def check(holds: object, claim: str) -> None:
+    if not holds:
+        raise BuildError(f"not true: {claim}")
+    print(f"  ok  {claim}", flush=True)
+
+
+def wait_for(look: Callable[[], Found | None], what: str, seconds: float = 180) -> Found:
+    deadline = time.monotonic() + seconds
+    while not (found := look()):
+        if time.monotonic() > deadline:
+            raise BuildError(f"waited {seconds} s in vain for {what}")
+        time.sleep(0.3)
+    return found
+
+
+def built(ending: str) -> Path:
+    for result in DIST.glob(f"alsos?{VERSION}*{ending}"):
+        return result
+    raise BuildError(f"dist/ has no {ending} of version {VERSION}; run build.py first")
+
+
+def contents(folder: Path) -> dict[Path, bytes]:
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}

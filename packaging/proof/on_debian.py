@@ -1,0 +1,138 @@
+"""The Linux results, in a minimal Debian 12 that has no Python, as an ordinary user."""
+
+import shutil
+import statistics
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from installers import debian_root
+from installers.debian_root import DebianRoot
+from installers.project import CACHE, RUNTIME, VERSION
+from installers.shell import Word, emptied, output, run
+
+from proof import game, sound
+from proof.checks import built, check, contents
+from proof.screen import Screen, started
+
+_HOME = "/home/győző"
+_START_UP_LIMIT = 1.5
+# What docs/installing.md says the portable archive expects of a desktop.
+_DESKTOP = (
+    "fonts-dejavu-core libdbus-1-3 libegl1 libfontconfig1 libgl1 libglib2.0-0 libgssapi-krb5-2"
+    " libpulse0 libx11-xcb1 libxcb-randr0 libxcb-render0 libxcb-shape0 libxkbcommon-x11-0 xz-utils"
+)
+
+
+class Debian:
+    def __init__(self, screen: Screen, folder: Path) -> None:
+        self.screen = screen
+        self.root = DebianRoot(folder, [Path("/tmp/.X11-unix")])
+        self.home = folder / _HOME[1:]
+        self.saved = self.home / ".local/share/Alsos"
+        self.root.run("useradd", "--create-home", "--home-dir", _HOME, "player")
+        self.root.apt("update")
+
+    def receive(self, file: Path) -> str:
+        shutil.copy(file, self.root.folder / "tmp")
+        return f"/tmp/{file.name}"
+
+    def as_player(self, *words: Word) -> list[Word]:
+        settings = [f"HOME={_HOME}", f"DISPLAY={self.screen.display}"]
+        user = ["setpriv", "--reuid=player", "--regid=player", "--clear-groups"]
+        return self.root.command(*settings, *user, "timeout", "900", *words)
+
+    def try_out(self, program: str) -> None:
+        check(not list(self.root.folder.glob("usr/bin/python*")), "the system has no Python")
+        check(VERSION in output(*self.as_player(program, "--version")), "--version prints")
+        game.check_self_test(output(*self.as_player(program, "--self-test")))
+        game.check_arena(output(*self.as_player(program, *game.ARENA)))
+        speaker = emptied(self.root.folder / "srv/sound")
+        heard = self.as_player("env", "PULSE_SERVER=unix:/srv/sound/pulse", program)
+        with sound.listening(speaker), started(heard) as process:
+            game.play(self.screen, self.saved)
+            game.close(self.screen)
+            check(process.wait(60) == 0, "the window closes cleanly")
+        record = f"{_HOME}/{game.write_record(self.home).name}"
+        game.check_replay(output(*self.as_player(program, "replay", record, "--json")))
+        with started(self.as_player(program, record)) as process:
+            game.see_record(self.screen, "the command line")
+            process.wait(60)
+
+
+@contextmanager
+def _fresh_debian(screen: Screen) -> Iterator[Debian]:
+    minimal = debian_root.bootstrap("minimal-root", "bookworm")
+    folder = emptied(CACHE / "proof-root")
+    try:
+        run("cp", "--archive", f"{minimal}/.", folder)
+        yield Debian(screen, folder)
+    finally:
+        shutil.rmtree(folder)
+
+
+def package(screen: Screen) -> None:
+    with _fresh_debian(screen) as debian:
+        root, deb = debian.root, debian.receive(built(".deb"))
+        installed = root.folder / "usr/lib/alsos"
+        root.apt("install", deb)
+        game.check_resources(installed / RUNTIME)
+        # Sound is optional to the game, so a library that it lacks would go unnoticed.
+        libraries = output(
+            *root.command(
+                f"LD_LIBRARY_PATH=/usr/lib/alsos/{RUNTIME}",
+                *("find", "/usr/lib/alsos", "-type", "f", "-name", "*.so*", "!", "-name", "*gtk3*"),
+                *("!", "-name", "*cups*", "-exec", "ldd", "{}", "+"),
+            )
+        )
+        check("not found" not in libraries, "Depends brings every library that is linked to")
+        debian.try_out("alsos")
+        _open_as_the_desktop_does(debian)
+
+        games = contents(debian.saved)
+        root.apt("install", "--reinstall", deb)
+        check(contents(debian.saved) == games, "installing over it keeps the games")
+        root.apt("purge", "alsos")
+        left = [path for path in (root.folder / "usr").rglob("*") if "alsos" in path.name.lower()]
+        check(not left, "purging leaves nothing in /usr")
+        check(contents(debian.saved) == games, "purging keeps the games")
+
+
+def _open_as_the_desktop_does(debian: Debian) -> None:
+    """GLib's launcher finds the program by the file's type, as a file manager would."""
+    debian.root.apt("install", "libglib2.0-bin", "shared-mime-info", "desktop-file-utils")
+    debian.root.run("desktop-file-validate", "/usr/share/applications/alsos.desktop")
+    with started(debian.as_player("gio", "open", f"{_HOME}/{game.RECORD_NAME}")):
+        game.see_record(debian.screen, "a double-click")
+
+
+def portable(screen: Screen) -> None:
+    with _fresh_debian(screen) as debian:
+        debian.root.apt("install", *_DESKTOP.split())
+        place = f"{_HOME}/régi kártyák"
+        run(*debian.as_player("mkdir", place))
+        run(*debian.as_player("tar", "-xf", debian.receive(built(".tar.xz")), "-C", place))
+        game.check_resources(debian.home / f"régi kártyák/alsos-{VERSION}" / RUNTIME)
+        debian.try_out(f"{place}/alsos-{VERSION}/alsos")
+
+
+def start_up(screen: Screen) -> None:
+    """From starting the installed program to baize on the screen. It needs a quiet machine."""
+    with _fresh_debian(screen) as debian:
+        debian.root.apt("install", debian.receive(built(".deb")))
+        first, *later = (seconds_to_table(debian) for _ in range(10))
+    print(f"  first start {first:.2f} s, then", *(f"{seconds:.2f}" for seconds in later))
+    median = statistics.median(later)
+    check(median <= _START_UP_LIMIT, f"the median, {median:.2f} s, is within {_START_UP_LIMIT} s")
+
+
+def seconds_to_table(debian: Debian) -> float:
+    start = time.monotonic()
+    with started(debian.as_player("alsos")) as process:
+        while not game.table_is_shown(debian.screen) and time.monotonic() < start + 30:
+            time.sleep(0.03)
+        seconds = time.monotonic() - start
+        game.close(debian.screen)
+        process.wait(60)
+    return seconds

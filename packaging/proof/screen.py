@@ -1,0 +1,103 @@
+"""A virtual X screen with a window manager, a mouse, a keyboard and a camera."""
+
+import os
+import re
+import signal
+import subprocess
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from installers.project import DIST, BuildError
+from installers.shell import Word, emptied, need
+from PIL import Image, ImageGrab
+
+from proof.checks import wait_for
+
+
+@dataclass(frozen=True)
+class Screen:
+    display: str
+    album: Path
+
+    def xdotool(self, *words: object) -> str:
+        return self._ask("xdotool", *words)
+
+    def clipboard(self) -> str:
+        return self._ask("timeout", 10, "xclip", "-out", "-selection", "clipboard")
+
+    def _ask(self, *words: object) -> str:
+        command = ["env", f"DISPLAY={self.display}", "LC_ALL=C.UTF-8", *map(str, words)]
+        return subprocess.run(command, capture_output=True, text=True, check=False).stdout
+
+    def find(self, title: str) -> str | None:
+        """The topmost window whose title matches."""
+        for window in reversed(self.xdotool("search", "--onlyvisible", "--name", ".").split()):
+            if re.search(title, self.xdotool("getwindowname", window).strip()):
+                return window
+        return None
+
+    def window(self, title: str) -> str:
+        window = wait_for(lambda: self.find(title), f"a window called {title}")
+        self.xdotool("windowactivate", window)
+        self.settle()
+        return window
+
+    def press(self, *keys: str) -> None:
+        self.xdotool("key", "--delay", 150, *keys)
+
+    def click(self, x: int, y: int) -> None:
+        self.xdotool("mousemove", x, y, "sleep", 0.15, "click", 1)
+
+    def grab(self) -> Image.Image:
+        return ImageGrab.grab(xdisplay=self.display)
+
+    def settle(self, seconds: float = 20) -> None:
+        """Waits until nothing has moved for a second."""
+        deadline, before = time.monotonic() + seconds, None
+        while time.monotonic() < deadline and (now := self.grab().tobytes()) != before:
+            before = now
+            time.sleep(1)
+
+    def photograph(self, name: str) -> None:
+        picture = self.grab()
+        number = len(list(self.album.glob("*.png"))) + 1
+        picture.crop(picture.getbbox()).save(self.album / f"{number:02}-{name}.png")
+
+
+@contextmanager
+def started(command: Sequence[Word], stdout: int | None = None) -> Iterator[subprocess.Popen[str]]:
+    """Runs a command in the background, and ends it with its children afterwards."""
+    with subprocess.Popen(
+        command, stdin=subprocess.DEVNULL, stdout=stdout, text=True, start_new_session=True
+    ) as process:
+        try:
+            yield process
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGTERM)
+
+
+@contextmanager
+def virtual_screen(name: str, display: str | None = None) -> Iterator[Screen]:
+    for tool in ("xdotool", "xclip"):
+        need(tool, f"the {tool} package")
+    size = ["-screen", "0", "1366x768x24"]  # the commonest small laptop
+    server = [need("Xvfb", "the xvfb package"), "-displayfd", "1", "-nolisten", "tcp", *size]
+    server += [display] if display else []
+    with ExitStack() as running:
+        xvfb = running.enter_context(started([*server, "-noreset"], subprocess.PIPE))
+        assert xvfb.stdout
+        if not (number := xvfb.stdout.readline().strip()):
+            raise BuildError("Xvfb did not start")
+        screen = Screen(f":{number}", emptied(DIST / "proof" / name))
+        manager = ["env", f"DISPLAY={screen.display}", need("openbox", "the openbox package")]
+        running.enter_context(started(manager, subprocess.DEVNULL))
+        wait_for(lambda: screen.xdotool("get_num_desktops"), "the window manager")
+        try:
+            yield screen
+        except BuildError:
+            screen.photograph("failure")
+            raise

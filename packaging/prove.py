@@ -1,0 +1,48 @@
+"""Installs and plays what build.py left in dist/: python packaging/prove.py TARGET [TARGET ...]
+
+It needs Linux, root, and Debian's debootstrap, xvfb, openbox, xdotool, xclip, pulseaudio and
+pulseaudio-utils. Screenshots go to dist/proof/.
+"""
+
+import argparse
+import sys
+
+from installers import environment
+from installers.project import BuildError
+
+TARGETS = ["deb", "portable", "windows", "start-up"]
+
+
+def prove(target: str, display: str | None) -> None:
+    # Only now are the packages that these modules import sure to be there.
+    from proof import on_debian, on_wine
+    from proof.screen import virtual_screen
+
+    proofs = {
+        "deb": on_debian.package,
+        "portable": on_debian.portable,
+        "windows": on_wine.setup_program,
+        "start-up": on_debian.start_up,
+    }
+    print(f"Proving {target}", flush=True)
+    with virtual_screen(target, display) as screen:
+        proofs[target](screen)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("targets", nargs="+", choices=TARGETS)
+    parser.add_argument("--display", help="the virtual screen, such as :9 (default: a free one)")
+    args = parser.parse_args()
+    try:
+        environment.enter()
+        for target in args.targets:
+            prove(target, args.display)
+    except BuildError as error:
+        print(f"prove.py: {error}", file=sys.stderr)
+        return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
