@@ -1,6 +1,7 @@
 import subprocess
 import sys
 import wave
+from functools import cache
 from itertools import combinations, pairwise
 from pathlib import Path
 from xml.etree import ElementTree
@@ -26,16 +27,18 @@ def pixels(path, width=250, height=400):
     image.fill(0)
     with QPainter(image) as painter:
         renderer.render(painter)
-    return np.array(image.constBits()).reshape(height, width, 4).astype(int)
+    return np.array(image.constBits()).reshape(height, width, 4).astype(np.int16)
 
 
+@cache
 def card(pack, code, *size):
     return pixels(resource("cards", pack, f"{code}.svg"), *size)
 
 
 def differing(one, other):
     """The share of pixels that are plainly not the same."""
-    return (np.abs(one - other).max(axis=2) > 60).mean()
+    apart = np.abs(one - other) > 60
+    return (apart[..., 0] | apart[..., 1] | apart[..., 2] | apart[..., 3]).mean()
 
 
 def samples(path):
@@ -68,8 +71,8 @@ def test_cards_are_opaque_with_round_corners(pack):
 def test_cards_look_the_same_upside_down(pack):
     for name in PACKS[pack]:
         # Twice the size, because Qt rounds hairlines towards one corner.
-        picture = card(pack, name, 500, 800)
-        assert differing(picture, picture[::-1, ::-1]) < 0.002, name
+        picture = pixels(resource("cards", pack, f"{name}.svg"), 500, 800)
+        assert differing(picture[:400], picture[:399:-1, ::-1]) < 0.002, name
 
 
 @pytest.mark.parametrize("pack", ["tell", "large"])
@@ -88,12 +91,43 @@ def test_the_index_keeps_to_its_corner_and_hides_the_numeral_beneath():
 
 @pytest.mark.parametrize("suit", "ZTPM")
 def test_the_felso_has_his_sign_high_and_the_also_has_it_low(suit):
-    high, low = np.s_[50:92, 27:51], np.s_[142:184, 27:51]
+    high, low = np.s_[46:88, 29:51], np.s_[142:184, 29:51]
     felso, also = card("tell", suit + "O"), card("tell", suit + "U")
     paper = also[high][0, 0]
     assert differing(also[high], paper) == 0
     assert differing(felso[high], paper) > 0.8
     assert differing(felso[high], also[low]) < 0.05
+
+
+@pytest.mark.parametrize("suit", "ZTPM")
+def test_each_number_has_a_ground_of_its_own_colour_in_the_strip(suit):
+    ground = np.s_[174:226, 10:50, :3]
+    colours = [np.median(card("tell", suit + rank)[ground], axis=(0, 1)) for rank in "789X"]
+    for one, other in combinations(colours, 2):
+        assert np.abs(one - other).max() > 45, colours
+
+
+@pytest.mark.parametrize("rank", "789X")
+def test_a_column_of_acorns_is_red_and_a_column_of_leaves_is_not(rank):
+    def red(code):
+        column = card("tell", code)[40:170, :STRIP]
+        return (column[..., 0] - column[..., 1] > 100).mean()
+
+    assert red("Z" + rank) == 0
+    assert red("M" + rank) > 0.05
+
+
+@pytest.mark.parametrize("suit", "ZTPM")
+def test_a_king_keeps_his_crown_in_sight_below_the_index(suit):
+    band = np.s_[39:53, 18:52]
+    assert differing(card("tell", suit + "K")[band], card("tell", "ZK")[band]) < 0.1
+    assert differing(card("tell", suit + "K")[band], card("tell", suit + "O")[band]) > 0.5
+
+
+def test_large_print_uses_the_lower_half_of_the_strip():
+    for code in CODES:
+        lower = card("large", code)[200:380, 6:STRIP]
+        assert differing(lower, lower[-1, -1]) > 0.08, code
 
 
 def test_large_print_suits_differ_in_lightness():
@@ -130,6 +164,8 @@ def test_the_shipped_files_are_what_the_generator_draws(tmp_path):
     # Rounding differs a little between processors, so the bytes may not be the same.
     for file in made:
         shipped = resource(*file.relative_to(tmp_path / "resources").parts)
+        if file.read_bytes() == shipped.read_bytes():
+            continue
         if file.suffix == ".wav":
             assert np.abs(samples(file) - samples(shipped)).max() < 0.001, file
         else:

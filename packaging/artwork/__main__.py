@@ -28,14 +28,16 @@ def resources() -> dict[str, bytes]:
     return files | {f"sounds/{name}.wav": data for name, data in sounds().items()}
 
 
-def main(root: Path) -> None:
+def write(root: Path) -> None:
     for name, data in resources().items():
         path = root / "resources" / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(data)
-    (root / "docs/images").mkdir(parents=True, exist_ok=True)
-    contact_sheet(root / "resources/cards/tell", root / "docs/images/pack.png")
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]) if len(sys.argv) > 1 else ROOT)
+    if len(sys.argv) > 1:
+        write(Path(sys.argv[1]))
+    else:
+        write(ROOT)
+        contact_sheet(ROOT / "resources/cards/tell", ROOT / "docs/images/pack.png")

@@ -17,11 +17,10 @@ def fist(pen: Pen, colour: str = SKIN) -> None:
     pen.line("-7.4,-4.2 -3,-4.8 2,-4.2 | -7.8,0.6 -3,0.3 2.5,0.6 | -7,5.2 -2.5,5 2,5.2", 0.9)
 
 
-def grip(pen: Pen, sleeve: str, cuff: str, colour: str = SKIN) -> None:
-    """The same grip from the palm's side, with a forearm that runs down to the right."""
-    pen.shape("16,3! 24,9 29,19 23,27 13,25 6,16!", sleeve, 3)
+def grip(pen: Pen, cuff: str, colour: str = SKIN) -> None:
+    """The same grip from the palm's side. The wrist is at 13,12."""
     pen.shape("15,6! 9,-1 6,-9 -2,-9 -4,8 4,11 9,15!", colour, 2, line=1.2)
-    pen.shape("15,2! 20,6! 15,13 9,20! 4,15! 10,9", cuff, line=1.2)
+    pen.shape("15,2! 21,7! 16,14 9,21! 3,15! 10,9", cuff, line=1.2)
     for y, reach in ((7, 2), (2.6, 3.6), (-2, 4.4), (-6.6, 3.4)):
         pen.shape(
             f"-7,{y - 2.3} {reach - 2},{y - 2} {reach},{y + 0.4} {reach - 2},{y + 2.5} "

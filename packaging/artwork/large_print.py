@@ -1,4 +1,4 @@
-"""The plain pack: a huge rank and suit sign down the strip that shows in a fan.
+"""The plain pack: a huge rank and suit sign, then dots or a name, down the strip in a fan.
 
 It is always shown upright, so it has one head, and nothing else strays into the strip.
 Each suit is one solid shape, and they run from light to dark: bells, leaves, hearts, acorns.
@@ -6,7 +6,7 @@ Each suit is one solid shape, and they run from light to dark: bells, leaves, he
 
 from .card import ROMAN, TITLES, blank, document
 from .curves import sharp
-from .figures import oval, rounded, scallops, teeth
+from .figures import oval, rounded, scallops
 from .lettering import numeral, text
 from .palette import INK, NAVY, UMBER, WHITE
 from .pen import Pen
@@ -14,12 +14,12 @@ from .signs import CUP, HEART, LEAF, NUT
 
 COLOURS = {"T": "#ffdf3a", "Z": "#58b947", "P": "#d01820", "M": UMBER}
 # Four narrow strokes are hard to count with weak eyes, so the strip has Arabic numbers.
-SHORT = {"7": "7", "8": "8", "9": "9", "X": "10", "U": "Al", "O": "F", "K": "K", "A": "Á"}
+SHORT = {"7": "7", "8": "8", "9": "9", "X": "10", "A": "Á"}
+# Alsó and ász begin alike, so the courts have marks and only the ász has a letter.
 MARKS = {
-    "U": sharp("-24,-14 24,-14 0,18"),
-    "O": sharp("-24,16 24,16 0,-16"),
-    "K": sharp("-21,17 -26,-14 -11,0 0,-18 11,0 26,-14 21,17"),
-    "A": teeth(f"{oval(0, 0, 12)} 12,0", 8, 10),
+    "U": sharp("-13,-34 13,-34 13,-6 28,-6 0,32 -28,-6 -13,-6"),
+    "O": sharp("-13,32 13,32 13,4 28,4 0,-34 -28,4 -13,4"),
+    "K": sharp("-23,28 -29,-22 -12,0 0,-32 12,0 29,-22 23,28"),
 }
 
 
@@ -46,17 +46,23 @@ def _sign(pen: Pen, suit: str, x: float, y: float, scale: float) -> None:
 def large_card(code: str) -> str:
     suit, rank = code[0], code[1]
     pen = Pen()
-    text(pen, SHORT[rank], 38, 82, 52, 44, weight=1.9, plain=True)
+    if rank in MARKS:
+        with pen.at(38, 54):
+            pen.fill(MARKS[rank])
+    else:
+        text(pen, SHORT[rank], 38, 84, 50 if rank == "A" else 60, 44, weight=1.8, plain=True)
     _sign(pen, suit, 38, 134, 1.22)
     # As in the Tell pack, the felső's sign is high and the alsó's is low.
     sign_y, name_y = {"O": (120, 270), "U": (290, 150)}.get(rank, (190, 340))
     _sign(pen, suit, 160, sign_y, 3)
     if rank in ROMAN:
         numeral(pen, ROMAN[rank], 160, name_y + 10, 56, 146)
+        for i in range(7 + list(ROMAN).index(rank)):
+            pen.dots(f"{23 + i % 2 * 30},{204 + i // 2 * 40}", 11.5, COLOURS[suit], 2.6)
     else:
         text(pen, TITLES[rank], 160, name_y, 42, 140, weight=1.5, plain=True)
-        with pen.at(38, 202):
-            pen.fill(MARKS[rank], INK)
+        with pen.at(21, 192, 1, 90):
+            text(pen, TITLES[rank], 0, 0, 35, 190, weight=1.8, start=True, plain=True)
     return document(blank(WHITE, INK) + pen.svg())
 
 

@@ -4,6 +4,7 @@ Letters stand on y = 0; capitals are 20 high and small letters 13.
 """
 
 from .curves import parse, write
+from .figures import box
 from .palette import INK
 from .pen import Pen
 
@@ -132,15 +133,33 @@ NUMERALS = {
 
 
 def numeral(
-    pen: Pen, number: str, x: float, y: float, height: float, room: float, colour: str = INK
+    pen: Pen,
+    number: str,
+    x: float,
+    y: float,
+    height: float,
+    room: float,
+    colour: str = INK,
+    wide: float = 1,
 ) -> None:
     """A Roman numeral centred on `x`."""
     scale = height / 20
     width = sum(NUMERALS[letter][0] + 0.6 for letter in number) - 0.6
-    squeeze = min(scale, room / width)
+    squeeze = min(scale * wide, room / width)
     left = x - width * squeeze / 2
     for letter in number:
         advance, outline = NUMERALS[letter]
         points = [complex(left + p.real * squeeze, y + p.imag * scale) for p, _ in parse(outline)]
         pen.fill(write(points, corners=True), colour)
         left += (advance + 0.6) * squeeze
+
+
+def rank_numeral(
+    pen: Pen, number: str, x: float, top: float, bottom: float, room: float, colour: str = INK
+) -> None:
+    """A corner numeral. X is broad and IX underlined, so that each has an outline of its own."""
+    if number == "IX":
+        pen.fill(box(x - 16, bottom - 2.6, x + 16, bottom), colour)
+        bottom -= 4.6
+    wide = {"X": 1.4, "IX": 1.35}.get(number, 1)
+    numeral(pen, number, x, bottom, bottom - top, room, colour, wide)

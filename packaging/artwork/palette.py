@@ -23,6 +23,9 @@ BROWN = "#8a4d22"
 UMBER = "#50301c"
 GREY = "#d8d2c4"
 SABLE = "#45434d"
+STONE = "#c3bdae"
+WATER = "#79b7d8"
+CORN = "#f2c744"
 
 DARKER = {
     CREAM: "#e6d8b2",
@@ -47,4 +50,7 @@ DARKER = {
     UMBER: "#341e11",
     GREY: "#aaa496",
     SABLE: "#2a282f",
+    STONE: "#8f8a80",
+    WATER: BLUE,
+    CORN: GOLD,
 }

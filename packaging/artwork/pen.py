@@ -63,21 +63,20 @@ class Pen:
     ) -> None:
         """An outlined shape, shaded `shade` deep, and hatched as deep unless `hatch` says."""
         for segments in self._splines(figures, True):
-            area = self._region(segments)
-            whole = self._window is None or self._window.contains(area)
-            if whole and not shade and not hatch:
-                style = f'fill="{colour}" stroke="{INK}" stroke-width="{self._width(line)}"'
+            if not shade and not hatch and self._whole(segments):
+                style = f'fill="{colour}" {self._nib(INK, line)}'
                 self._paths.append((style, curves.curve_data(segments, True)))
                 continue
+            area = self._region(segments)
             self._fill(segments, colour)
-            if shade:
+            if shade * abs(self._x) > 1:
                 rim = self._cut(regions.crescent(area, shade * abs(self._x)))
                 self._add(f'fill="{DARKER[colour]}"', regions.region_data(rim))
             hatching = hatch or shade * (shade >= 3)
             if hatching:
                 rim = self._cut(regions.crescent(area, 1.25 * hatching * abs(self._x)))
                 self._add(f'fill="{INK}"', regions.hatch_data(rim, cmath.rect(1, -0.5), 2.5, 1.2))
-            if shade:
+            if shade * abs(self._x) > 2:
                 # The outline swells on the shaded side, as a cut line does.
                 rim = self._cut(regions.crescent(area, (0.9 + 0.12 * shade) * self._weight))
                 self._add(f'fill="{INK}"', regions.region_data(rim))
@@ -117,14 +116,31 @@ class Pen:
         along = cmath.rect(1, math.radians(angle))
         self._add(f'fill="{INK}"', regions.hatch_data(area, along, gap, width))
 
-    def comb(self, teeth: Iterable[tuple[complex, complex]]) -> None:
+    def rule(
+        self,
+        figures: str,
+        angle: float = 0,
+        gap: float = 2.6,
+        width: float = 1.1,
+        colour: str = INK,
+        ragged: float = 0.2,
+    ) -> None:
+        """A tone of long cuts with loose ends, for sky, water, walls and slopes."""
+        along = curves.unit(self._place(cmath.rect(1, math.radians(angle))) - self._origin)
+        areas = [self._cut(self._region(segments)) for segments in self._splines(figures, True)]
+        data = "".join(regions.ruling_data(area, along, gap, width, ragged) for area in areas)
+        self._add(f'fill="{colour}"', data)
+
+    def comb(
+        self, teeth: Iterable[tuple[complex, complex]], width: float = 1, colour: str = INK
+    ) -> None:
         """Slim wedges side by side, each from its root to its tip."""
         data = ""
         for root, tip in ((self._place(a), self._place(b)) for a, b in teeth):
-            half = curves.unit(tip - root) * 0.5j * self._weight
+            half = curves.unit(tip - root) * 0.5j * width * self._weight
             if self._window is None or all(regions.holds(self._window, p) for p in (root, tip)):
                 data += curves.polygon_data([root - half, tip, root + half])
-        self._add(f'fill="{INK}"', data)
+        self._add(f'fill="{colour}"', data)
 
     def dots(self, points: str, radius: float, colour: str = INK, line: float = 0) -> None:
         centres = [self._place(point) for point, _ in curves.parse(points)]
@@ -142,8 +158,8 @@ class Pen:
     def svg(self) -> str:
         paths = "\n".join(f'<path {style} d="{data}"/>' for style, data in self._paths)
         return (
-            '<g transform="scale(.1)" fill="none" fill-rule="evenodd" stroke-linecap="round" '
-            f'stroke-linejoin="round">\n{paths}\n</g>'
+            '<g transform="scale(.1)" fill="none" stroke-linecap="round" '
+            f'stroke-linejoin="bevel">\n{paths}\n</g>'
         )
 
     def _place(self, point: complex) -> complex:
@@ -156,32 +172,43 @@ class Pen:
         ]
 
     def _region(self, segments: list[Segment]) -> Region:
-        return regions.region(curves.simplify(curves.flatten(segments), 0.03))
+        return regions.region(curves.flatten(segments, 3))
 
     def _cut(self, area: Region) -> Region:
-        return area if self._window is None else area.intersected(self._window)
+        if self._window is None or self._window.contains(area.boundingRect()):
+            return area
+        return area.intersected(self._window)
 
     def _width(self, line: float) -> int:
         return round(line * self._weight * 10)
 
+    def _nib(self, colour: str, line: float) -> str:
+        # Round joins are slow to draw, and show only on a broad line.
+        join = ' stroke-linejoin="round"' * (self._width(line) > 20)
+        return f'stroke="{colour}" stroke-width="{self._width(line)}"{join}'
+
+    def _whole(self, segments: list[Segment]) -> bool:
+        hull = [point for segment in segments for point in segment]
+        return self._window is None or regions.surrounds(self._window, hull)
+
     def _fill(self, segments: list[Segment], colour: str) -> None:
-        area = self._region(segments)
-        if self._window is None or self._window.contains(area):
+        if self._whole(segments):
             self._add(f'fill="{colour}"', curves.curve_data(segments, True))
         else:
-            self._add(f'fill="{colour}"', regions.region_data(self._cut(area)))
+            self._add(f'fill="{colour}"', regions.region_data(self._cut(self._region(segments))))
 
     def _stroke(self, segments: list[Segment], closed: bool, width: float, colour: str) -> None:
-        points = curves.flatten(segments, 0.4)
-        runs = [points] if self._window is None else regions.runs(self._window, points)
-        if runs == [points]:
-            data = curves.curve_data(segments, closed)
-        else:
-            data = "".join(curves.polygon_data(run, closed=False) for run in runs)
-        self._add(f'stroke="{colour}" stroke-width="{self._width(width)}"', data)
+        data = curves.curve_data(segments, closed)
+        if self._window is not None and not self._whole(segments):
+            points = curves.flatten(segments, 0.6)
+            runs = regions.runs(self._window, points)
+            if runs != [points]:
+                data = "".join(curves.polygon_data(run, closed=False) for run in runs)
+        self._add(self._nib(colour, width), data)
 
     def _add(self, style: str, data: str) -> None:
-        if style.startswith("stroke") and self._paths and self._paths[-1][0] == style:
+        one_ink = not ("fill=" in style and "stroke=" in style)
+        if one_ink and self._paths and self._paths[-1][0] == style:
             self._paths[-1] = (style, self._paths[-1][1] + data)
         elif data:
             self._paths.append((style, data))

@@ -27,60 +27,69 @@ def heart(pen: Pen) -> None:
 
 
 def leaf(pen: Pen) -> None:
-    pen.rod("0,12 0.5,21 5,26.5", 1.8, RED, 1.1)
+    """No red in it, and little green in the acorn: that tells their number cards apart."""
+    pen.cut("0,8 0.5,21 6,29", 3.6)
     pen.fill(LEAF, GREEN)
     with pen.inside(LEAF):
-        pen.fill("0,-40! -40,-40! -40,40! 0,40!", "#ecd02c")
-        pen.fill("10,-18! 15,-2 15,11 5,19! 26,24! 26,-18!", PINE)
-    veins = "0,11 9,11 17,7 | 0,4 8,2 15,-3 | 0,-4 6,-7 11,-12 | 0,-12 2,-15 4,-18"
-    for _ in pen.both_sides():
-        pen.cut(veins, 1.3)
-    pen.line("0,-26 0,14", 1.3)
+        pen.fill("0,-40! -40,-40! -40,40! 0,40!", "#dcd22e")
+        pen.fill("7,-18! 12,-2 12,10 3,19! 26,24! 26,-18!", PINE)
+    for side in (1, -1):
+        veins = ((11, 17 + 7j), (4, 16 - 3j), (-4, 11 - 13j), (-12, 4 - 19j))
+        pen.comb(((y * 1j, complex(tip.real * side, tip.imag)) for y, tip in veins), 1.7)
+    pen.comb([(14j, -28j)], 2.2)
     pen.line(LEAF, 1.8, closed=True)
 
 
 def bell(pen: Pen) -> None:
     """A hawk's bell, its slit uppermost as the pattern has it."""
     ball = oval(0, -2, 22)
-    pen.line(oval(0, 22, 3.8), 4.2, closed=True)
-    pen.line(oval(0, 22, 3.8), 1.6, YELLOW, closed=True)
+    for radius, colour in ((5.8, INK), (4.5, YELLOW), (2.4, INK)):
+        pen.fill(oval(0, 22, radius), colour)
     pen.fill(ball, YELLOW)
     with pen.inside(ball):
         pen.fill("7,-25! 15,-14 16,0! 26,0! 26,-25!", GOLD)
         pen.fill("-24,4! 0,7 24,4! 24,24! -24,24!", GREEN)
         pen.shape("-24,-6! 0,-3 24,-6! 24,3! 0,6.5 -24,3!", RED, line=1.3)
-        pen.shape(scallops("-17,14 -9,12.6 0,12.6 9,12.6 17,14", 5, 3.6) + " 0,26!", PINE, line=1.1)
-        pen.cut("-10,12 -7,16 -3,19 | 0,10.6 0,15 0,19 | 10,12 7,16 3,19", 1.3, LIME)
+        pen.fill(scallops("-17,14 -9,12.6 0,12.6 9,12.6 17,14", 5, 3.6) + " 0,26!", PINE)
+        pen.comb([(19j - 3, 11j - 11), (19.4j, 9j), (19j + 3, 11j + 11)], 1.8, LIME)
         pen.hatch("10,-22! 15,-13 16,-5! 26,-6! 26,-25!", -30, 2.5, 1.1)
         pen.hatch("14,6! 9,14 0,20! 24,24! 24,4!", -30, 2.5, 1.2)
-    pen.dots("-14,0 -7,1.3 0,1.7 7,1.3 14,0", 1.2, YELLOW)
+    pen.cut("-19,-1 0,1.7 19,-1", 1.6, YELLOW)
     pen.fill("-2.6,-24! 2.6,-24! 1.2,-14! 3.6,-11 0,-7.6 -3.6,-11 -1.2,-14!")
     pen.cut("-16,-9 -13,-15 -7,-19", 2.4, WHITE)
     pen.line(ball, 1.8, closed=True)
 
 
 def acorn(pen: Pen) -> None:
-    pen.rod("0,19 0.5,24 4,28", 2.4, GREEN, 1.2)
-    pen.fill(NUT, YELLOW)
-    with pen.inside(NUT):
-        pen.fill(RIGHT_HALF, RED)
-        pen.hatch("2,-26! 7,-14 7,4! 16,4! 16,-26!", -30, 2.5, 1.1)
-    pen.cut("-8.5,-4 -8,-13 -4,-20", 2.4, WHITE)
-    pen.line(NUT, 1.8, closed=True)
-    pen.fill(CUP, GREEN)
-    with pen.inside(CUP):
-        pen.fill("9,-2! 9,10 -2,22! 22,22! 22,-2!", PINE)
-        pen.line(
-            scallops("18,6 0,6 -18,6", 6, 2.8) + " | " + scallops("15,12 0,12.5 -15,12", 5, 2.8), 1
+    nut = "-13,10! -15,-4 -13.4,-17 -7,-24 -2,-25.4! 0,-29! 2,-25.4! 7,-24 13.4,-17 15,-4 13,10!"
+    cup = scallops("-17,7 0,5 17,7", 5, 1.8) + " 17.4,13 11,20.5 0,23.4 -11,20.5 -17.4,13"
+    pen.cut("0,18 0.5,25 5,31", 4)
+    pen.fill(nut, YELLOW)
+    with pen.inside(nut):
+        pen.fill("-2,-40! 40,-40! 40,40! -2,40!", RED)
+        pen.hatch("2,-26! 8,-12 8,10! 16,10! 16,-26!", -30, 2.5, 1.1)
+    pen.cut("-9.5,2 -9,-11 -5,-20", 2.4, WHITE)
+    pen.line(nut, 1.8, closed=True)
+    pen.fill(cup, "#4f7a2c")
+    for _ in pen.both_sides():
+        scales = (
+            (-16 + 10j, -4 + 22j),
+            (-13 + 5j, 4 + 22j),
+            (-5 + 4j, 11 + 20j),
+            (3 + 4j, 15 + 16j),
+            (10 + 5j, 17 + 11j),
         )
-    pen.line(CUP, 1.8, closed=True)
+        pen.comb(scales, 1.9)
+    pen.line(cup, 1.8, closed=True)
 
 
 SIGNS = {"Z": leaf, "T": bell, "P": heart, "M": acorn}
 
 
-def sign(pen: Pen, suit: str, x: float, y: float, scale: float = 1, turn: float = 0) -> None:
-    with pen.at(x, y, scale, turn):
+def sign(
+    pen: Pen, suit: str, x: float, y: float, scale: float = 1, turn: float = 0, wide: float = 1
+) -> None:
+    with pen.at(x, y, scale, turn, wide=wide):
         SIGNS[suit](pen)
 
 
@@ -106,6 +115,6 @@ def plain_sign(pen: Pen, suit: str, x: float, y: float, scale: float = 1) -> Non
             pen.line("0,19 0.5,23 3,27", 5)
             pen.fill(NUT, GOLD)
             with pen.inside(NUT):
-                pen.fill(RIGHT_HALF, WINE)
+                pen.fill(RIGHT_HALF, RED)
             pen.line(NUT, 2.4, closed=True)
             pen.shape(CUP, PINE, line=2.4)

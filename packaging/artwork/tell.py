@@ -4,38 +4,25 @@ from .aces import ACES
 from .card import ROMAN, UPPER_HALF, blank, document, double_headed
 from .figures import along, box
 from .kings import KINGS
+from .kings.regalia import crown
 from .knaves import KNAVES
-from .lettering import numeral, text
-from .nature import blade, flower, tulip
+from .lettering import rank_numeral, text
 from .palette import CREAM, RED, YELLOW
 from .pen import Pen
 from .pips import pips
 from .scenes import SCENES
-from .scenes.ground import distance
 from .signs import sign
 
 PICTURE = "8,16! 10.4,10.4 16,8! 234,8! 239.6,10.4 242,16! 242,200! 8,200!"
 
 
-def _sprig(pen: Pen) -> None:
-    """Fills the corner that the index tab covers when it is shown."""
-    pen.line("17,25 28,21 40,23 50,21", 1.3)
-    blade(pen, 30, 21, 11, 50)
-    blade(pen, 33, 22, 11, 125)
-    tulip(pen, 49, 21.5, 0.72, 86)
-    flower(pen, 20, 23, 5.4, YELLOW, RED)
-
-
 def _number(pen: Pen, code: str) -> None:
     suit, rank = code[0], code[1]
     with pen.inside(PICTURE), pen.at(125, 200):
-        distance(pen)
-        # Hearts and bells have no stems, which leaves their scenes more room.
-        with pen.at(0, 0, 1.02 if suit in "ZM" or rank == "X" else 1.14):
-            SCENES[code](pen)
+        SCENES[code](pen)
     pips(pen, suit, 7 + list(ROMAN).index(rank))
-    for x in (39, 211):
-        numeral(pen, ROMAN[rank], x, 34, 21, 48)
+    for x in (38, 212):
+        rank_numeral(pen, ROMAN[rank], x, 13.5, 35, 49)
 
 
 def _knave(pen: Pen, code: str) -> None:
@@ -43,19 +30,19 @@ def _knave(pen: Pen, code: str) -> None:
     name, draw = KNAVES[code]
     with pen.inside(UPPER_HALF):
         draw(pen)
-    sign(pen, suit, 39, 163 if rank == "U" else 71, 1.1)
-    with pen.at(226, 18, 1, 90):
-        text(pen, name, 0, 0, 11, 100, start=True)
-    _sprig(pen)
+    sign(pen, suit, 39, 163 if rank == "U" else 67, 1.1)
+    # The alsó has his name where the felső has his sign.
+    with pen.at(23.5, 86, 1, -90) if rank == "U" else pen.at(226, 18, 1, 90):
+        text(pen, name, 0, 0, 11, 90 if rank == "U" else 100, start=rank == "O")
 
 
 def _king(pen: Pen, code: str) -> None:
     with pen.inside(UPPER_HALF):
         KINGS[code](pen)
-    sign(pen, code[0], 37, 67, 1)
-    pen.shape("25,31! 21,18! 30,24! 37,14! 44,24! 53,18! 49,31!", YELLOW, 2, line=1.2)
-    pen.rod("25,31 49,31", 2.6, RED, 1)
-    pen.dots("21,18 37,14 53,18", 2, RED, 0.9)
+    sign(pen, code[0], 36, 77, 0.86)
+    # Its band lies below the index tab, and the tab has its colour.
+    with pen.at(36, 54, 0.98):
+        crown(pen)
 
 
 def _ace(pen: Pen, code: str) -> None:
@@ -70,11 +57,14 @@ def _ace(pen: Pen, code: str) -> None:
     sign(pen, code[0], 208, 72, 1.12, 18)
 
 
-def _belt() -> str:
+def _belt(code: str) -> str:
     """Hides the seam between the two halves."""
     pen = Pen()
-    pen.shape(box(8, 197, 242, 203), YELLOW, line=1.2)
-    pen.dots(along("14,200 236,200", 29), 1.3, RED)
+    if code[1] in ROMAN:
+        pen.fill(box(8, 199.2, 242, 200.8))
+    else:
+        pen.shape(box(8, 197, 242, 203), YELLOW, line=1.2)
+        pen.dots(along("14,200 236,200", 29), 1.3, RED)
     return pen.svg()
 
 
@@ -83,4 +73,4 @@ def tell_card(code: str) -> str:
     compose = {"U": _knave, "O": _knave, "K": _king, "A": _ace}.get(code[1], _number)
     compose(pen, code)
     pen.line("8,200 " + PICTURE.removesuffix(" 8,200!"), 1.6 if code[1] == "A" else 0.9)
-    return document(blank() + double_headed(pen) + _belt())
+    return document(blank() + double_headed(pen) + _belt(code))

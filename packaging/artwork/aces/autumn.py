@@ -1,11 +1,12 @@
 """Autumn: the vintner sits on a keg by the vat and tries the must."""
 
-from ..dress import cloth
 from ..faces import ear, neck, profile
 from ..figures import along, between, oval, scallops
 from ..hands import fist, resting
-from ..nature import birds, land, sky
-from ..palette import BLUE, BROWN, GREEN, LIME, RED, SABLE, STRAW, TAN, WHITE, WINE, YELLOW
+from ..land import bank, foliage, tufts
+from ..limbs import limb, sleeve
+from ..nature import sky
+from ..palette import BLUE, BROWN, GOLD, GREEN, LIME, RED, SABLE, STRAW, TAN, WHITE, WINE, YELLOW
 from ..pen import Pen
 
 GRAPE = "#5a4a9c"
@@ -70,9 +71,11 @@ def vat(pen: Pen) -> None:
 
 def draw(pen: Pen) -> None:
     sky(pen, "#fcebc2", "#f3c680")
-    birds(pen, "88,50 104,44")
-    land(pen, "0,118 60,108 130,128 200,116 250,104", LIME)
-    land(pen, "0,172 120,166 250,170", GREEN)
+    bank(pen, "0,118 60,108 130,126 200,116 250,104", LIME, 204)
+    pen.comb((complex(x, 168), complex(60 + (x - 60) * 0.5, 128)) for x in range(84, 250, 9))
+    foliage(pen, "22,112", 12, 7, GOLD)
+    bank(pen, "0,172 120,166 250,170", GREEN, 204)
+    tufts(pen, "98,192 142,194 202,193")
     pen.rod("222,194 222,106", 2.6, TAN)
     pen.rod("218,194 226,174 217,152 226,130 216,112", 2.4, BROWN)
     grapes(pen, 207, 130, 1.05)
@@ -89,48 +92,31 @@ def draw(pen: Pen) -> None:
     pen.shape(oval(170, 173, 16), STRAW, line=1.1)
     pen.line("162,160 162,186 | 170,157 170,189 | 178,160 178,186", 0.8)
     pen.dots("170,180", 2.6, BROWN, 0.9)
-    for shift in (-16, 0):
-        with pen.at(shift, shift * 0.12):
-            cloth(
-                pen,
-                "176,138! 172,155 150,159 138,158! 136,170! 120,168! 121,148 130,140",
-                BLUE,
-                "138,158 135,153 131,151",
-                4,
-            )
+    for leg, boot in (("160,142 116,136 112,168", -12), ("166,144 130,142 128,170", 3)):
+        limb(pen, leg, (23, 17, 13), BLUE)
+        with pen.at(boot, 0):
             pen.shape(
-                "119,164! 137,166! 133,182 135,195! 108,195! 112,189 122,185", SABLE, 3, line=1.3
+                "117,160! 133,161! 130,183 132,195! 106,195! 110,189 120,185", SABLE, 3, line=1.3
             )
-    cloth(
-        pen,
-        "136,98! 122,106 112,100! 103,112! 120,122 140,116!",
-        WHITE,
-        "122,106 123,113 120,119",
-        3,
-    )
+    sleeve(pen, "142,91 118,110 103,88", (17, 16, 11), WHITE)
     pen.shape(
-        "142,92! 132,102 130,124 134,142! 156,148 178,143! 175,118 172,100 160,91!", GREEN, 6, 5
+        "146,80! 136,92 135,116 140,137! 158,143 178,139! 176,112 174,90 162,79!", GREEN, 6, 5
     )
-    pen.shape("142,93! 134,102 131,122 134,140! 141,140! 142,114 150,95!", WHITE, line=1.1)
-    pen.dots(along("146,112 145,136", 4), 1.5, YELLOW, 0.6)
-    pen.rod("134,141 156,146 177,142", 5, RED)
-    pen.shape(
-        "88,72! 106,72! 104,83 99,88! 99,104! 104,108! 90,108! 95,104! 95,88! 90,83",
-        YELLOW,
-        2.4,
-        line=1.3,
-    )
-    pen.shape(oval(97, 72, 9, 2.6), WINE, line=1.1)
-    with pen.at(98, 97, 0.62, 26):
+    pen.shape("146,81! 138,92 136,114 140,135! 146,135! 145,104 153,84!", WHITE, line=1.1)
+    pen.dots(along("149,102 150,130", 5), 1.5, YELLOW, 0.6)
+    pen.rod("140,136 158,141 177,138", 5, RED)
+    with pen.at(-2, -16):
+        pen.shape(
+            "88,72! 106,72! 104,83 99,88! 99,104! 104,108! 90,108! 95,104! 95,88! 90,83",
+            YELLOW,
+            2.4,
+            line=1.3,
+        )
+        pen.shape(oval(97, 72, 9, 2.6), WINE, line=1.1)
+    with pen.at(96, 81, 0.58, 34):
         fist(pen)
-    with pen.at(152, 140, 0.64, -14):
+    with pen.at(158, 134, 0.6, -18):
         resting(pen)
-    cloth(
-        pen,
-        "160,99! 174,100 185,118 183,135 168,142 152,146! 150,132! 166,126! 159,114",
-        WHITE,
-        "166,126 172,127 177,132 | 168,107 173,115 173,122",
-        5,
-    )
-    with pen.at(148, 73, 0.76, 9):
+    sleeve(pen, "168,93 185,121 157,134", (19, 17, 12), WHITE)
+    with pen.at(152, 62, 0.66, 9):
         head(pen)

@@ -3,19 +3,19 @@
 from ..curves import sharp
 from ..dress import cloth
 from ..faces import Face, hair, three_quarter
-from ..figures import along, band, between, box, oval, scallops
+from ..figures import along, between, box, oval, scallops
 from ..hands import fist, resting
+from ..land import bank, oak, tufts
+from ..limbs import limb
 from ..nature import (
     blade,
     flower,
-    grass,
-    land,
     sky,
-    tree,
     tulip,
 )
 from ..palette import (
     BLUE,
+    BLUSH,
     BROWN,
     GOLD,
     GREEN,
@@ -86,20 +86,13 @@ def basket(pen: Pen) -> None:
 
 def draw(pen: Pen) -> None:
     sky(pen, "#eef3e2", "#b9d9d6")
-    land(pen, "0,134 40,120 100,134 180,128 250,116", LIME)
-    tree(pen, 214, 164, 1.15, GREEN)
-    for x, y in (
-        (201, 126),
-        (211, 114),
-        (223, 120),
-        (212, 127),
-        (227, 133),
-        (204, 137),
-        (217, 138),
-    ):
-        flower(pen, x, y, 4.4, WHITE, RED)
-    land(pen, "0,164 60,154 160,162 250,156", GREEN)
-    grass(pen, "18,194 230,172")
+    bank(pen, "0,134 40,120 100,134 180,128 250,116", LIME, 204)
+    oak(pen, 213, 164, 0.6, LIME)
+    pen.dots(
+        "200,120 206,112 216,108 225,116 212,121 229,128 197,129 220,125 204,134", 2, BLUSH, 0.6
+    )
+    bank(pen, "0,164 60,154 160,162 250,156", GREEN, 204)
+    tufts(pen, "16,194 232,176 70,194 196,196")
     pen.shape("124,150! 200,186! " + scallops("200,190 140,196 78,188", 14, 2.4), WHITE, line=1.2)
     cloth(
         pen,
@@ -119,7 +112,7 @@ def draw(pen: Pen) -> None:
     )
     pen.cut("114,146 105,158 103,170 | 130,146 130,158 127,170", 1.2)
     tulip(pen, 116, 169, 0.6, 6)
-    pen.shape(band("112,106 105,121 97,118 89,110", 10, 9, 8, 7), SKIN, 2, line=1.3)
+    limb(pen, "113,102 104,130 86,110", (11, 10, 6.6), SKIN)
     cloth(
         pen, "120,94! 108,95 100,106 101,118! 113,120! 120,110", WHITE, "108,102 105,109 106,116", 3
     )
@@ -128,7 +121,7 @@ def draw(pen: Pen) -> None:
     )
     pen.shape("122,92! 121,106 127,134! 134,134! 139,108 142,90!", WHITE, line=1.1)
     pen.line(sharp("122,112 137,116 124,121 136,126 126,131"), 1.2, RED)
-    pen.shape(band("160,112 165,132 154,142 142,146", 10, 10, 8.6, 7), SKIN, 2, line=1.3)
+    limb(pen, "158,104 168,133 143,146", (11, 10, 6.6), SKIN)
     with pen.at(144, 146, 0.62, -12):
         resting(pen, bare=True)
     cloth(
@@ -142,7 +135,7 @@ def draw(pen: Pen) -> None:
     with pen.at(83, 104, 0.6, 40):
         fist(pen)
         pen.fill(box(12, -3.4, 19, 6.4), SKIN)
-    with pen.at(133, 69, 0.8, -6, wide=1.06):
+    with pen.at(133, 70, 0.7, -8, wide=1.02):
         head(pen)
     pen.dots(along("126,93 133,98 142,93", 6), 1.6, RED, 0.6)
     with pen.at(40, 186, 1.05):

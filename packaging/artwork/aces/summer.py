@@ -1,14 +1,15 @@
-"""Summer: a reaper rests on the straw with his scythe and his jug."""
+"""Summer: a reaper swings his scythe."""
 
-from ..dress import cloth
 from ..faces import Face, ear, neck, three_quarter
-from ..figures import along, between, rungs, scallops, teeth
-from ..hands import fist, resting
-from ..nature import flower, land, sky
+from ..figures import along, between, rungs, scallops
+from ..hands import fist
+from ..land import bank, corn, foliage, tufts
+from ..limbs import limb, sleeve
+from ..nature import flower, sky
 from ..palette import (
     BLUE,
     BROWN,
-    GOLD,
+    CORN,
     GREEN,
     INK,
     LIME,
@@ -22,6 +23,7 @@ from ..palette import (
     YELLOW,
 )
 from ..pen import Pen
+from ..scenes.masonry import house
 
 FACE = Face(mouth="-11,17.6 -6,18.6 -2,18.4 2,17", eye_height=2.1, brow_weight=2.6)
 
@@ -65,65 +67,73 @@ def sheaf(pen: Pen) -> None:
     pen.rod("-8,-30 0,-28.6 8,-30", 4, RED)
 
 
-def draw(pen: Pen) -> None:
-    sky(pen, "#e0eeec", "#a3cde0")
-    land(pen, "0,120 60,110 150,122 250,108", LIME)
-    pen.shape(teeth("-4,132 120,130 254,126", 50, 5) + " 254,204! -4,204!", YELLOW, line=1)
-    pen.line(rungs("10,143 120,141 240,137", 44, 11, 0.15), 0.8, TAN)
-    land(pen, "0,170 100,164 250,168", STRAW)
-    pen.shape("130,190! 138,154 158,124 184,112 210,126 226,158 230,188! 180,192", GOLD, 8, 8)
-    pen.cut(
-        between("176,120 166,140 162,160", "192,120 208,138 214,162", 5)
-        + " | "
-        + between("164,164 161,176 161,188", "212,164 216,176 217,187", 7),
-        1.2,
-    )
-    with pen.at(34, 192, 1.08):
-        sheaf(pen)
-    pen.rod("76,194 96,44", 3.4, TAN)
-    pen.shape("94,42! 118,35 152,37 184,54! 150,44 118,44 93,53!", STEEL, 3)
-    for shift in (-15, 0):
-        with pen.at(shift, shift * 0.14):
-            pen.shape(
-                "108,166! 124,168! 119,183 121,195! 94,195! 98,189 108,185", SABLE, 3, line=1.3
-            )
-            cloth(
-                pen,
-                "166,146! 166,164 148,168 130,162! 128,176! "
-                + scallops("128,176 114,176 100,172", 6, -1.6)
-                + " 106,150 116,139 138,143",
-                WHITE,
-                "116,148 111,160 110,172 | 130,162 126,156 120,152 | 136,151 146,158 158,160",
-                4,
-            )
-    cloth(
-        pen, "130,98! 116,108 97,107! 94,123! 120,127 136,118!", WHITE, "118,110 119,117 116,123", 3
-    )
-    with pen.at(87, 113, 0.66, 6):
-        fist(pen)
-    pen.shape("134,94! 126,104 128,128 132,150! 148,154 166,150! 166,120 164,100 152,92!", WHITE, 4)
+def scythe(pen: Pen) -> None:
+    pen.rod("170,100 76,180", 3.2, BROWN, 1.1)
+    pen.shape("80,175! 58,177 36,173 16,162! 30,180 54,188 78,184!", STEEL, 3, line=1.3)
+    pen.cut("72,179 50,180 30,174", 1.4, WHITE)
+
+
+def reaper(pen: Pen) -> None:
+    for boot in ("110,154 110,170 112,188", "160,150 170,168 180,186"):
+        limb(pen, boot, (15, 14, 9), SABLE)
     pen.shape(
-        "134,94! 126,102 126,124 128,142! 136,138! 136,112 | 152,92! 165,99 167,122 167,144! "
-        "148,142! 147,114",
+        "107,184! 117,184! 118,195! 94,195! 98,190 | 175,185! 184,181! 189,194! 167,195! 170,190",
+        SABLE,
+        line=1.2,
+    )
+    for leg, folds in (
+        (
+            "132,116! 154,112! 166,136 181,160! "
+            + scallops("181,160 166,168 150,168", 5, 1.4)
+            + " 141,146",
+            between("142,128 149,147 156,166", "153,124 163,142 173,162", 3),
+        ),
+        (
+            "122,116! 147,118! 137,142 128,152 127,170! "
+            + scallops("127,170 111,172 95,167", 5, 1.4)
+            + " 99,148 108,132",
+            between("122,124 107,144 103,167", "138,124 122,146 119,169", 3),
+        ),
+    ):
+        pen.shape(leg, WHITE, 4)
+        pen.cut(folds, 1.3)
+    sleeve(pen, "110,86 99,116 103,146", (17, 16, 12), WHITE)
+    pen.shape("114,76! 106,86 112,104 122,121! 138,121 154,113! 148,94 142,77 130,71!", WHITE, 4)
+    pen.shape(
+        "114,76! 106,85 110,102 117,114! 122,110! 116,94 | 130,71! 143,76 149,94 154,110! "
+        "136,116! 128,96",
         RED,
         4,
     )
-    pen.dots(along("151,114 151,136", 4), 1.5, YELLOW, 0.6)
-    pen.rod("131,149 148,152 166,149", 5, BROWN)
-    with pen.at(196, 190, 1):
-        pen.rod("4,-31 14,-30 14,-18", 2.6, GREEN)
-        pen.shape("-5,-36! 5,-36! 4,-28 13,-17 8,0! -8,0! -13,-17 -4,-28", GREEN, 4, 3)
-        pen.line(scallops("-12,-15 0,-13 12,-15", 4, 2.4), 1.3, YELLOW)
-    with pen.at(178, 147, 0.64, 235):
-        resting(pen)
-    cloth(
-        pen,
-        "160,98! 174,104 184,124 187,146! 169,150! 166,128 159,114",
-        WHITE,
-        "170,112 176,128 178,144",
-        5,
-    )
-    with pen.at(142, 75, 0.76, -4):
+    pen.dots(along("131,92 138,111", 4), 1.3, YELLOW, 0.6)
+    pen.rod("122,120 138,120 154,113", 4.4, GREEN, 1)
+    scythe(pen)
+    with pen.at(104, 156, 0.56, -100):
+        fist(pen)
+    with pen.at(138, 127, 0.56, -32):
+        fist(pen)
+    sleeve(pen, "141,84 168,104 145,123", (18, 17, 12), WHITE)
+    with pen.at(117, 59, 0.6, -14):
         head(pen)
-    flower(pen, 62, 188, 5.4, RED, INK)
-    flower(pen, 228, 190, 5.4, BLUE)
+
+
+def draw(pen: Pen) -> None:
+    sky(pen, "#e6f1ec", "#9cc8de")
+    bank(pen, "0,124 60,116 150,126 250,112", LIME, 204)
+    house(pen, 196, 128, (16, 24, 11), WHITE, TAN)
+    foliage(pen, "230,116 174,124", 9, 7)
+    corn(pen, 4, 246, 128, 152)
+    bank(pen, "0,153 100,152 250,150", STRAW, 204)
+    pen.fill("4,146! 84,146! 80,170 60,176 4,176!", CORN)
+    pen.rule("4,146! 84,146! 80,170 60,176 4,176!", 94, 3.2, 0.9, BROWN)
+    for i in (1, 3, 5, 7, 0, 2, 4, 6, 8):
+        x, top, lean = 14 + i * 7.6, 126 + i % 2 * 12, i * 1.4 - 3
+        pen.cut(f"{x},{178 - i % 3 * 3} {x + lean * 0.2},150 {x + lean},{top - 6}", 1.6)
+        ear_of_wheat(pen, x + lean, top, lean * 2.4)
+    tufts(pen, "18,193 86,194 140,190 154,182 132,180")
+    with pen.at(216, 193, 0.82):
+        sheaf(pen)
+    reaper(pen)
+    flower(pen, 20, 154, 4.6, RED, INK)
+    flower(pen, 56, 157, 4.6, RED, INK)
+    flower(pen, 37, 160, 4, BLUE)

@@ -2,10 +2,25 @@
 
 from ..dress import cloth, fur
 from ..faces import Face, hair, three_quarter
-from ..figures import between, oval, scallops
+from ..figures import between, box, oval, scallops
 from ..hands import offering, resting
-from ..nature import fir, flames, land, sky, tulip
-from ..palette import BLUE, BROWN, GREEN, GREY, PINE, RED, SABLE, SKY, STRAW, TAN, WHITE, YELLOW
+from ..land import alps, bank, spruce
+from ..limbs import limb, sleeve
+from ..nature import flames, sky, tulip
+from ..palette import (
+    BLUE,
+    BROWN,
+    DARKER,
+    GREEN,
+    GREY,
+    RED,
+    SABLE,
+    SKY,
+    STRAW,
+    TAN,
+    WHITE,
+    YELLOW,
+)
 from ..pen import Pen
 
 FACE = Face(
@@ -50,10 +65,12 @@ def draw(pen: Pen) -> None:
         1.9,
         WHITE,
     )
-    land(pen, "0,134 50,122 120,134 190,126 250,118", WHITE)
-    fir(pen, 24, 152, 1, PINE)
-    fir(pen, 224, 156, 1.15, PINE)
-    pen.cut("10,166 26,162 44,164 | 204,166 222,163 240,166 | 96,196 150,195 214,197", 3, SKY)
+    with pen.at(0, 150):
+        alps(pen, "0,-14 30,-44 58,-20 96,-56 150,-10 200,-42 250,-12")
+    bank(pen, "0,150 50,142 120,150 190,146 250,140", WHITE, 204)
+    for x, y, height in ((20, 164, 54), (228, 168, 64), (210, 156, 38)):
+        spruce(pen, x, y, height, WHITE)
+    pen.rule(box(90, 178, 240, 197), 0, 3, 1.5, DARKER[SKY], 0.3)
     pen.fill(oval(66, 186, 46, 9), STRAW)
     flames(pen, 66, 182, 1.16)
     pen.dots("54,116 80,116 72,104", 1.4, YELLOW)
@@ -64,35 +81,29 @@ def draw(pen: Pen) -> None:
     pen.cut("170,186 186,187 202,185", 1.3)
     pen.shape(oval(212, 181.5, 7, 11.5), STRAW)
     pen.line(oval(212, 181.5, 3, 5.6), 0.8, closed=True)
-    for shift in (-14, 0):
-        with pen.at(shift, shift * 0.14):
-            cloth(pen, "168,146! 166,166 142,164! 141,174! 124,172! 124,152 134,144", BLUE, shade=4)
+    for leg, boot in (("158,154 116,144 112,170", -12), ("166,158 130,148 128,172", 3)):
+        limb(pen, leg, (24, 17, 14), BLUE)
+        with pen.at(boot, 0):
             pen.shape(
-                "123,168! 142,170! 138,183 140,195! 112,195! 116,189 126,185", RED, 3, line=1.3
+                "117,164! 133,165! 130,183 132,195! 106,195! 110,189 120,185", RED, 3, line=1.3
             )
-    with pen.at(114, 116, 0.66, 26):
+    with pen.at(104, 104, 0.6, 40):
         resting(pen)
-    cloth(pen, "140,104! 126,112 115,110! 111,122! 128,128 146,122!", GREEN, shade=3)
-    pen.shape("138,96! 130,120 136,150! 168,154! 166,98!", GREEN, 4)
+    sleeve(pen, "142,96 126,120 103,103", (16, 15, 11), GREEN)
+    pen.shape("138,86! 133,112 142,146! 168,152! 166,88!", GREEN, 4)
     cloth(
         pen,
-        "150,88! 174,92 192,116 200,148 202,176! 180,180 156,176! 152,140 146,112",
+        "148,78! 172,84 190,110 199,146 203,176! 180,180 158,176! 154,140 146,104",
         TAN,
-        "180,122 187,146 188,170 | 170,146 173,160 172,172",
-        9,
+        "182,122 188,146 189,170 | 172,146 175,160 174,172",
+        8,
     )
-    tulip(pen, 176, 126, 0.7, -16)
-    fur(pen, "154,176 180,180 204,175", (9, 10, 9), WHITE, 9)
-    fur(pen, "148,104 152,140 156,176", (9, 9, 9), WHITE, 10)
-    with pen.at(118, 136, 0.68, 20):
+    tulip(pen, 175, 122, 0.7, -16)
+    fur(pen, "156,176 180,180 205,175", (9, 10, 9), WHITE, 9)
+    fur(pen, "154,96 156,140 159,176", (9, 9, 9), WHITE, 10)
+    with pen.at(112, 127, 0.62, 24):
         offering(pen)
-    cloth(
-        pen,
-        "150,114! 160,122 156,138 140,144 117,142! 120,129! 140,129!",
-        GREEN,
-        "140,129 145,131 148,136",
-        4,
-    )
-    fur(pen, "128,98 150,104 174,92", (10, 15, 12), WHITE, 8)
-    with pen.at(143, 76, 0.76, -12):
+    sleeve(pen, "153,100 142,132 111,127", (18, 16, 12), GREEN)
+    fur(pen, "128,87 150,94 172,83", (9, 14, 11), WHITE, 8)
+    with pen.at(140, 67, 0.66, -14):
         head(pen)

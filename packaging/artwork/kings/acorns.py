@@ -5,6 +5,7 @@ from ..dress import braid, cloth, ermine
 from ..faces import Face, hair, neck, three_quarter
 from ..figures import between, scallops
 from ..hands import fist, grip
+from ..limbs import bone
 from ..palette import (
     BLUE,
     BROWN,
@@ -124,23 +125,26 @@ def draw(pen: Pen) -> None:
     braid(pen, "140,175 166,180 192,175", 6, YELLOW, 8, RED)
     pen.line("138,190 166,194 197,189", 1.3)
     ermine(pen, "136,100 160,112 194,100", (11, 14, 11), 4)
-    pen.shape("111,15! 98,17 90,14 81,16! 89,23! 81,31! 92,31 101,35 113,33!", GREEN, 2)
-    pen.dots("101,24", 3.4, YELLOW, 0.9)
-    pen.rod("122,130 111,15", 3.4, YELLOW)
-    with pen.at(118, 88, 0.92, -2):
-        grip(pen, STEEL, YELLOW, STEEL)
+    with pen.at(-10, 0):
+        pen.shape("111,15! 98,17 90,14 84,16! 91,23! 84,31! 92,31 101,35 113,33!", GREEN, 2)
+        pen.dots("102,24", 3.4, YELLOW, 0.9)
+    pen.rod("110,130 101,15", 3.4, YELLOW)
+    pen.shape(bone(138 + 112j, 126 + 134j, 21, 19), STEEL, 4)
+    pen.shape(bone(127 + 130j, 115 + 92j, 20, 14), STEEL, 4)
+    with pen.at(106, 77, 1, 10):
+        grip(pen, YELLOW, STEEL)
     horse(pen)
-    pen.rod("42,164 66,168 110,160 148,160", 3, RED, 1)
-    pen.shape("184,126! 188,154! 207,154! 205,122!", STEEL, 5, 3)
-    pen.shape("194,150! 166,152! 166,169! 196,169!", STEEL, 4)
-    pen.shape("190,152 200,146 209,150! 216,162! 204,171 193,167", YELLOW, 3)
-    pen.dots("200,159", 2.4, RED, 0.9)
-    pen.line("182,153 180,160 182,169 | 187,143 196,145 206,141", 1)
+    pen.rod("42,164 66,168 110,164 140,166", 3, RED, 1)
+    pen.shape(bone(194 + 126j, 201 + 164j, 22, 19), STEEL, 5, 3)
+    pen.shape(bone(198 + 167j, 158 + 167j, 19, 15), STEEL, 4)
+    pen.shape("192,159 202,153 211,157! 218,169! 206,178 195,174", YELLOW, 3)
+    pen.dots("202,166", 2.4, RED, 0.9)
+    pen.line("180,158 178,167 180,176 | 188,146 198,147 208,143", 1)
     pen.shape("180,118! 182,136! 196,137 208,131! 204,114!", STEEL, 4)
     pen.shape("178,108! 192,102 204,108 209,121! 194,128 179,125!", YELLOW, 4)
     pen.cut(between("184,110 185,117 184,124", "198,109 202,114 203,121", 3), 1.2)
-    with pen.at(150, 160, 1):
+    with pen.at(140, 166):
         fist(pen, STEEL)
-    pen.shape("165,153! 176,148! 178,160 176,173! 165,168!", YELLOW, 2)
+    pen.shape("155,160! 166,155! 168,167 166,180! 155,175!", YELLOW, 2)
     with pen.at(163, 63, 1.06):
         head(pen)

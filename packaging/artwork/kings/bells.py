@@ -4,6 +4,7 @@ from ..dress import cloth, ermine
 from ..faces import ear, neck, profile
 from ..figures import rungs, scallops
 from ..hands import fist, grip
+from ..limbs import cuff, sleeve
 from ..palette import BLUE, BROWN, GREEN, GREY, RED, SABLE, STEEL, STRAW, TAN, YELLOW
 from ..pen import Pen
 from .horse import bridle, forelock, mane, side_head
@@ -72,10 +73,11 @@ def horse(pen: Pen) -> None:
 
 
 def draw(pen: Pen) -> None:
-    with pen.at(113, 86, 0.73, -2):
+    sleeve(pen, "140,116 122,138 113,98", (22, 21, 15), RED)
+    with pen.at(104, 82, 0.72, -4):
         sabre(pen)
-    with pen.at(113, 87, 0.92, 2):
-        grip(pen, RED, YELLOW)
+    with pen.at(104, 83, 1, 12):
+        grip(pen, YELLOW)
     cloth(
         pen, "168,92! 200,98 216,124 230,164 238,204! 170,204!", GREEN, "220,166 225,186 226,204", 8
     )
@@ -93,16 +95,10 @@ def draw(pen: Pen) -> None:
     pen.rod("150,101 164,106 180,97", 5, YELLOW)
     ermine(pen, "178,92 198,108 207,150 209,206", (12, 21, 16, 14, 14), 7)
     horse(pen)
-    pen.rod("44,143 62,164 104,170 146,168", 3, BLUE, 1)
-    cloth(
-        pen,
-        "182,108! 196,112 205,136 208,160 198,175 166,179! 165,160! 185,156! 179,132",
-        RED,
-        "185,156 193,158 200,166 | 189,122 194,138 193,150 | 176,166 184,168 190,173",
-        7,
-    )
-    with pen.at(149, 169, 1):
+    pen.rod("44,143 62,164 104,170 138,170", 3, BLUE, 1)
+    sleeve(pen, "188,119 199,169 155,171", (25, 24, 17), RED)
+    with pen.at(138, 170):
         fist(pen)
-    pen.shape("164,161! 176,156! 178,168 176,182! 164,178!", YELLOW, 2)
+    cuff(pen, "199,169 153,171", 19, YELLOW)
     with pen.at(163, 62, 1.06):
         head(pen)

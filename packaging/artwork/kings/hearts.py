@@ -3,8 +3,9 @@
 from ..dress import braid, cloth, ermine
 from ..faces import Face, hair, three_quarter
 from ..figures import between, scallops
-from ..hands import fist, offering
-from ..palette import BLUE, GREEN, GREY, RED, SABLE, WHITE, WINE, YELLOW
+from ..hands import offering
+from ..limbs import cuff, sleeve
+from ..palette import BLUE, GREY, RED, SABLE, WHITE, WINE, YELLOW
 from ..pen import Pen
 from .horse import mane, turned_head
 from .regalia import circlet, orb
@@ -93,23 +94,13 @@ def draw(pen: Pen) -> None:
         )
     ermine(pen, "140,90 126,112 128,160", (12, 22, 15, 13), 4)
     ermine(pen, "172,88 188,114 184,160 186,206", (12, 27, 17, 15, 15), 6)
-    cloth(pen, "116,112! 128,124 134,150! 124,166! 108,150!", RED, shade=3)
-    pen.rod("134,149 125,164", 5, YELLOW)
     horse(pen)
-    pen.rod("51,180 80,178 116,174 142,166", 3, RED, 1)
-    with pen.at(142, 164, 0.9, 30, flip=True):
-        fist(pen)
-    cloth(
-        pen,
-        "198,116! 212,126 221,152 217,174 202,182 186,176! 190,156! 198,154! 195,134",
-        RED,
-        "198,154 205,157 210,166 | 204,130 208,142 207,152",
-        7,
-    )
-    with pen.at(170, 150, 1.1):
+    pen.rod("51,180 80,176 108,160 124,138", 3, RED, 1)
+    sleeve(pen, "203,124 213,174 174,177", (27, 26, 19), RED)
+    with pen.at(154, 157, 1.15):
         orb(pen)
-    with pen.at(189, 168, 1, 6):
+    with pen.at(172, 177, 1.05, -2):
         offering(pen)
-    braid(pen, "192,158 190,168 188,177", 5.4, YELLOW, 4, GREEN)
+    cuff(pen, "213,174 171,177", 20, WHITE)
     with pen.at(156, 64, 1.04, wide=1.14):
         head(pen)

@@ -4,6 +4,7 @@ from ..dress import braid, chain, cloth, ermine, ermine_tails
 from ..faces import Face, hair, three_quarter
 from ..figures import along, between, scallops
 from ..hands import fist, grip
+from ..limbs import cuff, sleeve
 from ..palette import BLUE, GREEN, RED, TAN, WHITE, YELLOW
 from ..pen import Pen
 from .horse import bridle, forelock, mane, side_head
@@ -92,10 +93,12 @@ def draw(pen: Pen) -> None:
     pen.dots("143,138 172,138 180,145 170,148 146,146", 1.5, YELLOW)
     braid(pen, "138,178 166,184 192,180", 7, YELLOW, 8, RED)
     ermine(pen, "202,118 207,160 198,206", (12, 14, 15, 15), 5)
-    with pen.at(108, 84, 0.97, -8):
+    sleeve(pen, "138,112 122,134 109,93", (22, 21, 15), BLUE)
+    with pen.at(100, 77, 0.9, -8):
         sceptre(pen)
-    with pen.at(108, 85, 0.95, -2):
-        grip(pen, BLUE, YELLOW)
+    with pen.at(100, 78, 1, 10):
+        grip(pen, YELLOW)
+    sleeve(pen, "193,118 198,166 154,166", (26, 24, 17), BLUE)
     pen.shape(
         "144,90! 124,98 116,116! "
         + scallops("116,116 134,128 162,132 194,128 214,116", 12, -1.8)
@@ -106,16 +109,9 @@ def draw(pen: Pen) -> None:
     ermine_tails(pen, "128,108 136,119 150,124 168,124 184,121 200,115 190,103")
     chain(pen, "138,98 146,111 160,116 174,110 182,96", 12, 2.3)
     horse(pen)
-    pen.rod("49,167 74,177 110,172 146,160", 3, RED, 1)
-    cloth(
-        pen,
-        "186,129! 204,124! 209,150 202,170 186,175 164,171! 164,153! 184,152!",
-        BLUE,
-        "184,152 192,155 198,163 | 193,132 196,142 194,150",
-        6,
-    )
-    with pen.at(148, 161, 1):
+    pen.rod("49,167 74,177 110,173 138,165", 3, RED, 1)
+    with pen.at(138, 165):
         fist(pen)
-    braid(pen, "165,153 166,162 165,171", 5, YELLOW, 4, RED)
+    cuff(pen, "198,166 153,166", 18, YELLOW)
     with pen.at(160, 61, 1.1, wide=0.95):
         head(pen)

@@ -33,6 +33,20 @@ def orb(pen: Pen) -> None:
     pen.cut("-8,-3 -7,-6.4 -4,-8.4", 1.8, WHITE)
 
 
+def crown(pen: Pen) -> None:
+    """The crown over a king's suit sign. It stands on the origin."""
+    pen.shape(
+        "-17,0! -22,-27! -13,-13! -10,-30! -5,-14! 0,-35! 5,-14! 10,-30! 13,-13! 22,-27! 17,0!",
+        YELLOW,
+        2.4,
+        line=1.3,
+    )
+    pen.dots("-22,-27 -10,-30 0,-35 10,-30 22,-27", 2.4, RED, 0.9)
+    pen.shape("-19.6,-9! 0,-10.4 19.6,-9! 18.6,0! 0,-1.4 -18.6,0!", YELLOW, line=1.3)
+    pen.dots("-12,-5 12,-5", 2.2, BLUE, 0.7)
+    pen.dots("0,-6", 2.6, RED, 0.7)
+
+
 def circlet(pen: Pen) -> None:
     """The jewelled band of a crown, in a head's own coordinates."""
     pen.shape("-19.6,-20! 0,-22.4 21,-18.6! 20.4,-10.6! 0,-14.4 -18.6,-12!", YELLOW, 3, line=1.4)

@@ -4,6 +4,7 @@ from ..dress import cloth, fur
 from ..faces import Face, hair, three_quarter
 from ..figures import along, between, scallops
 from ..hands import grip, resting
+from ..limbs import sleeve
 from ..palette import BROWN, CREAM, GREEN, GREY, RED, SABLE, STRAW, TAN, WHITE, YELLOW
 from ..pen import Pen
 
@@ -81,30 +82,17 @@ def draw(pen: Pen) -> None:
     pen.dots(
         along("119,138 121,166 119,194", 8) + " " + along("156,134 155,146 155,156", 4), 1.1, YELLOW
     )
-    cloth(
-        pen,
-        "106,106! 96,114 90,134 90,156 100,168 111,154 111,128",
-        GREEN,
-        "100,148 100,156 98,162",
-        5,
-    )
-    pen.rod("84,206 80,100 79,66", 5, BROWN)
-    pen.shape("76,68! 72,58 78,50 86,54 83,68!", BROWN, 2.5)
-    pen.cut("79,84 80,88 79,92 | 82,164 83,169 82,174 | 79,55 81,58 79,62", 1.2)
-    with pen.at(81, 116, 1.1, 8):
-        grip(pen, GREEN, TAN)
-    cloth(
-        pen,
-        "176,106! 192,114 208,142 213,168 204,186 184,194 168,196! 163,160! 182,156! 174,132",
-        GREEN,
-        "182,156 192,158 201,166 | 184,122 189,138 189,151 | 178,168 188,172 194,182 | "
-        "194,128 200,142 202,156",
-        9,
-    )
-    fur(pen, "165,155 166,176 171,198", (11, 11, 11), TAN, 7)
-    with pen.at(133, 146, 0.95, -6):
+    sleeve(pen, "103,121 93,178 79,137", (26, 25, 19), GREEN)
+    pen.rod("73,206 70,110 69,62", 5, BROWN)
+    pen.shape("66,64! 62,54 68,46 76,50 73,64!", BROWN, 2.5)
+    pen.cut("69,80 70,84 69,88 | 72,164 73,169 72,174 | 69,51 71,54 69,58", 1.2)
+    with pen.at(70, 117, 1.15, 14):
+        grip(pen, TAN)
+    with pen.at(130, 140, 0.95, -6):
         charter(pen)
-    with pen.at(162, 170, 0.95, 12):
+    sleeve(pen, "183,121 203,172 160,172", (30, 32, 30), GREEN)
+    with pen.at(156, 169, 0.98, 12):
         resting(pen)
+    fur(pen, "160,155 159,172 162,190", (11, 11, 11), TAN, 7)
     with pen.at(137, 60, 1.17, -3, wide=0.96):
         head(pen)

@@ -4,6 +4,7 @@ from ..dress import braid, cloth, plume
 from ..faces import profile
 from ..figures import along, between
 from ..hands import grip, resting
+from ..limbs import bone
 from ..palette import BLUE, BROWN, RED, SKY, STEEL, UMBER, WHITE, YELLOW
 from ..pen import Pen
 
@@ -75,21 +76,25 @@ def draw(pen: Pen) -> None:
     plate(pen, "120,88! 112,104! 134,115 162,103! 156,86!")
     pen.line("118,95 135,104 159,94", 1)
     braid(pen, "113,104 134,114 161,103", 3.6, YELLOW, 9)
-    plate(pen, "86,128! 82,150 92,164 104,154 104,128!")
+    plate(pen, bone(96 + 126j, 94 + 174j, 22, 19))
+    pen.line("85,146 95,149 105,146 | 85,156 95,159 104,156", 1)
     for outline in (
         "86,120! 83,135! 94,139 104,136! 104,120!",
         "110,103! 94,105 84,115 82,125! 94,128 105,124!",
     ):
         plate(pen, outline)
     pen.rod("83,125 94,128 104,124", 2.4, YELLOW, 1)
-    with pen.at(83, 24, 1, 0):
+    with pen.at(70, 24):
         halberd(pen)
-    with pen.at(83, 137, 1.1, 6):
-        grip(pen, STEEL, YELLOW, STEEL)
-    plate(pen, "178,134! 194,160! 212,150! 198,124!")
-    plate(pen, "196,152! 177,172! 187,186! 212,164!", "196,158 190,165 184,172")
-    plate(pen, "194,150 204,144 214,148! 223,157! 213,167! 202,168 194,161")
-    pen.dots("205,156", 3, YELLOW, 1)
+    plate(pen, bone(94 + 176j, 79 + 138j, 20, 15), "86,172 81,160 77,148")
+    plate(pen, "85,176 92,168 103,171 110,183! 96,189 87,185")
+    pen.dots("96,179", 3, YELLOW, 1)
+    with pen.at(70, 121, 1.1, 14):
+        grip(pen, YELLOW, STEEL)
+    plate(pen, bone(186 + 126j, 216 + 154j, 23, 19))
+    plate(pen, bone(216 + 156j, 184 + 179j, 20, 15), "208,156 198,163 190,170")
+    plate(pen, "204,152 213,144 223,147! 233,156! 224,166! 212,168 204,162")
+    pen.dots("215,156", 3, YELLOW, 1)
     plate(pen, "172,126! 177,143! 192,141 204,131! 196,118!")
     pen.dots(along("180,139 191,137 200,130", 4), 0.9)
     plate(

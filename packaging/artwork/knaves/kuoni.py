@@ -1,127 +1,113 @@
-"""Kuoni the herdsman, with his crook and a lamb."""
+"""Kuoni the herdsman, in a sheepskin, with his crook and the milking pail."""
 
-from ..curves import sharp
-from ..dress import braid, cloth
-from ..faces import Face, ear, hair, neck, three_quarter
-from ..figures import band, oval, scallops, teeth
-from ..hands import resting
-from ..nature import tulip
-from ..palette import (
-    BLUE,
-    BLUSH,
-    GREEN,
-    RED,
-    SKIN,
-    TAN,
-    UMBER,
-    WHITE,
-    YELLOW,
-)
+from ..curves import spaced, write
+from ..dress import braid, cloth, fur
+from ..faces import Face, ear, hair, three_quarter
+from ..figures import between, oval, scallops
+from ..hands import grip, resting
+from ..limbs import limb
+from ..palette import BLUE, BROWN, GOLD, GREEN, RED, SKIN, SKY, STRAW, TAN, WHITE, YELLOW
 from ..pen import Pen
 
 FACE = Face(
-    jaw="-18,7 -16.4,16 -11.4,23.6 -5,26.4 4,25 13.6,17",
-    nose="-7,-2 -7.2,3.4 -10.6,8 -9.4,11.2 -5.5,11.8",
-    brows="-16.6,-5 -12.5,-7.8 -7.6,-6.6 | -2,-6.8 4,-8.2 10,-5",
-    mouth="-12,16 -7,18.2 -1,18 4,15",
-    wrinkles="3,13 5,14.6 5.6,17",
-    eye_height=2.2,
-    brow_weight=2,
+    jaw="-18,6 -16.4,16 -12.4,25 -5,28.6 4,27 14,18",
+    nose="-6.8,-3 -8.8,2.6 -12.4,9 -10.4,12.4 -5.5,12.4",
+    brows="-17.4,-4.4 -12.5,-7 -7,-5 | -2.5,-5 4,-7.6 11,-4",
+    mouth="-11.5,17.4 -6,18.6 -1,18.4 3.4,16.4",
+    wrinkles="0,3.8 4,4.6 8.4,3 | 9.6,-0.6 12,-1 14,-2.4 | 9.6,1 12,2 14,3.6 | 1,9 5,12 6.6,17",
+    eye_height=1.8,
+    brow_weight=2.9,
 )
 
 
 def head(pen: Pen) -> None:
     hair(
         pen,
-        scallops("16,-18 26,-4 25,12 14,21", 6, 2.6)
+        scallops("16,-18 26,-4 26,12 15,23", 6, 2.6)
         + " "
         + scallops("-15,12 -22,0 -18,-16", 4, 2.4),
-        UMBER,
-        "21,0 24,5 21,10",
+        GOLD,
+        "21,-4 24,1 22,6 | 23,9 23,15 19,19",
     )
-    neck(pen)
     three_quarter(pen, FACE)
     ear(pen)
-    pen.shape(
-        "20,-20! " + scallops("18,-1 11,-10 -2,-13 -18,-9", 7, 2.6) + " -16,-22!", UMBER, line=1.2
+    hair(
+        pen,
+        "17,-8! "
+        + scallops("17,8 13,22 2,32 -7,33 -15,25 -18,13", 10, 1.3)
+        + " -14,21 -8,25 0,24.4 8,19 12.6,9 13,0",
+        GOLD,
+        "14,12 12,19 8,24 | 5,24 3,27 0,30 | -4,26 -5,29 -7,31 | -11,24 -11,27 -10,29",
+        2,
     )
-    pen.cut("-12,-15 -9,-13 -11,-11 | -1,-17 2,-15 0,-13 | 11,-14 15,-11 14,-7", 1, TAN)
+    pen.shape(
+        "-6,13! 1,13.2 6,17 9,23! 1,19.6 -6,16.2! | -6,13! -12,13.6 -16,17 -18,23! "
+        "-12,19.4 -6,16.2!",
+        GOLD,
+        line=1.1,
+    )
+    pen.shape(
+        "19,-20! " + scallops("16,-3 10,-10 -2,-12 -18,-8", 7, 2.2) + " -16,-22!", GOLD, line=1.2
+    )
     cloth(
         pen,
-        "-20,-17! -17,-29 -2,-37 15,-33 23,-22 23,-10! 4,-18",
+        "-20,-17! -17,-31 -2,-40 18,-38 33,-25 38,-6! 29,-13 24,-17! 23,-10! 4,-18",
         RED,
-        "-2,-35 -8,-29 -10,-22 | 2,-35 6,-29 7,-22",
-        5,
+        "24,-17 18,-27 8,-33 | -6,-35 -10,-29 -11,-22 | 2,-31 5,-26 5,-21",
+        4,
     )
-    braid(pen, "-19,-17 3,-19 22,-11", 4.5, YELLOW, 9, GREEN)
-    pen.shape("16,-20! 22,-30 32,-32! 28,-23", GREEN, line=1)
-    pen.shape(teeth(oval(17, -20, 3) + " 20,-20", 7, 4.4), WHITE, line=0.9)
-    pen.dots("17,-20", 2, YELLOW, 0.7)
+    pen.shape("38,-8! 43,0 44,9! 39,6! 35,10! 34,1", YELLOW, line=1.1)
+    braid(pen, "-19,-16 3,-18 22,-11", 5, YELLOW, 9, GREEN)
 
 
-def lamb(pen: Pen) -> None:
-    for leg in ("112,172 106,184 109,191", "122,172 119,185 123,191", "162,172 168,184 164,191"):
-        pen.rod(leg, 4.6, WHITE)
-    pen.dots("109,191 123,191 164,191", 3)
-    pen.shape(
-        scallops(
-            "100,140 112,134 130,144 158,142 174,156 166,176 136,179 110,172 100,140", 22, 2.4
-        ),
-        WHITE,
-        5,
-    )
-    for x, y in ((114, 150), (126, 154), (139, 151), (152, 151), (163, 157), (114, 162)):
-        pen.cut(f"{x - 3},{y} {x},{y + 3} {x + 3},{y + 1} {x + 2},{y - 2}", 1.1)
-    pen.rod("101,148 110,146 116,137", 3, RED, 0.9)
-    pen.shape("96,126! 88,120 80,121! 86,128", WHITE, line=1.2)
-    pen.shape("102,122 111,128 109,139 98,145 88,148 83,143 87,135 93,126", WHITE, 2.4, line=1.4)
-    pen.shape("106,128! 115,123 125,126! 116,132", WHITE, line=1.2)
-    pen.cut("109,128 115,127 121,127", 2.4, BLUSH)
-    pen.shape(scallops("93,127 100,121 109,125 101,129 93,127", 6, 1.6), WHITE, line=1)
-    pen.dots("98,134", 1.7)
-    pen.line("84,140.5 86.5,141.6 88,140 | 86.5,141.6 87,145 92,144.4", 1)
+def pail(pen: Pen) -> None:
+    """Its rim is at the origin."""
+    pen.shape("-23,0! 23,0! 19,42! 0,45 -19,42!", STRAW, 6, 7, 1.7)
+    pen.line(between("-15,3 -12,43", "12,3 10,43", 4), 0.9)
+    pen.rod("-22,11 0,15 22,11 | -19,35 0,38 19,35", 3, GREEN, 1)
+    pen.shape(oval(0, 0, 23, 5.6), BROWN, line=1.4)
+    pen.shape(oval(0, 1, 19, 3.6), WHITE, line=0.8)
 
 
 def draw(pen: Pen) -> None:
-    pen.rod("172,206 194,110 203,66 210,46 207,29 194,25 186,35 191,45", 4.8, TAN)
     cloth(
         pen,
-        "100,160! 102,176 96,204! 178,204! 172,176 174,160!",
+        "106,170! 98,204! 176,204! 168,170!",
         RED,
-        "140,186 141,196 140,204 | 152,186 154,196 156,204",
-        9,
+        "146,188 147,196 147,204 | 158,188 160,196 162,204",
+        7,
     )
-    pen.shape("122,96! 118,140! 154,140! 154,94!", BLUE)
-    for front in (
-        "122,97! 102,105! 99,140 102,180! 124,180! 126,130",
-        "153,95! 174,105! 176,140 172,180! 146,180! 146,128",
-    ):
-        pen.shape(front, YELLOW, 4)
-    braid(pen, "121,99 125,126 125,150", 3.6, RED, 9, WHITE)
-    braid(pen, "153,97 147,124 146,150", 3.6, RED, 9, WHITE)
-    tulip(pen, 160, 134, 0.7, 4)
-    pen.line(sharp("131,116 141,120 131,125 140,130 132,134"), 1.1, WHITE)
-    pen.shape(band("88,140 84,166 92,177 108,177", 19, 18, 16, 13, 11), SKIN, 3)
-    cloth(pen, "104,104! 88,110 78,128 76,146! 100,150! 104,126", BLUE, "88,120 85,132 86,143", 4)
-    pen.rod("77,147 88,151 99,151", 6, BLUE)
-    lamb(pen)
-    with pen.at(99, 177, 0.95, -14, flip=True):
-        resting(pen, bare=True)
-    pen.shape(
-        "177,146! 179,160! 170,162.6 162,163.6! 161,174.4! 176,178 192,179 199,168 197,144!",
-        SKIN,
-        3.5,
-    )
-    pen.cut("179,160 184,162 187,166", 1.1)
-    with pen.at(163, 169, 0.95, 6):
-        resting(pen, bare=True)
+    cloth(pen, "120,96! 106,110 108,180! 168,180! 166,110 152,94!", BLUE, "134,146 135,160 133,174")
+    pen.shape("124,78! 124,98 128,112 136,126! 146,110 151,94 152,72!", SKIN, 2.9, line=1.3)
+    for collar in ("123,97! 128,113 135,126! 117,118!", "152,94! 146,111 137,126! 156,116!"):
+        pen.shape(collar, WHITE, line=1.2)
+    braid(pen, "107,180 136,184 169,180", 9, BROWN, 9, YELLOW)
+    for spine in ("114,98 108,124 112,150 110,176", "159,96 164,124 159,150 161,176"):
+        fur(pen, spine, (15, 24, 24, 22, 22), BROWN, 15)
+        for side in (-6, 1):
+            with pen.at(side, side * 0.8):
+                for point, _ in spaced(spine, 9)[1:-1]:
+                    pen.cut(write([point - 2 - 3j, point - 1 + 1j, point + 2.4 + 3j]), 1.4, STRAW)
+    limb(pen, "181,128 184,178 210,160", (21, 19, 12), SKIN)
+    pen.cut("192,160 188,164 187,170", 1.2)
     cloth(
         pen,
-        "168,104! 186,108 198,126 201,145! 174,149! 168,128",
+        "170,105! 186,108 195,126 198,146! 172,150! 171,130",
         BLUE,
-        "180,116 185,130 185,143 | 174,126 177,136 178,144",
-        6,
+        "182,116 186,130 186,142",
+        5,
     )
-    pen.rod("175,149 188,150 200,146", 6.5, BLUE)
-    with pen.at(135, 64, 1.14, -7, wide=1.08):
+    pen.rod("174,150 185,150 197,146", 7, SKY, 1.4)
+    pen.rod("218,206 218,110 217,66 222,44 217,26 203,22 194,32 199,43", 4.8, TAN)
+    pen.cut("217,76 219,80 218,85 | 217,176 219,181 218,186", 1.2)
+    with pen.at(219, 149, 1.05, 4, flip=True):
+        grip(pen, BROWN)
+    with pen.at(130, 152):
+        pail(pen)
+    limb(pen, "90,128 80,174 118,180", (21, 20, 12), SKIN)
+    with pen.at(117, 180, 0.98, -6, flip=True):
+        resting(pen, bare=True)
+    cloth(pen, "103,104! 87,108 76,126 72,148! 97,154! 102,128", BLUE, "89,116 84,131 84,146", 4)
+    pen.rod("74,149 84,153 95,154", 7, SKY, 1.4)
+    with pen.at(135, 61, 1.14, -4, wide=1.02):
         head(pen)

@@ -4,6 +4,7 @@ from ..dress import cloth, fur, plume, ruff, slashes
 from ..faces import Face, ear, hair, three_quarter
 from ..figures import between, scallops
 from ..hands import fist, oath
+from ..limbs import sleeve
 from ..palette import BLUE, BROWN, RED, SABLE, STEEL, TAN, WHITE, YELLOW
 from ..pen import Pen
 
@@ -55,14 +56,6 @@ def head(pen: Pen) -> None:
     )
 
 
-def striped(pen: Pen, outline: str, stripes: str, shade: str) -> None:
-    pen.fill(outline, YELLOW)
-    with pen.inside(outline):
-        pen.cut(stripes, 6.5, RED)
-        pen.hatch(shade)
-    pen.line(outline, 1.8, closed=True)
-
-
 def draw(pen: Pen) -> None:
     cloth(
         pen,
@@ -75,17 +68,17 @@ def draw(pen: Pen) -> None:
     pen.line(between("118,116 132,119 148,116", "118,130 132,133 148,130", 3), 1.4, YELLOW)
     fur(pen, "117,94 109,120 113,160 111,206", (12, 18, 13, 12, 12), WHITE)
     fur(pen, "148,92 156,120 152,160 154,206", (12, 19, 13, 12, 12), WHITE)
-    striped(
+    sleeve(pen, "170,119 205,160 215,108", (27, 25, 17), YELLOW, RED)
+    cloth(
         pen,
-        "164,106! 178,110 190,122! 191,108! 209,108! 216,134 211,154 194,157 168,142 161,124",
-        "164,110 182,130 204,156 | 160,124 176,142 196,160 | 198,102 201,130 208,156 | "
-        "206,102 213,130 214,150 | 174,104 190,124 200,140",
-        "205,108! 209,130 206,146 198,158! 220,160! 220,108!",
+        "157,104! 175,102 190,114 192,131! 178,131 165,141! 160,124",
+        BLUE,
+        "170,108 175,118 176,128",
+        4,
     )
-    pen.cut("190,122 193,132 192,143", 1.8)
-    with pen.at(200, 106, 1.12, 3):
+    with pen.at(215, 106, 1.08, 8):
         oath(pen)
-    ruff(pen, "189,107 200,108 211,107", 7, 5)
+    ruff(pen, "205,106 215,108 225,109", 7, 5)
     pen.shape("125,176! 139,176! 139,206! 125,206!", STEEL, 6)
     pen.line("132,178 132,206", 1)
     pen.rod("132,142 132,174", 5, BROWN)
@@ -97,16 +90,16 @@ def draw(pen: Pen) -> None:
     )
     pen.dots("132,140", 6, YELLOW, 1.3)
     pen.dots("132,140 132,176", 2.2, RED)
-    striped(
+    sleeve(pen, "94,120 78,171 118,162", (27, 25, 17), YELLOW, RED)
+    cloth(
         pen,
-        "102,106! 86,111 76,130 74,156 84,172 100,172 114,167! 113,149! 98,149! 103,128",
-        "94,104 78,132 78,166 | 100,108 88,134 86,156 | 104,116 98,136 94,154 | 80,164 "
-        "98,167 120,163 | 84,156 100,157 120,153",
-        "96,110! 96,130 92,149! 108,149! 108,110!",
+        "106,102! 88,104 77,118 76,135! 89,134 103,140! 106,122",
+        BLUE,
+        "92,108 87,119 87,131",
+        4,
     )
-    pen.cut("98,149 91,150 85,156", 1.8)
-    with pen.at(132, 158, 1.08, 0, flip=True):
+    with pen.at(134, 158, 1.08, -8, flip=True):
         fist(pen)
-    ruff(pen, "113,148 114,158 114,168", 6, 5)
+    ruff(pen, "115,152 117,162 119,172", 6, 5)
     with pen.at(131, 62, 1.13, 3, flip=True, wide=1.1):
         head(pen)

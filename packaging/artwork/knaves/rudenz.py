@@ -4,6 +4,7 @@ from ..dress import braid, cloth, ruff, slashes
 from ..faces import Face, hair, three_quarter
 from ..figures import along, band, between, oval, scallops, teeth
 from ..hands import offering, resting
+from ..limbs import sleeve
 from ..palette import BLUE, BROWN, GOLD, GREEN, RED, SABLE, WHITE, WINE, YELLOW
 from ..pen import Pen
 
@@ -99,29 +100,17 @@ def draw(pen: Pen) -> None:
     )
     slashes(pen, between("112,184 108,194 105,208", "154,184 160,194 163,208", 6), 4.5, RED)
     braid(pen, "109,176 130,183 158,176", 6, YELLOW, 9, RED)
-    cloth(
-        pen,
-        "82,132! 78,150! 56,146! 52,162! 72,171 90,170 101,140!",
-        GREEN,
-        "78,150 82,157 81,165 | 66,152 66,158 63,164",
-        5,
-    )
+    sleeve(pen, "91,126 91,171 54,160", (23, 22, 16), GREEN)
     cloth(pen, "104,106! 87,108 76,122 78,138 90,145 102,139! 104,122", GREEN, shade=4)
     slashes(pen, "89,112 82,123 84,136 | 97,111 92,125 94,140", 4.4, YELLOW)
-    with pen.at(53, 153, 1.15, 14):
+    with pen.at(52, 159, 1.12, 16):
         offering(pen)
-    ruff(pen, "57,144 55,154 52,164", 7, 5)
+    ruff(pen, "57,150 54,160 51,170", 7, 5)
     pen.shape(band("160,172 190,206", 7, 7), SABLE)
     pen.rod("146,156 158,170", 4, BROWN)
     pen.rod("146,181 156,174 163,167 173,162", 3, YELLOW)
     pen.dots("145,155", 4.4, YELLOW, 1.2)
-    cloth(
-        pen,
-        "174,134! 190,152! 180,165! 191,179! 208,164 214,150 196,124!",
-        GREEN,
-        "190,152 197,152 204,156 | 190,161 195,163 198,168",
-        6,
-    )
+    sleeve(pen, "183,124 216,152 186,172", (23, 22, 16), GREEN)
     cloth(pen, "164,104! 183,104 198,116 200,133 188,143 172,140 162,122", GREEN, shade=5)
     slashes(pen, between("168,110 168,124 176,137", "182,108 193,118 194,132", 3), 4.6, YELLOW)
     with pen.at(186, 173, 1, -30):

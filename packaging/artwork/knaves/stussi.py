@@ -4,6 +4,7 @@ from ..dress import braid, cloth, quill
 from ..faces import ear, hair, neck, profile
 from ..figures import along, band, box, oval, scallops, teeth
 from ..hands import fist
+from ..limbs import cuff, sleeve
 from ..palette import BLUE, BROWN, GOLD, GREEN, RED, STEEL, STRAW, TAN, UMBER, YELLOW
 from ..pen import Pen
 
@@ -57,20 +58,8 @@ def draw(pen: Pen) -> None:
     pen.rod("102,180 132,184 163,180", 8, BROWN)
     pen.shape(box(131, 177, 143, 190), YELLOW, line=1.2)
     pen.shape(box(134.5, 180.5, 139.5, 186.5), BROWN, line=0.9)
-    cloth(
-        pen,
-        "158,108! 178,120! 181,108! 198,110! 205,134 199,152 184,154 160,140!",
-        YELLOW,
-        "178,120 183,131 184,142 | 166,126 172,133 174,143 | 190,118 194,128 194,138",
-        6,
-    )
-    cloth(
-        pen,
-        "96,108! 80,122 68,150 72,170 86,174 100,150 106,126!",
-        YELLOW,
-        "86,132 80,146 80,158 | 94,136 90,148 86,156",
-        5,
-    )
+    sleeve(pen, "160,120 204,152 197,106", (26, 24, 16), YELLOW)
+    sleeve(pen, "96,120 94,174 56,174", (26, 24, 16), YELLOW)
     cloth(
         pen,
         "108,96! 90,104 78,122! "
@@ -85,16 +74,15 @@ def draw(pen: Pen) -> None:
     with pen.at(124, 61, 1.15, -3, flip=True):
         head(pen)
     horn(pen)
-    with pen.at(183, 89, 1.05, 68):
+    with pen.at(190, 86, 1.05, 68):
         fist(pen)
-    pen.rod("180,108 189,108 198,105", 5, RED)
-    with pen.at(44, 161, 0.88, -9):
+    cuff(pen, "204,152 196,101", 16, RED)
+    with pen.at(35, 161, 0.88, -5):
         pen.rod("0,-18 0,56", 4.4, TAN)
         pen.shape("0,-60! 7.5,-40 2.6,-25! -2.6,-25! -7.5,-40", STEEL, 4)
         pen.line("0,-56 0,-26", 0.9)
         pen.rod("-9,-23 9,-23", 2.6, YELLOW)
         pen.shape("-3,-20! 3,-20! 7,-8! 3,-10! 0,-7! -3,-10! -7,-8!", RED, line=1.1)
-    cloth(pen, "60,163! 72,156! 86,158 90,170 80,179 61,181!", YELLOW, "72,157 77,163 78,170", 4)
-    with pen.at(46, 172, 1.1, -4):
+    with pen.at(36, 172, 1.1, -2):
         fist(pen)
-    pen.rod("63,163 64,172 63,180", 5, RED)
+    cuff(pen, "94,174 53,174", 16, RED)

@@ -4,6 +4,7 @@ from ..dress import braid, cloth, plume, ruff, slashes
 from ..faces import Face, ear, hair, neck, three_quarter
 from ..figures import between, box, scallops
 from ..hands import fist
+from ..limbs import sleeve
 from ..palette import BLUE, BROWN, GREEN, RED, STEEL, STRAW, TAN, WHITE, YELLOW
 from ..pen import Pen
 
@@ -108,20 +109,14 @@ def draw(pen: Pen) -> None:
     pen.shape(
         scallops("170,106 152,120 130,124 110,118 98,105", 8, 4) + " 116,96! 150,94!", GREEN, 3
     )
-    cloth(
-        pen,
-        "167,136! 166,158 172,176 186,180 202,170! 195,153! 188,157! 191,136!",
-        RED,
-        "188,157 182,160 178,167",
-        4,
-    )
+    sleeve(pen, "178,126 177,176 206,156", (24, 22, 16), RED)
     cloth(pen, "164,104! 182,105 195,119 196,137 184,147 168,143 160,124", YELLOW, shade=6)
     slashes(pen, between("167,110 165,125 171,140", "181,109 190,121 190,137", 3), 4.5, RED)
-    with pen.at(214, 146, 0.92, -6):
+    with pen.at(220, 146, 0.88, -8):
         apple(pen)
-    with pen.at(214, 153, 1, -14, flip=True):
+    with pen.at(220, 148, 1, -26, flip=True):
         fist(pen)
-    ruff(pen, "194,150 197,159 201,168", 6, 5)
+    ruff(pen, "200,149 204,157 209,165", 6, 5)
     with pen.at(131, 60, 1.17, wide=1.04):
         head(pen)
     with pen.at(44, 133, 0.95, -60):

@@ -1,22 +1,25 @@
-"""The small scenes of the number cards, drawn about the card's centre: y = 0 is the middle line."""
+"""The scenes of the number cards, drawn about the card's centre: y = 0 is the middle line.
 
-from . import beasts, buildings, legend
+Each rank has its own ground, which reaches the edge of the card and so shows in a fan.
+"""
+
+from . import fields, lakes, meadows, rocks
 
 SCENES = {
-    "Z7": buildings.chapel,
-    "Z8": beasts.stag,
-    "Z9": buildings.chalet,
-    "ZX": buildings.sweep_well,
-    "T7": legend.apple_shot,
-    "T8": legend.hat_on_pole,
-    "T9": buildings.mill,
-    "TX": buildings.village,
-    "P7": legend.rider,
-    "P8": legend.boat,
-    "P9": buildings.castle,
-    "PX": beasts.doves,
-    "M7": beasts.squirrel,
-    "M8": beasts.swan,
-    "M9": beasts.boar,
-    "MX": beasts.owl,
+    "Z7": meadows.stag,
+    "T7": meadows.apple_shot,
+    "P7": meadows.rider,
+    "M7": meadows.chalet,
+    "Z8": lakes.chapel,
+    "T8": lakes.bridge,
+    "P8": lakes.crossing,
+    "M8": lakes.heron,
+    "Z9": rocks.ibex,
+    "T9": rocks.ruin,
+    "P9": rocks.castle,
+    "M9": rocks.gorge,
+    "ZX": fields.sweep_well,
+    "TX": fields.hat_on_pole,
+    "PX": fields.village,
+    "MX": fields.mill,
 }
