@@ -87,7 +87,7 @@ def _contending(view: View, card: Card) -> Iterator[Why]:
         yield Why(Kind.CHEAP_LEAD, count=points(card, view.trump))
         yield from _holding_back(view, card)
     else:
-        yield Why(Kind.MAY_LOSE, _higher(view, card))
+        yield Why(Kind.MAY_LOSE, tuple(other for other in feared if other[0] == card[0]))
 
 
 def _holding_back(view: View, card: Card) -> Iterator[Why]:

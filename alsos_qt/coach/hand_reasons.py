@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from alsos_qt.engine import Action, Bet, Card, Contract, Figure, View
+from alsos_qt.engine import Action, Bet, Card, Contract, Figure, Phase, View
 from alsos_qt.engine.actions import SWAP_BOTH
 from alsos_qt.engine.bets import POINT_FIGURES, cards_to_capture
 from alsos_qt.engine.cards import SUITS, TRUMP_ORDER, points, strength, total_points
@@ -23,9 +23,7 @@ def for_contract(view: View, contract: Contract) -> Iterator[Why]:
     if contract is Contract.BETLI:
         yield from _lowest_cards(view)
         return
-    if trump:
-        held = suit_held(view, trump)
-        yield Why(Kind.TRUMPS_HELD if held else Kind.NO_TRUMPS_HELD, held, suit=trump)
+    yield from _trumps_held(view, trump)
     key = key_card(table)
     may_swap = table.rules.plain_swap or is_prize(table, table.talon.top)
     if not table.bets and trump == table.talon.indicator[0] and may_swap and key in view.hand:
@@ -54,16 +52,43 @@ def for_bet(view: View, bet: Bet) -> Iterator[Why]:
     elif bet.figure is Figure.ULTIMO:
         yield from _trump_length(view)
         yield from _top_trumps(view)
+    elif bet.figure in POINT_FIGURES:
+        yield from _points_needed(view, bet)
+        yield from _strength(view)
+    elif bet.figure is Figure.VOLAT:
+        yield from _strength(view)
     else:
         melds = [table.meld_points(seat) for seat in range(table.players)]
-        if bet.figure in POINT_FIGURES:
-            counted = melds[bet.seat] * (bet.figure is Figure.KETSZAZAS)
-            need = table.rules.threshold(bet.figure, view.trump) - counted
-            yield Why(Kind.POINTS_NEEDED, count=max(need, 0), other=counted)
-        elif any(melds) and bet.figure is not Figure.VOLAT and table.declarer is not None:
+        if any(melds) and table.declarer is not None:
             yield Why(Kind.MELD_BALANCE, count=melds.pop(table.declarer), other=max(melds))
         assert table.contract
         yield from for_contract(view, table.contract)
+
+
+def _points_needed(view: View, bet: Bet) -> Iterator[Why]:
+    need = view.rules.threshold(bet.figure, view.trump)
+    if bet.figure is not Figure.KETSZAZAS:
+        yield Why(Kind.POINTS_NEEDED, count=need)
+    elif view.phase is Phase.LATE_TALK:  # the only talk that comes after the melds are settled
+        counted = view.table.meld_points(bet.seat)
+        yield Why(Kind.POINTS_NEEDED, count=max(need - counted, 0), other=counted)
+    else:
+        yield Why(Kind.POINTS_WITH_MELDS, count=need)
+        over = view.phase is Phase.KONTRA_TALK
+        melds = view.holding.declared if over else find_melds(view.hand, view.trump)
+        if melds and bet.seat == view.seat:
+            yield Why(Kind.MELDS_HELD, melds=melds)
+
+
+def _strength(view: View) -> Iterator[Why]:
+    yield from _trumps_held(view, view.trump)
+    yield from _high_cards(view, view.trump)
+
+
+def _trumps_held(view: View, trump: str | None) -> Iterator[Why]:
+    if trump:
+        held = suit_held(view, trump)
+        yield Why(Kind.TRUMPS_HELD if held else Kind.NO_TRUMPS_HELD, held, suit=trump)
 
 
 def for_swap(view: View, action: Action) -> Iterator[Why]:

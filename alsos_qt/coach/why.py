@@ -54,6 +54,7 @@ class Kind(Enum):
     IN_TALON = auto()
     HOLDS_AGAINST = auto()
     POINTS_NEEDED = auto()
+    POINTS_WITH_MELDS = auto()
     MELD_BALANCE = auto()  # `count` for the declarer, `other` for the best defender
     # Words
     MELDS_ADD = auto()

@@ -692,6 +692,10 @@
         <translation>A másik oldalon csak nagyobb {suit} lehet nála.</translation>
     </message>
     <message>
+        <source>Melds alone give {other}, which is enough.</source>
+        <translation>Már az összefüggések {other} pontja is elég hozzá.</translation>
+    </message>
+    <message>
         <source>It brings its own {count} points home, before {cards:any} can catch it.</source>
         <translation>Így hazaviszed a saját {count} pontját, mielőtt {cards:any} elfoghatná.</translation>
     </message>
@@ -772,6 +776,10 @@
         <translation>A másik oldal lehetséges {suit} lapjai közül {count} nagyobb nála, {other} kisebb.</translation>
     </message>
     <message>
+        <source>Your melds: {melds}.</source>
+        <translation>Összefüggéseid: {melds}.</translation>
+    </message>
+    <message>
         <source>No unseen card of their suits goes under these: {bare}.</source>
         <translation>Ezeknél nincs kisebb a színükből a nem látott lapok között: {bare}.</translation>
     </message>
@@ -780,8 +788,20 @@
         <translation>El kell még fognod {cards:t}.</translation>
     </message>
     <message>
+        <source>It takes {count} points, melds included.</source>
+        <translation>{count} pont kell hozzá, az összefüggésekkel együtt.</translation>
+    </message>
+    <message>
+        <source>In declared melds the declarer has {count} points against {other}.</source>
+        <translation>A bemondott összefüggésekből a felvevőnek {count} pontja van {other} ellenében.</translation>
+    </message>
+    <message>
         <source>That is {points} for you, unless another player&apos;s meld is better.</source>
         <translation>Ez {points} neked, hacsak másnak nincs jobb összefüggése.</translation>
+    </message>
+    <message>
+        <source>The swap brings you {cards} ({points}).</source>
+        <translation>A cserével megkapod {cards:t} ({points}).</translation>
     </message>
     <message>
         <source>As declarer in {contract} you win {often}.</source>
@@ -836,10 +856,6 @@
         <translation>Erős lapjaid a többi színben: {bare}.</translation>
     </message>
     <message>
-        <source>Melds in your hand: {melds}.</source>
-        <translation>Összefüggéseid: {melds}.</translation>
-    </message>
-    <message>
         <source>You could swap {first} for {last}.</source>
         <translation>Cserélhetnél: {first} helyett tiéd lenne {last}.</translation>
     </message>
@@ -868,20 +884,12 @@
         <translation>{count} pontot kell hozzá ütni.</translation>
     </message>
     <message>
-        <source>In melds the declarer has {count} points against {other}.</source>
-        <translation>Összefüggésekből a felvevőnek {count} pontja van {other} ellenében.</translation>
-    </message>
-    <message>
         <source>Declaring would give away what you hold.</source>
         <translation>A bemondással elárulnád, mi van nálad.</translation>
     </message>
     <message>
         <source>A declared béla doubles the game, win or lose.</source>
         <translation>A bemondott béla megduplázza a partit, akár nyersz, akár vesztesz.</translation>
-    </message>
-    <message>
-        <source>For a trump worth nothing you get {cards} ({points}).</source>
-        <translation>Egy értéktelen aduért megkapod {cards:t} ({points}).</translation>
     </message>
     <message>
         <source>That gives you: {melds}.</source>

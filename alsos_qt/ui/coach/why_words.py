@@ -76,6 +76,8 @@ def _pattern(why: Why, view: View) -> str:
         return translate("Why", "The other side cannot hold a {suit}.")
     if kind is Kind.LEAD_RANK and not why.other:
         return translate("Why", "Every {suit} that the other side may hold is higher.")
+    if kind is Kind.POINTS_NEEDED and why.other and not why.count:
+        return translate("Why", "Melds alone give {other}, which is enough.")
     if kind is Kind.POINTS_NEEDED and why.other:
         return translate("Why", "Melds give {other}, so {count} more must come from tricks.")
     return (_card_patterns() | _hand_patterns() | _word_patterns())[kind]
@@ -139,7 +141,7 @@ def _hand_patterns() -> dict[Kind, str]:
         Kind.TOP_TRUMPS: translate("Why", "The {count} highest trumps are yours."),
         Kind.TRUMP_LENGTH: translate("Why", "Trumps in your hand: {count}; not yet seen: {other}."),
         Kind.HIGH_CARDS: translate("Why", "Top cards in plain suits: {bare}."),
-        Kind.MELDS_HELD: translate("Why", "Melds in your hand: {melds}."),
+        Kind.MELDS_HELD: translate("Why", "Your melds: {melds}."),
         Kind.MAY_SWAP: translate("Why", "You could swap {first} for {last}."),
         Kind.LONGER_SUIT: translate(
             "Why", "You are longer in {suit} ({ranks}), which may be bid in the second round."
@@ -153,8 +155,9 @@ def _hand_patterns() -> dict[Kind, str]:
         Kind.IN_TALON: translate("Why", "It needs {cards}, face up on the talon."),
         Kind.HOLDS_AGAINST: translate("Why", "It needs {cards} from your hand."),
         Kind.POINTS_NEEDED: translate("Why", "It takes {count} points in tricks."),
+        Kind.POINTS_WITH_MELDS: translate("Why", "It takes {count} points, melds included."),
         Kind.MELD_BALANCE: translate(
-            "Why", "In melds the declarer has {count} points against {other}."
+            "Why", "In declared melds the declarer has {count} points against {other}."
         ),
     }
 
@@ -166,7 +169,7 @@ def _word_patterns() -> dict[Kind, str]:
         ),
         Kind.MELDS_SHOW: translate("Why", "Declaring would give away what you hold."),
         Kind.BELA_DOUBLES: translate("Why", "A declared béla doubles the game, win or lose."),
-        Kind.SWAP_GAINS: translate("Why", "For a trump worth nothing you get {cards} ({points})."),
+        Kind.SWAP_GAINS: translate("Why", "The swap brings you {cards} ({points})."),
         Kind.SWAP_MAKES: translate("Why", "That gives you: {melds}."),
         Kind.SWAP_BREAKS: translate("Why", "Swapping would break up: {melds}."),
         Kind.KEEPS_SEVEN: translate("Why", "You keep {cards}, which ultimó and tulétroá need."),

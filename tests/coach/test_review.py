@@ -1,0 +1,101 @@
+from threading import Event
+
+import pytest
+
+from alsos_qt.ai import Cancelled
+from alsos_qt.ai.card_play import CardEffort
+from alsos_qt.ai.levels import Master
+from alsos_qt.coach.grades import Grade
+from alsos_qt.coach.review import REPLAYS, master_payoffs, review
+from alsos_qt.coach.stages import Stage, stage_of
+from alsos_qt.engine import Phase
+from tests.coach.advising import believe, by_beginners, every_table, hurry, words
+from tests.positions import dealt, played_out, say, until
+
+OWN = "MU M9 MA ZA ZX P7 P8 T7 TK TO PX MK"
+
+
+@every_table
+def test_every_choice_of_the_player_is_graded_and_progress_is_reported(monkeypatch, rules):
+    hurry(monkeypatch)
+    deal, shares = by_beginners(rules, 2), []
+    found = review(deal, 0, shares.append)
+    choices = [p for p in deal.positions() if p.to_act == 0 and len(p.legal_actions()) > 1]
+    assert [each.position for each in found.decisions] == choices
+    for position, verdict in found.decisions:
+        assert verdict.chosen == deal.actions[len(position.actions)]
+        assert verdict.advice.view == position.view(0)
+    assert shares == sorted(shares)
+    assert shares[-1] == 1
+    assert found.curve[len(choices) :] == [deal.result.payoff(0)]
+
+
+def test_a_decision_is_judged_without_hindsight(monkeypatch):
+    hurry(monkeypatch)
+    others = ("M7 MX MO ZK ZO ZU PA PK TA TX T9 T8", "Z8 Z9 P9 PU PO TU PA PK TA TX T9 T8")
+    talks = (until(dealt(OWN, other, said="take"), Phase.LATE_TALK) for other in others)
+    one, another = (review(played_out(say(deal, "announce csalad")), 0) for deal in talks)
+    assert one.deal.table.tricks != another.deal.table.tricks
+    before_play = [
+        [each.verdict for each in found.decisions if not each.position.table.played]
+        for found in (one, another)
+    ]
+    assert len(before_play[0]) >= 5
+    assert before_play[0] == before_play[1]
+
+
+def test_losses_are_summed_by_stage_and_a_blunder_is_a_turning_point(monkeypatch):
+    believe(monkeypatch, {"take": -0.5, "announce volat": -9})
+    deal = played_out(say(until(dealt(OWN, "", said="take"), Phase.LATE_TALK), "announce volat"))
+    found = review(deal, 0)
+    assert found.losses == {Stage.BIDDING: 0.5, Stage.EXCHANGE: 0, Stage.TALK: 9, Stage.PLAY: 0}
+    assert found.loss == 9.5
+    assert found.decisions[found.costliest].verdict.grade is Grade.BLUNDER
+    assert found.turning_points == [found.costliest, len(found.decisions) - 1]
+
+
+def test_a_deal_without_a_fault_opens_at_its_end(monkeypatch):
+    believe(monkeypatch)
+    found = review(played_out(dealt("", "")), 0)
+    assert (found.costliest, found.loss, found.turning_points) == (len(found.decisions), 0, [])
+
+
+@pytest.mark.parametrize(
+    ("chosen", "best", "stage"),
+    [
+        ("play MU", "play M9", Stage.PLAY),
+        ("play MU", "announce ultimo", Stage.TALK),
+        ("play MU", "meld terc:MA", Stage.EXCHANGE),
+    ],
+)
+def test_a_first_trick_holds_three_stages(chosen, best, stage):
+    assert stage_of(Phase.FIRST_TRICK, *words(chosen, best)) is stage
+
+
+def test_an_unfinished_deal_has_no_review():
+    with pytest.raises(ValueError, match="not over"):
+        review(dealt("", ""), 0)
+
+
+def test_a_review_stops_when_it_is_cancelled(monkeypatch):
+    hurry(monkeypatch)
+    cancel, shares = Event(), []
+    with pytest.raises(Cancelled):
+        review(
+            played_out(dealt(OWN, "", said="take")),
+            0,
+            lambda share: (shares.append(share), cancel.set()),
+            cancel,
+        )
+    assert len(shares) == 1
+
+
+def test_masters_score_depends_on_the_cards_and_not_on_how_the_player_played_them(monkeypatch):
+    monkeypatch.setattr(Master, "card_effort", CardEffort(2, 0, 0, 2))
+    monkeypatch.setattr(Master, "talk_playouts", 2)
+    start = dealt("MU M9 MA MX MK MO M7 ZA ZX PA PX TA", "")
+    thrown_in, played = played_out(start), played_out(start.after("take"))
+    payoffs = master_payoffs(thrown_in, 0, ("", "beginner"))
+    assert payoffs == master_payoffs(played, 0, ("", "beginner"))
+    assert len(payoffs) == REPLAYS
+    assert min(payoffs) > thrown_in.result.payoff(0) == 0

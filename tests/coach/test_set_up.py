@@ -1,0 +1,76 @@
+from random import Random
+
+import pytest
+
+from alsos_qt.coach import suited
+from alsos_qt.coach.arranging import Arrangement, Part, Slot, contracts, slots
+from alsos_qt.coach.stacking import figures_of, stacked, word_for
+from alsos_qt.coach.suited import LEAST_CHANCE, suited_deal
+from alsos_qt.engine import PACK, Contract, Figure, Phase, Rules
+from tests.coach.advising import every_table, hurry
+
+
+@every_table
+def test_every_placed_card_is_dealt_to_its_place(rules):
+    cards = dict(zip(slots(rules.players), Random(1).sample(PACK, 32), strict=False))
+    for dealer in range(rules.players):
+        deal = Arrangement(rules, dealer, cards=cards).deal(Random(1))
+        talon = deal.table.talon
+        assert (deal.dealer, deal.phase) == (dealer, Phase.TAKING)
+        for slot, card in cards.items():
+            assert (
+                card
+                in {
+                    Part.FIRST: deal.hands[slot.seat],
+                    Part.PACKET: deal.state.packets[slot.seat],
+                    Part.INDICATOR: [talon.indicator],
+                    Part.TOP: [talon.top],
+                }[slot.part]
+            )
+
+
+def test_empty_places_are_filled_at_random():
+    arrangement = Arrangement(Rules.preset("house", 2), cards={Slot(Part.FIRST): "MU"})
+    one, another = arrangement.deal(Random(1)), arrangement.deal(Random(2))
+    assert "MU" in set(one.hands[0]) & set(another.hands[0])
+    assert one.hands != another.hands
+
+
+@every_table
+def test_any_seat_can_be_declarer_in_any_contract(rules):
+    for declarer in range(rules.players):
+        for contract in (None, *contracts(rules)):
+            placed = {Slot(Part.INDICATOR): "P8"}
+            table = Arrangement(rules, 1, declarer, contract, placed).deal(Random(1)).table
+            assert (table.declarer, table.contract) == (declarer, contract or Contract("P"))
+
+
+def test_other_rules_drop_what_they_have_no_place_for():
+    placed = {Slot(Part.FIRST, 0): "MU", Slot(Part.FIRST, 2): "M9"}
+    arrangement = Arrangement(Rules.preset("classic", 3), 2, 2, Contract.BETLI, placed)
+    arrangement.set_rules(house := Rules.preset("house", 2))
+    assert arrangement == Arrangement(house, 1, None, None, {Slot(Part.FIRST, 0): "MU"})
+
+
+@every_table
+def test_a_deal_can_be_stacked_for_every_figure_up_to_its_announcement(rules):
+    for figure in figures_of(rules):
+        deals = (stacked(rules, figure, 0, 2, Random(seed)) for seed in range(20))
+        deal = next(filter(None, deals))
+        assert deal.to_act == 0
+        assert word_for(figure, rules) in deal.legal_actions()
+
+
+@pytest.mark.parametrize("preset", ["house", "classic"])
+def test_a_suited_deal_is_the_first_whose_figure_is_likely_enough(monkeypatch, preset):
+    hurry(monkeypatch)
+    chances, asked = iter([0.1, LEAST_CHANCE - 0.01, LEAST_CHANCE]), []
+    monkeypatch.setattr(suited, "word_chance", lambda view, *_: asked.append(view) or next(chances))
+    deal = suited_deal(Rules.preset(preset, 3), Figure.ULTIMO, 0, Random(1))
+    assert deal.view(0) == asked[2]
+
+
+def test_a_figure_that_the_rules_put_out_of_reach_has_no_deal(monkeypatch):
+    monkeypatch.setattr(suited, "quick_look", lambda *_: None)
+    monkeypatch.setattr(suited, "word_chance", lambda *_: 0.0)
+    assert suited_deal(Rules.preset("house", 2), Figure.SZAZAS, 0, Random(1)) is None

@@ -1,0 +1,118 @@
+import pytest
+
+from alsos_qt.coach import suited
+from alsos_qt.coach.arranging import Part, Slot
+from alsos_qt.coach.puzzles import winning_cards
+from alsos_qt.engine import Figure
+from alsos_qt.ui.autoplay import click, take_turn, wait_for_turn, wait_until
+from alsos_qt.ui.coach.practice import PracticePage
+from alsos_qt.ui.coach.settings import PUZZLES_DONE, PUZZLES_SOLVED
+from alsos_qt.ui.match_setup import PLAYERS, PRESET
+from tests.coach.advising import words
+from tests.positions import legal
+from tests.ui.keeping.gestures import choose, press
+
+HAND = ["MU", "M9", "MA", "ZA", "ZX", "P7", "P8", "T7"]
+
+
+def test_a_hand_is_placed_card_by_card_and_the_coach_advises_on_it(coaching):
+    window = coaching.window
+    choose(window, "Set up a deal…")
+    board = window.page.board
+    for card in (*HAND[:7], "TK"):
+        click(board.pack[card])
+    click(board.places[Slot(Part.FIRST, 0, 7)])
+    for card in (HAND[7], "M8", "Z7"):
+        click(board.pack[card])
+    assert (board.pack["MU"].card, board.pack["TK"].card) == (None, "TK")
+    press(window.page, "Play this deal")
+    table = window.page.table
+    wait_for_turn(table)
+    deal = table.controller.deal
+    assert set(deal.hands[0]) == set(HAND)
+    assert deal.table.talon.face_up == ("M8", "Z7")
+    press(table.side, "Hint")
+    wait_until(lambda: coaching.coach.turn, "the hint")
+    assert "In makk you hold 3: alsó, IX, ász." in coaching.coach.panel.sheet.text
+    assert window.controller.sitting is None
+    press(window.page, "Back")
+    assert window.page.board.places[Slot(Part.FIRST)].card == "MU"
+
+
+def test_the_set_up_follows_the_chosen_rules_and_declarer(coaching):
+    window = coaching.window
+    choose(window, "Set up a deal…")
+    window.page.rules.setCurrentIndex(3)
+    window.page.declarer.setCurrentIndex(3)
+    window.page.contract.setCurrentIndex(window.page.contract.findText("Betli"))
+    press(window.page, "Play this deal")
+    table = window.page.practice.start.table
+    assert (table.rules.name, table.players, table.declarer) == ("classic", 3, 2)
+    assert table.contract == "betli"
+
+
+@pytest.mark.parametrize(("preset", "word"), [("house", "announce"), ("classic", "bid")])
+def test_a_deal_for_a_figure_starts_where_it_can_be_said(coaching, monkeypatch, preset, word):
+    monkeypatch.setattr(suited, "word_chance", lambda *_: 1)
+    window = coaching.window
+    window.prefs[PRESET] = preset
+    choose(window, "Practise a figure…")
+    click(window.page.tiles[Figure.BETLI])
+    wait_until(lambda: isinstance(window.page, PracticePage), "the deal")
+    first = window.page
+    assert f"{word} betli" in legal(first.table.controller.deal)
+    press(first, "Another deal")
+    wait_until(lambda: isinstance(window.page, PracticePage) and window.page is not first, "more")
+
+
+def test_it_is_said_when_no_deal_suits_a_figure(coaching, monkeypatch):
+    monkeypatch.setattr(suited, "stacked", lambda *_: None)
+    choose(coaching.window, "Practise a figure…")
+    page = coaching.window.page
+    click(page.tiles[Figure.VOLAT])
+    wait_until(lambda: "No hand was found" in page.status.text(), "the message")
+
+
+def posed(page):
+    wait_until(lambda: page.attempt and page.table.asking, "the puzzle")
+    return page.attempt.puzzle
+
+
+def solve(page):
+    puzzle = page.attempt.puzzle
+    while puzzle.outcome(deal := page.controller.deal) is None:
+        take_turn(page.table, words(f"play {winning_cards(deal, puzzle.goal)[0]}"))
+        wait_for_turn(page.table)
+
+
+@pytest.mark.parametrize(("preset", "players"), [("house", 2), ("classic", 3)])
+def test_a_puzzle_solved_at_first_try_is_counted_and_the_next_follows(coaching, preset, players):
+    prefs = coaching.window.prefs
+    prefs[PRESET], prefs[PLAYERS] = preset, players
+    choose(coaching.window, "Endgame puzzles")
+    page = coaching.window.page
+    assert posed(page).deal.rules.players == players
+    assert page.table.table.frame.view.open_hands
+    assert page.task.text().startswith("Make the game!")
+    solve(page)
+    assert page.task.text().startswith("Solved!")
+    assert (prefs[PUZZLES_DONE["easy"]], prefs[PUZZLES_SOLVED["easy"]]) == (1, 1)
+    click(page.next)
+    posed(page)
+    assert page.attempt.number == 2
+    assert page.task.text().startswith("Make the ultimó!")
+
+
+def test_a_wrong_card_is_told_and_the_answer_can_be_shown(coaching):
+    choose(coaching.window, "Endgame puzzles")
+    page, prefs = coaching.window.page, coaching.window.prefs
+    puzzle = posed(page)
+    take_turn(page.table, [a for a in puzzle.deal.legal_actions() if a.what != puzzle.answer][:1])
+    wait_for_turn(page.table)
+    assert "fails against the best reply" in page.task.text()
+    click(page.answer)
+    wait_for_turn(page.table)
+    assert page.controller.deal == puzzle.deal
+    assert "every other card fails" in page.task.text()
+    solve(page)
+    assert (prefs[PUZZLES_DONE["easy"]], prefs[PUZZLES_SOLVED["easy"]]) == (1, 0)

@@ -1,0 +1,128 @@
+from threading import Event
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QTabWidget
+
+from alsos_qt.ai import Cancelled
+from alsos_qt.coach import hints
+from alsos_qt.engine import Phase
+from alsos_qt.storage.selection import Selection
+from alsos_qt.storage.statistics import losses
+from alsos_qt.ui.autoplay import take_turn, wait_for_turn, wait_until
+from alsos_qt.ui.coach import review_page
+from alsos_qt.ui.coach.losses_tab import LossesTab, running_mean
+from alsos_qt.ui.coach.review_page import ReviewPage
+from alsos_qt.ui.coach.settings import JUDGE_ALL
+from tests.coach.advising import believe, words
+from tests.positions import dealt, played_out, until
+from tests.ui.keeping.gestures import choose, press
+from tests.ui.seating import sit
+
+TALK = until(dealt("MU M9 MA ZA ZX P7 P8 T7 TK TO PX MK", "", said="take"), Phase.LATE_TALK)
+END = played_out(TALK.after("announce volat"))
+
+
+@pytest.fixture
+def looks(monkeypatch):
+    monkeypatch.setattr(review_page, "master_payoffs", lambda *_: (1, 1, 4))
+    return believe(monkeypatch, {"take": 1, "announce volat": -9})
+
+
+def finish(window):
+    page = sit(window, END.rewound(len(END.actions) - 2))
+    take_turn(page, page.controller.deal.legal_actions())
+    wait_for_turn(page)
+    return page
+
+
+def reviewed(window):
+    wait_until(lambda: window.page.state.master, "the review")
+    return window.page
+
+
+@pytest.fixture
+def page(coaching, looks):
+    press(finish(coaching.window).dialog, "Review")
+    return reviewed(coaching.window)
+
+
+def test_the_review_opens_at_the_worst_decision_and_parts_luck_from_skill(page):
+    row = page.decisions.currentItem()
+    assert [row.text(n) for n in range(3)] == ["Figures ★", "Volát", "Blunder −9.0"]
+    assert page.sheet.text.startswith("Blunder: it loses 9.0 on average. Better: Pass.")
+    assert page.table.frame.view == TALK.view(0)
+    payoff = END.result.payoff(0)
+    figures = [float(each.text().replace("−", "-")) for each in page.reckoning.values]
+    assert figures == [1, -9, payoff - 1 + 9, payoff, 2]
+    assert not page.progress.isVisible()
+
+
+def test_a_click_on_the_graph_shows_that_decision_and_the_hands_can_be_opened(page):
+    QTest.mouseClick(page.graph, Qt.MouseButton.LeftButton, pos=page.graph.point(0, 0).toPoint())
+    assert page.sheet.text.startswith("The best choice.")
+    assert page.table.frame.view == END.rewound().view(0)
+    page.hands.click()
+    assert page.table.frame.view.open_hands == END.rewound().hands
+
+
+def test_a_second_try_starts_at_the_decision_and_leaves_the_match_alone(coaching, page, looks):
+    window, analysed = coaching.window, len(looks)
+    sitting = window.controller.sitting
+    press(page, "Try again from here")
+    table = window.page.table
+    wait_for_turn(table)
+    assert table.controller.deal == TALK
+    take_turn(table, words("pass"))
+    press(window.page, "Back")
+    assert isinstance(window.page, ReviewPage)
+    assert len(looks) == analysed
+    press(window.page, "Back")
+    assert window.table_page
+    assert window.controller.sitting == sitting
+
+
+def test_the_losses_reach_the_statistics_by_stage(coaching, page):
+    tab = LossesTab(coaching.keeping.store, Selection(), coaching.window.prefs)
+    assert tab.summary.text() == (
+        "Graded deals: 1. Lost on average: 9.0 a deal "
+        "(bidding 0.0; exchange and melds 0.0; figures and kontra 9.0; card play 0.0)."
+    )
+    assert running_mean([2, 0, 4], span=2) == [2, 1, 2]
+
+
+def test_every_deal_can_be_graded_in_the_background(coaching, looks):
+    coaching.window.prefs[JUDGE_ALL] = True
+    finish(coaching.window)
+    wait_until(lambda: losses(coaching.keeping.store, Selection()).times, "the grades")
+    assert losses(coaching.keeping.store, Selection())[1]["talk"] == [9]
+    assert coaching.window.table_page
+
+
+def test_a_deal_of_the_history_can_be_reviewed(coaching, looks):
+    window = coaching.window
+    finish(window)
+    choose(window, "History")
+    window.page.findChild(QTabWidget).setCurrentIndex(1)
+    press(window.page, "Review")
+    assert reviewed(window).state.review.deal == END
+
+
+def test_cancel_stops_the_work_stores_nothing_and_goes_back(coaching, monkeypatch):
+    stopped = Event()
+
+    def endless(view, cancel, **_):
+        cancel.wait()
+        stopped.set()
+        raise Cancelled
+
+    monkeypatch.setattr(hints, "analyse", endless)
+    window = coaching.window
+    finish(window)
+    choose(window, "Review the deal")
+    assert window.page.progress.isVisible()
+    press(window.page, "Cancel")
+    wait_until(stopped.is_set, "the work to stop")
+    assert window.table_page
+    assert not losses(coaching.keeping.store, Selection()).times

@@ -1,0 +1,225 @@
+import subprocess
+import sys
+from threading import Event
+
+import pytest
+from PySide6.QtWidgets import QMessageBox, QScrollArea
+
+from alsos_qt.coach import hints
+from alsos_qt.engine import Phase
+from alsos_qt.ui.autoplay import click, click_card, take_turn, wait_for_turn, wait_until
+from alsos_qt.ui.coach import feature
+from alsos_qt.ui.coach.settings import WARNINGS
+from alsos_qt.ui.dialogs.settlement import SettlementDialog
+from alsos_qt.ui.preferences import LANGUAGE
+from tests.coach.advising import believe, opinion, words
+from tests.positions import dealt, played_out, say, until
+from tests.ui.keeping.gestures import choose, dialog, press
+from tests.ui.seating import played, sit
+
+OWN = "MU M9 MA ZA ZX P7 P8 T7 TK TO PX MK"
+OTHER = "M7 MX MO ZK ZO ZU PA PK TA TX T9 T8"
+START = dealt(OWN, OTHER)
+TALK = until(START.after("take"), Phase.LATE_TALK)
+LEAD = until(TALK, Phase.PLAY)
+
+
+def hinted(coaching, button="Hint"):
+    press(coaching.window.any_table.side, button)
+    wait_until(lambda: coaching.coach.turn, "the hint")
+    return coaching.coach.panel.sheet.text
+
+
+def aided(coaching):
+    return bool(coaching.window.controller.sitting.aided)
+
+
+def test_a_hint_gives_the_words_a_reason_and_the_alternatives_and_can_be_followed(
+    coaching, monkeypatch
+):
+    word = "announce tuletroa"
+    believe(monkeypatch, {word: 2.5, "pass": 1}, chances={word: {"tuletroa@0": 0.8}})
+    page = sit(coaching.window, TALK)
+    assert not aided(coaching)
+    text = hinted(coaching)
+    assert text.startswith(
+        "Announce: Tulétroá. The tulétroá succeeds about 8 times in 10. "
+        "You hold the makk alsó and the makk IX. You still have to catch the makk VII."
+    )
+    assert "Tulétroá 80% +2.5 Pass +1.0" in text
+    assert aided(coaching)
+    press(page.side, "Do it")
+    assert played(page)[len(TALK.actions) :][:2] == [word, "pass"]
+    assert not coaching.coach.panel.isVisible()
+    assert page.side.log_list.isVisible()
+
+
+def test_a_hint_in_the_first_trick_holds_the_meld_and_the_card(coaching, monkeypatch):
+    believe(monkeypatch, {"meld terc:ZA": 2, "play ZA": 1})
+    deal = until(
+        dealt("ZA ZK ZO Z8 M9 MA P7 P8 T7 TK TO PX", "", said="take", preset="classic"),
+        Phase.FIRST_TRICK,
+    )
+    page = sit(coaching.window, deal)
+    assert hinted(coaching).startswith("Declare: Terc to the zöld ász. Play the zöld ász.")
+    press(page.side, "Do it")
+    assert played(page)[len(deal.actions) :][:2] == ["meld terc:ZA", "play ZA"]
+
+
+def test_a_hint_does_not_look_at_open_hands_and_says_so(coaching, monkeypatch):
+    seen = believe(monkeypatch)
+    page = sit(coaching.window, LEAD)
+    choose(coaching.window, "Open hands")
+    assert page.table.frame.view.open_hands == LEAD.hands
+    assert aided(coaching)
+    assert "I have not looked at the other hands." in hinted(coaching)
+    assert seen == [LEAD.view(0)]
+
+
+def test_a_hint_that_comes_after_the_move_is_dropped_and_is_no_aid(coaching, monkeypatch):
+    moved = Event()
+    monkeypatch.setattr(hints, "analyse", lambda view, **_: moved.wait() and opinion(view))
+    page = sit(coaching.window, LEAD)
+    press(page.side, "Hint")
+    click_card(page, "MU")
+    moved.set()
+    coaching.coach.job.stop()
+    wait_for_turn(page)
+    assert not coaching.coach.panel.isVisible()
+    assert not aided(coaching)
+
+
+def test_a_hungarian_hint_inflects_its_cards_and_keeps_within_its_panel(coaching, monkeypatch):
+    believe(monkeypatch, {"play MU": 1, "announce negyvennegyes": -10.5, "announce csalad": -20})
+    window = coaching.window
+    page = sit(window, LEAD)
+    window.prefs[LANGUAGE] = "hu"
+    wait_until(lambda: window.page is not page and window.page.asking, "the Hungarian table")
+    assert hinted(coaching, "Tanács").startswith("Játszd ki a makk alsót. Biztosan viszi az ütést.")
+    sit(window, TALK)
+    hinted(coaching, "Tanács")
+    area = coaching.coach.panel.findChild(QScrollArea)
+    assert area.widget().minimumSizeHint().width() <= area.viewport().width()
+
+
+def test_undo_takes_back_the_card_and_the_answer_and_redo_returns_them(coaching):
+    page = sit(coaching.window, LEAD)
+    click_card(page, "MU")
+    wait_for_turn(page)
+    later = page.controller.deal
+    assert not aided(coaching)
+    press(page.side, "Undo")
+    assert page.controller.deal == LEAD
+    assert aided(coaching)
+    choose(coaching.window, "Redo")
+    assert page.controller.deal == later
+
+
+def test_the_unseen_cards_follow_the_play_and_are_no_aid(coaching):
+    page = sit(coaching.window, LEAD)
+    panel = coaching.coach.unseen
+    assert not panel.isVisible()
+    choose(coaching.window, "Cards not seen yet")
+    assert panel.isVisible()
+    assert len(panel.grid.unseen) == 32 - 12 - 2
+    assert panel.grid.rows[0][:3] == ["MU", "M9", "MA"]
+    click_card(page, "MU")
+    wait_for_turn(page)
+    assert len(panel.grid.unseen) == 17
+    assert not aided(coaching)
+
+
+@pytest.fixture
+def warned(coaching, monkeypatch):
+    believe(monkeypatch, {"play PX": -2, "play P7": -0.2})
+    choose(coaching.window, "Warn me before a costly mistake")
+    return sit(coaching.window, LEAD)
+
+
+def test_a_costly_card_is_held_back_until_the_player_insists(coaching, warned):
+    click_card(warned, "PX")
+    wait_until(lambda: warned.aside, "the warning")
+    assert "Piros X: on average this loses 2.0" in warned.aside.title.text()
+    assert warned.controller.deal == LEAD
+    assert aided(coaching)
+    press(warned.aside, "Do it anyway")
+    assert "play PX" in played(warned)
+
+
+def test_after_a_warning_another_card_can_be_played_and_a_slip_passes(warned):
+    click_card(warned, "PX")
+    wait_until(lambda: warned.aside, "the warning")
+    press(warned.aside, "Think again")
+    click_card(warned, "P7")
+    wait_until(lambda: "play P7" in played(warned), "the card")
+    assert "play PX" not in played(warned)
+
+
+def test_a_costly_word_is_warned_of_too(coaching, monkeypatch):
+    believe(monkeypatch, {"announce volat": -9})
+    coaching.window.prefs[WARNINGS] = True
+    page = sit(coaching.window, TALK)
+    click(page.dialog.controls[words("announce volat")[0]])
+    click(page.dialog.default)
+    wait_until(lambda: page.aside, "the warning")
+    assert page.aside.title.text().startswith("Volát:")
+
+
+def test_a_fault_in_the_warning_is_reported_and_lets_the_card_go(warned, monkeypatch):
+    faults = []
+    monkeypatch.setattr(hints, "worst_of", lambda *_: 1 / 0)
+    monkeypatch.setattr(sys, "excepthook", lambda kind, *_: faults.append(kind))
+    click_card(warned, "PX")
+    wait_until(lambda: "play PX" in played(warned), "the card")
+    assert faults == [ZeroDivisionError]
+
+
+def test_the_rest_is_played_out_once_it_is_decided_and_that_is_no_aid(coaching):
+    start = dealt("MU M9 MA MX MK MO M7 ZA ZX PA PX TA", "", said="take")
+    page = sit(coaching.window, until(start, Phase.PLAY))
+    offer = coaching.coach.play_out
+    wait_until(lambda: not offer.job.busy, "the solver")
+    assert not offer.button.isVisible()
+    for card in ("MU", "M9", "MA", "MX", "ZA", "PA", "TA"):
+        take_turn(page, words(f"play {card}"))
+        wait_for_turn(page)
+    wait_until(offer.button.isVisible, "the offer")
+    click(offer.button)
+    wait_until(lambda: isinstance(page.dialog, SettlementDialog), "the settlement")
+    assert page.controller.deal.result.payoff(0) == 1
+    assert not aided(coaching)
+
+
+def test_without_the_solver_the_coach_says_so_and_undo_still_works(coaching, monkeypatch):
+    monkeypatch.setattr(feature, "solver_problem", lambda: "not compiled")
+    page = sit(coaching.window, say(TALK, "pass, pass"))
+    press(page.side, "Hint")
+    box = dialog()
+    assert isinstance(box, QMessageBox)
+    assert "could not be loaded" in box.text()
+    box.accept()
+    press(page.side, "Undo")
+    assert page.controller.deal == TALK
+
+
+def test_a_finished_deal_that_is_undone_and_played_again_is_stored_once_as_aided(coaching):
+    end = played_out(LEAD)
+    page = sit(coaching.window, end.rewound(len(end.actions) - 4))
+    for _ in range(2):
+        while not page.controller.deal.result:
+            take_turn(page, page.controller.deal.legal_actions()[:1])
+            wait_for_turn(page)
+        stored = coaching.keeping.store.rows("SELECT aided FROM results")
+        assert [tuple(row) for row in stored] == [(aided(coaching),)]
+        press(page.side, "Undo")
+        wait_for_turn(page)
+
+
+def test_a_table_with_its_coach_loads_neither_numpy_nor_a_page_of_the_coach():
+    script = (
+        "import sys, alsos_qt.ui.app, alsos_qt.ui.coach.table_coach;"
+        "print(*(m for m in sys.modules if m in ('numpy', 'alsos_qt.ai._solver')"
+        " or m.startswith('alsos_qt.ui.coach.') and m.endswith(('_page', '_tab', 'practice'))))"
+    )
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert run.stdout.split() == []
