@@ -28,14 +28,14 @@ def make_player(level: str, seed: int = 0, time_limit: float | None = TIME_LIMIT
 def solver_problem() -> str | None:
     """Why club and master play as beginner, or None if they play as themselves."""
     try:
-        from .model import model_for
+        from .model import load_model
     except ImportError as error:
         if error.name == f"{__name__}._solver" and isinstance(error, ModuleNotFoundError):
             return "the solver was not compiled; install a C compiler and reinstall the program"
         return f"the solver cannot be loaded: {error}"
     try:
         for players in (2, 3):
-            model_for(players)
+            load_model(players)
     except (OSError, ValueError, KeyError, EOFError, BadZipFile, zlib.error) as error:
         return f"the computer's weights cannot be read: {error}"
     return None

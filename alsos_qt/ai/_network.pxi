@@ -6,9 +6,7 @@ cdef extern from *:
     """
     /* Rows of 64 floats. Left to itself GCC vectorises across the rows, ten times slower. */
     #ifdef __GNUC__
-    #if defined(__AVX512F__)
-    #define ALSOS_LANES 16
-    #elif defined(__AVX__)
+    #ifdef __AVX__
     #define ALSOS_LANES 8
     #else
     #define ALSOS_LANES 4
@@ -43,16 +41,19 @@ cdef extern from *:
             ((alsos_lane *)target)[j] += factor * ((const alsos_lane *)source)[j];
     }
 
+    /* Always in eight partial sums, so that the width of the lanes cannot change a result. */
+    #define ALSOS_SUMS (8 / ALSOS_LANES)
     static float alsos_dot(const float *one, const float *other) {
-        alsos_lane sums = ((const alsos_lane *)one)[0] * ((const alsos_lane *)other)[0];
-        float parts[ALSOS_LANES];
-        int width, j;
-        ALSOS_EACH(j, ALSOS_ROW - 1)
-            sums += ((const alsos_lane *)one)[j + 1] * ((const alsos_lane *)other)[j + 1];
-        *(alsos_lane *)parts = sums;
-        for (width = ALSOS_LANES / 2; width; width /= 2)
-            ALSOS_EACH(j, width) parts[j] += parts[j + width];
-        return parts[0];
+        const alsos_lane *left = (const alsos_lane *)one, *right = (const alsos_lane *)other;
+        alsos_lane sums[ALSOS_SUMS];
+        float parts[8];
+        int j;
+        ALSOS_EACH(j, ALSOS_SUMS) sums[j] = left[j] * right[j];
+        ALSOS_EACH(j, ALSOS_ROW - ALSOS_SUMS)
+            sums[j % ALSOS_SUMS] += left[j + ALSOS_SUMS] * right[j + ALSOS_SUMS];
+        ALSOS_EACH(j, ALSOS_SUMS) ((alsos_lane *)parts)[j] = sums[j];
+        ALSOS_EACH(j, 4) parts[j] += parts[j + 4];
+        return (parts[0] + parts[2]) + (parts[1] + parts[3]);
     }
     """
     void sum_rows "alsos_sum_rows"(float* out, const float* base, const float* matrix, int stride,

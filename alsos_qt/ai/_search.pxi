@@ -4,144 +4,18 @@
 # it still holds. A point that changes hands costs two. Success is `slack`, failure is `~slack`.
 # With the slack, one stored answer serves positions reached with other points, and a failed
 # card also refutes its neighbour that is worth a few points more.
-#
-# Here a card is 8 * suit + strength, so that a higher bit wins.
-
-cdef enum:  # bets that one trick can lose
-    CAPTURE, WIN_LAST, WIN_NONE
 
 cdef enum:
-    AMPLE = 10000
     MEMORY_BITS = 16
     POLL_NODES = 32767
-    REPLY_BONUS = 1000
+    REPLY_BONUS = 1  # a killer reply only breaks ties: any more doubles the search
     HISTORY_TOP = 4096
     HISTORY_SHIFT = 6
-    HISTORY_RATE = 3
-
-cdef struct Feat:
-    int kind, seat
-    Cards cards
-    int64_t stake  # what the declarer wins if it is made
-
-cdef struct Quota:
-    int seat, need
-    int64_t stake
-
-cdef struct Proof:
-    int16_t points[2]  # of the declarer and the next seat; the third follows
-    int16_t slack
-
-cdef struct Memo:
-    uint64_t key
-    int32_t target
-    uint16_t stamp
-    uint8_t lead
-    Proof proofs[2]  # failure, success
-
-cdef struct Search:
-    int players  # the declarer is seat 0
-    # Whether each seat plays to reach the target. As bits of one word, GCC 12 miscompiles the test.
-    bint friends[3]
-    Cards hands[3]
-    Cards trumps
-    Cards kept[3]  # the VII behind an ultimó
-    int worth[32]
-    int points[3]
-    int melds[3]
-    bint has_quota[3]
-    int64_t game, settled, target
-    int feat_count, quota_count
-    Feat feats[30]
-    Quota quotas[9]
-    bint ducking  # betli or klopitzky
-    bint klopitzky  # then `alive` holds each seat's tricks, four bits a seat
-    int8_t outlook[2][13][13][13]  # the worst and best klopitzky result from these tricks
-    int history[3][32]
-    int8_t replies[3][32]
-    Memo* memory
-    uint16_t stamp
-    int64_t nodes, node_limit
-    bint stopped
-    void* poll
-
-cdef struct Trick:
-    int played, led, best, winner, points
-    Cards cards
+    HISTORY_RATE = 2
 
 
 cdef bint asked_to_stop(Search* s) noexcept with gil:
     return (<object>s.poll)()
-
-
-cdef inline int next_seat(int seat, int players) noexcept nogil:
-    return seat + 1 if seat + 1 < players else 0
-
-
-cdef inline void weigh(int64_t stake, int floor, int ceiling, int64_t* bounds,
-                       int* slacks) noexcept nogil:
-    """Add a bet that the declarer wins if a margin between `floor` and `ceiling` ends >= 0."""
-    if floor >= 0:
-        bounds[0] += stake
-        slacks[0] = min(slacks[0], floor)
-    else:
-        bounds[0] -= stake
-    if ceiling < 0:
-        bounds[1] -= stake
-        slacks[1] = min(slacks[1], ~ceiling)
-    else:
-        bounds[1] += stake
-
-
-cdef inline void bound(Search* s, Cards left, uint32_t alive, int pot, int64_t* bounds,
-                       int* slacks) noexcept nogil:
-    """The least and the most that the declarer can still get, between two tricks."""
-    cdef int sure[3]
-    cdef int i, seat, card, holder = -1, floor, ceiling, rival
-    cdef Cards masters = 0, rest = left & s.trumps
-    cdef Feat* feat
-    slacks[0] = slacks[1] = AMPLE
-    if s.klopitzky:
-        for i in range(2):
-            bounds[i] = s.outlook[i][alive & 15][alive >> 4 & 15][alive >> 8]
-        return
-    bounds[0] = bounds[1] = s.settled
-    sure[0], sure[1], sure[2] = s.points[0], s.points[1], s.points[2]
-    if rest:  # the top trumps in one hand win whenever they are played
-        card = highest(rest)
-        holder = 0 if s.hands[0] >> card & 1 else 1 if s.hands[1] >> card & 1 else 2
-        while rest and s.hands[holder] >> highest(rest) & 1:
-            card = highest(rest)
-            masters |= bit(card)
-            rest ^= bit(card)
-            sure[holder] += s.worth[card]
-            pot -= s.worth[card]
-    if s.game:
-        rival = sure[1] + s.melds[1]
-        if s.players == 3:
-            rival = max(rival, sure[2] + s.melds[2])
-        i = sure[0] + s.melds[0] - rival - 1
-        weigh(s.game, i - pot, i + pot, bounds, slacks)
-    for i in range(s.quota_count):
-        seat = s.quotas[i].seat
-        floor = 2 * (sure[seat] - s.quotas[i].need)
-        ceiling = floor + 2 * pot
-        if seat == 0:
-            weigh(s.quotas[i].stake, floor, ceiling, bounds, slacks)
-        else:
-            weigh(-s.quotas[i].stake, ~ceiling, ~floor, bounds, slacks)
-    for i in range(s.feat_count):
-        feat = &s.feats[i]
-        rest = feat.cards & left
-        if not alive >> i & 1 or (feat.kind == CAPTURE and holder != feat.seat and rest & masters):
-            bounds[0] -= feat.stake
-            bounds[1] -= feat.stake
-        elif not rest or (feat.kind == CAPTURE and not rest & ~masters):
-            bounds[0] += feat.stake
-            bounds[1] += feat.stake
-        else:
-            bounds[0] -= max(feat.stake, -feat.stake)
-            bounds[1] += max(feat.stake, -feat.stake)
 
 
 cdef inline int slack_left(Search* s, Proof* proof, int sign) noexcept nogil:
@@ -163,23 +37,22 @@ cdef inline int slack_left(Search* s, Proof* proof, int sign) noexcept nogil:
 
 cdef int open_trick(Search* s, int leader, uint32_t alive, int pot) noexcept nogil:
     cdef Cards left = s.hands[0] | s.hands[1] | s.hands[2]
-    cdef int64_t bounds[2]
-    cdef int slacks[2]
-    cdef int answer, lead = -1
-    bound(s, left, alive, pot, bounds, slacks)
-    if bounds[0] >= s.target:
-        return slacks[0]
-    if bounds[1] < s.target:
-        return ~slacks[1]
+    cdef int answer = foregone(s, leader, left, alive, pot), lead = -1
+    if answer != UNDECIDED:
+        return answer
     s.nodes += 1
     if s.nodes > s.node_limit or (not s.nodes & POLL_NODES and s.poll and asked_to_stop(s)):
         s.stopped = True
     if s.stopped:
         return 0
     cdef uint64_t key = left | <uint64_t>leader << 32 | <uint64_t>alive << 34
-    cdef Memo* memo = &s.memory[
-        (key + <uint64_t>s.target * 0x51ED270B1ULL) * 0x9E3779B97F4A7C15ULL >> (64 - MEMORY_BITS)
-    ]
+    cdef uint64_t mixed = (key + <uint64_t>s.target * 0x51ED270B1ULL) * 0x9E3779B97F4A7C15ULL
+    # Of each pair, the first keeps the position with most cards and the second the latest.
+    cdef Memo* memo = &s.memory[2 * (mixed >> (65 - MEMORY_BITS))]
+    if memo.stamp == s.stamp and (memo.key != key or memo.target != s.target) and (
+        memo[1].key == key or size(<Cards>memo.key) > size(left)
+    ):
+        memo += 1
     if memo.key == key and memo.stamp == s.stamp and memo.target == s.target:
         answer = slack_left(s, &memo.proofs[1], 1)
         if answer >= 0:
@@ -273,10 +146,12 @@ cdef inline int promise(Search* s, int seat, int card, Trick* trick) noexcept no
             best, winner = highest(cards), other
     if s.ducking:
         return (card & 7) - 4 * choices + (40 if winner != seat else 0)
+    if trick.played == 0:  # a lead that leaves few answers is quickest to prove
+        if (winner == 0) != (seat == 0):
+            return -s.worth[card] // 2 - (card & 7) - 6 * choices
+        return s.worth[card] + (card & 7) - 10 * choices
     if (winner == 0) != (seat == 0):
         return -2 * s.worth[card] - (card & 7) - 6 * choices
-    if trick.played == 0:
-        return 40 + s.worth[card] + (card & 7) - 6 * choices
     if s.trumps >> card & 1 and card & 7 >= 6:
         return 60 - (card & 7)
     return 60 + 2 * s.worth[card] - (card & 7)

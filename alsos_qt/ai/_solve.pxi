@@ -124,6 +124,7 @@ cdef void set_up(Search* s, Root* root, Table* t, int first, int friends) noexce
         memset(s.memory, 0, sizeof(Memo) << MEMORY_BITS)
         s.stamp = 1
     s.players, s.trumps = t.rules.players, in_trumps(t, 255)
+    s.trump_shift = 8 * max(trump_of(t), 0)
     s.game = s.settled = s.feat_count = s.quota_count = s.klopitzky = 0
     s.ducking = t.talk.contract >= BETLI
     memset(s.history, 0, sizeof(s.history))

@@ -25,6 +25,12 @@ class Position:
     def state(self) -> tuple[dict[str, Any], dict[str, Any]]:
         """The `talk` and the `hidden` cards."""
 
+    @property
+    def to_act(self) -> int:
+        """-1 when the deal is over."""
+
+    def hand(self, seat: int) -> int: ...
+    def card_moves(self) -> list[int]: ...
     def talk_moves(self) -> list[int]: ...
     def after(self, move: int) -> Position:
         """The move must be legal."""
@@ -39,8 +45,8 @@ class Position:
     def score_cards(self, model: Model) -> dict[int, float]:
         """The card network's liking for each legal card."""
 
-    def play_out(self, model: Model, move: int) -> tuple[list[int], int, int]:
-        """After the move (-1 for none): payoffs by seat; as bits, the bets made and announced."""
+    def play_out(self, model: Model, moves: Sequence[int], seat: int) -> list[tuple[int, int]]:
+        """After each move (-1 for none): the seat's payoff, and as bits the bets that were made."""
 
 class Sampler:
     """Without a model, every deal that obeys the hard facts is equally likely."""

@@ -12,6 +12,7 @@ include "_table.pxi"
 include "_melds.pxi"
 include "_tricks.pxi"
 include "_moves.pxi"
+include "_bounds.pxi"
 include "_search.pxi"
 include "_solve.pxi"
 include "_network.pxi"
@@ -20,6 +21,9 @@ include "_card_inputs.pxi"
 include "_policy.pxi"
 include "_worlds.pxi"
 include "_learning.pxi"
+
+cdef enum:
+    MOST_LINES = MOST_MOVES + 512  # any choice among nine melds may be a move
 
 
 cdef void* allocate(size_t count, size_t item) except NULL:
@@ -88,6 +92,17 @@ cdef class Position:
     def state(self):
         return self.table.talk, self.table.hidden
 
+    @property
+    def to_act(self):
+        return self.table.talk.to_act
+
+    def hand(self, int seat):
+        return self.table.hidden.hands[seat]
+
+    def card_moves(self):
+        cdef Cards cards = playable(&self.table, self.to_act) if wants_card(&self.table) else 0
+        return [move_of(CARD, card) for card in range(32) if cards >> card & 1]
+
     def talk_moves(self):
         cdef int moves[MOST_MOVES]
         if wants_card(&self.table) or self.table.talk.phase == OVER:
@@ -128,19 +143,25 @@ cdef class Position:
         cdef int count = score_cards(model.nets, &self.table, cards, scores)
         return {cards[i]: scores[i] for i in range(count)}
 
-    def play_out(self, Model model, int move):
-        cdef Table line = self.table
-        cdef int seat
-        with nogil:
-            if move != NOBODY:
-                make_move(&line, move)
-            play_out(model.nets, &line)
-        cdef uint32_t made = bets_made(&line)
-        return (
-            [payoff(&line, seat, made) for seat in range(line.rules.players)],
-            made,
-            line.talk.bets,
-        )
+    def play_out(self, Model model, moves, int seat):
+        cdef int firsts[MOST_LINES]
+        cdef int64_t payoffs[MOST_LINES]
+        cdef uint32_t made[MOST_LINES]
+        cdef Table line
+        cdef int count = len(moves), i
+        if count > MOST_LINES:
+            raise ValueError("too many moves")
+        for i in range(count):
+            firsts[i] = moves[i]
+        with nogil:  # once for all the moves: a busy window is slow to give the GIL back
+            for i in range(count):
+                line = self.table
+                if firsts[i] != NOBODY:
+                    make_move(&line, firsts[i])
+                play_out(model.nets, &line)
+                made[i] = bets_made(&line)
+                payoffs[i] = payoff(&line, seat, made[i])
+        return [(payoffs[i], made[i]) for i in range(count)]
 
 
 cdef Position position_of(Table* t):

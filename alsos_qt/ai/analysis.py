@@ -9,13 +9,15 @@ import numpy as np
 from ..engine import Action, Figure, Phase, Verb, View
 from ..engine.actions import PASS
 from ..engine.scoring import settle
-from .card_play import value_cards
+from .card_play import CardEffort, CardTrial
 from .encoding import BET_INDEX, NOBODY, move_of
-from .levels import Master
-from .talk import Word, doubt, refined, strangeness, words
+from .odds import refined
+from .talk import Word, doubt, strangeness, words
 from .thought import Playouts, Thought
 
 PLAYOUTS = 96
+CARD_EFFORT = CardEffort(PLAYOUTS, solved=40, nodes=150_000, cards=12)
+CHANCE_DOUBT = 0.05  # the standard error of a chance that the talk network gives
 NETWORK_WEIGHT = 150  # the talk network's opinion counts as this many playouts
 
 
@@ -95,11 +97,11 @@ def _card_options(thought: Thought, effort: float) -> list[Option]:
     """The best card is worth what its playouts bring, since those keep the hands hidden."""
     view = thought.view
     plays = [action for action in view.legal_actions() if action.verb is Verb.PLAY]
-    values, covariance, playouts = value_cards(thought, plays, Master.card_effort.times(effort))
-    best = int(np.argmax(values))
-    values += playouts.payoffs[:, best].mean() - values[best]
-    variances = covariance.diagonal() + covariance[best, best] - 2 * covariance[best]
-    errors = np.sqrt(np.maximum(variances, 0))
+    work = CARD_EFFORT.times(effort)
+    trial = CardTrial(thought, plays, work)
+    values, errors = found = trial.extend(work.playouts, work.solved)
+    playouts = trial.playouts
+    values += playouts.payoffs[:, found.best].mean() - values[found.best]
     return [
         Option(plays[i], float(values[i]), float(errors[i]), _live_chances(view, playouts, i))
         for i in np.argsort(-values, kind="stable")
@@ -136,30 +138,29 @@ def _talk_options(thought: Thought, effort: float, count: int) -> list[Option]:
         else:  # it was left out as no better than the others, and noise must not promote it
             gap = float(samples.mean()) if strange > 1 else min(float(samples.mean()), 0)
             error = float(samples.std(ddof=1)) / count**0.5
-        chances = _talk_chances(thought, action, word, playouts, column, trust)
+        chances = _talk_chances(thought, action, word, playouts, column)
         options.append(Option(action, level + gap, error, chances))
     return _ranked(options + _other_cards(options, cards))
 
 
 def _talk_chances(
-    thought: Thought,
-    action: Action,
-    word: Word | None,
-    playouts: Playouts,
-    column: int,
-    trust: float,
+    thought: Thought, action: Action, word: Word | None, playouts: Playouts, column: int
 ) -> dict[str, float]:
     view = thought.view
     bet_ids = {bet.id for bet in view.table.bets}
     if action.verb in (Verb.ANNOUNCE, Verb.TAKE, Verb.BID):
         bet_ids.add(_new_bet(view, action))
-    chances = {bet: playouts.chance(column, BET_INDEX[bet]) for bet in sorted(bet_ids)}
+    bets = {bet: BET_INDEX[bet] for bet in sorted(bet_ids)}
     if word is None or action.verb is Verb.FOLD:
-        return chances
-    if view.phase is Phase.BIDDING:  # in a playout the bid may not stand
-        trust = 1
+        return {bet: playouts.chance(column, index) for bet, index in bets.items()}
     opinion = thought.position.chances_after(thought.model, word.move)
-    return {bet: trust * opinion[BET_INDEX[bet]] + (1 - trust) * p for bet, p in chances.items()}
+    if view.phase is Phase.BIDDING:  # in a playout the bid may not stand
+        return {bet: opinion[index] for bet, index in bets.items()}
+    error = CHANCE_DOUBT * strangeness(view.rules)
+    return {
+        bet: refined(opinion[index], error, playouts.outcomes(column, index), 1)[0]
+        for bet, index in bets.items()
+    }
 
 
 def _other_cards(options: list[Option], cards: list[Option]) -> list[Option]:

@@ -14,8 +14,8 @@ BOLD_WORDS = (Verb.ANNOUNCE, Verb.KONTRA, Verb.GYERUNK, Verb.RAISE)
 
 
 class Master(Player):
-    talk_playouts = 128
-    card_effort = CardEffort(playouts=96, solved=32, nodes=200_000, cards=5)
+    talk_playouts = 192
+    card_effort = CardEffort(playouts=96, solved=64, nodes=150_000, cards=8, rounds=3)
 
     def _decide(self, view: View, legal: tuple[Action, ...], cancel: Event | None) -> Action:
         thought = Thought(view, self.seed, cancel, self.time_limit)

@@ -40,6 +40,11 @@ def write_weights(path: Path, weights: Weights) -> None:
     unfinished.replace(path)
 
 
+def load_model(players: int) -> Model:
+    return Model(read_weights(weights_path(players)))
+
+
 @cache
 def model_for(players: int) -> Model:
-    return Model(read_weights(weights_path(players)))
+    """Kept once it is used: 9 MB."""
+    return load_model(players)

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import numpy as np
-
 from ..engine import Action, Rules, Verb, View
 from ..engine.actions import PASS
 from .encoding import move_of
-from .thought import Numbers, Thought
+from .odds import hoped_gain, refined
+from .thought import Thought
+
+FIRST_PLAYOUTS = 48
+NEGLIGIBLE = 0.01  # of all stakes: a move that can hope for no more gets no more thought
 
 
 class Word(NamedTuple):
@@ -48,33 +50,26 @@ def strangeness(rules: Rules) -> float:
     return min(1 + (max(moved, default=0) / 12) ** 2, 30)
 
 
-def refined(gap: float, gap_error: float, samples: Numbers, risk: float) -> tuple[float, float]:
-    """The network's difference and the playouts', each weighed by its precision."""
-    if len(samples) < 2:
-        return gap, gap_error
-    # One imagined surprise keeps a few deals that all agree from passing for certainty.
-    variance = (float(np.var(samples)) + risk**2 / len(samples)) / len(samples)
-    weight = gap_error**2 / (gap_error**2 + variance)
-    return gap + weight * (float(np.mean(samples)) - gap), (weight * variance) ** 0.5
-
-
 def choose_word(thought: Thought, choices: Sequence[Word], playouts: int) -> Action:
-    """The network's choice, unless playouts overturn a close one."""
-    best = max(choices, key=lambda word: word.value)
+    """The network's choice, unless playouts overturn it. They go on while it is worth it."""
+    first, *others = sorted(choices, key=lambda word: -word.value)
     strange = strangeness(thought.view.rules)
-    close = [
-        word
-        for word in sorted(choices, key=lambda word: -word.value)[:4]
-        if word is not best
-        and (strange > 1 or not word.hopeless)
-        and best.value - word.value < 1.5 * doubt(word, best, strange)
-    ]
-    if not close or not playouts:
-        return best.action
-    payoffs = thought.play_out([word.move for word in (best, *close)], playouts).payoffs
-    gaps = [0.0]
-    for column, word in enumerate(close, 1):
-        samples = payoffs[:, column] - payoffs[:, 0]
-        error = doubt(word, best, strange)
-        gaps.append(refined(word.value - best.value, error, samples, word.risk)[0])
-    return (best, *close)[int(np.argmax(gaps))].action
+    rivals = [first, *(word for word in others if strange > 1 or not word.hopeless)][:5]
+    negligible = NEGLIGIBLE * thought.at_stake()
+    best, count = first, 0
+    done = thought.play_out([word.move for word in rivals], 0)
+    while True:
+        weighed = [
+            refined(word.value - best.value, doubt(word, best, strange), samples, word.risk)
+            for word, samples in zip(rivals, done.gaps_to(rivals.index(best)), strict=True)
+        ]
+        lead, best = max(zip(weighed, rivals, strict=True), key=lambda pair: pair[0][0])
+        kept = [
+            column
+            for column, (gap, error) in enumerate(weighed)
+            if rivals[column] is best or hoped_gain(gap - lead[0], max(error, lead[1])) > negligible
+        ]
+        if len(kept) == 1 or count >= playouts:
+            return best.action
+        rivals, count = [rivals[column] for column in kept], max(2 * count, FIRST_PLAYOUTS)
+        done = thought.play_out([word.move for word in rivals], count, done.only(kept))

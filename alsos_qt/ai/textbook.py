@@ -2,6 +2,7 @@
 
 It samples 24 deals uniformly among those that obey the hard facts. It bids if the game is won in
 60% of them, announces at 62%, doubles only when certain, and plays the card with the best sum.
+Of several bids or figures that are likely enough, it says the most profitable first.
 """
 
 from collections import Counter
@@ -39,9 +40,9 @@ class Textbook(Player):
         for action in legal:
             if action.verb is Verb.KONTRA and sample.is_certain(action.what, True):
                 return action
-        wins = {action: sample.wins(action) for action in legal}
-        best = max(wins, key=wins.__getitem__)
-        if wins[best]:
+        gains = {action: sample.gain(action) for action in legal}
+        best = max(gains, key=gains.__getitem__)
+        if gains[best]:
             return best
         cards = [action.what for action in legal if action.verb is Verb.PLAY]
         return Action(Verb.PLAY, sample.best_card(cards)) if cards else PASS
@@ -51,8 +52,8 @@ class _Sample:
     def __init__(self, view: View, worlds: list[Position]) -> None:
         self.view, self.worlds, self.solver = view, worlds, Solver()
 
-    def wins(self, action: Action) -> int:
-        """In how many deals a bid or a figure is made; 0 if in too few."""
+    def gain(self, action: Action) -> int:
+        """What a bid or a figure brings in all the deals; 0 if it is made in too few."""
         if action.verb not in (Verb.TAKE, Verb.BID, Verb.ANNOUNCE):
             return 0
         is_figure = action.verb is Verb.ANNOUNCE and action.what != Figure.BETLI
@@ -63,7 +64,10 @@ class _Sample:
             possible -= not self.solver.can_make(world, move, bet)
             if possible < needed:
                 return 0
-        return possible
+        named = action.verb is Verb.ANNOUNCE or action.what in ("szanzadu", "betli")
+        return (2 * possible - DEALS) * self.view.rules.options[
+            f"stake_{action.what if named else 'game'}"
+        ]
 
     def is_certain(self, bet_id: str, to_win: bool) -> bool:
         bet = self.view.table.bet(bet_id)

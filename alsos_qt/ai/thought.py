@@ -23,8 +23,19 @@ class Playouts(NamedTuple):
     payoffs: Numbers
     made: NDArray[np.int64]
 
+    def outcomes(self, column: int, bet: int) -> Numbers:
+        """1 for each deal in which the bet was made after this move, else 0."""
+        return (self.made[:, column] >> bet & 1).astype(np.float64)
+
     def chance(self, column: int, bet: int) -> float:
-        return float(np.mean(self.made[:, column] >> bet & 1))
+        return float(np.mean(self.outcomes(column, bet)))
+
+    def gaps_to(self, column: int) -> Numbers:
+        """A row for each move: what it brought more than this one, deal by deal."""
+        return self.payoffs.T - self.payoffs[:, column]
+
+    def only(self, columns: list[int]) -> "Playouts":
+        return Playouts(self.payoffs[:, columns], self.made[:, columns])
 
 
 class Thought:
@@ -49,12 +60,12 @@ class Thought:
         if self._cancel is not None and self._cancel.is_set():
             raise Cancelled
 
-    def worlds(self, count: int) -> Iterator[Position]:
+    def worlds(self, count: int, first: int = 0) -> Iterator[Position]:
         """Deals that fit the view, the same ones on every call; fewer if time runs out."""
         if self._sampler is None:
             view = self.view
             self._sampler = Sampler(self.position, view.seat, view.sizes, self.model, self._seed)
-        for index in range(count):
+        for index in range(first, count):
             if self.should_stop():
                 break
             if index == len(self._worlds):
@@ -62,14 +73,16 @@ class Thought:
             yield self._worlds[index]
         self.check()
 
-    def play_out(self, moves: Sequence[int], count: int) -> Playouts:
+    def play_out(self, moves: Sequence[int], count: int, begun: Playouts | None = None) -> Playouts:
         """Each move in each deal, with every seat then playing from its own view."""
         model, seat = self.model, self.view.seat
-        ends = [world.play_out(model, move) for world in self.worlds(count) for move in moves]
-        return Playouts(
-            np.array([end[0][seat] for end in ends], np.float64).reshape(-1, len(moves)),
-            np.array([end[1] for end in ends], np.int64).reshape(-1, len(moves)),
-        )
+        worlds = self.worlds(count, 0 if begun is None else len(begun.payoffs))
+        ends = [world.play_out(model, moves, seat) for world in worlds]
+        numbers = np.array(ends, np.int64).reshape(-1, len(moves), 2)
+        payoffs, made = numbers[..., 0].astype(np.float64), numbers[..., 1]
+        if begun is None:
+            return Playouts(payoffs, made)
+        return Playouts(np.vstack((begun.payoffs, payoffs)), np.vstack((begun.made, made)))
 
     def units(self) -> int:
         """What the seat is paid for a stake of one."""

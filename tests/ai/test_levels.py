@@ -136,5 +136,5 @@ def test_damaged_weights_are_a_named_problem(tmp_path, monkeypatch):
 
     damaged = tmp_path / "weights.npz"
     damaged.write_bytes(model.weights_path(2).read_bytes()[:5000])
-    monkeypatch.setattr(model, "model_for", lambda players: model.read_weights(damaged))
+    monkeypatch.setattr(model, "weights_path", lambda players: damaged)
     assert "weights cannot be read" in solver_problem.__wrapped__()
