@@ -37,7 +37,7 @@ class Basics(Feature):
             Command(Menu.GAME, self.tr("&Quit"), window.close, "Ctrl+Q", group=9),
             Command(
                 Menu.TABLE,
-                self.tr("&Last trick"),
+                self.tr("&Previous trick"),
                 self._on_table(PlayPage.show_last_trick),
                 "F2",
                 enabled=self._has_trick,

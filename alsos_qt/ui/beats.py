@@ -8,6 +8,7 @@ from alsos_qt.engine.events import MeldsShown, PickedUp, Said, Swapped, TrickWon
 
 from .models.cards import Frame
 from .tempo import Tempo
+from .words.reasons import outranked_text
 from .words.talk import log_line
 
 
@@ -34,6 +35,8 @@ def beats(old: View, new: View, names: Sequence[str], tempo: Tempo) -> Iterator[
             case Said(action=action) if action.verb in (Verb.PLAY, Verb.DISCARD):
                 frame = Frame(new, trick_stays=isinstance(following, TrickWon))
                 yield Beat(frame, told, 0, event, sound="play")
+            case Said(seat) if seat == new.seat and (why := outranked_text(old, names)):
+                yield Beat(None, told, read * 2, event, caption=why)
             case Said(seat, action=action):
                 sound = {Verb.PASS: "", Verb.KONTRA: "kontra"}.get(action.verb, "speak")
                 heard = seat == new.seat or (following is None and table.to_act != new.seat)
@@ -48,7 +51,7 @@ def beats(old: View, new: View, names: Sequence[str], tempo: Tempo) -> Iterator[
                 yield Beat(Frame(new), told, glide + read, caption=line, sound="deal")
             case MeldsShown(seat, melds):
                 held = (card for meld in melds for card in meld.cards(table.trump))
-                cards = tuple(card for card in dict.fromkeys(held) if card not in table.played)
+                cards = tuple(card for card in dict.fromkeys(held) if card not in table.trick)
                 frame = Frame(new, staged=cards, staged_by=seat)
                 yield Beat(frame, told, glide + read * 2, caption=line, sound="deal")
             case TrickWon():

@@ -22,11 +22,12 @@ ART_SETTINGS = (PACK, PACK_FOLDER, INDICES)
 class CardArt:
     """The chosen pack. A card missing from the user's own pack comes from the Tell pack."""
 
-    def __init__(self, prefs: Preferences) -> None:
-        pack, folder = prefs[PACK], prefs[PACK_FOLDER]
+    def __init__(self, prefs: Preferences, trial: tuple[str, str, bool] | None = None) -> None:
+        """`trial` stands in for the ART_SETTINGS."""
+        pack, folder, indices = trial or (prefs[PACK], prefs[PACK_FOLDER], prefs[INDICES])
         self._folder = resource("cards", "large" if pack == "large" else "tell")
         self._own = find_pack(Path(folder)).files if pack == "own" and folder else {}
-        self._indices = prefs[INDICES] and pack != "large"
+        self._indices = indices and pack != "large"
         self._key = f"{pack} {folder} {self._indices}"
         self.largest = 0  # smaller pictures are reduced from this height, which is much quicker
 

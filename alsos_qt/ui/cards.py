@@ -30,6 +30,14 @@ class CardRow(QWidget):
         self.updateGeometry()
         self.update()
 
+    def set_art(self, art: CardArt) -> None:
+        self._art = art
+        self.update()
+
+    def set_lines(self, lines: float) -> None:
+        self._lines = lines
+        self.updateGeometry()
+
     def sizeHint(self) -> QSize:
         height = round(theme.em() * self._lines)
         return QSize(round(height * ASPECT * 1.08 * len(self.cards)) + 6, height + 6)

@@ -26,6 +26,7 @@ class Menu(Enum):
 class Home(Enum):
     """Where a command stands on the start screen."""
 
+    MAIN = auto()  # the one obvious button while it is enabled; Play then stands below it
     FIRST = auto()  # large, beside Play, and only while it is enabled
     MORE = auto()
 

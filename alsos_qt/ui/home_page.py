@@ -5,55 +5,23 @@ from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from alsos_qt.ai import LEVELS
 from alsos_qt.engine.presets import PRESETS
 
 from . import theme
-from .card_art import ART_SETTINGS, CardArt, shadow
+from .fan import Fan
 from .feature import Command, Home
 from .language import LANGUAGES, language
-from .match_setup import OPPONENT_LEVELS, PLAYERS, PRESET
-from .preferences import BAIZE, LANGUAGE, Preferences, Setting
+from .match_setup import OPPONENT_LEVELS, PLAYERS, PRESET, chosen_length, chosen_rules
+from .preferences import BAIZE, LANGUAGE, TEXT_SIZE, Preferences, Setting
 from .table.baize import paint_baize
 from .widgets import Button, frame, label, scrolled
-from .words.people import level_name, preset_name
+from .words.people import length_text, level_name, preset_name
 
 T = TypeVar("T")
-_SHOWN_CARDS = ("ZA", "TK", "PO", "MU", "MO")
-
-
-class Fan(QWidget):
-    def __init__(self, prefs: Preferences) -> None:
-        super().__init__()
-        self._prefs = prefs
-        self._pictures: list[QPixmap] = []
-        prefs.changed.connect(self._repaint)
-
-    def _repaint(self, setting: object) -> None:
-        if setting in ART_SETTINGS:
-            self._pictures = []
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        height = min(self.height() * 0.76, self.width() * 0.5) // 8 * 8
-        ratio, art = self.devicePixelRatioF() * (1.5 if height < 320 else 1), CardArt(self._prefs)
-        pixels = round(height * ratio)
-        if not self._pictures or self._pictures[0].height() != pixels:
-            self._pictures = [art.face(card, pixels) for card in _SHOWN_CARDS]
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for place, face in enumerate(self._pictures, -2):
-                painter.resetTransform()
-                painter.translate(self.width() / 2, self.height() / 2 + height * 1.43)
-                painter.rotate(place * 10)
-                painter.translate(0, -height * 1.5)
-                painter.scale(1 / ratio, 1 / ratio)
-                for picture in (shadow(pixels), face):
-                    painter.drawPixmap(-QRectF(picture.rect()).center(), picture)
 
 
 class Paper(QWidget):
@@ -84,12 +52,18 @@ class HomePage(QWidget):
     ) -> None:
         super().__init__()
         self._prefs = prefs
-        self.play_button = Button(self.tr("Play"), play, "play")
-        self.setFocusProxy(self.play_button)
         content = QWidget()
         self._menu = QVBoxLayout(content)
-        self._menu.addWidget(self.play_button)
         first, more = QHBoxLayout(), QGridLayout()
+        main = next((a for c, a in entries if c.home is Home.MAIN and a.isEnabled()), None)
+        if main:
+            self.play_button = Button(self.tr("New match"), play, "first")
+            first.addWidget(self.play_button)
+        else:
+            self.play_button = Button(self.tr("Play"), play, "play")
+        obvious = Button.for_action(main, "play") if main else self.play_button
+        self.setFocusProxy(obvious)
+        self._menu.addWidget(obvious)
         self._menu.addLayout(first)
         for command, action in entries:
             if command.home is Home.FIRST:
@@ -98,12 +72,17 @@ class HomePage(QWidget):
                 action.enabledChanged.connect(button.setVisible)
             elif command.home is Home.MORE:
                 more.addWidget(Button.for_action(action), more.count() // 2, more.count() % 2)
+        self._choices = QGridLayout()
+        self._choices.setColumnStretch(1, 1)
+        self._menu.addSpacing(6)
+        self._menu.addLayout(self._choices)
         counts = {2: self.tr("Two"), 3: self.tr("Three")}
         self._add_choice(self.tr("Players"), counts, [PLAYERS])
         levels = {level: level_name(level) for level in LEVELS}
         self._add_choice(self.tr("Opponent"), levels, list(OPPONENT_LEVELS.values()))
         self._add_choice(self.tr("Rules"), {name: preset_name(name) for name in PRESETS}, [PRESET])
-        self._menu.addSpacing(6)
+        self.terms = label(role="note")
+        self._menu.addWidget(self.terms)
         self._menu.addWidget(frame("rule"))
         self._menu.addSpacing(6)
         self._menu.addLayout(more)
@@ -117,19 +96,35 @@ class HomePage(QWidget):
         tongues = QHBoxLayout()
         tongues.addStretch()
         self._add_buttons(tongues, LANGUAGES, [LANGUAGE], language(), "")
+        self.text_button = Button("", self._step_text_size)
+        tongues.addSpacing(16)
+        tongues.addWidget(self.text_button)
         tongues.addStretch()
         title.addLayout(tongues)
         row = QHBoxLayout(self)
-        row.setContentsMargins(36, 30, 44, 30)
+        row.setContentsMargins(28, 24, 32, 24)
         row.addLayout(title, 8)
         row.addWidget(Paper(content), 0, Qt.AlignmentFlag.AlignVCenter)
         row.addStretch(1)
+        self._follow_settings()
+        prefs.changed.connect(self._follow_settings)
+
+    def _follow_settings(self) -> None:
+        rules = chosen_rules(self._prefs)
+        terms = f"{length_text(chosen_length(self._prefs, rules))}."
+        self.terms.setText(terms + (" " + self.tr("With your own changes.")) * bool(rules.changes))
+        largest = self._prefs[TEXT_SIZE] == max(TEXT_SIZE.choices)
+        self.text_button.setText(self.tr("Smaller text") if largest else self.tr("Larger text"))
+
+    def _step_text_size(self) -> None:
+        sizes = list(TEXT_SIZE.choices)
+        self._prefs[TEXT_SIZE] = sizes[(sizes.index(self._prefs[TEXT_SIZE]) + 1) % len(sizes)]
 
     def _add_choice(self, title: str, options: Mapping[T, str], settings: list[Setting[T]]) -> None:
-        self._menu.addWidget(label(title, "note", wrap=False))
-        row = QHBoxLayout()
+        row, line = QHBoxLayout(), self._choices.rowCount()
+        self._choices.addWidget(label(title, "note", wrap=False), line, 0)
         self._add_buttons(row, options, settings, self._prefs[settings[0]], title)
-        self._menu.addLayout(row)
+        self._choices.addLayout(row, line, 1)
 
     def _add_buttons(
         self,

@@ -192,6 +192,10 @@ class PlayPage(QWidget):
             self.controller.act(*(self.dialog.before_card() if self.dialog else ()), action)
         elif card in view.hand and view.to_act is not None:
             if view.to_act == HUMAN and view.phase not in _CARD_PHASES:
+                if self.dialog:
+                    first = self.tr("{question}: answer this first")
+                    self.dialog.complain(first.format(question=self.dialog.accessibleName()))
+                    self._lay_dialogs()
                 self._give_focus()
                 return
             play_sound(self.controller.prefs, "refuse")
@@ -244,7 +248,12 @@ class PlayPage(QWidget):
 
     def _lay_dialogs(self) -> None:
         top = self.aside or self.dialog
-        self.table.stage.set_crowded(top is not None and top.room is not Room.STRIP)
+        self.table.stage.set_crowded(
+            any(
+                each and each.room is not Room.STRIP and not each.covers_trick
+                for each in (self.dialog, self.aside)
+            )
+        )
         self.table.stage.prompt.setVisible(self.aside is None)
         for dialog in filter(None, (self.dialog, self.aside)):
             dialog.lie_on(self.table.stage.plan)

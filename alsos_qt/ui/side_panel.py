@@ -42,11 +42,13 @@ class BetDelegate(QStyledItemDelegate):
         bet: LiveBet = index.data(ROW_ROLE)
         area = option.rect.adjusted(1, 1, -2, -2)
         half = area.height() // 2
-        verdict = {None: theme.INK, True: theme.WON, False: theme.LOST}[bet.good]
+        verdict = {None: theme.INK, True: theme.WON, False: theme.LOST}[
+            bet.made if bet.own else None
+        ]
         painter.save()
         for line, left, right in ((0, bet.title, bet.stake), (1, bet.owner, bet.progress)):
             rect = QRect(area.left(), area.top() + line * half, area.width(), half)
-            painter.setFont(theme.font(0.93, bold=line == 1 and bet.good is not None))
+            painter.setFont(theme.font(0.93, bold=line == 1 and bet.made is not None))
             painter.setPen(verdict if line else theme.INK)
             taken = painter.drawText(rect, Qt.AlignmentFlag.AlignRight, right).width()
             painter.setFont(theme.font(0.93, bold=line == 0))
@@ -65,13 +67,14 @@ class SidePanel(QFrame):
         self.setProperty("role", "side")
         self.bets, self.log = BetsModel(self), LogModel(self)
         self.slate = Slate(deals=False)
-        self._goal, self._number = label(role="note"), label(role="note")
+        self._goal, self._number = label(role="detail"), label(role="note")
         self._number.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._no_bets = label(self.tr("None yet"), "note")
         self._bet_list = _bare(QListView(), self.tr("Bets"))
         self._bet_list.setModel(self.bets)
         self._bet_list.setItemDelegate(BetDelegate(self))
         self.log_list = _bare(LogList(self.log), self.tr("What was said and played"))
+        self.log_list.setVerticalScrollMode(QListView.ScrollMode.ScrollPerItem)
         self.log_list.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._tools = QGridLayout()
         self._tools.setSpacing(4)
@@ -79,7 +82,7 @@ class SidePanel(QFrame):
         self._column.setContentsMargins(8, 6, 8, 6)
         self._column.setSpacing(3)
         heading = label(self.tr("Bets"), "heading")
-        for widget in (heading, self._no_bets, self._bet_list, self.slate, self._goal):
+        for widget in (heading, self._no_bets, self._bet_list, self._goal, self.slate):
             self._column.addWidget(widget)
         self._column.addWidget(self.log_list, 1)
         self._column.addLayout(self._tools)

@@ -1,7 +1,7 @@
 """The slate on which the score is chalked."""
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QFontMetrics, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from . import theme
@@ -26,7 +26,7 @@ class Slate(QTableView):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalHeader().setVisible(deals)
-        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
         self.sheet.modelReset.connect(self._fit)
 
@@ -39,7 +39,24 @@ class Slate(QTableView):
         super().showEvent(event)
         self.scrollToBottom()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_width()
+
+    def _share_width(self) -> None:
+        """Evenly, but a long name takes what the short ones can spare."""
+        metrics, columns = QFontMetrics(theme.font()), range(self.sheet.columnCount())
+        names = (self.sheet.headerData(column, Qt.Orientation.Horizontal) for column in columns)
+        needs = [max(theme.em() * 3, metrics.horizontalAdvance(str(name)) + 8) for name in names]
+        room = self.viewport().width()
+        for done, column in enumerate(sorted(columns, key=needs.__getitem__, reverse=True)):
+            share, others = room // (len(needs) - done), sum(sorted(needs)[: -done - 1])
+            width = max(share, min(needs[column], room - others))
+            self.setColumnWidth(column, width)
+            room -= width
+
     def _fit(self) -> None:
+        self._share_width()
         row, head = round(theme.em() * 1.9), round(theme.em() * 1.6)
         self.verticalHeader().setDefaultSectionSize(row)
         self.horizontalHeader().setFixedHeight(head)

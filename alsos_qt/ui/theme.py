@@ -62,8 +62,11 @@ def apply_theme(pixels: int = _TEXT_PIXELS) -> None:
     app.setFont(base)
     colours = {name: value.name() for name, value in globals().items() if isinstance(value, QColor)}
     sizes = {f"e{tenths}": f"{round(pixels * tenths / 10)}px" for tenths in range(1, 60)}
+    controls = resource("controls").as_posix().replace('"', '\\"')
     sheet = Template(resource("style.qss").read_text("utf-8"))
-    app.setStyleSheet(sheet.substitute(colours | sizes, serif='", "'.join(_SERIFS)))
+    app.setStyleSheet(
+        sheet.substitute(colours | sizes, serif='", "'.join(_SERIFS), controls=controls)
+    )
 
 
 def _palette() -> QPalette:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QByteArray, QTimer, Signal
+from PySide6.QtCore import QByteArray, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QIcon, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QVBoxLayout, QWidget
 
@@ -21,6 +21,7 @@ from .preferences import GEOMETRY, LANGUAGE, TEXT_SIZE, Preferences
 from .widgets import Button, announce, frame, label
 
 PageFactory = Callable[[], QWidget]
+_NOTICE_MS, _LETTER_MS = 3000, 60
 
 
 class MainWindow(QMainWindow):
@@ -107,8 +108,8 @@ class MainWindow(QMainWindow):
         for feature in self.features:
             feature.open_rules(section)
 
-    def notify(self, text: str) -> None:
-        """A banner above the page, until it is dismissed or replaced."""
+    def notify(self, text: str, passing: bool = False) -> None:
+        """A banner above the page, until it is dismissed or replaced, or it has been read."""
         self._dismiss()
         self.banner = frame("banner")
         row = QHBoxLayout(self.banner)
@@ -117,6 +118,8 @@ class MainWindow(QMainWindow):
         row.addWidget(Button(self.tr("OK"), self._dismiss))
         self._column.insertWidget(0, self.banner)
         announce(self.banner, text)
+        if passing:
+            QTimer.singleShot(_NOTICE_MS + _LETTER_MS * len(text), self.banner, self._dismiss)
 
     def refresh_commands(self) -> None:
         if self._menus:
@@ -184,3 +187,5 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(QByteArray.fromHex(self.prefs[GEOMETRY].encode())):
             free = self.screen().availableGeometry()
             self.resize(max(1024, free.width() * 4 // 5), max(640, free.height() * 5 // 6))
+            if 1024 <= free.width() <= 1536:  # a laptop has no room to spare
+                self.setWindowState(Qt.WindowState.WindowMaximized)

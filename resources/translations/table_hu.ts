@@ -34,7 +34,7 @@
         <translation>Ki&amp;lépés</translation>
     </message>
     <message>
-        <source>&amp;Last trick</source>
+        <source>&amp;Previous trick</source>
         <translation>&amp;Előző ütés</translation>
     </message>
     <message>
@@ -102,7 +102,7 @@
     </message>
     <message>
         <source>Capture the trump alsó, IX and VII.</source>
-        <translation>Vidd haza az adu alsót, IX-est és VII-est.</translation>
+        <translation>Vidd haza az adu alsót, kilencest és hetest.</translation>
     </message>
     <message>
         <source>Capture the trump ász, király and felső.</source>
@@ -118,7 +118,7 @@
     </message>
     <message>
         <source>Win the last trick with the trump VII.</source>
-        <translation>Vidd az utolsó ütést az adu VII-essel.</translation>
+        <translation>Vidd az utolsó ütést az adu hetessel.</translation>
     </message>
     <message>
         <source>Capture the six highest trumps.</source>
@@ -130,7 +130,7 @@
     </message>
     <message>
         <source>Win no trick. No trumps, no melds.</source>
-        <translation>Egyet se üss. Nincs adu, se összefüggés.</translation>
+        <translation>Egyet se üss. Nincs se adu, se összefüggés.</translation>
     </message>
     <message>
         <source>Hold the béla, and win the game.</source>
@@ -170,7 +170,7 @@
     </message>
     <message>
         <source>the declarer has {have} points against {rival}</source>
-        <translation>a felvevőnek {have} pontja van {rival} ellenében</translation>
+        <translation>a felvevő {have} pontot szerzett, az ellenfél {rival} pontot</translation>
     </message>
     <message>
         <source>{have} points, {need} needed</source>
@@ -198,11 +198,11 @@
     </message>
     <message>
         <source>the trump VII won the last trick</source>
-        <translation>az adu VII-es vitte az utolsó ütést</translation>
+        <translation>az adu hetes vitte az utolsó ütést</translation>
     </message>
     <message>
         <source>the trump VII did not win the last trick</source>
-        <translation>nem az adu VII-es vitte az utolsó ütést</translation>
+        <translation>nem az adu hetes vitte az utolsó ütést</translation>
     </message>
     <message>
         <source>the other side folded</source>
@@ -215,6 +215,14 @@
 </context>
 <context>
     <name>BetsModel</name>
+    <message>
+        <source>{name} (under {kontra})</source>
+        <translation>{name} ({kontra} alatt)</translation>
+    </message>
+    <message>
+        <source>already sure</source>
+        <translation>már biztos</translation>
+    </message>
     <message>
         <source>Stake</source>
         <translation>Tét</translation>
@@ -259,14 +267,14 @@
     </message>
     <message>
         <source>Trumps: {suit}. As declarer you must outscore each opponent.</source>
-        <translation>Adu a {suit}. Felvevőként több pont kell, mint bármelyik ellenfelednek.</translation>
+        <translation>Adu a {suit}. Több pontot kell szerezned, mint bármelyik ellenfelednek.</translation>
     </message>
     <message>
         <source>As trumps.</source>
         <translation>Ez lesz az adu.</translation>
     </message>
     <message>
-        <source>Without trumps.</source>
+        <source>No suit beats another.</source>
         <translation>Adu nélkül.</translation>
     </message>
 </context>
@@ -297,8 +305,16 @@
         <translation>Adu: {suit}</translation>
     </message>
     <message>
+        <source>Highest first: {ranks}</source>
+        <translation>Erősorrend: {ranks}</translation>
+    </message>
+    <message>
+        <source>Trumps, highest first: {trumps}. Other suits: {ranks}</source>
+        <translation>Az aduk erősorrendje: {trumps}. A többi színé: {ranks}</translation>
+    </message>
+    <message>
         <source>vannak (4 × {rank})</source>
-        <translation>vannak (4 × {rank})</translation>
+        <translation>négy {rank} („vannak”)</translation>
     </message>
     <message>
         <source>{kind} to the {card}</source>
@@ -317,16 +333,23 @@
         <translation>{count} egymást követő lap egy színből.</translation>
     </message>
     <message>
-        <source>{count} in a row</source>
-        <translation>{count} lapos sor</translation>
-    </message>
-    <message>
         <source>{kind}, {rank} high</source>
         <translation>{kind}, a teteje {rank}</translation>
     </message>
     <message>
         <source>{kind} in trumps, {rank} high</source>
         <translation>adu {kind}, a teteje {rank}</translation>
+    </message>
+</context>
+<context>
+    <name>CardsModel</name>
+    <message>
+        <source>To be picked up after the bidding</source>
+        <translation>Ezeket a licit után kell felvenni</translation>
+    </message>
+    <message>
+        <source>Tricks won. Click to see the previous trick.</source>
+        <translation>Az elvitt ütések. Kattints ide az előző ütésért.</translation>
     </message>
 </context>
 <context>
@@ -448,12 +471,24 @@
 <context>
     <name>FiguresDialog</name>
     <message>
-        <source>You bet that it succeeds.</source>
-        <translation>Arra teszel, hogy sikerül.</translation>
+        <source>Hopeless; in the talon: {cards}.</source>
+        <translation>Esélytelen; talonban: {cards}.</translation>
     </message>
     <message>
-        <source>You bet that it fails.</source>
-        <translation>Arra teszel, hogy elbukik.</translation>
+        <source>You bet that {name} fails.</source>
+        <translation>Szerinted {name} elbukja.</translation>
+    </message>
+    <message>
+        <source>You bet that {name} succeeds.</source>
+        <translation>Szerinted {name} megcsinálja.</translation>
+    </message>
+    <message>
+        <source>You stand by your bet.</source>
+        <translation>Szerinted mégis megcsinálod.</translation>
+    </message>
+    <message>
+        <source>An early one counts fourfold.</source>
+        <translation>Kézből négyszerez.</translation>
     </message>
     <message>
         <source>Announce</source>
@@ -468,8 +503,8 @@
         <translation>Vissza a lapokhoz</translation>
     </message>
     <message>
-        <source>Tick what you want to bet on, or nothing.</source>
-        <translation>Jelöld be, amit bemondasz, vagy semmit.</translation>
+        <source>These are extra bets. Making none is usual.</source>
+        <translation>Jelöld be, mit mondasz be. Nem kötelező.</translation>
     </message>
 </context>
 <context>
@@ -481,6 +516,10 @@
 </context>
 <context>
     <name>Gyerunk</name>
+    <message>
+        <source>Before the second trick: will you double every bet?</source>
+        <translation>Mielőtt folytatjátok: megduplázol minden tétet?</translation>
+    </message>
     <message>
         <source>{name} proposes to double every bet.</source>
         <translation>{name} minden tétet meg akar duplázni.</translation>
@@ -512,6 +551,10 @@
 <context>
     <name>HomePage</name>
     <message>
+        <source>New match</source>
+        <translation>Új játszma</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>Játék</translation>
     </message>
@@ -525,7 +568,7 @@
     </message>
     <message>
         <source>Players</source>
-        <translation>Hányan játsszunk?</translation>
+        <translation>Játékosok</translation>
     </message>
     <message>
         <source>Opponent</source>
@@ -538,6 +581,18 @@
     <message>
         <source>The card game of Budapest&apos;s coffee houses</source>
         <translation>A pesti kávéházak kártyajátéka</translation>
+    </message>
+    <message>
+        <source>With your own changes.</source>
+        <translation>Saját módosításaiddal.</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>Kisebb betűk</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Nagyobb betűk</translation>
     </message>
 </context>
 <context>
@@ -647,6 +702,18 @@
         <translation>Kávéházi</translation>
     </message>
     <message>
+        <source>A single deal</source>
+        <translation>Egyetlen leosztás</translation>
+    </message>
+    <message>
+        <source>A match of {deals} deals</source>
+        <translation>A játszma {deals} leosztásból áll</translation>
+    </message>
+    <message>
+        <source>A match to {target} points</source>
+        <translation>A játszma {target} pontig tart</translation>
+    </message>
+    <message>
         <source>{first} and {last}</source>
         <translation>{first} és {last}</translation>
     </message>
@@ -663,7 +730,7 @@
     </message>
     <message>
         <source>Next deal</source>
-        <translation>Következő osztás</translation>
+        <translation>Következő leosztás</translation>
     </message>
     <message>
         <source>Start screen</source>
@@ -672,6 +739,10 @@
     <message>
         <source>New match</source>
         <translation>Új játszma</translation>
+    </message>
+    <message>
+        <source>{question}: answer this first</source>
+        <translation>{question}: előbb erre válaszolj!</translation>
     </message>
 </context>
 <context>
@@ -702,7 +773,7 @@
     </message>
     <message>
         <source>You announced ultimó, so you must keep the trump VII as long as you can.</source>
-        <translation>Ultimót mondtál, ezért az adu VII-est tartanod kell, amíg csak lehet.</translation>
+        <translation>Ultimót mondtál, ezért az adu hetest tartanod kell, amíg csak lehet.</translation>
     </message>
     <message>
         <source>A bid must be higher than the last one.</source>
@@ -750,7 +821,7 @@
     </message>
     <message>
         <source>Ultimó needs the trump VII in hand.</source>
-        <translation>Az ultimóhoz kézben kell lennie az adu VII-esnek.</translation>
+        <translation>Az ultimóhoz kézben kell lennie az adu hetesnek.</translation>
     </message>
     <message>
         <source>Kassza needs the béla in hand.</source>
@@ -789,6 +860,10 @@
         <translation>A társad továbbjátszik, ezért nem adhatod fel.</translation>
     </message>
     <message>
+        <source>Your {meld} does not beat what {name} declared.</source>
+        <translation>Neked is van ({meld}), de {name} bemondását nem múlja felül.</translation>
+    </message>
+    <message>
         <source>{name} is next…</source>
         <translation>{name} következik…</translation>
     </message>
@@ -797,7 +872,7 @@
         <translation>Te hívsz: kattints egy lapra, vagy húzd középre.</translation>
     </message>
     <message>
-        <source>Your turn: follow suit with a {led}.</source>
+        <source>Your turn: follow suit with {led}.</source>
         <translation>Te jössz: a hívott szín a {led}.</translation>
     </message>
     <message>
@@ -812,12 +887,12 @@
 <context>
     <name>ScoreSheet</name>
     <message>
-        <source>Deals played: {played} of {deals}</source>
-        <translation>Lejátszott leosztás: {played} / {deals}</translation>
+        <source>Score after {played} of {deals} deals</source>
+        <translation>Állás {played} / {deals} leosztás után</translation>
     </message>
     <message>
-        <source>The first to {target} wins</source>
-        <translation>A rádli {target} pontig tart</translation>
+        <source>Score: the first to {target} wins</source>
+        <translation>Állás (a cél {target} pont)</translation>
     </message>
     <message>
         <source>Score sheet</source>
@@ -836,7 +911,7 @@
         <translation>Megnyerted a játszmát!</translation>
     </message>
     <message>
-        <source>The last trick</source>
+        <source>The previous trick</source>
         <translation>Az előző ütés</translation>
     </message>
 </context>
@@ -903,12 +978,12 @@
 <context>
     <name>SettlementDialog</name>
     <message>
-        <source>{reason}. Stake: {arithmetic}</source>
-        <translation>{reason}. Tét: {arithmetic}</translation>
+        <source>{reason}. Stake: {arithmetic}; to: {names}</source>
+        <translation>{reason}. Tét: {arithmetic}; kapja: {names}</translation>
     </message>
     <message>
-        <source>Written for this deal</source>
-        <translation>Ezért a leosztásért jár</translation>
+        <source>Scored in this deal</source>
+        <translation>Ennyit írtok erre a leosztásra</translation>
     </message>
     <message>
         <source>Tricks won</source>
@@ -920,7 +995,7 @@
     </message>
     <message>
         <source>Cards in tricks</source>
-        <translation>Elvitt lapok</translation>
+        <translation>Ütések értéke</translation>
     </message>
     <message>
         <source>Last trick</source>
@@ -965,7 +1040,7 @@
         <translation>A kék keret léptetése</translation>
     </message>
     <message>
-        <source>Close the last trick or the score sheet</source>
+        <source>Close the previous trick or the score sheet</source>
         <translation>Az előző ütés vagy az eredménylap bezárása</translation>
     </message>
 </context>
@@ -1001,6 +1076,10 @@
         <source>Rules</source>
         <translation>Szabályok</translation>
     </message>
+    <message>
+        <source>Point at a choice to see what it means.</source>
+        <translation>Vidd rá az egeret, és megtudod, mit jelent.</translation>
+    </message>
 </context>
 <context>
     <name>TablePage</name>
@@ -1010,7 +1089,7 @@
     </message>
     <message>
         <source>As the system</source>
-        <translation>Mint a rendszeré</translation>
+        <translation>A számítógép nyelve</translation>
     </message>
     <message>
         <source>Language</source>
@@ -1075,6 +1154,13 @@
     <message>
         <source>Mute the sounds</source>
         <translation>Hangok némítása</translation>
+    </message>
+</context>
+<context>
+    <name>TableScene</name>
+    <message>
+        <source>Talon</source>
+        <translation>Talon</translation>
     </message>
 </context>
 <context>
@@ -1168,7 +1254,7 @@
     </message>
     <message>
         <source>No swap.</source>
-        <translation>Nem cserélek.</translation>
+        <translation>Nincs csere.</translation>
     </message>
     <message>
         <source>No meld.</source>
@@ -1179,6 +1265,10 @@
         <translation>Nem mehet!</translation>
     </message>
     <message>
+        <source>No exchange: the talon&apos;s top card is no trump and no ace.</source>
+        <translation>Csere nincs, mert a talon felső lapja se nem adu, se nem ász.</translation>
+    </message>
+    <message>
         <source>one card discarded</source>
         <translation>egy lap a talonba</translation>
     </message>
@@ -1187,16 +1277,20 @@
         <translation>Mindenki felveszi a többi lapját.</translation>
     </message>
     <message>
+        <source>No exchange: another suit is trumps.</source>
+        <translation>Csere nincs, mert más szín lett az adu.</translation>
+    </message>
+    <message>
         <source>{name}: {gave} given, {took} taken</source>
         <translation>{name}: {gave} helyett {took}</translation>
     </message>
     <message>
         <source>Melds that count ({name}): {melds}</source>
-        <translation>Érvényes összefüggések ({name}): {melds}</translation>
+        <translation>{name}, érvényes: {melds}</translation>
     </message>
     <message>
         <source>Trick: {name}</source>
-        <translation>Ütés: {name}</translation>
+        <translation>{name}: ütés</translation>
     </message>
 </context>
 </TS>

@@ -8,9 +8,8 @@ from alsos_qt.engine.dealing import PACKET
 from alsos_qt.engine.phases.betting import new_bet
 
 from ..language import translate
-from ..widgets import label
 from ..words.bets import figure_condition, stake_text
-from ..words.cards import card_name, contract_name, suit_title
+from ..words.cards import card_explained, contract_name, suit_title
 from ..words.talk import action_text, phase_name
 from .paper import TableDialog
 from .tile import Tile
@@ -18,7 +17,7 @@ from .tile import Tile
 
 class BiddingDialog(TableDialog):
     widest = 40
-    narrowest_tile = 10
+    narrowest_tile = 9
 
     def __init__(self, view: View, names: Sequence[str]) -> None:
         super().__init__(phase_name(view.phase), _lead(view, names), "bidding")
@@ -33,7 +32,7 @@ class BiddingDialog(TableDialog):
         }[view.phase]
         title = action_text(PASS, view.table)
         if view.phase is Phase.BIDDING:  # many bids: the pass must never be scrolled away
-            self.footer.addWidget(label(passing, "note"), 1)
+            self.add_note(passing)
             self.controls[PASS] = self.add_button(title, lambda: self.say([PASS]), primary=True)
         else:
             self.default = self.add_tile(Tile(title, passing), PASS)
@@ -52,14 +51,14 @@ class BiddingDialog(TableDialog):
             return Tile(title, self.tr("As trumps."), stake, contract)
         if contract is Contract.BETLI:
             return Tile(title, figure_condition(Figure.BETLI, rules, None), stake)
-        return Tile(title, self.tr("Without trumps."), stake)
+        return Tile(title, self.tr("No suit beats another."), stake)
 
 
 def _lead(view: View, names: Sequence[str]) -> str:
     table = view.table
     if table.phase is Phase.TAKING:
         question = translate("Bidding", "The {card} is turned up. Will you play with its suit?")
-        return question.format(card=card_name(table.talon.indicator))
+        return question.format(card=card_explained(table.talon.indicator))
     if table.phase is Phase.BETLI_BIDDING:
         return translate("Bidding", "Nobody has bid. Will you undertake to win no trick?")
     if table.contract and table.declarer is not None:

@@ -7,11 +7,11 @@ from PySide6.QtCore import Signal
 from alsos_qt.engine import Action, Figure, IllegalAction, Phase, Reason, Verb, View
 from alsos_qt.engine.actions import PASS
 from alsos_qt.engine.phases.betting import after_kontra, new_bet
+from alsos_qt.engine.progress import progress
 
 from ..language import translate
-from ..widgets import label
 from ..words.bets import figure_condition, stake_text
-from ..words.cards import capital, meld_list
+from ..words.cards import capital, card_list, meld_list
 from ..words.reasons import prompt_text, refusal_text
 from ..words.talk import action_text, phase_name
 from .melds import MeldTicks
@@ -37,10 +37,11 @@ class FiguresDialog(TableDialog):
         for action in figures:
             bet = new_bet(view.table, view.seat, Figure(action.what))
             condition = figure_condition(bet.figure, view.rules, view.trump)
+            if out := progress(view.table, bet).lost_cards:
+                condition = self.tr("Hopeless; in the talon: {cards}.").format(cards=card_list(out))
             title = action_text(action, view.table)
             self.add_tile(Tile(title, condition, stake_text(bet.stake), tick=True), action)
-        self._note = label(role="note")
-        self.footer.addWidget(self._note, 1)
+        self._note = self.add_note()
         self._confirm = self.add_button("", self._finish, primary=True)
         for tile in (*self.controls.values(), *self.melds.tiles.values()):
             tile.toggled.connect(self._check)
@@ -57,9 +58,16 @@ class FiguresDialog(TableDialog):
         bet = table.bet(action.what)
         assert bet
         own = table.same_side(self._view.seat, bet.seat)
-        detail = self.tr("You bet that it succeeds.") if own else self.tr("You bet that it fails.")
-        stakes = f"{bet.stake} → {after_kontra(table, self._view.seat, bet).stake}"
-        return Tile(action_text(action, table), f"({names[bet.seat]}) {detail}", stakes, tick=True)
+        detail = self.tr("You bet that {name} fails.")
+        if own:
+            detail = self.tr("You bet that {name} succeeds.")
+        if bet.seat == self._view.seat:
+            detail = self.tr("You stand by your bet.")
+        stake = after_kontra(table, self._view.seat, bet).stake
+        if stake > 2 * bet.stake:
+            detail += " " + self.tr("An early one counts fourfold.")
+        detail, stakes = detail.format(name=names[bet.seat]), f"{bet.stake} → {stake}"
+        return Tile(action_text(action, table), detail, stakes, tick=True)
 
     def _ticked(self) -> list[Action]:
         return [action for action, tile in self.controls.items() if tile.isChecked()]
@@ -85,7 +93,7 @@ class FiguresDialog(TableDialog):
         else:
             passing = action_text(PASS, self._view.table)
             self._confirm.setText(passing if self._closing else self.tr("Back to the cards"))
-            self._note.setText(self.tr("Tick what you want to bet on, or nothing."))
+            self._note.setText(self.tr("These are extra bets. Making none is usual."))
 
     def _finish(self) -> None:
         if words := (*self.before_card(), *self._closing):

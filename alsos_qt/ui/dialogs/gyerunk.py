@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from alsos_qt.engine import Verb, View
 
 from ..language import translate
+from ..words.bets import stake_text
 from ..words.talk import action_text, phase_name
 from .paper import TableDialog
 from .tile import Tile
@@ -14,14 +15,15 @@ class GyerunkDialog(TableDialog):
     widest = 36
 
     def __init__(self, view: View, names: Sequence[str]) -> None:
-        table, lead = view.table, ""
+        table = view.table
+        lead = translate("Gyerunk", "Before the second trick: will you double every bet?")
         if table.proposal:
             lead = translate("Gyerunk", "{name} proposes to double every bet.")
             lead = lead.format(name=names[table.proposal.seat])
         super().__init__(phase_name(view.phase), lead, "gyerunk")
         now = sum(bet.stake for bet in table.bets)
         offers = {
-            Verb.PASS: (self.tr("Play on at the present stakes."), f"{now}"),
+            Verb.PASS: (self.tr("Play on at the present stakes."), stake_text(now)),
             Verb.GYERUNK: (
                 self.tr("Propose to double every bet. The other side may fold instead."),
                 f"{now} → {2 * now}",
@@ -33,6 +35,7 @@ class GyerunkDialog(TableDialog):
                 f"{2 * now} → {4 * now}",
             ),
         }
-        for action in view.legal_actions():
+        for action in sorted(view.legal_actions(), key=lambda each: each.verb is Verb.PASS):
             tile = self.add_tile(Tile(action_text(action, table), *offers[action.verb]), action)
-            self.default = self.default or tile
+            if action.verb in (Verb.PASS, Verb.ACCEPT):
+                self.default = tile

@@ -8,27 +8,32 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 from alsos_qt.engine import Match, Table
 from alsos_qt.engine.events import TrickWon
 
+from .. import theme
 from ..card_art import CardArt
 from ..cards import CardRow
 from ..language import translate
 from ..slate import Slate
+from ..table.layout import Layout
 from ..widgets import label
 from ..words.people import joined
 from ..words.talk import log_line
 from .paper import Room, TableDialog
 
+_FRAME_LINES = 8  # the title, the names and the button
+
 
 def goal_text(match: Match) -> str:
     standing, length = match.standing, match.length
     if length.deals:
-        pattern = translate("ScoreSheet", "Deals played: {played} of {deals}")
+        pattern = translate("ScoreSheet", "Score after {played} of {deals} deals")
         return pattern.format(played=standing.deals_played, deals=length.deals)
-    pattern = translate("ScoreSheet", "The first to {target} wins")
+    pattern = translate("ScoreSheet", "Score: the first to {target} wins")
     return pattern.format(target=standing.target)
 
 
 class ScoreSheetDialog(TableDialog):
-    widest = 34
+    widest = 36
+    covers_trick = True
 
     def __init__(self, match: Match, names: Sequence[str], title: str = "") -> None:
         super().__init__(title or translate("ScoreSheet", "Score sheet"), section="match")
@@ -55,12 +60,13 @@ class MatchEndDialog(ScoreSheetDialog):
 
 class LastTrickDialog(TableDialog):
     widest = 28
+    covers_trick = True
 
     def __init__(self, table: Table, names: Sequence[str], art: CardArt) -> None:
-        super().__init__(translate("ScoreSheet", "The last trick"))
+        super().__init__(translate("ScoreSheet", "The previous trick"))
         trick, row = table.tricks[-1], QHBoxLayout()
         for place, card in enumerate(trick.cards):
-            seat, cards = table.after(trick.leader, place), CardRow(art, lines=9)
+            seat, cards = table.after(trick.leader, place), CardRow(art)
             cards.set_cards([card], lit=[trick.card_of(trick.winner)])
             name = label(names[seat])
             name.setAlignment(Qt.AlignmentFlag.AlignHCenter)
@@ -73,3 +79,8 @@ class LastTrickDialog(TableDialog):
         self.setAccessibleDescription(
             ", ".join(each.accessibleName() for each in self.findChildren(CardRow))
         )
+
+    def lie_on(self, plan: Layout) -> None:
+        for row in self.findChildren(CardRow):
+            row.set_lines(max(3, min(10, plan.middle.height() / theme.em() - _FRAME_LINES)))
+        super().lie_on(plan)

@@ -8,6 +8,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog, QFormLayout, QTabWidget, QWidget
 
 from .. import preferences as settings
+from ..card_art import CardArt
+from ..cards import CardRow
 from ..feature import SettingsPage
 from ..language import LANGUAGES, translate
 from ..packs import find_pack
@@ -17,6 +19,7 @@ from ..words.cards import card_list
 from .window_dialog import WindowDialog
 
 T = TypeVar("T")
+_SAMPLES = ("MU", "PO", "TK", "Z9")
 
 
 class FormPage(SettingsPage):
@@ -40,12 +43,13 @@ class FormPage(SettingsPage):
         self._savers.append(lambda: self.prefs.__setitem__(setting, values[box.currentIndex()]))
         return box
 
-    def add_switch(self, title: str, setting: Setting[bool]) -> None:
+    def add_switch(self, title: str, setting: Setting[bool]) -> QCheckBox:
         box = QCheckBox(title)
         box.setObjectName(setting.key)
         box.setChecked(self.prefs[setting])
         self.form.addRow(box)
         self._savers.append(lambda: self.prefs.__setitem__(setting, box.isChecked()))
+        return box
 
     def save(self) -> None:
         for save in self._savers:
@@ -95,8 +99,14 @@ class CardsPage(FormPage):
         }
         self._pack = self.add_choice(self.tr("Pack"), settings.PACK, packs)
         self._pack.activated.connect(self._ask_if_unset)
-        self.add_switch(self.tr("Name the cards in their corners"), settings.INDICES)
+        self._indices = self.add_switch(
+            self.tr("Name the cards in their corners"), settings.INDICES
+        )
         self._folder = prefs[settings.PACK_FOLDER]
+        self.samples = CardRow(CardArt(prefs), _SAMPLES, lines=9)
+        self.form.addRow(self.samples)
+        self._pack.currentIndexChanged.connect(self._show_samples)
+        self._indices.toggled.connect(self._show_samples)
         self.form.addRow(Button(self.tr("Choose a folder of my own pictures…"), self._browse))
         self.report = label(role="note")
         self.form.addRow(self.report)
@@ -107,6 +117,11 @@ class CardsPage(FormPage):
         if find_pack(folder).files:
             self._folder = str(folder)
             self._pack.setCurrentIndex(self._pack.count() - 1)
+            self._show_samples()
+
+    def _show_samples(self) -> None:
+        pack = list(settings.PACK.choices)[self._pack.currentIndex()]
+        self.samples.set_art(CardArt(self.prefs, (pack, self._folder, self._indices.isChecked())))
 
     def save(self) -> None:
         self.prefs[settings.PACK_FOLDER] = self._folder

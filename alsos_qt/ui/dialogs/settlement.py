@@ -12,6 +12,7 @@ from ..language import translate
 from ..widgets import frame, label
 from ..words.bets import bet_title, outcome_reason, stake_arithmetic, verdict_text
 from ..words.cards import capital, meld_kind_name
+from ..words.people import joined
 from .paper import Room, TableDialog
 
 _LONGEST_NAME = 12
@@ -44,6 +45,7 @@ class SettlementDialog(TableDialog):
         self._sums.setVerticalSpacing(2)
         self._sums.setHorizontalSpacing(12)
         self._sums.setColumnStretch(0, 1)
+        self._sums.setContentsMargins(0, 0, 4, 0)
         self.body.addLayout(self._sums)
         short = (n if len(n) <= _LONGEST_NAME else n[: _LONGEST_NAME - 1] + "…" for n in names)
         self._row("", short, "strong")
@@ -54,14 +56,15 @@ class SettlementDialog(TableDialog):
             title = capital(bet_title(settled.bet, table, names))
             writes = (f"+{settled.stake}" * (each in settled.writers) for each in range(len(names)))
             role = "won" if seat in settled.writers else "lost"
-            self._row(f"{title}: {verdict_text(settled.made)}", writes, role)
-            why = self.tr("{reason}. Stake: {arithmetic}").format(
+            self._row(f"{title}: {verdict_text(settled.made)}", writes, "strong", role)
+            why = self.tr("{reason}. Stake: {arithmetic}; to: {names}").format(
+                names=joined([names[each] for each in settled.writers]),
                 reason=capital(outcome_reason(settled.progress)),
                 arithmetic=stake_arithmetic(settled.bet),
             )
             self._sums.addWidget(label(why, "note"), self._sums.rowCount(), 0, 1, -1)
         self._rule()
-        self._row(self.tr("Written for this deal"), result.scores, "strong")
+        self._row(self.tr("Scored in this deal"), result.scores, "strong")
         said = ", ".join(
             f"{name} {score}" for name, score in zip(names, result.scores, strict=True)
         )
@@ -84,11 +87,13 @@ class SettlementDialog(TableDialog):
         totals = (result.trick_points[seat] + result.meld_points(seat) for seat in seats)
         self._row(self.tr("Points in all"), totals, "strong")
 
-    def _row(self, title: str, cells: Iterable[object], role: str = "") -> None:
+    def _row(
+        self, title: str, cells: Iterable[object], role: str = "", cell_role: str = ""
+    ) -> None:
         row = self._sums.rowCount()
         self._sums.addWidget(label(title, role), row, 0)
         for column, cell in enumerate(cells, 1):
-            widget = label(str(cell), role, wrap=False)
+            widget = label(str(cell), cell_role or role, wrap=False)
             widget.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
             self._sums.addWidget(widget, row, column)
 

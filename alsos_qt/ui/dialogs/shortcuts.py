@@ -22,7 +22,7 @@ class ShortcutsDialog(WindowDialog):
             ("Enter", self.tr("Play the card, confirm a dialog, or end a pause")),
             (self.tr("Space"), self.tr("Tick or press what has the blue frame")),
             ("Tab", self.tr("Move the blue frame")),
-            ("Esc", self.tr("Close the last trick or the score sheet")),
+            ("Esc", self.tr("Close the previous trick or the score sheet")),
         ]
         for action in actions:
             if keys := action.shortcut().toString(QKeySequence.SequenceFormat.NativeText):

@@ -1,6 +1,6 @@
 """One choice in a dialog: its name, what it commits to, and what it pays."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetricsF, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
@@ -13,13 +13,16 @@ _DETAIL = 0.9
 
 
 class Tile(QAbstractButton):
-    """A button, or with `tick` a check box."""
+    """A button, or with `tick` a check box. A `brief` one leaves its detail to the dialog."""
+
+    noticed = Signal(str)  # its detail, when the pointer or the focus comes to it
 
     def __init__(
         self, title: str, detail: str = "", pays: str = "", suit: str = "", tick: bool = False
     ) -> None:
         super().__init__()
         self._title, self._detail, self._pays, self._suit = title, detail, pays, suit
+        self.brief = False
         self.setCheckable(tick)
         self.setText(title.replace("&", "&&"))
         self.setAccessibleDescription(f"{detail} {pays}".strip())
@@ -31,21 +34,35 @@ class Tile(QAbstractButton):
         self.setSizePolicy(policy)
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.em() * 18, theme.em() * 2)
+        return QSize(theme.em() * 18, round(theme.em() * 1.7))
 
     def heightForWidth(self, width: int) -> int:
         title, detail = self._text_areas(width)
         return round(title.height() + detail.height() + theme.em() * 0.4)
 
+    def least_width(self) -> float:
+        """Narrower than this, a word of the title would run into what it pays."""
+        bold = QFontMetricsF(theme.font(bold=True))
+        word = max(map(bold.horizontalAdvance, self._title.split()), default=0)
+        return self._indent + word + bold.horizontalAdvance(self._pays) + theme.em()
+
+    @property
+    def _indent(self) -> float:
+        return theme.em() * (2.9 if self._suit else 1.9 if self.isCheckable() else 0.7)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn) and self.brief:
+            self.noticed.emit(self._detail)
+        return super().event(event)
+
     def _text_areas(self, width: int) -> tuple[QRectF, QRectF]:
-        em = theme.em()
-        left = em * (2.9 if self._suit else 1.9 if self.isCheckable() else 0.7)
+        em, left = theme.em(), self._indent
         room = width - left - em * 0.5
         bold = QFontMetricsF(theme.font(bold=True))
         title = QRectF(left, 0, room - bold.horizontalAdvance(self._pays) - em * 0.3, 0)
         title.setHeight(bold.boundingRect(title, _WRAPPED, self._title).height())
         detail = QRectF(left, title.bottom(), room, 0)
-        if self._detail:
+        if self._detail and not self.brief:
             small = QFontMetricsF(theme.font(_DETAIL))
             detail.setHeight(small.boundingRect(detail, _WRAPPED, self._detail).height())
         return title, detail
@@ -64,7 +81,8 @@ class Tile(QAbstractButton):
             painter.setPen(QPen(edge, 2 if self.hasFocus() else 1))
             painter.drawRoundedRect(area, em * 0.4, em * 0.4)
             if self._suit:
-                icon = QRectF(em * 0.4, area.center().y() - em, em * 2, em * 2)
+                side = min(em * 2, area.height() - 2)
+                icon = QRectF(em * 1.4 - side / 2, area.center().y() - side / 2, side, side)
                 suit_icon(self._suit).paint(painter, icon.toRect())
             elif self.isCheckable():
                 self._paint_box(painter, QRectF(em * 0.4, area.center().y() - em * 0.55, 0, 0))
@@ -76,7 +94,8 @@ class Tile(QAbstractButton):
             painter.drawText(line, Qt.AlignmentFlag.AlignRight, self._pays)
             painter.setFont(theme.font(_DETAIL))
             painter.setPen(theme.FADED_INK)
-            painter.drawText(detail.translated(0, drop), _WRAPPED, self._detail)
+            if not self.brief:
+                painter.drawText(detail.translated(0, drop), _WRAPPED, self._detail)
 
     def _paint_box(self, painter: QPainter, corner: QRectF) -> None:
         side = theme.em() * 1.1

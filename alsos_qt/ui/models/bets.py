@@ -27,7 +27,8 @@ class LiveBet:
     owner: str
     stake: str
     progress: str
-    good: bool | None  # whether it was decided in the viewer's favour
+    made: bool | None
+    own: bool  # the viewer's side announced it
     tip: str
 
     def __str__(self) -> str:
@@ -41,14 +42,19 @@ class BetsModel(RowsModel[LiveBet]):
             standing = progress(table, bet)
             figure = Figure.BETLI if table.contract is Contract.BETLI else bet.figure
             condition = figure_condition(figure, table.rules, table.trump)
-            own = table.same_side(seat, bet.seat)
+            owner = names[bet.seat]
+            if bet.kontras:
+                doubled = self.tr("{name} (under {kontra})")
+                owner = doubled.format(name=owner, kontra=kontra_name(bet.kontras))
+            sure = standing.made and table.to_act is not None
             rows.append(
                 LiveBet(
                     title=capital(bet_name(bet, table)),
-                    owner=names[bet.seat] + f", {kontra_name(bet.kontras)}" * bool(bet.kontras),
+                    owner=owner,
                     stake=stake_text(bet.stake),
-                    progress=progress_text(standing),
-                    good=None if standing.made is None else standing.made == own,
+                    progress=self.tr("already sure") if sure else progress_text(standing),
+                    made=standing.made,
+                    own=table.same_side(seat, bet.seat),
                     tip=f"{condition}\n" + self.tr("Stake") + f": {stake_arithmetic(bet)}",
                 )
             )

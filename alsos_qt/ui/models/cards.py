@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from alsos_qt.engine import Card, Verb, View
+from alsos_qt.engine import Card, Phase, Verb, View
 from alsos_qt.engine.cards import SEQUENCE_ORDER, strength
 from alsos_qt.engine.dealing import PACKET
 from alsos_qt.engine.events import MeldsShown, Swapped, TrickWon
@@ -47,6 +47,8 @@ class Place:
     tip: str = ""
     legal: bool | None = None
     lit: bool = False
+    hidden: int = 0  # the face-down cards that its group begins with
+    refused: bool = False  # a turned-up card whose suit did not become trumps
 
     def __str__(self) -> str:
         return self.tip
@@ -60,6 +62,10 @@ class CardsModel(RowsModel[Place]):
         if frame.trick_stays:
             last = view.table.tricks[-1]
             lit = {last.card_of(last.winner)}
+        backs = {
+            Zone.PACKET: self.tr("To be picked up after the bidding"),
+            Zone.PILE: self.tr("Tricks won. Click to see the previous trick."),
+        }
         self.set_rows(
             [
                 Place(
@@ -68,11 +74,15 @@ class CardsModel(RowsModel[Place]):
                     index,
                     len(cards),
                     card,
-                    tip=card_tip(card, view.table) if card else "",
+                    tip=card_tip(card, view.table) if card else backs.get(zone, ""),
                     legal=card in legal
                     if legal and (zone, seat) == (Zone.HAND, view.seat)
                     else None,
                     lit=card in lit,
+                    hidden=cards.count(None),
+                    refused=zone is Zone.UNDER
+                    and bool(view.table.bets)
+                    and view.table.talon.indicator[0] != view.trump,
                 )
                 for zone, seat, cards in _groups(frame, sort)
                 for index, card in enumerate(cards)
@@ -85,10 +95,12 @@ def sorted_hand(cards: Collection[Card], view: View, sort: str) -> list[Card]:
     table = view.table
     trump = table.trump if table.bets else None
 
+    proposed = table.talon.indicator[0] if table.phase is Phase.TAKING else trump
+
     def rank(card: Card) -> int:
         if sort == "sequence":
             return -SEQUENCE_ORDER.index(card[1])
-        return strength(card, trump, table.plain_order) * (1 if sort == "rising" else -1)
+        return strength(card, proposed, table.plain_order) * (1 if sort == "rising" else -1)
 
     return sorted(cards, key=lambda card: (card[0] != trump, "MPTZ".index(card[0]), rank(card)))
 
@@ -98,10 +110,12 @@ def _groups(frame: Frame, sort: str) -> Iterator[tuple[Zone, int | None, Sequenc
     gathered = table.tricks[:-1] if frame.trick_stays else table.tricks
     for seat in range(table.players):
         known = [card for card in _known_cards(view, seat) if card not in staged]
-        hidden = view.sizes[seat] - len(known) - len(staged) * (seat == frame.staged_by)
+        held_up = sum(card not in table.played for card in staged) * (seat == frame.staged_by)
+        hidden = view.sizes[seat] - len(known) - held_up
         yield Zone.HAND, seat, [*[None] * hidden, *sorted_hand(known, view, sort)]
         yield Zone.PACKET, seat, [None] * (0 if table.picked_up else PACKET[table.players])
-        yield Zone.PILE, seat, [None] * table.players * sum(t.winner == seat for t in gathered)
+        won = (card for trick in gathered if trick.winner == seat for card in trick.cards)
+        yield Zone.PILE, seat, [None for card in won if card not in staged]
     leader, trick = table.tricks[-1][:2] if frame.trick_stays else (table.leader, table.trick)
     for place, card in enumerate(trick):
         # Each card is a group of its own, and the rows' order tells which lies on which.

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from alsos_qt.engine import Table
+from alsos_qt.engine import Table, Verb
 from alsos_qt.engine.events import Event, Said
 
 from ..words.talk import log_line, phase_name
@@ -20,6 +20,14 @@ class Line:
         return self.text
 
 
+def _only_ends_turn(before: Event, event: Event) -> bool:
+    """A pass after one's own words would read as taking them back."""
+    if not (isinstance(before, Said) and isinstance(event, Said)):
+        return False
+    same_turn = (before.seat, before.phase) == (event.seat, event.phase)
+    return same_turn and event.action.verb is Verb.PASS and before.action.verb is not Verb.PASS
+
+
 class LogModel(RowsModel[Line]):
     _told: tuple[Event, ...] = ()
     _names: Sequence[str] = ()
@@ -29,7 +37,10 @@ class LogModel(RowsModel[Line]):
         goes_on = names == self._names and table.events[: len(self._told)] == self._told
         lines = list(self.rows) if goes_on else []
         heading = next((line.text for line in reversed(lines) if line.heading), "")
-        for event in table.events[len(self._told) if goes_on else 0 :]:
+        for place in range(len(self._told) if goes_on else 0, len(table.events)):
+            event = table.events[place]
+            if place and _only_ends_turn(table.events[place - 1], event):
+                continue
             if isinstance(event, Said) and phase_name(event.phase) != heading:
                 heading = phase_name(event.phase)
                 lines.append(Line(heading, heading=True))

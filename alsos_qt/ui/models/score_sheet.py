@@ -10,6 +10,8 @@ from .. import theme
 from ..words.cards import contract_name
 from .rows import ROOT, Index
 
+_LONGEST_NAME = 14
+
 
 class ScoreSheetModel(QAbstractTableModel):
     """The last row holds the totals. With `deals`, each finished deal has a row before it."""
@@ -26,7 +28,10 @@ class ScoreSheetModel(QAbstractTableModel):
         if self._deals:
             results = [deal.result for deal in match.deals if deal.result]
             for number, result in enumerate(results, 1):
-                rows.append((f"{number}. {contract_name(result.contract)}", result.scores))
+                title = f"{number}. {contract_name(result.contract)}"
+                if result.declarer is not None:
+                    title += f", {names[result.declarer][:_LONGEST_NAME]}"
+                rows.append((title, result.scores))
             if standing.winners and standing.bonus:
                 bonus = [standing.bonus * (seat in standing.winners) for seat in range(len(names))]
                 rows.append((self.tr("Bonus"), bonus))

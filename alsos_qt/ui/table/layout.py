@@ -84,6 +84,12 @@ class Layout:
         return QRectF(self.margin, self.middle.top(), self.column - self.margin, self.em * 2.9)
 
     @property
+    def talon_caption(self) -> QRectF:
+        """Above the card that lies crosswise."""
+        talon, top = self.card * 0.8, self.trumps.bottom() + self.rim * 1.4
+        return QRectF(self.margin + talon * 0.68, top, talon * 0.6, talon * 0.3)
+
+    @property
     def _hand_centre(self) -> float:
         left = self.column + self.card * 0.1
         return max(
@@ -136,9 +142,7 @@ class Layout:
             case Zone.HAND if self.side(seat) == 0:
                 return self._in_hand(from_centre, count)
             case Zone.HAND:
-                room = self._fan_room - self.small * ASPECT
-                step = min(self.small * 0.3, room / max(count - 1, 1))
-                x = self._band(seat)[1] + from_centre * step
+                x = self._band(seat)[1] + self._across(place)
                 return Pose(x, self.margin + self.small / 2, 0, self.small)
             case Zone.PACKET:
                 return self._pile(seat, from_centre * 5, from_centre * self.small * 0.04)
@@ -160,6 +164,15 @@ class Layout:
                 step = min(self.card * ASPECT * 1.06, room / max(count - 1, 1))
                 x = self.middle.center().x() + from_centre * step
                 return Pose(x, self.centre.y(), 0, self.card)
+
+    def _across(self, place: Place) -> float:
+        """From the centre of an opponent's hand. Backs close up to let shown cards be read."""
+        room, backs = self._fan_room - self.small * ASPECT, min(place.hidden, place.count - 1)
+        faces = place.count - 1 - backs
+        face = min(self.small * 0.42, (room - backs * self.small * 0.04) / max(faces, 1))
+        back = min(self.small * 0.3, (room - faces * face) / max(backs, 1))
+        along = min(place.index, backs) * back + max(place.index - backs, 0) * face
+        return along - (backs * back + faces * face) / 2
 
     def _in_hand(self, from_centre: float, count: int) -> Pose:
         half = min(self._hand_centre - self.column, self.width - self.margin - self._hand_centre)
@@ -187,7 +200,7 @@ class Layout:
         if self.players == 2:
             way = 1 if side else -1
             return Pose(x + way * self.card * 0.27, y - way * rise * 0.7, way * 4, self.card)
-        x += side * self.card * 0.56
+        x += side * self.card * 0.68
         return Pose(x, y - rise if side else y + rise, side * 7, self.card)
 
     def dealing_pose(self) -> Pose:

@@ -34,7 +34,7 @@ class TableScene(QGraphicsScene):
         self.sprites = [CardSprite(self, art) for _ in PACK]  # in the order of the model's rows
         self.plates = [Sign(0) for _ in range(3)]
         self.bubbles = [Sign(3 * FLYING) for _ in range(3)]
-        self.trumps, self.prompt = Sign(0), Sign(3 * FLYING)
+        self.trumps, self.talon, self.prompt = Sign(0), Sign(0), Sign(3 * FLYING)
         self._trumps: tuple[str, str | None] = ("", None)
         self._urgent = False
         self._drawing = DrawingAhead(self, self._still)
@@ -47,7 +47,7 @@ class TableScene(QGraphicsScene):
 
     @property
     def _signs(self) -> tuple[Sign, ...]:
-        return *self.plates, *self.bubbles, self.trumps, self.prompt
+        return *self.plates, *self.bubbles, self.trumps, self.talon, self.prompt
 
     @property
     def hand(self) -> list[CardSprite]:
@@ -65,6 +65,7 @@ class TableScene(QGraphicsScene):
             sign.ratio = ratio
         self.arrange(0)
         self._follow_seats()
+        self.talon.show_caption(plan.talon_caption, self.tr("Talon"))
         self.set_trumps(*self._trumps)
         self.set_prompt(self.prompt.text, self._urgent)
         for seat, bubble in enumerate(self.bubbles):
@@ -144,8 +145,10 @@ class TableScene(QGraphicsScene):
             return pose._replace(x=max(pose.x, self.plan.column - pose.height / 2))
         if not self._in_hand(place):
             return pose
-        chosen = place.card in (self.hovered, self.focused) and place.legal is not False
-        rise = 1 if chosen or place.lit else 0.4 if place.legal else 0
+        chosen = place.card == self.focused or (
+            place.card == self.hovered and place.legal is not False
+        )
+        rise = 1 if (place.card and chosen) or place.lit else 0.4 if place.legal else 0
         return pose._replace(y=pose.y - rise * self.plan.lift)
 
     def _glow(self, place: Place) -> QColor | None:

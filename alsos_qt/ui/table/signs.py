@@ -83,6 +83,12 @@ class Sign(QGraphicsPixmapItem):
             painter.drawText(inner, Qt.AlignmentFlag.AlignCenter, lines)
         return None
 
+    def show_caption(self, area: QRectF, text: str) -> None:
+        with self._drawing(area, text) as painter:
+            painter.setPen(theme.CHALK)
+            painter.setFont(_shrunk(theme.font(serif=True), text, area.width()))
+            painter.drawText(area, Qt.AlignmentFlag.AlignCenter, text)
+
     def show_prompt(self, foot: QPointF, text: str, width: float, urgent: bool) -> None:
         if not text:
             return self.clear()

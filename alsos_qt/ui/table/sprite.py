@@ -56,7 +56,7 @@ class CardSprite(QGraphicsPixmapItem):
         self, target: Pose, z: float, glow: QColor | None, duration: int, delay: int = 0
     ) -> None:
         """Moves to the target and shows what `place` says, turning over if it must."""
-        dimmed = bool(self.place and self.place.legal is False)
+        dimmed = bool(self.place and (self.place.legal is False or self.place.refused))
         pixels = picture_height(target.height, self.ratio)
         # In a heap only the lowest cards cast a shadow, or the shadows would add up to black.
         heaped = self.place is None or (self.place.zone in _HEAPS and self.place.index > 1)

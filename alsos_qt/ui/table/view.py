@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QDeadlineTimer, QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QHelpEvent,
@@ -23,7 +23,7 @@ from ..models.seats import SeatsModel
 from ..preferences import BAIZE, SORT, Preferences
 from ..tempo import tempo
 from ..widgets import announce, is_enter
-from ..words.cards import trumps_text
+from ..words.cards import order_text, trumps_text
 from .baize import paint_baize
 from .layout import Layout
 from .scene import TableScene
@@ -45,6 +45,8 @@ class TableView(QGraphicsView):
         self.frame: Frame | None = None
         self._lit: Collection[Card] = ()
         self._asking = self._by_keyboard = False
+        # An Enter that was meant to end a pause must not play the card that is offered next.
+        self._offered = QDeadlineTimer(0)
         self._grip: tuple[CardSprite, Card, QPointF, QPointF] | None = None
         self.setScene(self.stage)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -76,6 +78,7 @@ class TableView(QGraphicsView):
         self._show_cards()
         if asking and self._by_keyboard:
             self._focus_a_legal_card()
+            self._offered = QDeadlineTimer(tempo(self._prefs).turn // 2)
 
     def light(self, cards: Collection[Card]) -> None:
         self._lit = cards
@@ -85,6 +88,12 @@ class TableView(QGraphicsView):
         """A point on the part of a hand card that shows."""
         pose = next(sprite.target for sprite in self.stage.hand if sprite.card == card)
         return QPointF(pose.x - pose.height * 0.24, pose.y)
+
+    def tip_at(self, point: QPointF) -> str:
+        if self.frame and self.stage.trumps.text and self.stage.plan.trumps.contains(point):
+            return order_text(self.frame.view.table)
+        sprite = self.stage.sprite_at(point)
+        return str(sprite.place) if sprite else ""
 
     def _show_cards(self) -> None:
         if self.frame:
@@ -124,8 +133,7 @@ class TableView(QGraphicsView):
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
-            sprite = self.stage.sprite_at(QPointF(event.pos()))
-            QToolTip.showText(event.globalPos(), str(sprite.place) if sprite else "", self)
+            QToolTip.showText(event.globalPos(), self.tip_at(QPointF(event.pos())), self)
             return True
         if event.type() == QEvent.Type.Leave:
             self._hover(None)
@@ -198,6 +206,7 @@ class TableView(QGraphicsView):
                 self._confirm(focused)
         elif cards and key in (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End):
             self._by_keyboard = True
+            self._offered = QDeadlineTimer(0)
             step = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}.get(key)
             if step and focused:
                 self._focus(cards[(cards.index(focused) + step) % len(cards)])
@@ -209,10 +218,10 @@ class TableView(QGraphicsView):
     def _confirm(self, focused: Card | None) -> None:
         if not self._asking:
             self.pressed.emit()
-        elif focused:
-            self.card_chosen.emit(focused)
-        else:
+        elif not focused:
             self._focus_a_legal_card()
+        elif self._offered.hasExpired():
+            self.card_chosen.emit(focused)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)

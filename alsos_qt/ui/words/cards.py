@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from alsos_qt.engine import Card, Contract, Meld, MeldKind, Table
-from alsos_qt.engine.cards import points
-from alsos_qt.engine.melds import BestMeld, MeldOutline
+from alsos_qt.engine.cards import TRUMP_ORDER, points
+from alsos_qt.engine.melds import SEQUENCE_OF_SIZE, BestMeld, MeldOutline
 
 from ..language import language, translate
 
@@ -43,8 +43,12 @@ def card_name(card: Card) -> str:
 
 
 def card_title(card: Card) -> str:
+    return capital(card_explained(card))
+
+
+def card_explained(card: Card) -> str:
     english = f"{_RANKS_IN_ENGLISH[card[1]]} of {_SUITS_IN_ENGLISH[card[0]]}"
-    return _explained(capital(card_name(card)), english)
+    return _explained(card_name(card), english)
 
 
 def card_list(cards: Iterable[Card]) -> str:
@@ -89,6 +93,15 @@ def trumps_text(table: Table) -> str:
     return capital(contract_name(table.contract))
 
 
+def order_text(table: Table) -> str:
+    """Which card beats which."""
+    plain = ", ".join(map(rank_name, reversed(table.plain_order)))
+    if not table.trump:
+        return translate("Cards", "Highest first: {ranks}").format(ranks=plain)
+    pattern = translate("Cards", "Trumps, highest first: {trumps}. Other suits: {ranks}")
+    return pattern.format(trumps=", ".join(map(rank_name, reversed(TRUMP_ORDER))), ranks=plain)
+
+
 def meld_kind_name(kind: MeldKind) -> str:
     return "béla" if kind is MeldKind.BELA else kind.value
 
@@ -119,8 +132,8 @@ def meld_list(melds: Iterable[Meld]) -> str:
 def claim_text(claim: BestMeld | MeldOutline) -> str:
     """As much of a declaration as the others are told."""
     if isinstance(claim, MeldOutline):
-        run = translate("Cards", "{count} in a row").format(count=claim.longest)
-        return ", ".join([run] * bool(claim.longest) + ["vannak"] * claim.vannak)
+        run = [SEQUENCE_OF_SIZE[claim.longest].value] if claim.longest else []
+        return ", ".join(run + ["vannak"] * claim.vannak)
     if not claim.kind.is_sequence:
         return _four_of(claim.rank) if claim.kind is MeldKind.VANNAK else "béla"
     pattern = translate("Cards", "{kind}, {rank} high")

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from alsos_qt.engine import Length
+
 from ..language import translate
 
 
@@ -21,6 +23,14 @@ def level_name(level: str) -> str:
 
 def preset_name(name: str) -> str:
     return translate("People", "House") if name == "house" else translate("People", "Classic")
+
+
+def length_text(length: Length) -> str:
+    if length.deals == 1:
+        return translate("People", "A single deal")
+    if length.deals:
+        return translate("People", "A match of {deals} deals").format(deals=length.deals)
+    return translate("People", "A match to {target} points").format(target=length.target)
 
 
 def joined(words: Sequence[str]) -> str:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from alsos_qt.engine import Phase, Reason, Table, View
+from alsos_qt.engine.phases.melding import declarable
 
 from ..language import translate
-from .cards import suit_name
+from .cards import meld_name, suit_name, suit_title
 from .talk import phase_name
 
 
@@ -66,6 +67,17 @@ def refusal_text(reason: Reason, table: Table) -> str:
     }[reason].format(led=led, trump=trump)
 
 
+def outranked_text(view: View, names: Sequence[str]) -> str:
+    """Why the player is not asked about a meld that they hold; empty at any other moment."""
+    table = view.table
+    if table.phase is not Phase.MELDS or not table.standing or len(view.legal_actions()) != 1:
+        return ""
+    if not (melds := declarable(table, view.holding)):
+        return ""
+    pattern = translate("Reasons", "Your {meld} does not beat what {name} declared.")
+    return pattern.format(meld=meld_name(melds[0]), name=names[table.standing[0]])
+
+
 def prompt_text(view: View, names: Sequence[str]) -> str:
     """Whose turn it is, and for the player's own card, what the rules ask."""
     table = view.table
@@ -80,9 +92,9 @@ def prompt_text(view: View, names: Sequence[str]) -> str:
         return translate("Reasons", "You lead: click a card, or drag it to the middle.")
     suits, led = {card[0] for card in view.hand}, table.trick[0][0]
     if led in suits:
-        pattern = translate("Reasons", "Your turn: follow suit with a {led}.")
+        pattern = translate("Reasons", "Your turn: follow suit with {led}.")
     elif table.trump in suits:
         pattern = translate("Reasons", "Your turn: you hold no {led}, so play a trump.")
     else:
         pattern = translate("Reasons", "Your turn: you hold no {led}, so play any card.")
-    return pattern.format(led=suit_name(led))
+    return pattern.format(led=suit_title(led))

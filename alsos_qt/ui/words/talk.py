@@ -6,6 +6,7 @@ from alsos_qt.engine import Action, Contract, Figure, Phase, Table, Verb
 from alsos_qt.engine.actions import SWAP
 from alsos_qt.engine.cards import total_points
 from alsos_qt.engine.events import Event, MeldsShown, PickedUp, Said, Swapped, TrickWon
+from alsos_qt.engine.phases.exchange import is_prize
 
 from ..language import translate
 from .bets import bet_name, figure_name, kontra_name, with_article
@@ -109,6 +110,17 @@ def spoken(said: Said, table: Table) -> str:
     return action_text(said.action, table) + "!"
 
 
+def _why_no_exchange(table: Table) -> str:
+    talon = table.talon
+    if not table.trump:
+        return ""
+    if table.trump != talon.indicator[0]:
+        return translate("Talk", "No exchange: another suit is trumps.")
+    if talon.top and not (table.rules.plain_swap or is_prize(table, talon.top)):
+        return translate("Talk", "No exchange: the talon's top card is no trump and no ace.")
+    return ""
+
+
 def log_line(event: Event, table: Table, names: Sequence[str]) -> str:
     """In "name: words" form, which suits "You" and any other name in both languages."""
     match event:
@@ -119,7 +131,8 @@ def log_line(event: Event, table: Table, names: Sequence[str]) -> str:
         case Said(seat):
             return f"{names[seat]}: {spoken(event, table)}"
         case PickedUp():
-            return translate("Talk", "Everyone picks up the rest of their cards.")
+            line = translate("Talk", "Everyone picks up the rest of their cards.")
+            return f"{line} {_why_no_exchange(table)}".strip()
         case Swapped(seat, gave, took):
             pattern = translate("Talk", "{name}: {gave} given, {took} taken")
             return pattern.format(name=names[seat], gave=card_name(gave), took=card_list(took))

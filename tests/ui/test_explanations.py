@@ -1,0 +1,141 @@
+"""The table says why things happen, and its dialogs fit."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QScrollArea
+
+from alsos_qt.engine import Action, Phase
+from alsos_qt.ui.autoplay import click, click_card
+from alsos_qt.ui.beats import beats
+from alsos_qt.ui.feature import Command, Feature, Home, Menu
+from alsos_qt.ui.match_setup import LENGTH, OPTIONS
+from alsos_qt.ui.models.cards import CardsModel, Zone
+from alsos_qt.ui.preferences import LANGUAGE, TEXT_SIZE
+from alsos_qt.ui.tempo import TEMPOS
+from tests.positions import dealt, say, until
+from tests.ui.seating import played, sit
+
+KVART = "MK MO M7 ZU ZO ZK ZA T7 T9 TU P7 P9"
+TERC = "P8 PX PO PK PA T8 TX TO TA Z8 MX MA"
+
+
+def told(before, action):
+    return list(beats(before.view(0), before.after(action).view(0), "AB", TEMPOS["normal"]))
+
+
+def log(page):
+    return [str(line) for line in page.side.log.rows]
+
+
+def scrolls(widget):
+    return widget.findChild(QScrollArea).verticalScrollBar().maximum() > 0
+
+
+def test_an_outranked_meld_is_explained(qapp):
+    deal = until(dealt(TERC, KVART, dealer=0, said="take"), Phase.MELDS).after("meld kvart:ZA")
+    assert told(deal, "pass")[0].caption == (
+        "Your terc to the piros ász does not beat what B declared."
+    )
+
+
+def test_a_meld_is_shown_whole_even_if_one_of_its_cards_was_played(qapp):
+    deal = until(dealt(KVART, TERC, preset="classic", said="take"), Phase.FIRST_TRICK)
+    deal = say(deal, "meld kvart:ZA, play ZA")
+    while not (
+        shown := [
+            b
+            for b in told(
+                deal, action := next(a for a in deal.legal_actions() if a.verb in ("pass", "play"))
+            )
+            if b.frame and b.frame.staged
+        ]
+    ):
+        deal = deal.after(action)
+    cards = CardsModel()
+    cards.show(shown[0].frame, "strength", (), False)
+    assert {place.card for place in cards.rows if place.zone is Zone.STAGE} == {
+        "ZU",
+        "ZO",
+        "ZK",
+        "ZA",
+    }
+    assert len(cards.rows) == 32
+
+
+def test_a_figure_whose_card_lies_in_the_talon_is_called_hopeless(plain_window):
+    deal = until(dealt(KVART, TERC, indicator="MU", said="take"), Phase.LATE_TALK)
+    tile = sit(plain_window, deal).dialog.controls[Action.parse("announce tuletroa")]
+    assert tile.accessibleDescription() == "Hopeless; in the talon: makk alsó. stake 2"
+
+
+@pytest.mark.parametrize(
+    ("said", "top", "why"),
+    [
+        ("take", "Z7", " No exchange: the talon's top card is no trump and no ace."),
+        ("pass, pass, bid T, pass", "M9", " No exchange: another suit is trumps."),
+        ("take", "M9", ""),
+    ],
+)
+def test_the_log_says_why_there_is_no_exchange(plain_window, said, top, why):
+    page = sit(plain_window, until(dealt(KVART, TERC, top=top, said=said), Phase.MELDS))
+    assert f"Everyone picks up the rest of their cards.{why}" in log(page)
+
+
+def test_the_pass_that_ends_a_turn_of_talk_is_not_logged(plain_window):
+    deal = until(dealt(TERC, KVART, dealer=0, said="take"), Phase.LATE_TALK)
+    assert log(sit(plain_window, say(deal, "announce ultimo, pass")))[-1] == "Ilonka: Ultimó!"
+
+
+def test_a_card_clicked_during_a_question_points_to_the_question(plain_window):
+    page = sit(plain_window, dealt(KVART, TERC))
+    click_card(page, "MK")
+    assert (page.dialog.title.text(), played(page)) == ("Bidding: answer this first", [])
+
+
+def test_the_trick_stays_in_the_middle_under_the_score_sheet(plain_window):
+    deal = until(dealt(KVART, TERC, dealer=0, said="take"), Phase.PLAY).after("play PA")
+    page = sit(plain_window, deal)
+    led = next(sprite for sprite in page.table.stage.sprites if sprite.card == "PA")
+    before = led.target
+    page.show_score_sheet()
+    assert led.target == before
+
+
+def test_the_trump_sign_tells_the_order_of_the_cards(plain_window):
+    table = sit(plain_window, until(dealt(KVART, TERC, said="take"), Phase.PLAY)).table
+    assert "highest first: alsó, IX, ász, X," in table.tip_at(table.stage.plan.trumps.center())
+
+
+@pytest.mark.parametrize("phase", [Phase.TAKING, Phase.BIDDING, Phase.EARLY_FIGURE, Phase.MELDS])
+def test_short_questions_fit_a_small_window_with_the_largest_text(plain_window, qtbot, phase):
+    plain_window.prefs[LANGUAGE], plain_window.prefs[TEXT_SIZE] = "hu", 140
+    said = "" if phase in (Phase.TAKING, Phase.BIDDING) else "take"
+    page = sit(plain_window, until(dealt(KVART, TERC, said=said), phase))
+    qtbot.wait(20)
+    assert not scrolls(page.dialog)
+
+
+def test_a_choice_without_room_for_its_meaning_tells_it_on_focus(plain_window):
+    plain_window.prefs[TEXT_SIZE] = 140
+    dialog = sit(plain_window, until(dealt(KVART, TERC, said="take"), Phase.LATE_TALK)).dialog
+    dialog.controls[Action.parse("announce volat")].setFocus(Qt.FocusReason.TabFocusReason)
+    assert dialog.explanation.isVisible()
+    assert dialog.explanation.text() == "Win every trick."
+
+
+def test_the_start_screen_tells_the_terms_of_the_match_and_enlarges_its_text(plain_window):
+    page, prefs = plain_window.page, plain_window.prefs
+    assert page.terms.text() == "A match to 40 points."
+    prefs[LENGTH["house"]], prefs[OPTIONS["house"]] = [0, 0, 4], {"stake_ultimo": 3}
+    assert page.terms.text() == "A match of 4 deals. With your own changes."
+    click(page.text_button)
+    assert prefs[TEXT_SIZE] == 120
+
+
+@pytest.mark.parametrize(("waiting", "obvious"), [(True, "Continue"), (False, "Play")])
+def test_a_waiting_match_takes_the_obvious_button(open_window, waiting, obvious):
+    class Resuming(Feature):
+        def commands(self):
+            return [Command(Menu.GAME, "Continue", print, enabled=lambda: waiting, home=Home.MAIN)]
+
+    assert open_window([Resuming]).page.focusProxy().text() == obvious
