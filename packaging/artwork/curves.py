@@ -112,18 +112,19 @@ def _joined(one: Segment, other: Segment) -> Segment | None:
     return (a, b, c, d) if max(misses) < 0.16 else None
 
 
-def _anticlockwise(points: Sequence[complex]) -> bool:
+def anticlockwise(points: Sequence[complex]) -> bool:
     return sum((a.conjugate() * b).imag for a, b in pairwise([*points, points[0]])) < 0
 
 
 # Path data is in whole tenths of a unit and relative, which halves the files. Closed figures all
 # run clockwise, so that those of one colour can share a path without making holes in each other.
 def _tenths(points: Sequence[complex]) -> list[tuple[int, int]]:
-    return [(round(p.real * 10), round(p.imag * 10)) for p in points]
+    # The odd amount keeps halves from rounding either way on different processors.
+    return [(round(p.real * 10 + 0.0037), round(p.imag * 10 + 0.0037)) for p in points]
 
 
 def curve_data(segments: Sequence[Segment], closed: bool) -> str:
-    if closed and _anticlockwise([point for segment in segments for point in segment]):
+    if closed and anticlockwise([point for segment in segments for point in segment]):
         segments = [(d, c, b, a) for a, b, c, d in reversed(segments)]
     fewer = [segments[0]]
     for segment in segments[1:]:
@@ -143,6 +144,6 @@ def polygon_data(points: Sequence[complex], closed: bool = True) -> str:
     kept = simplify(points) if len(points) > 6 else points
     if len(kept) < 2:
         return ""
-    whole = _tenths(kept[::-1] if closed and _anticlockwise(kept) else kept)
+    whole = _tenths(kept[::-1] if closed and anticlockwise(kept) else kept)
     steps = " ".join(f"{u - x} {v - y}" for (x, y), (u, v) in pairwise(whole))
     return f"M{whole[0][0]} {whole[0][1]}l{steps}{'z' * closed}".replace(" -", "-")

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from .curves import parse, spaced, write
+from .curves import anticlockwise, parse, spaced, unit, write
 
 
 def oval(x: float, y: float, across: float, down: float | None = None) -> str:
@@ -43,6 +43,19 @@ def scallops(figure: str, count: int, depth: float) -> str:
 def teeth(figure: str, count: int, depth: float) -> str:
     """Like `scallops`, but pointed."""
     return " ".join(word.rstrip("!") + "!" for word in scallops(figure, count, depth).split())
+
+
+def swollen(figure: str, by: float) -> str:
+    """A closed figure grown on all sides. In ink, it makes an outline that is quick to draw."""
+    knots = parse(figure)
+    ring = [point for point, _ in knots]
+    outwards = 1j if anticlockwise(ring) else -1j
+    words = []
+    for i, (point, corner) in enumerate(knots):
+        way = unit(point - ring[i - 1]) + unit(ring[(i + 1) % len(ring)] - point)
+        reach = by / max(abs(way) / 2, 0.6) if corner else by
+        words.append(write([point + unit(way) * outwards * reach], corner))
+    return " ".join(words)
 
 
 def along(figure: str, count: int) -> str:

@@ -9,6 +9,7 @@ from itertools import pairwise
 from random import Random
 
 from .curves import points, sharp, spaced, unit, write
+from .figures import swollen
 from .palette import (
     BROWN,
     CORN,
@@ -63,8 +64,10 @@ def foliage(pen: Pen, places: str, across: float, down: float, colour: str = GRE
         luck = dice(centre, across)
         size = luck.uniform(0.88, 1.12)
         wide, deep = across * size, down * size
-        pen.fill(_leafy(luck, centre + 1 + 1.8j, wide, deep))
-        pen.shape(_leafy(luck, centre, wide, deep), colour, line=0.8)
+        mass = _leafy(luck, centre, wide, deep)
+        with pen.at(0.4, 0.9):
+            pen.fill(swollen(mass, 1.6))
+        pen.fill(mass, colour)
         lit = centre - complex(wide * 0.2, deep * 0.3)
         pen.fill(sharp(_leafy(luck, lit, wide * 0.62, deep * 0.48)), light)
         leaves = []

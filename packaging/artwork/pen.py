@@ -48,7 +48,9 @@ class Pen:
     def inside(self, figure: str) -> Iterator[None]:
         """Cut whatever is drawn to the outline of a figure."""
         before = self._window
-        self._window = self._cut(self._region(self._splines(figure, True)[0]))
+        # Qt miscuts shapes that share an edge, so the window is set a hair aside.
+        area = self._region(self._splines(figure, True)[0]).translated(0.0173, 0.0119)
+        self._window = self._cut(area)
         yield
         self._window = before
 
@@ -183,9 +185,10 @@ class Pen:
         return round(line * self._weight * 10)
 
     def _nib(self, colour: str, line: float) -> str:
-        # Round joins are slow to draw, and show only on a broad line.
+        # Round joins and ends are slow to draw, and show only on a broad line.
         join = ' stroke-linejoin="round"' * (self._width(line) > 20)
-        return f'stroke="{colour}" stroke-width="{self._width(line)}"{join}'
+        ends = ' stroke-linecap="square"' * (self._width(line) < 10)
+        return f'stroke="{colour}" stroke-width="{self._width(line)}"{join}{ends}'
 
     def _whole(self, segments: list[Segment]) -> bool:
         hull = [point for segment in segments for point in segment]

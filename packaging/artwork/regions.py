@@ -58,8 +58,10 @@ def runs(area: Region, points: Sequence[complex]) -> list[list[complex]]:
 def spans(area: Region, along: complex, gap: float) -> list[tuple[complex, complex]]:
     """Where parallel lines, `gap` apart, enter an area and leave it."""
     crossings: dict[int, list[float]] = defaultdict(list)
+    # Counted from the area's own corner, so that a sign looks the same wherever it stands.
+    corner = complex(area.boundingRect().left(), area.boundingRect().top())
     for ring in area.toSubpathPolygons():
-        points = [complex(p.x(), p.y()) / along for p in ring.toList()]
+        points = [(complex(p.x(), p.y()) - corner) / along for p in ring.toList()]
         for a, b in pairwise([*points, points[0]]):
             low, high = sorted((a.imag, b.imag))
             for row in range(math.ceil(low / gap - PHASE), math.ceil(high / gap - PHASE)):
@@ -67,7 +69,7 @@ def spans(area: Region, along: complex, gap: float) -> list[tuple[complex, compl
                 crossings[row].append(a.real + (b.real - a.real) * share)
     found = []
     for row, places in sorted(crossings.items()):
-        ends = [complex(x, (row + PHASE) * gap) * along for x in sorted(places)]
+        ends = [corner + complex(x, (row + PHASE) * gap) * along for x in sorted(places)]
         found += [(a, b) for a, b in zip(ends[::2], ends[1::2], strict=True) if abs(b - a) > 1.8]
     return found
 

@@ -1,6 +1,6 @@
 """The four suit signs, each about 50 units high and centred on the origin."""
 
-from .figures import oval, scallops
+from .figures import oval, scallops, swollen
 from .palette import GOLD, GREEN, INK, LIME, PINE, RED, WHITE, WINE, YELLOW
 from .pen import Pen
 
@@ -18,17 +18,18 @@ RIGHT_HALF = "0,-40! 40,-40! 40,40! 0,40!"
 
 
 def heart(pen: Pen) -> None:
+    pen.fill(swollen(HEART, 1.7))
     pen.fill(HEART, RED)
     with pen.inside(HEART):
         pen.fill("10,-25! 17,-15 16,-4 8,10 -1,24! 10,26! 30,0! 26,-25!", WINE)
         pen.hatch("14,-24! 19,-14 17,-2 9,11 1,23! 10,26! 30,0! 26,-25!", -30, 2.5, 1.1)
     pen.cut("-18,-6 -17.5,-14 -11,-18", 2.6, WHITE)
-    pen.line(HEART, 1.8, closed=True)
 
 
 def leaf(pen: Pen) -> None:
     """No red in it, and little green in the acorn: that tells their number cards apart."""
     pen.cut("0,8 0.5,21 6,29", 3.6)
+    pen.fill(swollen(LEAF, 1.7))
     pen.fill(LEAF, GREEN)
     with pen.inside(LEAF):
         pen.fill("0,-40! -40,-40! -40,40! 0,40!", "#dcd22e")
@@ -37,19 +38,20 @@ def leaf(pen: Pen) -> None:
         veins = ((11, 17 + 7j), (4, 16 - 3j), (-4, 11 - 13j), (-12, 4 - 19j))
         pen.comb(((y * 1j, complex(tip.real * side, tip.imag)) for y, tip in veins), 1.7)
     pen.comb([(14j, -28j)], 2.2)
-    pen.line(LEAF, 1.8, closed=True)
 
 
 def bell(pen: Pen) -> None:
     """A hawk's bell, its slit uppermost as the pattern has it."""
-    ball = oval(0, -2, 22)
+    ball = oval(0, -2, 21.4)
     for radius, colour in ((5.8, INK), (4.5, YELLOW), (2.4, INK)):
         pen.fill(oval(0, 22, radius), colour)
+    pen.fill(swollen(ball, 1.7))
     pen.fill(ball, YELLOW)
     with pen.inside(ball):
         pen.fill("7,-25! 15,-14 16,0! 26,0! 26,-25!", GOLD)
         pen.fill("-24,4! 0,7 24,4! 24,24! -24,24!", GREEN)
-        pen.shape("-24,-6! 0,-3 24,-6! 24,3! 0,6.5 -24,3!", RED, line=1.3)
+        pen.fill("-24,-6.8! 0,-3.8 24,-6.8! 24,3.8! 0,7.3 -24,3.8!")
+        pen.fill("-24,-5.4! 0,-2.4 24,-5.4! 24,2.4! 0,5.9 -24,2.4!", RED)
         pen.fill(scallops("-17,14 -9,12.6 0,12.6 9,12.6 17,14", 5, 3.6) + " 0,26!", PINE)
         pen.comb([(19j - 3, 11j - 11), (19.4j, 9j), (19j + 3, 11j + 11)], 1.8, LIME)
         pen.hatch("10,-22! 15,-13 16,-5! 26,-6! 26,-25!", -30, 2.5, 1.1)
@@ -57,19 +59,19 @@ def bell(pen: Pen) -> None:
     pen.cut("-19,-1 0,1.7 19,-1", 1.6, YELLOW)
     pen.fill("-2.6,-24! 2.6,-24! 1.2,-14! 3.6,-11 0,-7.6 -3.6,-11 -1.2,-14!")
     pen.cut("-16,-9 -13,-15 -7,-19", 2.4, WHITE)
-    pen.line(ball, 1.8, closed=True)
 
 
 def acorn(pen: Pen) -> None:
     nut = "-13,10! -15,-4 -13.4,-17 -7,-24 -2,-25.4! 0,-29! 2,-25.4! 7,-24 13.4,-17 15,-4 13,10!"
     cup = scallops("-17,7 0,5 17,7", 5, 1.8) + " 17.4,13 11,20.5 0,23.4 -11,20.5 -17.4,13"
-    pen.cut("0,18 0.5,25 5,31", 4)
+    pen.cut("0,17 0.5,24 5,29", 4)
+    pen.fill(swollen(nut, 1.7))
     pen.fill(nut, YELLOW)
     with pen.inside(nut):
         pen.fill("-2,-40! 40,-40! 40,40! -2,40!", RED)
         pen.hatch("2,-26! 8,-12 8,10! 16,10! 16,-26!", -30, 2.5, 1.1)
     pen.cut("-9.5,2 -9,-11 -5,-20", 2.4, WHITE)
-    pen.line(nut, 1.8, closed=True)
+    pen.fill(swollen(cup, 1.7))
     pen.fill(cup, "#4f7a2c")
     for _ in pen.both_sides():
         scales = (
@@ -80,7 +82,6 @@ def acorn(pen: Pen) -> None:
             (10 + 5j, 17 + 11j),
         )
         pen.comb(scales, 1.9)
-    pen.line(cup, 1.8, closed=True)
 
 
 SIGNS = {"Z": leaf, "T": bell, "P": heart, "M": acorn}

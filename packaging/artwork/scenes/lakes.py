@@ -2,14 +2,13 @@
 
 from ..figures import band, between, oval, rungs, scallops
 from ..knaves import tell
-from ..land import bank, cloud, crag, foliage, spruce
+from ..land import cloud, crag, foliage, spruce
 from ..limbs import limb
 from ..palette import (
     BLUE,
     BROWN,
     GREEN,
     GREY,
-    LIME,
     PINE,
     RED,
     SKIN,
@@ -129,10 +128,9 @@ def crossing(pen: Pen) -> None:
 
 
 def heron(pen: Pen) -> None:
-    sunrise(pen, 14, -50, 112)
-    birds(pen, "-26,-160 -10,-168 -40,-150")
-    foliage(pen, "-48,-33 -26,-35 48,-34", 14, 7, PINE)
-    bank(pen, "-40,-29 10,-42 66,-30", LIME)
+    sunrise(pen, -12, -34, 140)
+    birds(pen, "26,-160 10,-168 40,-148")
+    foliage(pen, "-50,-33 50,-38 30,-33", 14, 7, PINE)
     lake(pen)
     reflection(pen, -18, 22, -11, 10)
     for x, lean, high in ((-52, -4, 66), (-45, 3, 82), (-38, 8, 54), (46, -3, 74), (53, 3, 58)):
