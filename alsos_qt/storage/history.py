@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from alsos_qt.engine import Contract, Length
 
-from .outcomes import Outcome, Role, outcome
+from .outcomes import Outcome, Role, deal_outcome, outcome
 from .selection import Selection
 from .sitting import Sitting
 from .store import Store
@@ -42,7 +42,8 @@ class DealRow(NamedTuple):
     number: int | None
     contract: Contract
     role: Role
-    payoff: int
+    outcome: Outcome  # by the payoff
+    folded: bool
 
 
 _SHARED_ORDERS = {"rules": "preset, players", "level": "level", "aided": "aided"}
@@ -61,7 +62,7 @@ DEAL_ORDERS = {
     "contract": "contract",
     "role": "role",
     "scores": "score",
-    "payoff": "payoff",
+    "outcome": "payoff",
 }
 
 
@@ -100,15 +101,15 @@ def match_rows(store: Store, ids: Sequence[int]) -> dict[int, MatchRow]:
 def deal_rows(store: Store, ids: Sequence[int]) -> dict[int, DealRow]:
     query = (
         "SELECT r.id, key, finished, r.preset, options != '{}', names, levels, r.aided, r.scores,"
-        " r.match, place, r.number, contract, role, r.payoff FROM results AS r"
-        " JOIN deals ON deals.id = deal JOIN matches ON matches.id = r.match"
+        " r.match, place, r.number, contract, role, r.payoff, actions LIKE '%,fold'"
+        " FROM results AS r JOIN deals ON deals.id = deal JOIN matches ON matches.id = r.match"
         f" WHERE r.id IN ({_listed(ids)})"
     )
     found = {}
     for row in store.rows(query):
         try:
-            own = (row[9], row[10], row[11], Contract(row[12]), Role(row[13]), row[14])
-            found[row[0]] = DealRow(*_shared(row), *own)
+            own = (row[9], row[10], row[11], Contract(row[12]), Role(row[13]))
+            found[row[0]] = DealRow(*_shared(row), *own, deal_outcome(row[14]), bool(row[15]))
         except (ValueError, TypeError):
             continue
     return found

@@ -48,6 +48,10 @@ def outcome(match: Match) -> Outcome:
     return Outcome.LOST if winners else Outcome.UNFINISHED
 
 
+def deal_outcome(payoff: int) -> Outcome:
+    return Outcome.WON if payoff > 0 else Outcome.LOST if payoff < 0 else Outcome.TIED
+
+
 def role(result: Result) -> Role:
     if result.declarer is None:
         return Role.NEITHER

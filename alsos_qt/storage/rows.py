@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 from uuid import uuid4
@@ -23,18 +23,25 @@ def deal_texts(deal: Deal) -> tuple[str, str]:
 
 
 def write_sitting(
-    db: sqlite3.Connection, sitting: Sitting, now: float, revision: int | None, unchanged: int = 0
+    db: sqlite3.Connection,
+    sitting: Sitting,
+    now: float,
+    revision: int | None,
+    unchanged: int,
+    inherited: Iterable[Deal],
 ) -> int:
     """Gives the new revision. The first `unchanged` deals are known to be stored as they are.
+
+    The `inherited` ones were played elsewhere, and get no row in `results`.
 
     If the stored match is no longer at `revision`, another copy of the program has played on
     in it. That one is then kept as a match of its own.
     """
     found = db.execute("SELECT id, revision FROM matches WHERE key = ?", [sitting.key]).fetchone()
-    counted: set[tuple[str, str]] = set()
+    counted = set(map(deal_texts, inherited))
     if found and revision not in (None, found[1]):
         db.execute("UPDATE matches SET key = ? WHERE id = ?", (uuid4().hex, found[0]))
-        counted = set(db.execute("SELECT pack, actions FROM deals WHERE match = ?", found[:1]))
+        counted |= set(db.execute("SELECT pack, actions FROM deals WHERE match = ?", found[:1]))
         found = None
     fields = _match_fields(sitting, now) | {"revision": found[1] + 1 if found else 1}
     if found:

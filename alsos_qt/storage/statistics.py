@@ -9,18 +9,27 @@ from .store import Store
 
 
 class Tally(NamedTuple):
-    """How often, how often won, and the balance in units of score."""
+    """How often, and how often won. A deal's balance is the score less the opponents' mean."""
 
     times: int = 0
     won: int = 0
-    balance: int = 0
+    balance: float = 0
+
+
+class Overall(NamedTuple):
+    """Deals, those won, and the scores of the human and of an average opponent."""
+
+    times: int = 0
+    won: int = 0
+    own: int = 0
+    others: float = 0
 
 
 class Curve(NamedTuple):
     """Running sums after each deal. `others` is what an average opponent wrote."""
 
     times: list[int]
-    balance: list[int]
+    balance: list[float]
     own: list[int]
     others: list[float]
 
@@ -39,14 +48,18 @@ def _played(chosen: Selection) -> tuple[str, list[object]]:
     return f"{condition} AND contract != 'thrown-in'", values
 
 
-_DEAL_SUMS = "count(*), sum(payoff > 0), sum(payoff)"
+_BALANCE = "payoff / (players - 1.0)"
+_DEAL_SUMS = f"count(*), sum(payoff > 0), sum({_BALANCE})"
 
 
-def overall(store: Store, chosen: Selection) -> Tally:
-    """A deal is won if its payoff is above zero."""
+def overall(store: Store, chosen: Selection) -> Overall:
+    """A deal is won if its balance is above zero."""
     condition, values = _played(chosen)
-    rows = store.rows(f"SELECT {_DEAL_SUMS} FROM results WHERE {condition}", values)
-    return total(Tally(*row) for row in rows if row[0])
+    rows = store.rows(f"SELECT {_DEAL_SUMS}, sum(score) FROM results WHERE {condition}", values)
+    if not rows or not rows[0][0]:
+        return Overall()
+    times, won, balance, own = rows[0]
+    return Overall(times, won, own, own - balance)
 
 
 def by_opponents(store: Store, chosen: Selection) -> dict[tuple[int, str], Tally]:
@@ -60,7 +73,7 @@ def matches_by_opponents(store: Store, chosen: Selection) -> dict[tuple[int, str
     """Matches that were played to the end. One aided deal makes a match aided."""
     condition, values = chosen.of_matches()
     query = (
-        "SELECT players, level, count(*), sum(outcome = 'won'), sum(payoff) FROM matches"
+        f"SELECT players, level, count(*), sum(outcome = 'won'), sum({_BALANCE}) FROM matches"
         f" WHERE {condition} AND outcome IN ('won', 'tied', 'lost') GROUP BY 1, 2"
     )
     return {(row[0], row[1]): Tally(*row[2:]) for row in store.rows(query, values)}
@@ -86,7 +99,7 @@ def by_figure(store: Store, chosen: Selection, word: str) -> dict[str, Tally]:
 
 def curve(store: Store, chosen: Selection) -> Curve:
     condition, values = _played(chosen)
-    columns = "finished, payoff, score, score - payoff / (players - 1.0)"
+    columns = f"finished, {_BALANCE}, score, score - {_BALANCE}"
     rows = store.rows(f"SELECT {columns} FROM results WHERE {condition} ORDER BY id", values)
     balance, own, others = (list(accumulate([row[n] for row in rows])) for n in (1, 2, 3))
     return Curve([row[0] for row in rows], balance, own, others)

@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
@@ -50,6 +50,7 @@ class Store:
         self._writable = self._closed = False
         self._last: Sitting | None = None
         self._revisions: dict[str, int] = {}
+        self._inherited: dict[str, list[Deal]] = {}
         self._backing_up: Thread | None = None
         self._backed_up_at: float | None = None
         self._changed = self._backup_found_damage = False
@@ -98,8 +99,23 @@ class Store:
         self._last = None
         return self._change(change) or waited
 
-    def has_dealt(self, number: int) -> bool:
-        return bool(self.rows("SELECT 1 FROM deals WHERE number = ? LIMIT 1", [number]))
+    def inherit(self, sitting: Sitting) -> None:
+        """Before the first save of a match from a record: its finished deals are not counted."""
+        self._inherited[sitting.key] = [deal for deal in sitting.match.deals if deal.result]
+
+    def has_dealt(self, deal: Deal) -> bool:
+        """Whether any stored deal has this one's pack."""
+        return bool(self.rows("SELECT 1 FROM deals WHERE pack = ? LIMIT 1", deal_texts(deal)[:1]))
+
+    def waiting_on(self, packs: Container[Sequence[str]]) -> list[Sitting]:
+        """The unfinished matches whose last deal has one of these packs."""
+        query = (
+            "SELECT key, (SELECT pack FROM deals WHERE match = matches.id ORDER BY place DESC)"
+            " FROM matches WHERE outcome = 'unfinished' ORDER BY updated"
+        )
+        keys = [key for key, pack in self.rows(query) if tuple(str(pack).split()) in packs]
+        found = filter(None, map(self.load, dict.fromkeys([*keys, *self.unsaved])))
+        return [each for each in found if each.match.deal.pack in packs and not each.match.over]
 
     def keep_losses(self, deal: Deal, losses: Mapping[str, float]) -> None:
         """What a review found, by phase. Does nothing for a deal that is not in the history."""
@@ -157,8 +173,9 @@ class Store:
 
         def change(db: sqlite3.Connection) -> None:
             nonlocal revision
-            known = self._revisions.get(sitting.key)
-            revision = write_sitting(db, sitting, when, known, _alike(self._last, sitting))
+            known, unchanged = self._revisions.get(sitting.key), _alike(self._last, sitting)
+            inherited = self._inherited.get(sitting.key, ())
+            revision = write_sitting(db, sitting, when, known, unchanged, inherited)
 
         if not self._change(change):
             return False

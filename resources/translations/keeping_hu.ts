@@ -12,6 +12,10 @@
         <translation>{title} (nincs mentés)</translation>
     </message>
     <message>
+        <source>The earlier match is kept. You can finish it from Unfinished matches.</source>
+        <translation>Az előző játszmát félretettük. Később folytathatod: Játék ▸ Félbehagyott játszmák.</translation>
+    </message>
+    <message>
         <source>The file of your saved games is damaged.</source>
         <translation>A mentett játszmáidat tartalmazó fájl megsérült.</translation>
     </message>
@@ -25,7 +29,7 @@
     </message>
     <message>
         <source>There is no good backup, so the history starts afresh.</source>
-        <translation>Ép biztonsági másolat nincs, ezért az előzmények tiszta lappal indulnak.</translation>
+        <translation>Ép biztonsági másolat nincs, ezért tiszta lappal indulunk.</translation>
     </message>
     <message>
         <source>There is a good backup. It was made on {when}.</source>
@@ -63,16 +67,8 @@
         <translation>Szabályok</translation>
     </message>
     <message>
-        <source>Opponents</source>
-        <translation>Ellenfelek</translation>
-    </message>
-    <message>
         <source>Score</source>
-        <translation>Állás</translation>
-    </message>
-    <message>
-        <source>Yours comes first.</source>
-        <translation>Elöl a tiéd áll.</translation>
+        <translation>Pontok</translation>
     </message>
     <message>
         <source>With help</source>
@@ -91,6 +87,10 @@
         <translation>Eredmény</translation>
     </message>
     <message>
+        <source>Level</source>
+        <translation>Ellenfél szintje</translation>
+    </message>
+    <message>
         <source>Number</source>
         <translation>Sorszám</translation>
     </message>
@@ -101,10 +101,6 @@
     <message>
         <source>Your role</source>
         <translation>Szereped</translation>
-    </message>
-    <message>
-        <source>Balance</source>
-        <translation>Egyenleg</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -139,7 +135,7 @@
     </message>
     <message>
         <source>Find a deal number</source>
-        <translation>Keresés sorszámra</translation>
+        <translation>Keresés sorszám szerint</translation>
     </message>
     <message>
         <source>One match only: show all</source>
@@ -160,6 +156,10 @@
     <message>
         <source>Save record…</source>
         <translation>Mentés fájlba…</translation>
+    </message>
+    <message>
+        <source>Deals: {count}</source>
+        <translation>{count} leosztás</translation>
     </message>
 </context>
 <context>
@@ -367,7 +367,7 @@
     </message>
     <message>
         <source>All rules</source>
-        <translation>Minden szabály</translation>
+        <translation>Bármelyik szabály</translation>
     </message>
     <message>
         <source>Players</source>
@@ -383,7 +383,7 @@
     </message>
     <message>
         <source>All levels</source>
-        <translation>Minden szint</translation>
+        <translation>Bármelyik szint</translation>
     </message>
     <message>
         <source>Help</source>
@@ -407,7 +407,7 @@
     </message>
     <message>
         <source>All roles</source>
-        <translation>Minden szerep</translation>
+        <translation>Bármelyik szerep</translation>
     </message>
     <message>
         <source>Contract</source>
@@ -415,7 +415,7 @@
     </message>
     <message>
         <source>All contracts</source>
-        <translation>Minden játék</translation>
+        <translation>Bármelyik játék</translation>
     </message>
     <message>
         <source>Result</source>
@@ -423,14 +423,14 @@
     </message>
     <message>
         <source>All results</source>
-        <translation>Minden eredmény</translation>
+        <translation>Bármilyen eredmény</translation>
     </message>
 </context>
 <context>
     <name>HistoryPage</name>
     <message>
         <source>History</source>
-        <translation>Előzmények</translation>
+        <translation>Korábbi játszmák</translation>
     </message>
     <message>
         <source>Matches</source>
@@ -473,7 +473,7 @@
     </message>
     <message>
         <source>&amp;History</source>
-        <translation>&amp;Előzmények</translation>
+        <translation>&amp;Korábbi játszmák</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
@@ -488,8 +488,28 @@
         <translation>Mentett játszmák</translation>
     </message>
     <message>
-        <source>You have had these cards before, so this deal is counted apart.</source>
-        <translation>Ezek a lapok már jártak nálad, ezért ez a leosztás külön számít.</translation>
+        <source>This match is unfinished. The score is: {score}.
+
+You can play on from where it was saved, or replay it with every hand open.</source>
+        <translation>Ez a játszma még nem ért véget. Az állás: {score}.
+
+Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki lapja látszik.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Folytatom</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Visszanézem</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Mégse</translation>
+    </message>
+    <message>
+        <source>Open record</source>
+        <translation>Játszma megnyitása</translation>
     </message>
     <message>
         <source>{rules}, changed</source>
@@ -514,6 +534,10 @@
     <message>
         <source>No limit</source>
         <translation>Kötetlen</translation>
+    </message>
+    <message>
+        <source>{contract}, folded</source>
+        <translation>{contract}, feladva</translation>
     </message>
     <message>
         <source>Unfinished</source>
@@ -548,8 +572,8 @@
         <translation>Segítségnek számít a visszavonás, a tanács, a nyílt lap, és ha már ismerted a lapokat.</translation>
     </message>
     <message>
-        <source>The balance is your score minus an opponent&apos;s, summed over the opponents.</source>
-        <translation>Az egyenleg a te pontjaid és az ellenfél pontjainak különbsége; két ellenfélnél a két különbség összege.</translation>
+        <source>The difference is your score less the opponent&apos;s, or the two opponents&apos; average.</source>
+        <translation>A különbség: a te pontjaid mínusz az ellenfeledé (két ellenfélnél az átlaguk).</translation>
     </message>
 </context>
 <context>
@@ -566,10 +590,6 @@
         <source>Nothing here yet. What you play is saved by itself.</source>
         <translation>Itt még nincs semmi. Amit lejátszol, magától ide kerül.</translation>
     </message>
-    <message>
-        <source>Listed: {count}</source>
-        <translation>A listában: {count}</translation>
-    </message>
 </context>
 <context>
     <name>MatchListing</name>
@@ -583,7 +603,7 @@
     </message>
     <message>
         <source>List its deals</source>
-        <translation>A leosztásai</translation>
+        <translation>A játszma leosztásai</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -592,6 +612,10 @@
     <message>
         <source>Save record…</source>
         <translation>Mentés fájlba…</translation>
+    </message>
+    <message>
+        <source>Matches: {count}</source>
+        <translation>{count} játszma</translation>
     </message>
 </context>
 <context>
@@ -653,12 +677,24 @@
         <translation>Játszma</translation>
     </message>
     <message>
-        <source>These settings apply from the next match.</source>
-        <translation>Ezek a beállítások a következő játszmától érvényesek.</translation>
+        <source>Names change at once, the rest from the next match.</source>
+        <translation>A nevek rögtön megváltoznak, a többi beállítás a következő játszmától érvényes.</translation>
+    </message>
+    <message>
+        <source>In a rádli, the first to reach the target wins, and adds the bonus.</source>
+        <translation>A rádlit az nyeri, aki először éri el a ponthatárt, és övé a jutalom is.</translation>
+    </message>
+    <message>
+        <source>The usual target depends on the rules: {targets}.</source>
+        <translation>A szokásos ponthatár a szabályoktól függ: {targets}.</translation>
     </message>
     <message>
         <source>Opponent&apos;s name</source>
         <translation>Az ellenfél neve</translation>
+    </message>
+    <message>
+        <source>As usual: rádli to {target}</source>
+        <translation>A szokásos: rádli {target} pontig</translation>
     </message>
     <message>
         <source>Rádli to {target}, with a bonus of {bonus}</source>
@@ -679,10 +715,6 @@
     <message>
         <source>The highest score wins. A thrown-in deal is dealt again.</source>
         <translation>Az nyer, akinek a legtöbb pontja van. A bedobott leosztás helyett újat osztunk.</translation>
-    </message>
-    <message>
-        <source>The first to reach the target wins, and adds the bonus.</source>
-        <translation>Az nyer, aki először éri el a ponthatárt, és övé a jutalom is.</translation>
     </message>
 </context>
 <context>
@@ -719,12 +751,12 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
 <context>
     <name>Options</name>
     <message>
-        <source>The short rules that are played at home.</source>
-        <translation>A rövid, otthon játszott szabályok.</translation>
+        <source>Simpler rules, as played at home.</source>
+        <translation>Egyszerűbb, otthoni szabályok.</translation>
     </message>
     <message>
-        <source>The coffee-house game of 1930, with gyerünk, klopitzky and more doubling.</source>
-        <translation>Az 1930-as kávéházi játék: gyerünk, klopitzky és több kontra.</translation>
+        <source>The coffee-house game as written down in 1930, with more figures and doubling.</source>
+        <translation>A kávéházi játék, ahogy 1930-ban leírták: több figura, több duplázás.</translation>
     </message>
     <message>
         <source>Swap under any top card</source>
@@ -755,8 +787,8 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>A parti tétje, ha adu nélkül játsszák.</translation>
     </message>
     <message>
-        <source>Written by all who did not take the most tricks.</source>
-        <translation>Ennyit ír mindenki, aki nem a legtöbb ütést vitte.</translation>
+        <source>Played when all pass. Whoever did not take the most tricks writes this.</source>
+        <translation>Akkor játsszák, ha mindenki passzol. Ennyit ír, aki nem a legtöbb ütést vitte.</translation>
     </message>
     <message>
         <source>Points needed from tricks and melds together.</source>
@@ -852,20 +884,20 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>Változatok</translation>
     </message>
     <message>
-        <source>yes</source>
-        <translation>igen</translation>
+        <source>on</source>
+        <translation>bekapcsolva</translation>
     </message>
     <message>
-        <source>no</source>
-        <translation>nem</translation>
+        <source>off</source>
+        <translation>kikapcsolva</translation>
+    </message>
+    <message>
+        <source>Reset (originally: {value})</source>
+        <translation>Visszaállítás (eredetileg: {value})</translation>
     </message>
     <message>
         <source>No kontra</source>
         <translation>Nincs kontra</translation>
-    </message>
-    <message>
-        <source>Reset: {value}</source>
-        <translation>Vissza: {value}</translation>
     </message>
 </context>
 <context>
@@ -888,22 +920,41 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
     </message>
 </context>
 <context>
+    <name>Seating</name>
+    <message>
+        <source>The new settings apply from the next match. Start one now? This match would be kept, and you could finish it later.</source>
+        <translation>Az új beállítások a következő játszmától érvényesek. Kezdesz most egy újat? A mostanit félretesszük, később befejezheted.</translation>
+    </message>
+    <message>
+        <source>Go on with this one</source>
+        <translation>Ezt folytatom</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Új játszma</translation>
+    </message>
+    <message>
+        <source>You have had these cards before, so the statistics count them apart.</source>
+        <translation>Ezek a lapok már jártak nálad, ezért ezt a leosztást a statisztika külön tartja nyilván.</translation>
+    </message>
+</context>
+<context>
     <name>StatisticsPage</name>
     <message>
         <source>Statistics</source>
         <translation>Statisztika</translation>
     </message>
     <message>
-        <source>Played with help, and counted apart. {sums}</source>
-        <translation>Segítséggel játszva, külön számolva. {sums}</translation>
+        <source>Deals played with help: {count}. To see them, choose “With help” above.</source>
+        <translation>Ezeken kívül {count} leosztást játszottál segítséggel. Ha azokat néznéd, válaszd fent a „Segítséggel” lehetőséget.</translation>
     </message>
     <message>
-        <source>Deals: {deals}.</source>
-        <translation>Leosztás: {deals}.</translation>
+        <source>No deal to count yet.</source>
+        <translation>Még nincs mit számolni.</translation>
     </message>
     <message>
-        <source>Deals: {deals}. Won: {won}. Balance: {balance}, {each} a deal.</source>
-        <translation>Leosztás: {deals}. Megnyerve: {won}. Egyenleg: {balance}, leosztásonként {each}.</translation>
+        <source>Deals won: {won} of {deals} ({share}). You scored {own}, your opponents {others} each.</source>
+        <translation>{deals} leosztásból {won} alkalommal nyertél ({share}). Te {own} pontot írtál, az ellenfeleid fejenként {others} pontot.</translation>
     </message>
 </context>
 <context>
@@ -929,6 +980,26 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>A kiválasztott leosztások között még nincs mit számolni.</translation>
     </message>
     <message>
+        <source>Difference</source>
+        <translation>Különbség</translation>
+    </message>
+    <message>
+        <source>You won a deal if it is above zero.</source>
+        <translation>Azt a leosztást nyerted meg, amelyben ez pozitív.</translation>
+    </message>
+    <message>
+        <source>Your opponents&apos; score, each</source>
+        <translation>Az ellenfeleidé, fejenként</translation>
+    </message>
+    <message>
+        <source>The difference of the two</source>
+        <translation>A kettő különbsége</translation>
+    </message>
+    <message>
+        <source>The points add up from deal to deal. Point at a line for the date.</source>
+        <translation>Így gyűltek a pontok leosztásról leosztásra. Ha a vonalra mutatsz, a dátumot is látod.</translation>
+    </message>
+    <message>
         <source>Balance</source>
         <translation>Egyenleg</translation>
     </message>
@@ -945,24 +1016,12 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>Leosztásonként</translation>
     </message>
     <message>
-        <source>A deal is won if its balance is above zero.</source>
-        <translation>Nyert az a leosztás, amelynek az egyenlege pozitív.</translation>
-    </message>
-    <message>
         <source>Deal {count} ({day})</source>
         <translation>{count}. leosztás ({day})</translation>
     </message>
     <message>
-        <source>Your balance</source>
-        <translation>Az egyenleged</translation>
-    </message>
-    <message>
         <source>Your score</source>
         <translation>A te pontjaid</translation>
-    </message>
-    <message>
-        <source>An opponent&apos;s score, on average</source>
-        <translation>Egy ellenfél pontjai átlagosan</translation>
     </message>
     <message>
         <source>Matches</source>
@@ -1076,7 +1135,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
     </message>
     <message>
         <source>Abandon this match? Its finished deals stay in the history.</source>
-        <translation>Feladod ezt a játszmát? A befejezett leosztásai megmaradnak az előzményekben.</translation>
+        <translation>Feladod ezt a játszmát? A befejezett leosztásai megmaradnak a korábbi játszmák között.</translation>
     </message>
     <message>
         <source>Keep it</source>

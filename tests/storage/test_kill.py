@@ -1,45 +1,58 @@
 """A real process is killed at 100 random moments; nothing that it acknowledged is lost."""
 
-import os
+import multiprocessing
 import shutil
-import subprocess
-import sys
 import time
-from contextlib import closing
-from pathlib import Path
+from contextlib import closing, suppress
 from random import Random
 
+import pytest
+
 from alsos_qt.storage.store import Store
+from tests.storage import endless_player
 from tests.storage.endless_player import fingerprint
 
-ROOT = Path(__file__).parents[2]
+
+@pytest.fixture
+def processes(monkeypatch, request):
+    """Where it can, each is forked from one fresh process that has done the imports."""
+    monkeypatch.chdir(request.config.rootpath)
+    if "forkserver" not in multiprocessing.get_all_start_methods():
+        return multiprocessing.get_context("spawn")
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload(["pytest", endless_player.__name__])
+    return context
 
 
-def killed_run(folder, seed):
+def killed_run(processes, folder, seed):
     """What the process said, up to a kill while it opens, saves or backs up."""
     random = Random(seed)
-    command = [sys.executable, "-S", "-m", "tests.storage.endless_player", str(folder), str(seed)]
-    # Compiled once, not a hundred times.
-    env = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{folder}-compiled"}
-    with subprocess.Popen(command, cwd=ROOT, env=env, stdout=subprocess.PIPE, text=True) as player:
+    heard, told = processes.Pipe(duplex=False)
+    player = processes.Process(target=endless_player.play, args=(folder, seed, told))
+    with heard:
+        with told:
+            player.start()
         try:
             # Counted in lines, so that a slow machine plays as much as a fast one.
-            lines = [player.stdout.readline() for _ in range(1 + max(0, random.randrange(-8, 80)))]
+            lines = [heard.recv() for _ in range(1 + max(0, random.randrange(-8, 80)))]
             time.sleep(random.uniform(0, 0.004))
-            assert player.poll() is None
+            assert player.is_alive()
         finally:
             player.kill()
-        lines += player.stdout.readlines()
-    return [line.split() for line in lines]
+            player.join()
+        with suppress(EOFError, BrokenPipeError):
+            while True:
+                lines.append(heard.recv())
+    return lines
 
 
-def test_nothing_acknowledged_is_lost_in_100_kills(tmp_path):
+def test_nothing_acknowledged_is_lost_in_100_kills(tmp_path, processes):
     folder, copy = tmp_path / "home", tmp_path / "copy"
     folder.mkdir()
     acknowledged, inside_a_save = {}, 0
     for seed in range(100):
         attempt = None
-        for word, *rest in killed_run(folder, seed):
+        for word, *rest in killed_run(processes, folder, seed):
             assert word != "refused", rest
             if word == "saved":
                 acknowledged[attempt[0]] = attempt[1]
@@ -50,6 +63,7 @@ def test_nothing_acknowledged_is_lost_in_100_kills(tmp_path):
         shutil.copytree(folder, copy)
         with closing(Store(copy)) as store:
             assert store.trouble is None
+            store.rows("PRAGMA synchronous = OFF")  # the copy need never reach the disk
             assert store.rows("PRAGMA integrity_check") == [("ok",)]
             if attempt and (found := store.load(attempt[0])) and fingerprint(found) == attempt[1]:
                 acknowledged[attempt[0]] = attempt[1]

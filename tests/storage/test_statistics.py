@@ -4,10 +4,12 @@ import csv
 import io
 from collections import Counter
 from dataclasses import replace
+from statistics import mean
 
 import pytest
 
 from alsos_qt.engine import Contract, Deal, Rules
+from alsos_qt.engine.scoring import payoff
 from alsos_qt.storage import history, statistics
 from alsos_qt.storage.outcomes import calls
 from alsos_qt.storage.selection import Selection
@@ -38,15 +40,17 @@ def played(keep=lambda sitting, place: True):
 
 
 def tally(deals):
-    payoffs = [deal.result.payoff(0) for deal in deals]
-    return len(payoffs), sum(payoff > 0 for payoff in payoffs), sum(payoffs)
+    leads = [deal.result.scores[0] - mean(deal.result.scores[1:]) for deal in deals]
+    return len(leads), sum(lead > 0 for lead in leads), sum(leads)
 
 
 def test_aided_deals_are_counted_apart(store):
     for aided in (True, False):
         deals = played(lambda sitting, place, aided=aided: (place in sitting.aided) == aided)
         assert deals
-        assert statistics.overall(store, Selection(aided=aided)) == tally(deals)
+        times, won, own, others = statistics.overall(store, Selection(aided=aided))
+        assert (times, won, own - others) == tally(deals)
+        assert own == sum(deal.result.scores[0] for deal in deals)
 
 
 def test_results_by_level_and_player_count(store):
@@ -117,10 +121,12 @@ def test_a_second_review_replaces_the_first(store):
 
 
 def test_the_history_sorts_and_filters(store):
-    ids = history.deal_ids(store, Selection(players=3, role="defender"), "payoff", rising=True)
+    ids = history.deal_ids(store, Selection(players=3, role="defender"), "outcome", rising=True)
     rows = [*map(history.deal_rows(store, ids).get, ids)]
     deals = [deal for deal in played() if deal.rules.players == 3 and deal.result.declarer]
-    assert [row.payoff for row in rows] == sorted(deal.result.payoff(0) for deal in deals)
+    listed = [payoff(row.scores, 0) for row in rows]
+    assert listed == sorted(deal.result.payoff(0) for deal in deals)
+    assert [row.outcome == "won" for row in rows] == [each > 0 for each in listed]
     assert store.load(rows[0].key).match.deals[rows[0].place].number == rows[0].number
     for order in history.MATCH_ORDERS:
         assert len(history.match_ids(store, Selection(level="club"), order)) == 8

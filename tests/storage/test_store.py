@@ -72,8 +72,8 @@ def test_a_garbled_match_is_not_loaded_and_hides_no_other(store):
 def test_a_played_number_is_remembered(store):
     sitting = under_way(1)
     store.save(sitting)
-    assert all(store.has_dealt(deal.number) for deal in sitting.match.deals)
-    assert not store.has_dealt(7)
+    assert all(store.has_dealt(deal) for deal in sitting.match.deals)
+    assert not store.has_dealt(finished(7).match.deal)
 
 
 def test_a_database_of_version_1_opens_whole(folder, open_store):
@@ -83,6 +83,6 @@ def test_a_database_of_version_1_opens_whole(folder, open_store):
     (row,) = history.unfinished(store)
     sitting = store.load(row.key)
     assert sitting == replace(read_record(SAMPLES / "format-1-classic.alsos"), key=row.key)
-    assert statistics.overall(store, Selection()) == (4, 3, 72)
+    assert statistics.overall(store, Selection()) == (4, 3, 92, 58.5)
     assert statistics.losses(store, Selection()).by_phase == {"play": [1.5]}
     assert store.save(step(sitting, Random(1)))

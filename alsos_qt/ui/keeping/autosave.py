@@ -2,6 +2,8 @@
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from alsos_qt.storage import history
+from alsos_qt.storage.sitting import Sitting
 from alsos_qt.storage.store import Damage, Store
 
 from ..window import MainWindow
@@ -19,6 +21,7 @@ class Autosave(QObject):
         self._window, self._store = window, store
         self._title = window.windowTitle()
         self._asking = self._warned = False
+        self._key: str | None = None  # of the match last at the table
         # The store reports in the middle of its work, and must be left to finish it.
         self._troubled.connect(self.report, Qt.ConnectionType.QueuedConnection)
         window.controller.changed.connect(self._save)
@@ -37,7 +40,7 @@ class Autosave(QObject):
             window.notify(trouble_text(trouble))
         elif self._warned:
             self._warned = False
-            window.notify(self.tr("The game is being saved again."))
+            window.notify(self.tr("The game is being saved again."), passing=True)
         window.refresh_commands()
 
     def show_title(self) -> None:
@@ -46,8 +49,18 @@ class Autosave(QObject):
         self._window.setWindowTitle(pattern.format(title=self._title))
 
     def _save(self) -> None:
-        if sitting := self._window.controller.sitting:
-            self._store.save(sitting)
+        if not (sitting := self._window.controller.sitting):
+            return
+        displaced = sitting.key != self._key and self._displaces(sitting)
+        self._key = sitting.key
+        if self._store.save(sitting) and displaced:
+            text = self.tr("The earlier match is kept. You can finish it from Unfinished matches.")
+            self._window.notify(text, passing=True)
+
+    def _displaces(self, sitting: Sitting) -> bool:
+        """Whether it takes the place of the match that Continue would have led to."""
+        latest = history.unfinished(self._store, 1)
+        return any(row.key != sitting.key and self._key in (None, row.key) for row in latest)
 
     def _offer_backup(self, damage: Damage) -> None:
         if self._asking:
@@ -74,6 +87,6 @@ class Autosave(QObject):
         self._store.recover(from_backup)
         if from_backup and not self._store.trouble:
             self._warned = False
-            self._window.notify(self.tr("The backup is restored."))
+            self._window.notify(self.tr("The backup is restored."), passing=True)
         self.recovered.emit()
         self.report()

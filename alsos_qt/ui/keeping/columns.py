@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from alsos_qt.storage.history import DealRow, MatchRow
-from alsos_qt.storage.outcomes import Outcome, Role
+from alsos_qt.storage.outcomes import Outcome, Role, opposition
 from alsos_qt.storage.spreadsheet import Cell, as_text
 
 from ..language import translate
@@ -28,16 +28,20 @@ def _shared() -> dict[str, Column[Any]]:
             "rules",
         ),
         Column(
-            translate("Columns", "Opponents"),
-            lambda row: words.opponents_text(row.names, row.levels),
+            translate("Columns", "Level"),
+            lambda row: words.opposition_text(opposition(row.levels)),
             "level",
         ),
         Column(
             translate("Columns", "Score"),
-            lambda row: words.scores_text(row.scores),
+            lambda row: words.scores_text(("", *row.names[1:]), row.scores),
             "scores",
-            centred=True,
-            tip=translate("Columns", "Yours comes first."),
+        ),
+        Column(
+            translate("Columns", "Result"),
+            lambda row: words.outcome_text(row.outcome),
+            "outcome",
+            sign=lambda row: _SIGNS.get(row.outcome, 0),
         ),
         Column(
             translate("Columns", "With help"),
@@ -59,12 +63,7 @@ def match_columns() -> list[Column[MatchRow]]:
         Column(translate("Columns", "Match"), lambda row: words.length_text(row.length), "length"),
         Column(translate("Columns", "Deals"), lambda row: str(row.played), "played", centred=True),
         shared["scores"],
-        Column(
-            translate("Columns", "Result"),
-            lambda row: words.outcome_text(row.outcome),
-            "outcome",
-            sign=lambda row: _SIGNS.get(row.outcome, 0),
-        ),
+        shared["outcome"],
         shared["aided"],
     ]
 
@@ -78,19 +77,12 @@ def deal_columns() -> list[Column[DealRow]]:
         shared["level"],
         Column(
             translate("Columns", "Contract"),
-            lambda row: words.contract_text(row.contract),
+            lambda row: words.contract_text(row.contract, row.folded),
             "contract",
         ),
         Column(translate("Columns", "Your role"), lambda row: words.role_text(row.role), "role"),
         shared["scores"],
-        Column(
-            translate("Columns", "Balance"),
-            lambda row: words.signed(row.payoff),
-            "payoff",
-            centred=True,
-            sign=lambda row: row.payoff,
-            tip=words.balance_meaning(),
-        ),
+        shared["outcome"],
         shared["aided"],
     ]
 
@@ -107,11 +99,13 @@ def match_sheet(rows: Iterable[MatchRow]) -> Iterator[list[Cell]]:
 def deal_sheet(rows: Iterable[DealRow]) -> Iterator[list[Cell]]:
     titles = {column.order: column.title for column in deal_columns()}
     sheet = _Sheet()
-    yield [*sheet.titles, *(titles[key] for key in ("number", "contract", "role", "payoff"))]
+    yield [*sheet.titles, *(titles[key] for key in ("number", "contract", "role", "outcome"))]
     contract, role = cache(words.contract_text), cache(words.role_text)
+    outcome = cache(words.outcome_text)
     for row in rows:
         own = None if row.role is Role.NEITHER else role(row.role)
-        yield [*sheet.cells(row), row.number, contract(row.contract), own, row.payoff]
+        played = contract(row.contract, row.folded)
+        yield [*sheet.cells(row), row.number, played, own, outcome(row.outcome)]
 
 
 class _Sheet:

@@ -2,10 +2,15 @@
 
 from typing import Any, cast
 
+from PySide6.QtCore import Signal
+
+from ..match_setup import NAMES
 from ..preferences import Preferences, Setting, T
 
 
 class Draft(Preferences):
+    terms_kept = Signal()  # something was kept that only a new match can follow
+
     def __init__(self, prefs: Preferences) -> None:
         super().__init__()
         self._prefs = prefs
@@ -20,5 +25,8 @@ class Draft(Preferences):
             self.changed.emit(setting)
 
     def keep(self) -> None:
-        for setting, value in self._values.items():
+        changes = {key: value for key, value in self._values.items() if value != self._prefs[key]}
+        for setting, value in changes.items():
             self._prefs[setting] = value
+        if changes.keys() - NAMES:
+            self.terms_kept.emit()

@@ -6,21 +6,24 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from alsos_qt.engine import Deal, Length, Match, Rules
+from alsos_qt.engine import Deal
 from alsos_qt.storage import history
-from alsos_qt.storage.sitting import HUMAN, Sitting
+from alsos_qt.storage.sitting import Sitting
 from alsos_qt.storage.store import Store
 
 from ..feature import Command, Feature, Home, Menu, SettingsPage
 from ..folders import data_folder
-from ..match_setup import seated
+from ..home_page import HomePage
 from ..widgets import tell
 from ..window import MainWindow, PageFactory
 from .autosave import Autosave
 from .files import Files
 from .hooks import DealCommand, StatisticsTab
+from .messages import ask
 from .mishaps import Mishaps
 from .page import Page
+from .seating import Seating, goes_on
+from .words import scores_text
 
 if TYPE_CHECKING:
     from .history_page import HistoryState
@@ -35,9 +38,9 @@ class Keeping(Feature):
         self.deal_commands: list[DealCommand] = []
         self.statistics_tabs: list[StatisticsTab] = []
         self.autosave, self.mishaps = Autosave(window, self.store), Mishaps(window)
-        self.files = Files(window)
-        self.files.opened.connect(self.show_record)
-        self.autosave.recovered.connect(self._leave_own_page)
+        self.files, self.seating = Files(window), Seating(window, self.store)
+        self.files.opened.connect(self.open_record)
+        self.autosave.recovered.connect(self._show_recovered)
         self._came_from_table = False
         self._last_page: PageFactory | None = None
         self._history: HistoryState | None = None
@@ -51,7 +54,7 @@ class Keeping(Feature):
                 self.resume,
                 "Ctrl+G",
                 self._can_resume,
-                home=Home.FIRST,
+                home=Home.MAIN,
                 group=0,
             ),
             game(
@@ -86,6 +89,7 @@ class Keeping(Feature):
         from .rules_editor import RulesEditor
 
         draft = Draft(self.window.prefs)
+        draft.terms_kept.connect(self.seating.offer_new_match)
         return [MatchSettings(draft), RulesEditor(draft)]
 
     def shutdown(self) -> None:
@@ -108,8 +112,8 @@ class Keeping(Feature):
 
     def resume(self) -> None:
         latest = history.unfinished(self.store, 1)
-        if sitting := self._live() or (latest and self.load(latest[0].key)):
-            self.window.play(sitting)
+        if sitting := self.seating.live or (latest and self.load(latest[0].key)):
+            self.seating.resume(sitting)
 
     def abandon(self, key: str) -> None:
         controller = self.window.controller
@@ -122,40 +126,27 @@ class Keeping(Feature):
     def ask_number(self) -> None:
         from .deal_number import DealNumberDialog
 
-        DealNumberDialog(self.window, self.window.prefs, self.play_number).open()
+        DealNumberDialog(self.window, self.window.prefs, self.seating.play_number).open()
 
-    def play_number(self, rules: Rules, number: int) -> None:
-        known = self.store.has_dealt(number)
-        self._play_one(Deal.numbered(rules, number), aided=known)
-        if known:
-            self.window.notify(
-                self.tr("You have had these cards before, so this deal is counted apart.")
-            )
-
-    def play_again(self, sitting: Sitting, place: int) -> None:
-        self.play_from(sitting.only(place), 0, sitting.match.deals[place].rewound())
-
-    def play_from(self, sitting: Sitting, place: int, position: Deal) -> None:
-        """From a record's very end its whole match goes on; from elsewhere, only that deal."""
-        match = sitting.match
-        if not any(match.length):
-            match = replace(match, length=Length.usual(match.rules))
-        if place < len(match.deals) - 1 or position != match.deal or match.over:
-            match = Match(match.rules, Length(deals=1), (position,))
-        chosen = seated(self.window.prefs, match)
-        levels = tuple(
-            chosen.levels[seat] if seat == HUMAN or not level else level
-            for seat, level in enumerate(sitting.levels)
+    def open_record(self, record: Sitting) -> None:
+        """One that can go on is asked about first, for the viewer would show the hidden cards."""
+        if not goes_on(record.match):
+            self.show_record(record)
+            return
+        score = scores_text(record.names, record.match.standing.totals)
+        text = self.tr(
+            "This match is unfinished. The score is: {score}.\n\n"
+            "You can play on from where it was saved, or replay it with every hand open."
         )
-        names = (chosen.names[HUMAN], *sitting.names[1:])
-        aided = frozenset(range(len(match.deals)))  # the viewer has shown every hand
-        self.window.play(replace(chosen, names=names, levels=levels, aided=aided))
+        answers: dict[str, Callable[[], object]] = {
+            self.tr("Play on"): partial(self.seating.play_on, record),
+            self.tr("Replay"): partial(self.show_record, record),
+            self.tr("Cancel"): lambda: None,
+        }
+        ask(self.window, self.tr("Open record"), text.format(score=score), answers, escape=-1)
 
     def show_record(self, sitting: Sitting) -> None:
-        live = self._live()
-        packs = {deal.pack for deal in sitting.match.deals}
-        if live and live.match.deal.result is None and live.match.deal.pack in packs:
-            self.window.controller.note_aid()
+        self.seating.reveal(sitting)
         self._replay(sitting, 0, self.leave)
 
     def replay(self, sitting: Sitting, place: int) -> None:
@@ -202,20 +193,14 @@ class Keeping(Feature):
 
         self._open(partial(ReplayPage, self, ReplayState(sitting, back, place)))
 
-    def _play_one(self, deal: Deal, aided: bool) -> None:
-        sitting = seated(self.window.prefs, Match(deal.rules, Length(deals=1), (deal,)))
-        self.window.play(sitting.with_aid() if aided else sitting)
-
-    def _leave_own_page(self) -> None:
+    def _show_recovered(self) -> None:
         if isinstance(self.window.page, Page):
             self.leave()
-
-    def _live(self) -> Sitting | None:
-        sitting = self.window.controller.sitting
-        return sitting if sitting and not sitting.match.over else None
+        elif isinstance(self.window.page, HomePage):
+            self.window.go_home()  # anew, for there may now be a match to continue
 
     def _can_resume(self) -> bool:
-        if self._live():
+        if self.seating.live:
             return self.window.table_page is None
         return bool(history.unfinished(self.store, 1))
 

@@ -31,6 +31,7 @@ from ..preferences import Setting
 from ..widgets import tell
 from ..window import MainWindow
 from .apologies import fault_text
+from .file_dialog import widen_columns
 
 LAST_FOLDER = Setting("records/folder", "")
 
@@ -52,6 +53,7 @@ class Files(QObject):
         dialog = self._dialog(self.tr("Open record"), kinds, self.open)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.open()
+        widen_columns(dialog)
 
     def open(self, path: Path) -> None:
         try:
@@ -91,7 +93,8 @@ class Files(QObject):
 
     def copy(self, sitting: Sitting, place: int) -> None:
         QGuiApplication.clipboard().setText(write_record(sitting.only(place)))
-        self._window.notify(self.tr("The deal is copied. You can paste it into an e-mail."))
+        text = self.tr("The deal is copied. You can paste it into an e-mail.")
+        self._window.notify(text, passing=True)
 
     def paste(self) -> None:
         self._take(QGuiApplication.clipboard().mimeData())()
@@ -160,11 +163,12 @@ class Files(QObject):
         dialog.setDefaultSuffix(suffix)
         dialog.selectFile(name + suffix)
         dialog.open()
+        widen_columns(dialog)
 
     def _write(self, path: Path, data: bytes) -> None:
         file = QSaveFile(str(path))
         if file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(data) >= 0 and file.commit():
-            self._window.notify(self.tr("Saved: {path}").format(path=path))
+            self._window.notify(self.tr("Saved: {path}").format(path=path), passing=True)
             return
         failure = self.tr("This file cannot be written: {name}").format(name=path)
         advice = self.tr("Try another folder, or close the program that has the file open.")

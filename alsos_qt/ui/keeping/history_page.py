@@ -49,13 +49,16 @@ class MatchListing(Listing[MatchRow]):
         self.add_button(self.tr("List its deals"), lambda _, row: show(row.id), has_deals)
         self.add_button(
             self.tr("Continue"),
-            lambda sitting, _: keeping.window.play(sitting),
+            lambda sitting, _: keeping.seating.resume(sitting),
             lambda row: row.outcome in (Outcome.UNFINISHED, Outcome.ABANDONED),
         )
         self.add_button(self.tr("Save record…"), lambda sitting, _: keeping.files.save(sitting))
 
     def sheet(self, rows: Iterator[MatchRow]) -> Iterator[list[Cell]]:
         return columns.match_sheet(rows)
+
+    def counted(self) -> str:
+        return self.tr("Matches: {count}")
 
 
 class DealListing(Listing[DealRow]):
@@ -77,7 +80,7 @@ class DealListing(Listing[DealRow]):
         for text, run in (
             (self.tr("Replay"), keeping.replay),
             *((command.text(), command.run) for command in keeping.deal_commands),
-            (self.tr("Play these cards again"), keeping.play_again),
+            (self.tr("Play these cards again"), keeping.seating.play_again),
             (self.tr("Copy as text"), keeping.files.copy),
             (
                 self.tr("Save record…"),
@@ -97,6 +100,9 @@ class DealListing(Listing[DealRow]):
 
     def sheet(self, rows: Iterator[DealRow]) -> Iterator[list[Cell]]:
         return columns.deal_sheet(rows)
+
+    def counted(self) -> str:
+        return self.tr("Deals: {count}")
 
     def _find_number(self, text: str) -> None:
         number = (parse_number(text) or -1) if text.strip() else None

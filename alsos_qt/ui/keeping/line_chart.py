@@ -8,6 +8,8 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from .words import amount, count_text
+
 # Each line differs in its dashes too, for those who cannot tell the colours apart.
 _LINES = (
     ("#1f6b45", Qt.PenStyle.SolidLine),
@@ -26,11 +28,23 @@ class Series(NamedTuple):
     values: Sequence[float]
 
 
+class Mark(NamedTuple):
+    """A label of the horizontal axis: where it points, and where its text lies."""
+
+    text: str
+    x: float
+    left: float
+    right: float
+
+
+def _round_step(least: float) -> float:
+    power = 10.0 ** floor(log10(least))
+    return next(power * each for each in (1, 2, 5, 10) if power * each >= least)
+
+
 def ticks(low: float, high: float) -> list[float]:
     """Round values, evenly spaced, that enclose both ends."""
-    rough = (high - low or 4) / 4
-    power = 10.0 ** floor(log10(rough))
-    step = next(power * each for each in (1, 2, 5, 10) if power * each >= rough)
+    step = _round_step((high - low or 4) / 4)
     first = floor(low / step)
     return [round(step * n, 10) for n in range(first, max(ceil(high / step), first + 1) + 1)]
 
@@ -48,18 +62,22 @@ def thinned(values: Sequence[float], stretches: int = _MOST_STRETCHES) -> list[i
 
 
 class LineChart(QWidget):
-    """`label(place)` names a place on the horizontal axis; `empty` is shown without values."""
+    """`label(place)` names a place on the horizontal axis, and `detail` the one pointed at.
+
+    `empty` is shown without values.
+    """
 
     def __init__(
         self,
         series: Sequence[Series] = (),
-        label: Callable[[int], str] = lambda place: str(place + 1),
+        label: Callable[[int], str] = lambda place: count_text(place + 1),
         empty: str = "",
         parent: QWidget | None = None,
+        detail: Callable[[int], str] | None = None,
     ) -> None:
         super().__init__(parent)
         self.series = [each for each in series if each.values]
-        self._label, self._empty = label, empty
+        self._label, self._detail, self._empty = label, detail or label, empty
         self._drawn = [thinned(each.values) for each in self.series]
         self._count = max((len(each.values) for each in self.series), default=0)
         shown = [
@@ -77,7 +95,22 @@ class LineChart(QWidget):
         return QSize(240, 8 * self.fontMetrics().height())
 
     def reading(self, place: int) -> str:
-        return ";  ".join([self._label(place), *self._legend(place)])
+        return ";  ".join([self._detail(place), *self._legend(place)])
+
+    def marks(self) -> list[Mark]:
+        """The labels under the chart: at round counts, apart, and none said twice."""
+        plot, metrics = self._plot(), self.fontMetrics()
+        if self._pointed is not None:
+            return [self._mark(plot, self._pointed, self._detail)]
+        gap = metrics.height()
+        room = metrics.horizontalAdvance(self._label(self._count - 1)) + 2 * gap
+        step = round(_round_step(max(1, room * (self._count - 1) / max(plot.width(), 1))))
+        kept: list[Mark] = []
+        for place in sorted({0, *range(step - 1, self._count, step)}):
+            mark = self._mark(plot, place, self._label)
+            if not kept or (mark.left >= kept[-1].right + gap / 2 and mark.text != kept[-1].text):
+                kept.append(mark)
+        return kept
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         plot = self._plot()
@@ -100,21 +133,16 @@ class LineChart(QWidget):
             self._paint_lines(painter)
             self._paint_legend(painter)
 
-    def _number(self, value: float) -> str:
-        decimals = len(f"{value:.2f}".rstrip("0").partition(".")[2])
-        return self.locale().toString(float(value), "f", decimals)
-
     def _legend(self, place: int) -> list[str]:
         return [
-            f"{name}: {self._number(values[min(place, len(values) - 1)])}"
-            for name, values in self.series
+            f"{name}: {amount(values[min(place, len(values) - 1)])}" for name, values in self.series
         ]
 
     def _legend_corners(self) -> list[QPointF]:
         """Where each entry begins. They wrap, and keep still while the values change."""
         metrics = self.fontMetrics()
         line = metrics.height()
-        widest = max(metrics.horizontalAdvance(self._number(tick)) for tick in self._ticks)
+        widest = max(metrics.horizontalAdvance(amount(tick)) for tick in self._ticks)
         corners: list[QPointF] = []
         x, y = float(line), 0.3 * line
         for each in self.series:
@@ -128,7 +156,7 @@ class LineChart(QWidget):
     def _plot(self) -> QRectF:
         metrics = self.fontMetrics()
         line = metrics.height()
-        left = max(metrics.horizontalAdvance(self._number(tick)) for tick in self._ticks) + line
+        left = max(metrics.horizontalAdvance(amount(tick)) for tick in self._ticks) + line
         top = max((corner.y() for corner in self._legend_corners()), default=0) + 2 * line
         return QRectF(self.rect()).adjusted(left, top, -line, -1.8 * line)
 
@@ -138,31 +166,28 @@ class LineChart(QWidget):
         height = plot.height() * (value - low) / (high - low)
         return QPointF(plot.left() + plot.width() * share, plot.bottom() - height)
 
+    def _mark(self, plot: QRectF, place: int, label: Callable[[int], str]) -> Mark:
+        text, x = label(place), self._point(plot, place, 0).x()
+        width = self.fontMetrics().horizontalAdvance(text)
+        left = max(0, min(x - width / 2, self.width() - width - 2))
+        return Mark(text, x, left, left + width)
+
     def _paint_axes(self, painter: QPainter) -> None:
         plot, metrics = self._plot(), self.fontMetrics()
         line, ink = metrics.height(), self.palette().text().color()
         faint = QColor(ink.red(), ink.green(), ink.blue(), 45)
-        crowded = plot.height() / (len(self._ticks) - 1) < 0.8 * line
+        every = ceil(0.8 * line * (len(self._ticks) - 1) / max(plot.height(), 1))
         for count, tick in enumerate(self._ticks, -self._ticks.index(0)):
             y = self._point(plot, 0, tick).y()
             painter.setPen(faint if tick else ink)
             painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
             painter.setPen(ink)
             box = QRectF(0, y - line / 2, plot.left() - line / 2, line)
-            if not (crowded and count % 2):
-                painter.drawText(box, _Align.AlignRight, self._number(tick))
-        if self._pointed is None:
-            room = metrics.horizontalAdvance(self._label(self._count - 1)) * 1.5 + 2 * line
-            gaps = max(1, min(6, int(plot.width() / room)))
-            places = {round(n * (self._count - 1) / gaps) for n in range(gaps + 1)}
-        else:
-            places = {self._pointed}
-        for place in places:
-            text, x = self._label(place), self._point(plot, place, 0).x()
-            top = plot.bottom() if self._pointed is None else plot.top()
+            if count % every == 0:
+                painter.drawText(box, _Align.AlignRight, amount(tick))
+        top = plot.bottom() if self._pointed is None else plot.top()
+        for text, x, left, _ in self.marks():
             painter.drawLine(QPointF(x, top), QPointF(x, plot.bottom() + line / 4))
-            width = metrics.horizontalAdvance(text)
-            left = max(0, min(x - width / 2, self.width() - width - 2))
             painter.drawText(QPointF(left, plot.bottom() + line * 1.4), text)
 
     def _pen(self, index: int) -> QPen:

@@ -116,13 +116,15 @@ class Listing(QWidget, Generic[Row]):
             )
         self.model.set_ids(ids)
         self.view.selectRow(ids.index(wanted) if wanted in ids else 0)
-        self.count.setText(
-            translate("Listing", "Listed: {count}").format(count=words.count_text(len(ids)))
-        )
+        self.count.setText(self.counted().format(count=words.count_text(len(ids))))
         self.export.setEnabled(bool(ids))
         self._follow_row()
 
     def sheet(self, rows: Iterator[Row]) -> Iterator[list[Cell]]:
+        raise NotImplementedError
+
+    def counted(self) -> str:
+        """The words around {count}, the length of the list."""
         raise NotImplementedError
 
     def _export(self) -> None:

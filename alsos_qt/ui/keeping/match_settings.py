@@ -25,7 +25,7 @@ from .draft import Draft
 from .fields import ChoiceField, NumberField
 from .words import players_text
 
-_OFFERED = {"house": (Length(20, 5), Length(40, 10), Length(80, 20)), "classic": (Length(20, 2),)}
+_OFFERED = (Length(20, 2), Length(20, 5), Length(40, 10), Length(80, 20))  # after the usual one
 _OTHER_TARGET, _ONE_DEAL, _SOME_DEALS = -3, -2, -1  # the last entries of the list
 
 
@@ -67,7 +67,7 @@ class MatchSettings(SettingsPage):
         for field in (self.players, self.preset, self.kind, self.target, self.bonus, self.deals):
             form.addRow(field.accessibleName(), field)
         form.addRow(self._about_kind)
-        form.addRow(label(self.tr("These settings apply from the next match."), "note"))
+        form.addRow(label(self.tr("Names change at once, the rest from the next match."), "note"))
         order = [self.names[0], self.names[1], self.levels[1], self.names[2], self.levels[2]]
         for before, after in zip(order, [*order[1:], self.players], strict=True):
             QWidget.setTabOrder(before, after)
@@ -109,15 +109,16 @@ class MatchSettings(SettingsPage):
 
     def _show_length(self) -> None:
         rules = chosen_rules(self._prefs)
-        length, offered = chosen_length(self._prefs, rules), _OFFERED[rules.name]
+        length, usual = chosen_length(self._prefs, rules), self.tr("As usual: rádli to {target}")
         pattern = self.tr("Rádli to {target}, with a bonus of {bonus}")
         self.kind.clear()
-        self.kind.addItems([pattern.format(**each._asdict()) for each in offered])
+        self.kind.addItem(usual.format(target=Length.usual(rules).target))
+        self.kind.addItems([pattern.format(**each._asdict()) for each in _OFFERED])
         self.kind.addItem(self.tr("Rádli to another target"))
         self.kind.addItems([self.tr("A single deal"), self.tr("A fixed number of deals")])
         own = _ONE_DEAL if length.deals == 1 else _SOME_DEALS if length.deals else _OTHER_TARGET
-        index = offered.index(length) if length in offered else self.kind.count() + own
-        self.kind.setCurrentIndex(index)
+        index = 1 + _OFFERED.index(length) if length in _OFFERED else self.kind.count() + own
+        self.kind.setCurrentIndex(index if self._prefs[LENGTH[rules.name]] else 0)
         aim = length if length.target else Length.usual(rules)
         deals = length.deals if length.deals > 1 else 6
         for field, value in (
@@ -138,12 +139,16 @@ class MatchSettings(SettingsPage):
         if kind in (_ONE_DEAL, _SOME_DEALS):
             text = self.tr("The highest score wins. A thrown-in deal is dealt again.")
         else:
-            text = self.tr("The first to reach the target wins, and adds the bonus.")
+            text = self.tr("In a rádli, the first to reach the target wins, and adds the bonus.")
+        if self.kind.currentIndex() == 0:
+            targets = (f"{preset_name(name)} {each.match_target}" for name, each in PRESETS.items())
+            usual = self.tr("The usual target depends on the rules: {targets}.")
+            text += " " + usual.format(targets=", ".join(targets))
         self._about_kind.setText(text)
 
     def _keep_length(self) -> None:
-        preset, index = self._prefs[PRESET], self.kind.currentIndex()
         own = Length(self.target.value(), self.bonus.value())
-        lengths = (*_OFFERED[preset], own, Length(deals=1), Length(deals=self.deals.value()))
-        self._prefs[LENGTH[preset]] = list(lengths[index])
+        lengths = ((), *_OFFERED, own, Length(deals=1), Length(deals=self.deals.value()))
+        for setting in LENGTH.values():  # so that it outlasts a change of rule set
+            self._prefs[setting] = list(lengths[self.kind.currentIndex()])
         self._show_numbers()

@@ -7,21 +7,27 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 
 
 def ask(
-    parent: QWidget, title: str, text: str, answers: Mapping[str, Callable[[], object]]
+    parent: QWidget,
+    title: str,
+    text: str,
+    answers: Mapping[str, Callable[[], object]],
+    escape: int = 0,
 ) -> QMessageBox:
-    """The first answer must be the safe one: Enter, Escape and closing the box all give it."""
+    """Enter gives the first answer; Escape and closing the box give the one at `escape`."""
     box = QMessageBox(QMessageBox.Icon.Information, title, "", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     buttons = [box.addButton(each, QMessageBox.ButtonRole.ActionRole) for each in answers]
+    buttons[0].setProperty("role", "primary")
+    box.style().polish(buttons[0])
     box.setDefaultButton(buttons[0])
-    box.setEscapeButton(buttons[0])
+    box.setEscapeButton(buttons[escape])
     runs = list(answers.values())
 
     def answered() -> None:
         clicked = box.clickedButton()
-        runs[next((n for n, button in enumerate(buttons) if button is clicked), 0)]()
+        runs[next((n for n, button in enumerate(buttons) if button is clicked), escape)]()
 
     box.finished.connect(answered)
     box.open()

@@ -9,9 +9,9 @@ from ..words.cards import capital
 
 def preset_meaning(name: str) -> str:
     if name == "house":
-        return translate("Options", "The short rules that are played at home.")
+        return translate("Options", "Simpler rules, as played at home.")
     return translate(
-        "Options", "The coffee-house game of 1930, with gyerünk, klopitzky and more doubling."
+        "Options", "The coffee-house game as written down in 1930, with more figures and doubling."
     )
 
 
@@ -44,7 +44,9 @@ def _stake(name: str, rules: Rules) -> tuple[str, str]:
     if name == "szanzadu":
         return "Szanzadu", translate("Options", "The game, when it is played with no trumps.")
     if name == "klopitzky":
-        meaning = translate("Options", "Written by all who did not take the most tricks.")
+        meaning = translate(
+            "Options", "Played when all pass. Whoever did not take the most tricks writes this."
+        )
         return "Klopitzky", meaning
     return capital(figure_name(Figure(name))), figure_condition(Figure(name), rules, "M")
 

@@ -24,7 +24,7 @@ from ..words.talk import log_line
 from .fields import ChoiceField
 from .page import Page
 from .scrubber import Scrubber
-from .words import contract_text, scores_text
+from .words import contract_text
 
 if TYPE_CHECKING:
     from .feature import Keeping
@@ -106,7 +106,7 @@ class ReplayPage(Page):
         keeping, button = self._keeping, Button(self.tr("More"))
         menu = QMenu(button)
         for text, run in (
-            (self.tr("Play these cards again"), keeping.play_again),
+            (self.tr("Play these cards again"), keeping.seating.play_again),
             (self.tr("Copy the deal as text"), keeping.files.copy),
             (self.tr("Save record…"), lambda sitting, _: keeping.files.save(sitting)),
         ):
@@ -118,13 +118,13 @@ class ReplayPage(Page):
         run(self.state.sitting, self.state.place)
 
     def _take_over(self) -> None:
-        self._keeping.play_from(self.state.sitting, self.state.place, self.position)
+        self._keeping.seating.play_from(self.state.sitting, self.state.place, self.position)
 
     def _deal_title(self, place: int) -> str:
         result = self.state.sitting.match.deals[place].result
         about = self.tr("unfinished")
         if result:
-            about = f"{contract_text(result.contract)}, {scores_text(result.scores)}"
+            about = contract_text(result.contract, result.folded)
         return self.tr("Deal {count}: {about}").format(count=place + 1, about=about)
 
     def _show_deal(self, place: int, step: int = 0) -> None:

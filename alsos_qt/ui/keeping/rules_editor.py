@@ -1,5 +1,6 @@
 """The settings page for every option, stake and threshold of both rule sets."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QGridLayout,
@@ -86,7 +87,7 @@ class RulesEditor(SettingsPage):
             section = sections.get(option.partition("_")[0], self.tr("Options"))
             if section != heading:
                 heading = section
-                grid.addWidget(label(heading, "heading"), grid.rowCount(), 0, 1, 4)
+                grid.addWidget(label(heading, "heading"), grid.rowCount(), 0, 1, 3)
             self._add_row(grid, option, rules)
         grid.setRowStretch(grid.rowCount(), 1)
         self._area.setWidget(content)
@@ -96,10 +97,9 @@ class RulesEditor(SettingsPage):
         title, default = option_words(option, rules)[0], rules.base.options[option]
         field: Field
         if option in SWITCHES:
-            field = QCheckBox(self.tr("yes"))
-            field.setAccessibleName(title)
+            field = QCheckBox(title)
             field.toggled.connect(lambda on: self._set(option, on))
-            usual = self.tr("yes") if default else self.tr("no")
+            usual = self.tr("on") if default else self.tr("off")
         elif option == "kontra_limit":
             levels = [capital(kontra_name(level)) for level in option_range(option)[1:]]
             field = ChoiceField(title, [self.tr("No kontra"), *levels])
@@ -109,17 +109,19 @@ class RulesEditor(SettingsPage):
             field = NumberField(title, option_range(option))
             field.valueChanged.connect(lambda value: self._set(option, value))
             usual = str(default)
-        text = self.tr("Reset: {value}").format(value=usual)
+        text = self.tr("Reset (originally: {value})").format(value=usual)
         undo = Button(text, lambda: self._reset_one(option, default), "link")
-        policy = undo.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        undo.setSizePolicy(policy)
         self.fields[option], self.undo_buttons[option] = field, undo
         self._meanings[option] = label(role="note")
         row = grid.rowCount()
-        cells = label(title, wrap=False), field, self._meanings[option], undo
-        for column, widget in enumerate(cells):
-            grid.addWidget(widget, row, column)
+        if isinstance(field, QCheckBox):
+            grid.addWidget(field, row, 0, 1, 2)
+        else:
+            grid.addWidget(label(title, wrap=False), row, 0)
+            grid.addWidget(field, row, 1)
+        grid.addWidget(self._meanings[option], row, 2)
+        # In a row of its own, so that the field keeps still under the pointer.
+        grid.addWidget(undo, row + 1, 2, Qt.AlignmentFlag.AlignLeft)
 
     def _show(self) -> None:
         rules = chosen_rules(self._prefs)

@@ -51,23 +51,27 @@ class StatisticsPage(Page):
     def _show_all(self) -> None:
         chosen = self._state.chosen = self.filters.chosen
         self.summary.setText(self._summed(statistics.overall(self._store, chosen)))
-        aided = statistics.Tally()
+        aided = 0
         if chosen.aided is False:
-            aided = statistics.overall(self._store, replace(chosen, aided=True))
-        pattern = self.tr("Played with help, and counted apart. {sums}")
-        self.apart.setText(pattern.format(sums=self._summed(aided)))
+            aided = statistics.overall(self._store, replace(chosen, aided=True)).times
+        pattern = self.tr("Deals played with help: {count}. To see them, choose “With help” above.")
+        self.apart.setText(pattern.format(count=words.count_text(aided)))
         self.apart.setToolTip(words.aid_meaning())
-        self.apart.setVisible(aided.times > 0)
+        self.apart.setVisible(aided > 0)
         self._show_tab()
 
-    def _summed(self, tally: statistics.Tally) -> str:
-        if not tally.times:
-            return self.tr("Deals: {deals}.").format(deals=0)
-        return self.tr("Deals: {deals}. Won: {won}. Balance: {balance}, {each} a deal.").format(
-            deals=words.count_text(tally.times),
-            won=sums.share(tally),
-            balance=words.signed(tally.balance),
-            each=sums.per_deal(tally),
+    def _summed(self, overall: statistics.Overall) -> str:
+        if not overall.times:
+            return self.tr("No deal to count yet.")
+        pattern = self.tr(
+            "Deals won: {won} of {deals} ({share}). You scored {own}, your opponents {others} each."
+        )
+        return pattern.format(
+            won=words.count_text(overall.won),
+            deals=words.count_text(overall.times),
+            share=f"{overall.won / overall.times:.0%}",
+            own=words.amount(overall.own),
+            others=words.amount(overall.others),
         )
 
     def _show_tab(self) -> None:

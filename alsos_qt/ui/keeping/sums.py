@@ -49,7 +49,7 @@ def share(tally: Tally) -> str:
 
 
 def per_deal(tally: Tally) -> str:
-    return words.signed(tally.balance / tally.times, 2) if tally.times else "–"
+    return words.signed(tally.balance / tally.times) if tally.times else "–"
 
 
 def _nothing_yet() -> str:
@@ -70,13 +70,13 @@ def _table(note: str, columns: Sequence[Column[Line]], lines: Sequence[Line]) ->
     return _noted(note, RowsView(model, columns[0].title, _nothing_yet()))
 
 
-def _columns(first: str, times: str, won: str) -> list[Column[Line]]:
+def _columns(first: str, times: str, won: str, balance: str) -> list[Column[Line]]:
     return [
         Column(first, lambda line: line.title),
         Column(times, lambda line: words.count_text(line.tally.times), centred=True),
         Column(won, lambda line: share(line.tally), centred=True),
         Column(
-            translate("Sums", "Balance"),
+            balance,
             lambda line: words.signed(line.tally.balance),
             centred=True,
             sign=lambda line: line.tally.balance,
@@ -85,7 +85,8 @@ def _columns(first: str, times: str, won: str) -> list[Column[Line]]:
 
 
 def _deal_columns(first: str) -> list[Column[Line]]:
-    columns = _columns(first, translate("Sums", "Deals"), translate("Sums", "Deals won"))
+    titles = translate("Sums", "Deals"), translate("Sums", "Deals won")
+    columns = _columns(first, *titles, translate("Sums", "Difference"))
     average: Column[Line] = Column(
         translate("Sums", "Per deal"),
         lambda line: per_deal(line.tally),
@@ -110,8 +111,8 @@ def _group(title: str, lines: Sequence[Line]) -> Iterator[Line]:
 
 
 def _won_meaning() -> str:
-    won = translate("Sums", "A deal is won if its balance is above zero.")
-    return f"{words.balance_meaning()} {won}"
+    won = translate("Sums", "You won a deal if it is above zero.")
+    return f"{words.difference_meaning()} {won}"
 
 
 def score_charts(store: Store, chosen: Selection) -> QWidget:
@@ -122,15 +123,16 @@ def score_charts(store: Store, chosen: Selection) -> QWidget:
         day = words.day_text(curve.times[place])
         return pattern.format(count=words.count_text(place + 1), day=day)
 
-    balance = [Series(translate("Sums", "Your balance"), curve.balance)]
     scores = [
         Series(translate("Sums", "Your score"), curve.own),
-        Series(translate("Sums", "An opponent's score, on average"), curve.others),
+        Series(translate("Sums", "Your opponents' score, each"), curve.others),
     ]
-    charts = [LineChart(balance, moment, _nothing_yet())]
+    charts = [LineChart(scores, empty=_nothing_yet(), detail=moment)]
     if curve.times:
-        charts.append(LineChart(scores, moment))
-    return scrolled(_noted(words.balance_meaning(), *charts))
+        difference = Series(translate("Sums", "The difference of the two"), curve.balance)
+        charts.append(LineChart([difference], detail=moment))
+    note = translate("Sums", "The points add up from deal to deal. Point at a line for the date.")
+    return scrolled(_noted(note, *charts))
 
 
 def opponents(store: Store, chosen: Selection) -> QWidget:
@@ -176,7 +178,7 @@ def figures(store: Store, chosen: Selection) -> QWidget:
         if figure in own or figure in faced
     ]
     titles = translate("Sums", "You announced"), translate("Sums", "You made")
-    columns = _columns(translate("Sums", "Figure"), *titles)
+    columns = _columns(translate("Sums", "Figure"), *titles, translate("Sums", "Balance"))
     columns += _other_columns(translate("Sums", "Against you"), translate("Sums", "It failed"))
     note = translate("Sums", "The balance is the stakes that you won with it, less those you lost.")
     return _table(note, columns, lines)
@@ -192,4 +194,5 @@ def kontras(store: Store, chosen: Selection) -> QWidget:
         lines.append(Line("Gyerünk", statistics.total(proposed.values()), heading=True))
     titles = translate("Sums", "You said it"), translate("Sums", "It succeeded")
     note = translate("Sums", "A kontra succeeds if your side wins the bet that you doubled.")
-    return _table(note, _columns(translate("Sums", "Doubling"), *titles), lines)
+    columns = _columns(translate("Sums", "Doubling"), *titles, translate("Sums", "Balance"))
+    return _table(note, columns, lines)

@@ -43,7 +43,7 @@ class UnfinishedPage(Page):
 
     def _continue(self) -> None:
         if (row := self._current()) and (sitting := self._keeping.load(row.key)):
-            self._keeping.window.play(sitting)
+            self._keeping.seating.resume(sitting)
 
     def _confirm(self) -> None:
         if row := self._current():

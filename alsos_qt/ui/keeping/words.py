@@ -25,10 +25,15 @@ def count_text(count: int) -> str:
     return QLocale().toString(count)
 
 
-def signed(value: float, decimals: int = 0) -> str:
-    value = round(value, decimals)
-    sign = "+" if value > 0 else "−" if value < 0 else ""
+def amount(value: float) -> str:
+    """With two decimals at most, and a true minus sign."""
+    decimals = len(f"{value:.2f}".rstrip("0").partition(".")[2])
+    sign = "−" if round(value, 2) < 0 else ""
     return sign + QLocale().toString(abs(float(value)), "f", decimals)
+
+
+def signed(value: float) -> str:
+    return ("+" if round(value, 2) > 0 else "") + amount(value)
 
 
 def rules_text(preset: str, changed: bool) -> str:
@@ -40,19 +45,13 @@ def players_text(count: int) -> str:
     return translate("Keeping", "{count} players").format(count=count)
 
 
-def opponents_text(names: Sequence[str], levels: Sequence[str]) -> str:
-    pairs = list(zip(seat_names(names), levels, strict=False))[1:]
-    if len({level for _, level in pairs}) == 1:
-        pairs = [(", ".join(name for name, _ in pairs), pairs[0][1])]
-    return ", ".join(f"{name} ({level_name(level)})" if level else name for name, level in pairs)
-
-
 def opposition_text(opposition: str) -> str:
     return " + ".join(map(level_name, opposition.split("+")))
 
 
-def scores_text(scores: Sequence[int]) -> str:
-    return " : ".join(map(str, scores))
+def scores_text(names: Sequence[str], scores: Sequence[int]) -> str:
+    named = zip(seat_names(names), scores, strict=False)
+    return ", ".join(f"{name} {score}" for name, score in named)
 
 
 def length_text(length: Length) -> str:
@@ -65,8 +64,9 @@ def length_text(length: Length) -> str:
     return translate("Keeping", "No limit")
 
 
-def contract_text(contract: str) -> str:
-    return capital(contract_name(Contract(contract)))
+def contract_text(contract: str, folded: bool = False) -> str:
+    pattern = translate("Keeping", "{contract}, folded") if folded else "{contract}"
+    return pattern.format(contract=capital(contract_name(Contract(contract))))
 
 
 def outcome_text(outcome: Outcome) -> str:
@@ -89,7 +89,8 @@ def aid_meaning() -> str:
     return translate("Keeping", "Help is undo, hints, open hands, or cards that you already knew.")
 
 
-def balance_meaning() -> str:
+def difference_meaning() -> str:
     return translate(
-        "Keeping", "The balance is your score minus an opponent's, summed over the opponents."
+        "Keeping",
+        "The difference is your score less the opponent's, or the two opponents' average.",
     )

@@ -1,13 +1,15 @@
 import csv
 from dataclasses import replace
+from statistics import mean
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QLabel
 
 from alsos_qt.ui.keeping.hooks import DealCommand, StatisticsTab
-from alsos_qt.ui.keeping.line_chart import LineChart, thinned, ticks
+from alsos_qt.ui.keeping.line_chart import LineChart
 from alsos_qt.ui.keeping.tables import RowsView
+from alsos_qt.ui.keeping.words import amount
 from alsos_qt.ui.preferences import LANGUAGE
 from tests.storage.sittings import TABLES, finished, under_way
 from tests.ui.keeping.gestures import answer_file_dialog, cells, choose, press
@@ -58,8 +60,10 @@ def test_a_deal_opens_in_the_viewer_and_back_finds_its_row(window, deals, qtbot)
 
 def test_a_match_lists_its_own_deals(window):
     choose(window, "History")
-    totals = [" : ".join(map(str, each.match.standing.totals)) for each in reversed(SITTINGS)]
-    assert [row[5] for row in cells(window.page.matches.view)] == totals
+    rows, totals = cells(window.page.matches.view), [s.match.standing.totals for s in SITTINGS]
+    assert rows[0][5] == "You {}, Ilonka {}, Ödön {}".format(*totals[-1])
+    assert rows[-1][5] == "You {}, <b>Ödön {}".format(*totals[0])
+    assert window.page.matches.count.text() == "Matches: 4"
     press(window.page, "List its deals")
     assert numbers(window.page.deals) == [deal.number for deal in SITTINGS[-1].match.deals]
     press(window.page, "show all")
@@ -79,7 +83,7 @@ def test_the_list_is_exported_as_csv(window, deals, tmp_path, kind, separator):
     answer_file_dialog(tmp_path / "list", kind)
     with (tmp_path / "list.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.DictReader(file, delimiter=separator))
-    assert [int(row["Balance"]) for row in rows] == [d.result.payoff(0) for d in reversed(DEALS)]
+    assert [int(row["Your score"]) for row in rows] == [d.result.scores[0] for d in DEALS[::-1]]
     assert (rows[-1]["Your name"], rows[-1]["Opponent 1"]) == ("'=1+1", "'<b>Ödön")
     assert (rows[0]["Opponent 2"], rows[-1]["Opponent 2"]) == ("Ödön", "")
     window.page.tabs.setCurrentIndex(0)
@@ -95,8 +99,11 @@ def test_every_tab_of_the_statistics_shows_its_sums(window, qtbot, language):
     qtbot.wait(1)
     page = window.page
     unaided = [deal.result for deal in DEALS[1:] if any(deal.result.scores)]
-    balance = sum(result.payoff(0) for result in unaided)
-    assert page.shown.findChild(LineChart).series[0].values[-1] == balance
+    own = sum(result.scores[0] for result in unaided)
+    others = sum(mean(result.scores[1:]) for result in unaided)
+    lines = [line for chart in page.shown.findChildren(LineChart) for line in chart.series]
+    assert [line.values[-1] for line in lines] == [own, others, own - others]
+    assert all(amount(number) in page.summary.text() for number in (own, others))
     assert page.apart.isVisible()
     assert not page.grab().isNull()
     for tab in range(1, page.tabs.count()):
@@ -130,16 +137,3 @@ def test_another_feature_adds_a_command_and_a_tab(keeping, window):
     choose(window, "Statistics")
     window.page.tabs.setCurrentIndex(window.page.tabs.count() - 1)
     assert window.page.shown.text() == "False"
-
-
-def test_a_thinned_line_keeps_its_ends_and_its_peaks():
-    values = [0] * 100_000
-    values[777], values[55_555] = 9, -9
-    assert {0, 777, 55_555, 99_999} <= set(thinned(values))
-    assert len(thinned(values)) < 700
-
-
-def test_the_ticks_are_round_and_enclose_the_values():
-    assert ticks(-7, 31) == [-10, 0, 10, 20, 30, 40]
-    assert ticks(0, 0.7) == [0, 0.2, 0.4, 0.6, 0.8]
-    assert ticks(0, 0) == [0, 1]

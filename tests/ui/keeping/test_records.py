@@ -1,10 +1,11 @@
 from dataclasses import replace
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
+from PySide6.QtWidgets import QApplication, QLabel, QTreeView
 
 from alsos_qt.engine import Deal, Rules
 from alsos_qt.storage.faults import Fault, RecordError
@@ -13,6 +14,7 @@ from alsos_qt.storage.record_file import read_record
 from alsos_qt.ui.autoplay import wait_for_turn
 from alsos_qt.ui.keeping.apologies import fault_text
 from alsos_qt.ui.keeping.deal_number import parse_number
+from alsos_qt.ui.keeping.files import LAST_FOLDER
 from alsos_qt.ui.language import set_language
 from tests.storage.sittings import TABLES, finished, under_way
 from tests.ui.keeping.gestures import answer_file_dialog, banner, choose, dialog, press
@@ -32,6 +34,7 @@ def test_a_match_is_saved_and_opened_by_the_menu(keeping, playing, tmp_path):
     assert replace(read_record(tmp_path / "Győző.alsos"), key=playing.key) == playing
     choose(window, "Open record…")
     answer_file_dialog(tmp_path / "Győző.alsos")
+    press(dialog(), "Replay")
     assert window.page.state.sitting.match == playing.match
     assert window.controller.sitting.aided == {1}  # the viewer shows the hidden cards
     press(window.page, "Back")
@@ -49,6 +52,7 @@ def test_a_deal_is_copied_and_pasted(keeping, playing):
     assert "copied" in banner(keeping.window)
     QApplication.clipboard().setText(f"Look:\n{QApplication.clipboard().text()}\nBye")
     choose(keeping.window, "Paste a deal")
+    press(dialog(), "Replay")
     assert keeping.window.page.state.sitting.match.deals == (playing.match.deal,)
 
 
@@ -73,6 +77,28 @@ def test_a_dropped_file_opens_and_a_broken_one_names_its_fault(keeping, tmp_path
     assert keeping.window.page.state.sitting.match == sitting.match
     drop(write_record(sitting).replace('"actions": [', '"actions": ["fold", '))
     assert "Deal 1, action 1: “fold” is against the rules here. That cannot" in dialog().text()
+
+
+def test_on_macos_a_file_comes_as_an_event(launch, qapp, tmp_path, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("alsos_qt.ui.keeping.files.sys", SimpleNamespace(platform="darwin"))
+        keeping = launch()
+    (path := tmp_path / "Ödön.alsos").write_text(write_record(finished(1)), encoding="utf-8")
+    QApplication.sendEvent(qapp, QFileOpenEvent(QUrl.fromLocalFile(path)))
+    QApplication.processEvents()
+    assert keeping.window.page.state.sitting.match == finished(1).match
+
+
+def test_the_columns_of_qts_own_file_dialog_fit_their_text(keeping, tmp_path, qtbot):
+    (folder := tmp_path / "records").mkdir()
+    (folder / "vasárnapi.alsos").write_text(write_record(finished(1)), encoding="utf-8")
+    keeping.window.prefs[LAST_FOLDER] = str(folder)
+    choose(keeping.window, "Open record…")
+    files = dialog().findChild(QTreeView)
+    qtbot.waitUntil(lambda: files.model().rowCount(files.rootIndex()) == 1)
+    for column in (0, 1, 3):
+        assert files.columnWidth(column) >= files.sizeHintForColumn(column)
+    dialog().reject()
 
 
 def test_every_fault_is_worded_in_both_languages(prefs):
@@ -115,7 +141,7 @@ def test_playing_on_from_a_record_counts_apart(keeping, qtbot):
     press(window.page, "Play from here")
     assert window.controller.match.deals[0] == sitting.match.deals[0]
     assert window.controller.deal.actions[:2] == sitting.match.deal.actions
-    assert window.controller.sitting.aided == {0, 1}
+    assert window.controller.sitting.aided == {1}
 
 
 def test_a_number_gives_its_cards_and_a_second_try_counts_apart(keeping, qtbot):

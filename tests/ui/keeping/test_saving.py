@@ -1,4 +1,5 @@
 import sqlite3
+import subprocess
 import sys
 from contextlib import closing
 
@@ -12,7 +13,7 @@ from alsos_qt.storage.record_file import read_record
 from alsos_qt.storage.store import Store
 from alsos_qt.ui.autoplay import play_deal, wait_for_turn
 from alsos_qt.ui.match_setup import OPTIONS, PLAYERS, PRESET
-from tests.storage.sittings import under_way
+from tests.storage.sittings import finished, under_way
 from tests.ui.keeping.gestures import banner, cells, choose, dialog, press
 
 
@@ -62,6 +63,30 @@ def test_an_earlier_match_waits_among_the_unfinished_until_it_is_abandoned(keepi
     assert keeping.store.load(newer.key) is None
 
 
+def test_a_new_match_says_that_the_unfinished_one_is_kept(launch):
+    first = launch()
+    first.window.play(finished(1))
+    start(first)
+    assert banner(first.window) == ""
+    start(first)
+    assert "earlier match is kept" in banner(first.window)
+    first.window.close()
+    second = launch()
+    press(second.window.page, "Continue")
+    assert banner(second.window) == ""
+    second.window.close()
+    start(third := launch())
+    assert "earlier match is kept" in banner(third.window)
+
+
+def test_no_page_is_imported_before_it_is_opened():
+    code = "import sys, alsos_qt.ui.keeping.feature; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    own = [name for name in loaded if name.startswith("alsos_qt.ui.keeping.")]
+    assert own
+    assert [name for name in own if name.endswith(("_page", "editor", "chart", "tables"))] == []
+
+
 def test_damage_is_told_and_escape_restores_the_backup(launch, alsos_home, qtbot):
     first = launch()
     sitting = start(first)
@@ -86,7 +111,7 @@ def test_with_newer_data_the_game_goes_on_and_says_that_it_is_not_saving(launch,
     start(keeping), start(keeping)
     assert len(history.unfinished(keeping.store)) == 2
     choose(keeping.window, "Statistics")
-    assert keeping.window.page.summary.text() == "Deals: 0."
+    assert keeping.window.page.summary.text() == "No deal to count yet."
 
 
 def test_a_second_copy_says_so_and_takes_over_when_the_first_quits(launch):

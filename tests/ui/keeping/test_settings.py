@@ -1,9 +1,13 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
 
 from alsos_qt.engine import Length, Rules
 from alsos_qt.engine.presets import PRESETS
-from alsos_qt.ui.match_setup import OPTIONS, new_sitting
+from alsos_qt.ui.autoplay import wait_for_turn
+from alsos_qt.ui.match_setup import NAMES, OPTIONS, PRESET, new_sitting
+from tests.storage.sittings import under_way
 from tests.ui.keeping.gestures import choose, dialog, press
 
 
@@ -45,7 +49,53 @@ def test_each_kind_of_match_is_kept_and_shown_again(keeping, kind, length):
     pick(match.kind, kind)
     press(asking, "OK")
     assert new_sitting(keeping.window.prefs).match.length == length
+    keeping.window.prefs[PRESET] = "classic"
+    assert new_sitting(keeping.window.prefs).match.length == length
     assert kind in settings(keeping)[1].kind.currentText()
+
+
+def test_only_the_usual_length_follows_the_rule_set(keeping):
+    prefs = keeping.window.prefs
+    for kind, classic in (("to 40, with", Length(40, 10)), ("As usual", Length(20, 2))):
+        prefs[PRESET] = "house"
+        asking, match, _ = settings(keeping)
+        pick(match.kind, kind)
+        press(asking, "OK")
+        assert new_sitting(prefs).match.length == Length(40, 10)
+        prefs[PRESET] = "classic"
+        assert new_sitting(prefs).match.length == classic
+
+
+def test_a_new_name_shows_at_once(keeping):
+    window = keeping.window
+    window.play(under_way(1, level="beginner"))
+    wait_for_turn(window.table_page)
+    before = window.controller.sitting
+    asking, match, _ = settings(keeping)
+    match.names[0].setText("Pista bácsi")
+    press(asking, "OK")
+    assert dialog() is None
+    wait_for_turn(window.table_page)
+    assert any("Pista bácsi" in str(row) for row in window.table_page.table.seats.rows)
+    assert keeping.store.load(before.key) == replace(before, names=("Pista bácsi", ""))
+
+
+def test_a_match_is_continued_under_the_present_names(keeping):
+    keeping.store.save(under_way(1, "house", 3))
+    keeping.window.prefs[NAMES[0]] = "Pista bácsi"
+    choose(keeping.window, "Continue")
+    assert keeping.window.controller.names == ("Pista bácsi", "Ilonka", "Ödön")
+
+
+@pytest.mark.parametrize(("answer", "players"), [("Go on", 2), ("New match", 3)])
+def test_other_changes_offer_a_new_match(keeping, answer, players):
+    keeping.window.new_match()
+    asking, match, _ = settings(keeping)
+    pick(match.players, "3")
+    press(asking, "OK")
+    press(dialog(), answer)
+    assert dialog() is None
+    assert keeping.window.controller.match.rules.players == players
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -73,7 +123,7 @@ def test_reset_and_cancel(keeping):
     prefs[OPTIONS["house"]] = prefs[OPTIONS["classic"]] = changes
     for reset, button, left in (
         ("Reset all", "Cancel", changes),
-        ("Reset: 5", "OK", {"stake_volat": 9}),
+        ("originally: 5", "OK", {"stake_volat": 9}),
         ("Reset all", "OK", {}),
     ):
         asking, _, editor = settings(keeping)
