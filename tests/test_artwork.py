@@ -85,7 +85,7 @@ def test_no_two_cards_share_a_strip_in_a_small_fan(pack):
 def test_the_index_keeps_to_its_corner_and_hides_the_numeral_beneath():
     for code in CODES:
         alpha = card("index", code)[:200, :, 3]
-        assert not alpha[39:].any() and not alpha[:, 74:].any(), code
+        assert not alpha[41:].any() and not alpha[:, 92:].any(), code
         assert (alpha[12:35, 14:64] == 255).all(), code
 
 
@@ -119,7 +119,7 @@ def test_a_column_of_acorns_is_red_and_a_column_of_leaves_is_not(rank):
 
 @pytest.mark.parametrize("suit", "ZTPM")
 def test_a_king_keeps_his_crown_in_sight_below_the_index(suit):
-    band = np.s_[39:53, 18:52]
+    band = np.s_[41:53, 18:52]
     assert differing(card("tell", suit + "K")[band], card("tell", "ZK")[band]) < 0.1
     assert differing(card("tell", suit + "K")[band], card("tell", suit + "O")[band]) > 0.5
 
@@ -127,7 +127,15 @@ def test_a_king_keeps_his_crown_in_sight_below_the_index(suit):
 def test_large_print_uses_the_lower_half_of_the_strip():
     for code in CODES:
         lower = card("large", code)[200:380, 6:STRIP]
-        assert differing(lower, lower[-1, -1]) > 0.08, code
+        assert differing(lower, lower[-1, -1]) > 0.05, code
+
+
+def test_a_fan_cuts_no_large_print_lettering():
+    for code in CODES:
+        picture = card("large", code)
+        paper = picture[10, 125]
+        assert differing(picture[4:-4, STRIP + 2 : STRIP + 10], paper) == 0, code
+        assert differing(picture[4:94, STRIP:170], paper) == 0, code
 
 
 def test_large_print_suits_differ_in_lightness():

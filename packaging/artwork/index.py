@@ -12,10 +12,11 @@ def index(code: str) -> str:
     suit, rank = code[0], code[1]
     colour = WINE if suit == "P" else INK
     pen = Pen()
-    pen.shape(rounded(3, 3, 72, 37, 11), "#ffdd66" if rank == "K" else WHITE, line=1.1)
+    pen.shape(rounded(3, 3, 90, 39, 11), "#ffdd66" if rank == "K" else WHITE, line=1.1)
+    # The rank has the whole of the tightest strip; there the card's own signs give the suit.
     if rank in ROMAN:
-        rank_numeral(pen, ROMAN[rank], 29.5, 7.5, 33, 45, colour)
+        rank_numeral(pen, ROMAN[rank], 35.5, 7, 35.5, 56, colour)
     else:
-        text(pen, TITLES[rank], 30, 30, 17.5, 42, colour, 1.2)
-    plain_sign(pen, suit, 62.3, 20.5, 0.33)
+        text(pen, TITLES[rank], 36, 31, 21, 53, colour, 1.3)
+    plain_sign(pen, suit, 77, 21, 0.47)
     return document(double_headed(pen))

@@ -1,26 +1,21 @@
-"""The plain pack: a huge rank and suit sign, then dots or a name, down the strip in a fan.
+"""The plain pack: a huge rank, the suit sign and the name, down the strip that shows in a fan.
 
-It is always shown upright, so it has one head, and nothing else strays into the strip.
-Each suit is one solid shape, and they run from light to dark: bells, leaves, hearts, acorns.
+It is always shown upright, so it has one head. No lettering lies where a fan would cut it.
+The suits differ in shape, and run from light to dark: bells, leaves, hearts, acorns.
 """
 
 from .card import ROMAN, TITLES, blank, document
 from .curves import sharp
-from .figures import oval, rounded, scallops
+from .figures import box, oval, rounded, scallops
 from .lettering import numeral, text
-from .palette import INK, NAVY, UMBER, WHITE
+from .palette import DARKER, INK, NAVY, PINE, WHITE, YELLOW
 from .pen import Pen
 from .signs import CUP, HEART, LEAF, NUT
 
-COLOURS = {"T": "#ffdf3a", "Z": "#58b947", "P": "#d01820", "M": UMBER}
+COLOURS = {"T": "#ffdf3a", "Z": "#58b947", "P": "#d01820", "M": "#7d1216"}
 # Four narrow strokes are hard to count with weak eyes, so the strip has Arabic numbers.
-SHORT = {"7": "7", "8": "8", "9": "9", "X": "10", "A": "Á"}
-# Alsó and ász begin alike, so the courts have marks and only the ász has a letter.
-MARKS = {
-    "U": sharp("-13,-34 13,-34 13,-6 28,-6 0,32 -28,-6 -13,-6"),
-    "O": sharp("-13,32 13,32 13,4 28,4 0,-34 -28,4 -13,4"),
-    "K": sharp("-23,28 -29,-22 -12,0 0,-32 12,0 29,-22 23,28"),
-}
+# Alsó and ász begin alike, so the alsó has a small letter.
+SHORT = {"7": "7", "8": "8", "9": "9", "X": "10", "U": "a", "O": "F", "K": "K", "A": "Á"}
 
 
 def _sign(pen: Pen, suit: str, x: float, y: float, scale: float) -> None:
@@ -38,31 +33,37 @@ def _sign(pen: Pen, suit: str, x: float, y: float, scale: float) -> None:
             pen.shape(HEART, colour, line=2.8)
         else:
             pen.line("0,19 0.5,23 3,27", 5)
-            pen.shape(f"{NUT} | {CUP}", colour, line=2.8)
+            pen.fill(NUT, colour)
+            with pen.inside(NUT):
+                pen.fill(box(-20, -40, -3, 20), YELLOW)
+            pen.line(NUT, 2.8, closed=True)
+            pen.shape(CUP, DARKER[PINE], line=2.8)
             pen.line(scallops("-13,3.4 0,1.6 13,3.4", 4, 2), 2.2, WHITE)
-            pen.cut("-7.6,-5 -7,-13 -3,-20", 3, WHITE)
+
+
+def _rank(pen: Pen, rank: str, x: float) -> None:
+    if rank == "9":
+        # Underlined, because a turned-up card lies on its side and it would pass for a 6.
+        text(pen, "9", x, 72, 54, weight=1.9, plain=True)
+        pen.line(f"{x - 22},89 {x + 22},89", 7)
+    else:
+        height, weight = {"A": (52, 2), "U": (84, 1.3)}.get(rank, (62, 1.75))
+        text(pen, SHORT[rank], x, 86, height, 46, weight=weight, plain=True)
 
 
 def large_card(code: str) -> str:
     suit, rank = code[0], code[1]
     pen = Pen()
-    if rank in MARKS:
-        with pen.at(38, 54):
-            pen.fill(MARKS[rank])
-    else:
-        text(pen, SHORT[rank], 38, 84, 50 if rank == "A" else 60, 44, weight=1.8, plain=True)
-    _sign(pen, suit, 38, 134, 1.22)
+    for x in (38, 208):
+        _rank(pen, rank, x)
+    _sign(pen, suit, 38, 138, 1.3)
+    with pen.at(20, 282, 1, 90):
+        if rank in ROMAN:
+            numeral(pen, ROMAN[rank], 0, 4, 48, 170, wide=1.3)
+        else:
+            text(pen, TITLES[rank], 0, 0, 35, 190, weight=1.8, plain=True)
     # As in the Tell pack, the felső's sign is high and the alsó's is low.
-    sign_y, name_y = {"O": (120, 270), "U": (290, 150)}.get(rank, (190, 340))
-    _sign(pen, suit, 160, sign_y, 3)
-    if rank in ROMAN:
-        numeral(pen, ROMAN[rank], 160, name_y + 10, 56, 146)
-        for i in range(7 + list(ROMAN).index(rank)):
-            pen.dots(f"{23 + i % 2 * 30},{204 + i // 2 * 40}", 11.5, COLOURS[suit], 2.6)
-    else:
-        text(pen, TITLES[rank], 160, name_y, 42, 140, weight=1.5, plain=True)
-        with pen.at(21, 192, 1, 90):
-            text(pen, TITLES[rank], 0, 0, 35, 190, weight=1.8, start=True, plain=True)
+    _sign(pen, suit, 162, {"O": 186, "U": 300}.get(rank, 230), 3.1)
     return document(blank(WHITE, INK) + pen.svg())
 
 

@@ -50,9 +50,9 @@ def _ace(pen: Pen, code: str) -> None:
     with pen.inside(PICTURE):
         draw(pen)
     for _ in pen.both_sides(125):
-        pen.shape("94,15! 80,15! 85,22.5! 80,30! 94,30!", RED, line=1.1)
-    pen.shape("90,11.5! 160,11.5! 160,32! 90,32!", CREAM, line=1.2)
-    text(pen, season, 125, 27.6, 11, 60, weight=1.1)
+        pen.shape("101,15! 87,15! 92,22.5! 87,30! 101,30!", RED, line=1.1)
+    pen.shape("98,11.5! 152,11.5! 152,32! 98,32!", CREAM, line=1.2)
+    text(pen, season, 125, 27.6, 11, 44, weight=1.1)
     sign(pen, code[0], 42, 72, 1.12, -18)
     sign(pen, code[0], 208, 72, 1.12, 18)
 
