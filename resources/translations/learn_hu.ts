@@ -157,8 +157,8 @@
         <translation>Melyik lap ez?</translation>
     </message>
     <message>
-        <source>You have announced ultimó.</source>
-        <translation>Ultimót mondtál.</translation>
+        <source>You have announced ultimó: the last trick with the trump VII.</source>
+        <translation>Ultimót mondtál: az utolsó ütést az adu hetessel kell vinned.</translation>
     </message>
     <message>
         <source>Select every card that you may play.</source>
@@ -361,6 +361,10 @@
         <translation>A figurád: {figure}.</translation>
     </message>
     <message>
+        <source>Your figure: {figure} (“{task}”).</source>
+        <translation>A figurád: {figure} („{task}”).</translation>
+    </message>
+    <message>
         <source>**The task:** {task} **The result:** {result}.</source>
         <translation>**A feladat:** {task} **Az eredmény:** {result}.</translation>
     </message>
@@ -381,16 +385,20 @@
         <translation>a tét {stake}</translation>
     </message>
     <message>
-        <source>You write {mine}, and the other side {theirs}.</source>
+        <source>You score {mine}, and the other side {theirs}.</source>
         <translation>Te {mine} egységet írsz, az ellenfél {theirs} egységet.</translation>
+    </message>
+    <message>
+        <source>You are the declarer.</source>
+        <translation>Te vagy a felvevő.</translation>
+    </message>
+    <message>
+        <source>How much goes on your score sheet?</source>
+        <translation>Mennyit írsz az eredménylapra?</translation>
     </message>
     <message>
         <source>You are the declarer, and the figures are yours.</source>
         <translation>Te vagy a felvevő, és a figurákat te mondtad be.</translation>
-    </message>
-    <message>
-        <source>How much do you write?</source>
-        <translation>Mennyit írsz?</translation>
     </message>
 </context>
 <context>
@@ -464,7 +472,7 @@
         <translation>Számold el a leosztást</translation>
     </message>
     <message>
-        <source>Stakes, doublings, and who writes them.</source>
+        <source>Stakes, doublings, and who scores them.</source>
         <translation>Tétek, duplázások, és hogy ki írja őket.</translation>
     </message>
     <message>
@@ -647,6 +655,10 @@
         <source>Not quite.</source>
         <translation>Nem egészen.</translation>
     </message>
+    <message>
+        <source>missed</source>
+        <translation>kimaradt</translation>
+    </message>
 </context>
 <context>
     <name>RuleBook</name>
@@ -683,8 +695,8 @@
         <translation>Bezárás</translation>
     </message>
     <message>
-        <source>Nothing was found. Try a shorter word.</source>
-        <translation>Nincs találat. Próbáld rövidebb szóval.</translation>
+        <source>Nothing was found. Try another word, or a shorter one.</source>
+        <translation>Nincs találat. Próbáld másik vagy rövidebb szóval.</translation>
     </message>
     <message>
         <source>The summary could not be printed.</source>

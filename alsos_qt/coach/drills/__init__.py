@@ -1,12 +1,16 @@
 """Endless questions under any rules. The engine gives every answer."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from random import Random
 
 from alsos_qt.engine import Rules
 
 from . import cards, melds, outcomes
 from .questions import Question, Topic
+
+# Right answers in a topic after which its questions hold nothing back.
+PRACTISED = 4
 
 _MAKERS: dict[Topic, Callable[[Rules, Random], Question]] = {
     Topic.NAME: cards.name_the_card,
@@ -19,10 +23,18 @@ _MAKERS: dict[Topic, Callable[[Rules, Random], Question]] = {
     Topic.FIGURE: outcomes.figure_made,
     Topic.SETTLE: outcomes.settle_the_deal,
 }
+_EASY_MAKERS: dict[Topic, Callable[[Rules, Random], Question]] = {
+    Topic.PLAYABLE: partial(cards.playable_cards, ultimos=0),
+    Topic.TRICK: partial(cards.trick_winner, betlis=0),
+    Topic.FIGURE: partial(outcomes.figure_made, reminder=True),
+    Topic.SETTLE: partial(outcomes.settle_the_deal, side_bets=False),
+}
 
 
-def ask(topic: Topic, rules: Rules, random: Random) -> Question:
-    return _MAKERS[topic](rules, random)
+def ask(topic: Topic, rules: Rules, random: Random, easy: bool = False) -> Question:
+    """An easy question needs only the first part of the course."""
+    makers = _MAKERS | _EASY_MAKERS if easy else _MAKERS
+    return makers[topic](rules, random)
 
 
 def next_topic(owed: Mapping[Topic, int], random: Random) -> Topic:
@@ -30,4 +42,4 @@ def next_topic(owed: Mapping[Topic, int], random: Random) -> Topic:
     return random.choices(list(Topic), [1 + owed.get(topic, 0) for topic in Topic])[0]
 
 
-__all__ = ["Question", "Topic", "ask", "next_topic"]
+__all__ = ["PRACTISED", "Question", "Topic", "ask", "next_topic"]

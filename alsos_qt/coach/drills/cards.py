@@ -27,10 +27,10 @@ def name_the_card(rules: Rules, random: Random) -> NameTheCard:
     return NameTheCard(card, tuple(random.sample(choices, len(choices))))
 
 
-def playable_cards(rules: Rules, random: Random) -> PlayableCards:
+def playable_cards(rules: Rules, random: Random, ultimos: float = 0.4) -> PlayableCards:
     # Left to chance, nearly every position would be a plain case of following suit.
     void = random.random() < 0.5
-    ultimo = announce(Figure.ULTIMO) if random.random() < 0.4 else None
+    ultimo = announce(Figure.ULTIMO) if random.random() < ultimos else None
     while True:
         deal = with_any_contract(dealt(rules, random), random)
         views = []
@@ -50,8 +50,8 @@ def playable_cards(rules: Rules, random: Random) -> PlayableCards:
             return PlayableCards(view, frozenset(legal), tuple(filter(None, refusals)))
 
 
-def trick_winner(rules: Rules, random: Random) -> TrickWinner:
-    deal = _betli(rules, random) if random.random() < 0.1 else None
+def trick_winner(rules: Rules, random: Random, betlis: float = 0.1) -> TrickWinner:
+    deal = _betli(rules, random) if random.random() < betlis else None
     deal = deal or with_any_contract(dealt(rules, random), random)
     tables = []
     while deal.result is None:

@@ -76,7 +76,7 @@ def _figures(rules: Rules) -> list[Figure]:
     return sorted((rules.early_figures | rules.late_figures) - _NOT_ASKED)
 
 
-def figure_made(rules: Rules, random: Random) -> FigureMade:
+def figure_made(rules: Rules, random: Random, reminder: bool = False) -> FigureMade:
     figure, wanted = random.choice(_figures(rules)), random.random() < 0.5
     # A few more deals even out yes and no; under changed thresholds one may never come.
     for _ in range(12):
@@ -85,11 +85,12 @@ def figure_made(rules: Rules, random: Random) -> FigureMade:
         bet = deal.result.bets[1]
         if bet.made == wanted:
             break
-    return FigureMade(deal.table, bet, bet.made)
+    return FigureMade(deal.table, bet, reminder, bet.made)
 
 
-def settle_the_deal(rules: Rules, random: Random) -> SettleTheDeal:
-    deal = _played(rules, random, random.sample(_figures(rules), random.randint(1, 2)), 0.35)
+def settle_the_deal(rules: Rules, random: Random, side_bets: bool = True) -> SettleTheDeal:
+    figures = random.sample(_figures(rules), random.randint(1, 2)) if side_bets else []
+    deal = _played(rules, random, figures, doubling=0.35 * side_bets)
     result = deal.result
     assert result
     answer, game = result.scores[LEARNER], result.bets[0]

@@ -101,8 +101,11 @@ class MayExchange:
 
 @dataclass(frozen=True)
 class FigureMade:
+    """With `reminder`, the question says what the figure asks for."""
+
     table: Table
     bet: SettledBet
+    reminder: bool
     answer: bool
 
 

@@ -74,6 +74,8 @@ def _features(rules: Rules) -> dict[str, bool]:
         **{name: value for name, value in vars(base).items() if isinstance(value, bool)},
         "plain_swap": rules.plain_swap,
         "bela_always_counts": rules.bela_always_counts,
+        "kontra": rules.kontra_limit > 0,
+        "rekontra": rules.kontra_limit > 1,
         "three": rules.players == 3,
         "clockwise": base.talk_step < 0,
     }

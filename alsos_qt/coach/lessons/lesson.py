@@ -19,6 +19,15 @@ class Part(StrEnum):
     CLASSIC = "classic"
 
 
+class Detail(StrEnum):
+    """What the table leaves out until it has been taught, or while it would give an answer away."""
+
+    TALON = "talon"
+    TRUMPS = "trumps"
+    ROLES = "roles"
+    POINTS = "points"
+
+
 @dataclass(frozen=True)
 class Moves:
     """A set of actions, as patterns like "play Z?"."""
@@ -69,7 +78,7 @@ class Step:
     """`deal`, `before` and `phase` set the table; `they` are the other players' moves.
 
     `wrong` explains particular mistakes and `why` all others. `done` is read afterwards, and
-    `expect` holds the facts that the texts rely on.
+    `expect` holds the facts that the texts rely on. `labels` stand under the cards to `show`.
     """
 
     task: Task
@@ -78,6 +87,9 @@ class Step:
     done: Text
     wrong: tuple[tuple[Moves, Text], ...]
     show: tuple[Card, ...]
+    labels: Text
+    lit: tuple[Card, ...]
+    hide: frozenset[Detail]
     deal: Deal | None
     before: tuple[Action, ...]
     phase: Phase | None

@@ -10,11 +10,12 @@ from alsos_qt.engine import Action, Deal, Phase, Rules, Verb
 from alsos_qt.engine.dealing import stack_pack
 from alsos_qt.paths import resource
 
-from .lesson import Count, Do, Find, Lesson, Moves, Part, Step, Task, YesOrNo
+from .lesson import Count, Detail, Do, Find, Lesson, Moves, Part, Step, Task, YesOrNo
 
 _STEP_KEYS = {
     *("do", "to_the_end", "find", "among", "count", "others", "yes_if"),
-    *("say", "why", "done", "wrong", "show", "deal", "before", "phase", "they", "expect"),
+    *("say", "why", "done", "wrong", "show", "labels", "lit", "hide"),
+    *("deal", "before", "phase", "they", "expect"),
 }
 
 
@@ -32,11 +33,11 @@ def load(path: Path) -> Lesson:
         emblem=tuple(data["emblem"].split()),
         title=data["title"],
         about=data["about"],
-        steps=tuple(_step(step, data.get("rules", "house")) for step in data["step"]),
+        steps=tuple(_step(step, data) for step in data["step"]),
     )
 
 
-def _step(data: dict[str, Any], preset: str) -> Step:
+def _step(data: dict[str, Any], lesson: dict[str, Any]) -> Step:
     if unknown := data.keys() - _STEP_KEYS:
         raise ValueError(f"a step has no {sorted(unknown)}")
     return Step(
@@ -46,7 +47,10 @@ def _step(data: dict[str, Any], preset: str) -> Step:
         done=data["done"],
         wrong=tuple((_moves(each["do"]), each["why"]) for each in data.get("wrong", ())),
         show=tuple(data.get("show", "").split()),
-        deal=_deal(data["deal"], preset) if "deal" in data else None,
+        labels=data.get("labels", {}),
+        lit=tuple(data.get("lit", "").split()),
+        hide=frozenset(map(Detail, data.get("hide", lesson.get("hide", "")).split())),
+        deal=_deal(data["deal"], lesson.get("rules", "house")) if "deal" in data else None,
         before=tuple(map(Action.parse, _listed(data.get("before", "")))),
         phase=Phase[data["phase"].upper()] if "phase" in data else None,
         they=tuple(map(Action.parse, _listed(data.get("they", "")))),

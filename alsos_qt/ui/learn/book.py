@@ -139,7 +139,8 @@ class RuleBook(QDialog):
         stays = open_at and open_at.name in names and not words
         self.contents.setCurrentRow(names.index(open_at.name) if open_at and stays else 0)
         if not found:
-            self.page.setPlainText(self.tr("Nothing was found. Try a shorter word."))
+            # Plain text would take on the look of the link that the cursor was last in.
+            self.page.setHtml(self.tr("Nothing was found. Try another word, or a shorter one."))
 
     def _show(self) -> None:
         self.page.setExtraSelections([])

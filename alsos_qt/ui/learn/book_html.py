@@ -17,7 +17,7 @@ from ..words.cards import capital, meld_kind_name, meld_meaning, rank_name
 from ..words.people import preset_name
 from .markup import inline
 
-CARD_LINES = 6.5
+CARD_LINES = 7.5
 Rows = Iterable[Sequence[object]]
 
 
@@ -38,12 +38,14 @@ def _block(line: str, rules: Rules, size: int) -> str:
     match line.split():
         case ["##", *_]:
             return _heading(line[3:], size * 1.2, size)
-        case ["@cards", *cards]:
-            return _cards(cards, size)
-        case ["@table", "plain"]:
-            return _cards([f"Z{rank}" for rank in reversed(PLAIN_ORDER)], size, trump="")
-        case ["@table", "trumps"]:
-            return _cards([f"P{rank}" for rank in reversed(TRUMP_ORDER)], size, trump="P")
+        case ["@cards", *_]:
+            cards, _, captions = line.removeprefix("@cards").partition(" = ")
+            return _cards(cards.split(), size, captions.split(", ") if captions else ())
+        case ["@table", "plain" | "trumps" as name]:
+            suit, order = ("P", TRUMP_ORDER) if name == "trumps" else ("Z", PLAIN_ORDER)
+            ranked = [suit + rank for rank in reversed(order)]
+            worth = [f"{rank_name(card[1])}\n**{points(card, 'P')}**" for card in ranked]
+            return _cards(ranked, size, worth)
         case ["@table", name]:
             return _table(_TABLES[name](rules))
     return f'<p style="margin:{size // 2}px 0">{inline(line)}</p>'
@@ -55,14 +57,15 @@ def _heading(text: str, size: float, above: int) -> str:
     return f'<p style="{style}"><b>{inline(text)}</b></p>'
 
 
-def _cards(cards: Sequence[Card], size: int, trump: str | None = None) -> str:
-    """With `trump`, even an empty one, each card has its points below it."""
+def _cards(cards: Sequence[Card], size: int, captions: Sequence[str]) -> str:
     height = round(size * CARD_LINES)
     measures = f'width="{round(height * ASPECT)}" height="{height}"'
-    html = "<tr>" + "".join(f'<td><img src="card:{card}" {measures}></td>' for card in cards)
-    if trump is not None:
+    html = "<tr>" + "".join(
+        f'<td align="center"><img src="card:{card}" {measures}></td>' for card in cards
+    )
+    if captions:
         html += "</tr><tr>"
-        html += "".join(f'<td align="center"><b>{points(card, trump)}</b></td>' for card in cards)
+        html += "".join(f'<td align="center">{inline(each)}</td>' for each in captions)
     return f'<table cellspacing="3">{html}</tr></table>'
 
 

@@ -30,7 +30,9 @@ def name_the_card(question: q.NameTheCard) -> Wording:
 
 def playable_cards(question: q.PlayableCards) -> Wording:
     view, table = question.view, question.view.table
-    ultimo = translate("Drill", "You have announced ultimó.") if table.bet("ultimo@0") else ""
+    ultimo = ""
+    if table.bet("ultimo@0"):
+        ultimo = translate("Drill", "You have announced ultimó: the last trick with the trump VII.")
     task = translate("Drill", "Select every card that you may play.")
     players = played_by(table, table.leader, table.trick)
     trick = Exhibit(translate("Drill", "On the table"), table.trick, captions=players)

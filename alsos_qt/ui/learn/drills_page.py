@@ -80,7 +80,7 @@ def drills() -> dict[Topic, Drill]:
             "ZX ZA",
             "score",
             translate("Drills", "Settle this deal"),
-            translate("Drills", "Stakes, doublings, and who writes them."),
+            translate("Drills", "Stakes, doublings, and who scores them."),
         ),
     }
 

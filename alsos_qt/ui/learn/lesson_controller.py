@@ -14,11 +14,13 @@ from ..tempo import tempo
 
 class LessonController(MatchController):
     slipped = Signal(object)  # a Slip
+    laid = Signal()  # a prepared position is on the table
     stood = Signal()  # the table has caught up, and waits for an answer or for the next step
 
     def __init__(self, prefs: Preferences, run: LessonRun, parent: QObject) -> None:
         super().__init__(prefs, parent)
         self.run = run
+        self._laying = False
         self.show_run()
 
     def show_run(self) -> None:
@@ -27,6 +29,7 @@ class LessonController(MatchController):
         if self.sitting and self.deal is deal:
             self._proceed()
             return
+        self._laying = True
         blank = ("",) * deal.rules.players
         self.start(Sitting(Match(deal.rules, Length(deals=1), (deal,)), blank, blank))
 
@@ -57,6 +60,9 @@ class LessonController(MatchController):
     def _proceed(self) -> None:
         if self._holds or not self.sitting:
             return
+        if self._laying:
+            self._laying = False
+            self.laid.emit()
         stage, task = self.run.stage, self.run.step.task
         if stage is Stage.OTHERS:
             self._pause.start(tempo(self.prefs).turn)

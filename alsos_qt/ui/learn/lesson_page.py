@@ -7,21 +7,23 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QHBoxLayout, QListView, QWidget
 
 from alsos_qt.coach.lessons import Lesson, LessonRun, Part, Slip, Stage, Text, course
-from alsos_qt.coach.lessons.lesson import Count, Do, Find, YesOrNo
+from alsos_qt.coach.lessons.lesson import Count, Detail, Do, Find, YesOrNo
 from alsos_qt.engine import Action, Card, Length, Match, Reason, Rules, Verb
 from alsos_qt.storage.sitting import Sitting
 
+from .. import theme
 from ..language import language
 from ..match_setup import NAMES
 from ..play_page import PlayPage
 from ..side_panel import BetDelegate
 from ..sounds import play_sound
 from ..widgets import Button
-from ..words.cards import card_name
+from ..words.cards import card_name, rank_name, suit_name
 from ..words.reasons import refusal_text
-from .card_strip import CardStrip, captioned_rows
+from .card_strip import CardStrip
 from .lesson_controller import LessonController
 from .teacher import TeacherPanel
+from .veil import Veil
 
 if TYPE_CHECKING:
     from .feature import Learning
@@ -37,6 +39,7 @@ class LessonPage(QWidget):
         self.controller = LessonController(learning.window.prefs, run, self)
         self.play = PlayPage(self.controller, goes_on=False)
         self.play.side.hide()
+        self._veil = Veil(self.play.table)
         number = course().index(lesson) + 1
         self._following = course()[number : number + 1]
         self.teacher = TeacherPanel(f"{number}. {lesson.title[language()]}", len(lesson.steps))
@@ -54,6 +57,8 @@ class LessonPage(QWidget):
         self.controller.slipped.connect(self._explain)
         self.controller.acted.connect(self._forgive)
         self.controller.stood.connect(self._stand)
+        # What was said while a position was prepared is no part of the lesson.
+        self.controller.laid.connect(self.play.presenter.hush)
         self._begin()
 
     @property
@@ -89,7 +94,7 @@ class LessonPage(QWidget):
 
     def _fit_bets(self) -> None:
         # The first lessons come before any word of stakes, and a stake may be what is asked.
-        hidden = self.lesson.section in ("cards", "play") or self.answers
+        hidden = Detail.POINTS in self.run.step.hide or self.answers
         count = 0 if hidden else self.play.side.bets.rowCount()
         self._bets.setVisible(bool(count))
         self._bets.setFixedHeight(count * max(self._bets.sizeHintForRow(0), 0) + 3)
@@ -103,6 +108,7 @@ class LessonPage(QWidget):
         counter = self.tr("Step {step} of {steps}")
         self.teacher.counter.setText(counter.format(step=run.index + 1, steps=steps))
         self.play.setFocus()
+        self._veil.hide(run.step.hide)
         self.teacher.tell(self._words(run.step.say), self._exhibits(), run.index, right=False)
         self.back.setEnabled(run.index > 0)
         self.next.setEnabled(False)
@@ -115,12 +121,12 @@ class LessonPage(QWidget):
     def _exhibits(self) -> list[QWidget]:
         step, task = self.run.step, self.run.step.task
         among = task.among if isinstance(task, Find) else ()
-        self.cards = CardStrip(self.play.table.art, among, 9) if among else None
+        self.answers = {}
+        self.cards = CardStrip(self.play.table.art, among) if among else None
         if self.cards:
             self.cards.offer()
             self.cards.chosen.connect(self.controller.answer)
             return [self.cards]
-        self.answers = {}
         row = QHBoxLayout(answers := QWidget())
         row.setContentsMargins(0, 0, 0, 0)
         for option in self.run.options() if isinstance(task, Count | YesOrNo) else ():
@@ -129,10 +135,20 @@ class LessonPage(QWidget):
             text = str(option) if isinstance(task, Count) else yes_or_no
             self.answers[option] = Button(text, partial(self.controller.answer, option), "first")
             row.addWidget(self.answers[option])
-        self.samples = captioned_rows(self.play.table.art, step.show)
-        for strip in self.samples:
-            strip.chosen.connect(self._point_to_the_table)
-        return [*self.samples, answers]
+        self.sample = self._sample() if step.show else None
+        return [each for each in (self.sample, answers if self.answers else None) if each]
+
+    def _sample(self) -> CardStrip:
+        step = self.run.step
+        by_suit = len(step.show) > 1 and len({card[1] for card in step.show}) == 1
+        labels = [suit_name(card[0]) if by_suit else rank_name(card[1]) for card in step.show]
+        if step.labels:
+            labels = self._words(step.labels).split(", ")
+        strip = CardStrip(self.play.table.art, step.show)
+        strip.set_captions(dict(zip(step.show, labels, strict=True)))
+        strip.outline(step.lit, theme.FOCUS)
+        strip.chosen.connect(self._point_to_the_table)
+        return strip
 
     def _point_to_the_table(self) -> None:
         if not self.answers:
@@ -162,7 +178,7 @@ class LessonPage(QWidget):
         shown = []
         if len(table.tricks) > self._tricks:
             trick, names = table.tricks[-1], self.controller.names
-            shown = [strip := CardStrip(self.play.table.art, trick.cards, 8)]
+            shown = [strip := CardStrip(self.play.table.art, trick.cards)]
             strip.set_captions({trick.card_of(seat): name for seat, name in enumerate(names)})
             strip.mark([trick.card_of(trick.winner)])
         self.next.setEnabled(True)

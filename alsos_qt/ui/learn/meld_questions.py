@@ -6,6 +6,8 @@ from ..language import translate
 from ..words.cards import meld_name, points_text
 from .exhibits import Use, Wording, asked, hand_of, meld_cards, names_at
 
+_CARDS_ABREAST = 10
+
 
 def find_the_melds(question: q.FindTheMelds) -> Wording:
     view, table = question.view, question.view.table
@@ -49,5 +51,7 @@ def meld_contest(question: q.MeldContest) -> Wording:
     rows = [
         [meld_cards(meld, table, names[seat]) for meld in melds] for seat, melds in question.entries
     ]
+    if sum(len(each.cards) for row in rows for each in row) <= _CARDS_ABREAST:
+        rows = [[each for row in rows for each in row]]
     order = translate("Drill", "The players speak in this order.")
     return Wording(asked(table, order, task), rows, why, choices)

@@ -81,9 +81,12 @@ def figure_made(question: q.FigureMade) -> Wording:
         given.append(melds.format(points=points_text(table.meld_points(0))))
     elif figure is Figure.VOLAT:
         given.append(translate("Drill", "Your tricks: {count}.").format(count=table.tricks_won(0)))
-    said = translate("Drill", "Your figure: {figure}.").format(figure=bets.figure_name(figure))
-    why = translate("Drill", "**The task:** {task} **The result:** {result}.")
     condition = bets.figure_condition(figure, table.rules, table.trump)
+    said = translate("Drill", "Your figure: {figure}.")
+    if question.reminder:
+        said = translate("Drill", "Your figure: {figure} (“{task}”).")
+    said = said.format(figure=bets.figure_name(figure), task=condition.removesuffix("."))
+    why = translate("Drill", "**The task:** {task} **The result:** {result}.")
     return Wording(
         asked(table, said, *given, translate("Drill", "Did you make it?")),
         [[shown]],
@@ -108,11 +111,13 @@ def settle_the_deal(question: q.SettleTheDeal) -> Wording:
             known += f", {verdict}"
         facts.append(f"**{name}**: {known}")
         why.append(f"**{name} ({bet.stake})**: {verdict}; {bets.outcome_reason(settled.progress)}.")
-    sum_up = translate("Drill", "You write {mine}, and the other side {theirs}.")
-    declarer = translate("Drill", "You are the declarer, and the figures are yours.")
+    sum_up = translate("Drill", "You score {mine}, and the other side {theirs}.")
+    declarer = translate("Drill", "You are the declarer.")
+    if len(result.bets) > 1:
+        declarer = translate("Drill", "You are the declarer, and the figures are yours.")
     shown = [(seat, meld) for seat, melds in enumerate(result.melds) for meld in melds]
     return Wording(
-        asked(table, declarer, translate("Drill", "How much do you write?")),
+        asked(table, declarer, translate("Drill", "How much goes on your score sheet?")),
         [],
         "\n".join([sum_up.format(mine=question.answer, theirs=result.scores[1]), *why]),
         numbers(question.choices),

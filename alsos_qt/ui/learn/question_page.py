@@ -5,11 +5,11 @@ from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QColor, QKeyEvent
+from PySide6.QtWidgets import QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
-from alsos_qt.coach.drills import Topic, ask, next_topic
+from alsos_qt.coach.drills import PRACTISED, Topic, ask, next_topic
 
 from .. import theme
 from ..card_art import CardArt
@@ -18,7 +18,7 @@ from ..match_setup import chosen_rules
 from ..preferences import Preferences
 from ..sounds import play_sound
 from ..widgets import Button, announce, is_enter, label
-from .card_strip import CardStrip
+from .card_strip import CardStrip, height_abreast, spare_height
 from .drill_words import wording
 from .drills_page import drills, rules_title
 from .exhibits import Exhibit, Use
@@ -29,10 +29,9 @@ if TYPE_CHECKING:
     from .feature import Learning
 
 _CENTRE = Qt.AlignmentFlag.AlignHCenter
-# A card's height in lines of text, by the number of rows of cards.
-_CARD_LINES = {1: 10, 2: 8.5, 3: 5.6}
-_PROOF_LINES = 6.5
-_GUESS_LINES = 14
+_MISSED = QColor("#a85a00")
+_PROOF_SHARE = 0.7  # the height of the explanation's cards, beside the question's
+_LONGEST_ROW = 12
 
 
 class _Unlabelled(CardArt):
@@ -51,49 +50,55 @@ class QuestionPage(SheetPage):
         self._learning, self._only = learning, topic
         self._rules, self.random = chosen_rules(prefs), Random()
         self._asked = self._right = 0
-        self._content = QWidget()
         self._score = label(role="strong", wrap=False)
         self.header.addWidget(self._score)
         self.header.addWidget(Button(self.tr("Rules"), self._open_rules, "link"))
         self.footer.addWidget(label(rules_title(self._rules), "note"), 1)
         self.go_on = Button("", self._check_or_ask, "primary")
         self.footer.addWidget(self.go_on)
-        self.body.addWidget(self._content)
+        self.area.installEventFilter(self)
         self.ask()
 
     def ask(self) -> None:
-        owed = {topic: self._learning.progress.tally(topic).owed for topic in Topic}
-        self.topic = self._only or next_topic(owed, self.random)
-        self.question = ask(self.topic, self._rules, self.random)
-        self._words = words = wording(self.question)
+        tally = self._learning.progress.tally
+        self.topic = self._only or next_topic({t: tally(t).owed for t in Topic}, self.random)
+        easy = tally(self.topic).right < PRACTISED
+        self.question = ask(self.topic, self._rules, self.random, easy)
+        words = wording(self.question)
         self.answered = False
         self.title.setText(drills()[self.topic].title)
         self.setFocus()
-        self._content.hide()
-        self._content.deleteLater()
-        self._content = QWidget()
-        self.body.addWidget(self._content)
-        self._column = QVBoxLayout(self._content)
-        self._column.setContentsMargins(0, 0, 0, 0)
-        self._column.setSpacing(theme.em() // 2)
-        self._column.addStretch()
+        self._clear()
         self._add_text(words.question, 1.15)
         if words.facts:
-            self._add_text(words.facts, 1.05)
-        self._strips: list[tuple[Exhibit, CardStrip]] = []
-        self.offered: CardStrip | None = None
+            self._add_text(words.facts, 1.1)
         for row in words.rows:
-            self._add_row(row, _CARD_LINES[len(words.rows)])
+            self._add_row(row, 1)
         role = "first" if sum(map(len, words.choices.values())) < 70 else ""
         self.choices = {
             value: Button(text, partial(self._answer, value), role)
             for value, text in words.choices.items()
         }
         self._add_centred(list(self.choices.values()))
+        # The explanation has its room from the start, so that no card moves when it appears.
+        self.verdict, self._why = self._add_text("✓", 1.15), self._add_text(words.explanation, 1.05)
+        self._later = [self.verdict, self._why, *self._add_row(words.proof, _PROOF_SHARE)]
+        for widget in self._later:
+            policy = widget.sizePolicy()
+            policy.setRetainSizeWhenHidden(True)
+            widget.setSizePolicy(policy)
+            widget.hide()
+        self.area.setWidget(self._content)
+        self._fit_cards()
         ticks = any(exhibit.use is Use.TICK for exhibit, _ in self._strips)
         self.go_on.setText(self.tr("Check") if ticks else self.tr("Next question"))
         self.go_on.setEnabled(ticks)
         announce(self, unmarked(f"{words.question} {words.facts}"))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.FontChange):
+            QTimer.singleShot(0, self, self._fit_cards)
+        return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event) and not event.isAutoRepeat():
@@ -101,45 +106,84 @@ class QuestionPage(SheetPage):
         else:
             super().keyPressEvent(event)
 
+    def _clear(self) -> None:
+        if old := self.area.takeWidget():
+            old.deleteLater()
+        self._content = QWidget()
+        self._content.setProperty("role", "bare")
+        self._column = QVBoxLayout(self._content)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(theme.em() // 3)
+        self._column.addStretch()
+        self._strips: list[tuple[Exhibit, CardStrip]] = []
+        self._rows: list[tuple[list[CardStrip], float]] = []
+        self.offered: CardStrip | None = None
+
+    def _fit_cards(self) -> None:
+        """Shares the free height out among the rows, first to those that the width holds down."""
+
+        def widest(strips: list[CardStrip]) -> float:
+            width = self.area.width() - theme.em() * (2 * len(strips) - 1)
+            return height_abreast(sum(strip.columns for strip in strips), width)
+
+        rows = sorted(self._rows, key=lambda row: widest(row[0]) / row[1])
+        free = spare_height(self.area) - theme.em() // 2
+        free += sum(strips[0].card_height * strips[0].rows for strips, _ in rows)
+        for place, (strips, share) in enumerate(rows):
+            shares = sum(later[0].rows * each for later, each in rows[place:])
+            for strip in strips:
+                strip.fit(min(widest(strips), free * share / shares))
+            free -= strips[0].card_height * strips[0].rows
+
     def _add_text(self, words: str, scale: float) -> Prose:
         prose = Prose(words, scale)
-        prose.setAlignment(_CENTRE)
+        prose.centre()
         self._column.insertWidget(self._column.count() - 1, prose)
         return prose
 
-    def _add_centred(self, widgets: Sequence[QWidget], gap: int = 6) -> None:
+    def _add_centred(self, parts: Sequence[QWidget | QLayout], gap: int = 6) -> None:
         row = QHBoxLayout()
         row.setSpacing(gap)
         row.addStretch()
-        for widget in widgets:
-            row.addWidget(widget)
+        for part in parts:
+            if isinstance(part, QLayout):
+                row.addLayout(part)
+            else:
+                row.addWidget(part)
         row.addStretch()
         self._column.insertLayout(self._column.count() - 1, row)
 
-    def _add_row(self, exhibits: Sequence[Exhibit], lines: float) -> None:
-        boxes = []
-        for exhibit in exhibits:
-            guess = exhibit.use is Use.GUESS
-            art = _Unlabelled(self._prefs) if guess else self.art
-            strip = CardStrip(art, exhibit.cards, _GUESS_LINES if guess else lines)
-            if exhibit.captions or exhibit.later or exhibit.use is Use.TICK:
-                strip.set_captions(exhibit.captions or {})
-            if guess:
-                strip.keep_nameless()
-            elif exhibit.use is not Use.LOOK:
-                strip.offer(ticks=exhibit.use is Use.TICK)
-                self.offered = strip
-            if exhibit.use is Use.CLICK:
-                strip.chosen.connect(self._answer)
-            column = QVBoxLayout(box := QWidget())
-            column.setContentsMargins(0, 0, 0, 0)
+    def _add_row(self, exhibits: Sequence[Exhibit], share: float) -> list[QWidget]:
+        columns, strips = [], [self._strip(exhibit) for exhibit in exhibits]
+        widgets: list[QWidget] = [*strips]
+        for exhibit, strip in zip(exhibits, strips, strict=True):
+            columns.append(column := QVBoxLayout())
             column.setSpacing(0)
             if exhibit.title:
-                column.addWidget(label(exhibit.title, "note", wrap=False), 0, _CENTRE)
+                widgets.append(title := label(exhibit.title, "note", wrap=len(exhibits) > 3))
+                title.setAlignment(_CENTRE | Qt.AlignmentFlag.AlignBottom)
+                column.addWidget(title)
             column.addWidget(strip)
-            boxes.append(box)
             self._strips.append((exhibit, strip))
-        self._add_centred(boxes, theme.em() * 2)
+        if strips:
+            self._add_centred(columns, theme.em() * 2)
+            self._rows.append((strips, share))
+        return widgets
+
+    def _strip(self, exhibit: Exhibit) -> CardStrip:
+        guess = exhibit.use is Use.GUESS
+        strip = CardStrip(_Unlabelled(self._prefs) if guess else self.art, exhibit.cards)
+        strip.rows = 1 + (len(exhibit.cards) > _LONGEST_ROW)
+        if exhibit.captions or exhibit.later or exhibit.use is Use.TICK:
+            strip.set_captions(exhibit.captions or {})
+        if guess:
+            strip.keep_nameless()
+        elif exhibit.use is not Use.LOOK:
+            strip.offer(ticks=exhibit.use is Use.TICK)
+            self.offered = strip
+        if exhibit.use is Use.CLICK:
+            strip.chosen.connect(self._answer)
+        return strip
 
     def _check_or_ask(self) -> None:
         if self.answered:
@@ -156,16 +200,16 @@ class QuestionPage(SheetPage):
         self._score.setText(score.format(right=self._right, asked=self._asked))
         play_sound(self._prefs, "gather" if correct else "refuse")
         verdict = "✓ " + self.tr("Right.") if correct else "✗ " + self.tr("Not quite.")
-        self.verdict = self._add_text(f"**{verdict}**", 1.15)
-        why = self._add_text(self._words.explanation, 1.05)
+        self.verdict.say(f"**{verdict}**")
         self.verdict.setStyleSheet(f"color: {(theme.WON if correct else theme.LOST).name()}")
-        self._add_row(self._words.proof, _PROOF_LINES)
+        for widget in self._later:
+            widget.show()
         self.go_on.setText(self.tr("Next question"))
         self.go_on.setEnabled(True)
         self.go_on.setFocus()
         self._show_answer(given)
-        QTimer.singleShot(30, why, partial(self.area.ensureWidgetVisible, why))
-        announce(self, f"{verdict} {why.words}")
+        self.area.ensureWidgetVisible(self._why, 0, 0)
+        announce(self, f"{verdict} {unmarked(self._why.words)}")
         self._learning.progress.answer(self.topic, correct)
         self._learning.check_saved()
 
@@ -189,7 +233,10 @@ class QuestionPage(SheetPage):
             )
             strip.mark(right, picked)
             if exhibit.use is Use.TICK:
-                strip.set_captions(dict.fromkeys(picked, "✗") | dict.fromkeys(right, "✓"))
+                missed = [card for card in right if card not in picked]
+                captions = dict.fromkeys(picked, "✗") | dict.fromkeys(right, "✓")
+                strip.set_captions(captions | dict.fromkeys(missed, self.tr("missed")))
+                strip.outline(missed, _MISSED)
 
     def _open_rules(self) -> None:
         self._learning.open_rules(drills()[self.topic].section)

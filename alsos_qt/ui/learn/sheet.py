@@ -113,14 +113,15 @@ class EntryTile(Button):
         self.setAccessibleDescription(f"{about} {standing}")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(5, 2, 7, 2)
+        self._grid.setContentsMargins(5, round(lines), 7, 2)
         self._grid.setVerticalSpacing(0)
         self._grid.addWidget(_Emblem(art, cards, lines), 0, 0, 2, 1)
-        self._grid.addWidget(label(title, "strong"), 0, 1, Qt.AlignmentFlag.AlignBottom)
+        self._grid.addWidget(label(title, "strong"), 0, 1)
         self.standing = label(standing, "won", wrap=False)
-        self._grid.addWidget(self.standing, 0, 2, Qt.AlignmentFlag.AlignBottom)
+        self._grid.addWidget(self.standing, 0, 2, Qt.AlignmentFlag.AlignTop)
         self._grid.addWidget(label(about, "note"), 1, 1, 1, 2, Qt.AlignmentFlag.AlignTop)
         self._grid.setColumnStretch(1, 1)
+        self._grid.setRowStretch(1, 1)
 
     def sizeHint(self) -> QSize:
         return self._grid.minimumSize()

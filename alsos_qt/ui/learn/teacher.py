@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
 from .. import theme
 from ..widgets import Button, announce, label, scrolled
+from .card_strip import CardStrip, spare_height
 from .markup import Prose, unmarked
 
 _WIDTH = 22  # in ems
@@ -37,6 +38,7 @@ class TeacherPanel(QFrame):
             self._body.addWidget(widget)
         self._body.addStretch()
         self._area = scrolled(content)
+        self._area.installEventFilter(self)
         self.column = QVBoxLayout(self)
         self.column.setContentsMargins(12, 4, 10, 8)
         self.column.setSpacing(4)
@@ -63,14 +65,26 @@ class TeacherPanel(QFrame):
         self.praise.setVisible(right)
         self.complaint.hide()
         self.text.say(words if right else _TASK.sub(r"\n\n\1", words))
+        self._fit_cards()
         self._area.verticalScrollBar().setValue(0)
         announce(self, unmarked(words))
 
     def complain(self, words: str) -> None:
         self.complaint.say(words)
         self.complaint.show()
+        self._fit_cards()
         QTimer.singleShot(30, self, lambda: self._area.ensureWidgetVisible(self.complaint, 0, 0))
         announce(self, unmarked(words))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._fit_cards()
+        return False
+
+    def _fit_cards(self) -> None:
+        for strip in self._extras:
+            if isinstance(strip, CardStrip):
+                strip.fill(self._area.width(), spare_height(self._area) + strip.sizeHint().height())
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

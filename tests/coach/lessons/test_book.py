@@ -13,7 +13,7 @@ def text(name, rules, language="en"):
 
 def test_both_languages_have_the_same_conditions_pictures_numbers_and_links():
     def skeleton(language):
-        marks = r"(?m)^\?\S+|@.*|^# \w+|{\w+}|(?<=\])\(\w+\)|^\|"
+        marks = r"(?m)^\?\S+|@[^=\n]*|^# \w+|{\w+}|(?<=\])\(\w+\)|^\|"
         return [sorted(re.findall(marks, each)) for each in source(language).split("\n\n")]
 
     assert skeleton("hu") == skeleton("en")
@@ -30,7 +30,7 @@ def test_every_link_leads_to_a_section(preset):
 def test_the_numbers_are_those_of_the_active_rules():
     assert "takes 8 cards" in text("dealing", Rules.preset("house", 2))
     assert "takes 6 cards" in text("dealing", Rules.preset("house", 3))
-    assert "writes 17" in text("score", Rules.preset(stake_ultimo=17))
+    assert "the other side 17" in text("score", Rules.preset(stake_ultimo=17))
     assert "162 pont van, adu nélkül 130" in text("cards", Rules.preset(), "hu")
 
 

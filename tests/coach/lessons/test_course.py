@@ -94,9 +94,9 @@ def test_words_said_together_are_all_made_or_none():
 
 def test_the_names_that_progress_is_stored_under_do_not_change():
     assert " ".join(lesson.name for lesson in course()) == (
-        "pack tricks trumps counting bidding exchange melds bela whole-deal capturing "
-        "point-figures ultimo volat-betli kontra three-players classic-early classic-exchange "
-        "classic-first-trick classic-gyerunk classic-klopitzky"
+        "pack tricks trumps counting bidding exchange melds bela whole-deal defending "
+        "capturing point-figures ultimo volat-betli kontra three-players classic-early "
+        "classic-exchange classic-first-trick classic-gyerunk classic-klopitzky"
     )
 
 

@@ -88,7 +88,7 @@ def test_a_mistaken_card_is_named(learning):
 
 def test_a_click_on_a_sample_card_points_to_the_table(learning):
     page = opened(learning, "pack")
-    click(page.samples[0].buttons["T8"])
+    click(page.sample.buttons["T8"])
     assert "on the table" in page.teacher.complaint.words and not page.next.isEnabled()
 
 
@@ -112,15 +112,15 @@ def test_the_table_never_plays_the_learners_only_card(learning):
 
 
 def test_going_back_and_changing_the_language_keep_the_place(learning):
-    page = opened(learning, "tricks", 3)
+    page = opened(learning, "tricks", 4)
     click(page.back)
     learning.window.prefs[LANGUAGE] = "hu"
     wait_until(lambda: learning.window.page is not page, "the page in Hungarian")
     assert learning.window.page.teacher.text.words.startswith("**Színre színt**")
 
 
-def test_the_guided_deal_leads_on_to_a_real_game_against_a_beginner(learning):
-    page = opened(learning, "whole-deal", 10)
+def test_the_first_part_leads_on_to_a_real_game_against_a_beginner(learning):
+    page = opened(learning, "defending", 3)
     solve_step(page)
     click(page.real_game)
     assert learning.window.table_page

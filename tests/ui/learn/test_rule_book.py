@@ -20,7 +20,7 @@ def test_f1_opens_the_rules_of_the_deal_at_its_phase(learning, qtbot):
     at_the_bidding(learning.window, Rules.preset("classic", stake_klopitzky=7))
     qtbot.keyClick(learning.window, Qt.Key.Key_F1)
     assert learning.book.section.name == "bidding"
-    assert "writes 7" in learning.book.page.toPlainText()
+    assert "scores 7" in learning.book.page.toPlainText()
 
 
 def test_a_dialog_links_to_its_section_and_the_table_stays(learning):
