@@ -58,6 +58,8 @@ def phases(rules: Rules) -> Iterator[Deal]:
 def sit(window: MainWindow, deal: Deal, length: Length) -> PlayPage:
     window.play(match_setup.seated(window.prefs, Match(deal.rules, length, (deal,))))
     assert window.table_page
+    if window.banner:
+        window.banner.hide()
     autoplay.wait_for_turn(window.table_page)
     return window.table_page
 
@@ -93,6 +95,9 @@ def render(window: MainWindow, folder: Path) -> None:
             elif deal.phase is Phase.PLAY and deal.table.tricks:
                 page.show_last_trick()
                 save(window, folder / f"{name}-last-trick.png")
+                page.close_aside()
+                page.controller.set_open_hands(True)
+                save(window, folder / f"{name}-open-hands.png")
             elif deal.result and page.dialog:
                 autoplay.click(page.dialog.default)
                 save(window, folder / f"{name}-match.png")
@@ -103,8 +108,9 @@ def readme(folder: Path) -> None:
     def shows_well(deal: Deal) -> bool:
         table = deal.table
         courts = sum(card[1] in "UOKA" for card in (*deal.hands[0], *table.trick))
-        lively = len(table.bets) > 1 and len(table.tricks) == 1 and len(table.trick) == 2
-        return deal.to_act == 0 and lively and len(deal.legal_actions()) > 3 and courts > 6
+        lively = len(table.bets) > 1 and len(table.tricks) == 1 and len(table.trick) > 0
+        undimmed = len(deal.legal_actions()) == 8 and table.trump == table.talon.indicator[0]
+        return deal.to_act == 0 and lively and undimmed and courts > 6
 
     rules = Rules.preset("house", 3)
     deal = next(each for n in range(1, 9999) for each in played(rules, n) if shows_well(each))

@@ -1,15 +1,17 @@
 """The main window: one page at a time, the menus, and the features that fill them."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QByteArray, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QIcon, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
 from alsos_qt.paths import resource
 from alsos_qt.storage.sitting import Sitting
 
 from . import theme
+from .banner import Banner
 from .controller import MatchController
 from .feature import Feature
 from .home_page import HomePage
@@ -18,10 +20,9 @@ from .match_setup import new_sitting
 from .menus import Menus
 from .play_page import PlayPage
 from .preferences import GEOMETRY, LANGUAGE, TEXT_SIZE, Preferences
-from .widgets import Button, announce, frame, label
+from .widgets import Button, announce
 
 PageFactory = Callable[[], QWidget]
-_NOTICE_MS, _LETTER_MS = 3000, 60
 
 
 class MainWindow(QMainWindow):
@@ -85,8 +86,13 @@ class MainWindow(QMainWindow):
         old.deleteLater()
         self._column.addWidget(self.page, 1)
         self.page.show()
+        self.page.lower()  # under a floating banner
         self.page.setFocus()
         self.page_changed.emit()
+
+    def way_back(self) -> Callable[[], None]:
+        """Opens the present page again."""
+        return partial(self.open_page, self._factory)
 
     def go_home(self) -> None:
         self.open_page(self._home_page)
@@ -111,15 +117,13 @@ class MainWindow(QMainWindow):
     def notify(self, text: str, passing: bool = False) -> None:
         """A banner above the page, until it is dismissed or replaced, or it has been read."""
         self._dismiss()
-        self.banner = frame("banner")
-        row = QHBoxLayout(self.banner)
-        row.setContentsMargins(12, 3, 6, 3)
-        row.addWidget(label(text), 1)
-        row.addWidget(Button(self.tr("OK"), self._dismiss))
-        self._column.insertWidget(0, self.banner)
-        announce(self.banner, text)
+        self.banner = Banner(text)
+        self.banner.done.connect(self._dismiss)
         if passing:
-            QTimer.singleShot(_NOTICE_MS + _LETTER_MS * len(text), self.banner, self._dismiss)
+            self.banner.float_over(self.centralWidget())
+        else:
+            self._column.insertWidget(0, self.banner)
+        announce(self.banner, text)
 
     def refresh_commands(self) -> None:
         if self._menus:

@@ -20,6 +20,13 @@
     </message>
 </context>
 <context>
+    <name>Banner</name>
+    <message>
+        <source>OK</source>
+        <translation>Rendben</translation>
+    </message>
+</context>
+<context>
     <name>Basics</name>
     <message>
         <source>&amp;New match</source>
@@ -596,13 +603,6 @@
     </message>
 </context>
 <context>
-    <name>MainWindow</name>
-    <message>
-        <source>OK</source>
-        <translation>Rendben</translation>
-    </message>
-</context>
-<context>
     <name>Melds</name>
     <message>
         <source>Declare with my card: {melds}</source>
@@ -664,7 +664,7 @@
     </message>
     <message>
         <source>H&amp;istory</source>
-        <translation>&amp;Előzmények</translation>
+        <translation>&amp;Eredmények</translation>
     </message>
     <message>
         <source>&amp;Options</source>
@@ -979,7 +979,7 @@
     <name>SettlementDialog</name>
     <message>
         <source>{reason}. Stake: {arithmetic}; to: {names}</source>
-        <translation>{reason}. Tét: {arithmetic}; kapja: {names}</translation>
+        <translation>{reason}. Tét: {arithmetic}; nyertese: {names}</translation>
     </message>
     <message>
         <source>Scored in this deal</source>

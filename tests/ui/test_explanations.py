@@ -1,7 +1,7 @@
 """The table says why things happen, and its dialogs fit."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QScrollArea
 
 from alsos_qt.engine import Action, Phase
@@ -41,15 +41,10 @@ def test_an_outranked_meld_is_explained(qapp):
 def test_a_meld_is_shown_whole_even_if_one_of_its_cards_was_played(qapp):
     deal = until(dealt(KVART, TERC, preset="classic", said="take"), Phase.FIRST_TRICK)
     deal = say(deal, "meld kvart:ZA, play ZA")
-    while not (
-        shown := [
-            b
-            for b in told(
-                deal, action := next(a for a in deal.legal_actions() if a.verb in ("pass", "play"))
-            )
-            if b.frame and b.frame.staged
-        ]
-    ):
+    shown = []
+    while not shown:
+        action = next(each for each in deal.legal_actions() if each.verb in ("pass", "play"))
+        shown = [beat for beat in told(deal, action) if beat.frame and beat.frame.staged]
         deal = deal.after(action)
     cards = CardsModel()
     cards.show(shown[0].frame, "strength", (), False)
@@ -109,6 +104,7 @@ def test_the_trump_sign_tells_the_order_of_the_cards(plain_window):
 @pytest.mark.parametrize("phase", [Phase.TAKING, Phase.BIDDING, Phase.EARLY_FIGURE, Phase.MELDS])
 def test_short_questions_fit_a_small_window_with_the_largest_text(plain_window, qtbot, phase):
     plain_window.prefs[LANGUAGE], plain_window.prefs[TEXT_SIZE] = "hu", 140
+    qtbot.wait(20)
     said = "" if phase in (Phase.TAKING, Phase.BIDDING) else "take"
     page = sit(plain_window, until(dealt(KVART, TERC, said=said), phase))
     qtbot.wait(20)
@@ -139,3 +135,15 @@ def test_a_waiting_match_takes_the_obvious_button(open_window, waiting, obvious)
             return [Command(Menu.GAME, "Continue", print, enabled=lambda: waiting, home=Home.MAIN)]
 
     assert open_window([Resuming]).page.focusProxy().text() == obvious
+
+
+def test_passing_news_does_not_move_the_table(plain_window, qtbot):
+    page = sit(plain_window, dealt(KVART, TERC))
+    before = page.geometry()
+    plain_window.notify("Saved", passing=True)
+    qtbot.wait(20)
+    assert (
+        plain_window.childAt(plain_window.banner.mapTo(plain_window, QPoint(2, 2)))
+        is plain_window.banner
+    )
+    assert page.geometry() == before

@@ -32,6 +32,7 @@ class Layout:
     em: int
     bottom_seat: int = 0
     crowded: bool = False  # a dialog takes the middle, so the trick lies aside
+    open_hands: bool = False  # the opponents' fans are spread, and their piles go under the plates
 
     @cached_property
     def card(self) -> int:
@@ -103,7 +104,7 @@ class Layout:
 
     def _band(self, seat: int) -> tuple[float, float, float]:
         """An opponent's row: the centres of the plate, the hand and the pile."""
-        plate, pile, gap = self._plate_width, self.small * ASPECT * 1.25, self.rim
+        plate, pile, gap = self._plate_width, self._pile_room, self.rim
         whole = plate + self._fan_room + pile + 2 * gap
         if self.players == 2:
             start, way = self._hand_centre - self._fan_room / 2 - plate - gap, 1
@@ -116,13 +117,19 @@ class Layout:
 
     @property
     def _plate_width(self) -> float:
-        return min(self.em * 10.5, self.width * (0.19 if self.players == 3 else 0.3))
+        share = 0.3 if self.players == 2 else 0.15 if self.open_hands else 0.19
+        return min(self.em * 10.5, self.width * share)
+
+    @property
+    def _pile_room(self) -> float:
+        return 0 if self.open_hands else self.small * ASPECT * 1.25
 
     @property
     def _fan_room(self) -> float:
         share = (self.width - 2 * self.margin) / (self.players - 1)
-        room = share - self._plate_width - self.small * ASPECT * 1.25 - self.rim * 2.6
-        return min(room, self.small * (3.9 if self.players == 2 else 3.0))
+        room = share - self._plate_width - self._pile_room - self.rim * 2.6
+        step = 0.42 if self.open_hands else 0.3
+        return min(room, self.small * (ASPECT + step * (11 if self.players == 2 else 8)))
 
     def plate(self, seat: int) -> QRectF:
         height = self.em * 3.0
@@ -183,6 +190,11 @@ class Layout:
         return Pose(self._hand_centre + offset, y, bend * 5, self.card)
 
     def _pile(self, seat: int, angle: float, shift: float) -> Pose:
+        if self.side(seat) != 0 and self.open_hands:
+            plate = self.plate(seat)
+            height = min(plate.width(), (self.middle.top() - plate.bottom() - self.rim) / ASPECT)
+            y = (plate.bottom() + self.middle.top()) / 2
+            return Pose(plate.center().x() + shift, y, 90 + angle, round(height))
         if self.side(seat) != 0:
             return Pose(
                 self._band(seat)[2] + shift, self.margin + self.small / 2, angle, self.small

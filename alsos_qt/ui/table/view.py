@@ -66,7 +66,8 @@ class TableView(QGraphicsView):
     def show_frame(self, frame: Frame, names: Sequence[str]) -> None:
         table, plan = frame.view.table, self.stage.plan
         self.frame = frame
-        if (table.players, frame.view.seat) != (plan.players, plan.bottom_seat):
+        seating = table.players, frame.view.seat, bool(frame.view.open_hands)
+        if seating != (plan.players, plan.bottom_seat, plan.open_hands):
             self._lay_out()
         self.seats.show(table, names)
         self.stage.set_trumps(trumps_text(table), table.trump)
@@ -111,8 +112,8 @@ class TableView(QGraphicsView):
     def _lay_out(self) -> None:
         view = self.frame.view if self.frame else None
         players, seat = (view.rules.players, view.seat) if view else (2, 0)
-        crowded = self.stage.plan.crowded
-        plan = Layout(self.width(), self.height(), players, theme.em(), seat, crowded)
+        crowded, spread = self.stage.plan.crowded, bool(view and view.open_hands)
+        plan = Layout(self.width(), self.height(), players, theme.em(), seat, crowded, spread)
         self.stage.set_plan(plan, self.devicePixelRatioF(), self.art)
         self.resetCachedContent()
         self.viewport().update()

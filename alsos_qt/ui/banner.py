@@ -1,0 +1,38 @@
+"""A line of news above the page."""
+
+from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
+
+from .widgets import Button, label
+
+_NOTICE_MS, _LETTER_MS = 3000, 60
+
+
+class Banner(QFrame):
+    done = Signal()
+
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self.setProperty("role", "banner")
+        self._reading_time = _NOTICE_MS + _LETTER_MS * len(text)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(12, 3, 6, 3)
+        row.addWidget(label(text), 1)
+        row.addWidget(Button(self.tr("OK"), self.done.emit))
+
+    def float_over(self, widget: QWidget) -> None:
+        """For as long as it takes to read, without moving what lies under it."""
+        self.setParent(widget)
+        widget.installEventFilter(self)
+        self._span(widget)
+        self.show()
+        QTimer.singleShot(self._reading_time, self, self.done.emit)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):
+            self._span(watched)
+        return False
+
+    def _span(self, widget: QWidget) -> None:
+        self.ensurePolished()
+        self.setGeometry(0, 0, widget.width(), self.heightForWidth(widget.width()))
