@@ -32,6 +32,8 @@ jobs:
         with:
           python: ${{ matrix.python }}
       - run: python -m pip install --editable ".[dev]" --requirement packaging/requirements.txt
+      - name: Check that the solver was compiled, or its tests would be skipped
+        run: python -c "import alsos_qt.ai._solver"
       - name: Check style, types and layers
         if: runner.os == 'Linux'
         run: |

@@ -49,8 +49,8 @@ class Prefix:
         return root().command(
             f"WINEPREFIX={self.folder}",
             "WINEDEBUG=-all",
-            # No prompts to download Mono or Gecko, and no crash debugger, which hangs.
-            "WINEDLLOVERRIDES=mscoree,mshtml=;winedbg.exe=d;ucrtbase=n,b",
+            # No prompts to download Mono or Gecko, no crash debugger, which hangs, and no ALSA.
+            "WINEDLLOVERRIDES=mscoree,mshtml=;winedbg.exe,winealsa.drv=d;ucrtbase=n,b",
             "XDG_RUNTIME_DIR=/tmp",
             *self.environment,
             *("timeout", str(seconds), *words),

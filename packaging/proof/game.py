@@ -68,7 +68,7 @@ def play(screen: Screen, data_folder: Path) -> None:
 
 def close(screen: Screen) -> None:
     screen.window(_TITLE)
-    screen.press("alt+F4")
+    screen.press("ctrl+q")
     wait_for(lambda: not screen.find(_TITLE), "the window to close", 60)
 
 
@@ -96,7 +96,8 @@ def see_record(screen: Screen, opened_by: str) -> None:
 
 
 def _focused_button(screen: Screen) -> tuple[int, int] | None:
-    framed = (np.asarray(screen.grab()) == _FOCUS).all(axis=2)
+    blue = (np.asarray(screen.grab()) == _FOCUS).all(axis=2)
+    framed = blue[:-1] & blue[1:]  # two pixels thick, unlike the line under a link
     edges = np.flatnonzero(framed.sum(axis=1) > 60)
     if not edges.size or edges[-1] - edges[0] < 15:
         return None

@@ -14,7 +14,7 @@ from installers.shell import Word, emptied, output, run
 
 from proof import game, sound
 from proof.checks import built, check, contents
-from proof.screen import Screen, started
+from proof.screen import Screen
 
 _HOME = "/home/győző"
 _START_UP_LIMIT = 1.5
@@ -49,14 +49,14 @@ class Debian:
         game.check_self_test(output(*self.as_player(program, "--self-test")))
         game.check_arena(output(*self.as_player(program, *game.ARENA)))
         speaker = emptied(self.root.folder / "srv/sound")
-        heard = self.as_player("env", "PULSE_SERVER=unix:/srv/sound/pulse", program)
-        with sound.listening(speaker), started(heard) as process:
+        heard = self.as_player("env", "PULSE_SERVER=unix:/srv/sound/socket", program)
+        with sound.listening(speaker), self.screen.showing(heard) as process:
             game.play(self.screen, self.saved)
             game.close(self.screen)
             check(process.wait(60) == 0, "the window closes cleanly")
         record = f"{_HOME}/{game.write_record(self.home).name}"
         game.check_replay(output(*self.as_player(program, "replay", record, "--json")))
-        with started(self.as_player(program, record)) as process:
+        with self.screen.showing(self.as_player(program, record)) as process:
             game.see_record(self.screen, "the command line")
             process.wait(60)
 
@@ -103,7 +103,7 @@ def _open_as_the_desktop_does(debian: Debian) -> None:
     """GLib's launcher finds the program by the file's type, as a file manager would."""
     debian.root.apt("install", "libglib2.0-bin", "shared-mime-info", "desktop-file-utils")
     debian.root.run("desktop-file-validate", "/usr/share/applications/alsos.desktop")
-    with started(debian.as_player("gio", "open", f"{_HOME}/{game.RECORD_NAME}")):
+    with debian.screen.showing(debian.as_player("gio", "open", f"{_HOME}/{game.RECORD_NAME}")):
         game.see_record(debian.screen, "a double-click")
 
 
@@ -129,7 +129,7 @@ def start_up(screen: Screen) -> None:
 
 def seconds_to_table(debian: Debian) -> float:
     start = time.monotonic()
-    with started(debian.as_player("alsos")) as process:
+    with debian.screen.showing(debian.as_player("alsos")) as process:
         while not game.table_is_shown(debian.screen) and time.monotonic() < start + 30:
             time.sleep(0.03)
         seconds = time.monotonic() - start

@@ -11,18 +11,20 @@ from installers.shell import Word, emptied, output, run
 
 from proof import game, sound
 from proof.checks import built, check, contents, wait_for
-from proof.screen import Screen, started
+from proof.screen import Screen
 
 _USER = "Győző"
 _FOLDER = r"C:\Győző kártyái\Alsós"
 _APPS_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Alsos"
+_SPEAKERS_KEY = r"HKLM\Software\Microsoft\Windows\CurrentVersion\MMDevices\Audio\Render"
+_CONTAINER_ID = "{8C7ED206-3F8A-4827-B3AB-AE9E1FAEFC6C},2"
 
 
 class Windows:
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
         self.speaker = emptied(wine.SHARED / "sound")
-        devices = (f"DISPLAY={screen.display}", f"PULSE_SERVER=unix:{self.speaker}/pulse")
+        devices = (f"DISPLAY={screen.display}", f"PULSE_SERVER=unix:{self.speaker}/socket")
         self.prefix = wine.Prefix(wine.SHARED / "proof-prefix", (*devices, f"USER={_USER}"))
         self.prefix.create()
         self.home = self.path(rf"C:\users\{_USER}")
@@ -42,6 +44,13 @@ class Windows:
         return subprocess.run(
             self.command(*words), stdin=subprocess.DEVNULL, check=False
         ).returncode
+
+    def plug_in_speakers(self) -> None:
+        """Qt passes over a speaker without a container ID; Windows gives one, Wine does not."""
+        output(*self.command("rundll32", "winmm.dll,waveOutGetNumDevs"))
+        for key in output(*self.command("reg", "query", _SPEAKERS_KEY)).split():
+            value = ("/v", _CONTAINER_ID, "/d", key.rpartition("\\")[2], "/f")
+            output(*self.command("reg", "add", rf"{key}\Properties", *value))
 
     def wait(self) -> None:
         """Until every program has ended; the registry's files are then up to date too."""
@@ -67,7 +76,7 @@ def setup_program(screen: Screen) -> None:
 def _wizard(windows: Windows, locale: str, title: str, *arguments: str) -> None:
     """Clicks through to the last page, and leaves "start the game now" unticked."""
     screen = windows.screen
-    with started(windows.command(windows.setup, *arguments, locale=locale)) as setup:
+    with screen.showing(windows.command(windows.setup, *arguments, locale=locale)) as setup:
         screen.window("^Alsós$")
         screen.photograph(f"{locale}-language")
         screen.press("Return")
@@ -108,13 +117,14 @@ def _play(windows: Windows) -> None:
     # The other runs have the Western code page, which lacks ő. Wine's shortcuts cannot do without.
     shortcut = windows.start_menu / "Alsós.lnk"
     from_menu = windows.command("start", "/wait", "/unix", shortcut, locale="hu_HU")
-    windows.wait()  # Wine looks for speakers when it starts
-    with sound.listening(windows.speaker), started(from_menu):
-        game.play(screen, windows.saved)
-        refused = windows.exit_code(windows.setup, "/S")
-        check(refused == 2, "the setup will not replace a game that is running")
-        game.close(screen)
-        windows.wait()
+    with sound.listening(windows.speaker):
+        windows.plug_in_speakers()
+        with screen.showing(from_menu):
+            game.play(screen, windows.saved)
+            refused = windows.exit_code(windows.setup, "/S")
+            check(refused == 2, "the setup will not replace a game that is running")
+            game.close(screen)
+            windows.wait()
     game.write_record(windows.home / "Documents")
     record = rf"C:\users\{_USER}\Documents\{game.RECORD_NAME}"
     game.check_replay(output(*windows.command(console, "replay", record, "--json")))
@@ -122,7 +132,7 @@ def _play(windows: Windows) -> None:
     for key in (".alsos", "Alsos.Record"):
         places = (rf"{hive}\Software\Classes\{key}" for hive in ("HKCU", "HKLM"))
         output(*windows.command("reg", "copy", *places, "/s", "/f"))
-    with started(windows.command("start", "/wait", record)):
+    with screen.showing(windows.command("start", "/wait", record)):
         game.see_record(screen, "a double-click")
         windows.wait()
 
@@ -143,7 +153,7 @@ def _uninstall(windows: Windows) -> None:
     screen, folder = windows.screen, windows.path(_FOLDER)
     own = game.write_record(folder)
     games = contents(windows.saved)
-    with started(windows.command(rf"{_FOLDER}\uninstall-alsos.exe")):
+    with screen.showing(windows.command(rf"{_FOLDER}\uninstall-alsos.exe")):
         screen.window("Az Alsós eltávolítása")
         screen.photograph("hu_HU-uninstall")
         screen.press("Return")

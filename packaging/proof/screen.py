@@ -66,6 +66,16 @@ class Screen:
         number = len(list(self.album.glob("*.png"))) + 1
         picture.crop(picture.getbbox()).save(self.album / f"{number:02}-{name}.png")
 
+    @contextmanager
+    def showing(self, command: Sequence[Word]) -> Iterator[subprocess.Popen[str]]:
+        """Runs a program that has a window, which is photographed if a check fails."""
+        with started(command) as process:
+            try:
+                yield process
+            except BuildError:
+                self.photograph("failure")
+                raise
+
 
 @contextmanager
 def started(command: Sequence[Word], stdout: int | None = None) -> Iterator[subprocess.Popen[str]]:
@@ -96,8 +106,4 @@ def virtual_screen(name: str, display: str | None = None) -> Iterator[Screen]:
         manager = ["env", f"DISPLAY={screen.display}", need("openbox", "the openbox package")]
         running.enter_context(started(manager, subprocess.DEVNULL))
         wait_for(lambda: screen.xdotool("get_num_desktops"), "the window manager")
-        try:
-            yield screen
-        except BuildError:
-            screen.photograph("failure")
-            raise
+        yield screen

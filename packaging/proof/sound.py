@@ -15,8 +15,8 @@ _AUDIBLE = 300  # of 32767
 
 @contextmanager
 def listening(folder: Path) -> Iterator[None]:
-    """Serves on the socket `pulse` in `folder`, and checks at the end that something sounded."""
-    socket, tape = folder / "pulse", folder / "heard.raw"
+    """Serves on `socket` in `folder`, and checks at the end that something sounded."""
+    socket, tape = folder / "socket", folder / "heard.raw"
     private = ["env", "-i", f"HOME={folder}", f"XDG_RUNTIME_DIR={folder}"]
     server: list[Word] = [
         *(need("pulseaudio", "the pulseaudio package"), "-n", "--log-target=null"),
