@@ -120,7 +120,7 @@ class Coaching(Feature):
         if self._has_solver():
             from .review_page import ReviewPage, ReviewState
 
-            state = ReviewState(sitting.only(place), self._way_back())
+            state = ReviewState(sitting.only(place), self.window.way_back())
             self.window.open_page(partial(ReviewPage, self, state))
 
     def practise(
@@ -147,13 +147,13 @@ class Coaching(Feature):
         from .set_up_page import SetUpPage
 
         self._arrangement = self._arrangement or Arrangement(chosen_rules(self.window.prefs))
-        self.window.open_page(partial(SetUpPage, self, self._arrangement, self._way_back()))
+        self.window.open_page(partial(SetUpPage, self, self._arrangement, self.window.way_back()))
 
     def open_figures(self) -> None:
         if self._has_solver():
             from .figures_page import FiguresPage
 
-            self.window.open_page(partial(FiguresPage, self, self._way_back()))
+            self.window.open_page(partial(FiguresPage, self, self.window.way_back()))
 
     def open_puzzles(self) -> None:
         """From the drills, which is where Back leads."""
@@ -161,16 +161,13 @@ class Coaching(Feature):
         self._open_puzzles(next(filter(None, ways), self.window.go_home))
 
     def _puzzles_from_here(self) -> None:
-        self._open_puzzles(self._way_back())
+        self._open_puzzles(self.window.way_back())
 
     def _open_puzzles(self, back: "Way") -> None:
         if self._has_solver():
             from .puzzle_page import PuzzlePage
 
             self.window.open_page(partial(PuzzlePage, self.window, back))
-
-    def _way_back(self) -> "Way":
-        return partial(self.window.open_page, self.window._factory)
 
     def _at_table(self, use: Callable[["TableCoach"], object]) -> Callable[[], bool]:
         return lambda: bool(self.coach and self.coach.controller.sitting and use(self.coach))

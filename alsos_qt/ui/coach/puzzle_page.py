@@ -23,6 +23,7 @@ from ..window import MainWindow
 from ..words.bets import bet_name, figure_condition, with_article
 from ..words.cards import card_name
 from .grammar import card_phrase
+from .hands_panel import HandsPanel
 from .job import Job
 from .practice import Way, back_button, over_table, single_deal
 from .settings import DIFFICULTY, PUZZLES_DONE, PUZZLES_SOLVED
@@ -61,7 +62,10 @@ class PuzzlePage(QWidget):
         self.controller = MatchController(self._prefs, self)
         self.controller.guards.append(self._note_card)
         self.table = PlayPage(self.controller, goes_on=False)
+        self.hands = HandsPanel()
         self.table.side.hide_score()
+        self.table.side.add_panel(self.hands)
+        self.controller.changed.connect(self._show_hands)
         self.table.help_wanted.connect(window.open_rules)
         self.table.dialog_shown.connect(self._close_settlement)
         self.controller.awaiting.connect(self._follow)
@@ -113,6 +117,9 @@ class PuzzlePage(QWidget):
                 why_text(why, view, names) for why in card_reasons(deal.open_view(HUMAN), cards[0])
             ]
             self._say(sentences([pattern.format(card=card_phrase(cards[0])), *facts[:2]]))
+
+    def _show_hands(self) -> None:
+        self.hands.show_view(self.controller.view, self.controller.names)
 
     def _level_buttons(self) -> dict[Difficulty, Button]:
         titles = (self.tr("Easy"), self.tr("Medium"), self.tr("Hard"))

@@ -19,6 +19,7 @@ from ..widgets import Button, announce, label
 from ..words.bets import bet_title
 from ..words.people import seat_names
 from .advice_sheet import AdviceSheet
+from .hands_panel import hands_text
 from .job import Job
 from .judging import keep_losses
 from .practice import Way
@@ -163,9 +164,11 @@ class ReviewPage(Page):
     def _show_position(self) -> None:
         self.state.open_hands = shown = self.hands.isChecked()
         deal, found, place = self._position(), self.state.review, self.state.place
-        self.table.show_view(deal.open_view(HUMAN) if shown else deal.view(HUMAN), self._names)
+        view = deal.open_view(HUMAN) if shown else deal.view(HUMAN)
+        self.table.show_view(view, self._names)
         bets = [f"{bet_title(b, deal.table, self._names)}: {b.stake}" for b in deal.table.bets]
-        self.bets.setText(self.tr("Stakes: {bets}").format(bets=", ".join(bets) or "–"))
+        stakes = self.tr("Stakes: {bets}").format(bets=", ".join(bets) or "–")
+        self.bets.setText(f"{stakes}\n{hands_text(view, self._names)}".strip())
         lit = []
         if found and place is not None and place < len(found.decisions):
             verdict = found.decisions[place].verdict

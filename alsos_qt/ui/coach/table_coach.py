@@ -12,6 +12,7 @@ from alsos_qt.storage.sitting import HUMAN
 
 from .. import theme
 from ..play_page import PlayPage
+from .hands_panel import HandsPanel
 from .hint_panel import HintPanel
 from .job import Job
 from .play_out import PlayOut
@@ -22,7 +23,7 @@ from .warning import Warner
 if TYPE_CHECKING:
     from alsos_qt.coach.hints import Advice
 
-_ROOM_FOR_BOTH = 48  # ems; in a lower panel the unseen cards give way to the hint
+_ROOM_FOR_BOTH = 48  # ems; in a lower panel the lists of cards give way to the hint
 
 
 class TableCoach(QObject):
@@ -33,13 +34,13 @@ class TableCoach(QObject):
     def __init__(self, page: PlayPage, trail: Trail) -> None:
         super().__init__(page)
         self.page, self.controller, self._trail = page, page.controller, trail
-        self.panel, self.unseen = HintPanel(), UnseenPanel()
+        self.panel, self.unseen, self.hands = HintPanel(), UnseenPanel(), HandsPanel()
         self.warner, self.play_out = Warner(page, self.hint), PlayOut(page)
         self.job = Job(self)
         self.turn: tuple[Action, ...] = ()
         self._hinted: Deal | None = None
         self._has_slate = not page.side.slate.isHidden()
-        for widget in (self.unseen, self.panel, self.play_out.button):
+        for widget in (self.hands, self.unseen, self.panel, self.play_out.button):
             page.side.add_panel(widget)
         self.panel.followed.connect(lambda: self.controller.act(*self.turn, guarded=False))
         self.panel.closed.connect(self.close_hint)
@@ -48,7 +49,7 @@ class TableCoach(QObject):
         self.controller.guards.append(self.warner.allows)
         for signal, slot in self._wires():
             signal.connect(slot)
-        self._show_unseen()
+        self._show_cards()
 
     def leave(self) -> None:
         self.controller.guards.remove(self.warner.allows)
@@ -103,27 +104,30 @@ class TableCoach(QObject):
             (controller.jumped, self.play_out.withdraw),
             (controller.awaiting, self.play_out.consider),
             (controller.awaiting, self.warner.look_ahead),
-            (controller.prefs.changed, self._show_unseen),
+            (controller.prefs.changed, self._show_cards),
         ]
 
     def _follow(self) -> None:
         if self.controller.deal is not self._hinted:
             self.close_hint()
-        self._show_unseen()
+        self._show_cards()
 
-    def _show_unseen(self) -> None:
+    def _show_cards(self) -> None:
         crowded = self._hinted and self.page.side.height() < _ROOM_FOR_BOTH * theme.em()
-        shown = self.controller.prefs[UNSEEN] and not crowded
-        self.unseen.setVisible(shown)
-        if shown and self.controller.sitting:
-            self.unseen.show_view(self.controller.view, self.controller.names)
+        controller = self.controller
+        hands = controller.open_hands and not crowded
+        unseen = controller.prefs[UNSEEN] and not (crowded or hands)
+        for panel, shown in ((self.hands, hands), (self.unseen, unseen)):
+            panel.setVisible(shown)
+            if shown and controller.sitting:
+                panel.show_view(controller.view, controller.names)
 
     def _make_room(self, hinting: bool) -> None:
         side = self.page.side
         side.log_list.setVisible(not hinting)
         self.panel.setVisible(hinting)
         side.slate.setVisible(self._has_slate and not hinting)
-        self._show_unseen()
+        self._show_cards()
 
     def _show_hint(self, turn: Sequence["Advice"]) -> None:
         self.turn = tuple(advice.action for advice in turn)

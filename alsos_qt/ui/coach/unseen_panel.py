@@ -7,13 +7,14 @@ from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QVBoxLayout, QWidget
 
 from alsos_qt.coach.knowledge import void_suits
-from alsos_qt.engine import Card, View
-from alsos_qt.engine.cards import RANKS, SUITS, strength
+from alsos_qt.engine import PACK, Card, View
+from alsos_qt.engine.cards import RANKS, SUITS
 
 from .. import theme
 from ..card_art import suit_icon
 from ..widgets import label
 from ..words.cards import card_list, card_title, rank_name, suit_name
+from .hands_panel import by_suit
 
 _ROW = 1.45  # ems
 
@@ -28,15 +29,7 @@ class UnseenGrid(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def show_view(self, view: View) -> None:
-        table = view.table
-        trump = table.trump if table.bets else None
-        self.rows = [
-            sorted(
-                (suit + rank for rank in RANKS),
-                key=lambda card: -strength(card, trump, table.plain_order),
-            )
-            for suit in sorted(SUITS, key=lambda suit: (suit != trump, -SUITS.index(suit)))
-        ]
+        self.rows = list(by_suit(PACK, view.table).values())
         self.unseen = view.unseen
         self.setAccessibleName(card_list(view.unseen))
         self.update()

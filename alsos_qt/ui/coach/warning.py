@@ -73,12 +73,21 @@ class Warner(QObject):
         if seen and len(turn) == 1 and passes(seen, turn[0]):
             return True
         self._waiting = deal, turn
-        self._page.say(self.tr("One moment, I am checking that…"))
+        self._show_checking(True)
         self.job.start(
             lambda cancel: worst_of(deal.view(HUMAN), turn, cancel),
             self._answer,
         )
         return False
+
+    def _show_checking(self, checking: bool) -> None:
+        """In the title of the open question, which would cover the table's own line."""
+        text, dialog = self.tr("One moment, I am checking that…"), self._page.dialog
+        if dialog:
+            dialog.title.setText(text if checking else dialog.accessibleName())
+        else:
+            prompt = prompt_text(self._controller.view, self._controller.names)
+            self._page.say(text if checking else prompt)
 
     def _note(self, seen: tuple[Deal, "Analysis"]) -> None:
         self._seen = seen
@@ -88,8 +97,7 @@ class Warner(QObject):
         if not waiting or waiting[0] is not self._controller.deal:
             return
         deal, turn = waiting
-        view, names = self._controller.view, self._controller.names
-        self._page.say("" if self._page.dialog else prompt_text(view, names))
+        self._show_checking(False)
         if verdict is None or verdict.grade < Grade.MISTAKE:
             self._controller.act(*turn, guarded=False)
             return

@@ -72,6 +72,10 @@ def test_a_hint_does_not_look_at_open_hands_and_says_so(coaching, monkeypatch):
     choose(coaching.window, "Open hands")
     assert page.table.frame.view.open_hands == LEAD.hands
     assert aided(coaching)
+    assert coaching.coach.hands.accessibleName() == (
+        "Ilonka: makk X, felső, VII · piros ász, király · tök ász, X, IX, VIII"
+        " · zöld király, felső, alsó"
+    )
     assert "I have not looked at the other hands." in hinted(coaching)
     assert seen == [LEAD.view(0)]
 

@@ -1,0 +1,77 @@
+"""The open hands in words, for the cards across the table are small."""
+
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
+
+from alsos_qt.engine import Card, Table, View
+from alsos_qt.engine.cards import SUITS, strength
+
+from .. import theme
+from ..card_art import suit_icon
+from ..widgets import label
+from ..words.cards import rank_name, suit_name, suit_title
+
+
+def by_suit(cards: Iterable[Card], table: Table) -> dict[str, list[Card]]:
+    """Trumps first, and each suit from its strongest card."""
+    trump = table.trump if table.bets else None
+    ranked = sorted(cards, key=lambda card: -strength(card, trump, table.plain_order))
+    suits = sorted(SUITS, key=lambda suit: (suit != trump, -SUITS.index(suit)))
+    return {suit: [card for card in ranked if card[0] == suit] for suit in suits}
+
+
+def other_hands(view: View, names: Sequence[str]) -> list[tuple[str, dict[str, str]]]:
+    """Each name with the ranks held, by suit. Empty unless the hands are open."""
+    return [
+        (names[seat], {s: _ranks(cards) for s, cards in by_suit(hand, view.table).items() if cards})
+        for seat, hand in enumerate(view.open_hands or ())
+        if seat != view.seat and hand
+    ]
+
+
+def hands_text(view: View, names: Sequence[str]) -> str:
+    return "\n".join(
+        f"{name}: " + " · ".join(f"{suit_name(suit)} {ranks}" for suit, ranks in suits.items())
+        for name, suits in other_hands(view, names)
+    )
+
+
+def _ranks(cards: Iterable[Card]) -> str:
+    return ", ".join(rank_name(card[1]) for card in cards)
+
+
+class HandsPanel(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._rows = [(QLabel(), label()) for _ in range(2 * len(SUITS))]
+        self._names = [label(role="strong") for _ in range(2)]
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 2, 0, 2)
+        grid.setVerticalSpacing(0)
+        grid.setColumnStretch(1, 1)
+        for place, (icon, ranks) in enumerate(self._rows):
+            if place % len(SUITS) == 0:
+                grid.addWidget(self._names[place // len(SUITS)], grid.rowCount(), 0, 1, 2)
+            grid.addWidget(icon, row := grid.rowCount(), 0, Qt.AlignmentFlag.AlignTop)
+            grid.addWidget(ranks, row, 1)
+        self._hide_all()
+
+    def show_view(self, view: View, names: Sequence[str]) -> None:
+        self.setAccessibleName(hands_text(view, names))
+        self._hide_all()
+        side = round(theme.em() * 1.3)
+        for place, (name, suits) in enumerate(other_hands(view, names)):
+            self._names[place].setText(name)
+            self._names[place].show()
+            for (icon, ranks), suit in zip(self._rows[place * len(SUITS) :], suits, strict=False):
+                icon.setPixmap(suit_icon(suit).pixmap(side, side))
+                icon.setToolTip(suit_title(suit))
+                ranks.setText(suits[suit])
+                icon.show()
+                ranks.show()
+
+    def _hide_all(self) -> None:
+        for each in (*self._names, *(widget for row in self._rows for widget in row)):
+            each.hide()
