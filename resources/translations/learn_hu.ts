@@ -107,11 +107,11 @@
     </message>
     <message>
         <source>Start the first lesson</source>
-        <translation>Kezdjük az első leckével</translation>
+        <translation>Kezdjük!</translation>
     </message>
     <message>
         <source>Go on with lesson {number}</source>
-        <translation>Folytatás: {number}. lecke</translation>
+        <translation>Tovább: {number}. lecke</translation>
     </message>
     <message>
         <source>First steps: all you need for your first game</source>
@@ -133,8 +133,8 @@
         <translation>A lapjaid</translation>
     </message>
     <message>
-        <source>The alsó has his suit sign low down.</source>
-        <translation>Az alsón lent van a szín jele.</translation>
+        <source>The alsó has his suit sign down by his waist.</source>
+        <translation>Az alsón lent, derékmagasságban van a szín jele.</translation>
     </message>
     <message>
         <source>The felső has his suit sign up by his head.</source>
@@ -151,6 +151,22 @@
     <message>
         <source>A number card carries its Roman numeral.</source>
         <translation>A számos lapokon ott a római szám.</translation>
+    </message>
+    <message>
+        <source>The sign of zöld is a leaf.</source>
+        <translation>A zöld jele levél.</translation>
+    </message>
+    <message>
+        <source>The sign of tök is a round bell.</source>
+        <translation>A tök jele kerek, mint egy csengettyű.</translation>
+    </message>
+    <message>
+        <source>The sign of piros is a heart.</source>
+        <translation>A piros jele szív.</translation>
+    </message>
+    <message>
+        <source>The sign of makk is a long acorn in its cup.</source>
+        <translation>A makk jele hosszúkás, és kupacsa van.</translation>
     </message>
     <message>
         <source>Which card is this?</source>
@@ -688,7 +704,7 @@
     </message>
     <message>
         <source>Save it as PDF…</source>
-        <translation>Mentése PDF-be…</translation>
+        <translation>Mentés PDF-be…</translation>
     </message>
     <message>
         <source>Close</source>

@@ -70,8 +70,9 @@ class LessonRun:
         deal = self.deal
         if deal.to_act is None:
             return None
-        # A new trick belongs to the next step, so that this one's can be talked about.
-        if self._solved and deal.phase in CARD_PHASES and not deal.table.trick:
+        # No trick is begun while the last one, or a question, is being talked about.
+        waits = self._solved or not isinstance(self.step.task, Do)
+        if waits and deal.phase in CARD_PHASES and not deal.table.trick:
             return None
         legal = deal.legal_actions()
         if deal.to_act == LEARNER:

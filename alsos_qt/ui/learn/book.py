@@ -27,9 +27,11 @@ from ..card_art import CORNER, CardArt
 from ..language import language
 from ..preferences import Preferences
 from ..widgets import Button, tell
-from .book_html import CARD_LINES, section_html
+from .book_html import section_html
 from .drills_page import rules_title
 from .printing import print_summary, summary_pdf
+
+_LIST_WIDTH = 15  # in ems
 
 
 class _Page(QTextBrowser):
@@ -39,10 +41,10 @@ class _Page(QTextBrowser):
         self.document().setDocumentMargin(theme.em())
 
     def loadResource(self, kind: int, name: QUrl | str) -> QPixmap | None:
-        card, ratio = QUrl(name).path(), self.devicePixelRatioF()
         if QUrl(name).scheme() != "card":
             return None
-        height = round(round(theme.em() * CARD_LINES) * ratio)
+        card, _, size = QUrl(name).path().partition("/")
+        height = round(int(size) * self.devicePixelRatioF())
         face = self._art.face(card, height).copy()
         with QPainter(face) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -114,14 +116,15 @@ class RuleBook(QDialog):
             button.setAutoDefault(False)
         grid = QGridLayout(self)
         for place, widget in enumerate((self.search, self.contents)):
-            widget.setFixedWidth(theme.em() * 15)
+            widget.setFixedWidth(theme.em() * _LIST_WIDTH)
             grid.addWidget(widget, place, 0)
         grid.addWidget(self.page, 0, 1, 2, 1)
         grid.addLayout(row, 2, 0, 1, 2)
 
     def _read(self) -> None:
+        width = self.width() - theme.em() * (_LIST_WIDTH + 5)
         self._html = {
-            section: section_html(section, self.rules, theme.em())
+            section: section_html(section, self.rules, theme.em(), width)
             for section in sections(self.rules, language())
         }
         self._filter()

@@ -1,4 +1,4 @@
-"""A section of the rule book as rich text. Cards are images named "card:MU"."""
+"""A section of the rule book as rich text. Cards are images named "card:MU/HEIGHT"."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
@@ -17,12 +17,12 @@ from ..words.cards import capital, meld_kind_name, meld_meaning, rank_name
 from ..words.people import preset_name
 from .markup import inline
 
-CARD_LINES = 7.5
+_CARD_LINES = 7.5
 Rows = Iterable[Sequence[object]]
 
 
-def section_html(section: Section, rules: Rules, size: int) -> str:
-    """`size` is that of ordinary text, in pixels."""
+def section_html(section: Section, rules: Rules, size: int, width: int) -> str:
+    """`size` is that of ordinary text, and `width` that of the page, in pixels."""
     parts = [_heading(section.title, size * 1.6, 0)]
     for mark, lines in groupby(section.lines, key=lambda line: line.split()[0]):
         if mark == "|":
@@ -30,22 +30,22 @@ def section_html(section: Section, rules: Rules, size: int) -> str:
         elif mark == "-":
             parts.append(f"<ul>{''.join(f'<li>{inline(line[2:])}</li>' for line in lines)}</ul>")
         else:
-            parts += (_block(line, rules, size) for line in lines)
+            parts += (_block(line, rules, size, width) for line in lines)
     return "".join(parts)
 
 
-def _block(line: str, rules: Rules, size: int) -> str:
+def _block(line: str, rules: Rules, size: int, width: int) -> str:
     match line.split():
         case ["##", *_]:
             return _heading(line[3:], size * 1.2, size)
         case ["@cards", *_]:
             cards, _, captions = line.removeprefix("@cards").partition(" = ")
-            return _cards(cards.split(), size, captions.split(", ") if captions else ())
+            return _cards(cards.split(), size, width, captions.split(", ") if captions else ())
         case ["@table", "plain" | "trumps" as name]:
             suit, order = ("P", TRUMP_ORDER) if name == "trumps" else ("Z", PLAIN_ORDER)
             ranked = [suit + rank for rank in reversed(order)]
             worth = [f"{rank_name(card[1])}\n**{points(card, 'P')}**" for card in ranked]
-            return _cards(ranked, size, worth)
+            return _cards(ranked, size, width, worth)
         case ["@table", name]:
             return _table(_TABLES[name](rules))
     return f'<p style="margin:{size // 2}px 0">{inline(line)}</p>'
@@ -57,11 +57,11 @@ def _heading(text: str, size: float, above: int) -> str:
     return f'<p style="{style}"><b>{inline(text)}</b></p>'
 
 
-def _cards(cards: Sequence[Card], size: int, captions: Sequence[str]) -> str:
-    height = round(size * CARD_LINES)
+def _cards(cards: Sequence[Card], size: int, width: int, captions: Sequence[str]) -> str:
+    height = int(min(size * _CARD_LINES, (width / len(cards) - 4) / ASPECT))
     measures = f'width="{round(height * ASPECT)}" height="{height}"'
     html = "<tr>" + "".join(
-        f'<td align="center"><img src="card:{card}" {measures}></td>' for card in cards
+        f'<td align="center"><img src="card:{card}/{height}" {measures}></td>' for card in cards
     )
     if captions:
         html += "</tr><tr>"
@@ -86,7 +86,7 @@ def _values(rules: Rules) -> Iterator[Sequence[object]]:
         (translate("Book", "Trumps"), TRUMP_ORDER, "P"),
         (translate("Book", "Plain suits"), PLAIN_ORDER, None),
     ):
-        yield title, *(f"{rank_name(r)} **{points('P' + r, trump)}**" for r in reversed(order))
+        yield title, *(f"{rank_name(r)}\n**{points('P' + r, trump)}**" for r in reversed(order))
 
 
 def _melds(rules: Rules) -> Iterator[Sequence[object]]:

@@ -13,16 +13,22 @@ from .exhibits import Exhibit, Use, Wording, asked, hand_of, numbers, played_by,
 def name_the_card(question: q.NameTheCard) -> Wording:
     card = question.answer
     mark = {
-        "U": translate("Drill", "The alsó has his suit sign low down."),
+        "U": translate("Drill", "The alsó has his suit sign down by his waist."),
         "O": translate("Drill", "The felső has his suit sign up by his head."),
         "K": translate("Drill", "Only the király rides a horse."),
         "A": translate("Drill", "The ász shows a season of the year."),
     }.get(card[1], translate("Drill", "A number card carries its Roman numeral."))
+    sign = {
+        "Z": translate("Drill", "The sign of zöld is a leaf."),
+        "T": translate("Drill", "The sign of tök is a round bell."),
+        "P": translate("Drill", "The sign of piros is a heart."),
+        "M": translate("Drill", "The sign of makk is a long acorn in its cup."),
+    }[card[0]]
     others = [each for each in question.choices if each != card]
     return Wording(
         "**" + translate("Drill", "Which card is this?") + "**",
         [[Exhibit("", [card], Use.GUESS)]],
-        f"{card_title(card)}. {mark}",
+        f"{card_title(card)}. {sign} {mark}",
         {each: card_title(each) for each in question.choices},
         [Exhibit(capital(card_name(each)), [each]) for each in others],
     )

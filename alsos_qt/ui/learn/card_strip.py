@@ -16,6 +16,7 @@ from ..words.cards import card_title
 
 _EDGE = 3
 _GAP = 3
+_SMALLEST_CAPTION = 0.6
 _LOWEST, _HIGHEST = 5, 17  # a card's height, in ems
 _LIFT = 0.7  # in ems, as the caption is
 _CAPTION = 1.5
@@ -145,8 +146,9 @@ class CardStrip(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         captions, font = self.captions or {}, theme.font(0.95, bold=True)
         widest = max(map(QFontMetrics(font).horizontalAdvance, captions.values()), default=0)
-        if widest > self._step() - _GAP:
-            font.setPixelSize(int(font.pixelSize() * (self._step() - _GAP) / widest))
+        if widest > max(self._step() - _GAP, 0):
+            shrink = max((self._step() - _GAP) / widest, _SMALLEST_CAPTION)
+            font.setPixelSize(int(font.pixelSize() * shrink))
         with QPainter(self) as painter:
             painter.setFont(font)
             for card, caption in captions.items():

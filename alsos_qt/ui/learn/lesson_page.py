@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QListView, QWidget
 
 from alsos_qt.coach.lessons import Lesson, LessonRun, Part, Slip, Stage, Text, course
@@ -19,7 +20,7 @@ from ..side_panel import BetDelegate
 from ..sounds import play_sound
 from ..widgets import Button
 from ..words.cards import card_name, rank_name, suit_name
-from ..words.reasons import refusal_text
+from ..words.reasons import prompt_text, refusal_text
 from .card_strip import CardStrip
 from .lesson_controller import LessonController
 from .teacher import TeacherPanel
@@ -45,6 +46,7 @@ class LessonPage(QWidget):
         self.teacher = TeacherPanel(f"{number}. {lesson.title[language()]}", len(lesson.steps))
         self.answers: dict[int, Button] = {}
         self.cards: CardStrip | None = None
+        self.sample: CardStrip | None = None
         self._fill_panel()
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
@@ -69,6 +71,10 @@ class LessonPage(QWidget):
         super().changeEvent(event)
         if event.type() == QEvent.Type.FontChange and self.layout():
             self._fit_bets()
+            self.teacher.take_room(self.width())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.teacher.take_room(self.width())
 
     def _fill_panel(self) -> None:
         teacher, learning = self.teacher, self._learning
@@ -93,8 +99,8 @@ class LessonPage(QWidget):
         self._fit_bets()
 
     def _fit_bets(self) -> None:
-        # The first lessons come before any word of stakes, and a stake may be what is asked.
-        hidden = Detail.POINTS in self.run.step.hide or self.answers
+        # A stake may be what is asked, and cards need the room.
+        hidden = Detail.POINTS in self.run.step.hide or self.answers or self.sample
         count = 0 if hidden else self.play.side.bets.rowCount()
         self._bets.setVisible(bool(count))
         self._bets.setFixedHeight(count * max(self._bets.sizeHintForRow(0), 0) + 3)
@@ -109,6 +115,8 @@ class LessonPage(QWidget):
         self.teacher.counter.setText(counter.format(step=run.index + 1, steps=steps))
         self.play.setFocus()
         self._veil.hide(run.step.hide)
+        if not isinstance(run.step.task, Do):
+            self.play.presenter.hush()
         self.teacher.tell(self._words(run.step.say), self._exhibits(), run.index, right=False)
         self.back.setEnabled(run.index > 0)
         self.next.setEnabled(False)
@@ -121,7 +129,7 @@ class LessonPage(QWidget):
     def _exhibits(self) -> list[QWidget]:
         step, task = self.run.step, self.run.step.task
         among = task.among if isinstance(task, Find) else ()
-        self.answers = {}
+        self.answers, self.sample = {}, None
         self.cards = CardStrip(self.play.table.art, among) if among else None
         if self.cards:
             self.cards.offer()
@@ -164,6 +172,8 @@ class LessonPage(QWidget):
             self.play.say(self.tr("Find the card in your hand, and click it."))
         elif not isinstance(task, Do):
             self.play.say(self.tr("Answer the question on the right."))
+        elif not self.play.dialog:
+            self.play.say(prompt_text(self.controller.view, self.controller.names))
 
     def _praise(self) -> None:
         run, table = self.run, self.run.deal.table
@@ -173,7 +183,7 @@ class LessonPage(QWidget):
             return
         self._praised = True
         self.play.table.light(())
-        self.cards, self.answers = None, {}
+        self.cards, self.sample, self.answers = None, None, {}
         self._fit_bets()
         shown = []
         if len(table.tricks) > self._tricks:

@@ -65,6 +65,10 @@ class Prose(QLabel):
         self.updateGeometry()
         self.update()
 
+    def rescale(self, scale: float) -> None:
+        self._scale = scale
+        self.say(self.words)
+
     def centre(self) -> None:
         self._document.setDefaultTextOption(QTextOption(Qt.AlignmentFlag.AlignHCenter))
 

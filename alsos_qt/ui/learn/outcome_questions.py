@@ -1,7 +1,7 @@
 """The wording of questions on the exchange, the figures and the settlement."""
 
 from alsos_qt.coach.drills import questions as q
-from alsos_qt.engine import Figure
+from alsos_qt.engine import Card, Figure, Table
 from alsos_qt.engine.bets import POINT_FIGURES, cards_to_capture
 from alsos_qt.engine.cards import RANKS, points
 from alsos_qt.engine.melds import BELA
@@ -57,11 +57,20 @@ def may_exchange(question: q.MayExchange) -> Wording:
     )
 
 
+def _captured(table: Table) -> list[Card]:
+    return sorted(table.captured(0), key=lambda c: (c[0] != table.trump, c[0], -RANKS.index(c[1])))
+
+
+def _captured_points(table: Table) -> Exhibit:
+    rich = [card for card in _captured(table) if points(card, table.trump)]
+    title = translate("Drill", "The cards with points in your tricks")
+    return Exhibit(title, rich, later=worth_of(rich, table))
+
+
 def figure_made(question: q.FigureMade) -> Wording:
     table, figure = question.table, question.bet.bet.figure
-    taken = sorted(table.captured(0), key=lambda c: (c[0] != table.trump, c[0], -RANKS.index(c[1])))
     wanted = cards_to_capture(figure, table.trump)
-    shown = Exhibit(translate("Drill", "The cards in your tricks"), taken, lit=wanted)
+    shown = Exhibit(translate("Drill", "The cards in your tricks"), _captured(table), lit=wanted)
     given = []
     if figure is Figure.ULTIMO:
         last = table.tricks[-1]
@@ -69,9 +78,7 @@ def figure_made(question: q.FigureMade) -> Wording:
         title, lit = translate("Drill", "The last trick"), [last.card_of(last.winner)]
         shown = Exhibit(title, last.cards, captions=players, lit=lit)
     elif figure in POINT_FIGURES:
-        rich = [card for card in taken if points(card, table.trump)]
-        title = translate("Drill", "The cards with points in your tricks")
-        shown = Exhibit(title, rich, later=worth_of(rich, table))
+        shown = _captured_points(table)
         given.append(
             translate("Drill", "You took the last trick.")
             if table.last_trick_winner == 0
@@ -79,7 +86,7 @@ def figure_made(question: q.FigureMade) -> Wording:
         )
         melds = translate("Drill", "Your melds: {points}.")
         given.append(melds.format(points=points_text(table.meld_points(0))))
-    elif figure is Figure.VOLAT:
+    if figure is Figure.VOLAT or not shown.cards:
         given.append(translate("Drill", "Your tricks: {count}.").format(count=table.tricks_won(0)))
     condition = bets.figure_condition(figure, table.rules, table.trump)
     said = translate("Drill", "Your figure: {figure}.")
@@ -115,16 +122,13 @@ def settle_the_deal(question: q.SettleTheDeal) -> Wording:
     declarer = translate("Drill", "You are the declarer.")
     if len(result.bets) > 1:
         declarer = translate("Drill", "You are the declarer, and the figures are yours.")
-    shown = [(seat, meld) for seat, melds in enumerate(result.melds) for meld in melds]
+    melds = [(seat, meld) for seat, held in enumerate(result.melds) for meld in held]
+    shown = [meld_cards(m, table, names[seat]) for seat, m in melds if len(melds) < 3 or m == BELA]
     return Wording(
         asked(table, declarer, translate("Drill", "How much goes on your score sheet?")),
         [],
         "\n".join([sum_up.format(mine=question.answer, theirs=result.scores[1]), *why]),
         numbers(question.choices),
-        [
-            meld_cards(meld, table, names[seat])
-            for seat, meld in shown
-            if len(shown) < 4 or meld == BELA
-        ],
+        shown or [_captured_points(table)],
         "\n".join(facts),
     )

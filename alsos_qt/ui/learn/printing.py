@@ -23,7 +23,7 @@ def print_summary(rules: Rules, device: QPagedPaintDevice) -> bool:
     font.setPixelSize(_TEXT_PIXELS)
     document.setDefaultFont(font)
     document.setUseDesignMetrics(True)
-    document.setHtml(section_html(summary, rules, _TEXT_PIXELS))
+    document.setHtml(section_html(summary, rules, _TEXT_PIXELS, _TEXT_WIDTH))
     document.setTextWidth(_TEXT_WIDTH)
     device.setPageMargins(QMarginsF(15, 15, 15, 15), QPageLayout.Unit.Millimeter)
     painter = QPainter()

@@ -30,8 +30,10 @@ if TYPE_CHECKING:
 
 _CENTRE = Qt.AlignmentFlag.AlignHCenter
 _MISSED = QColor("#a85a00")
-_PROOF_SHARE = 0.7  # the height of the explanation's cards, beside the question's
+# Heights of cards, beside the usual ones of a question.
+_PROOF_SHARE, _GUESS_SHARE = 0.7, 1.7
 _LONGEST_ROW = 12
+_FAIR = 7.5  # a card's height, in ems
 
 
 class _Unlabelled(CardArt):
@@ -73,20 +75,16 @@ class QuestionPage(SheetPage):
         if words.facts:
             self._add_text(words.facts, 1.1)
         for row in words.rows:
-            self._add_row(row, 1)
+            self._add_row(row, _GUESS_SHARE if row[0].use is Use.GUESS else 1)
         role = "first" if sum(map(len, words.choices.values())) < 70 else ""
         self.choices = {
             value: Button(text, partial(self._answer, value), role)
             for value, text in words.choices.items()
         }
         self._add_centred(list(self.choices.values()))
-        # The explanation has its room from the start, so that no card moves when it appears.
         self.verdict, self._why = self._add_text("✓", 1.15), self._add_text(words.explanation, 1.05)
         self._later = [self.verdict, self._why, *self._add_row(words.proof, _PROOF_SHARE)]
         for widget in self._later:
-            policy = widget.sizePolicy()
-            policy.setRetainSizeWhenHidden(True)
-            widget.setSizePolicy(policy)
             widget.hide()
         self.area.setWidget(self._content)
         self._fit_cards()
@@ -120,13 +118,27 @@ class QuestionPage(SheetPage):
         self.offered: CardStrip | None = None
 
     def _fit_cards(self) -> None:
-        """Shares the free height out among the rows, first to those that the width holds down."""
+        """The explanation has its room from the start, unless that makes the cards too small."""
+        if self.answered:
+            return
+        asked = [row for row in self._rows if row[1] != _PROOF_SHARE]
+        for keep, rows in ((True, self._rows), (False, asked)):
+            for widget in self._later:
+                policy = widget.sizePolicy()
+                policy.setRetainSizeWhenHidden(keep)
+                widget.setSizePolicy(policy)
+            self._share_height(rows)
+            if all(strips[0].card_height >= _FAIR * theme.em() for strips, _ in asked):
+                return
+
+    def _share_height(self, rows: Sequence[tuple[list[CardStrip], float]]) -> None:
+        """First to the rows that the width holds down."""
 
         def widest(strips: list[CardStrip]) -> float:
             width = self.area.width() - theme.em() * (2 * len(strips) - 1)
             return height_abreast(sum(strip.columns for strip in strips), width)
 
-        rows = sorted(self._rows, key=lambda row: widest(row[0]) / row[1])
+        rows = sorted(rows, key=lambda row: widest(row[0]) / row[1])
         free = spare_height(self.area) - theme.em() // 2
         free += sum(strips[0].card_height * strips[0].rows for strips, _ in rows)
         for place, (strips, share) in enumerate(rows):
@@ -154,6 +166,7 @@ class QuestionPage(SheetPage):
         self._column.insertLayout(self._column.count() - 1, row)
 
     def _add_row(self, exhibits: Sequence[Exhibit], share: float) -> list[QWidget]:
+        exhibits = [exhibit for exhibit in exhibits if exhibit.cards]
         columns, strips = [], [self._strip(exhibit) for exhibit in exhibits]
         widgets: list[QWidget] = [*strips]
         for exhibit, strip in zip(exhibits, strips, strict=True):
@@ -208,7 +221,7 @@ class QuestionPage(SheetPage):
         self.go_on.setEnabled(True)
         self.go_on.setFocus()
         self._show_answer(given)
-        self.area.ensureWidgetVisible(self._why, 0, 0)
+        QTimer.singleShot(30, self._why, partial(self.area.ensureWidgetVisible, self._why, 0, 0))
         announce(self, f"{verdict} {unmarked(self._why.words)}")
         self._learning.progress.answer(self.topic, correct)
         self._learning.check_saved()

@@ -11,7 +11,8 @@ from ..widgets import Button, announce, label, scrolled
 from .card_strip import CardStrip, spare_height
 from .markup import Prose, unmarked
 
-_WIDTH = 22  # in ems
+_WIDTH, _NARROWEST = 22, 17  # in ems
+_TEXT = 1.17  # beside ordinary text
 # The last bold sentence says what to do, and gets a paragraph of its own.
 _TASK = re.compile(r" (\*\*[^*]+\*\*)$")
 
@@ -26,7 +27,7 @@ class TeacherPanel(QFrame):
         self._bar.setFixedHeight(7)
         self._bar.setAccessibleName(self.tr("Progress in the lesson"))
         self.praise = label("✓ " + self.tr("Well done"), "won")
-        self.text, self.complaint = Prose(scale=1.17), Prose(scale=1.05)
+        self.text, self.complaint = Prose(scale=_TEXT), Prose(scale=1)
         self.complaint.setStyleSheet(
             f"QLabel {{ background: {theme.BRIGHT_PAPER.name()}; padding: 5px;"
             f" border: 2px solid {theme.LOST.name()}; border-radius: 6px; }}"
@@ -47,7 +48,13 @@ class TeacherPanel(QFrame):
         self.column.addWidget(self._bar)
         self.column.addWidget(self._area, 1)
         self.column.addLayout(self.buttons)
-        self.setFixedWidth(theme.em() * _WIDTH)
+
+    def take_room(self, page_width: int) -> None:
+        """With large text in a small window, it narrows to leave the table its share."""
+        ems = max(_NARROWEST, min(_WIDTH, page_width / 3 / theme.em()))
+        self.setFixedWidth(round(theme.em() * ems))
+        self.text.rescale(max(1, _TEXT * ems / _WIDTH))
+        self._fit_cards()
 
     def add_link(self, text: str, run: Callable[[], object]) -> None:
         self.links.addWidget(Button(text, run, "link"))
@@ -85,8 +92,3 @@ class TeacherPanel(QFrame):
         for strip in self._extras:
             if isinstance(strip, CardStrip):
                 strip.fill(self._area.width(), spare_height(self._area) + strip.sizeHint().height())
-
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.FontChange:
-            self.setFixedWidth(theme.em() * _WIDTH)
