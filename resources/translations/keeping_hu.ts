@@ -88,7 +88,7 @@
     </message>
     <message>
         <source>Level</source>
-        <translation>Ellenfél szintje</translation>
+        <translation>Szint</translation>
     </message>
     <message>
         <source>Number</source>
@@ -148,10 +148,6 @@
     <message>
         <source>Play these cards again</source>
         <translation>Újra ezekkel a lapokkal</translation>
-    </message>
-    <message>
-        <source>Copy as text</source>
-        <translation>Másolás szövegként</translation>
     </message>
     <message>
         <source>Save record…</source>
@@ -755,8 +751,8 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>Egyszerűbb, otthoni szabályok.</translation>
     </message>
     <message>
-        <source>The coffee-house game as written down in 1930, with more figures and doubling.</source>
-        <translation>A kávéházi játék, ahogy 1930-ban leírták: több figura, több duplázás.</translation>
+        <source>The coffee-house game as written down in 1930, with more rules and more doubling.</source>
+        <translation>A kávéházi játék, ahogy 1930-ban leírták: több szabály, több duplázás.</translation>
     </message>
     <message>
         <source>Swap under any top card</source>

@@ -73,17 +73,13 @@ def deal_columns() -> list[Column[DealRow]]:
     return [
         shared["when"],
         Column(translate("Columns", "Number"), lambda row: str(row.number or "–"), "number"),
-        shared["rules"],
-        shared["level"],
         Column(
             translate("Columns", "Contract"),
             lambda row: words.contract_text(row.contract, row.folded),
             "contract",
         ),
         Column(translate("Columns", "Your role"), lambda row: words.role_text(row.role), "role"),
-        shared["scores"],
-        shared["outcome"],
-        shared["aided"],
+        *(shared[key] for key in ("scores", "outcome", "rules", "level", "aided")),
     ]
 
 

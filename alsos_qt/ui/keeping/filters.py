@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from alsos_qt.engine import Contract
 from alsos_qt.engine.presets import PRESETS
@@ -28,11 +29,24 @@ class Filters(QWidget):
         super().__init__()
         self.chosen = chosen
         self.boxes: dict[str, QComboBox] = {}
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
+        self._rows = QHBoxLayout(), QHBoxLayout()
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
         for field in fields:
-            row.addWidget(self._box(field))
-        row.addStretch()
+            self._rows[0].addWidget(self._box(field))
+        for row in self._rows:
+            row.addStretch()
+            column.addLayout(row)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The boxes that do not fit go on a second line."""
+        end = -self._rows[0].spacing()
+        for box in self.boxes.values():
+            end += box.sizeHint().width() + self._rows[0].spacing()
+            for row in self._rows:
+                row.removeWidget(box)
+            row = self._rows[end > self.width()]
+            row.insertWidget(row.count() - 1, box)
 
     def _box(self, field: str) -> QComboBox:
         title, choices = self._choices(field)

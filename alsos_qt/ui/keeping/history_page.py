@@ -81,7 +81,6 @@ class DealListing(Listing[DealRow]):
             (self.tr("Replay"), keeping.replay),
             *((command.text(), command.run) for command in keeping.deal_commands),
             (self.tr("Play these cards again"), keeping.seating.play_again),
-            (self.tr("Copy as text"), keeping.files.copy),
             (
                 self.tr("Save record…"),
                 lambda sitting, place: keeping.files.save(sitting.only(place)),

@@ -92,7 +92,7 @@ class LineChart(QWidget):
         self.setAccessibleName(self.reading(self._count - 1) if self._count else empty)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(240, 8 * self.fontMetrics().height())
+        return QSize(240, 7 * self.fontMetrics().height())
 
     def reading(self, place: int) -> str:
         return ";  ".join([self._detail(place), *self._legend(place)])

@@ -59,6 +59,7 @@ class MatchSettings(SettingsPage):
         form.addRow(self.tr("Your name"), self.names[0])
         for seat, title in ((1, self.tr("Opponent")), (2, self.tr("Second opponent"))):
             row = QHBoxLayout()
+            row.setSpacing(8)
             row.addWidget(self.names[seat])
             row.addWidget(self.levels[seat])
             form.addRow(title, row)

@@ -11,7 +11,8 @@ def preset_meaning(name: str) -> str:
     if name == "house":
         return translate("Options", "Simpler rules, as played at home.")
     return translate(
-        "Options", "The coffee-house game as written down in 1930, with more figures and doubling."
+        "Options",
+        "The coffee-house game as written down in 1930, with more rules and more doubling.",
     )
 
 

@@ -126,6 +126,11 @@ def _colour(sign: float) -> QColor | None:
     return theme.WON if sign > 0 else theme.LOST if sign < 0 else None
 
 
+def _two_line_width(metrics: QFontMetrics, text: str) -> int:
+    breaks = [0, *(place + 1 for place, letter in enumerate(text) if letter == " ")]
+    return min(max(map(metrics.horizontalAdvance, (text[:at], text[at:]))) for at in breaks)
+
+
 class RowsView(QTableView):
     """Whole rows, one at a time. `empty` is written across it while there are none."""
 
@@ -134,7 +139,7 @@ class RowsView(QTableView):
     def __init__(self, model: QAbstractTableModel, name: str = "", empty: str = "") -> None:
         super().__init__()
         self.empty = empty
-        self._widths: list[int] = []
+        self._widths: list[tuple[int, int]] = []  # on one line, and on two
         model.setParent(self)
         self.setModel(model)
         self.setAccessibleName(name)
@@ -143,7 +148,6 @@ class RowsView(QTableView):
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setAlternatingRowColors(True)
         self.setShowGrid(False)
-        self.setWordWrap(False)
         self.setTabKeyNavigation(False)
         self.verticalHeader().hide()
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
@@ -156,24 +160,34 @@ class RowsView(QTableView):
     def _measure(self) -> None:
         """From the first rows only: the list may be very long."""
         model, metrics = self.model(), QFontMetrics(theme.font())
-        self.verticalHeader().setDefaultSectionSize(round(theme.em() * 1.9))
+
+        def padded(width: int) -> int:
+            return round(width * 1.05) + theme.em()
+
         self._widths = []
         for column in range(model.columnCount()):
-            texts = [model.headerData(column, Qt.Orientation.Horizontal)]
-            texts += [model.index(row, column).data() for row in range(min(model.rowCount(), 40))]
-            widest = max(metrics.horizontalAdvance(text or "") for text in set(texts))
-            self._widths.append(round(widest * 1.08) + round(theme.em() * 1.3))
+            title = metrics.horizontalAdvance(model.headerData(column, Qt.Orientation.Horizontal))
+            rows = range(min(model.rowCount(), 40))
+            texts = {model.index(row, column).data() or "" for row in rows}
+            whole = max([title, *map(metrics.horizontalAdvance, texts)])
+            halved = max([title, *(_two_line_width(metrics, text) for text in texts)])
+            self._widths.append((padded(whole), padded(halved)))
         self._spread()
 
     def _spread(self) -> None:
-        """Spare room is shared out; a lack of it is taken from the widest column."""
-        spare = self.viewport().width() - sum(self._widths)
-        widths = [width + max(spare, 0) // len(self._widths) for width in self._widths]
-        if spare < 0:
-            widest = max(widths)
-            widths[widths.index(widest)] = max(widest + spare, min(widest, 9 * theme.em()))
+        """Spare room is shared out. If it lacks, the columns that gain most take two lines."""
+        room, widths = self.viewport().width(), [whole for whole, _ in self._widths]
+        gains = [whole - halved for whole, halved in self._widths]
+        wraps = sum(widths) > room and any(gains)
+        for column in sorted(range(len(widths)), key=lambda each: -gains[each]):
+            if sum(widths) > room:
+                widths[column] -= gains[column]
+        share = max(room - sum(widths), 0) // len(widths)
         for column, width in enumerate(widths):
-            self.setColumnWidth(column, width)
+            self.setColumnWidth(column, width + share)
+        self.setWordWrap(wraps)
+        height = theme.em() * 1.9 + wraps * self.fontMetrics().lineSpacing()
+        self.verticalHeader().setDefaultSectionSize(round(height))
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

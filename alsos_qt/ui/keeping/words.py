@@ -11,10 +11,13 @@ from ..language import language, translate
 from ..words.cards import capital, contract_name
 from ..words.people import level_name, preset_name, seat_names
 
+_NO_BREAK = "\u00a0"
+
 
 def day_text(when: float) -> str:
     pattern = "yyyy. MM. dd." if language() == "hu" else "d MMM yyyy"
-    return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(when)), pattern)
+    day = QLocale().toString(QDateTime.fromSecsSinceEpoch(int(when)), pattern)
+    return day.replace(" ", _NO_BREAK)
 
 
 def when_text(when: float) -> str:
@@ -51,7 +54,7 @@ def opposition_text(opposition: str) -> str:
 
 def scores_text(names: Sequence[str], scores: Sequence[int]) -> str:
     named = zip(seat_names(names), scores, strict=False)
-    return ", ".join(f"{name} {score}" for name, score in named)
+    return ", ".join(f"{name}{_NO_BREAK}{score}" for name, score in named)
 
 
 def length_text(length: Length) -> str:

@@ -45,6 +45,6 @@ def banner(window):
 def cells(view):
     model = view.model()
     return [
-        [model.index(row, column).data().strip() for column in range(model.columnCount())]
+        [" ".join(model.index(row, column).data().split()) for column in range(model.columnCount())]
         for row in range(model.rowCount())
     ]

@@ -36,7 +36,7 @@ def window(keeping):
 def test_they_are_listed_and_exported(window, tmp_path):
     choose(window, "History")
     press(window.page, "List its deals")
-    rows = [row[4:8] for row in cells(window.page.deals.view)]
+    rows = [row[2:6] for row in cells(window.page.deals.view)]
     assert rows == [
         ["Klopitzky", "–", "You 0, Ilonka 3, Dezső 3", "Lost"],
         ["Betli", "Declarer", "You 0, Ilonka 5, Dezső 5", "Lost"],

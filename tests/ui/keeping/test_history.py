@@ -4,7 +4,7 @@ from statistics import mean
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QApplication, QLabel
 
 from alsos_qt.ui.keeping.hooks import DealCommand, StatisticsTab
 from alsos_qt.ui.keeping.line_chart import LineChart
@@ -48,6 +48,16 @@ def test_deals_are_listed_newest_first_and_sort_and_filter(deals, qtbot, qtmodel
     qtbot.keyClicks(deals.number, str(DEALS[-1].number))
     assert numbers(deals) == [DEALS[-1].number]
     qtmodeltester.check(deals.model)
+
+
+def test_a_narrow_list_takes_two_lines_a_row_and_loses_no_column(deals):
+    view, heights = deals.view, []
+    for width in (2000, 850):
+        view.setFixedWidth(width)
+        QApplication.processEvents()
+        assert view.horizontalHeader().length() <= view.viewport().width()
+        heights.append(view.rowHeight(0))
+    assert heights[1] > heights[0] * 1.5
 
 
 def test_a_deal_opens_in_the_viewer_and_back_finds_its_row(window, deals, qtbot):
