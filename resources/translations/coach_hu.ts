@@ -325,7 +325,7 @@
     <name>PlayOut</name>
     <message>
         <source>Play out the rest</source>
-        <translation>Játsszuk le gyorsan</translation>
+        <translation>A maradék lejátszása</translation>
     </message>
     <message>
         <source>The remaining tricks cannot change the result.</source>
@@ -410,8 +410,10 @@
         <translation>Eddig jó.</translation>
     </message>
     <message>
-        <source>No. {number} · solved at first try: {solved}</source>
-        <translation>{number}. feladvány · elsőre megoldva: {solved}</translation>
+        <source>Puzzle no. {number}
+Solved at first try: {solved}</source>
+        <translation>{number}. feladvány
+Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>Solved!</source>
@@ -480,8 +482,12 @@
         <translation>Szép játék: egyetlen döntésed sem volt egyértelműen rossz.</translation>
     </message>
     <message>
-        <source>Click a line above to see that decision.</source>
-        <translation>Kattints fent egy sorra, és megmutatom azt a döntést.</translation>
+        <source>The table shows how the cards lay before the play.</source>
+        <translation>Az asztalon az látszik, hogyan álltak a lapok a lejátszás előtt.</translation>
+    </message>
+    <message>
+        <source>Click a line to see it; ★ marks a turning point.</source>
+        <translation>Kattints egy sorra, és megmutatom; a ★ fordulópontot jelöl.</translation>
     </message>
     <message>
         <source>{grade}: it loses {loss} on average.</source>

@@ -57,8 +57,9 @@ class AdviceSheet(QWidget):
             self.add_text(why_text(why, advice.view, names))
 
     def add_options(self, advice: "Advice", options: Sequence["Option"], marked: Action) -> None:
-        """The best few, and the `marked` one wherever it ranks."""
-        shown = [o for n, o in enumerate(options) if n < _MOST_OPTIONS or o.action == marked]
+        """The best few; also the `marked` one and any that a reason names, wherever they rank."""
+        named = {marked, *(why.action for why in advice.reasons)}
+        shown = [o for n, o in enumerate(options) if n < _MOST_OPTIONS or o.action in named]
         if len(shown) < 2:
             return
         chances = [_chance(advice, option) for option in shown]

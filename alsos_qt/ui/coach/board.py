@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
@@ -18,6 +18,7 @@ from ..words.cards import card_title
 
 _COLUMNS = 16
 _GAP = 0.6  # between groups, in cards
+_SHARING = 0.8  # the size of the places of two seats in one row
 
 
 class CardButton(QAbstractButton):
@@ -115,33 +116,36 @@ class Board(QWidget):
             Part.TOP: self.tr("Top card"),
         }[slot.part]
 
-    def _cell(self, slot: Slot) -> tuple[int, float]:
-        """Its row and column. The talon lies at the end of the player's own row."""
+    def _cell(self, slot: Slot) -> tuple[int, float, float]:
+        """Its row, column and scale. The talon ends the first row; opponents share the second."""
         if slot.part in (Part.INDICATOR, Part.TOP):
-            return 0, _COLUMNS - (1.3 if slot.part is Part.TOP else 2.9)
-        first = FIRST_CARDS[self._arrangement.rules.players]
-        return slot.seat, slot.place + (first + _GAP) * (slot.part is Part.PACKET)
+            return 0, _COLUMNS - (1.3 if slot.part is Part.TOP else 2.9), 1
+        players = self._arrangement.rules.players
+        column = slot.place + (FIRST_CARDS[players] + _GAP) * (slot.part is Part.PACKET)
+        if slot.seat == 0 or players == 2:
+            return slot.seat, column, 1
+        return 1, (slot.seat - 1) * (_COLUMNS + _GAP) / 2 + column * _SHARING, _SHARING
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        players, line = self._arrangement.rules.players, round(theme.em() * 1.5)
-        room = (self.height() - line * (players + 1.4)) / (players + 2)
-        height = int(min(room, self.width() / _COLUMNS / ASPECT))
+        line = round(theme.em() * 1.5)
+        height = int(min((self.height() - line * 3.4) / 4, self.width() / _COLUMNS / ASPECT))
         width = round((height - 4) * ASPECT) + 4
         step = min(self.width() / _COLUMNS, width * 1.25)
         left = (self.width() - step * _COLUMNS) / 2
         self._captions.clear()
 
-        def place(button: CardButton, column: float, top: int) -> None:
-            button.setGeometry(round(left + column * step), top, min(width, int(step)), height)
+        def place(button: CardButton, column: float, top: int, scale: float = 1) -> None:
+            size = QSize(min(width, int(step)), height) * scale
+            button.setGeometry(QRect(QPoint(round(left + column * step), top), size))
 
         for slot, button in self.places.items():
-            row, column = self._cell(slot)
-            place(button, column, line + row * (height + line))
+            row, column, scale = self._cell(slot)
+            place(button, column, line + row * (height + line), scale)
             if slot.place == 0:
-                cards = {Part.FIRST: 6, Part.PACKET: 4}.get(slot.part, 1.6)
+                cards = {Part.FIRST: 6, Part.PACKET: 3.4}.get(slot.part, 1.6) * scale
                 box = QRect(button.x() + 2, button.y() - line, round(cards * step), line)
                 self._captions.append((box, self._caption(slot)))
-        top = players * (height + line) + round(line * 1.4)
+        top = 2 * (height + line) + round(line * 1.4)
         for index, button in enumerate(self.pack.values()):
             place(button, index % _COLUMNS, top + index // _COLUMNS * height)
         box = QRect(round(left) + 2, top - line, self.width(), line)

@@ -12,7 +12,7 @@ from alsos_qt.engine.actions import PASS
 from .. import theme
 from ..widgets import Button, announce
 from .advice_sheet import AdviceSheet
-from .words import advice_text, choice_name, sentences
+from .words import advice_text, choice_name
 
 if TYPE_CHECKING:
     from alsos_qt.ai.analysis import Option
@@ -55,7 +55,7 @@ class HintPanel(QFrame):
         steps = [each for each in turn if each is turn[0] or each.action != PASS]
         self.sheet.clear()
         orders = [advice_text(each.action, each.view.table) for each in steps]
-        self.sheet.add_text(sentences(orders), "strong")
+        self.sheet.add_text("\n".join(orders), "strong")
         for advice in steps:
             if len(steps) > 1:
                 self.sheet.add_text(choice_name(advice.action, advice.view.table) + ":", "note")

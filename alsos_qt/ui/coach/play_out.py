@@ -1,6 +1,7 @@
 """Playing the last tricks quickly, once they cannot change the result."""
 
 from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from alsos_qt.ai import make_player
 from alsos_qt.coach.foregone import foregone
@@ -9,7 +10,7 @@ from alsos_qt.storage.sitting import HUMAN
 
 from ..play_page import PlayPage
 from ..tempo import tempo
-from ..widgets import Button
+from ..widgets import Button, label
 from .job import Job
 
 
@@ -26,8 +27,13 @@ class PlayOut(QObject):
         self._asked: Deal | None = None
         self.button = Button(self.tr("Play out the rest"), self.start, "primary")
         self.button.setStyleSheet("padding-left: 0; padding-right: 0")
-        self.button.setToolTip(self.tr("The remaining tricks cannot change the result."))
-        self.button.hide()
+        self.panel = QWidget()
+        column = QVBoxLayout(self.panel)
+        column.setContentsMargins(0, 2, 0, 2)
+        column.setSpacing(2)
+        column.addWidget(label(self.tr("The remaining tricks cannot change the result.")))
+        column.addWidget(self.button)
+        self.panel.hide()
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._step)
 
@@ -55,7 +61,7 @@ class PlayOut(QObject):
         self.job.cancel()
         if offered != self.offered:
             self.offered = offered
-            self.button.setVisible(offered)
+            self.panel.setVisible(offered)
             self.changed.emit()
 
     def _step(self) -> None:

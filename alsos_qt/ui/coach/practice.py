@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
 from alsos_qt.coach.turns import Trail
@@ -11,6 +12,7 @@ from alsos_qt.engine import Deal, Length, Match
 from alsos_qt.storage.sitting import HUMAN, Sitting
 
 from ..controller import MatchController
+from ..dialogs.figures import FirstTrickStrip
 from ..dialogs.paper import TableDialog
 from ..dialogs.settlement import SettlementDialog
 from ..language import translate
@@ -61,6 +63,7 @@ class PracticePage(QWidget):
     def __init__(self, coaching: "Coaching", practice: Practice) -> None:
         super().__init__()
         self.practice = practice
+        self._unasked = True
         self.table = table = PlayPage(practice.controller, goes_on=False)
         table.side.hide_score()
         table.help_wanted.connect(coaching.window.open_rules)
@@ -68,7 +71,7 @@ class PracticePage(QWidget):
             if command.tool:
                 table.side.add_tool(Button.for_action(action, "tool"))
         coaching.sit_at(table, practice.trail)
-        table.dialog_shown.connect(self._add_ways_on)
+        table.dialog_shown.connect(self._extend)
         self.back = back_button(practice.back)
         self.again = Button(self.tr("Start again"), self._start_again)
         bar = QHBoxLayout()
@@ -80,13 +83,19 @@ class PracticePage(QWidget):
         over_table(self, table, bar)
 
     def _start_again(self) -> None:
+        self._unasked = True
         self.practice.controller.set_deal(self.practice.start)
         self.table.setFocus()
 
-    def _add_ways_on(self, dialog: TableDialog) -> None:
+    def _extend(self, dialog: TableDialog) -> None:
+        practice = self.practice
+        # A deal that was dealt for a figure must not hide the figure behind a button.
+        if isinstance(dialog, FirstTrickStrip) and practice.another and self._unasked:
+            self._unasked = False
+            QTimer.singleShot(0, dialog, dialog.more.click)
         if isinstance(dialog, SettlementDialog):
             dialog.add_button(self.tr("Start again"), self._start_again)
-            if self.practice.another:
-                dialog.add_button(self.tr("Another deal"), self.practice.another, primary=True)
+            if practice.another:
+                dialog.add_button(self.tr("Another deal"), practice.another, primary=True)
             else:
-                dialog.add_button(translate("Coach", "Back"), self.practice.back, primary=True)
+                dialog.add_button(translate("Coach", "Back"), practice.back, primary=True)

@@ -70,7 +70,7 @@ class PuzzlePage(QWidget):
         self.table.dialog_shown.connect(self._close_settlement)
         self.controller.awaiting.connect(self._follow)
         self.controller.changed.connect(window.refresh_commands)
-        self.back, self.score = back_button(back), label(role="note", wrap=False)
+        self.back, self.score = back_button(back), label(role="note")
         self.task = label(role="strong")
         self.task.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 4)
         self.answer = Button(self.tr("Show the card"), self.reveal)
@@ -81,10 +81,11 @@ class PuzzlePage(QWidget):
         self.levels = self._level_buttons()
         for button in self.levels.values():
             bar.addWidget(button)
-        bar.addWidget(self.score, 1)
+        bar.addStretch(1)
         for button in (self.answer, self.again, self.next):
             bar.addWidget(button)
         line.addWidget(self.task)
+        self.table.side.add_tool(self.score)
         over_table(self, self.table, bar, line)
         self._find()
 
@@ -233,7 +234,7 @@ class PuzzlePage(QWidget):
         self.answer.setEnabled(bool(attempt) and role != "won")
         self.again.setEnabled(bool(attempt))
         self.next.setEnabled(bool(attempt))
-        score = self.tr("No. {number} · solved at first try: {solved}")
+        score = self.tr("Puzzle no. {number}\nSolved at first try: {solved}")
         solved = self._prefs[PUZZLES_SOLVED[level]]
         self.score.setText(score.format(number=attempt.number, solved=solved) if attempt else "")
         announce(self.task, text)

@@ -5,7 +5,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QModelIndex
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QHBoxLayout,
+    QProgressBar,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
 
 from alsos_qt.coach.review import Review, master_payoffs, review
 from alsos_qt.engine import Deal, Verb
@@ -15,7 +22,7 @@ from .. import theme
 from ..keeping.page import Page
 from ..language import translate
 from ..table.view import TableView
-from ..widgets import Button, announce, label
+from ..widgets import Button, announce, label, scrolled
 from ..words.bets import bet_title
 from ..words.people import seat_names
 from .advice_sheet import AdviceSheet
@@ -55,6 +62,7 @@ class ReviewPage(Page):
         for widget in (self.status, self.progress, self.cancel):
             self.head.addWidget(widget)
         self.table = TableView(coaching.window.prefs)
+        self.table.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.table.setFocusPolicy(self.status.focusPolicy())
         self.graph, self.reckoning, self.bets = ReviewGraph(), Reckoning(), label(role="note")
         self.decisions, self.sheet = DecisionList(), AdviceSheet()
@@ -87,13 +95,19 @@ class ReviewPage(Page):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.FontChange and hasattr(self, "_side"):
-            self._side.setFixedWidth(theme.em() * 25)
+            self._fit()
+
+    def _fit(self) -> None:
+        """With large text in a small window the table keeps its size, and the graph scrolls."""
+        self._side.setFixedWidth(theme.em() * 25)
+        self.table.setMinimumHeight(theme.em() * 23)
 
     def _lay_out(self) -> None:
         figures, buttons, whole = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
         figures.addWidget(self.graph, 1)
         figures.addWidget(self.reckoning)
-        left = QVBoxLayout()
+        left = QVBoxLayout(content := QWidget())
+        left.setContentsMargins(0, 0, 0, 0)
         left.addWidget(self.table, 1)
         left.addWidget(self.bets)
         left.addLayout(figures)
@@ -104,8 +118,8 @@ class ReviewPage(Page):
         right.addWidget(self.decisions, 1)
         right.addWidget(self.sheet, 1)
         right.addLayout(buttons)
-        self._side.setFixedWidth(theme.em() * 25)
-        whole.addLayout(left, 1)
+        self._fit()
+        whole.addWidget(scrolled(content), 1)
         whole.addSpacing(theme.em() // 2)
         whole.addWidget(self._side)
         self.body.addLayout(whole, 1)
@@ -159,14 +173,19 @@ class ReviewPage(Page):
         found, place = self.state.review, self.state.place
         if found is None or place is None:
             return self._deal.rewound()
-        return [*(each.position for each in found.decisions), self._deal][place]
+        if place < len(found.decisions):
+            return found.decisions[place].position
+        # The table is bare at the end, so the row shows how the cards lay.
+        return [each for each in self._deal.positions() if not each.table.played][-1]
 
     def _show_position(self) -> None:
         self.state.open_hands = shown = self.hands.isChecked()
         deal, found, place = self._position(), self.state.review, self.state.place
-        view = deal.open_view(HUMAN) if shown else deal.view(HUMAN)
+        ended = found is not None and place == len(found.decisions)
+        view = deal.open_view(HUMAN) if shown or ended else deal.view(HUMAN)
         self.table.show_view(view, self._names)
-        bets = [f"{bet_title(b, deal.table, self._names)}: {b.stake}" for b in deal.table.bets]
+        staked = (self._deal if ended else deal).table.bets
+        bets = [f"{bet_title(b, deal.table, self._names)}: {b.stake}" for b in staked]
         stakes = self.tr("Stakes: {bets}").format(bets=", ".join(bets) or "–")
         self.bets.setText(f"{stakes}\n{hands_text(view, self._names)}".strip())
         lit = []

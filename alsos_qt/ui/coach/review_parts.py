@@ -63,7 +63,8 @@ def describe(sheet: AdviceSheet, review: Review, place: int, names: Sequence[str
             pattern = translate("Review", "Well played: no decision of yours was clearly wrong.")
         text = pattern.format(count=len(review.decisions), faults=faults)
         sheet.add_text(text, "strong" if faults else "won")
-        sheet.add_text(translate("Review", "Click a line above to see that decision."))
+        sheet.add_text(translate("Review", "The table shows how the cards lay before the play."))
+        sheet.add_text(translate("Review", "Click a line to see it; ★ marks a turning point."))
         sheet.add_text(value_meaning(), "note")
         return
     position, verdict = review.decisions[place]

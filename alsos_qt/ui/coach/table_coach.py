@@ -40,7 +40,7 @@ class TableCoach(QObject):
         self.turn: tuple[Action, ...] = ()
         self._hinted: Deal | None = None
         self._has_slate = not page.side.slate.isHidden()
-        for widget in (self.hands, self.unseen, self.panel, self.play_out.button):
+        for widget in (self.hands, self.unseen, self.panel, self.play_out.panel):
             page.side.add_panel(widget)
         self.panel.followed.connect(lambda: self.controller.act(*self.turn, guarded=False))
         self.panel.closed.connect(self.close_hint)

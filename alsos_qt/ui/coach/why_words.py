@@ -70,7 +70,7 @@ def _pattern(why: Why, view: View) -> str:
         return translate("Why", "No figure of yours has a real chance.")
     if kind is Kind.CHEAP_LEAD and not why.count:
         return translate("Why", "It is a cheap lead: the card is worth no points.")
-    if kind is Kind.FEWEST_POINTS and not why.count:
+    if kind in (Kind.FEWEST_POINTS, Kind.DISCARD_WORTH) and not why.count:
         return translate("Why", "This card gives away no points.")
     if kind is Kind.LEAD_RANK and not why.count + why.other:
         return translate("Why", "The other side cannot hold a {suit}.")

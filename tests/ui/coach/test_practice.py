@@ -7,6 +7,7 @@ from alsos_qt.engine import Figure
 from alsos_qt.ui.autoplay import click, take_turn, wait_for_turn, wait_until
 from alsos_qt.ui.coach.practice import PracticePage
 from alsos_qt.ui.coach.settings import PUZZLES_DONE, PUZZLES_SOLVED
+from alsos_qt.ui.dialogs.figures import FiguresDialog
 from alsos_qt.ui.match_setup import PLAYERS, PRESET
 from tests.coach.advising import words
 from tests.positions import legal
@@ -63,6 +64,18 @@ def test_a_deal_for_a_figure_starts_where_it_can_be_said(coaching, monkeypatch, 
     assert f"{word} betli" in legal(first.table.controller.deal)
     press(first, "Another deal")
     wait_until(lambda: isinstance(window.page, PracticePage) and window.page is not first, "more")
+
+
+def test_a_classic_deal_for_a_figure_opens_the_first_tricks_talk(coaching, monkeypatch):
+    monkeypatch.setattr(suited, "word_chance", lambda *_: 1)
+    window = coaching.window
+    window.prefs[PRESET] = "classic"
+    choose(window, "Practise a figure…")
+    click(window.page.tiles[Figure.ULTIMO])
+    wait_until(lambda: isinstance(window.page, PracticePage), "the deal")
+    table = window.page.table
+    wait_until(lambda: isinstance(table.dialog, FiguresDialog), "the figures")
+    assert table.dialog.controls[words("announce ultimo")[0]].isVisible()
 
 
 def test_it_is_said_when_no_deal_suits_a_figure(coaching, monkeypatch):

@@ -67,6 +67,13 @@ def test_a_click_on_the_graph_shows_that_decision_and_the_hands_can_be_opened(pa
     assert page.table.frame.view.open_hands == END.rewound().hands
 
 
+def test_the_end_shows_how_all_the_cards_lay(page):
+    page.decisions.select(len(page.state.review.decisions))
+    assert page.table.frame.view.open_hands == TALK.hands
+    assert "Clearly worse than the best: 1." in page.sheet.text
+    assert not page.again.isEnabled()
+
+
 def test_a_second_try_starts_at_the_decision_and_leaves_the_match_alone(coaching, page, looks):
     window, analysed = coaching.window, len(looks)
     sitting = window.controller.sitting

@@ -61,7 +61,7 @@ def test_a_hint_in_the_first_trick_holds_the_meld_and_the_card(coaching, monkeyp
         Phase.FIRST_TRICK,
     )
     page = sit(coaching.window, deal)
-    assert hinted(coaching).startswith("Declare: Terc to the zöld ász. Play the zöld ász.")
+    assert hinted(coaching).startswith("Declare: Terc to the zöld ász.\nPlay the zöld ász.")
     press(page.side, "Do it")
     assert played(page)[len(deal.actions) :][:2] == ["meld terc:ZA", "play ZA"]
 
