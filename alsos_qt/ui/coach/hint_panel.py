@@ -12,7 +12,7 @@ from alsos_qt.engine.actions import PASS
 from .. import theme
 from ..widgets import Button, announce
 from .advice_sheet import AdviceSheet
-from .words import advice_text, choice_name
+from .words import choice_name, turn_text
 
 if TYPE_CHECKING:
     from alsos_qt.ai.analysis import Option
@@ -54,8 +54,7 @@ class HintPanel(QFrame):
         """A turn of several words is headed by all of them, so that none is scrolled away."""
         steps = [each for each in turn if each is turn[0] or each.action != PASS]
         self.sheet.clear()
-        orders = [advice_text(each.action, each.view.table) for each in steps]
-        self.sheet.add_text("\n".join(orders), "strong")
+        self.sheet.add_text(turn_text([(each.action, each.view.table) for each in steps]), "strong")
         for advice in steps:
             if len(steps) > 1:
                 self.sheet.add_text(choice_name(advice.action, advice.view.table) + ":", "note")

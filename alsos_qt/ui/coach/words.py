@@ -59,8 +59,19 @@ def choice_name(action: Action, table: Table) -> str:
     return action_text(action, table)
 
 
-def advice_text(action: Action, table: Table) -> str:
-    name = choice_name(action, table)
+def turn_text(steps: Sequence[tuple[Action, Table]]) -> str:
+    """A line for each step, but one for all the figures."""
+    figures = ", ".join(choice_name(*step) for step in steps if step[0].verb is Verb.ANNOUNCE)
+    lines = [
+        _order(
+            action, table, figures if action.verb is Verb.ANNOUNCE else choice_name(action, table)
+        )
+        for action, table in steps
+    ]
+    return "\n".join(dict.fromkeys(lines))
+
+
+def _order(action: Action, table: Table, name: str) -> str:
     pattern = {
         Verb.PLAY: translate("Coach", "Play the {card}."),
         Verb.DISCARD: translate("Coach", "Discard the {card}."),

@@ -55,15 +55,25 @@ def test_a_hint_gives_the_words_a_reason_and_the_alternatives_and_can_be_followe
 
 
 def test_a_hint_in_the_first_trick_holds_the_meld_and_the_card(coaching, monkeypatch):
-    believe(monkeypatch, {"meld terc:ZA": 2, "play ZA": 1})
+    believe(
+        monkeypatch,
+        {"meld terc:ZA": 2, "announce szazas": 1.5, "announce volat": 1.2, "play ZA": 1},
+    )
     deal = until(
         dealt("ZA ZK ZO Z8 M9 MA P7 P8 T7 TK TO PX", "", said="take", preset="classic"),
         Phase.FIRST_TRICK,
     )
     page = sit(coaching.window, deal)
-    assert hinted(coaching).startswith("Declare: Terc to the zöld ász.\nPlay the zöld ász.")
+    assert hinted(coaching).startswith(
+        "Declare: Terc to the zöld ász.\nAnnounce: Százas, Volát.\nPlay the zöld ász."
+    )
     press(page.side, "Do it")
-    assert played(page)[len(deal.actions) :][:2] == ["meld terc:ZA", "play ZA"]
+    assert played(page)[len(deal.actions) :][:4] == [
+        "meld terc:ZA",
+        "announce szazas",
+        "announce volat",
+        "play ZA",
+    ]
 
 
 def test_a_hint_does_not_look_at_open_hands_and_says_so(coaching, monkeypatch):
