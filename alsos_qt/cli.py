@@ -53,9 +53,11 @@ def _window(words: list[str]) -> int:
     parser.add_argument("--version", action="version", version=f"Alsós {__version__}")
     parser.add_argument("--self-test", action="store_true", help="play two deals in the window")
     parser.add_argument("-platform", help=argparse.SUPPRESS)  # Qt's own
+    parser.add_argument("--from-desktop", action="store_true", help=argparse.SUPPRESS)
     args = parser.parse_args(words)
     # Without a console, the window itself must say what is wrong with the file.
-    if args.file and not (sys.platform == "win32" and sys.stderr is not sys.__stderr__):
+    unheard = args.from_desktop or (sys.platform == "win32" and sys.stderr is not sys.__stderr__)
+    if args.file and not unheard:
         _check_record(parser, args.file)
     if args.platform:
         os.environ["QT_QPA_PLATFORM"] = args.platform

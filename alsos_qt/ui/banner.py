@@ -1,6 +1,7 @@
 """A line of news above the page."""
 
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
 from .widgets import Button, label
@@ -14,6 +15,7 @@ class Banner(QFrame):
     def __init__(self, text: str) -> None:
         super().__init__()
         self.setProperty("role", "banner")
+        self._floats = self._painted = False
         self._reading_time = _NOTICE_MS + _LETTER_MS * len(text)
         row = QHBoxLayout(self)
         row.setContentsMargins(12, 3, 6, 3)
@@ -22,11 +24,21 @@ class Banner(QFrame):
 
     def float_over(self, widget: QWidget) -> None:
         """For as long as it takes to read, without moving what lies under it."""
+        self._floats = True
         self.setParent(widget)
         widget.installEventFilter(self)
         self._span(widget)
         self.show()
         QTimer.singleShot(self._reading_time, self, self.done.emit)
+
+    def leave_page(self) -> None:
+        """Passing news that has been seen does not cover the next page."""
+        if self._floats and self._painted:
+            self.done.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._painted = True
+        super().paintEvent(event)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):

@@ -79,6 +79,8 @@ class MainWindow(QMainWindow):
     def open_page(self, factory: PageFactory) -> None:
         """The factory is called again when the language changes."""
         self._close_page()
+        if self.banner:
+            self.banner.leave_page()
         old, self._factory = self.page, factory
         self.page = factory()
         old.hide()

@@ -147,3 +147,5 @@ def test_passing_news_does_not_move_the_table(plain_window, qtbot):
         is plain_window.banner
     )
     assert page.geometry() == before
+    plain_window.go_home()
+    assert plain_window.banner is None
