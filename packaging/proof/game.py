@@ -76,6 +76,10 @@ def write_record(folder: Path) -> Path:
     return Path(shutil.copy(_SAMPLE, folder / RECORD_NAME))
 
 
+def cut_short(record: Path) -> None:
+    record.write_bytes(record.read_bytes()[:100])
+
+
 def check_replay(printed: str) -> None:
     expected = output(sys.executable, "-m", "alsos_qt", "replay", _SAMPLE, "--json", cwd=CHECKOUT)
     check(json.loads(printed) == json.loads(expected), "replay scores a record as the source does")
@@ -92,6 +96,14 @@ def see_record(screen: Screen, opened_by: str) -> None:
     check(wait_for(copied, "the record's deal", 90), f"{opened_by} opens a record")
     screen.settle()
     screen.photograph("record")
+    close(screen)
+
+
+def see_refusal(screen: Screen) -> None:
+    """A double-click has no terminal, so the window must say that the record is damaged."""
+    check(screen.window("^Open record$"), "a damaged record is refused in a window")
+    screen.photograph("damaged-record")
+    screen.press("Return")
     close(screen)
 
 

@@ -103,8 +103,12 @@ def _open_as_the_desktop_does(debian: Debian) -> None:
     """GLib's launcher finds the program by the file's type, as a file manager would."""
     debian.root.apt("install", "libglib2.0-bin", "shared-mime-info", "desktop-file-utils")
     debian.root.run("desktop-file-validate", "/usr/share/applications/alsos.desktop")
-    with debian.screen.showing(debian.as_player("gio", "open", f"{_HOME}/{game.RECORD_NAME}")):
+    double_click = debian.as_player("gio", "open", f"{_HOME}/{game.RECORD_NAME}")
+    with debian.screen.showing(double_click):
         game.see_record(debian.screen, "a double-click")
+    game.cut_short(debian.home / game.RECORD_NAME)
+    with debian.screen.showing(double_click):
+        game.see_refusal(debian.screen)
 
 
 def portable(screen: Screen) -> None:

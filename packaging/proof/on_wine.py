@@ -111,7 +111,7 @@ def _play(windows: Windows) -> None:
     screen, console = windows.screen, rf"{_FOLDER}\alsos-cli.exe"
     check(VERSION in output(*windows.command(console, "--version")), "alsos-cli.exe prints")
     game.check_self_test(output(*windows.command(console, "--self-test")))
-    silent = windows.exit_code(rf"{_FOLDER}\alsos.exe", "--self-test")
+    silent = windows.exit_code("start", "/wait", rf"{_FOLDER}\alsos.exe", "--self-test")
     check(silent == 0, "--self-test passes without a console too")
     game.check_arena(output(*windows.command(console, *game.ARENA)))
     # The other runs have the Western code page, which lacks ő. Wine's shortcuts cannot do without.
@@ -135,6 +135,10 @@ def _play(windows: Windows) -> None:
     with screen.showing(windows.command("start", "/wait", record)):
         game.see_record(screen, "a double-click")
         windows.wait()
+    game.cut_short(windows.path(record))
+    with screen.showing(windows.command("start", "/wait", record)):
+        game.see_refusal(screen)
+        windows.wait()
 
 
 def _upgrade(windows: Windows) -> None:
@@ -143,6 +147,8 @@ def _upgrade(windows: Windows) -> None:
     obsolete.touch()
     output(*windows.command("reg", "add", _APPS_KEY, "/v", "DisplayVersion", "/d", "0.1", "/f"))
     games = contents(windows.saved)
+    refused = windows.exit_code(windows.setup, "/S", r"/D=Z:\proc\Alsos")
+    check(refused == 2 and obsolete.exists(), "an unwritable folder is refused, and nothing lost")
     check(windows.exit_code(windows.setup, "/S") == 0, "it installs over an older version")
     check(f'"DisplayVersion"="{VERSION}"' in windows.registry(), "Apps has the new number")
     check(obsolete.parent.is_dir() and not obsolete.exists(), "the old version's files are gone")

@@ -138,7 +138,6 @@ Function RequireWritableFolder
     GetTempFileName $0 "$INSTDIR"
     ${If} ${Errors}
         MessageBox MB_ICONEXCLAMATION "$(NOT_WRITABLE)" /SD IDOK
-        SetErrorLevel 2
         Abort
     ${EndIf}
     Delete $0
@@ -167,7 +166,7 @@ Section
     WriteRegStr HKCU "Software\Classes\.alsos" "" "${RECORD_TYPE}"
     WriteRegStr HKCU "Software\Classes\${RECORD_TYPE}" "" "$(RECORD)"
     WriteRegStr HKCU "Software\Classes\${RECORD_TYPE}\DefaultIcon" "" "$INSTDIR\alsos.exe,0"
-    WriteRegStr HKCU "Software\Classes\${RECORD_TYPE}\shell\open\command" "" '"$INSTDIR\alsos.exe" "%1"'
+    WriteRegStr HKCU "Software\Classes\${RECORD_TYPE}\shell\open\command" "" '"$INSTDIR\alsos.exe" --from-desktop "%1"'
     ${RefreshShellIcons}
 
     WriteRegStr HKCU "${APPS_KEY}" DisplayName "${NAME}"

@@ -51,6 +51,7 @@ def test_the_desktop_entry_the_file_type_and_the_store_page_agree(share):
     entry = desktop["Desktop Entry"]
     (kind,) = ElementTree.parse(share / "mime/packages/alsos.xml").getroot()
 
+    assert entry["Exec"] == "alsos --from-desktop %f"  # no terminal would show a refusal
     assert entry["MimeType"] == f"{project.MIME_TYPE};"
     assert kind.get("type") == page.findtext("provides/mediatype") == project.MIME_TYPE
     assert kind.find("{*}glob").get("pattern") == "*.alsos"
