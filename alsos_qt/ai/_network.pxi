@@ -71,6 +71,7 @@ cdef enum:  # the networks of a model
 
 cdef struct Net:
     int width  # of the first layer: a multiple of 64, up to WIDE
+    bint prudent  # not in training, where it has to try everything
     float* first
     float* second
     float* last

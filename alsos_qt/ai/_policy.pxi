@@ -20,7 +20,7 @@ cdef struct Choices:
     double values[MOST_MOVES]
     double chances[MOST_MOVES]  # of the bet that the move is about
     double risks[MOST_MOVES]  # the payoff that the move puts at stake
-    bint weighed[MOST_MOVES]  # false for a hopeless figure
+    bint weighed[MOST_MOVES]  # false for a hopeless figure or a reckless doubling
 
 
 cdef inline Net* talk_net(Net* nets, Table* t) noexcept nogil:
@@ -65,6 +65,23 @@ cdef inline bint may_come(Table* t, int name) noexcept nogil:
     return (t.rules.late_figures | (0 if t.talk.picked_up else t.rules.early_figures)) >> name & 1
 
 
+cdef double chance_needed(Table* t, int verb, int bet) noexcept nogil:
+    """For the speaker's side. Long wars of doubling are too rare in self-play to be learnt, and
+    each step of one multiplies the price of the networks' error."""
+    cdef int doublings = t.talk.kontras[bet]
+    if verb == ANNOUNCE:
+        return 0.3
+    if verb == PROPOSE:
+        return 0.5
+    if verb == RAISE:
+        return 1 - 0.25 / (1 + t.talk.raises)
+    if verb != KONTRA:
+        return 0
+    if doublings == 0 or t.rules.kontra_limit <= 2:
+        return 0.45
+    return 1 - (0.4 if t.talk.picked_up else 0.25) / (doublings * doublings)
+
+
 cdef void weigh_moves(Net* nets, Table* t, Choices* c) noexcept nogil:
     """Values `c.moves`, of which the first is the quiet one."""
     cdef Net* net = talk_net(nets, t)
@@ -74,7 +91,7 @@ cdef void weigh_moves(Net* nets, Table* t, Choices* c) noexcept nogil:
     cdef Layers* layers
     cdef int suits[4]
     cdef int seat = t.talk.to_act, i, verb, what, bet
-    cdef double units = t.rules.players - 1 if seat == t.talk.declarer else 1
+    cdef double own, units = t.rules.players - 1 if seat == t.talk.declarer else 1
     c.best = 0
     for i in range(c.count):
         verb, what = c.moves[i] >> 8, c.moves[i] & 255
@@ -100,6 +117,9 @@ cdef void weigh_moves(Net* nets, Table* t, Choices* c) noexcept nogil:
             forward(net, &x, NULL, layers)
             c.chances[i] = chance(net, layers, &said, seat, bet)
             c.values[i] = worth_of(net, layers, &said, seat)
+            own = c.chances[i] if same_side(t, seat, owner(t, bet)) else 1 - c.chances[i]
+            if net.prudent and own < chance_needed(t, verb, bet):
+                c.values[i], c.weighed[i] = min(c.values[i], c.values[0] - 0.1 * c.risks[i]), False
         if c.values[i] > c.values[c.best]:
             c.best = i
 

@@ -9,7 +9,9 @@ def network_shapes() -> list[tuple[tuple[int, int], ...]]:
     """The three layers of each network, in the order of the weights."""
 
 class Model:
-    def __init__(self, weights: Weights) -> None: ...
+    """A prudent one neither bluffs nor joins a war of doublings without a near certainty."""
+
+    def __init__(self, weights: Weights, prudent: bool = False) -> None: ...
 
 class Position:
     """A deal at one moment. Hands that are not known are empty."""
@@ -37,7 +39,7 @@ class Position:
 
     def payoff(self, seat: int) -> int: ...
     def weigh_talk(self, model: Model) -> list[tuple[int, float, float, float, bool]]:
-        """Move, value, chance, payoff at risk, and False for a hopeless figure; quietest first."""
+        """Move, value, chance, payoff at risk, and False for a hopeless move; quietest first."""
 
     def chances_after(self, model: Model, move: int) -> list[float]:
         """By bet."""
@@ -45,8 +47,8 @@ class Position:
     def score_cards(self, model: Model) -> dict[int, float]:
         """The card network's liking for each legal card."""
 
-    def play_out(self, model: Model, moves: Sequence[int], seat: int) -> list[tuple[int, int]]:
-        """After each move (-1 for none): the seat's payoff, and as bits the bets that were made."""
+    def play_out(self, model: Model, move: int) -> tuple[list[int], int, int]:
+        """After the move (-1 for none): payoffs by seat; as bits, the bets made and announced."""
 
 class Sampler:
     """Without a model, every deal that obeys the hard facts is equally likely."""

@@ -56,7 +56,7 @@ cdef class Model:
     cdef Net nets[NETS]
     cdef readonly object weights
 
-    def __init__(self, weights):
+    def __init__(self, weights, bint prudent=False):
         cdef float[::1] flat = weights
         cdef Py_ssize_t starts[3 * NETS + 1]
         cdef int i
@@ -68,7 +68,7 @@ cdef class Model:
             raise ValueError("the weights do not fit the networks")
         self.weights = weights
         for i in range(NETS):
-            self.nets[i].width = layers[3 * i][1]
+            self.nets[i].width, self.nets[i].prudent = layers[3 * i][1], prudent
             self.nets[i].first = &flat[starts[3 * i]]
             self.nets[i].second = &flat[starts[3 * i + 1]]
             self.nets[i].last = &flat[starts[3 * i + 2]]

@@ -18,7 +18,7 @@ from .thought import Playouts, Thought
 PLAYOUTS = 96
 CARD_EFFORT = CardEffort(PLAYOUTS, solved=40, nodes=150_000, cards=12)
 CHANCE_DOUBT = 0.05  # the standard error of a chance that the talk network gives
-NETWORK_WEIGHT = 150  # the talk network's opinion counts as this many playouts
+NETWORK_WEIGHT = 40  # the talk network's opinion counts as this many playouts
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from threading import Event
 
 from ..engine import Action, Phase, Verb, View
 from ..engine.actions import PASS
+from ..engine.melds import BELA
 from .card_play import CardEffort, choose_card
 from .player import Player, seed_for
 from .talk import Word, choose_word, strangeness, words
@@ -52,7 +53,9 @@ class Club(Master):
                 bias = random.gauss(0, self.misjudgement)
             return word._replace(value=word.value + bias * word.risk)
 
-        playouts = 48 if strangeness(thought.view.rules) > 1 else 0
+        # Habit is no guide under changed rules, nor to what a béla's doubling may cost.
+        doubles = thought.view.phase is Phase.MELDS and any(BELA in w.action.melds for w in choices)
+        playouts = 48 if doubles or strangeness(thought.view.rules) > 1 else 0
         return choose_word(thought, [as_felt(word) for word in choices], playouts)
 
     def _card_effort(self, view: View) -> CardEffort:

@@ -41,7 +41,7 @@ def write_weights(path: Path, weights: Weights) -> None:
 
 
 def load_model(players: int) -> Model:
-    return Model(read_weights(weights_path(players)))
+    return Model(read_weights(weights_path(players)), prudent=True)
 
 
 @cache

@@ -1,6 +1,7 @@
 """Valuing bids, figures, kontra and the rest of the talk."""
 
 from collections.abc import Sequence
+from math import log
 from typing import NamedTuple
 
 from ..engine import Action, Rules, Verb, View
@@ -39,15 +40,19 @@ def _spoken(view: View) -> list[Action]:
 
 def doubt(word: Word, other: Word, strange: float) -> float:
     """The standard error of the network's difference between two moves."""
-    return (0.05 + 0.05 * max(word.risk, other.risk)) * strange
+    return 0.35 * max(word.risk, other.risk) * strange
 
 
 def strangeness(rules: Rules) -> float:
     """How many times less to trust the network. It knows changed thresholds only roughly, and
-    playouts obey them exactly."""
-    usual = rules.base.options
-    moved = [abs(value - usual[name]) for name, value in rules.changes if name.startswith("points")]
-    return min(1 + (max(moved, default=0) / 12) ** 2, 30)
+    stakes only up to a few times the usual ones; playouts obey both exactly."""
+    usual, moves = rules.base.options, [0.0]
+    for name, value in rules.changes:
+        if name.startswith("points"):
+            moves.append((value - usual[name]) / 12)
+        elif name.startswith("stake"):
+            moves.append(log(value / usual[name]))
+    return min(1 + max(move**2 for move in moves), 30)
 
 
 def choose_word(thought: Thought, choices: Sequence[Word], playouts: int) -> Action:

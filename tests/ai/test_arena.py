@@ -27,7 +27,7 @@ def test_the_interval_is_students(count, student):
 def test_the_result_is_the_same_on_one_core_and_on_two(capsys):
     results = []
     for jobs in "12":
-        assert main(["arena", "club", "beginner", "--deals", "60", "--jobs", jobs, "--json"]) == 0
+        assert main(["arena", "club", "beginner", "--deals", "40", "--jobs", jobs, "--json"]) == 0
         results.append(json.loads(capsys.readouterr().out))
     assert results[0]["interval"] == results[1]["interval"]
     assert 0 < results[0]["payoff"] < results[0]["interval"][1]

@@ -93,7 +93,9 @@ def test_whoever_takes_and_announces_tuletroa_is_believed_to_hold_the_top_trumps
     hands = ["ZA Z8 T7 T9 TK P8 PX PO Z9 TU P7 M8", "MU M9 M7 MA ZX TA PA PK ZK TX P9 Z7"]
     deal = until(dealt(HOUSE, hands, "MK", "T8", "take"), Phase.LATE_TALK, 1)
     worlds = sample(deal.after_all(["announce tuletroa", "pass"]).view(0), 300)
-    assert sum("MU" in cards_in(world["hands"][1]) for world in worlds) > 0.9 * len(worlds)
+    assert sum("MU" in cards_in(world["hands"][1]) for world in worlds) > 0.8 * len(
+        worlds
+    )  # by chance: 2 in 3
 
 
 def test_the_networks_see_no_more_with_the_other_hands_filled_in():

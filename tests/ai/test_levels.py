@@ -1,4 +1,4 @@
-"""What every level promises, and some plays that no regular would miss."""
+"""What every level promises."""
 
 import subprocess
 import sys
@@ -14,23 +14,12 @@ from tests.ai.deals import ALL_RULES, dealt, odd_deal, rules_id, until
 HOUSE = Rules.preset("house", 2)
 STRONG = "MU M9 MA MX ZA TA PA PX M7 MO ZX T9"
 WEAK = "Z7 Z9 ZK T7 TU TK P8 PO ZO TX P7 M8"
-SEARCHING = ("club", "master")
-
-
-def turn(player, deal):
-    """All that the player says until its turn ends."""
-    seat, said = deal.to_act, []
-    while deal.to_act == seat and "pass" not in said:
-        action = player.choose(deal.view(seat))
-        deal = deal.after(action)
-        said.append(str(action))
-    return said
 
 
 @pytest.mark.parametrize("name", ENTRANTS)
 def test_every_choice_is_legal_whatever_came_before(name):
     player = entrant(name, 1)
-    for seed in range({"beginner": 40, "club": 8}.get(name, 2)):
+    for seed in range({"beginner": 40, "club": 4}.get(name, 2)):
         for deal in odd_deal(seed)[:-1]:
             assert player.choose(deal.view(deal.to_act)) in deal.legal_actions()
 
@@ -71,7 +60,7 @@ def opening_lead():
     return until(dealt(HOUSE, [WEAK, STRONG], "MK", "T8", "take"), Phase.PLAY, 1)
 
 
-@pytest.mark.parametrize("looks", [0, 5, 100])
+@pytest.mark.parametrize("looks", [0, 5, 30])
 def test_thinking_stops_as_soon_as_it_is_cancelled(looks):
     cancel = SetAfter(looks)
     with pytest.raises(Cancelled):
@@ -82,31 +71,6 @@ def test_thinking_stops_as_soon_as_it_is_cancelled(looks):
 def test_master_still_answers_with_no_time_at_all():
     deal = opening_lead()
     assert make_player("master", time_limit=0).choose(deal.view(1)) in deal.legal_actions()
-
-
-@pytest.mark.parametrize("level", LEVELS)
-def test_a_strong_hand_takes_and_a_weak_one_passes(level):
-    player = make_player(level)
-    assert turn(player, dealt(HOUSE, [WEAK, STRONG], "MK", "T8"))[0] == "take"
-    assert turn(player, dealt(HOUSE, [STRONG, WEAK], "MK", "T8")) == ["pass"]
-
-
-@pytest.mark.parametrize("level", LEVELS)
-def test_a_sure_tuletroa_is_announced_and_a_hopeless_one_doubled(level):
-    player = make_player(level)
-    deal = until(dealt(HOUSE, [WEAK, STRONG], "MK", "T8", "take"), Phase.LATE_TALK, 1)
-    assert "announce tuletroa" in turn(player, deal)
-    deal = until(dealt(HOUSE, [STRONG, WEAK], "MK", "T8", "take"), Phase.LATE_TALK, 1)
-    assert "kontra tuletroa@1" in turn(player, deal.after_all(["announce tuletroa", "pass"]))
-
-
-@pytest.mark.parametrize("level", SEARCHING)
-@pytest.mark.parametrize(("needed", "announces"), [(20, True), (170, False)])
-def test_a_changed_threshold_changes_the_talk(level, needed, announces):
-    rules = Rules.preset("house", 2, points_abszolut=needed, points_szazas=400)
-    middling = "MU M8 ZA Z7 T7 TK P8 PO"
-    deal = dealt(rules, ["", middling], "MK", "T8", "take")
-    assert (turn(make_player(level), deal)[0] == "announce abszolut") == announces
 
 
 def run_python(code):

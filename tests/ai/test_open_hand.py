@@ -1,6 +1,8 @@
 """The solver against plain minimax over the engine."""
 
+import sys
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 from random import Random
 from threading import Event
@@ -117,11 +119,54 @@ def test_values_equal_minimax_when_tricks_are_counted(contract, rules):
     undecided = 0
     for seed in range(400):
         deal = endgame(lopsided(rules, Random(seed), key, opening), CARDS_LEFT[rules.players])
-        if deal and (contract != "volat" or deal.table.tricks_won(1) == len(deal.table.tricks)):
-            undecided += check(deal)
+        # Minimax is slow, so after the first few it is spent on the endgames that are still open.
+        if deal and (seed < 3 or len(set(value_range(deal, 1))) > 1):
+            volat_lives = deal.table.tricks_won(1) == len(deal.table.tricks)
+            undecided += (contract != "volat" or volat_lives) and check(deal)
         if undecided == 4:
             return
     pytest.fail("too few open endgames")
+
+
+@pytest.mark.parametrize("rules", ALL_RULES[:2], ids=rules_id)
+def test_a_value_is_the_best_of_the_values_one_card_later(rules):
+    """Long hands are beyond minimax, and it is there that the bounds cut off most."""
+    for seed in range(60):
+        random = Random(seed)
+        deal = endgame(odd_deal(seed, rules), 18)
+        if not deal or not deal.table.contract.counts_points:
+            continue
+        deal = with_open_bets(deal, random)
+        while sum(map(len, deal.hands)) > 4:
+            seat, values = deal.to_act, card_values(deal)
+            card = random.choice(sorted(values))
+            deal = deal.after(f"play {card}")
+            side = [1 - rules.players, 1]  # the declarer's payoff for a defender's 1, and its own
+            declarer = deal.table.declarer
+            following = max(card_values(deal).values()) * side[deal.to_act == declarer]
+            assert values[card] * side[seat == declarer] == following, seed
+
+
+def test_a_search_lets_other_threads_run():
+    """With the GIL held, only a forced switch could wake this thread before the search ends."""
+    deal = endgame(odd_deal(1, ALL_RULES[2]), 24)
+    cancel = Event()
+
+    def search_until_cancelled():
+        with pytest.raises(Cancelled):
+            for _ in range(5000):
+                card_values(deal, cancel)
+        return True
+
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(1000)
+    try:
+        with ThreadPoolExecutor(1) as pool:
+            search = pool.submit(search_until_cancelled)
+            cancel.set()
+            assert search.result()
+    finally:
+        sys.setswitchinterval(usual)
 
 
 def test_a_search_can_be_cancelled():
