@@ -1,6 +1,7 @@
 """The rule book, in a window of its own, so that the table stays as it is."""
 
 import re
+import sys
 from pathlib import Path
 
 from PySide6.QtCore import QSaveFile, QSize, QStandardPaths, Qt, QUrl
@@ -172,16 +173,20 @@ class RuleBook(QDialog):
 
         self.turn_to("summary")
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        if QPrintDialog(printer, self).exec() and not print_summary(self.rules, printer):
+        # With no printer installed, only Linux opens a dialog.
+        if sys.platform != "linux" and printer.outputFormat() != QPrinter.OutputFormat.NativeFormat:
+            self._ask_where()
+        elif QPrintDialog(printer, self).exec() and not print_summary(self.rules, printer):
             tell(self, self.windowTitle(), self.tr("The summary could not be printed."))
 
     def _ask_where(self) -> None:
         self.turn_to("summary")
         folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        dialog = QFileDialog(self, self.tr("Save the summary"), "", "PDF (*.pdf)")
+        folder = folder if Path(folder).is_dir() else str(Path.home())
+        dialog = QFileDialog(self, self.tr("Save the summary"), folder, "PDF (*.pdf)")
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix("pdf")
-        dialog.selectFile(str(Path(folder) / "alsos.pdf"))
+        dialog.selectFile("alsos.pdf")
         dialog.fileSelected.connect(self.save_summary)
         dialog.open()

@@ -77,7 +77,7 @@ def _table(rows: Rows) -> str:
         tag = "td" if place else "th"
         html += f"<tr{shade}>{''.join(f'<{tag} align=left>{cell}</{tag}>' for cell in cells)}</tr>"
     style = f"border-collapse:collapse; border-color:{theme.RULE.name()}; border-style:solid"
-    return f'<table border="1" cellpadding="3" width="100%" style="{style}">{html}</table>'
+    return f'<table border="1" cellpadding="3" width="99%" style="{style}">{html}</table>'
 
 
 def _values(rules: Rules) -> Iterator[Sequence[object]]:

@@ -17,7 +17,7 @@ from ..words.cards import card_title
 _EDGE = 3
 _GAP = 3
 _SMALLEST_CAPTION = 0.6
-_LOWEST, _HIGHEST = 5, 17  # a card's height, in ems
+_LOWEST, HIGHEST = 5, 17  # a card's height, in ems
 _LIFT = 0.7  # in ems, as the caption is
 _CAPTION = 1.5
 
@@ -122,7 +122,7 @@ class CardStrip(QWidget):
             button.setToolTip("")
 
     def fit(self, card_height: float) -> None:
-        self._lines = max(_LOWEST, min(int(card_height) / theme.em(), _HIGHEST))
+        self._lines = max(_LOWEST, min(int(card_height) / theme.em(), HIGHEST))
         self.updateGeometry()
         self._place_cards()
 

@@ -12,7 +12,7 @@ from .book_html import section_html
 from .drills_page import rules_title
 
 _TEXT_WIDTH = 720
-_TEXT_PIXELS = 14
+_TEXT_PIXELS = 16
 
 
 def print_summary(rules: Rules, device: QPagedPaintDevice) -> bool:

@@ -15,10 +15,10 @@ from .. import theme
 from ..card_art import CardArt
 from ..language import translate
 from ..match_setup import chosen_rules
-from ..preferences import Preferences
+from ..preferences import PACK, PACK_FOLDER, Preferences
 from ..sounds import play_sound
 from ..widgets import Button, announce, is_enter, label
-from .card_strip import CardStrip, height_abreast, spare_height
+from .card_strip import HIGHEST, CardStrip, height_abreast, spare_height
 from .drill_words import wording
 from .drills_page import drills, rules_title
 from .exhibits import Exhibit, Use
@@ -36,19 +36,17 @@ _LONGEST_ROW = 12
 _FAIR = 7.5  # a card's height, in ems
 
 
-class _Unlabelled(CardArt):
-    """Without the names in the corners, which would give the answer away."""
-
-    def __init__(self, prefs: Preferences) -> None:
-        super().__init__(prefs)
-        self._indices = False
-        self._key += " unlabelled"
+def _unlabelled(prefs: Preferences) -> CardArt:
+    """Without large print or names in the corners, which would give the answer away."""
+    return CardArt(prefs, ("own" if prefs[PACK] == "own" else "tell", prefs[PACK_FOLDER], False))
 
 
 class QuestionPage(SheetPage):
     def __init__(self, learning: "Learning", topic: Topic | None) -> None:
         prefs = learning.window.prefs
         super().__init__(prefs, "", translate("Drills", "Drills"), learning.open_drills)
+        # Every question has its own size of card, and reducing is quicker than drawing.
+        self.art.largest = round(HIGHEST * theme.em() * self.devicePixelRatioF())
         self._learning, self._only = learning, topic
         self._rules, self.random = chosen_rules(prefs), Random()
         self._asked = self._right = 0
@@ -144,7 +142,7 @@ class QuestionPage(SheetPage):
         for place, (strips, share) in enumerate(rows):
             shares = sum(later[0].rows * each for later, each in rows[place:])
             for strip in strips:
-                strip.fit(min(widest(strips), free * share / shares))
+                strip.fit(min(widest(strips), free * share / shares, HIGHEST * theme.em() * share))
             free -= strips[0].card_height * strips[0].rows
 
     def _add_text(self, words: str, scale: float) -> Prose:
@@ -185,7 +183,7 @@ class QuestionPage(SheetPage):
 
     def _strip(self, exhibit: Exhibit) -> CardStrip:
         guess = exhibit.use is Use.GUESS
-        strip = CardStrip(_Unlabelled(self._prefs) if guess else self.art, exhibit.cards)
+        strip = CardStrip(_unlabelled(self._prefs) if guess else self.art, exhibit.cards)
         strip.rows = 1 + (len(exhibit.cards) > _LONGEST_ROW)
         if exhibit.captions or exhibit.later or exhibit.use is Use.TICK:
             strip.set_captions(exhibit.captions or {})

@@ -113,3 +113,15 @@ def test_a_missed_topic_comes_back_more_often():
     drawn = Counter(next_topic({Topic.COUNT: 4}, random) for _ in range(2600))
     assert set(drawn) == set(Topic)
     assert 4 < drawn[Topic.COUNT] / drawn[Topic.NAME] < 6.5
+
+
+@each_rule_set
+def test_easy_questions_hold_no_figure_betli_or_kontra(rules):
+    random = Random(1)
+    for _ in range(15):
+        tables = [
+            ask(topic, rules, random, easy=True).table for topic in (Topic.TRICK, Topic.SETTLE)
+        ]
+        for table in (*tables, ask(Topic.PLAYABLE, rules, random, easy=True).view.table):
+            assert [(bet.figure, bet.kontras) for bet in table.bets] == [(Figure.GAME, 0)]
+            assert table.contract is not Contract.BETLI

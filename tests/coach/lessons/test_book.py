@@ -45,3 +45,13 @@ def test_the_text_follows_the_rule_set_and_its_options():
 def test_searching_ignores_accents_however_they_are_typed():
     assert search_words("  FELSŐ felso\u030b felsô ") == ["felso"] * 3
     assert len(folded("İß ő")) == 4
+
+
+def test_the_text_speaks_only_of_the_defenders_and_doublings_that_there_are():
+    for name in ("score", "summary"):
+        assert "each defender" not in text(name, Rules.preset("house", 2))
+        assert "each defender" in text(name, Rules.preset("house", 3))
+    assert "rekontra" in text("kontra", Rules.preset(kontra_limit=2))
+    assert "rekontra" not in text("kontra", Rules.preset(kontra_limit=1))
+    assert "Kontra" not in text("summary", Rules.preset(kontra_limit=0))
+    assert "always counts" in text("summary", Rules.preset(bela_always_counts=True))

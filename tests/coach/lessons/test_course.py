@@ -51,6 +51,9 @@ def test_a_lesson_can_be_played_through_and_explains_every_wrong_turn(lesson):
         random, run = Random(seed), LessonRun(lesson)
         while True:
             check_text(run.step.say, run)
+            for labels in run.step.labels.values():
+                assert len(labels.format(**run.facts).split(", ")) == len(run.step.show)
+            assert set(run.step.lit) <= set(run.step.show)
             settle(run)
             assert run.stage is Stage.LEARNER, f"nothing to do in step {run.index + 1}"
             assert len(set(run.options())) == len(run.options())
@@ -130,3 +133,11 @@ def test_the_table_stands_still_during_a_question():
     run = LessonRun(lesson_named("counting"), 1)
     assert run.answer(Action.parse("play PU")) == Slip()
     assert run.right_answers() == (15,)
+
+
+@each_lesson
+def test_nobody_leads_a_card_while_a_question_is_open(lesson):
+    for index, step in enumerate(lesson.steps):
+        if not isinstance(step.task, Do):
+            settle(run := LessonRun(lesson, index))
+            assert not run.deal.table.trick

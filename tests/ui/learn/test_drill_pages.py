@@ -1,8 +1,9 @@
+from itertools import pairwise
 from random import Random
 
 import pytest
 
-from alsos_qt.coach.drills import Topic, ask
+from alsos_qt.coach.drills import PRACTISED, Topic, ask
 from alsos_qt.engine import Rules
 from alsos_qt.ui.autoplay import click
 from alsos_qt.ui.language import set_language
@@ -56,3 +57,34 @@ def test_every_question_is_worded_whole_and_offers_its_answer(prefs, language):
                 assert question.answer in offered[0].cards
             else:
                 assert question.answer <= set(offered[0].cards)
+
+
+def seeded(learning, topic, seed):
+    learning.open_drill(topic)
+    page = learning.window.page
+    page.random.seed(seed)
+    page.ask()
+    return page
+
+
+def test_a_card_that_was_not_selected_is_called_missed(learning, qtbot):
+    page = seeded(learning, Topic.MELDS, 1)
+    qtbot.wait(1)
+    found, *missed = sorted(page.question.answer)
+    wrong = next(card for card in page.offered.buttons if card not in page.question.answer)
+    for card in (found, wrong):
+        click(page.offered.buttons[card])
+    click(page.go_on)
+    assert missed
+    assert page.offered.captions == {found: "✓", wrong: "✗"} | dict.fromkeys(missed, "missed")
+    places = [button.geometry() for button in page.offered.buttons.values()]
+    assert len(places) == 12 and not any(a.intersects(b) for a, b in pairwise(places))
+
+
+def test_figures_come_into_the_settling_with_practice(learning):
+    page = seeded(learning, Topic.SETTLE, 1)
+    for _ in range(PRACTISED):
+        assert len(page.question.result.bets) == 1
+        learning.progress.answer(Topic.SETTLE, True)
+        page.ask()
+    assert len(page.question.result.bets) > 1

@@ -1,5 +1,8 @@
 """Lessons played with the mouse on the real table."""
 
+import subprocess
+import sys
+
 import pytest
 from PySide6.QtWidgets import QLabel, QPushButton
 
@@ -11,6 +14,7 @@ from alsos_qt.storage.progress import FILE_NAME, Progress
 from alsos_qt.ui.autoplay import click, click_card, take_turn, wait_for_turn, wait_until
 from alsos_qt.ui.dialogs.figures import FiguresDialog, FirstTrickStrip
 from alsos_qt.ui.folders import data_folder
+from alsos_qt.ui.learn.markup import Prose
 from alsos_qt.ui.preferences import AUTO_PLAY, LANGUAGE
 
 
@@ -88,7 +92,7 @@ def test_a_mistaken_card_is_named(learning):
 
 def test_a_click_on_a_sample_card_points_to_the_table(learning):
     page = opened(learning, "pack")
-    click(page.sample.buttons["T8"])
+    click(page.sample.buttons["TA"])
     assert "on the table" in page.teacher.complaint.words and not page.next.isEnabled()
 
 
@@ -135,3 +139,54 @@ def test_trouble_with_the_progress_file_is_told_and_the_lesson_goes_on(learning,
     (data_folder() / FILE_NAME).write_text(content)
     solve_step(opened(learning, "pack", 1))
     assert message in learning.window.banner.findChild(QLabel).text()
+
+
+def bubbles(page):
+    return [bubble.text for bubble in page.play.table.stage.bubbles if bubble.text]
+
+
+def test_only_what_the_step_tells_of_is_in_the_bubbles(learning):
+    assert not bubbles(opened(learning, "pack"))
+    page = opened(learning, "kontra", 2)
+    solve_step(page)
+    assert bubbles(page)
+    click(page.next)
+    wait_for_turn(page.play)
+    assert bubbles(page) == ["Ultimó!"]
+    assert not bubbles(opened(learning, "exchange", 3))
+    (answer,) = bubbles(opened(learning, "bela", 3))
+    assert "terc" in answer.lower()
+
+
+def test_the_table_shows_a_thing_only_when_it_has_been_taught(learning):
+    page = opened(learning, "counting", 1)
+    table = page.play.table
+    assert [str(seat) for seat in table.seats.rows] == list(page.controller.names)
+    assert {each.card for each in table.stage.sprites if not each.opacity()} == {"PO", "Z7", None}
+    for _ in range(3):
+        solve_step(page)
+        click(page.next)
+    assert table.seats.rows[0].count == str(page.run.facts["my_points"])
+
+
+def test_the_prompt_asks_for_a_card_again_after_a_question(learning):
+    page = opened(learning, "tricks")
+    solve_step(page)
+    click(page.next)
+    assert page.play.table.stage.prompt.text.startswith("You lead")
+
+
+def test_a_suit_sign_is_never_left_at_the_end_of_a_line(qapp):
+    prose = Prose("You hold no zöld, no **tök** and no piros, so play a Makk.")
+    for width in range(120, 400, 3):
+        prose.resize(width, prose.heightForWidth(width))
+        signs = prose.signs()
+        assert [suit for suit, _ in signs] == list("ZTPM")
+        assert all(place.right() + place.width() < width for _, place in signs)
+
+
+def test_no_page_is_imported_before_it_is_opened():
+    code = "import sys, alsos_qt.ui.learn.feature; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    ours = ("alsos_qt.ui.learn.", "alsos_qt.coach.lessons", "alsos_qt.coach.drills")
+    assert [name for name in loaded if name.startswith(ours)] == ["alsos_qt.ui.learn.feature"]

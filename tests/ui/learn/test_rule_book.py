@@ -1,13 +1,16 @@
 import re
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtWidgets import QMessageBox, QPushButton
+from PySide6.QtPrintSupport import QPrinter
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QPushButton
 
 from alsos_qt.engine import Deal, Length, Match, Rules
 from alsos_qt.ui.autoplay import click, wait_for_turn
 from alsos_qt.ui.language import set_language
-from alsos_qt.ui.learn.printing import summary_pdf
+from alsos_qt.ui.learn.printing import print_summary, summary_pdf
 from alsos_qt.ui.match_setup import seated
 
 
@@ -65,3 +68,26 @@ def test_saving_the_summary_says_so_when_it_fails(learning, tmp_path):
     assert (tmp_path / "rules.pdf").read_bytes().startswith(b"%PDF")
     learning.book.save_summary(str(tmp_path / "missing" / "rules.pdf"))
     assert "could not be saved" in learning.book.findChild(QMessageBox).text()
+
+
+def test_a_printer_gets_one_page(prefs, tmp_path):
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setOutputFileName(str(tmp_path / "printed.pdf"))
+    assert print_summary(Rules.preset(), printer)
+    assert len(re.findall(rb"/Type /Page\b", (tmp_path / "printed.pdf").read_bytes())) == 1
+
+
+def test_the_knaves_are_found_by_their_english_cousins(learning):
+    learning.open_rules("overview")
+    for word in ("jack", "queen"):
+        learning.book.search.setText(word)
+        assert learning.book.section.name == "cards"
+
+
+def test_without_a_printer_windows_offers_a_pdf_instead(learning, monkeypatch):
+    monkeypatch.setattr("alsos_qt.ui.learn.book.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(QPrinter, "outputFormat", lambda _: QPrinter.OutputFormat.PdfFormat)
+    learning.open_rules("overview")
+    click(next(b for b in learning.book.findChildren(QPushButton) if b.text().startswith("Print")))
+    (file,) = map(Path, learning.book.findChild(QFileDialog).selectedFiles())
+    assert file.name == "alsos.pdf" and file.parent.is_dir()
