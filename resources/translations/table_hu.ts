@@ -892,7 +892,7 @@
     </message>
     <message>
         <source>Score: the first to {target} wins</source>
-        <translation>Állás (a cél {target} pont)</translation>
+        <translation>A játszma állása (cél: {target})</translation>
     </message>
     <message>
         <source>Score sheet</source>
