@@ -6,12 +6,12 @@ from threading import Event
 from ..engine import Action, Phase, Verb, View
 from ..engine.actions import PASS
 from ..engine.melds import BELA
-from .card_play import CardEffort, choose_card
+from .beginner_cards import pick_card
+from .card_play import CardEffort, choose_card, habits
+from .encoding import INDEX
 from .player import Player, seed_for
 from .talk import Word, choose_word, strangeness, words
 from .thought import Thought
-
-BOLD_WORDS = (Verb.ANNOUNCE, Verb.KONTRA, Verb.GYERUNK, Verb.RAISE)
 
 
 class Master(Player):
@@ -24,40 +24,49 @@ class Master(Player):
             action = self._talk(thought, words(thought))
             if action != PASS or view.phase is not Phase.FIRST_TRICK:
                 return action
-        plays = [action for action in legal if action.verb is Verb.PLAY]
-        return choose_card(thought, plays, self._card_effort(view))
+        return self._card(thought, [action for action in legal if action.verb is Verb.PLAY])
 
     def _talk(self, thought: Thought, choices: list[Word]) -> Action:
         return choose_word(thought, choices, self.talk_playouts)
 
-    def _card_effort(self, view: View) -> CardEffort:
-        return self.card_effort
+    def _card(self, thought: Thought, plays: list[Action]) -> Action:
+        return choose_card(thought, plays, self.card_effort)
+
+
+# The margin that club wants before it raises the stakes, as a share of the payoff at risk.
+CAUTION = {Verb.ANNOUNCE: 0.45, Verb.KONTRA: 0.45, Verb.GYERUNK: 0.15, Verb.RAISE: 0.3}
 
 
 class Club(Master):
     """A regular: misjudges a hand a little, wants a margin before raising the stakes, and plays
-    from habit until the last tricks, which it works out."""
+    the obvious card unless it feels wrong, until the last tricks, which it works out."""
 
-    caution = 0.3  # of the payoff at risk
-    misjudgement = 0.2
-    counted_tricks = 3
+    talk_playouts = 48
+    card_effort = CardEffort(playouts=0, solved=12, nodes=10_000, cards=3)
+    misjudgement = 0.35  # of the payoff at risk
+    tolerance = 0.07  # of all stakes
 
     def _talk(self, thought: Thought, choices: list[Word]) -> Action:
-        random = Random(seed_for(thought.view, self.seed))
+        view = thought.view
+        random = Random(seed_for(view, self.seed))
 
         def as_felt(word: Word) -> Word:
             bias = 0.0
-            if word.action.verb in BOLD_WORDS:
-                bias = random.gauss(-self.caution, self.misjudgement / 2)
+            if word.action.verb in CAUTION:
+                bias = -CAUTION[word.action.verb] * random.uniform(0.6, 1.4)
             elif word.action.verb in (Verb.TAKE, Verb.BID):
-                bias = random.gauss(0, self.misjudgement)
+                bias = self.misjudgement * random.uniform(-1.5, 1.5)
             return word._replace(value=word.value + bias * word.risk)
 
         # Habit is no guide under changed rules, nor to what a béla's doubling may cost.
-        doubles = thought.view.phase is Phase.MELDS and any(BELA in w.action.melds for w in choices)
-        playouts = 48 if doubles or strangeness(thought.view.rules) > 1 else 0
-        return choose_word(thought, [as_felt(word) for word in choices], playouts)
+        careful = strangeness(view.rules) > 1 or any(BELA in word.action.melds for word in choices)
+        return choose_word(thought, list(map(as_felt, choices)), self.talk_playouts * careful)
 
-    def _card_effort(self, view: View) -> CardEffort:
-        cards = self.counted_tricks if len(view.hand) <= self.counted_tricks else 1
-        return CardEffort(playouts=0, solved=12, nodes=10_000, cards=cards)
+    def _card(self, thought: Thought, plays: list[Action]) -> Action:
+        if len(thought.view.hand) <= self.card_effort.cards:
+            return choose_card(thought, plays, self.card_effort)
+        liking = habits(thought)
+        obvious = pick_card(thought.view, [play.what for play in plays])
+        if -liking[INDEX[obvious]] < self.tolerance * thought.at_stake():
+            return Action(Verb.PLAY, obvious)
+        return max(plays, key=lambda play: liking[INDEX[play.what]])

@@ -68,7 +68,7 @@ def test_a_changed_threshold_changes_the_talk(level, needed, announces):
 @pytest.mark.parametrize(("stake", "bids"), [(1, False), (30, True)])
 def test_a_changed_stake_changes_the_bid(level, stake, bids):
     rules = Rules.preset("house", 2, stake_szanzadu=stake)
-    deal = dealt(rules, ["", "ZU Z9 ZA ZX TA TX PA P7"], "MK", "T8", "pass, pass")
+    deal = dealt(rules, ["", "ZU Z9 ZA ZX ZK Z7 TA PA"], "MK", "T8", "pass, pass")
     assert (choice(level, deal) == "bid szanzadu") == bids
 
 
