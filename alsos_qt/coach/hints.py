@@ -12,8 +12,8 @@ from .reasons import reasons
 from .turns import goes_on, supposing
 from .why import Why
 
-# As multiples of master's work. A hint and a verdict share the careful look, so they agree.
-QUICK, CAREFUL = 1.0, 4.0
+# As multiples of the analysis' usual work. A hint and a verdict share the careful look, so they agree.
+QUICK, CAREFUL = 1.5, 6.0
 _SUSPECT = 0.1  # of payoff; less than any graded loss
 
 
