@@ -54,7 +54,7 @@ cdef inline int run_length(Meld* meld) noexcept nogil:
 
 cdef Declared declaration(Table* t, Cards hand, int chosen) noexcept nogil:
     """`chosen` has a bit for each meld, in the order of find_melds."""
-    cdef Meld found[9]
+    cdef Meld found[MOST_MELDS]
     cdef Declared declared
     cdef int i, group
     memset(&declared, 0, sizeof(Declared))

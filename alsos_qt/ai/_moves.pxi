@@ -131,7 +131,7 @@ cdef inline int offer(int* moves, int count, int verb, int what, bint legal) noe
 
 cdef int meld_moves(Table* t, int seat, int* moves, int count) noexcept nogil:
     """Of all the declarations, those worth a thought: with and without the béla."""
-    cdef Meld found[9]
+    cdef Meld found[MOST_MELDS]
     cdef int held = find_melds(t, t.hidden.hands[seat], found)
     if not held:
         return count

@@ -181,7 +181,7 @@ cdef class Sampler:
         cdef int counts[3]
         for i, count in enumerate(sizes):
             counts[i] = count
-            if count > 13:
+            if count > (MOST_CARDS if len(sizes) == 2 else MOST_OF_THREE):
                 raise ValueError("a hand has too many cards")
         self.view, self.model, self.seed = view, model, seed
         cdef Net* nets = &model.nets[0] if model is not None else NULL

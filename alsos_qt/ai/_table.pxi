@@ -19,6 +19,8 @@ cdef enum:
     GAME = 0  # the other bets are 1 + FIGURES * seat + figure
     BETS = 31
     BELA_POINTS = 20
+    MOST_CARDS = 19  # in a hand: a long exchange can take the whole talon
+    MOST_MELDS = 17  # eight sequences, eight vannaks and the béla
 
 cdef struct Rules:
     int players

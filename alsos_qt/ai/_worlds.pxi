@@ -5,6 +5,7 @@
 cdef enum:
     AWAY = 2  # in the talon, or in a packet
     TRIES = 60
+    MOST_OF_THREE = 13  # cards in a hand, with three players
 
 cdef double DOUBT = 0.04  # the share of a belief that is left to plain chance
 cdef double HIDES_A_MELD = 0.05
@@ -14,7 +15,8 @@ cdef struct Dealer:
     int sizes[2]
     int cards[32]
     double weights[32][3]
-    double ways[33][14][14]  # to deal the cards from this one on, with so many still to go
+    # To deal the cards from this one on, with so many still to go to the next seat and the last.
+    double ways[33][MOST_CARDS + 1][MOST_OF_THREE + 1]
 
 
 cdef void read_beliefs(Net* net, Layers* layers, Table* t, int slot, double* odds) noexcept nogil:
@@ -128,7 +130,7 @@ cdef inline bint within_claim(Table* t, Meld* meld, int claim) noexcept nogil:
 
 cdef double fit_of_melds(Table* t, int viewer) noexcept nogil:
     """0 if a hand lacks what was claimed, little if it hides a better meld. Fills `declared`."""
-    cdef Meld found[9]
+    cdef Meld found[MOST_MELDS]
     cdef Cards hand
     cdef int seat, i, chosen, claim
     cdef double fit = 1

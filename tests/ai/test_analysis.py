@@ -4,10 +4,11 @@ from threading import Event
 
 import pytest
 
-from alsos_qt.ai import Cancelled
+from alsos_qt.ai import Cancelled, make_player
 from alsos_qt.ai.analysis import analyse
 from alsos_qt.ai.open_hand import card_values
-from alsos_qt.engine import Action, Phase, Rules, Verb
+from alsos_qt.engine import Action, Deal, Phase, Rules, Verb
+from alsos_qt.engine.dealing import stack_pack
 from tests.ai.deals import ALL_RULES, dealt, odd_deal, until
 
 HOUSE = Rules.preset("house", 2)
@@ -41,6 +42,20 @@ def test_every_legal_action_and_every_bet_gets_a_figure_from_every_view():
                 assert all(0 <= chance <= 1 for chance in analysis.chances.values())
             phases.add(deal.phase)
     assert phases >= set(Phase) - {Phase.THROW_IN, Phase.PICK_UP, Phase.SHOW_MELDS}
+
+
+@pytest.mark.parametrize(
+    ("players", "stock", "held"), [(2, "MU M9 MA TA PA MX", 19), (3, "MU TA PA", 13)]
+)
+def test_a_long_exchange_may_take_the_whole_talon(players, stock, held):
+    pack = stack_pack([[], ["M7"], []][:players], "MK", "ZA", stock=stock.split())
+    deal = Deal.start(Rules.preset("classic", players), pack).after("take")
+    deal = until(deal, Phase.EXCHANGE, 1).after("swap both")
+    assert len(deal.hands[1]) == held
+    while deal.phase is Phase.DISCARD:
+        assert isfinite(analyse(deal.view(0), effort=0.02).value)
+        deal = deal.after(analyse(deal.view(1), effort=0.02).best.action)
+    assert make_player("master").choose(deal.view(1)) in deal.legal_actions()
 
 
 def test_a_finished_deal_is_worth_its_payoff():

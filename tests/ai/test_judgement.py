@@ -65,11 +65,11 @@ def test_a_changed_threshold_changes_the_talk(level, needed, announces):
 
 
 @pytest.mark.parametrize("level", SEARCHING)
-@pytest.mark.parametrize(("stake", "bids"), [(1, False), (30, True)])
-def test_a_changed_stake_changes_the_bid(level, stake, bids):
-    rules = Rules.preset("house", 2, stake_szanzadu=stake)
-    deal = dealt(rules, ["", "ZU Z9 ZA ZX ZK Z7 TA PA"], "MK", "T8", "pass, pass")
-    assert (choice(level, deal) == "bid szanzadu") == bids
+@pytest.mark.parametrize("dear", ["game", "szanzadu"])
+def test_a_hand_that_wins_either_contract_bids_the_dearer(level, dear):
+    rules = Rules.preset("house", 2, **{f"stake_{dear}": 30})
+    deal = dealt(rules, ["ZU Z9 ZA ZX TA TX PA MA", ""], "MK", "T8", "pass, pass, pass")
+    assert choice(level, deal) == {"game": "bid Z", "szanzadu": "bid szanzadu"}[dear]
 
 
 @pytest.mark.parametrize("level", SEARCHING)
