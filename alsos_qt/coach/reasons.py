@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 _MOST_FACTS = 3
 _BETTING = (Verb.ANNOUNCE, Verb.KONTRA)
+_PLAYING_ON = (Verb.PASS, Verb.ACCEPT)
 _TELLING_CHANCE = 0.1  # a smaller difference between two chances is not worth a sentence
 _BIDDING = (Phase.TAKING, Phase.BIDDING, Phase.BETLI_BIDDING)
 
@@ -71,7 +72,8 @@ def _for_action(
                 yield Why(Kind.BELA_DOUBLES)
                 yield from _side_chance(view, best)
         case _ if view.phase is Phase.GYERUNK:
-            playing_on = (each for each in analysis.options if each.action.verb is not Verb.FOLD)
+            # After a gyerünk or a raise, a fold would count as a win.
+            playing_on = (each for each in analysis.options if each.action.verb in _PLAYING_ON)
             yield from _side_chance(view, next(playing_on))
             stake = sum(bet.stake for bet in table.bets)
             if action != PASS:

@@ -103,6 +103,14 @@
         <translation>Ne mondj többet.</translation>
     </message>
     <message>
+        <source>Pass, and keep your cards.</source>
+        <translation>Passzolj, tartsd meg a lapjaidat.</translation>
+    </message>
+    <message>
+        <source>Declare nothing.</source>
+        <translation>Ne mondj be semmit.</translation>
+    </message>
+    <message>
         <source>Trick {number}</source>
         <translation>{number}. ütés</translation>
     </message>

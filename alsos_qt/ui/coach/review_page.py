@@ -31,7 +31,7 @@ from .job import Job
 from .judging import keep_losses
 from .practice import Way
 from .review_graph import ReviewGraph
-from .review_parts import DecisionList, Reckoning, describe
+from .review_parts import DecisionList, Reckoning, describe, last_words
 
 if TYPE_CHECKING:
     from .feature import Coaching
@@ -186,8 +186,10 @@ class ReviewPage(Page):
         self.table.show_view(view, self._names)
         staked = (self._deal if ended else deal).table.bets
         bets = [f"{bet_title(b, deal.table, self._names)}: {b.stake}" for b in staked]
-        stakes = self.tr("Stakes: {bets}").format(bets=", ".join(bets) or "–")
-        self.bets.setText(f"{stakes}\n{hands_text(view, self._names)}".strip())
+        stakes = self.tr("Stakes: {bets}").format(bets=", ".join(bets)) if bets else ""
+        said = "" if ended else last_words(deal.table, self._names)
+        lines = (" · ".join(filter(None, (stakes, said))), hands_text(view, self._names))
+        self.bets.setText("\n".join(filter(None, lines)))
         lit = []
         if found and place is not None and place < len(found.decisions):
             verdict = found.decisions[place].verdict

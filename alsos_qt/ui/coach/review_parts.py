@@ -1,6 +1,7 @@
 """The review in words: the list of decisions, one decision in full, and luck against skill."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from statistics import fmean
 
 from PySide6.QtCore import Qt
@@ -8,13 +9,15 @@ from PySide6.QtWidgets import QGridLayout, QHeaderView, QTreeWidget, QTreeWidget
 
 from alsos_qt.coach.grades import Grade
 from alsos_qt.coach.review import Review
+from alsos_qt.engine import Table
 from alsos_qt.engine.actions import PASS
 from alsos_qt.engine.events import Said
+from alsos_qt.storage.sitting import HUMAN
 
 from .. import theme
 from ..language import translate
 from ..widgets import label, plain_tip
-from ..words.talk import log_line
+from ..words.talk import log_line, spoken
 from .advice_sheet import AdviceSheet
 from .review_graph import GRADE_COLOURS
 from .words import amount, choice_name, grade_name, moment_name, signed, value_meaning
@@ -84,6 +87,14 @@ def describe(sheet: AdviceSheet, review: Review, place: int, names: Sequence[str
     if place in review.turning_points:
         sheet.add_text(_turn_text(review, place, names), "note")
     sheet.add_options(advice, advice.analysis.options, verdict.chosen)
+
+
+def last_words(table: Table, names: Sequence[str]) -> str:
+    """What the others have said since the player's last move; the table shows only cards."""
+    said = [each for each in reversed(table.events) if isinstance(each, Said)]
+    since = takewhile(lambda each: each.seat != HUMAN, said)
+    words = [each for each in since if each.action != PASS and spoken(each, table)]
+    return " ".join(log_line(each, table, names) for each in reversed(words))
 
 
 def _turn_text(review: Review, place: int, names: Sequence[str]) -> str:

@@ -81,6 +81,10 @@ def _order(action: Action, table: Table, name: str) -> str:
     }.get(action.verb, translate("Coach", "Say: “{name}”."))
     if action == PASS and table.round.spoke:
         pattern = translate("Coach", "Say nothing more.")
+    elif action == PASS and table.phase is Phase.EXCHANGE:
+        pattern = translate("Coach", "Pass, and keep your cards.")
+    elif action == PASS and table.phase is Phase.MELDS:
+        pattern = translate("Coach", "Declare nothing.")
     card = card_phrase(action.what) if action.verb in (Verb.PLAY, Verb.DISCARD) else ""
     return pattern.format(card=card, name=name)
 

@@ -2,6 +2,7 @@ import pytest
 
 from alsos_qt.coach.why import Kind, Why
 from alsos_qt.engine import Action, Bet, Figure
+from alsos_qt.ui.coach.review_parts import last_words
 from alsos_qt.ui.coach.why_words import why_text
 from alsos_qt.ui.coach.words import how_often, percent, signed
 from alsos_qt.ui.language import set_language
@@ -37,6 +38,11 @@ def test_hungarian_inflects_cards_and_figures(prefs):
         "Ezzel elbukik Ilonka tulétroája, mert elviszed előle a makk VIII-ast és a makk alsót."
     )
     assert signed(-1.26) == "−1,3"
+
+
+def test_a_reviewed_decision_recalls_what_the_others_had_just_said(prefs):
+    table = dealt("", "", "", said="pass, pass, pass, bid Z, bid T, bid P").table
+    assert last_words(table, ("You", "A", "B")) == "A: Tök (bells)! B: Piros (hearts)!"
 
 
 def test_an_estimate_is_never_worded_as_a_certainty(prefs):
