@@ -71,7 +71,7 @@ cdef double chance_needed(Table* t, int verb, int bet) noexcept nogil:
     cdef int doublings = t.talk.kontras[bet]
     if verb == ANNOUNCE:
         return 0.3
-    if verb == PROPOSE:
+    if verb == PROPOSE or (verb == BID and t.talk.phase == BETLI_BIDDING):
         return 0.5
     if verb == RAISE:
         return 1 - 0.25 / (1 + t.talk.raises)
@@ -120,6 +120,10 @@ cdef void weigh_moves(Net* nets, Table* t, Choices* c) noexcept nogil:
             own = c.chances[i] if same_side(t, seat, owner(t, bet)) else 1 - c.chances[i]
             if net.prudent and own < chance_needed(t, verb, bet):
                 c.values[i], c.weighed[i] = min(c.values[i], c.values[0] - 0.1 * c.risks[i]), False
+            if net.prudent and verb == PASS and t.talk.contract < 0:
+                go_on(&said, PASS)
+                if said.talk.contract == THROWN_IN:
+                    c.values[i] = 0
         if c.values[i] > c.values[c.best]:
             c.best = i
 

@@ -9,7 +9,7 @@ def network_shapes() -> list[tuple[tuple[int, int], ...]]:
     """The three layers of each network, in the order of the weights."""
 
 class Model:
-    """A prudent one neither bluffs nor joins a war of doublings without a near certainty."""
+    """A prudent one does not bluff, shuns wars of doubling, and knows a throw-in to be worth 0."""
 
     def __init__(self, weights: Weights, prudent: bool = False) -> None: ...
 

@@ -120,7 +120,7 @@ def _talk_options(thought: Thought, effort: float, count: int) -> list[Option]:
     actions = [*spoken, *(card.action for card in cards[:1])]
     actions.sort(key=lambda action: action != anchor.action)
     playouts = thought.play_out([move_of(view, action) for action in actions], count)
-    strange = strangeness(view.rules)
+    strange = strangeness(view)
     # A meld in the first trick is said before any other word, so the network has not learnt it.
     trusted = not (cards and anchor.action.verb is Verb.MELD)
     trust = trusted * NETWORK_WEIGHT / (NETWORK_WEIGHT + count * strange**2)
@@ -156,7 +156,7 @@ def _talk_chances(
     opinion = thought.position.chances_after(thought.model, word.move)
     if view.phase is Phase.BIDDING:  # in a playout the bid may not stand
         return {bet: opinion[index] for bet, index in bets.items()}
-    error = CHANCE_DOUBT * strangeness(view.rules)
+    error = CHANCE_DOUBT * strangeness(view)
     return {
         bet: refined(opinion[index], error, playouts.outcomes(column, index), 1)[0]
         for bet, index in bets.items()

@@ -59,7 +59,7 @@ class Club(Master):
             return word._replace(value=word.value + bias * word.risk)
 
         # Habit is no guide under changed rules, nor to what a béla's doubling may cost.
-        careful = strangeness(view.rules) > 1 or any(BELA in word.action.melds for word in choices)
+        careful = strangeness(view) > 1 or any(BELA in word.action.melds for word in choices)
         return choose_word(thought, list(map(as_felt, choices)), self.talk_playouts * careful)
 
     def _card(self, thought: Thought, plays: list[Action]) -> Action:

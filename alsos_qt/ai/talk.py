@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import log
 from typing import NamedTuple
 
-from ..engine import Action, Rules, Verb, View
+from ..engine import Action, Phase, Verb, View
 from ..engine.actions import PASS
 from .encoding import move_of
 from .odds import hoped_gain, refined
@@ -43,10 +43,13 @@ def doubt(word: Word, other: Word, strange: float) -> float:
     return 0.35 * max(word.risk, other.risk) * strange
 
 
-def strangeness(rules: Rules) -> float:
+def strangeness(view: View) -> float:
     """How many times less to trust the network. It knows changed thresholds only roughly, and
     stakes only up to a few times the usual ones; playouts obey both exactly."""
-    usual, moves = rules.base.options, [0.0]
+    rules, table = view.rules, view.table
+    # Self-play seldom gets as far as the last word of a bidding in which nobody has bid.
+    unbid = table.contract is None and table.phase is not Phase.TAKING and view.seat == table.dealer
+    usual, moves = rules.base.options, [float(unbid)]
     for name, value in rules.changes:
         if name.startswith("points"):
             moves.append((value - usual[name]) / 12)
@@ -58,8 +61,9 @@ def strangeness(rules: Rules) -> float:
 def choose_word(thought: Thought, choices: Sequence[Word], playouts: int) -> Action:
     """The network's choice, unless playouts overturn it. They go on while it is worth it."""
     first, *others = sorted(choices, key=lambda word: -word.value)
-    strange = strangeness(thought.view.rules)
-    rivals = [first, *(word for word in others if strange > 1 or not word.hopeless)][:5]
+    strange = strangeness(thought.view)
+    doubted = Verb.ANNOUNCE if strange > 1 else None  # other rules may make a figure easy
+    rivals = [first, *(w for w in others if not w.hopeless or w.action.verb is doubted)][:5]
     negligible = NEGLIGIBLE * thought.at_stake()
     best, count = first, 0
     done = thought.play_out([word.move for word in rivals], 0)

@@ -5,7 +5,7 @@ import pytest
 from alsos_qt.ai import LEVELS
 from alsos_qt.ai.arena import ENTRANTS, entrant
 from alsos_qt.engine import Phase, Rules
-from tests.ai.deals import dealt, until
+from tests.ai.deals import dealt, rules_id, until
 
 HOUSE, HOUSE_3 = Rules.preset("house", 2), Rules.preset("house", 3)
 CLASSIC = Rules.preset("classic", 2)
@@ -35,6 +35,15 @@ def late_talk(rules, hands):
 def test_a_strong_hand_takes_and_a_weak_one_passes(name):
     assert choice(name, dealt(HOUSE, [WEAK, STRONG], "MK", "T8")) == "take"
     assert choice(name, dealt(HOUSE_3, ["", "Z7 Z9 T7 TU P8 PO", ""], "MK", "T8")) == "pass"
+
+
+@pytest.mark.parametrize("name", ENTRANTS)
+@pytest.mark.parametrize("rules", [HOUSE, CLASSIC], ids=rules_id)
+def test_the_last_to_speak_bids_nothing_on_a_hand_of_nothing(name, rules):
+    deal = dealt(rules, ["Z7 Z8 T7 TO P8 PK M7 MO ZA TA PA MA", ""], "MK", "T8", "pass, pass, pass")
+    while deal.phase not in (Phase.PLAY, Phase.OVER):
+        deal = deal.after(choice(name, deal) if deal.to_act == 0 else "pass")
+    assert deal.table.declarer is None
 
 
 @pytest.mark.parametrize("name", ENTRANTS)
