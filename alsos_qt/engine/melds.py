@@ -90,8 +90,8 @@ class Meld(NamedTuple):
         return self.kind.points
 
     def cards(self, trump: str | None) -> tuple[Card, ...]:
-        if self.kind is MeldKind.BELA:
-            return (f"{trump}O", f"{trump}K")
+        if self.kind is MeldKind.BELA:  # a betli takes the trumps away after it was shown
+            return (f"{trump}O", f"{trump}K") if trump else ()
         if self.kind is MeldKind.VANNAK:
             return tuple(suit + self.top for suit in SUITS)
         end = RANKS.index(self.top[1]) + 1

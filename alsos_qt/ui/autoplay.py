@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
@@ -29,8 +29,10 @@ def wait_until(condition: Callable[[], object], what: str) -> None:
     while not condition():
         if time.monotonic() > deadline:
             raise Stuck(f"waited in vain for {what}")
-        QTest.qWait(1)
-        time.sleep(0.001)  # qWait keeps Python's lock from the thinking thread
+        # Not QTest.qWait, which keeps Python's lock and crashes if a slot raises.
+        loop = QEventLoop()
+        QTimer.singleShot(1, loop, loop.quit)
+        loop.exec()
 
 
 def click(button: QAbstractButton | None) -> None:

@@ -55,18 +55,18 @@ class HomePage(QWidget):
         content = QWidget()
         self._menu = QVBoxLayout(content)
         first, more = QHBoxLayout(), QGridLayout()
-        main = next((a for c, a in entries if c.home is Home.MAIN and a.isEnabled()), None)
-        if main:
-            self.play_button = Button(self.tr("New match"), play, "first")
-            first.addWidget(self.play_button)
-        else:
-            self.play_button = Button(self.tr("Play"), play, "play")
-        obvious = Button.for_action(main, "play") if main else self.play_button
-        self.setFocusProxy(obvious)
-        self._menu.addWidget(obvious)
+        self._play = Button(self.tr("Play"), play, "play")
+        self._new_match = Button(self.tr("New match"), play, "first")
+        self._main = self._play
+        self._menu.addWidget(self._play)
         self._menu.addLayout(first)
+        first.addWidget(self._new_match)
         for command, action in entries:
-            if command.home is Home.FIRST:
+            if command.home is Home.MAIN:
+                self._main = Button.for_action(action, "play")
+                self._menu.insertWidget(0, self._main)
+                action.enabledChanged.connect(self._choose_obvious)
+            elif command.home is Home.FIRST:
                 first.addWidget(button := Button.for_action(action, "first"))
                 button.setVisible(action.isEnabled())
                 action.enabledChanged.connect(button.setVisible)
@@ -107,14 +107,29 @@ class HomePage(QWidget):
         row.addWidget(Paper(content), 0, Qt.AlignmentFlag.AlignVCenter)
         row.addStretch(1)
         self._follow_settings()
+        self._choose_obvious()
         prefs.changed.connect(self._follow_settings)
+
+    @property
+    def play_button(self) -> Button:
+        """The one that starts a new match."""
+        return self._new_match if self._play.isHidden() else self._play
+
+    def _choose_obvious(self) -> None:
+        waiting = self._main is not self._play and self._main.isEnabled()
+        for button in (self._main, self._new_match):
+            button.setVisible(waiting)
+        self._play.setVisible(not waiting)
+        self.setFocusProxy(self._main if waiting else self._play)
+        if self.isVisible():
+            self.setFocus()
 
     def _follow_settings(self) -> None:
         rules = chosen_rules(self._prefs)
         terms = f"{length_text(chosen_length(self._prefs, rules))}."
         self.terms.setText(terms + (" " + self.tr("With your own changes.")) * bool(rules.changes))
-        largest = self._prefs[TEXT_SIZE] == max(TEXT_SIZE.choices)
-        self.text_button.setText(self.tr("Smaller text") if largest else self.tr("Larger text"))
+        steps = self.tr("Larger text"), self.tr("Even larger"), self.tr("Normal text")
+        self.text_button.setText(steps[list(TEXT_SIZE.choices).index(self._prefs[TEXT_SIZE])])
 
     def _step_text_size(self) -> None:
         sizes = list(TEXT_SIZE.choices)

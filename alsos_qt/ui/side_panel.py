@@ -25,7 +25,7 @@ from .models.bets import BetsModel, LiveBet
 from .models.log import LogModel
 from .models.rows import ROW_ROLE, Index
 from .slate import Slate
-from .widgets import label
+from .widgets import frame, label
 
 _BET_LINES = 2.7
 
@@ -76,6 +76,7 @@ class SidePanel(QFrame):
         self.log_list = _bare(LogList(self.log), self.tr("What was said and played"))
         self.log_list.setVerticalScrollMode(QListView.ScrollMode.ScrollPerItem)
         self.log_list.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._above_log = frame("rule")
         self._tools = QGridLayout()
         self._tools.setSpacing(4)
         self._column = QVBoxLayout(self)
@@ -84,6 +85,7 @@ class SidePanel(QFrame):
         heading = label(self.tr("Bets"), "heading")
         for widget in (heading, self._no_bets, self._bet_list, self._goal, self.slate):
             self._column.addWidget(widget)
+        self._column.addWidget(self._above_log)
         self._column.addWidget(self.log_list, 1)
         self._column.addLayout(self._tools)
         self._column.addWidget(self._number)
@@ -109,7 +111,7 @@ class SidePanel(QFrame):
 
     def add_panel(self, panel: QWidget) -> None:
         """Above the log, which gives way."""
-        self._column.insertWidget(self._column.indexOf(self.log_list), panel)
+        self._column.insertWidget(self._column.indexOf(self._above_log), panel)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

@@ -165,11 +165,11 @@
     </message>
     <message>
         <source>no trick yet</source>
-        <translation>még nem ütött</translation>
+        <translation>eddig 0 ütés</translation>
     </message>
     <message>
-        <source>last trick</source>
-        <translation>utolsó ütés</translation>
+        <source>at the end</source>
+        <translation>a végén dől el</translation>
     </message>
     <message>
         <source>{have} of {need}</source>
@@ -177,7 +177,7 @@
     </message>
     <message>
         <source>the declarer has {have} points against {rival}</source>
-        <translation>a felvevő {have} pontot szerzett, az ellenfél {rival} pontot</translation>
+        <translation>a felvevőnek {have} pontja lett, a legjobb ellenjátékosnak {rival}</translation>
     </message>
     <message>
         <source>{have} points, {need} needed</source>
@@ -223,8 +223,12 @@
 <context>
     <name>BetsModel</name>
     <message>
-        <source>{name} (under {kontra})</source>
-        <translation>{name} ({kontra} alatt)</translation>
+        <source>{name} (doubled)</source>
+        <translation>{name} (kontrázva)</translation>
+    </message>
+    <message>
+        <source>{name} (redoubled)</source>
+        <translation>{name} (rekontrázva)</translation>
     </message>
     <message>
         <source>already sure</source>
@@ -478,8 +482,16 @@
 <context>
     <name>FiguresDialog</name>
     <message>
+        <source>Tick what you want to say, if anything.</source>
+        <translation>Jelöld be, mit mondasz be. Nem kötelező.</translation>
+    </message>
+    <message>
         <source>Hopeless; in the talon: {cards}.</source>
         <translation>Esélytelen; talonban: {cards}.</translation>
+    </message>
+    <message>
+        <source>Hopeless: it can no longer be made.</source>
+        <translation>Esélytelen: már nem sikerülhet.</translation>
     </message>
     <message>
         <source>You bet that {name} fails.</source>
@@ -594,7 +606,11 @@
         <translation>Saját módosításaiddal.</translation>
     </message>
     <message>
-        <source>Smaller text</source>
+        <source>Even larger</source>
+        <translation>Még nagyobb</translation>
+    </message>
+    <message>
+        <source>Normal text</source>
         <translation>Kisebb betűk</translation>
     </message>
     <message>
@@ -978,12 +994,12 @@
 <context>
     <name>SettlementDialog</name>
     <message>
-        <source>{reason}. Stake: {arithmetic}; to: {names}</source>
-        <translation>{reason}. Tét: {arithmetic}; nyertese: {names}</translation>
+        <source>{reason}. Stake: {arithmetic}, scored by: {names}</source>
+        <translation>{reason}. Tét: {arithmetic}; aki írja: {names}</translation>
     </message>
     <message>
         <source>Scored in this deal</source>
-        <translation>Ennyit írtok erre a leosztásra</translation>
+        <translation>Felírt pontok</translation>
     </message>
     <message>
         <source>Tricks won</source>
@@ -1060,7 +1076,7 @@
     </message>
     <message>
         <source>Deal no. {number}</source>
-        <translation>{number}. sz. leosztás</translation>
+        <translation>Leosztás: {number}</translation>
     </message>
 </context>
 <context>
@@ -1286,7 +1302,7 @@
     </message>
     <message>
         <source>Melds that count ({name}): {melds}</source>
-        <translation>{name}, érvényes: {melds}</translation>
+        <translation>{name} – ez számít: {melds}</translation>
     </message>
     <message>
         <source>Trick: {name}</source>

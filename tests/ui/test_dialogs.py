@@ -84,7 +84,7 @@ def test_each_kontra_shows_the_stake_before_and_after(plain_window):
     click(control(page, "kontra ultimo@1"))
     click(page.dialog.default)
     assert page.table.stage.bubbles[0].text == "Kontra to the ultimó!"
-    assert str(page.side.bets.rows[1]) == "Ultimó, Ilonka (under kontra), stake 10, last trick"
+    assert str(page.side.bets.rows[1]) == "Ultimó, Ilonka (doubled), stake 10, at the end"
 
 
 def test_a_first_trick_takes_the_melds_with_the_card_and_asks_nothing(plain_window):
@@ -115,7 +115,7 @@ def test_the_settlement_shows_its_arithmetic_and_names_as_plain_text(plain_windo
     labels = page.dialog.findChildren(QLabel)
     texts = [label.text() for label in labels]
     assert "Melds (kvart, béla)" in texts
-    assert any("Stake: 1 × 2 (béla) × 2 (kontra) = 4; to: " in text for text in texts)
+    assert any("Stake: 1 × 2 (béla) × 2 (kontra) = 4, scored by: " in text for text in texts)
     assert "<b>Á</b>" in texts
     assert {label.textFormat() for label in labels} == {Qt.TextFormat.PlainText}
 

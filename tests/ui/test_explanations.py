@@ -5,9 +5,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QScrollArea
 
 from alsos_qt.engine import Action, Phase
-from alsos_qt.ui.autoplay import click, click_card
+from alsos_qt.ui.autoplay import click, click_card, wait_for_turn
 from alsos_qt.ui.beats import beats
-from alsos_qt.ui.feature import Command, Feature, Home, Menu
 from alsos_qt.ui.match_setup import LENGTH, OPTIONS
 from alsos_qt.ui.models.cards import CardsModel, Zone
 from alsos_qt.ui.preferences import LANGUAGE, TEXT_SIZE
@@ -128,13 +127,13 @@ def test_the_start_screen_tells_the_terms_of_the_match_and_enlarges_its_text(pla
     assert prefs[TEXT_SIZE] == 120
 
 
-@pytest.mark.parametrize(("waiting", "obvious"), [(True, "Continue"), (False, "Play")])
-def test_a_waiting_match_takes_the_obvious_button(open_window, waiting, obvious):
-    class Resuming(Feature):
-        def commands(self):
-            return [Command(Menu.GAME, "Continue", print, enabled=lambda: waiting, home=Home.MAIN)]
-
-    assert open_window([Resuming]).page.focusProxy().text() == obvious
+def test_a_waiting_match_takes_the_obvious_button(window):
+    assert window.page.focusProxy().text() == "Play"
+    click(window.page.play_button)
+    wait_for_turn(window.page)
+    window.go_home()
+    assert window.focusWidget().text() == "Continue"
+    assert window.page.play_button.text() == "New match"
 
 
 def test_passing_news_does_not_move_the_table(plain_window, qtbot):

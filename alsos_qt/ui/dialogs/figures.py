@@ -11,7 +11,7 @@ from alsos_qt.engine.progress import progress
 
 from ..language import translate
 from ..words.bets import figure_condition, stake_text
-from ..words.cards import capital, card_list, meld_list
+from ..words.cards import capital, card_list, card_name, meld_list
 from ..words.reasons import prompt_text, refusal_text
 from ..words.talk import action_text, phase_name
 from .melds import MeldTicks
@@ -29,7 +29,10 @@ class FiguresDialog(TableDialog):
         figures = [action for action in legal if action.verb is Verb.ANNOUNCE]
         kontras = [action for action in legal if action.verb is Verb.KONTRA]
         section = "early" if view.phase is Phase.EARLY_TALK else "figures" if figures else "kontra"
-        super().__init__(phase_name(view.phase), section=section)
+        super().__init__(_title(view, names), section=section)
+        self._unticked = self.tr("These are extra bets. Making none is usual.")
+        if kontras:
+            self._unticked = self.tr("Tick what you want to say, if anything.")
         self._view, self._closing = view, (PASS,) if PASS in legal else ()
         self.melds = MeldTicks(self, view)
         for action in kontras:
@@ -37,8 +40,11 @@ class FiguresDialog(TableDialog):
         for action in figures:
             bet = new_bet(view.table, view.seat, Figure(action.what))
             condition = figure_condition(bet.figure, view.rules, view.trump)
-            if out := progress(view.table, bet).lost_cards:
+            chance = progress(view.table, bet)
+            if out := chance.lost_cards:
                 condition = self.tr("Hopeless; in the talon: {cards}.").format(cards=card_list(out))
+            elif chance.made is False:
+                condition = self.tr("Hopeless: it can no longer be made.")
             title = action_text(action, view.table)
             self.add_tile(Tile(title, condition, stake_text(bet.stake), tick=True), action)
         self._note = self.add_note()
@@ -93,13 +99,23 @@ class FiguresDialog(TableDialog):
         else:
             passing = action_text(PASS, self._view.table)
             self._confirm.setText(passing if self._closing else self.tr("Back to the cards"))
-            self._note.setText(self.tr("These are extra bets. Making none is usual."))
+            self._note.setText(self._unticked)
 
     def _finish(self) -> None:
         if words := (*self.before_card(), *self._closing):
             self.say(words)
         else:
             self.dismissed.emit()
+
+
+def _title(view: View, names: Sequence[str]) -> str:
+    """It names the trick's cards, which make way for the dialog."""
+    table = view.table
+    played = ", ".join(
+        f"{names[table.after(table.leader, place)]}: {card_name(card)}"
+        for place, card in enumerate(table.trick)
+    )
+    return phase_name(view.phase) + f" ({played})" * bool(played)
 
 
 class FirstTrickStrip(TableDialog):

@@ -161,10 +161,11 @@ class CardsPage(FormPage):
 class SettingsDialog(WindowDialog):
     def __init__(self, parent: QWidget, prefs: Preferences, more: Sequence[SettingsPage]) -> None:
         self.tabs = QTabWidget()
-        super().__init__(parent, translate("Settings", "Settings"), self.tabs, QSize(54, 40), True)
         self.pages = [TablePage(prefs), CardsPage(prefs), *more]
         for page in self.pages:
             self.tabs.addTab(scrolled(page), page.title)
+        # Last, so that Tab reaches the pages before the buttons.
+        super().__init__(parent, translate("Settings", "Settings"), self.tabs, QSize(54, 40), True)
 
     def accept(self) -> None:
         for page in self.pages:

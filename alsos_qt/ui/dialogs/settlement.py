@@ -57,7 +57,7 @@ class SettlementDialog(TableDialog):
             writes = (f"+{settled.stake}" * (each in settled.writers) for each in range(len(names)))
             role = "won" if seat in settled.writers else "lost"
             self._row(f"{title}: {verdict_text(settled.made)}", writes, "strong", role)
-            why = self.tr("{reason}. Stake: {arithmetic}; to: {names}").format(
+            why = self.tr("{reason}. Stake: {arithmetic}, scored by: {names}").format(
                 names=joined([names[each] for each in settled.writers]),
                 reason=capital(outcome_reason(settled.progress)),
                 arithmetic=stake_arithmetic(settled.bet),

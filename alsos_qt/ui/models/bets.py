@@ -44,7 +44,8 @@ class BetsModel(RowsModel[LiveBet]):
             condition = figure_condition(figure, table.rules, table.trump)
             owner = names[bet.seat]
             if bet.kontras:
-                doubled = self.tr("{name} (under {kontra})")
+                usual = {1: self.tr("{name} (doubled)"), 2: self.tr("{name} (redoubled)")}
+                doubled = usual.get(bet.kontras, "{name} ({kontra})")
                 owner = doubled.format(name=owner, kontra=kontra_name(bet.kontras))
             sure = standing.made and table.to_act is not None
             rows.append(

@@ -97,7 +97,8 @@ class TableScene(QGraphicsScene):
             within.setRight(plan.column)
         elif plan.players == 3:
             (within.setLeft if side > 0 else within.setRight)(plan.width / 2)
-        self.bubbles[seat].show_bubble(plan.plate(seat), text, within, below=side != 0)
+        outwards = side if plan.players == 3 else -side
+        self.bubbles[seat].show_bubble(plan.plate(seat), text, within, side != 0, outwards)
 
     def sprite_at(self, point: QPointF) -> CardSprite | None:
         """By where cards rest, so that a lifted card does not slip from under the pointer."""

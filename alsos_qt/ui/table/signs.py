@@ -102,10 +102,14 @@ class Sign(QGraphicsPixmapItem):
             _written(painter, area, text, font, theme.LOST if urgent else theme.CHALK)
         return None
 
-    def show_bubble(self, plate: QRectF, text: str, within: QRectF, below: bool) -> None:
+    def show_bubble(
+        self, plate: QRectF, text: str, within: QRectF, below: bool, shift: int
+    ) -> None:
+        """`shift` is the way, left or right, in which a long one grows to spare the cards."""
         em, font = theme.em(), theme.font(bold=True)
         area = QRectF(QPointF(), _measured(text, font, within.width()))
         area.moveCenter(plate.center())
+        area.translate(shift * max(0, area.width() - plate.width()) / 2, 0)
         area.moveLeft(max(within.left(), min(area.left(), within.right() - area.width())))
         tip = QPointF(plate.center().x(), plate.bottom() - 1 if below else plate.top() + 1)
         way = 1 if below else -1

@@ -95,7 +95,7 @@ def progress_text(progress: Progress) -> str:
     if progress.measure is Measure.NO_TRICK:
         return translate("Bets", "no trick yet")
     if progress.measure is Measure.LAST_TRICK:
-        return translate("Bets", "last trick")
+        return translate("Bets", "at the end")
     return translate("Bets", "{have} of {need}").format(have=progress.have, need=progress.need)
 
 
