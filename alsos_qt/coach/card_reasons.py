@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from alsos_qt.engine import Bet, Card, Contract, Verb, View
+from alsos_qt.engine import Bet, Card, Contract, Figure, Verb, View
 from alsos_qt.engine.bets import cards_to_capture
 from alsos_qt.engine.cards import in_order, points, strength, total_points
 from alsos_qt.engine.progress import progress
 
-from .knowledge import holder_after, may_hold, opposed, still_to_play, threats, void_suits
+from .knowledge import holder_after, may_hold, opposed, still_to_play, surely_held, threats
 from .why import Kind, Why
 
 _CHEAP = 4  # points: a király or less
@@ -20,10 +20,18 @@ def card_reasons(view: View, card: Card) -> list[Why]:
     if not view.table.contract.counts_points:
         return list(_shunning(view, card, legal))
     if holder_after(view, card) != view.seat:
-        return [*_yielding(view, card, legal), *_afterwards(view, card)]
-    if threats(view, card):
-        return [*_contending(view, card), *_afterwards(view, card)]
-    return [*_winning(view, card, legal), *_afterwards(view, card)]
+        now = _yielding(view, card, legal)
+    else:
+        now = _contending(view, card) if threats(view, card) else _winning(view, card, legal)
+    return [*_guarding(view, card, legal), *now, *_afterwards(view, card)]
+
+
+def _guarding(view: View, card: Card, legal: Sequence[Card]) -> Iterator[Why]:
+    """The trumps that could be played instead, while an ultimó needs them."""
+    bet = view.table.bet(f"{Figure.ULTIMO}@{view.seat}")
+    spared = tuple(each for each in legal if each[0] == view.trump)
+    if bet and spared and card[0] != view.trump and progress(view.table, bet).made is None:
+        yield Why(Kind.KEEPS_TRUMPS, spared, sum(each[0] == view.trump for each in view.hand))
 
 
 def _rank(view: View, card: Card) -> int:
@@ -107,13 +115,17 @@ def _drawing(view: View, card: Card) -> Iterator[Why]:
     """What a lead does to the other side's trumps."""
     table, trump = view.table, view.trump
     out = sum(other[0] == trump for other in _against(view))
-    if card[0] == trump and out:
-        yield Why(Kind.DRAWS_TRUMPS, count=sum(each[0] == trump for each in view.hand), other=out)
+    if card[0] == trump:
+        held = sum(each[0] == trump for each in view.hand)
+        # A low trump from a short holding only gives a trick away.
+        if out and (held > out or (held > 1 and not _higher(view, card))):
+            yield Why(Kind.DRAWS_TRUMPS, count=held, other=out)
         return
     for seat in still_to_play(view):
-        may_trump = any(other[0] == trump for other in may_hold(view, seat))
-        if opposed(table, seat, view.seat) and may_trump and card[0] in void_suits(table, seat):
-            yield Why(Kind.FORCES_TRUMP, suit=card[0], seat=seat)
+        suits = {other[0] for other in may_hold(view, seat)}
+        if opposed(table, seat, view.seat) and trump in suits and card[0] not in suits:
+            sure = any(other[0] == trump for other in surely_held(view, seat))
+            yield Why(Kind.FORCES_TRUMP, count=int(sure), suit=card[0], seat=seat)
 
 
 def _yielding(view: View, card: Card, legal: Sequence[Card]) -> Iterator[Why]:

@@ -12,9 +12,8 @@ from .reasons import reasons
 from .turns import goes_on, supposing
 from .why import Why
 
-# As multiples of the analysis' usual work. A hint and a verdict share the careful look, so they agree.
-QUICK, CAREFUL = 1.5, 6.0
-_SUSPECT = 0.1  # of payoff; less than any graded loss
+# Multiples of the analysis' usual work. Hints and verdicts share the careful look, so they agree.
+QUICK, CAREFUL = 1.5, 5.0
 
 
 @dataclass(frozen=True)
@@ -65,18 +64,16 @@ def hint(view: View, cancel: Event | None = None) -> tuple[Advice, ...]:
         view = supposing(view, advice.action)
 
 
-def passes(analysis: Analysis, chosen: Action) -> bool:
-    """Whether a quick look leaves no suspicion against the choice."""
-    return analysis.value - analysis.option(chosen).value < _SUSPECT
-
-
 def judge(view: View, chosen: Action, cancel: Event | None = None) -> Verdict:
-    """A choice that looks poor is judged again on fresh samples, which alone can condemn it."""
+    """A choice is faulted only if a second look, on fresh samples, finds it worse too."""
     view = replace(view, open_hands=None)
-    analysis = quick_look(view, cancel)
-    if not passes(analysis, chosen):
-        analysis = careful_look(view, cancel)
-    mark = grade(view, analysis.options[0], analysis.option(chosen))
+    analysis = careful_look(view, cancel)
+    best = analysis.options[0]
+    mark = grade(view, best, analysis.option(chosen))
+    if mark >= Grade.SLIP:
+        second = quick_look(view, cancel)
+        if second.option(chosen).value >= second.option(best.action).value:
+            mark = Grade.GOOD
     why = reasons(view, analysis, chosen if mark >= Grade.SLIP else None)
     return Verdict(Advice(view, analysis, tuple(why)), chosen, mark)
 

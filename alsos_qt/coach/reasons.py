@@ -20,7 +20,8 @@ if TYPE_CHECKING:
 _MOST_FACTS = 3
 _BETTING = (Verb.ANNOUNCE, Verb.KONTRA)
 _PLAYING_ON = (Verb.PASS, Verb.ACCEPT)
-_TELLING_CHANCE = 0.1  # a smaller difference between two chances is not worth a sentence
+_ABOUT_AS_GOOD = 0.3  # of payoff
+_TELLING_CHANCE = 0.055  # a smaller difference between two chances is not worth a sentence
 _BIDDING = (Phase.TAKING, Phase.BIDDING, Phase.BETLI_BIDDING)
 
 
@@ -35,8 +36,11 @@ def reasons(view: View, analysis: "Analysis", instead_of: Action | None = None) 
         others = [each for each in others if each.action.verb not in _BETTING]
     worse = [each for each in ([rival] if rival else others) if clearly_worse(view, best, each)]
     if others and not worse and not rival:
-        return [*found[:_MOST_FACTS], Why(Kind.ALL_EQUAL)]
-    if worse and not any(why.figures for why in found):
+        near = best.value - others[-1].value < _ABOUT_AS_GOOD
+        return [*found[:_MOST_FACTS], Why(Kind.ALL_EQUAL if near else Kind.UNSURE)]
+    # A good chance for a bid is no reason to pass it up; its value is.
+    unsaid = best.action == PASS and view.phase in _BIDDING
+    if worse and (unsaid or not any(why.figures for why in found)):
         return [*found[:_MOST_FACTS], _comparison(view, best, worse[0])]
     return found
 
@@ -85,10 +89,11 @@ def _for_action(
 
 
 def _borne_out(view: View, analysis: "Analysis", why: Why) -> bool:
-    """Holding a card back is a reason only if the analysis finds that leading it loses."""
-    if why.kind not in (Kind.TEN_WAITS, Kind.WOULD_BE_TRUMPED):
+    """Holding a card back is a reason only if the analysis finds that playing it loses."""
+    if why.kind not in (Kind.TEN_WAITS, Kind.WOULD_BE_TRUMPED, Kind.KEEPS_TRUMPS):
         return True
-    return clearly_worse(view, analysis.options[0], analysis.option(play(why.cards[0])))
+    best = analysis.options[0]
+    return any(clearly_worse(view, best, analysis.option(play(card))) for card in why.cards)
 
 
 def _for_pass(view: View, analysis: "Analysis", rival: "Option | None") -> Iterator[Why]:
@@ -96,7 +101,8 @@ def _for_pass(view: View, analysis: "Analysis", rival: "Option | None") -> Itera
     if view.phase in _BIDDING:
         bid = rival or max(others, key=lambda each: each.chances.get("game", 0))
         yield from _chance(Kind.BEST_BID_CHANCE, bid.chances.get("game"), action=bid.action)
-        yield from islice(hand_reasons.for_contract(view, _contract(view, bid.action)), 1)
+        if bid.chances.get("game", 0) < 1 / 2:
+            yield from islice(hand_reasons.for_contract(view, _contract(view, bid.action)), 1)
         if view.phase is Phase.TAKING:
             yield from hand_reasons.longer_suit(view)
     elif view.phase is Phase.EXCHANGE:
@@ -171,14 +177,16 @@ def _comparison(view: View, best: "Option", rival: "Option") -> Why:
     """
     table, gap = view.table, best.value - rival.value
     swing = 2 * (table.players - 1 if view.seat == table.declarer else 1)
-    gains = {}
+    # Beside a word, a card of the first trick stands for saying nothing.
+    silence = rival.action.verb is Verb.PLAY and best.action.verb is not Verb.PLAY
+    other, gains = PASS if silence else rival.action, {}
     for bet in table.bets:
         ours, theirs = _own_way(view, bet, best), _own_way(view, bet, rival)
         if ours is not None and theirs is not None:
-            why = Why(Kind.BETTER_CHANCE, bet=bet, action=rival.action, figures=(ours, theirs))
+            why = Why(Kind.BETTER_CHANCE, bet=bet, action=other, figures=(ours, theirs))
             gains[why] = (ours - theirs) * bet.stake * swing
-    if gains and gap / 2 <= sum(gains.values()) <= gap * 2:
+    if gains and gap / 3 <= max(gains.values()) <= gap * 3:
         why = max(gains, key=gains.__getitem__)
         if why.figures[0] - why.figures[1] >= _TELLING_CHANCE:
             return why
-    return Why(Kind.WORTH_MORE, action=rival.action, figures=(gap,))
+    return Why(Kind.WORTH_MORE, action=other, figures=(gap,))

@@ -6,7 +6,8 @@ from threading import Event
 from typing import NamedTuple
 
 from alsos_qt.ai import make_player
-from alsos_qt.engine import Deal
+from alsos_qt.engine import Action, Deal
+from alsos_qt.engine.actions import PASS
 
 from .hints import Verdict, judge
 from .stages import Stage, stage_of
@@ -15,6 +16,7 @@ Report = Callable[[float], None]  # gets the share of the work that is done
 
 REPLAYS = 3
 _SWING = 1.0  # the least change of the expected payoff that makes a turning point
+_SWING_SHARE = 0.25  # and the least share of the stakes, with which the noise grows
 _MOST_TURNING_POINTS = 3
 
 
@@ -69,7 +71,9 @@ class Review:
             for place, each in enumerate(self.decisions)
         }
         largest = sorted(swings, key=swings.__getitem__, reverse=True)[:_MOST_TURNING_POINTS]
-        return sorted(place for place in largest if swings[place] >= _SWING)
+        bets = [each.position.table.bets for each in self.decisions]
+        least = [max(_SWING, _SWING_SHARE * sum(bet.stake for bet in each)) for each in bets]
+        return sorted(place for place in largest if swings[place] >= least[place])
 
 
 def review(
@@ -83,28 +87,41 @@ def review(
         if position.to_act == seat and len(position.legal_actions()) > 1
     ]
     decisions = []
-    for position, action in choices:
-        decisions.append(Decision(position, judge(position.view(seat), action, cancel)))
-        report(len(decisions) / len(choices))
+    for done, (position, action) in enumerate(choices, 1):
+        verdict = judge(position.view(seat), action, cancel)
+        # The pass that closes a turn of words is a decision only if it left a good word unsaid.
+        if verdict.loss or not (action == PASS and position.table.round.spoke):
+            decisions.append(Decision(position, verdict))
+        report(done / len(choices))
     return Review(deal, seat, tuple(decisions))
 
 
-def master_payoffs(
+def master_replays(
     deal: Deal,
     seat: int,
     levels: Sequence[str],
     report: Report = lambda share: None,
     cancel: Event | None = None,
-) -> tuple[int, ...]:
-    """Of a few replays of the same cards against the same `levels`, which are by seat."""
-    payoffs = []
+) -> tuple[Deal, ...]:
+    """A few replays of the same cards against the same `levels`, which are by seat."""
+    replays = []
     for seed in range(REPLAYS):
-        payoffs.append(_replay(deal, seat, levels, seed, cancel))
-        report(len(payoffs) / REPLAYS)
-    return tuple(payoffs)
+        replays.append(_replay(deal, seat, levels, seed, cancel))
+        report(len(replays) / REPLAYS)
+    return tuple(replays)
 
 
-def _replay(deal: Deal, seat: int, levels: Sequence[str], seed: int, cancel: Event | None) -> int:
+def parting(deal: Deal, replays: Sequence[Deal], seat: int) -> tuple[Deal, Action] | None:
+    """The earliest position of the deal in which a replay has the seat choose otherwise."""
+    for count, (position, action) in enumerate(zip(deal.positions(), deal.actions, strict=False)):
+        others = [each.actions[count] for each in replays if each.actions[count] != action]
+        if others and position.to_act == seat:
+            return position, others[0]
+        replays = [each for each in replays if each.actions[count] == action]
+    return None
+
+
+def _replay(deal: Deal, seat: int, levels: Sequence[str], seed: int, cancel: Event | None) -> Deal:
     """Master takes the seat from the first bid on, and sees no more than the player did."""
     players = [
         make_player("master" if each == seat else level or "club", seed, time_limit=None)
@@ -113,5 +130,4 @@ def _replay(deal: Deal, seat: int, levels: Sequence[str], seed: int, cancel: Eve
     deal = deal.rewound()
     while deal.to_act is not None:
         deal = deal.after(players[deal.to_act].choose(deal.view(deal.to_act), cancel))
-    assert deal.result
-    return deal.result.payoff(seat)
+    return deal

@@ -5,12 +5,13 @@ from threading import Event
 
 from alsos_qt.engine import Deal, Figure, Rules
 
-from .hints import quick_look
+from .hints import hint, quick_look
 from .reasons import word_chance
 from .stacking import stacked, word_for
 
 LEAST_CHANCE = 0.65
 _TRIES = 80
+_MOST_HINTS = 6
 
 
 def suited_deal(
@@ -19,11 +20,21 @@ def suited_deal(
     """At the moment of the announcement. None if the rules put the figure out of reach.
 
     The cards lean further with each try, so the first that will do still takes some playing.
+    One in which the hint would say the figure is preferred.
     """
-    word = word_for(figure, rules)
-    for tried in range(_TRIES):
-        if deal := stacked(rules, figure, seat, 0.7 + 0.12 * tried, random):
-            view = deal.view(seat)
-            if (word_chance(view, quick_look(view, cancel), word) or 0) >= LEAST_CHANCE:
-                return deal
-    return None
+    word, likely = word_for(figure, rules), []
+    lean = 0.7
+    for _ in range(_TRIES):
+        deal = stacked(rules, figure, seat, lean, random)
+        view = deal.view(seat) if deal else None
+        if not view or (word_chance(view, quick_look(view, cancel), word) or 0) < LEAST_CHANCE:
+            lean += 0.12
+            continue
+        if word in (advice.action for advice in hint(view, cancel)):
+            return deal
+        # The hand is better for something else, as a hand for százas is for abszolút.
+        likely.append(deal)
+        lean *= 0.7
+        if len(likely) == _MOST_HINTS:
+            break
+    return next(iter(likely), None)

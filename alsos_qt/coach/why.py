@@ -18,6 +18,7 @@ class Kind(Enum):
     CAPTURES = auto()  # `cards` for one's own `bet`
     BREAKS = auto()  # `cards` that the other side's `bet` needs
     KEEPS_FOR_BET = auto()
+    KEEPS_TRUMPS = auto()  # `count` of them, to guard the VII of one's ultimó
     KEEPS_FOR_LAST = auto()
     CANNOT_WIN = auto()
     FEWEST_POINTS = auto()
@@ -25,7 +26,7 @@ class Kind(Enum):
     FEEDS_PARTNER = auto()
     PARTNER_AHEAD = auto()
     DRAWS_TRUMPS = auto()  # `count` held, at most `other` against
-    FORCES_TRUMP = auto()
+    FORCES_TRUMP = auto()  # `count` is 1 if `seat` is known to hold one
     LAST_OF_SUIT = auto()
     CHEAP_LEAD = auto()
     TEN_WAITS = auto()  # for the ace of its `suit` to fall
@@ -74,8 +75,10 @@ class Kind(Enum):
     LIKELIEST_FIGURE = auto()
     SIDE_CHANCE = auto()
     BETTER_CHANCE = auto()  # that `bet` goes this seat's way, against `action`
+    WORSE_CHANCE = auto()  # the same figures, told without naming the better choice
     WORTH_MORE = auto()
     ALL_EQUAL = auto()
+    UNSURE = auto()  # the values differ, but within their errors
     ONLY_CHOICE = auto()
 
 

@@ -17,11 +17,11 @@
     </message>
     <message>
         <source>Turned up</source>
-        <translation>Felütött</translation>
+        <translation>Felütött lap</translation>
     </message>
     <message>
         <source>Top card</source>
-        <translation>Felső lap</translation>
+        <translation>Talon teteje</translation>
     </message>
     <message>
         <source>The pack: click a card to put it on the yellow place</source>
@@ -31,10 +31,6 @@
 <context>
     <name>Coach</name>
     <message>
-        <source>chance</source>
-        <translation>esély</translation>
-    </message>
-    <message>
         <source>value</source>
         <translation>érték</translation>
     </message>
@@ -43,28 +39,32 @@
         <translation>Vissza</translation>
     </message>
     <message>
-        <source>almost always</source>
-        <translation>szinte mindig</translation>
-    </message>
-    <message>
-        <source>almost never</source>
-        <translation>szinte soha nem</translation>
-    </message>
-    <message>
         <source>about once in 10</source>
-        <translation>tízből kb. egy esetben</translation>
+        <translation>tízből nagyjából egyszer</translation>
     </message>
     <message>
         <source>about {count} times in 10</source>
-        <translation>tízből kb. {count} esetben</translation>
+        <translation>tízből nagyjából {count:szor}</translation>
     </message>
     <message>
-        <source>Values are what the deal adds to your lead on the score sheet, on average over the ways in which the unseen cards may lie. With three players, your leads over both are added.</source>
-        <translation>Az érték azt mutatja, átlagosan mennyivel nő az előnyöd az eredménylapon ebben a leosztásban, akárhogy állnak is a nem látott lapok. Hármasban a két ellenféllel szembeni előnyöd összeadódik.</translation>
+        <source>more than 9 times in 10</source>
+        <translation>szinte mindig</translation>
+    </message>
+    <message>
+        <source>less than once in 10</source>
+        <translation>szinte soha nem</translation>
+    </message>
+    <message>
+        <source>Value: the score points that you gain or lose on average, kontras included.</source>
+        <translation>Az érték: átlagosan ennyi pontot nyersz vagy vesztesz az eredménylapon, a kontrákkal együtt.</translation>
     </message>
     <message>
         <source>Nothing more</source>
         <translation>Nincs több</translation>
+    </message>
+    <message>
+        <source>Saying nothing</source>
+        <translation>Bemondás nélkül</translation>
     </message>
     <message>
         <source>No meld</source>
@@ -76,11 +76,11 @@
     </message>
     <message>
         <source>Play the {card}.</source>
-        <translation>Játszd ki a {card:t}.</translation>
+        <translation>Tedd a {card:t}.</translation>
     </message>
     <message>
         <source>Discard the {card}.</source>
-        <translation>Tedd le a {card:t}.</translation>
+        <translation>Tedd a talonba a {card:t}.</translation>
     </message>
     <message>
         <source>Bid: {name}.</source>
@@ -97,6 +97,10 @@
     <message>
         <source>Say: “{name}”.</source>
         <translation>Mondd ezt: „{name}”.</translation>
+    </message>
+    <message>
+        <source>Lead the {card}.</source>
+        <translation>Hívd a {card:t}.</translation>
     </message>
     <message>
         <source>Say nothing more.</source>
@@ -119,7 +123,7 @@
         <translation>Figurák</translation>
     </message>
     <message>
-        <source>Early talk</source>
+        <source>Early figures</source>
         <translation>Kézből</translation>
     </message>
     <message>
@@ -183,7 +187,7 @@
     </message>
     <message>
         <source>Re&amp;do</source>
-        <translation>Mé&amp;gis</translation>
+        <translation>Visszavont lépés ú&amp;jra</translation>
     </message>
     <message>
         <source>&amp;Play out the rest</source>
@@ -219,7 +223,7 @@
     </message>
     <message>
         <source>&amp;Endgame puzzles</source>
-        <translation>Vég&amp;játék-feladványok</translation>
+        <translation>Vé&amp;gjáték-feladványok</translation>
     </message>
     <message>
         <source>Coach</source>
@@ -298,10 +302,6 @@
         <translation>Hadd gondolkodjam…</translation>
     </message>
     <message>
-        <source>Value: what you can expect from this deal.</source>
-        <translation>Érték: ennyire számíthatsz ebben a leosztásban.</translation>
-    </message>
-    <message>
         <source>I have not looked at the other hands.</source>
         <translation>A többiek lapját nem néztem meg.</translation>
     </message>
@@ -328,6 +328,10 @@
         <source>Grade every deal from now on, not only those that I review</source>
         <translation>Mostantól minden leosztást értékelj, ne csak azt, amelyiknek az elemzését kérem</translation>
     </message>
+    <message>
+        <source>These deals were all played with help.</source>
+        <translation>Ezeket a leosztásokat mind segítséggel játszottad.</translation>
+    </message>
 </context>
 <context>
     <name>PlayOut</name>
@@ -338,6 +342,10 @@
     <message>
         <source>The remaining tricks cannot change the result.</source>
         <translation>A hátralévő ütések már nem változtatnak az eredményen.</translation>
+    </message>
+    <message>
+        <source>Not yet: the result may still change.</source>
+        <translation>Még nem lehet: az eredmény még változhat.</translation>
     </message>
 </context>
 <context>
@@ -367,11 +375,11 @@
     </message>
     <message>
         <source>Play the {card}: every other card fails.</source>
-        <translation>Játszd ki a {card:t}: minden más lappal elbuksz.</translation>
+        <translation>Tedd a {card:t}: minden más lappal elbuksz.</translation>
     </message>
     <message>
         <source>Play the {card}.</source>
-        <translation>Játszd ki a {card:t}.</translation>
+        <translation>Tedd a {card:t}.</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -394,16 +402,24 @@
         <translation>Megoldottad! Jöhet a következő feladvány.</translation>
     </message>
     <message>
-        <source>The {card} fails against the best reply. Try again.</source>
-        <translation>A {card} nem jó, ha az ellenfél hibátlanul játszik. Próbáld újra!</translation>
+        <source>The {card} fails against the best reply: {reason}. Try again.</source>
+        <translation>A {card} nem jó, ha az ellenfél hibátlanul játszik: {reason}. Próbáld újra!</translation>
     </message>
     <message>
         <source>The {card} fails against the best reply. Play on to see why, or try again.</source>
-        <translation>A {card} nem jó, ha az ellenfél hibátlanul játszik. Játssz tovább, és meglátod, miért, vagy próbáld újra.</translation>
+        <translation>A {card} nem jó, ha az ellenfél hibátlanul játszik. Próbáld újra, vagy játssz tovább, és meglátod, miért.</translation>
+    </message>
+    <message>
+        <source>Win the game: end with more points than any opponent.</source>
+        <translation>Nyerd meg a partit: a végén neked legyen a legtöbb pontod!</translation>
+    </message>
+    <message>
+        <source>Win the game as a defender: {name} must not end with the most points.</source>
+        <translation>Buktasd meg a partit: ne {name} gyűjtse a legtöbb pontot!</translation>
     </message>
     <message>
         <source>Make {bet}! {condition}</source>
-        <translation>Sikerüljön {bet}! {condition}</translation>
+        <translation>A cél {bet}. {condition}</translation>
     </message>
     <message>
         <source>Defeat {bet}! {name} has undertaken this: “{condition}”</source>
@@ -494,12 +510,20 @@ Elsőre megoldva: {solved}</translation>
         <translation>Az asztalon az látszik, hogyan álltak a lapok a lejátszás előtt.</translation>
     </message>
     <message>
-        <source>Click a line to see it; ★ marks a turning point.</source>
-        <translation>Kattints egy sorra, és megmutatom; a ★ fordulópontot jelöl.</translation>
+        <source>Where master first chose otherwise: {moment}, {choice}.</source>
+        <translation>Itt döntött először másként a mester: {moment}, {choice}.</translation>
     </message>
     <message>
-        <source>{grade}: it loses {loss} on average.</source>
-        <translation>{grade}: átlagosan {loss} egységbe kerül.</translation>
+        <source>Master chose as you did, for as long as the others did the same.</source>
+        <translation>A mester ugyanúgy döntött, mint te, amíg a többiek is ugyanazt tették.</translation>
+    </message>
+    <message>
+        <source>Click a line to see it; ▲ and ▼ mark turning points.</source>
+        <translation>Kattints egy sorra, és megmutatom; a ▲ és a ▼ fordulópontot jelöl.</translation>
+    </message>
+    <message>
+        <source>{grade}: on average it costs {loss} score points.</source>
+        <translation>{grade}: átlagosan {loss} pontba kerül az eredménylapon.</translation>
     </message>
     <message>
         <source>Better: {choice}.</source>
@@ -514,8 +538,12 @@ Elsőre megoldva: {solved}</translation>
         <translation>Ez volt a legjobb.</translation>
     </message>
     <message>
+        <source>In a replay master chose otherwise here: {choice}.</source>
+        <translation>Egy újrajátszásban a mester itt másként döntött: {choice}.</translation>
+    </message>
+    <message>
         <source>Turning point: your prospects went from {before} to {after}.</source>
-        <translation>Fordulópont: a kilátásod előtte {before}, utána {after}.</translation>
+        <translation>Fordulópont: előtte {before} pontra számíthattál, utána {after} pontra.</translation>
     </message>
     <message>
         <source>What followed: {events}</source>
@@ -618,7 +646,11 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>{name} has no {suits}</source>
-        <translation>{name}: elfogyott a {suits}</translation>
+        <translation>{name} kezében nincs: {suits}</translation>
+    </message>
+    <message>
+        <source>Yellow: known to be in another hand.</source>
+        <translation>Sárga: biztosan másnál van.</translation>
     </message>
 </context>
 <context>
@@ -643,8 +675,8 @@ Elsőre megoldva: {solved}</translation>
 <context>
     <name>Warning</name>
     <message>
-        <source>{choice}: on average this loses {loss} against the best choice.</source>
-        <translation>{choice}: ez átlagosan {loss} egységgel rosszabb a legjobbnál.</translation>
+        <source>{choice}: on average this costs you {loss} score points.</source>
+        <translation>{choice}: ezzel átlagosan {loss} ponttal rosszabbul jársz az eredménylapon.</translation>
     </message>
 </context>
 <context>
@@ -702,6 +734,30 @@ Elsőre megoldva: {solved}</translation>
         <translation>A másik oldalon már nem lehet {suit}.</translation>
     </message>
     <message>
+        <source>After it {bet} fails about {theirs} of the time, not {ours}.</source>
+        <translation>Utána {bet} {ours} helyett csak kb. {theirs} eséllyel bukik el.</translation>
+    </message>
+    <message>
+        <source>{name} is out of {suit}, so it forces out a trump.</source>
+        <translation>{name} kezében nincs {suit}, így adut kell tennie.</translation>
+    </message>
+    <message>
+        <source>It draws trumps: you hold {count}, the other side {other}.</source>
+        <translation>Lehúzod az adukat: nálad {count} van, a másik oldalon {other}.</translation>
+    </message>
+    <message>
+        <source>Playing {contract} you win {often}.</source>
+        <translation>Ha {contract} a játék, {often} nyersz.</translation>
+    </message>
+    <message>
+        <source>Playing {contract} you would win {often}.</source>
+        <translation>Ha {contract} lenne a játék, {often} nyernél.</translation>
+    </message>
+    <message>
+        <source>No further figure has a real chance.</source>
+        <translation>További figurára nincs komoly esélyed.</translation>
+    </message>
+    <message>
         <source>Every {suit} that the other side may hold is higher.</source>
         <translation>A másik oldalon csak nagyobb {suit} lehet nála.</translation>
     </message>
@@ -711,7 +767,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>It brings its own {count} points home, before {cards:any} can catch it.</source>
-        <translation>Így hazaviszed a saját {count} pontját, mielőtt {cards:any} elfoghatná.</translation>
+        <translation>Így hazaviszed ezt a lapot ({count} pont), mielőtt {cards:any} elfogná.</translation>
     </message>
     <message>
         <source>Only {cards:any} can beat it.</source>
@@ -732,6 +788,10 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>You keep {cards}, which {bet} needs.</source>
         <translation>Megtartod {cards:t}, márpedig {bet} ezen is múlik.</translation>
+    </message>
+    <message>
+        <source>You keep your {count} trumps: for the ultimó the VII must last to the end.</source>
+        <translation>Megtartod {count} adudat: az ultimóhoz a hetesnek a végéig ki kell tartania.</translation>
     </message>
     <message>
         <source>You keep {cards}, the best trump left, for the last trick.</source>
@@ -763,7 +823,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>{name} is out of {suit}, and must spend a trump if there is one left.</source>
-        <translation>{name} kezéből elfogyott a {suit}, ezért adut kell tennie, ha még van neki.</translation>
+        <translation>{name} kezében nincs {suit}, ezért adut kell tennie, ha még van neki.</translation>
     </message>
     <message>
         <source>It is your last {suit}, so afterwards you can trump that suit.</source>
@@ -790,12 +850,28 @@ Elsőre megoldva: {solved}</translation>
         <translation>A másik oldal lehetséges {suit} lapjai közül {count} nagyobb nála, {other} kisebb.</translation>
     </message>
     <message>
+        <source>Trumps: you hold {count}, the others at most {other}.</source>
+        <translation>{count} adu van nálad, a többieknél legfeljebb {other}.</translation>
+    </message>
+    <message>
         <source>Your melds: {melds}.</source>
         <translation>Összefüggéseid: {melds}.</translation>
     </message>
     <message>
-        <source>No unseen card of their suits goes under these: {bare}.</source>
-        <translation>Ezeknél nincs kisebb a színükből a nem látott lapok között: {bare}.</translation>
+        <source>After it {bet} succeeds about {theirs} of the time, not {ours}.</source>
+        <translation>Utána {bet} {ours} helyett csak kb. {theirs} eséllyel sikerül.</translation>
+    </message>
+    <message>
+        <source>On average it brings {gain} score points more than {choice}.</source>
+        <translation>Átlagosan {gain} ponttal jobban jársz vele az eredménylapon, mint ha {choice:t} választod.</translation>
+    </message>
+    <message>
+        <source>I am not sure, though: the values are rough here.</source>
+        <translation>De nem vagyok benne biztos: itt csak durván tudok becsülni.</translation>
+    </message>
+    <message>
+        <source>The other choices are about as good.</source>
+        <translation>A többi is nagyjából ugyanilyen jó.</translation>
     </message>
     <message>
         <source>You still have to catch {cards}.</source>
@@ -816,14 +892,6 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>The swap brings you {cards} ({points}).</source>
         <translation>A cserével megkapod {cards:t} ({points}).</translation>
-    </message>
-    <message>
-        <source>As declarer in {contract} you win {often}.</source>
-        <translation>Felvevőként ({contract}) {often} nyersz.</translation>
-    </message>
-    <message>
-        <source>As declarer in {contract} you would win {often}.</source>
-        <translation>Felvevőként ({contract}) {often} nyernél.</translation>
     </message>
     <message>
         <source>It stays under, so the trick cannot be yours.</source>
@@ -862,10 +930,6 @@ Elsőre megoldva: {solved}</translation>
         <translation>Nálad van a {count} legnagyobb adu.</translation>
     </message>
     <message>
-        <source>Trumps in your hand: {count}; not yet seen: {other}.</source>
-        <translation>{count} adu van nálad; még nem látott adu: {other}.</translation>
-    </message>
-    <message>
         <source>Top cards in plain suits: {bare}.</source>
         <translation>Erős lapjaid a többi színben: {bare}.</translation>
     </message>
@@ -876,6 +940,10 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>You are longer in {suit} ({ranks}), which may be bid in the second round.</source>
         <translation>Több {suit} van nálad ({ranks}), és azt a második körben mondhatod.</translation>
+    </message>
+    <message>
+        <source>Nobody can play a lower card under these: {bare}.</source>
+        <translation>Ezek alá nem tudnak tenni: {bare}.</translation>
     </message>
     <message>
         <source>Every card that it names is in your hand.</source>
@@ -930,6 +998,14 @@ Elsőre megoldva: {solved}</translation>
         <translation>A feladás ára {count}; ha továbbjátszol, a tét {other}.</translation>
     </message>
     <message>
+        <source>With {contract} as trumps you win {often}.</source>
+        <translation>{contract} aduval {often} nyersz.</translation>
+    </message>
+    <message>
+        <source>With {contract} as trumps you would win {often}.</source>
+        <translation>{contract} aduval {often} nyernél.</translation>
+    </message>
+    <message>
         <source>{bet} succeeds {often}.</source>
         <translation>{bet} {often} sikerül.</translation>
     </message>
@@ -944,14 +1020,6 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>This way {bet} succeeds about {ours} of the time; with {choice}, {theirs}.</source>
         <translation>Így {bet} kb. {ours} eséllyel sikerül; ha {choice:t} választod, {theirs} eséllyel.</translation>
-    </message>
-    <message>
-        <source>On average it brings {gain} more than {choice}.</source>
-        <translation>Átlagosan {gain} egységgel többet hoz, mint {choice:a}.</translation>
-    </message>
-    <message>
-        <source>The other choices are not clearly worse.</source>
-        <translation>A többi lehetőség sem egyértelműen rosszabb.</translation>
     </message>
     <message>
         <source>The rules leave you no other choice.</source>

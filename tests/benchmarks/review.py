@@ -13,7 +13,7 @@ from alsos_qt.ai import LEVELS, make_player
 from alsos_qt.coach.difficulty import Difficulty
 from alsos_qt.coach.hints import hint
 from alsos_qt.coach.puzzles import find_puzzle
-from alsos_qt.coach.review import master_payoffs, review
+from alsos_qt.coach.review import master_replays, review
 from alsos_qt.engine import Deal, Rules
 from alsos_qt.engine.presets import PRESETS
 
@@ -46,7 +46,7 @@ def measure_reviews(rules, count, level, hints):
         graded, seconds = timed(review, deal, 0)
         found.append(graded)
         grading.append(seconds)
-        whole.append(seconds + timed(master_payoffs, deal, 0, levels)[1])
+        whole.append(seconds + timed(master_replays, deal, 0, levels)[1])
         if number <= hints:
             hinting += [timed(hint, each.position.view(0))[1] for each in graded.decisions]
     verdicts = [each.verdict for graded in found for each in graded.decisions]

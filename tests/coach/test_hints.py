@@ -99,9 +99,18 @@ def test_a_loss_counts_only_if_it_stands_clear_of_the_noise(
 
 
 def test_a_suspicion_is_dropped_if_fresh_samples_do_not_confirm_it(monkeypatch):
-    monkeypatch.setattr(hints, "quick_look", lambda view, _: opinion(view, {"take": 3}))
-    monkeypatch.setattr(hints, "careful_look", lambda view, _: opinion(view, {"pass": 0.1}))
-    assert judge(dealt(OWN, ONE_LIE).view(0), Action.parse("pass")).grade is Grade.BEST
+    monkeypatch.setattr(hints, "quick_look", lambda view, _: opinion(view, {"pass": 0.1}))
+    monkeypatch.setattr(hints, "careful_look", lambda view, _: opinion(view, {"take": 3}))
+    verdict = judge(dealt(OWN, ONE_LIE).view(0), Action.parse("pass"))
+    assert (verdict.grade, verdict.loss) == (Grade.GOOD, 0)
+
+
+def test_the_review_gives_the_hints_move_the_best_grade_and_the_same_values(monkeypatch):
+    hurry(monkeypatch)
+    view = until(dealt(OWN, ONE_LIE, said="take"), Phase.PLAY).view(0)
+    (advice,) = hint(view)
+    verdict = judge(view, advice.action)
+    assert (verdict.grade, verdict.advice) == (Grade.BEST, advice)
 
 
 def test_a_turn_is_as_bad_as_its_worst_word(monkeypatch):

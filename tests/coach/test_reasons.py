@@ -132,8 +132,32 @@ def test_no_chance_is_quoted_that_the_analysis_did_not_give():
 
 def test_a_lead_within_the_noise_is_not_called_an_advantage():
     found = told(dealt(STRONG, ""), {"take": 1.5}, error=1)
-    assert Kind.ALL_EQUAL in found
-    assert Kind.WORTH_MORE not in found
+    assert found.keys() & {Kind.UNSURE, Kind.ALL_EQUAL, Kind.WORTH_MORE} == {Kind.UNSURE}
+    assert Kind.ALL_EQUAL in told(dealt(STRONG, ""), {"take": 0.1})
+
+
+def test_a_pass_on_a_fair_hand_is_explained_by_its_value_and_not_by_the_trumps():
+    found = told(dealt(STRONG, ""), {"pass": 1}, chances={"take": {"game": 0.6}})
+    assert list(found) == [Kind.BEST_BID_CHANCE, Kind.WORTH_MORE]
+
+
+@pytest.mark.parametrize(("hand", "said"), [("M8 M7 ZA", False), ("MU M7 ZA", True)])
+def test_a_low_trump_from_a_short_holding_is_not_said_to_draw_trumps(hand, said):
+    view = position("M", [hand, "MK MO Z7"]).view(0)
+    assert (Kind.DRAWS_TRUMPS in [why.kind for why in card_reasons(view, hand[:2])]) is said
+
+
+def test_a_lead_into_an_open_hands_void_forces_a_trump():
+    (why, *_) = card_reasons(position("M", ["ZA P7", "M7 PA"]).open_view(0), "ZA")
+    assert (why.kind, why.seat, why.count) == (Kind.FORCES_TRUMP, 1, 1)
+
+
+def test_an_ultimo_is_named_where_it_is_what_a_card_risks():
+    deal = position("M", ["MA M7 TX", "MU Z7 Z8"], ultimo=0)
+    chances = {"play TX": {"ultimo@0": 0.95}, "play MA": {"ultimo@0": 0.87}}
+    found = told(deal, {"play TX": 0.8}, chances=chances)
+    assert found[Kind.KEEPS_TRUMPS].count == 2
+    assert found[Kind.BETTER_CHANCE].bet.id == "ultimo@0"
 
 
 @pytest.mark.parametrize(("ten", "said"), [(-1, True), (1, False)])

@@ -6,7 +6,7 @@ from alsos_qt.ai import Cancelled
 from alsos_qt.ai.card_play import CardEffort
 from alsos_qt.ai.levels import Master
 from alsos_qt.coach.grades import Grade
-from alsos_qt.coach.review import REPLAYS, master_payoffs, review
+from alsos_qt.coach.review import REPLAYS, master_replays, parting, review
 from alsos_qt.coach.stages import Stage, stage_of
 from alsos_qt.engine import Phase
 from tests.coach.advising import believe, by_beginners, every_table, hurry, words
@@ -21,13 +21,15 @@ def test_every_choice_of_the_player_is_graded_and_progress_is_reported(monkeypat
     deal, shares = by_beginners(rules, 2), []
     found = review(deal, 0, shares.append)
     choices = [p for p in deal.positions() if p.to_act == 0 and len(p.legal_actions()) > 1]
-    assert [each.position for each in found.decisions] == choices
+    assert [each.position for each in found.decisions if not each.position.table.round.spoke] == [
+        each for each in choices if not each.table.round.spoke
+    ]
     for position, verdict in found.decisions:
         assert verdict.chosen == deal.actions[len(position.actions)]
         assert verdict.advice.view == position.view(0)
     assert shares == sorted(shares)
     assert shares[-1] == 1
-    assert found.curve[len(choices) :] == [deal.result.payoff(0)]
+    assert found.curve[len(found.decisions) :] == [deal.result.payoff(0)]
 
 
 def test_a_decision_is_judged_without_hindsight(monkeypatch):
@@ -40,7 +42,7 @@ def test_a_decision_is_judged_without_hindsight(monkeypatch):
         [each.verdict for each in found.decisions if not each.position.table.played]
         for found in (one, another)
     ]
-    assert len(before_play[0]) >= 5
+    assert len(before_play[0]) >= 4
     assert before_play[0] == before_play[1]
 
 
@@ -95,7 +97,26 @@ def test_masters_score_depends_on_the_cards_and_not_on_how_the_player_played_the
     monkeypatch.setattr(Master, "talk_playouts", 2)
     start = dealt("MU M9 MA MX MK MO M7 ZA ZX PA PX TA", "")
     thrown_in, played = played_out(start), played_out(start.after("take"))
-    payoffs = master_payoffs(thrown_in, 0, ("", "beginner"))
-    assert payoffs == master_payoffs(played, 0, ("", "beginner"))
-    assert len(payoffs) == REPLAYS
-    assert min(payoffs) > thrown_in.result.payoff(0) == 0
+    replays = master_replays(thrown_in, 0, ("", "beginner"))
+    assert replays == master_replays(played, 0, ("", "beginner"))
+    assert len(replays) == REPLAYS
+    assert min(each.result.payoff(0) for each in replays) > thrown_in.result.payoff(0) == 0
+
+
+def test_master_parts_from_the_player_only_in_a_position_that_the_player_had():
+    start = dealt(OWN, "")
+    deal, passed, szazas, opponents = (
+        played_out(say(start, said))
+        for said in ("take", "", "take, announce szazas", "take, pass, announce szazas")
+    )
+    assert parting(deal, [szazas, passed], 0) == (start, *words("pass"))
+    assert parting(deal, [opponents, szazas], 0) == (start.after("take"), *words("announce szazas"))
+    assert parting(deal, [opponents, deal], 0) is None
+
+
+def test_the_pass_after_a_word_is_a_decision_only_if_it_left_a_good_word_unsaid(monkeypatch):
+    deal = played_out(say(until(dealt(OWN, "", said="take"), Phase.LATE_TALK), "announce csalad"))
+    for values, closing in (({}, []), ({"announce tuletroa": 2}, [2])):
+        believe(monkeypatch, values)
+        decisions = review(deal, 0).decisions
+        assert [d.verdict.loss for d in decisions if d.position.table.round.spoke] == closing

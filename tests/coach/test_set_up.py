@@ -1,4 +1,5 @@
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -7,7 +8,7 @@ from alsos_qt.coach.arranging import Arrangement, Part, Slot, contracts, slots
 from alsos_qt.coach.stacking import figures_of, stacked, word_for
 from alsos_qt.coach.suited import LEAST_CHANCE, suited_deal
 from alsos_qt.engine import PACK, Contract, Figure, Phase, Rules
-from tests.coach.advising import every_table, hurry
+from tests.coach.advising import believe, every_table, words
 
 
 @every_table
@@ -63,11 +64,21 @@ def test_a_deal_can_be_stacked_for_every_figure_up_to_its_announcement(rules):
 
 @pytest.mark.parametrize("preset", ["house", "classic"])
 def test_a_suited_deal_is_the_first_whose_figure_is_likely_enough(monkeypatch, preset):
-    hurry(monkeypatch)
+    believe(monkeypatch, {"announce ultimo": 1})
     chances, asked = iter([0.1, LEAST_CHANCE - 0.01, LEAST_CHANCE]), []
     monkeypatch.setattr(suited, "word_chance", lambda view, *_: asked.append(view) or next(chances))
     deal = suited_deal(Rules.preset(preset, 3), Figure.ULTIMO, 0, Random(1))
     assert deal.view(0) == asked[2]
+
+
+def test_a_deal_is_preferred_in_which_the_hint_says_the_figure(monkeypatch):
+    believe(monkeypatch)
+    hinted, asked = iter(words("announce szazas", "announce abszolut")), []
+    monkeypatch.setattr(suited, "word_chance", lambda *_: 1)
+    monkeypatch.setattr(
+        suited, "hint", lambda view, _: asked.append(view) or [SimpleNamespace(action=next(hinted))]
+    )
+    assert suited_deal(Rules.preset("house", 2), Figure.ABSZOLUT, 0, Random(1)).view(0) == asked[1]
 
 
 def test_a_figure_that_the_rules_put_out_of_reach_has_no_deal(monkeypatch):

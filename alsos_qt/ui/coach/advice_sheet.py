@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QScrollArea, QVBoxLayout, QWi
 
 from alsos_qt.coach.reasons import word_chance
 from alsos_qt.engine import Action, Verb
+from alsos_qt.engine.actions import PASS
 
 from ..language import translate
 from ..widgets import frame, label, plain_tip, scrolled
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from alsos_qt.coach.hints import Advice
 
 _MOST_OPTIONS = 4
+_NO_CHANCE = 0.025
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop
 
 
@@ -52,21 +54,14 @@ class AdviceSheet(QWidget):
         if text:
             self._add(label(text, role))
 
-    def add_reasons(self, advice: "Advice", names: Sequence[str]) -> None:
-        for why in advice.reasons:
+    def add_reasons(self, advice: "Advice", names: Sequence[str], most: int | None = None) -> None:
+        for why in advice.reasons[:most]:
             self.add_text(why_text(why, advice.view, names))
 
-    def add_options(self, advice: "Advice", options: Sequence["Option"], marked: Action) -> None:
-        """The best few; also the `marked` one and any that a reason names, wherever they rank."""
-        named = {marked, *(why.action for why in advice.reasons)}
-        shown = [o for n, o in enumerate(options) if n < _MOST_OPTIONS or o.action in named]
+    def add_options(self, advice: "Advice", marked: Action) -> None:
+        shown = _worth_showing(advice, marked)
         if len(shown) < 2:
             return
-        chances = [_chance(advice, option) for option in shown]
-        rows = [
-            (choice_name(o.action, advice.view.table), chance, signed(o.value), o.action == marked)
-            for o, chance in zip(shown, chances, strict=True)
-        ]
         holder = QWidget()
         holder.setToolTip(plain_tip(value_meaning()))
         grid = QGridLayout(holder)
@@ -74,16 +69,13 @@ class AdviceSheet(QWidget):
         grid.setVerticalSpacing(1)
         grid.setHorizontalSpacing(4)
         grid.setColumnStretch(0, 1)
-        heads = "", translate("Coach", "chance") * any(chances), translate("Coach", "value")
-        for row, (*cells, strong) in enumerate([(*heads, False), *rows]):
-            for column, cell in enumerate(cells):
-                role = "note" if not row else "strong" if strong else ""
-                widget = label(str(cell), role, wrap=not column)
-                if column:
-                    widget.setAlignment(_RIGHT)
-                else:
-                    widget.setMinimumWidth(1)  # a long name must not push the values out of sight
-                grid.addWidget(widget, row, column)
+        grid.addWidget(label(translate("Coach", "value"), "note", wrap=False), 0, 1, _RIGHT)
+        for row, option in enumerate(shown, 1):
+            role = "strong" if option.action == marked else ""
+            name = label(_row_name(advice, option, marked), role)
+            name.setMinimumWidth(1)  # a long name must not push the values out of sight
+            grid.addWidget(name, row, 0)
+            grid.addWidget(label(signed(option.value), role, wrap=False), row, 1, _RIGHT)
         self._add(holder)
         self._add(frame("rule"))
 
@@ -91,11 +83,35 @@ class AdviceSheet(QWidget):
         self._column.insertWidget(self._column.count() - 1, widget)
 
 
-def _chance(advice: "Advice", option: "Option") -> str:
+def _worth_showing(advice: "Advice", marked: Action) -> list["Option"]:
+    """The best few; also the quiet choice, the `marked` one and any that a reason names."""
+    options = advice.analysis.options
+    cards = [each for each in options if each.action.verb is Verb.PLAY]
+    named = {marked, advice.action, PASS, *(why.action for why in advice.reasons)}
+    if advice.action.verb is Verb.PLAY:
+        rivals = cards
+    else:  # in a first trick a word is weighed against the best card only
+        rivals = [each for each in options if each not in cards and not _hopeless(advice, each)]
+        named.update(each.action for each in cards[:1])
+    return [each for each in options if each.action in named or each in rivals[:_MOST_OPTIONS]]
+
+
+def _hopeless(advice: "Advice", option: "Option") -> bool:
+    chance = _chance(advice, option)
+    return option.action.verb is Verb.ANNOUNCE and chance is not None and chance < _NO_CHANCE
+
+
+def _row_name(advice: "Advice", option: "Option", marked: Action) -> str:
+    action = option.action
+    silence = action.verb is Verb.PLAY and Verb.PLAY not in (advice.action.verb, marked.verb)
+    name = choice_name(PASS if silence else action, advice.view.table)
+    if (chance := _chance(advice, option)) is None:
+        return name
+    return f"{name} ({percent(chance)})"
+
+
+def _chance(advice: "Advice", option: "Option") -> float | None:
     """That a bid or a figure succeeds."""
-    chance = None
     if option.action.verb is Verb.ANNOUNCE:
-        chance = word_chance(advice.view, advice.analysis, option.action)
-    elif option.action.verb in (Verb.TAKE, Verb.BID):
-        chance = option.chances.get("game")
-    return "" if chance is None else percent(chance)
+        return word_chance(advice.view, advice.analysis, option.action)
+    return option.chances.get("game") if option.action.verb in (Verb.TAKE, Verb.BID) else None

@@ -119,7 +119,7 @@ class Board(QWidget):
     def _cell(self, slot: Slot) -> tuple[int, float, float]:
         """Its row, column and scale. The talon ends the first row; opponents share the second."""
         if slot.part in (Part.INDICATOR, Part.TOP):
-            return 0, _COLUMNS - (1.3 if slot.part is Part.TOP else 2.9), 1
+            return 0, _COLUMNS - (1.7 if slot.part is Part.TOP else 3.5), 1
         players = self._arrangement.rules.players
         column = slot.place + (FIRST_CARDS[players] + _GAP) * (slot.part is Part.PACKET)
         if slot.seat == 0 or players == 2:
@@ -142,7 +142,7 @@ class Board(QWidget):
             row, column, scale = self._cell(slot)
             place(button, column, line + row * (height + line), scale)
             if slot.place == 0:
-                cards = {Part.FIRST: 6, Part.PACKET: 3.4}.get(slot.part, 1.6) * scale
+                cards = {Part.FIRST: 6, Part.PACKET: 3.4}.get(slot.part, 1.75) * scale
                 box = QRect(button.x() + 2, button.y() - line, round(cards * step), line)
                 self._captions.append((box, self._caption(slot)))
         top = 2 * (height + line) + round(line * 1.4)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from alsos_qt.ai import solver_problem
 from alsos_qt.coach.turns import Trail
-from alsos_qt.engine import Deal
+from alsos_qt.engine import Deal, Phase
 from alsos_qt.storage.selection import Selection
 from alsos_qt.storage.sitting import HUMAN, Sitting
 from alsos_qt.storage.store import Store
@@ -75,7 +75,7 @@ class Coaching(Feature):
                 self.tr("&Play out the rest"),
                 at_table(lambda c: c.play_out.start()),
                 "F8",
-                at_table(lambda c: c.play_out.offered),
+                at_table(lambda c: c.controller.deal.phase is Phase.PLAY),
             ),
             coach(
                 self.tr("&Open hands"),

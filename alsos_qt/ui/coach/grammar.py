@@ -9,12 +9,13 @@ from alsos_qt.engine import Card
 
 from ..language import translate
 from ..words.bets import with_article
-from ..words.cards import card_name
+from ..words.cards import card_name, suit_name
 from ..words.people import joined
 
-_OBJECT_ENDINGS = dict(
-    zip("789XUOKA", ("-est", "-ast", "-est", "-est", "t", "t", "t", "t"), strict=True)
-)
+_OBJECTS = {"7": "hetest", "8": "nyolcast", "9": "kilencest", "X": "tízest"}
+_OBJECTS |= {"U": "alsót", "O": "felsőt", "K": "királyt", "A": "ászt"}
+_TIMES = {2: "kétszer", 3: "háromszor", 4: "négyszer", 5: "ötször"}
+_TIMES |= {6: "hatszor", 7: "hétszer", 8: "nyolcszor", 9: "kilencszer"}
 _POSSESSED = {
     "tulétroá": "tulétroája",
     "százas": "százasa",
@@ -34,7 +35,7 @@ class Phrase:
 
 
 def _as_object(card: Card) -> str:
-    return card_name(card) + _OBJECT_ENDINGS[card[1]]
+    return f"{suit_name(card[0])} {_OBJECTS[card[1]]}"
 
 
 def card_phrase(card: Card) -> Phrase:
@@ -51,6 +52,11 @@ def cards_phrase(cards: Sequence[Card]) -> Phrase:
         either = pattern.format(first=", ".join(names[:-1]), last=names[-1])
     objects = [with_article(_as_object(card)) for card in cards]
     return Phrase(joined(names), a=joined(names), t=joined(objects), any=either)
+
+
+def count_phrase(count: int) -> Phrase:
+    """From 2 to 9. `{count:szor}` is so many times."""
+    return Phrase(str(count), szor=_TIMES[count])
 
 
 def figure_phrase(name: str) -> Phrase:

@@ -12,10 +12,9 @@ from alsos_qt.engine.actions import PASS
 from .. import theme
 from ..widgets import Button, announce
 from .advice_sheet import AdviceSheet
-from .words import choice_name, turn_text
+from .words import choice_name, turn_text, value_meaning
 
 if TYPE_CHECKING:
-    from alsos_qt.ai.analysis import Option
     from alsos_qt.coach.hints import Advice
 
 
@@ -51,27 +50,20 @@ class HintPanel(QFrame):
         self.follow.setEnabled(False)
 
     def show_turn(self, turn: Sequence["Advice"], names: Sequence[str], open_hands: bool) -> None:
-        """A turn of several words is headed by all of them, so that none is scrolled away."""
+        """Of a turn with several steps, all but the last get one line of reason."""
         steps = [each for each in turn if each is turn[0] or each.action != PASS]
         self.sheet.clear()
         self.sheet.add_text(turn_text([(each.action, each.view.table) for each in steps]), "strong")
-        for advice in steps:
-            if len(steps) > 1:
-                self.sheet.add_text(choice_name(advice.action, advice.view.table) + ":", "note")
-            self.sheet.add_reasons(advice, names)
-            self.sheet.add_options(advice, _rivals(advice), advice.action)
-        if len(turn[0].analysis.options) > 1:
-            self.sheet.add_text(self.tr("Value: what you can expect from this deal."), "note")
+        *words, last = steps
+        for advice in words:
+            self.sheet.add_reasons(advice, names, most=1)
+        if words and last.action.verb is Verb.PLAY:
+            self.sheet.add_text(choice_name(last.action, last.view.table) + ":", "strong")
+        self.sheet.add_reasons(last, names)
+        self.sheet.add_options(last, last.action)
+        if len(last.analysis.options) > 1:
+            self.sheet.add_text(value_meaning(), "note")
         if open_hands:
             self.sheet.add_text(self.tr("I have not looked at the other hands."), "note")
         self.follow.setEnabled(True)
         announce(self, self.sheet.text)
-
-
-def _rivals(advice: "Advice") -> list["Option"]:
-    """In a first trick a word is weighed against the best card, not against every card."""
-    options = advice.analysis.options
-    cards = [each for each in options if each.action.verb is Verb.PLAY]
-    if advice.action.verb is Verb.PLAY:
-        return cards
-    return [each for each in options if each not in cards[1:]]

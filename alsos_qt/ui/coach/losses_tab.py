@@ -1,6 +1,7 @@
 """The statistics' tab: what mistakes cost a deal, over time and by stage."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import accumulate
 
@@ -22,18 +23,19 @@ SPAN = 10
 
 
 def running_mean(values: Sequence[float], span: int = SPAN) -> list[float]:
-    """
-    >>> running_mean([2, 0, 4], 2)
-    [2.0, 1.0, 2.0]
-    """
     sums = [0, *accumulate(values)]
-    return [(sums[n] - sums[max(0, n - span)]) / min(n, span) for n in range(1, len(sums))]
+    return [
+        round((sums[n] - sums[max(0, n - span)]) / min(n, span), 1) for n in range(1, len(sums))
+    ]
 
 
 class LossesTab(QWidget):
     def __init__(self, store: Store, chosen: Selection, prefs: Preferences) -> None:
         super().__init__()
         times, by_stage = losses(store, chosen)
+        helped = not times and chosen.aided is False
+        if helped:  # whoever asks for hints would otherwise find the tab empty
+            times, by_stage = losses(store, replace(chosen, aided=True))
         stages = [stage for stage in Stage if stage in by_stage]
         totals = [sum(deal) for deal in zip(*by_stage.values(), strict=True)]
         series = [Series(self.tr("In all"), running_mean(totals))]
@@ -63,6 +65,8 @@ class LossesTab(QWidget):
         self.every.toggled.connect(partial(prefs.__setitem__, JUDGE_ALL))
         column = QVBoxLayout(self)
         column.addWidget(self.summary)
+        if helped and times:
+            column.addWidget(label(self.tr("These deals were all played with help."), "note"))
         column.addWidget(self.chart, 1)
         column.addWidget(label(note.format(count=SPAN), "note"))
         column.addWidget(self.every)

@@ -51,6 +51,8 @@ class PlayOut(QObject):
             self._offer(False)
             self._page.close_aside()
             self._timer.start(min(90, tempo(self._controller.prefs).turn))
+        elif not self._timer.isActive():
+            self._page.say(self.tr("Not yet: the result may still change."), urgent=True)
 
     def withdraw(self) -> None:
         self._timer.stop()

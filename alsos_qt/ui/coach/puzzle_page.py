@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 from threading import Event
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QWidget
 
 from alsos_qt.ai import Player
@@ -11,6 +12,7 @@ from alsos_qt.coach.card_reasons import card_reasons
 from alsos_qt.coach.difficulty import Difficulty
 from alsos_qt.coach.puzzles import Puzzle, best_reply, find_puzzle, winning_cards
 from alsos_qt.engine import Action, Card, Deal, Figure, Length, Match, View
+from alsos_qt.engine.progress import progress
 from alsos_qt.storage.sitting import HUMAN
 
 from ..controller import MatchController
@@ -18,9 +20,10 @@ from ..dialogs.paper import TableDialog
 from ..dialogs.settlement import SettlementDialog
 from ..match_setup import chosen_rules, seated
 from ..play_page import PlayPage
+from ..tempo import tempo
 from ..widgets import Button, announce, label
 from ..window import MainWindow
-from ..words.bets import bet_name, figure_condition, with_article
+from ..words.bets import bet_name, figure_condition, outcome_reason, with_article
 from ..words.cards import card_name
 from .grammar import card_phrase
 from .hands_panel import HandsPanel
@@ -199,21 +202,34 @@ class PuzzlePage(QWidget):
             self._count(solved=True)
             self._say(self.tr("Solved! Go on to the next puzzle."), "won")
         elif attempt.wrong:
-            pattern = self.tr("The {card} fails against the best reply. Try again.")
+            pattern = self.tr("The {card} fails against the best reply: {reason}. Try again.")
             if deal.result is None:
                 pattern = self.tr(
                     "The {card} fails against the best reply. Play on to see why, or try again."
                 )
-            self._say(pattern.format(card=card_name(attempt.wrong)), "lost")
+            reason = outcome_reason(progress(deal.table, attempt.puzzle.bet)) if deal.result else ""
+            self._say(pattern.format(card=card_name(attempt.wrong), reason=reason), "lost")
         else:
             self._say(self._task(attempt.puzzle, deal))
+        if deal.result is None and len(deal.hands[HUMAN]) == 1:
+            QTimer.singleShot(tempo(self._prefs).turn, self, partial(self._play_last_card, deal))
+
+    def _play_last_card(self, deal: Deal) -> None:
+        if deal is self.controller.deal:
+            self.controller.act(*deal.legal_actions())
 
     def _task(self, puzzle: Puzzle, deal: Deal) -> str:
         bet, table = puzzle.bet, deal.table
         name = with_article(bet_name(bet, table))
         figure = Figure.BETLI if table.contract == "betli" else bet.figure
         condition = figure_condition(figure, table.rules, table.trump)
-        if puzzle.to_make:
+        if figure is Figure.GAME:
+            goal = self.tr("Win the game: end with more points than any opponent.")
+            if not puzzle.to_make:
+                goal = self.tr(
+                    "Win the game as a defender: {name} must not end with the most points."
+                )
+        elif puzzle.to_make:
             goal = self.tr("Make {bet}! {condition}")
         else:
             goal = self.tr("Defeat {bet}! {name} has undertaken this: “{condition}”")

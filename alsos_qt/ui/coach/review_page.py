@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from alsos_qt.coach.review import Review, master_payoffs, review
+from alsos_qt.coach.review import Review, master_replays, review
 from alsos_qt.engine import Deal, Verb
 from alsos_qt.storage.sitting import HUMAN, Sitting
 
@@ -44,7 +44,7 @@ class ReviewState:
     sitting: Sitting  # of the one deal
     back: Way
     review: Review | None = None
-    master: tuple[int, ...] = ()
+    master: tuple[Deal, ...] = ()
     place: int | None = None
     open_hands: bool = False
 
@@ -151,13 +151,14 @@ class ReviewPage(Page):
             self._take_master(self.state.master)
             return
         self._show_work(self.tr("Master is playing your cards…"))
-        work = partial(master_payoffs, self._deal, HUMAN, self.state.sitting.levels)
+        work = partial(master_replays, self._deal, HUMAN, self.state.sitting.levels)
         self.job.start(lambda stop: work(self.job.reporter(stop), stop), self._take_master)
 
-    def _take_master(self, payoffs: tuple[int, ...]) -> None:
-        self.state.master = payoffs
-        self.reckoning.show_master(payoffs)
+    def _take_master(self, replays: tuple[Deal, ...]) -> None:
+        self.state.master = replays
+        self.reckoning.show_master([each.result.payoff(HUMAN) for each in replays if each.result])
         self._show_work("")
+        self._choose(self.decisions.currentIndex())
 
     def _choose(self, index: QModelIndex) -> None:
         found = self.state.review
@@ -165,7 +166,7 @@ class ReviewPage(Page):
             self.state.place = place = index.row()
             self.graph.select(place)
             self.again.setEnabled(place < len(found.decisions))
-            describe(self.sheet, found, place, self._names)
+            describe(self.sheet, found, place, self._names, self.state.master)
             announce(self.decisions, self.sheet.text)
             self._show_position()
 

@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from alsos_qt.coach.grades import Grade
-from alsos_qt.coach.review import Review
-from alsos_qt.engine import Table
+from alsos_qt.coach.review import Review, parting
+from alsos_qt.engine import Deal, Table
 from alsos_qt.engine.actions import PASS
 from alsos_qt.engine.events import Said
 from alsos_qt.storage.sitting import HUMAN
@@ -22,7 +22,6 @@ from .advice_sheet import AdviceSheet
 from .review_graph import GRADE_COLOURS
 from .words import amount, choice_name, grade_name, moment_name, signed, value_meaning
 
-_TURNING = "★"
 _MOST_EVENTS = 5
 
 
@@ -46,7 +45,7 @@ class DecisionList(QTreeWidget):
         turning = review.turning_points
         for place, (position, verdict) in enumerate(review.decisions):
             grade = grade_name(verdict.grade) + f" {signed(-verdict.loss)}" * bool(verdict.loss)
-            when = moment_name(position.table) + f" {_TURNING}" * (place in turning)
+            when = moment_name(position.table) + f" {_arrow(review, place)}" * (place in turning)
             item = QTreeWidgetItem(self, [when, choice_name(verdict.chosen, position.table), grade])
             item.setForeground(2, GRADE_COLOURS[verdict.grade])
             item.setToolTip(0, self.tr("A turning point") * (place in turning))
@@ -57,7 +56,22 @@ class DecisionList(QTreeWidget):
         self.setCurrentIndex(self.model().index(place, 0))
 
 
-def describe(sheet: AdviceSheet, review: Review, place: int, names: Sequence[str]) -> None:
+def _arrow(review: Review, place: int) -> str:
+    before, after = review.curve[place : place + 2]
+    return "▲" if after > before and not review.decisions[place].verdict.loss else "▼"
+
+
+def _master_text(review: Review, replays: Sequence[Deal]) -> str:
+    if found := parting(review.deal, replays, review.seat):
+        table = found[0].table
+        pattern = translate("Review", "Where master first chose otherwise: {moment}, {choice}.")
+        return pattern.format(moment=moment_name(table), choice=choice_name(found[1], table))
+    return translate("Review", "Master chose as you did, for as long as the others did the same.")
+
+
+def describe(
+    sheet: AdviceSheet, review: Review, place: int, names: Sequence[str], replays: Sequence[Deal]
+) -> None:
     sheet.clear()
     if place == len(review.decisions):
         faults = sum(bool(each.verdict.loss) for each in review.decisions)
@@ -66,15 +80,16 @@ def describe(sheet: AdviceSheet, review: Review, place: int, names: Sequence[str
             pattern = translate("Review", "Well played: no decision of yours was clearly wrong.")
         text = pattern.format(count=len(review.decisions), faults=faults)
         sheet.add_text(text, "strong" if faults else "won")
+        sheet.add_text(_master_text(review, replays) if replays else "")
         sheet.add_text(translate("Review", "The table shows how the cards lay before the play."))
-        sheet.add_text(translate("Review", "Click a line to see it; ★ marks a turning point."))
+        sheet.add_text(translate("Review", "Click a line to see it; ▲ and ▼ mark turning points."))
         sheet.add_text(value_meaning(), "note")
         return
     position, verdict = review.decisions[place]
     advice, table = verdict.advice, position.table
     best = choice_name(advice.action, table)
     if verdict.loss:
-        pattern = translate("Review", "{grade}: it loses {loss} on average.")
+        pattern = translate("Review", "{grade}: on average it costs {loss} score points.")
         loss = amount(verdict.loss)
         sheet.add_text(pattern.format(grade=grade_name(verdict.grade), loss=loss), "lost")
         sheet.add_text(translate("Review", "Better: {choice}.").format(choice=best), "strong")
@@ -84,9 +99,12 @@ def describe(sheet: AdviceSheet, review: Review, place: int, names: Sequence[str
         sheet.add_text(translate("Review", "The best choice."), "won")
     if verdict.chosen == advice.action or verdict.loss:
         sheet.add_reasons(advice, names)
+    if (found := parting(review.deal, replays, review.seat)) and found[0] == position:
+        pattern = translate("Review", "In a replay master chose otherwise here: {choice}.")
+        sheet.add_text(pattern.format(choice=choice_name(found[1], table)), "note")
     if place in review.turning_points:
         sheet.add_text(_turn_text(review, place, names), "note")
-    sheet.add_options(advice, advice.analysis.options, verdict.chosen)
+    sheet.add_options(advice, verdict.chosen)
 
 
 def last_words(table: Table, names: Sequence[str]) -> str:
@@ -101,7 +119,7 @@ def _turn_text(review: Review, place: int, names: Sequence[str]) -> str:
     position, verdict = review.decisions[place]
     before, after = review.curve[place : place + 2]
     pattern = translate("Review", "Turning point: your prospects went from {before} to {after}.")
-    text = f"{_TURNING} " + pattern.format(before=signed(before), after=signed(after))
+    text = f"{_arrow(review, place)} " + pattern.format(before=signed(before), after=signed(after))
     if verdict.loss >= abs(after - verdict.value):
         return text
     later = [*(each.position for each in review.decisions), review.deal][place + 1].table

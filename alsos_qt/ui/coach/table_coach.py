@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal, SignalInstance
-from PySide6.QtWidgets import QScrollArea
+from PySide6.QtWidgets import QAbstractButton, QScrollArea
 
 from alsos_qt.coach.turns import Trail
 from alsos_qt.engine import Action, Deal, Verb
 from alsos_qt.storage.sitting import HUMAN
 
 from .. import theme
+from ..dialogs.figures import FiguresDialog
 from ..play_page import PlayPage
 from .hands_panel import HandsPanel
 from .hint_panel import HintPanel
@@ -39,8 +40,10 @@ class TableCoach(QObject):
         self.job = Job(self)
         self.turn: tuple[Action, ...] = ()
         self._hinted: Deal | None = None
+        self._hint_due = False  # it was asked for before the player's turn
+        self._ticked: list[QAbstractButton] = []
         self._has_slate = not page.side.slate.isHidden()
-        for widget in (self.hands, self.unseen, self.panel, self.play_out.panel):
+        for widget in (self.play_out.panel, self.hands, self.unseen, self.panel):
             page.side.add_panel(widget)
         self.panel.followed.connect(lambda: self.controller.act(*self.turn, guarded=False))
         self.panel.closed.connect(self.close_hint)
@@ -61,7 +64,7 @@ class TableCoach(QObject):
 
     @property
     def can_hint(self) -> bool:
-        return self.controller.deal.to_act == HUMAN
+        return self.controller.deal.result is None
 
     @property
     def can_undo(self) -> bool:
@@ -82,7 +85,8 @@ class TableCoach(QObject):
 
         self.page.close_aside()
         deal = self.controller.deal
-        if deal is self._hinted:
+        self._hint_due = deal.to_act != HUMAN
+        if self._hint_due or deal is self._hinted:
             return
         self._hinted = deal
         self.panel.show_thinking()
@@ -91,7 +95,9 @@ class TableCoach(QObject):
 
     def close_hint(self) -> None:
         if self._hinted:
-            self._hinted, self.turn = None, ()
+            if self._hinted is self.controller.deal:
+                self._untick()
+            self._hinted, self.turn, self._ticked = None, (), []
             self.job.cancel()
             self.page.table.light(self.page.dialog.lit_cards() if self.page.dialog else ())
             self._give_focus_back()
@@ -103,9 +109,15 @@ class TableCoach(QObject):
             (controller.changed, self._follow),
             (controller.jumped, self.play_out.withdraw),
             (controller.awaiting, self.play_out.consider),
+            (controller.awaiting, self._hint_if_due),
             (controller.awaiting, self.warner.look_ahead),
             (controller.prefs.changed, self._show_cards),
         ]
+
+    def _hint_if_due(self) -> None:
+        if self._hint_due and self.can_hint:
+            self.hint()
+        self._hint_due = False
 
     def _follow(self) -> None:
         if self.controller.deal is not self._hinted:
@@ -116,7 +128,8 @@ class TableCoach(QObject):
         crowded = self._hinted and self.page.side.height() < _ROOM_FOR_BOTH * theme.em()
         controller = self.controller
         hands = controller.open_hands and not crowded
-        unseen = controller.prefs[UNSEEN] and not (crowded or hands)
+        over = bool(controller.sitting and controller.deal.result)
+        unseen = controller.prefs[UNSEEN] and not (crowded or hands or over)
         for panel, shown in ((self.hands, hands), (self.unseen, unseen)):
             panel.setVisible(shown)
             if shown and controller.sitting:
@@ -139,10 +152,26 @@ class TableCoach(QObject):
             self.page.table.light(cards)
         self._give_focus_back()
         dialog = self.page.dialog
+        if isinstance(dialog, FiguresDialog):
+            self._tick(dialog)
         if dialog and (control := dialog.controls.get(self.turn[0])):
-            control.setFocus()
+            if control not in self._ticked:
+                control.setFocus()
             for area in dialog.findChildren(QScrollArea):
                 area.ensureWidgetVisible(control, 0, 4)
+
+    def _tick(self, dialog: FiguresDialog) -> None:
+        """The advised words, until the hint is closed; the player's own ticks are left alone."""
+        boxes = (dialog.controls.get(action) for action in self.turn)
+        self._ticked = [box for box in boxes if box and box.isEnabled() and not box.isChecked()]
+        for box in self._ticked:
+            box.setChecked(True)
+
+    def _untick(self) -> None:
+        boxes = self.page.dialog.controls.values() if self.page.dialog else ()
+        for box in boxes:
+            if box in self._ticked:
+                box.setChecked(False)
 
     def _give_focus_back(self) -> None:
         dialog = self.page.dialog

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QVBoxLayout, QWidget
 
-from alsos_qt.coach.knowledge import void_suits
+from alsos_qt.coach.knowledge import surely_held, void_suits
 from alsos_qt.engine import PACK, Card, View
 from alsos_qt.engine.cards import RANKS, SUITS
 
@@ -26,10 +26,13 @@ class UnseenGrid(QWidget):
         super().__init__()
         self.rows: list[list[Card]] = []
         self.unseen: tuple[Card, ...] = ()
+        self.known: set[Card] = set()  # to be in another hand
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def show_view(self, view: View) -> None:
         self.rows = list(by_suit(PACK, view.table).values())
+        others = (seat for seat in range(view.table.players) if seat != view.seat)
+        self.known = {card for seat in others for card in surely_held(view, seat)}
         self.unseen = view.unseen
         self.setAccessibleName(card_list(view.unseen))
         self.update()
@@ -55,7 +58,8 @@ class UnseenGrid(QWidget):
             for card, cell in self._cells().items():
                 unseen = card in self.unseen
                 painter.setPen(theme.FADED_INK if unseen else theme.OLD_PAPER)
-                painter.setBrush(theme.BRIGHT_PAPER if unseen else theme.OLD_PAPER)
+                paper = theme.GOLD if card in self.known else theme.BRIGHT_PAPER
+                painter.setBrush(paper if unseen else theme.OLD_PAPER)
                 painter.drawRoundedRect(cell.adjusted(0.5, 0.5, -0.5, -0.5), 3, 3)
                 if unseen:
                     text = rank_name(card[1])
@@ -93,5 +97,6 @@ class UnseenPanel(QWidget):
             for seat, name in enumerate(names)
             if seat != view.seat and view.hand and (voids := void_suits(view.table, seat))
         ]
+        lines += [self.tr("Yellow: known to be in another hand.")] * bool(self.grid.known)
         self.voids.setText("\n".join(lines))
         self.voids.setVisible(bool(lines))

@@ -1,12 +1,14 @@
 """The optional question before a costly mistake."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
 from alsos_qt.ai import solver_problem
-from alsos_qt.coach.grades import Grade
+from alsos_qt.coach.grades import Grade, grade
+from alsos_qt.coach.why import Kind
 from alsos_qt.engine import Action, Deal
 from alsos_qt.storage.sitting import HUMAN
 
@@ -16,7 +18,8 @@ from ..play_page import PlayPage
 from ..words.reasons import prompt_text
 from .job import Job
 from .settings import WARNINGS
-from .words import amount, choice_name
+from .why_words import why_text
+from .words import amount, choice_name, sentences
 
 if TYPE_CHECKING:
     from alsos_qt.ai.analysis import Analysis
@@ -29,12 +32,16 @@ class WarningDialog(TableDialog):
     room = Room.STRIP
     widest = 40
 
-    def __init__(self, verdict: "Verdict") -> None:
-        lead = translate(
-            "Warning", "{choice}: on average this loses {loss} against the best choice."
-        )
-        choice = choice_name(verdict.chosen, verdict.advice.view.table)
-        super().__init__(lead.format(choice=choice, loss=amount(verdict.loss)))
+    def __init__(self, verdict: "Verdict", names: Sequence[str]) -> None:
+        title = translate("Warning", "{choice}: on average this costs you {loss} score points.")
+        view = verdict.advice.view
+        choice = choice_name(verdict.chosen, view.table)
+        risks = [
+            why_text(replace(why, kind=Kind.WORSE_CHANCE), view, names)
+            for why in verdict.advice.reasons
+            if why.kind is Kind.BETTER_CHANCE
+        ]
+        super().__init__(title.format(choice=choice, loss=amount(verdict.loss)), sentences(risks))
         self.title.setProperty("role", "lost")
 
 
@@ -59,19 +66,23 @@ class Warner(QObject):
     def look_ahead(self) -> None:
         deal = self._controller.deal
         if self._wanted and not self.job.busy and not (self._seen and self._seen[0] is deal):
-            from alsos_qt.coach.hints import quick_look
+            from alsos_qt.coach.hints import careful_look
 
-            self.job.start(lambda cancel: (deal, quick_look(deal.view(HUMAN), cancel)), self._note)
+            self.job.start(
+                lambda cancel: (deal, careful_look(deal.view(HUMAN), cancel)), self._note
+            )
 
     def allows(self, turn: tuple[Action, ...]) -> bool:
         deal = self._controller.deal
         if not self._wanted or self._warned == (deal, turn):
             return True
-        from alsos_qt.coach.hints import passes, worst_of
+        from alsos_qt.coach.hints import worst_of
 
         seen = self._seen[1] if self._seen and self._seen[0] is deal else None
-        if seen and len(turn) == 1 and passes(seen, turn[0]):
-            return True
+        if seen and len(turn) == 1:
+            mark = grade(deal.view(HUMAN), seen.options[0], seen.option(turn[0]))
+            if mark < Grade.MISTAKE:
+                return True
         self._waiting = deal, turn
         self._show_checking(True)
         self.job.start(
@@ -103,7 +114,7 @@ class Warner(QObject):
             return
         self._warned = deal, turn
         self._controller.note_aid()
-        dialog = WarningDialog(verdict)
+        dialog = WarningDialog(verdict, self._controller.names)
         dialog.add_button(self.tr("Do it anyway"), lambda: self._insist(turn))
         dialog.add_button(self.tr("Hint"), self._show_hint)
         dialog.add_button(self.tr("Think again"), self._page.close_aside, primary=True)

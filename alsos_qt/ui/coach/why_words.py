@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 
 from alsos_qt.coach.why import Kind, Why
-from alsos_qt.engine import Action, Bet, Figure, Verb, View
+from alsos_qt.engine import Action, Bet, Contract, Figure, Verb, View
 from alsos_qt.engine.actions import TAKE
 
 from ..language import translate
 from ..words.bets import bet_name, with_article
 from ..words.cards import capital, card_list, meld_list, points_text, rank_name, suit_name
 from .grammar import Phrase, cards_phrase, figure_phrase, quoted_phrase
-from .words import amount, choice_name, how_often, percent
+from .words import HARDLY, amount, choice_name, how_often, percent
+
+_NO_TRUMPS = (Contract.SZANZADU, Contract.BETLI)
 
 
 def why_text(why: Why, view: View, names: Sequence[str]) -> str:
@@ -64,9 +66,21 @@ def _pattern(why: Why, view: View) -> str:
         return translate(
             "Why", "This way {bet} fails about {ours} of the time; with {choice}, {theirs}."
         )
+    if kind is Kind.WORSE_CHANCE and bet and not view.table.same_side(view.seat, bet.seat):
+        return translate("Why", "After it {bet} fails about {theirs} of the time, not {ours}.")
+    if kind is Kind.FORCES_TRUMP and why.count:
+        return translate("Why", "{name} is out of {suit}, so it forces out a trump.")
+    if kind is Kind.DRAWS_TRUMPS and view.open_hands:
+        return translate("Why", "It draws trumps: you hold {count}, the other side {other}.")
+    if kind is Kind.BID_CHANCE and why.action and _contract(why.action, view) in _NO_TRUMPS:
+        return translate("Why", "Playing {contract} you win {often}.")
+    if kind is Kind.BEST_BID_CHANCE and why.action and _contract(why.action, view) in _NO_TRUMPS:
+        return translate("Why", "Playing {contract} you would win {often}.")
     if kind is Kind.BET_CHANCE and bet and bet.figure is Figure.GAME and bet.seat == view.seat:
         return translate("Why", "You win {bet} {often}.")
-    if kind is Kind.LIKELIEST_FIGURE and round(why.figures[0] * 10) == 0:
+    if kind is Kind.LIKELIEST_FIGURE and why.figures[0] < HARDLY:
+        if any(each.seat == view.seat for each in view.table.bets[1:]):
+            return translate("Why", "No further figure has a real chance.")
         return translate("Why", "No figure of yours has a real chance.")
     if kind is Kind.CHEAP_LEAD and not why.count:
         return translate("Why", "It is a cheap lead: the card is worth no points.")
@@ -99,6 +113,9 @@ def _card_patterns() -> dict[Kind, str]:
         Kind.CAPTURES: translate("Why", "It captures {cards} for {bet}."),
         Kind.BREAKS: translate("Why", "It defeats {bet}, which needs {cards}."),
         Kind.KEEPS_FOR_BET: translate("Why", "You keep {cards}, which {bet} needs."),
+        Kind.KEEPS_TRUMPS: translate(
+            "Why", "You keep your {count} trumps: for the ultimó the VII must last to the end."
+        ),
         Kind.KEEPS_FOR_LAST: translate(
             "Why", "You keep {cards}, the best trump left, for the last trick."
         ),
@@ -139,16 +156,16 @@ def _hand_patterns() -> dict[Kind, str]:
         Kind.TRUMPS_HELD: translate("Why", "In {suit} you hold {size}: {ranks}."),
         Kind.NO_TRUMPS_HELD: translate("Why", "You hold no {suit} at all."),
         Kind.TOP_TRUMPS: translate("Why", "The {count} highest trumps are yours."),
-        Kind.TRUMP_LENGTH: translate("Why", "Trumps in your hand: {count}; not yet seen: {other}."),
+        Kind.TRUMP_LENGTH: translate(
+            "Why", "Trumps: you hold {count}, the others at most {other}."
+        ),
         Kind.HIGH_CARDS: translate("Why", "Top cards in plain suits: {bare}."),
         Kind.MELDS_HELD: translate("Why", "Your melds: {melds}."),
         Kind.MAY_SWAP: translate("Why", "You could swap {first} for {last}."),
         Kind.LONGER_SUIT: translate(
             "Why", "You are longer in {suit} ({ranks}), which may be bid in the second round."
         ),
-        Kind.LOWEST_CARDS: translate(
-            "Why", "No unseen card of their suits goes under these: {bare}."
-        ),
+        Kind.LOWEST_CARDS: translate("Why", "Nobody can play a lower card under these: {bare}."),
         Kind.HOLDS_ALL: translate("Why", "Every card that it names is in your hand."),
         Kind.HOLDS_SOME: translate("Why", "You hold {cards}."),
         Kind.MUST_CAPTURE: translate("Why", "You still have to catch {cards}."),
@@ -176,8 +193,8 @@ def _word_patterns() -> dict[Kind, str]:
         Kind.DISCARD_WORTH: translate("Why", "With it you put away {points}."),
         Kind.STAKE_RISES: translate("Why", "The stake goes from {count} to {other}."),
         Kind.FOLD_COSTS: translate("Why", "Folding costs {count}; playing on is for {other}."),
-        Kind.BID_CHANCE: translate("Why", "As declarer in {contract} you win {often}."),
-        Kind.BEST_BID_CHANCE: translate("Why", "As declarer in {contract} you would win {often}."),
+        Kind.BID_CHANCE: translate("Why", "With {contract} as trumps you win {often}."),
+        Kind.BEST_BID_CHANCE: translate("Why", "With {contract} as trumps you would win {often}."),
         Kind.BET_CHANCE: translate("Why", "{bet} succeeds {often}."),
         Kind.LIKELIEST_FIGURE: translate(
             "Why", "Your likeliest figure, {bet}, would succeed {often}."
@@ -186,7 +203,13 @@ def _word_patterns() -> dict[Kind, str]:
         Kind.BETTER_CHANCE: translate(
             "Why", "This way {bet} succeeds about {ours} of the time; with {choice}, {theirs}."
         ),
-        Kind.WORTH_MORE: translate("Why", "On average it brings {gain} more than {choice}."),
-        Kind.ALL_EQUAL: translate("Why", "The other choices are not clearly worse."),
+        Kind.WORSE_CHANCE: translate(
+            "Why", "After it {bet} succeeds about {theirs} of the time, not {ours}."
+        ),
+        Kind.WORTH_MORE: translate(
+            "Why", "On average it brings {gain} score points more than {choice}."
+        ),
+        Kind.UNSURE: translate("Why", "I am not sure, though: the values are rough here."),
+        Kind.ALL_EQUAL: translate("Why", "The other choices are about as good."),
         Kind.ONLY_CHOICE: translate("Why", "The rules leave you no other choice."),
     }

@@ -11,7 +11,9 @@ from alsos_qt.engine.actions import PASS
 
 from ..language import translate
 from ..words.talk import action_text, phase_name
-from .grammar import card_phrase
+from .grammar import card_phrase, count_phrase
+
+HARDLY = 0.075  # a chance that percent() shows as 5% or less
 
 
 def amount(value: float) -> str:
@@ -30,21 +32,18 @@ def percent(chance: float) -> str:
 
 
 def how_often(chance: float) -> str:
-    tenths = round(chance * 10)
-    if tenths == 10:
-        return translate("Coach", "almost always")
-    if tenths == 0:
-        return translate("Coach", "almost never")
-    if tenths == 1:
+    if chance >= 1 - HARDLY:
+        return translate("Coach", "more than 9 times in 10")
+    if chance < HARDLY:
+        return translate("Coach", "less than once in 10")
+    if (tenths := round(chance * 10)) == 1:
         return translate("Coach", "about once in 10")
-    return translate("Coach", "about {count} times in 10").format(count=tenths)
+    return translate("Coach", "about {count} times in 10").format(count=count_phrase(tenths))
 
 
 def value_meaning() -> str:
     return translate(
-        "Coach",
-        "Values are what the deal adds to your lead on the score sheet, on average over the ways "
-        "in which the unseen cards may lie. With three players, your leads over both are added.",
+        "Coach", "Value: the score points that you gain or lose on average, kontras included."
     )
 
 
@@ -52,6 +51,8 @@ def choice_name(action: Action, table: Table) -> str:
     """`table` is the position before it."""
     if action == PASS and table.round.spoke:
         return translate("Coach", "Nothing more")
+    if action == PASS and table.phase is Phase.FIRST_TRICK:
+        return translate("Coach", "Saying nothing")
     if action == PASS and table.phase is Phase.MELDS:
         return translate("Coach", "No meld")
     if action == PASS and table.phase is Phase.EXCHANGE:
@@ -79,7 +80,9 @@ def _order(action: Action, table: Table, name: str) -> str:
         Verb.ANNOUNCE: translate("Coach", "Announce: {name}."),
         Verb.MELD: translate("Coach", "Declare: {name}."),
     }.get(action.verb, translate("Coach", "Say: “{name}”."))
-    if action == PASS and table.round.spoke:
+    if action.verb is Verb.PLAY and not table.trick:
+        pattern = translate("Coach", "Lead the {card}.")
+    elif action == PASS and table.round.spoke:
         pattern = translate("Coach", "Say nothing more.")
     elif action == PASS and table.phase is Phase.EXCHANGE:
         pattern = translate("Coach", "Pass, and keep your cards.")
@@ -97,7 +100,7 @@ def moment_name(table: Table) -> str:
     if table.phase is Phase.LATE_TALK:
         return translate("Coach", "Figures")
     if table.phase in (Phase.EARLY_FIGURE, Phase.EARLY_TALK):
-        return translate("Coach", "Early talk")
+        return translate("Coach", "Early figures")
     return phase_name(table.phase)
 
 

@@ -91,11 +91,16 @@ def posed(page):
     return page.attempt.puzzle
 
 
+def play_and_wait(page, card):
+    """The last card plays itself."""
+    take_turn(page.table, words(f"play {card}"))
+    wait_until(lambda: page.table.asking and len(page.controller.deal.hands[0]) != 1, "the reply")
+
+
 def solve(page):
     puzzle = page.attempt.puzzle
     while puzzle.outcome(deal := page.controller.deal) is None:
-        take_turn(page.table, words(f"play {winning_cards(deal, puzzle.goal)[0]}"))
-        wait_for_turn(page.table)
+        play_and_wait(page, winning_cards(deal, puzzle.goal)[0])
 
 
 @pytest.mark.parametrize(("preset", "players"), [("house", 2), ("classic", 3)])
@@ -106,7 +111,7 @@ def test_a_puzzle_solved_at_first_try_is_counted_and_the_next_follows(coaching, 
     page = coaching.window.page
     assert posed(page).deal.rules.players == players
     assert page.table.table.frame.view.open_hands
-    assert page.task.text().startswith("Make the game!")
+    assert page.task.text().startswith("Win the game:")
     solve(page)
     assert page.task.text().startswith("Solved!")
     assert (prefs[PUZZLES_DONE["easy"]], prefs[PUZZLES_SOLVED["easy"]]) == (1, 1)
@@ -120,8 +125,9 @@ def test_a_wrong_card_is_told_and_the_answer_can_be_shown(coaching):
     choose(coaching.window, "Endgame puzzles")
     page, prefs = coaching.window.page, coaching.window.prefs
     puzzle = posed(page)
-    take_turn(page.table, [a for a in puzzle.deal.legal_actions() if a.what != puzzle.answer][:1])
-    wait_for_turn(page.table)
+    play_and_wait(
+        page, next(a.what for a in puzzle.deal.legal_actions() if a.what != puzzle.answer)
+    )
     assert "fails against the best reply" in page.task.text()
     click(page.answer)
     wait_for_turn(page.table)

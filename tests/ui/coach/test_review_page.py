@@ -3,7 +3,7 @@ from threading import Event
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QTabWidget
+from PySide6.QtWidgets import QLabel, QTabWidget
 
 from alsos_qt.ai import Cancelled
 from alsos_qt.coach import hints
@@ -22,16 +22,19 @@ from tests.ui.seating import sit
 
 TALK = until(dealt("MU M9 MA ZA ZX P7 P8 T7 TK TO PX MK", "", said="take"), Phase.LATE_TALK)
 END = played_out(TALK.after("announce volat"))
+MASTERS = played_out(TALK)
 
 
 @pytest.fixture
 def looks(monkeypatch):
-    monkeypatch.setattr(review_page, "master_payoffs", lambda *_: (1, 1, 4))
+    monkeypatch.setattr(review_page, "master_replays", lambda *_: (MASTERS, MASTERS, END))
     return believe(monkeypatch, {"take": 1, "announce volat": -9})
 
 
-def finish(window):
+def finish(window, aided=False):
     page = sit(window, END.rewound(len(END.actions) - 2))
+    if aided:
+        page.controller.note_aid()
     take_turn(page, page.controller.deal.legal_actions())
     wait_for_turn(page)
     return page
@@ -50,12 +53,20 @@ def page(coaching, looks):
 
 def test_the_review_opens_at_the_worst_decision_and_parts_luck_from_skill(page):
     row = page.decisions.currentItem()
-    assert [row.text(n) for n in range(3)] == ["Figures ★", "Volát", "Blunder −9.0"]
-    assert page.sheet.text.startswith("Blunder: it loses 9.0 on average. Better: Pass.")
+    assert [row.text(n) for n in range(3)] == ["Figures ▼", "Volát", "Blunder −9.0"]
+    assert page.sheet.text.startswith(
+        "Blunder: on average it costs 9.0 score points. Better: Pass."
+    )
     assert page.table.frame.view == TALK.view(0)
     payoff = END.result.payoff(0)
     figures = [float(each.text().replace("−", "-")) for each in page.reckoning.values]
-    assert figures == [1, -9, payoff - 1 + 9, payoff, 2]
+    assert figures == [
+        1,
+        -9,
+        payoff - 1 + 9,
+        payoff,
+        round((2 * MASTERS.result.payoff(0) + payoff) / 3, 1),
+    ]
     assert not page.progress.isVisible()
 
 
@@ -71,6 +82,7 @@ def test_the_end_shows_how_all_the_cards_lay(page):
     page.decisions.select(len(page.state.review.decisions))
     assert page.table.frame.view.open_hands == TALK.hands
     assert "Clearly worse than the best: 1." in page.sheet.text
+    assert "Where master first chose otherwise: Figures, Pass." in page.sheet.text
     assert not page.again.isEnabled()
 
 
@@ -97,6 +109,16 @@ def test_the_losses_reach_the_statistics_by_stage(coaching, page):
         "(bidding 0.0; exchange and melds 0.0; figures and kontra 9.0; card play 0.0)."
     )
     assert running_mean([2, 0, 4], span=2) == [2, 1, 2]
+
+
+def test_the_statistics_show_aided_deals_rather_than_nothing(coaching, looks):
+    window = coaching.window
+    finish(window, aided=True)
+    choose(window, "Review the deal")
+    reviewed(window)
+    tab = LossesTab(coaching.keeping.store, Selection(aided=False), window.prefs)
+    assert tab.summary.text().startswith("Graded deals: 1.")
+    assert "These deals were all played with help." in [e.text() for e in tab.findChildren(QLabel)]
 
 
 def test_every_deal_can_be_graded_in_the_background(coaching, looks):

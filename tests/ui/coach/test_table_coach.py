@@ -46,7 +46,7 @@ def test_a_hint_gives_the_words_a_reason_and_the_alternatives_and_can_be_followe
         "Announce: Tulétroá. The tulétroá succeeds about 8 times in 10. "
         "You hold the makk alsó and the makk IX. You still have to catch the makk VII."
     )
-    assert "Tulétroá 80% +2.5 Pass +1.0" in text
+    assert "Tulétroá (80%) +2.5 Pass +1.0" in text
     assert aided(coaching)
     press(page.side, "Do it")
     assert played(page)[len(TALK.actions) :][:2] == [word, "pass"]
@@ -65,7 +65,7 @@ def test_a_hint_in_the_first_trick_holds_the_meld_and_the_card(coaching, monkeyp
     )
     page = sit(coaching.window, deal)
     assert hinted(coaching).startswith(
-        "Declare: Terc to the zöld ász.\nAnnounce: Százas, Volát.\nPlay the zöld ász."
+        "Declare: Terc to the zöld ász.\nAnnounce: Százas, Volát.\nLead the zöld ász."
     )
     press(page.side, "Do it")
     assert played(page)[len(deal.actions) :][:4] == [
@@ -74,6 +74,38 @@ def test_a_hint_in_the_first_trick_holds_the_meld_and_the_card(coaching, monkeyp
         "announce volat",
         "play ZA",
     ]
+
+
+def test_a_hint_ticks_the_advised_words_until_it_is_closed(coaching, monkeypatch):
+    chances = {"announce volat": {"volat@0": 0.01}}
+    believe(monkeypatch, {"announce csalad": 2, "announce tuletroa": 1.5, "pass": 1}, 0, chances)
+    page = sit(coaching.window, TALK)
+
+    def ticked():
+        return {action.what for action, box in page.dialog.controls.items() if box.isChecked()}
+
+    assert "Volát" not in hinted(coaching)
+    assert ticked() == {"csalad", "tuletroa"}
+    press(page.side, "Close")
+    assert not ticked()
+
+
+def test_a_hint_that_is_asked_for_too_early_comes_with_the_players_turn(coaching, monkeypatch):
+    believe(monkeypatch)
+    page = sit(coaching.window, LEAD)
+    page.controller.hold("test")
+    click_card(page, "MU")
+    press(page.side, "Hint")
+    assert not coaching.coach.panel.isVisible()
+    page.controller.release("test")
+    wait_until(lambda: coaching.coach.turn, "the hint")
+    assert coaching.coach.turn[0] in page.controller.deal.legal_actions()
+
+
+def test_cards_that_a_meld_showed_are_marked_among_the_unseen(coaching):
+    choose(coaching.window, "Cards not seen yet")
+    sit(coaching.window, say(until(START.after("take"), Phase.MELDS), "pass, meld terc:ZK"))
+    assert coaching.coach.unseen.grid.known == {"ZK", "ZO", "ZU"}
 
 
 def test_a_hint_does_not_look_at_open_hands_and_says_so(coaching, monkeypatch):
@@ -109,7 +141,7 @@ def test_a_hungarian_hint_inflects_its_cards_and_keeps_within_its_panel(coaching
     page = sit(window, LEAD)
     window.prefs[LANGUAGE] = "hu"
     wait_until(lambda: window.page is not page and window.page.asking, "the Hungarian table")
-    assert hinted(coaching, "Tanács").startswith("Játszd ki a makk alsót. Biztosan viszi az ütést.")
+    assert hinted(coaching, "Tanács").startswith("Hívd a makk alsót. Biztosan viszi az ütést.")
     sit(window, TALK)
     hinted(coaching, "Tanács")
     area = coaching.coach.panel.findChild(QScrollArea)
@@ -153,7 +185,7 @@ def warned(coaching, monkeypatch):
 def test_a_costly_card_is_held_back_until_the_player_insists(coaching, warned):
     click_card(warned, "PX")
     wait_until(lambda: warned.aside, "the warning")
-    assert "Piros X: on average this loses 2.0" in warned.aside.title.text()
+    assert "Piros X: on average this costs you 2.0" in warned.aside.title.text()
     assert warned.controller.deal == LEAD
     assert aided(coaching)
     press(warned.aside, "Do it anyway")
@@ -167,6 +199,17 @@ def test_after_a_warning_another_card_can_be_played_and_a_slip_passes(warned):
     click_card(warned, "P7")
     wait_until(lambda: "play P7" in played(warned), "the card")
     assert "play PX" not in played(warned)
+
+
+def test_a_warning_names_the_bet_at_risk_but_not_the_better_card(coaching, monkeypatch):
+    chances = {"play MU": {"game": 0.9}, "play PX": {"game": 0.4}}
+    believe(monkeypatch, {"play MU": 1}, chances=chances)
+    coaching.window.prefs[WARNINGS] = True
+    page = sit(coaching.window, LEAD)
+    click_card(page, "PX")
+    wait_until(lambda: page.aside, "the warning")
+    text = page.aside.accessibleDescription()
+    assert text == "After it the game succeeds about 40% of the time, not 90%."
 
 
 def test_a_costly_word_is_warned_of_too(coaching, monkeypatch):
@@ -193,7 +236,9 @@ def test_the_rest_is_played_out_once_it_is_decided_and_that_is_no_aid(coaching):
     page = sit(coaching.window, until(start, Phase.PLAY))
     offer = coaching.coach.play_out
     wait_until(lambda: not offer.job.busy, "the solver")
+    choose(coaching.window, "Play out the rest")
     assert not offer.button.isVisible()
+    assert len(page.controller.deal.hands[0]) == 12
     for card in ("MU", "M9", "MA", "MX", "ZA", "PA", "TA"):
         take_turn(page, words(f"play {card}"))
         wait_for_turn(page)

@@ -35,7 +35,7 @@ def test_hungarian_inflects_cards_and_figures(prefs):
     set_language("hu")
     why = Why(Kind.BREAKS, ("M8", "MU"), bet=Bet(Figure.TULETROA, 1, 2))
     assert why_text(why, VIEW, ("Te", "Ilonka")) == (
-        "Ezzel elbukik Ilonka tulétroája, mert elviszed előle a makk VIII-ast és a makk alsót."
+        "Ezzel elbukik Ilonka tulétroája, mert elviszed előle a makk nyolcast és a makk alsót."
     )
     assert signed(-1.26) == "−1,3"
 
@@ -47,5 +47,8 @@ def test_a_reviewed_decision_recalls_what_the_others_had_just_said(prefs):
 
 def test_an_estimate_is_never_worded_as_a_certainty(prefs):
     assert [percent(chance) for chance in (0, 0.52, 1)] == ["1%", "50%", "99%"]
-    assert [how_often(chance) for chance in (0, 1)] == ["almost never", "almost always"]
+    assert [how_often(chance) for chance in (0, 1)] == [
+        "less than once in 10",
+        "more than 9 times in 10",
+    ]
     assert [signed(value) for value in (-0.04, 0.5, 2)] == ["0.0", "+0.5", "+2"]
