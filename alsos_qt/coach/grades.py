@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 NOISE = 3.0
 # Of the stakes. Samples that all agree show no error, yet they miss what happens rarely.
 RARE = 0.05
+_SAME = 0.05  # values are shown to one decimal
 
 
 class Grade(IntEnum):
@@ -28,7 +29,7 @@ LEAST_LOSS = {Grade.BLUNDER: 2.0, Grade.MISTAKE: 0.6, Grade.SLIP: 0.15}
 
 def grade(view: View, best: "Option", chosen: "Option") -> Grade:
     loss = best.value - chosen.value
-    if loss <= 0:
+    if loss < _SAME:
         return Grade.BEST
     if loss <= max(NOISE * chosen.error, RARE * sum(bet.stake for bet in view.table.bets)):
         return Grade.GOOD

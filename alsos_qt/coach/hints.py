@@ -47,6 +47,10 @@ def quick_look(view: View, cancel: Event | None = None) -> Analysis:
     return analyse(view, seed=1, effort=QUICK, cancel=cancel)
 
 
+def glance(view: View, cancel: Event | None = None) -> Analysis:
+    return analyse(view, seed=1, effort=QUICK / 5, cancel=cancel)
+
+
 def careful_look(view: View, cancel: Event | None = None) -> Analysis:
     # A first trick with talk in it weighs words and cards together, and takes several looks.
     effort = CAREFUL / 2 if view.phase is Phase.FIRST_TRICK else CAREFUL

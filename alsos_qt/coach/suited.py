@@ -5,7 +5,7 @@ from threading import Event
 
 from alsos_qt.engine import Deal, Figure, Rules
 
-from .hints import hint, quick_look
+from .hints import glance, hint
 from .reasons import word_chance
 from .stacking import stacked, word_for
 
@@ -23,12 +23,12 @@ def suited_deal(
     One in which the hint would say the figure is preferred.
     """
     word, likely = word_for(figure, rules), []
-    lean = 0.7
+    lean = 0.25
     for _ in range(_TRIES):
         deal = stacked(rules, figure, seat, lean, random)
         view = deal.view(seat) if deal else None
-        if not view or (word_chance(view, quick_look(view, cancel), word) or 0) < LEAST_CHANCE:
-            lean += 0.12
+        if not view or (word_chance(view, glance(view, cancel), word) or 0) < LEAST_CHANCE:
+            lean += 0.08
             continue
         if word in (advice.action for advice in hint(view, cancel)):
             return deal

@@ -82,6 +82,7 @@ def test_a_hint_can_be_cancelled():
     ("loss", "error", "grade", "counted"),
     [
         (0, 0, Grade.BEST, 0),
+        (0.04, 0, Grade.BEST, 0),
         (0.1, 0, Grade.GOOD, 0),
         (0.3, 0.01, Grade.SLIP, 0.3),
         (1, 0.3, Grade.MISTAKE, 1),

@@ -82,6 +82,6 @@ def test_a_deal_is_preferred_in_which_the_hint_says_the_figure(monkeypatch):
 
 
 def test_a_figure_that_the_rules_put_out_of_reach_has_no_deal(monkeypatch):
-    monkeypatch.setattr(suited, "quick_look", lambda *_: None)
+    monkeypatch.setattr(suited, "glance", lambda *_: None)
     monkeypatch.setattr(suited, "word_chance", lambda *_: 0.0)
     assert suited_deal(Rules.preset("house", 2), Figure.SZAZAS, 0, Random(1)) is None
