@@ -101,9 +101,12 @@ class SidePanel(QFrame):
         self._number.setVisible(number is not None)
         self._number.setText(self.tr("Deal no. {number}").format(number=number))
 
+    def show_score(self, shown: bool) -> None:
+        self.slate.setVisible(shown)
+        self._goal.setVisible(shown)
+
     def hide_score(self) -> None:
-        self.slate.hide()
-        self._goal.hide()
+        self.show_score(False)
 
     def add_tool(self, button: QWidget) -> None:
         count = self._tools.count()
