@@ -13,6 +13,7 @@ import numpy as np
 from ..engine import Action, Contract
 from ._solver import Solver
 from .encoding import INDEX, mask, move_of
+from .manners import thriftier
 from .odds import hoped_gain
 from .thought import Numbers, Thought
 
@@ -53,6 +54,16 @@ def habits(thought: Thought) -> dict[int, float]:
 
 
 def choose_card(thought: Thought, plays: Sequence[Action], effort: CardEffort) -> Action:
+    """Points are given to the other side only for a reason, never from habit."""
+    best = _race(thought, plays, effort)
+    cheaper = thriftier(thought.view, best, plays)
+    if cheaper is None:
+        return best
+    trial = CardTrial(thought, [cheaper, best], effort._replace(habit_weight=0))
+    return trial.plays[trial.extend(effort.playouts, effort.solved).best]
+
+
+def _race(thought: Thought, plays: Sequence[Action], effort: CardEffort) -> Action:
     liking = habits(thought)
     plays = sorted(plays, key=lambda play: -liking[INDEX[play.what]])[: effort.cards]
     if len(plays) == 1:

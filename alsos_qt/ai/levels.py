@@ -9,6 +9,7 @@ from ..engine.melds import BELA
 from .beginner_cards import pick_card
 from .card_play import CardEffort, choose_card, habits
 from .encoding import INDEX
+from .manners import is_settled
 from .player import Player, seed_for
 from .talk import Word, choose_word, strangeness, words
 from .thought import Thought
@@ -19,6 +20,8 @@ class Master(Player):
     card_effort = CardEffort(playouts=96, solved=64, nodes=150_000, cards=8, rounds=3)
 
     def _decide(self, view: View, legal: tuple[Action, ...], cancel: Event | None) -> Action:
+        if is_settled(view):
+            return Action(Verb.PLAY, pick_card(view, [play.what for play in legal]))
         thought = Thought(view, self.seed, cancel, self.time_limit)
         if view.phase is not Phase.PLAY:
             action = self._talk(thought, words(thought))

@@ -125,6 +125,14 @@ def test_a_defender_gives_its_ace_to_the_partner_who_needs_all_four(level):
     assert choice(level, three_handed(hands, words, "ZK ZA")) == "play PA"
 
 
+@pytest.mark.parametrize("level", LEVELS)
+def test_in_a_decided_deal_no_ace_is_thrown_under_a_winner(level):
+    hands = ["M9 MK MA ZX ZK ZA T7 T8 T9 TX TU TO", "MU M7 Z7 Z9 ZO TK P7 P9 PU PK PA TA"]
+    deal = dealt(HOUSE, hands, "M8", "P8", "pass, take")
+    deal = until(deal, Phase.MELDS, 0).after("meld szekszt:TO")
+    assert choice(level, until(deal, Phase.PLAY, 1).after("play MU")) == "play MK"
+
+
 def gyerunk():
     """Seat 1 cannot lose, and seat 0 knows that it has nothing."""
     hands = [WEAK, "MU M9 MA MX MO ZA TA PA ZX PX T9 P9"]
