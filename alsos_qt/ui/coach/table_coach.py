@@ -139,7 +139,7 @@ class TableCoach(QObject):
         side = self.page.side
         side.log_list.setVisible(not hinting)
         self.panel.setVisible(hinting)
-        side.slate.setVisible(self._has_slate and not hinting)
+        side.show_score(self._has_slate and not hinting)
         self._show_cards()
 
     def _show_hint(self, turn: Sequence["Advice"]) -> None:
