@@ -2,6 +2,7 @@
 
 import shutil
 import statistics
+import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -64,12 +65,9 @@ class Debian:
 @contextmanager
 def _fresh_debian(screen: Screen) -> Iterator[Debian]:
     minimal = debian_root.bootstrap("minimal-root", "bookworm")
-    folder = emptied(CACHE / "proof-root")
-    try:
+    with tempfile.TemporaryDirectory(prefix="proof-root-", dir=CACHE) as folder:
         run("cp", "--archive", f"{minimal}/.", folder)
-        yield Debian(screen, folder)
-    finally:
-        shutil.rmtree(folder)
+        yield Debian(screen, Path(folder))
 
 
 def package(screen: Screen) -> None:
