@@ -151,7 +151,7 @@ def _talk_chances(
     if action.verb in (Verb.ANNOUNCE, Verb.TAKE, Verb.BID):
         bet_ids.add(_new_bet(view, action))
     bets = {bet: BET_INDEX[bet] for bet in sorted(bet_ids)}
-    if word is None or action.verb is Verb.FOLD:
+    if word is None or action.verb is Verb.FOLD or action.what == Figure.BETLI:
         return {bet: playouts.chance(column, index) for bet, index in bets.items()}
     opinion = thought.position.chances_after(thought.model, word.move)
     if view.phase is Phase.BIDDING:  # in a playout the bid may not stand

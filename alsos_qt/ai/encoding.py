@@ -23,6 +23,10 @@ _FIGURES = [figure.value for figure in Figure if figure not in (Figure.GAME, Fig
 _STAKES = [*_FIGURES, "betli", "game", "szanzadu", "klopitzky"]
 BET_IDS = ["game", *(f"{figure}@{seat}" for seat in range(3) for figure in _FIGURES)]
 BET_INDEX = {bet_id: index for index, bet_id in enumerate(BET_IDS)}
+BETLI_MOVES = (
+    256 * _VERBS[Verb.ANNOUNCE] + _STAKES.index("betli"),
+    256 * _VERBS[Verb.BID] + _CONTRACTS["betli"],
+)
 
 
 def mask(cards: Iterable[Card]) -> int:

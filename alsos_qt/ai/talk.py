@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from math import log
 from typing import NamedTuple
 
-from ..engine import Action, Phase, Verb, View
+from ..engine import Action, Contract, Phase, Verb, View
 from ..engine.actions import PASS
-from .encoding import move_of
+from ._solver import Solver
+from .betli import THINKABLE, betli_payoff, danger
+from .encoding import mask, move_of
 from .odds import hoped_gain, refined
 from .thought import Thought
 
+BETLI_DEALS, BETLI_NODES = 32, 500_000
 FIRST_PLAYOUTS = 48
 NEGLIGIBLE = 0.01  # of all stakes: a move that can hope for no more gets no more thought
 
@@ -28,10 +31,24 @@ def words(thought: Thought) -> list[Word]:
     """The moves worth a thought, the quietest first."""
     view = thought.view
     actions = {move_of(view, action): action for action in _spoken(view)}
-    return [
+    weighed = [
         Word(actions[move], move, value, risk, not weighed)
         for move, value, _, risk, weighed in thought.position.weigh_talk(thought.model)
     ]
+    return [_betli(thought, w) if w.action.what == Contract.BETLI else w for w in weighed]
+
+
+def _betli(thought: Thought, word: Word) -> Word:
+    """A likely hand is valued by the solver, not by the network."""
+    view = thought.view
+    if danger(view, mask(view.hand)) > THINKABLE:
+        return word
+    solver = Solver(thought.should_stop, BETLI_NODES)
+    made = [solver.can_make(world, word.move, 0) for world in thought.worlds(BETLI_DEALS)]
+    if solver.stopped or not made or 2 * sum(made) < len(made):
+        return word
+    risk = betli_payoff(view)
+    return word._replace(value=risk * (2 * sum(made) / len(made) - 1), risk=risk, hopeless=False)
 
 
 def _spoken(view: View) -> list[Action]:
@@ -47,9 +64,9 @@ def strangeness(view: View) -> float:
     """How many times less to trust the network. It knows changed thresholds only roughly, and
     stakes only up to a few times the usual ones; playouts obey both exactly."""
     rules, table = view.rules, view.table
-    # Self-play seldom gets as far as the last word of a bidding in which nobody has bid.
+    # Self-play seldom reaches a betli, or the last word of a bidding in which nobody has bid.
     unbid = table.contract is None and table.phase is not Phase.TAKING and view.seat == table.dealer
-    usual, moves = rules.base.options, [float(unbid)]
+    usual, moves = rules.base.options, [5.0 if table.contract is Contract.BETLI else float(unbid)]
     for name, value in rules.changes:
         if name.startswith("points"):
             moves.append((value - usual[name]) / 12)

@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 
 from ..engine import View
 from ._solver import Position, Sampler
-from .encoding import seen_position
+from .betli import betli_payoff, defends_betli, draw_betli_hand
+from .encoding import BETLI_MOVES, seen_position
 from .model import model_for
 from .player import Cancelled, seed_for
 
@@ -69,9 +70,12 @@ class Thought:
             if self.should_stop():
                 break
             if index == len(self._worlds):
-                self._worlds.append(self._sampler.draw())
+                self._worlds.append(self._draw(self._sampler))
             yield self._worlds[index]
         self.check()
+
+    def _draw(self, sampler: Sampler) -> Position:
+        return draw_betli_hand(self.view, sampler) if defends_betli(self.view) else sampler.draw()
 
     def play_out(self, moves: Sequence[int], count: int, begun: Playouts | None = None) -> Playouts:
         """Each move in each deal, with every seat then playing from its own view."""
@@ -80,6 +84,10 @@ class Thought:
         ends = [world.play_out(model, moves, seat) for world in worlds]
         numbers = np.array(ends, np.int64).reshape(-1, len(moves), 2)
         payoffs, made = numbers[..., 0].astype(np.float64), numbers[..., 1]
+        # The networks double nearly any betli. Nobody should count on that.
+        betlis = [move in BETLI_MOVES for move in moves]
+        if any(betlis):
+            payoffs[:, betlis] = np.minimum(payoffs[:, betlis], betli_payoff(self.view))
         if begun is None:
             return Playouts(payoffs, made)
         return Playouts(np.vstack((begun.payoffs, payoffs)), np.vstack((begun.made, made)))

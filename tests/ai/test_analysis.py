@@ -79,6 +79,14 @@ def test_a_sure_figure_gains_its_stake_and_a_hopeless_one_loses_at_least_that():
     assert analysis.value - analysis.option(Action.parse("announce csalad")).value > 1.5
 
 
+def test_a_sure_betli_is_worth_its_stake_and_no_more():
+    hands = ["ZO ZK ZA TO TK TA PO PK M9 MX MO MA", "Z7 Z8 Z9 ZU T7 T9 P7 P8 PX M7 M8 MU"]
+    analysis = analyse(until(dealt(HOUSE, hands, "MK", "T8", "take"), Phase.LATE_TALK, 1).view(1))
+    assert str(analysis.best.action) == "announce betli"
+    assert analysis.value == pytest.approx(10, abs=1)
+    assert analysis.chances["betli"] > 0.95
+
+
 def test_an_analysis_repeats_and_ignores_open_hands():
     deal = until(dealt(HOUSE, [WEAK, STRONG], "MK", "T8", "take"), Phase.PLAY, 1)
     assert analyse(deal.view(1), 3, 0.2) == analyse(deal.open_view(1), 3, 0.2)

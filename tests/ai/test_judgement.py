@@ -94,6 +94,22 @@ def test_the_bela_doubles_the_game_so_only_a_winning_hand_declares_it(level, han
     assert ("bela" in choice(level, until(deal, Phase.MELDS, 1))) == declares
 
 
+def betli_hand():
+    """Seat 1 has taken on a hand that is lost with trumps and cannot lose a betli."""
+    hands = ["ZO ZK ZA TO TK TA PO PK M9 MX MO MA", "Z7 Z8 Z9 ZU T7 T9 P7 P8 PX M7 M8 MU"]
+    return late_talk(HOUSE, hands)
+
+
+@pytest.mark.parametrize("name", ENTRANTS)
+def test_a_sure_betli_is_announced(name):
+    assert choice(name, betli_hand()) == "announce betli"
+
+
+@pytest.mark.parametrize("name", ENTRANTS)
+def test_high_cards_are_no_reason_to_double_a_betli(name):
+    assert choice(name, betli_hand().after_all(["announce betli", "pass"])) == "pass"
+
+
 def three_handed(hands, words, cards):
     """Seat 1 declares in makk and leads; seat 0 plays last."""
     deal = until(dealt(HOUSE_3, hands, "M8", "T8", "take"), Phase.LATE_TALK, 1).after_all(words)

@@ -1,0 +1,45 @@
+"""What a betli hand looks like. Betli is too rare in self-play for the networks to learn that."""
+
+from functools import cache
+
+from ..engine import Contract, View
+from ..engine.cards import RANKS
+from ._solver import Position, Sampler
+from .encoding import mask
+
+THINKABLE = 4  # the most danger with which a betli is worth a closer look
+DRAWS = 150
+
+
+def danger(view: View, hand: int) -> int:
+    """0 for a hand that can duck every lead, and more for each low card that it lacks."""
+    by_suit = _dangers(tuple(view.rules.base.betli_order))
+    return sum(by_suit[hand >> shift & 255] for shift in range(0, 32, 8))
+
+
+@cache
+def _dangers(order: tuple[str, ...]) -> list[int]:
+    def of_suit(cards: int) -> int:
+        heights = sorted(order.index(rank) for i, rank in enumerate(RANKS) if cards >> i & 1)
+        return max((0, *(height - 2 * place for place, height in enumerate(heights))))
+
+    return [of_suit(cards) for cards in range(256)]
+
+
+def betli_payoff(view: View) -> int:
+    return view.rules.stake("betli") * (view.rules.players - 1)
+
+
+def defends_betli(view: View) -> bool:
+    return view.table.contract is Contract.BETLI and view.seat != view.table.declarer
+
+
+def draw_betli_hand(view: View, sampler: Sampler) -> Position:
+    """Of many deals that fit the facts, the one in which the declarer had most reason to say it."""
+    declarer = view.table.declarer
+    assert declarer is not None
+    played = mask(trick.card_of(declarer) for trick in view.table.tricks)
+    place = (declarer - view.table.leader) % view.table.players
+    played |= mask(view.table.trick[place : place + 1])
+    worlds = (sampler.draw() for _ in range(DRAWS))
+    return min(worlds, key=lambda world: danger(view, world.hand(declarer) | played))
