@@ -79,14 +79,17 @@ def train(
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("players", type=int, choices=(2, 3))
-    parser.add_argument("--deals", type=int, default=1_280_000)
+    parser.add_argument("--deals", type=int, default=1_024_000)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--rates", type=float, nargs=2, default=(1.5e-3, 2e-5), help="first, last")
     parser.add_argument("--start", type=Path, help="go on from these weights")
     parser.add_argument("--out", type=Path, help="the default replaces the program's own weights")
     args = parser.parse_args()
+    if args.deals < BATCH or args.seed < 0:
+        parser.error(f"--deals must be at least {BATCH}, and --seed at least 0")
+    if args.start and not args.start.is_file():
+        parser.error(f"there is no file {args.start}")
     weights = read_weights(args.start) if args.start else fresh_weights(args.seed)
-    out = args.out or weights_path(args.players)
     sums = np.zeros(8)
     for done, losses in train(weights, args.players, args.deals, args.seed, *args.rates):
         sums += losses
@@ -98,8 +101,9 @@ def main() -> None:
                 flush=True,
             )
             sums[:] = 0
-            write_weights(out, weights)
-    write_weights(out, weights)
+            if args.out:  # the program's own weights are never left half trained
+                write_weights(args.out, weights)
+    write_weights(args.out or weights_path(args.players), weights)
 
 
 if __name__ == "__main__":
