@@ -47,8 +47,8 @@ class Position:
     def score_cards(self, model: Model) -> dict[int, float]:
         """The card network's liking for each legal card."""
 
-    def play_out(self, model: Model, move: int) -> tuple[list[int], int, int]:
-        """After the move (-1 for none): payoffs by seat; as bits, the bets made and announced."""
+    def play_out(self, model: Model, moves: Sequence[int], seat: int) -> list[tuple[int, int]]:
+        """After each move (-1 for none): the seat's payoff and, as bits, the bets made."""
 
 class Sampler:
     """Without a model, every deal that obeys the hard facts is equally likely."""

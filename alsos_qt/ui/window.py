@@ -44,12 +44,13 @@ class MainWindow(QMainWindow):
         self._restyle()
         self._restyling = QTimer(self, singleShot=True, interval=120)
         self._restyling.timeout.connect(self._restyle)
-        self._column = QVBoxLayout(middle := QWidget())
+        self._middle = QWidget()
+        self._column = QVBoxLayout(self._middle)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(0)
         self._column.addWidget(self.page, 1)
-        self.setCentralWidget(middle)
-        self.banner: QWidget | None = None
+        self.setCentralWidget(self._middle)
+        self.banner: Banner | None = None
         self._menus: Menus | None = None
         self.features: list[Feature] = []
         for make in features:
@@ -122,7 +123,7 @@ class MainWindow(QMainWindow):
         self.banner = Banner(text)
         self.banner.done.connect(self._dismiss)
         if passing:
-            self.banner.float_over(self.centralWidget())
+            self.banner.float_over(self._middle)
         else:
             self._column.insertWidget(0, self.banner)
         announce(self.banner, text)
