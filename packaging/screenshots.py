@@ -77,7 +77,8 @@ def opened(width: int, height: int, language: str, text: int) -> MainWindow:
 
 
 def save(window: MainWindow, path: Path) -> None:
-    QTest.qWait(40)
+    for _ in range(4):  # a slow restyling can use up a wait, and leave the layout undone
+        QTest.qWait(10)
     path.parent.mkdir(parents=True, exist_ok=True)
     window.grab().save(str(path))
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from alsos_qt.ai import LEVELS
@@ -22,6 +22,7 @@ from .widgets import Button, frame, label, scrolled
 from .words.people import length_text, level_name, preset_name
 
 T = TypeVar("T")
+RIM = 1 / 52  # of the height: the table's wooden edge
 
 
 class Paper(QWidget):
@@ -102,7 +103,7 @@ class HomePage(QWidget):
         tongues.addStretch()
         title.addLayout(tongues)
         row = QHBoxLayout(self)
-        row.setContentsMargins(28, 24, 32, 24)
+        row.setContentsMargins(16, 12, 20, 12)
         row.addLayout(title, 8)
         row.addWidget(Paper(content), 0, Qt.AlignmentFlag.AlignVCenter)
         row.addStretch(1)
@@ -163,6 +164,10 @@ class HomePage(QWidget):
             group.addButton(button)
             row.addWidget(button)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        rim = round(self.height() * RIM)
+        self.setContentsMargins(rim, rim, rim, rim)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            paint_baize(painter, QRectF(self.rect()), self._prefs[BAIZE], self.height() / 52)
+            paint_baize(painter, QRectF(self.rect()), self._prefs[BAIZE], self.height() * RIM)

@@ -903,8 +903,8 @@
 <context>
     <name>ScoreSheet</name>
     <message>
-        <source>Score after {played} of {deals} deals</source>
-        <translation>Állás {played} / {deals} leosztás után</translation>
+        <source>Deals played: {played} of {deals}</source>
+        <translation>Lejátszott leosztások: {played} / {deals}</translation>
     </message>
     <message>
         <source>Score: the first to {target} wins</source>

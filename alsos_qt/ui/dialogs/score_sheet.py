@@ -25,7 +25,7 @@ _FRAME_LINES = 8  # the title, the names and the button
 def goal_text(match: Match) -> str:
     standing, length = match.standing, match.length
     if length.deals:
-        pattern = translate("ScoreSheet", "Score after {played} of {deals} deals")
+        pattern = translate("ScoreSheet", "Deals played: {played} of {deals}")
         return pattern.format(played=standing.deals_played, deals=length.deals)
     pattern = translate("ScoreSheet", "Score: the first to {target} wins")
     return pattern.format(target=standing.target)
