@@ -6,8 +6,9 @@ from threading import Event
 
 from alsos_qt.ai.analysis import Analysis, analyse
 from alsos_qt.engine import Action, Phase, View
+from alsos_qt.engine.actions import PASS
 
-from .grades import Grade, grade
+from .grades import Grade, clearly_worse, grade
 from .reasons import reasons
 from .turns import goes_on, supposing
 from .why import Why
@@ -54,7 +55,19 @@ def glance(view: View, cancel: Event | None = None) -> Analysis:
 def careful_look(view: View, cancel: Event | None = None) -> Analysis:
     # A first trick with talk in it weighs words and cards together, and takes several looks.
     effort = CAREFUL / 2 if view.phase is Phase.FIRST_TRICK else CAREFUL
-    return analyse(view, seed=2, effort=effort, cancel=cancel)
+    analysis = analyse(view, seed=2, effort=effort, cancel=cancel)
+    return _declaring(view, analysis) if view.phase is Phase.MELDS else analysis
+
+
+def _declaring(view: View, analysis: Analysis) -> Analysis:
+    """A lead within the noise is no reason to teach hiding a meld: it counts as a tie."""
+    if len(analysis.options) < 2:
+        return analysis
+    silence, meld, *others = analysis.options
+    if silence.action != PASS or clearly_worse(view, silence, meld):
+        return analysis
+    tied = replace(silence, value=meld.value, error=meld.error)
+    return Analysis(meld.value, meld.chances, (replace(meld, error=0), tied, *others))
 
 
 def hint(view: View, cancel: Event | None = None) -> tuple[Advice, ...]:

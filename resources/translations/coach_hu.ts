@@ -314,7 +314,7 @@
     </message>
     <message>
         <source>None of the deals chosen above is graded. Press Review at the end of a deal.</source>
-        <translation>A fent kiválasztott leosztások között nincs értékelt. A leosztás végén nyomd meg az Elemzés gombot.</translation>
+        <translation>A fent kiválasztott leosztások közül még egyiket sem elemezted. A leosztás végén nyomd meg az Elemzés gombot.</translation>
     </message>
     <message>
         <source>Graded deals: {count}. Lost on average: {loss} a deal ({stages}).</source>
@@ -858,6 +858,10 @@ Elsőre megoldva: {solved}</translation>
         <translation>Összefüggéseid: {melds}.</translation>
     </message>
     <message>
+        <source>Declaring is usual, but it shows what you hold.</source>
+        <translation>Be szokás mondani, de azzal elárulod, mi van nálad.</translation>
+    </message>
+    <message>
         <source>After it {bet} succeeds about {theirs} of the time, not {ours}.</source>
         <translation>Utána {bet} {ours} helyett csak kb. {theirs} eséllyel sikerül.</translation>
     </message>
@@ -964,10 +968,6 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>It takes {count} points in tricks.</source>
         <translation>{count} pontot kell hozzá ütni.</translation>
-    </message>
-    <message>
-        <source>Declaring would give away what you hold.</source>
-        <translation>A bemondással elárulnád, mi van nálad.</translation>
     </message>
     <message>
         <source>A declared béla doubles the game, win or lose.</source>

@@ -119,3 +119,13 @@ def test_a_turn_is_as_bad_as_its_worst_word(monkeypatch):
     view = until(dealt(OWN, ONE_LIE, said="take"), Phase.LATE_TALK).view(0)
     verdict = worst_of(view, words("announce csalad", "announce volat", "pass"))
     assert (str(verdict.chosen), verdict.loss) == ("announce volat", 9)
+
+
+@pytest.mark.parametrize(("lead", "advised"), [(0.2, "meld terc:ZA"), (0.9, "pass")])
+def test_hiding_a_meld_is_advised_only_if_it_is_clearly_better(monkeypatch, lead, advised):
+    view = until(dealt(OWN.replace("ZX P7", "ZK ZO"), ANOTHER, said="take"), Phase.MELDS).view(0)
+    believe(monkeypatch, {"pass": 2 + lead, "meld terc:ZA": 2}, error=0.1)
+    advice = hint(view)[0]
+    assert str(advice.action) == advised
+    assert advice.analysis.value == max(option.value for option in advice.analysis.options)
+    assert judge(view, Action.parse("pass")).grade is Grade.BEST

@@ -46,6 +46,11 @@ class PlayOut(QObject):
             self._asked = deal
             self.job.start(lambda cancel: foregone(deal, HUMAN, cancel), self._offer)
 
+    def follow(self) -> None:
+        """A last card that plays itself brings no turn at which to take the offer back."""
+        if len(self._controller.deal.hands[HUMAN]) < 2:
+            self._offer(False)
+
     def start(self) -> None:
         if self.offered:
             self._offer(False)

@@ -107,6 +107,7 @@ class TableCoach(QObject):
         controller = self.controller
         return [
             (controller.changed, self._follow),
+            (controller.changed, self.play_out.follow),
             (controller.jumped, self.play_out.withdraw),
             (controller.awaiting, self.play_out.consider),
             (controller.awaiting, self._hint_if_due),

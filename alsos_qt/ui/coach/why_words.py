@@ -184,7 +184,7 @@ def _word_patterns() -> dict[Kind, str]:
         Kind.MELDS_ADD: translate(
             "Why", "That is {points} for you, unless another player's meld is better."
         ),
-        Kind.MELDS_SHOW: translate("Why", "Declaring would give away what you hold."),
+        Kind.MELDS_SHOW: translate("Why", "Declaring is usual, but it shows what you hold."),
         Kind.BELA_DOUBLES: translate("Why", "A declared béla doubles the game, win or lose."),
         Kind.SWAP_GAINS: translate("Why", "The swap brings you {cards} ({points})."),
         Kind.SWAP_MAKES: translate("Why", "That gives you: {melds}."),

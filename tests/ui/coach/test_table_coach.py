@@ -11,7 +11,7 @@ from alsos_qt.ui.autoplay import click, click_card, take_turn, wait_for_turn, wa
 from alsos_qt.ui.coach import feature
 from alsos_qt.ui.coach.settings import WARNINGS
 from alsos_qt.ui.dialogs.settlement import SettlementDialog
-from alsos_qt.ui.preferences import LANGUAGE
+from alsos_qt.ui.preferences import AUTO_PLAY, LANGUAGE
 from tests.coach.advising import believe, opinion, words
 from tests.positions import dealt, played_out, say, until
 from tests.ui.keeping.gestures import choose, dialog, press
@@ -282,3 +282,17 @@ def test_a_table_with_its_coach_loads_neither_numpy_nor_a_page_of_the_coach():
     )
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert run.stdout.split() == []
+
+
+def test_playing_out_is_not_offered_once_the_last_card_plays_itself(coaching):
+    coaching.window.prefs[AUTO_PLAY] = True
+    end = played_out(
+        until(dealt("MU M9 MA MX MK MO M7 ZA ZX PA PX TA", "", said="take"), Phase.PLAY)
+    )
+    deal = next(each for each in end.positions() if each.to_act == 0 and len(each.hands[0]) == 2)
+    page = sit(coaching.window, deal)
+    offer = coaching.coach.play_out
+    wait_until(offer.button.isVisible, "the offer")
+    take_turn(page, deal.legal_actions()[:1])
+    wait_until(lambda: len(page.controller.deal.hands[0]) < 2, "the card")
+    assert not offer.button.isVisible()
