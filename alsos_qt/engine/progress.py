@@ -43,7 +43,7 @@ def progress(table: Table, bet: Bet) -> Progress:
         return _cards(table, bet)
     if bet.figure in POINT_FIGURES:
         with_melds = bet.figure is Figure.KETSZAZAS
-        have = table.trick_points(seat) + (table.meld_points(seat) if with_melds else 0)
+        have = table.points_so_far(seat) if with_melds else table.trick_points(seat)
         need = table.rules.threshold(bet.figure, table.trump)
         hopeless = have + _points_to_come(table, with_melds) < need
         return Progress(Measure.POINTS, have, need, _verdict(have >= need, hopeless))
@@ -82,7 +82,7 @@ def _cards(table: Table, bet: Bet) -> Progress:
 
 def _game(table: Table) -> Progress:
     assert table.declarer is not None
-    totals = [table.trick_points(seat) + table.meld_points(seat) for seat in range(table.players)]
+    totals = [table.points_so_far(seat) for seat in range(table.players)]
     have = totals.pop(table.declarer)
     rival, to_come = max(totals), _points_to_come(table, with_melds=True)
     made = _verdict(have > rival + to_come, have + to_come <= rival)
@@ -104,5 +104,6 @@ def _points_to_come(table: Table, with_melds: bool) -> float:
     gone = {*table.talon.face_up, *(card for trick in table.tricks for card in trick.cards)}
     left = sorted((points(card, table.trump) for card in PACK if card not in gone), reverse=True)
     to_come = sum(left[: (table.tricks_in_deal - len(table.tricks)) * table.players])
-    bela = BELA.points if with_melds and table.trump and table.rules.base.silent_bela else 0
+    unseen = table.trump and table.rules.base.silent_bela and table.played_bela is None
+    bela = BELA.points if with_melds and unseen else 0
     return to_come + LAST_TRICK_POINTS + bela

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from .bets import Bet
 from .cards import LAST_TRICK_POINTS, PLAIN_ORDER, Card, Contract, total_points
 from .events import Event, Trick
-from .melds import BestMeld, Meld
+from .melds import BELA, BestMeld, Meld, holds_bela
 from .presets import Phase
 from .rules import Rules
 
@@ -111,6 +111,21 @@ class Table(NamedTuple):
 
     def meld_points(self, seat: int) -> int:
         return sum(meld.points for meld in self.melds[seat])
+
+    @property
+    def played_bela(self) -> int | None:
+        """Who has played both cards of a béla that needs no word, in finished tricks."""
+        if not self.rules.base.silent_bela:
+            return None
+        for seat in range(self.players):
+            if holds_bela([trick.card_of(seat) for trick in self.tricks], self.trump):
+                return seat
+        return None
+
+    def points_so_far(self, seat: int) -> int:
+        """Tricks and melds. A silent béla joins `melds` at the end, but is sure once played."""
+        bela = seat == self.played_bela and BELA not in self.melds[seat]
+        return self.trick_points(seat) + self.meld_points(seat) + BELA.points * bela
 
     def noting(self, *events: Event) -> "Table":
         return self._replace(events=self.events + events)

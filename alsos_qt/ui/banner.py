@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 from .widgets import Button, label
 
 _NOTICE_MS, _LETTER_MS = 3000, 60
+_FLOATING_SHARE = 0.6
 
 
 class Banner(QFrame):
@@ -46,5 +47,7 @@ class Banner(QFrame):
         return False
 
     def _span(self, widget: QWidget) -> None:
+        """On the right, since a page has its way back and its title on the left."""
         self.ensurePolished()
-        self.setGeometry(0, 0, widget.width(), self.heightForWidth(widget.width()))
+        width = round(widget.width() * _FLOATING_SHARE)
+        self.setGeometry(widget.width() - width, 0, width, self.heightForWidth(width))

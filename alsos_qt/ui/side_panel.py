@@ -54,7 +54,8 @@ class BetDelegate(QStyledItemDelegate):
             painter.setFont(theme.font(0.93, bold=line == 0))
             painter.setPen(theme.FADED_INK if line else theme.INK)
             room = rect.width() - taken - 4
-            left = painter.fontMetrics().elidedText(left, Qt.TextElideMode.ElideRight, room)
+            # From the middle, since the kontra stands after the name.
+            left = painter.fontMetrics().elidedText(left, Qt.TextElideMode.ElideMiddle, room)
             painter.drawText(rect, Qt.AlignmentFlag.AlignLeft, left)
         painter.setPen(theme.OLD_PAPER)
         painter.drawLine(option.rect.bottomLeft(), option.rect.bottomRight())
@@ -126,7 +127,7 @@ class SidePanel(QFrame):
         self.setFixedWidth(side_width())
         self._no_bets.setVisible(not count)
         self._bet_list.setVisible(bool(count))
-        most = max(3, self.height() // em // 10) + 0.5
+        most = max(3, self.height() // em // 9)
         self._bet_list.setFixedHeight(round(min(count, most) * round(em * _BET_LINES)) + 3)
 
 

@@ -177,7 +177,7 @@
     </message>
     <message>
         <source>the declarer has {have} points against {rival}</source>
-        <translation>a felvevőnek {have} pontja lett, a legjobb ellenjátékosnak {rival}</translation>
+        <translation>a felvevőnek {have} pontja lett, vele szemben {rival} áll</translation>
     </message>
     <message>
         <source>{have} points, {need} needed</source>
@@ -269,16 +269,16 @@
         <translation>Nem kérem. Ha mindenki passzol, más színt lehet mondani.</translation>
     </message>
     <message>
-        <source>The highest bidder is the declarer.</source>
-        <translation>Aki a legnagyobbat mondja, az a felvevő.</translation>
-    </message>
-    <message>
         <source>If everyone passes, klopitzky is played.</source>
         <translation>Ha mindenki passzol, klopitzky következik.</translation>
     </message>
     <message>
-        <source>Trumps: {suit}. As declarer you must outscore each opponent.</source>
-        <translation>Adu a {suit}. Több pontot kell szerezned, mint bármelyik ellenfelednek.</translation>
+        <source>Each bid listed beats those before it. The highest bidder is the declarer.</source>
+        <translation>A sorban mindegyik erősebb az előzőnél. Aki a legnagyobbat mondja, az a felvevő.</translation>
+    </message>
+    <message>
+        <source>Trumps: {suit}. As declarer you must score the most points.</source>
+        <translation>Adu a {suit}. Felvevőként neked kell a legtöbb pontot szerezned.</translation>
     </message>
     <message>
         <source>As trumps.</source>
@@ -325,7 +325,7 @@
     </message>
     <message>
         <source>vannak (4 × {rank})</source>
-        <translation>négy {rank} („vannak”)</translation>
+        <translation>vannak (négy {rank})</translation>
     </message>
     <message>
         <source>{kind} to the {card}</source>
@@ -507,7 +507,7 @@
     </message>
     <message>
         <source>An early one counts fourfold.</source>
-        <translation>Kézből négyszerez.</translation>
+        <translation>Kézből a kontra négyszerezi a tétet.</translation>
     </message>
     <message>
         <source>Announce</source>
@@ -603,7 +603,7 @@
     </message>
     <message>
         <source>With your own changes.</source>
-        <translation>Saját módosításaiddal.</translation>
+        <translation>Saját szabályaiddal játszol.</translation>
     </message>
     <message>
         <source>Even larger</source>
@@ -877,7 +877,7 @@
     </message>
     <message>
         <source>Your {meld} does not beat what {name} declared.</source>
-        <translation>Neked is van ({meld}), de {name} bemondását nem múlja felül.</translation>
+        <translation>Nálad {meld} van, de ez nem üti {name} bemondását.</translation>
     </message>
     <message>
         <source>{name} is next…</source>
@@ -995,7 +995,7 @@
     <name>SettlementDialog</name>
     <message>
         <source>{reason}. Stake: {arithmetic}, scored by: {names}</source>
-        <translation>{reason}. Tét: {arithmetic}; aki írja: {names}</translation>
+        <translation>{reason}. Tét: {arithmetic}. Írja: {names}</translation>
     </message>
     <message>
         <source>Scored in this deal</source>
@@ -1285,6 +1285,10 @@
         <translation>Csere nincs, mert a talon felső lapja se nem adu, se nem ász.</translation>
     </message>
     <message>
+        <source>{name}: both cards of the béla played, {points}</source>
+        <translation>{name}: a béla mindkét lapja kiment, {points}</translation>
+    </message>
+    <message>
         <source>one card discarded</source>
         <translation>egy lap a talonba</translation>
     </message>
@@ -1303,6 +1307,10 @@
     <message>
         <source>Melds that count ({name}): {melds}</source>
         <translation>{name} – ez számít: {melds}</translation>
+    </message>
+    <message>
+        <source>The béla doubles the game&apos;s stake.</source>
+        <translation>A béla megduplázza a parti tétjét.</translation>
     </message>
     <message>
         <source>Trick: {name}</source>

@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QScrollArea
+from PySide6.QtWidgets import QLabel, QScrollArea
 
 from alsos_qt.engine import Action, Phase
 from alsos_qt.ui.autoplay import click, click_card, wait_for_turn
@@ -11,7 +11,8 @@ from alsos_qt.ui.match_setup import LENGTH, OPTIONS
 from alsos_qt.ui.models.cards import CardsModel, Zone
 from alsos_qt.ui.preferences import LANGUAGE, TEXT_SIZE
 from alsos_qt.ui.tempo import TEMPOS
-from tests.positions import dealt, say, until
+from tests.positions import dealt, played_out, say, until
+from tests.ui.keeping.gestures import choose
 from tests.ui.seating import played, sit
 
 KVART = "MK MO M7 ZU ZO ZK ZA T7 T9 TU P7 P9"
@@ -148,3 +149,44 @@ def test_passing_news_does_not_move_the_table(plain_window, qtbot):
     assert page.geometry() == before
     plain_window.go_home()
     assert plain_window.banner is None
+
+
+def test_passing_news_leaves_the_way_back_in_sight(window, qtbot):
+    window.resize(1024, 640)
+    choose(window, "History")
+    window.notify("Saved", passing=True)
+    qtbot.wait(20)
+    back = window.page.back
+    assert window.childAt(back.mapTo(window, back.rect().center())) is back
+
+
+def test_the_log_tells_why_the_stake_doubled(plain_window):
+    deal = until(dealt(KVART, TERC, said="take"), Phase.MELDS)
+    page = sit(plain_window, say(deal, "meld bela, pass"))
+    assert "Melds that count (You): béla +20. The béla doubles the game's stake." in log(page)
+
+
+def test_a_silent_bela_counts_as_soon_as_both_of_its_cards_are_played(plain_window):
+    deal = until(dealt(KVART, TERC, preset="classic", said="take"), Phase.FIRST_TRICK)
+    deal = until(say(deal, "play ZA, play Z8"), Phase.PLAY)
+    half = say(deal, "play MK, play MX, play P8, play P7, play PA, play P9, play PK, play M7")
+    whole = say(half, "play MO, play MA")
+    assert half.table.points_so_far(0) == half.table.trick_points(0)
+    page, points = sit(plain_window, whole), whole.table.trick_points(0) + 20
+    assert log(page).count("You: both cards of the béla played, 20 points") == 1
+    assert page.side.bets.rows[0].progress.startswith(f"{points} against")
+    end = played_out(whole)
+    assert end.table.points_so_far(0) == end.result.trick_points[0] + 20
+
+
+@pytest.mark.parametrize(("height", "long"), [(640, True), (1080, False)])
+def test_the_sum_of_a_long_settlement_stays_in_sight(plain_window, qtbot, height, long):
+    plain_window.resize(1024, height)
+    deal = until(dealt(KVART, TERC, said="take"), Phase.LATE_TALK)
+    figures = ("tuletroa", "csalad", "ketszazas", "negyvennegyes", "ultimo", "osszesadu", "volat")
+    deal = played_out(deal.after_all(f"announce {figure}" for figure in figures))
+    dialog = sit(plain_window, deal, names=("A", "B")).dialog
+    qtbot.wait(20)
+    shown = [each.text() for each in dialog.findChildren(QLabel) if each.isVisible()]
+    assert scrolls(dialog) == long
+    assert ("Scored in this deal: A {}, B {}".format(*deal.result.scores) in shown) == long

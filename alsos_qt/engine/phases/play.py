@@ -6,7 +6,7 @@ from ..actions import Action, Verb, play
 from ..bets import Figure
 from ..cards import Card, Contract, winning_place
 from ..events import Said, Trick, TrickWon
-from ..melds import BELA, holds_bela
+from ..melds import BELA
 from ..presets import Phase
 from ..reasons import Reason
 from ..table import Holding, State, Table
@@ -76,10 +76,8 @@ def after_card(state: State, seat: int, action: Action) -> State:
 def _ended(table: Table) -> Table:
     """By now everyone has seen who held a béla that needs no word."""
     melds = list(table.melds)
-    for seat in range(table.players):
-        held = [trick.card_of(seat) for trick in table.tricks]
-        if table.rules.base.silent_bela and holds_bela(held, table.trump):
-            melds[seat] += (BELA,)
+    if (seat := table.played_bela) is not None:
+        melds[seat] += (BELA,)
     return table._replace(melds=tuple(melds), to_act=None, phase=Phase.OVER)
 
 

@@ -27,7 +27,9 @@ class BiddingDialog(TableDialog):
                 self.add_tile(self._tile(view, action), action)
         passing = {
             Phase.TAKING: self.tr("Leave it. If everyone passes, another suit may be bid."),
-            Phase.BIDDING: self.tr("The highest bidder is the declarer."),
+            Phase.BIDDING: self.tr(
+                "Each bid listed beats those before it. The highest bidder is the declarer."
+            ),
             Phase.BETLI_BIDDING: self.tr("If everyone passes, klopitzky is played."),
         }[view.phase]
         title = action_text(PASS, view.table)
@@ -45,7 +47,7 @@ class BiddingDialog(TableDialog):
         contract = Contract(view.table.talon.indicator[0] if action == TAKE else action.what)
         stake = stake_text(rules.stake("game" if contract.trump else contract))
         if action == TAKE:
-            detail = self.tr("Trumps: {suit}. As declarer you must outscore each opponent.")
+            detail = self.tr("Trumps: {suit}. As declarer you must score the most points.")
             return Tile(title, detail.format(suit=suit_title(contract)), stake, contract)
         if contract.trump:
             return Tile(title, self.tr("As trumps."), stake, contract)

@@ -59,6 +59,7 @@ class TableDialog(QFrame):
         self.default: QAbstractButton | None = None
         self._tiles: list[Tile] = []
         self._notes: list[QLabel] = []
+        self._gist: QLabel | None = None
 
         self.header, self.footer = QHBoxLayout(), QHBoxLayout()
         self.title = label(title, "heading")
@@ -123,6 +124,11 @@ class TableDialog(QFrame):
         self.footer.addWidget(note, 1)
         return note
 
+    def add_gist(self, text: str) -> None:
+        """Stays in sight under a body that is too long to be seen whole."""
+        self._gist = label(text, "strong")
+        self._sheet.insertWidget(self._sheet.indexOf(self._scroll) + 1, self._gist)
+
     def complain(self, text: str) -> None:
         """Shows why a card was refused, in the title's place."""
         self.title.setText(text)
@@ -139,6 +145,8 @@ class TableDialog(QFrame):
             free.setBottom(plan.height - plan.margin)
         self._sheet.setContentsMargins(*(round(em * share) for share in (0.7, 0.3, 0.7, 0.45)))
         self.show()
+        if self._gist:
+            self._gist.hide()
         heights = {}
         for shape in self._shapes(round(free.width())):
             heights[shape] = self._take_shape(shape, round(free.height()))
@@ -146,6 +154,8 @@ class TableDialog(QFrame):
                 break
         else:
             shape = min(heights, key=heights.__getitem__)
+            if self._gist:
+                self._gist.show()
             self._take_shape(shape, round(free.height()))
         width = shape.width
         area = QRect(0, 0, width, round(min(heights[shape], free.height())))

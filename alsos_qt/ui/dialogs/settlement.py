@@ -12,10 +12,8 @@ from ..language import translate
 from ..widgets import frame, label
 from ..words.bets import bet_title, outcome_reason, stake_arithmetic, verdict_text
 from ..words.cards import capital, meld_kind_name
-from ..words.people import joined
+from ..words.people import joined, short_name
 from .paper import Room, TableDialog
-
-_LONGEST_NAME = 12
 
 
 def headline(result: Result, seat: int) -> str:
@@ -47,8 +45,7 @@ class SettlementDialog(TableDialog):
         self._sums.setColumnStretch(0, 1)
         self._sums.setContentsMargins(0, 0, 4, 0)
         self.body.addLayout(self._sums)
-        short = (n if len(n) <= _LONGEST_NAME else n[: _LONGEST_NAME - 1] + "…" for n in names)
-        self._row("", short, "strong")
+        self._row("", map(short_name, names), "strong")
         if not result.folded:
             self._points(result)
         for settled in result.bets:
@@ -69,6 +66,7 @@ class SettlementDialog(TableDialog):
             f"{name} {score}" for name, score in zip(names, result.scores, strict=True)
         )
         self.setAccessibleDescription(said)
+        self.add_gist(self.tr("Scored in this deal") + f": {said}")
 
     def _points(self, result: Result) -> None:
         seats = range(len(result.scores))

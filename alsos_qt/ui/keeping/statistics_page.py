@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
 
 from alsos_qt.storage import statistics
 from alsos_qt.storage.selection import Selection
+from alsos_qt.storage.store import Store
 
 from ..language import translate
 from ..widgets import label
@@ -17,13 +18,19 @@ from .page import Page
 if TYPE_CHECKING:
     from .feature import Keeping
 
-_UNAIDED = Selection(aided=False)
-
 
 @dataclass
 class StatisticsState:
     tab: int = 0
-    chosen: Selection = _UNAIDED
+    chosen: Selection | None = None
+
+
+def _first_choice(store: Store) -> Selection:
+    """The deals without help, unless there are only the others."""
+    unaided, aided = Selection(aided=False), Selection(aided=True)
+    if statistics.overall(store, unaided).times or not statistics.overall(store, aided).times:
+        return unaided
+    return aided
 
 
 class StatisticsPage(Page):
@@ -32,7 +39,7 @@ class StatisticsPage(Page):
         self._store, self._state = keeping.store, state
         self._tabs = [*sums.tabs(), *keeping.statistics_tabs]
         self.shown: QWidget | None = None
-        self.filters = Filters(state.chosen)
+        self.filters = Filters(state.chosen or _first_choice(self._store))
         self.summary, self.apart = label(role="strong"), label(role="note")
         self.tabs = QTabWidget()
         for tab in self._tabs:
@@ -79,7 +86,7 @@ class StatisticsPage(Page):
         if self.shown:
             self.shown.hide()
             self.shown.deleteLater()
-        self.shown = self._tabs[self._state.tab].build(self._store, self._state.chosen)
+        self.shown = self._tabs[self._state.tab].build(self._store, self.filters.chosen)
         layout = self.tabs.currentWidget().layout()
         assert layout is not None
         layout.addWidget(self.shown)

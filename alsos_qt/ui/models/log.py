@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from alsos_qt.engine import Table, Verb
 from alsos_qt.engine.events import Event, Said
 
-from ..words.talk import log_line, phase_name
+from ..words.talk import bela_line, log_line, phase_name
 from .rows import RowsModel
 
 
@@ -45,5 +45,7 @@ class LogModel(RowsModel[Line]):
                 heading = phase_name(event.phase)
                 lines.append(Line(heading, heading=True))
             lines.append(Line(log_line(event, table, names), outcome=not isinstance(event, Said)))
+            if bela := bela_line(event, table, names):
+                lines.append(Line(bela, outcome=True))
         self._told, self._names = table.events, names
         self.set_rows(lines)

@@ -8,9 +8,8 @@ from alsos_qt.engine import Match
 
 from .. import theme
 from ..words.cards import contract_name
+from ..words.people import short_name
 from .rows import ROOT, Index
-
-_LONGEST_NAME = 14
 
 
 class ScoreSheetModel(QAbstractTableModel):
@@ -30,7 +29,7 @@ class ScoreSheetModel(QAbstractTableModel):
             for number, result in enumerate(results, 1):
                 title = f"{number}. {contract_name(result.contract)}"
                 if result.declarer is not None:
-                    title += f", {names[result.declarer][:_LONGEST_NAME]}"
+                    title += f", {short_name(names[result.declarer])}"
                 rows.append((title, result.scores))
             if standing.winners and standing.bonus:
                 bonus = [standing.bonus * (seat in standing.winners) for seat in range(len(names))]

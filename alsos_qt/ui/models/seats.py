@@ -34,7 +34,7 @@ class SeatsModel(RowsModel[Seat]):
             count = str(table.tricks_won(seat))
         elif table.tricks or any(table.melds):
             taken = self.tr("{count} pts")
-            count = str(table.trick_points(seat) + table.meld_points(seat))
+            count = str(table.points_so_far(seat))
         return Seat(
             name, ", ".join(roles), taken.format(count=count), count, seat == table.to_act, declarer
         )

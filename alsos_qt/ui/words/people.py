@@ -6,11 +6,17 @@ from alsos_qt.engine import Length
 
 from ..language import translate
 
+_LONGEST_NAME = 12
+
 
 def seat_names(chosen: Sequence[str]) -> tuple[str, ...]:
     """The chosen names, with the usual one where none was chosen."""
     usual = (translate("People", "You"), "Ilonka", "Dezső")
     return tuple(" ".join(name.split()) or usual[seat] for seat, name in enumerate(chosen))
+
+
+def short_name(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
 
 
 def level_name(level: str) -> str:

@@ -6,6 +6,7 @@ from alsos_qt.engine import Action, Contract, Figure, Phase, Table, Verb
 from alsos_qt.engine.actions import SWAP
 from alsos_qt.engine.cards import total_points
 from alsos_qt.engine.events import Event, MeldsShown, PickedUp, Said, Swapped, TrickWon
+from alsos_qt.engine.melds import BELA
 from alsos_qt.engine.phases.exchange import is_prize
 
 from ..language import translate
@@ -121,6 +122,16 @@ def _why_no_exchange(table: Table) -> str:
     return ""
 
 
+def bela_line(event: Event, table: Table, names: Sequence[str]) -> str:
+    """For the trick that completes a béla which needs no word."""
+    if not isinstance(event, TrickWon) or (seat := table.played_bela) is None:
+        return ""
+    last = next(t for t in reversed(table.tricks) if t.card_of(seat) in BELA.cards(table.trump))
+    pattern = translate("Talk", "{name}: both cards of the béla played, {points}")
+    line = pattern.format(name=names[seat], points=points_text(BELA.points))
+    return line if event.trick == last else ""
+
+
 def log_line(event: Event, table: Table, names: Sequence[str]) -> str:
     """In "name: words" form, which suits "You" and any other name in both languages."""
     match event:
@@ -138,7 +149,10 @@ def log_line(event: Event, table: Table, names: Sequence[str]) -> str:
             return pattern.format(name=names[seat], gave=card_name(gave), took=card_list(took))
         case MeldsShown(seat, melds):
             pattern = translate("Talk", "Melds that count ({name}): {melds}")
-            return pattern.format(name=names[seat], melds=meld_list(melds))
+            line = pattern.format(name=names[seat], melds=meld_list(melds))
+            if BELA in melds:
+                line += ". " + translate("Talk", "The béla doubles the game's stake.")
+            return line
         case TrickWon(trick):
             line = translate("Talk", "Trick: {name}").format(name=names[trick.winner])
             if table.contract and table.contract.counts_points:

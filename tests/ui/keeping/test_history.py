@@ -147,3 +147,12 @@ def test_another_feature_adds_a_command_and_a_tab(keeping, window):
     choose(window, "Statistics")
     window.page.tabs.setCurrentIndex(window.page.tabs.count() - 1)
     assert window.page.shown.text() == "False"
+
+
+def test_the_statistics_open_on_the_helped_deals_if_there_are_no_others(keeping):
+    every_deal = frozenset(range(len(SITTINGS[0].match.deals)))
+    keeping.store.save(replace(SITTINGS[0], aided=every_deal))
+    choose(keeping.window, "Statistics")
+    page = keeping.window.page
+    assert page.filters.boxes["aided"].currentText() == "With help"
+    assert page.summary.text().startswith("Deals won")
