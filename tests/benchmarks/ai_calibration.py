@@ -1,8 +1,8 @@
-"""Stated chances against what happened: `python -m tests.benchmarks.ai_calibration FILE...`.
+"""Stated chances against what happened: `python -m tests.benchmarks.ai_calibration [FILE...]`.
 
-The files are matches kept by `ai_strength`. One deal of each pack is analysed twice: by the
-speaker at a random bid, figure or kontra, and by a random seat at a random card. Bets that a fold
-or a later contract left unplayed are not counted.
+Master plays itself, under both rule sets in turn; or the files are matches kept by `ai_strength`.
+One deal of each pack is analysed twice: by the speaker at a random bid, figure or kontra, and by a
+random seat at a random card. Bets that a fold or a later contract left unplayed are not counted.
 """
 
 import argparse
@@ -12,11 +12,21 @@ from random import Random
 from statistics import fmean
 
 from alsos_qt.ai.analysis import analyse
-from alsos_qt.engine import Deal, Verb
-from tests.benchmarks.ai_strength import read_match
+from alsos_qt.ai.arena import arena_deal, entrant
+from alsos_qt.engine import Deal, Rules, Verb
+from tests.benchmarks.ai_strength import SEED, read_match
 
 WORDS = (Verb.TAKE, Verb.BID, Verb.ANNOUNCE, Verb.KONTRA, Verb.GYERUNK)
 BANDS = 5
+
+
+def self_play(players, count):
+    master = entrant("master", SEED)
+    for index in range(count):
+        deal = arena_deal(Rules.preset(("house", "classic")[index % 2], players), SEED, index)
+        while deal.to_act is not None:
+            deal = deal.after(master.choose(deal.view(deal.to_act)))
+        yield [deal]
 
 
 def statements(end, random):
@@ -53,11 +63,17 @@ def report(name, pairs):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("files", type=Path, nargs="+")
+    parser.add_argument("files", type=Path, nargs="*")
+    parser.add_argument("--players", type=int, nargs="+", default=(2, 3))
+    parser.add_argument("--deals", type=int, default=1500)
+    args = parser.parse_args()
+    matches = {path.stem: read_match(path) for path in args.files} or {
+        f"self-play-{players}": self_play(players, args.deals) for players in args.players
+    }
     groups = defaultdict(list)
-    for path in parser.parse_args().files:
-        random = Random(path.stem)
-        for deals in read_match(path):
+    for title, match in matches.items():
+        random = Random(title)
+        for deals in match:
             for kind, bet, chance, made in statements(random.choice(deals), random):
                 low = min(int(chance * BANDS), BANDS - 1) * 100 // BANDS
                 band = f"{low:2}-{low + 100 // BANDS}%"
