@@ -11,7 +11,7 @@ from ..engine.actions import PASS
 from ..engine.scoring import settle
 from .card_play import CardEffort, CardTrial
 from .encoding import BET_INDEX, NOBODY, move_of
-from .odds import refined
+from .odds import calibrated, refined
 from .talk import Word, doubt, strangeness, words
 from .thought import Playouts, Thought
 
@@ -80,7 +80,20 @@ def _new_bet(view: View, action: Action) -> str:
 
 
 def _live_chances(view: View, playouts: Playouts, column: int) -> dict[str, float]:
-    return {bet.id: playouts.chance(column, BET_INDEX[bet.id]) for bet in view.table.bets}
+    raw = {bet.id: playouts.chance(column, BET_INDEX[bet.id]) for bet in view.table.bets}
+    return _stated(view, raw)
+
+
+def _stated(view: View, raw: Mapping[str, float]) -> dict[str, float]:
+    """A defender's kassza is the game seen from the other side, and must agree with it."""
+    table = view.table
+    opposed = [f"{Figure.KASSZA}@{seat}" for seat in range(table.players) if seat != table.declarer]
+    return {
+        bet: 1 - calibrated(1 - chance, table.players)
+        if bet in opposed
+        else calibrated(chance, table.players)
+        for bet, chance in raw.items()
+    }
 
 
 def _looking_on(thought: Thought, count: int) -> Analysis:
@@ -138,7 +151,7 @@ def _talk_options(thought: Thought, effort: float, count: int) -> list[Option]:
         else:  # it was left out as no better than the others, and noise must not promote it
             gap = float(samples.mean()) if strange > 1 else min(float(samples.mean()), 0)
             error = float(samples.std(ddof=1)) / count**0.5
-        chances = _talk_chances(thought, action, word, playouts, column)
+        chances = _stated(view, _talk_chances(thought, action, word, playouts, column))
         options.append(Option(action, level + gap, error, chances))
     return _ranked(options + _other_cards(options, cards))
 

@@ -1,10 +1,21 @@
 """Weighing uncertain evidence."""
 
-from math import erfc, exp, pi, sqrt
+from math import erfc, exp, pi, pow, sqrt
 
 import numpy as np
 
 from .thought import Numbers
+
+# By the number of players: a power and a factor for the odds, fitted to master's own deals.
+_CALIBRATION = {2: (0.9, 1.25), 3: (0.85, 1.05)}
+
+
+def calibrated(chance: float, players: int) -> float:
+    """Playouts are a little too sure, and at two they undervalue the side that made the bet."""
+    power, factor = _CALIBRATION[players]
+    chance = min(max(chance, 0), 1)
+    made = factor * pow(chance, power)
+    return made / (made + pow(1 - chance, power))
 
 
 def hoped_gain(gap: float, error: float) -> float:

@@ -9,6 +9,7 @@ from alsos_qt.ai.analysis import analyse
 from alsos_qt.ai.open_hand import card_values
 from alsos_qt.engine import Action, Deal, Phase, Rules, Verb
 from alsos_qt.engine.dealing import stack_pack
+from tests import positions
 from tests.ai.deals import ALL_RULES, dealt, odd_deal, until
 
 HOUSE = Rules.preset("house", 2)
@@ -97,3 +98,13 @@ def test_an_analysis_can_be_cancelled():
     cancel.set()
     with pytest.raises(Cancelled):
         analyse(odd_deal(0)[0].view(0), cancel=cancel)
+
+
+def test_a_defenders_kassza_and_the_game_have_opposite_chances():
+    hands = "MK MO M7 ZU ZO ZK ZA T7 T9 TU P7 P9", "P8 PX PO PK PA T8 TX TO TA M9 MX MA"
+    deal = positions.dealt(*hands, preset="classic", said="pass, take")
+    deal = positions.until(deal, Phase.FIRST_TRICK)
+    deal = positions.say(deal, "announce kassza, play P7, play P8")
+    chances = analyse(positions.until(deal, Phase.PLAY).view(0)).chances
+    assert 0 < chances["game"] < 1
+    assert chances["game"] + chances["kassza@0"] == pytest.approx(1)

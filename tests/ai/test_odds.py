@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from alsos_qt.ai.odds import hoped_gain, refined
+from alsos_qt.ai.odds import calibrated, hoped_gain, refined
 
 
 @pytest.mark.parametrize(("gap", "error"), [(0, 1), (-0.5, 0.4), (-3, 2)])
@@ -17,3 +17,12 @@ def test_a_few_noisy_playouts_hardly_move_the_network_and_many_do():
 
 def test_playouts_that_flatly_contradict_the_network_overrule_it():
     assert refined(2, 0.1, np.array([-4.0, 0.0] * 24), 2)[0] < -1.5
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_calibration_keeps_certainty_and_order_and_tempers_the_extremes(players):
+    stated = [calibrated(percent / 100, players) for percent in range(101)]
+    assert (stated[0], stated[100]) == (0, 1)
+    assert stated == sorted(set(stated))
+    assert stated[1] > 0.01
+    assert stated[99] < 0.99

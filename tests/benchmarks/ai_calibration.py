@@ -14,10 +14,11 @@ from statistics import fmean
 from alsos_qt.ai.analysis import analyse
 from alsos_qt.ai.arena import arena_deal, entrant
 from alsos_qt.engine import Deal, Rules, Verb
-from tests.benchmarks.ai_strength import SEED, read_match
+from tests.benchmarks.ai_strength import read_match
 
 WORDS = (Verb.TAKE, Verb.BID, Verb.ANNOUNCE, Verb.KONTRA, Verb.GYERUNK)
 BANDS = 5
+SEED = 2000  # the calibration was fitted on other packs
 
 
 def self_play(players, count):
