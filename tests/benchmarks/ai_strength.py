@@ -12,7 +12,7 @@ from pathlib import Path
 from alsos_qt.ai.arena import arena_deal, entrant, interval, play_duplicate
 from alsos_qt.engine import Rules
 
-SEED = 1000  # nothing is tuned on these packs
+SEED = 1000  # no level is tuned on these packs
 MATCHES = [
     *(("master", "textbook", "house", players, 1000) for players in (2, 3)),
     *(
