@@ -40,7 +40,7 @@ def deal_facts(deal: Deal) -> dict[str, int]:
     for seat, owner in enumerate(_OWNERS[: table.players]):
         facts[f"{owner}_points"] = table.trick_points(seat)
         facts[f"{owner}_melds"] = table.meld_points(seat)
-        facts[f"{owner}_total"] = table.trick_points(seat) + table.meld_points(seat)
+        facts[f"{owner}_total"] = table.points_so_far(seat)
         facts[f"{owner}_tricks"] = table.tricks_won(seat)
         if deal.result:
             facts[f"{owner}_score"] = deal.result.scores[seat]

@@ -1,13 +1,13 @@
 """The statistics: filters, a summary, and tabs that are worked out only when shown."""
 
 from dataclasses import dataclass, replace
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
 
 from alsos_qt.storage import statistics
 from alsos_qt.storage.selection import Selection
-from alsos_qt.storage.store import Store
 
 from ..language import translate
 from ..widgets import label
@@ -25,21 +25,14 @@ class StatisticsState:
     chosen: Selection | None = None
 
 
-def _first_choice(store: Store) -> Selection:
-    """The deals without help, unless there are only the others."""
-    unaided, aided = Selection(aided=False), Selection(aided=True)
-    if statistics.overall(store, unaided).times or not statistics.overall(store, aided).times:
-        return unaided
-    return aided
-
-
 class StatisticsPage(Page):
     def __init__(self, keeping: "Keeping", state: StatisticsState) -> None:
         super().__init__(translate("StatisticsPage", "Statistics"), keeping.leave)
         self._store, self._state = keeping.store, state
+        self._overall = cache(partial(statistics.overall, self._store))
         self._tabs = [*sums.tabs(), *keeping.statistics_tabs]
         self.shown: QWidget | None = None
-        self.filters = Filters(state.chosen or _first_choice(self._store))
+        self.filters = Filters(state.chosen or self._first_choice())
         self.summary, self.apart = label(role="strong"), label(role="note")
         self.tabs = QTabWidget()
         for tab in self._tabs:
@@ -55,12 +48,17 @@ class StatisticsPage(Page):
         self.setFocusProxy(self.tabs)
         self._show_all()
 
+    def _first_choice(self) -> Selection:
+        """The deals without help, unless there are only the others."""
+        unaided, aided = Selection(aided=False), Selection(aided=True)
+        return unaided if self._overall(unaided).times or not self._overall(aided).times else aided
+
     def _show_all(self) -> None:
         chosen = self._state.chosen = self.filters.chosen
-        self.summary.setText(self._summed(statistics.overall(self._store, chosen)))
+        self.summary.setText(self._summed(self._overall(chosen)))
         aided = 0
         if chosen.aided is False:
-            aided = statistics.overall(self._store, replace(chosen, aided=True)).times
+            aided = self._overall(replace(chosen, aided=True)).times
         pattern = self.tr("Deals played with help: {count}. To see them, choose “With help” above.")
         self.apart.setText(pattern.format(count=words.count_text(aided)))
         self.apart.setToolTip(words.aid_meaning())

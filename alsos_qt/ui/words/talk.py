@@ -127,9 +127,10 @@ def bela_line(event: Event, table: Table, names: Sequence[str]) -> str:
     if not isinstance(event, TrickWon) or (seat := table.played_bela) is None:
         return ""
     last = next(t for t in reversed(table.tricks) if t.card_of(seat) in BELA.cards(table.trump))
+    if event.trick != last:
+        return ""
     pattern = translate("Talk", "{name}: both cards of the béla played, {points}")
-    line = pattern.format(name=names[seat], points=points_text(BELA.points))
-    return line if event.trick == last else ""
+    return pattern.format(name=names[seat], points=points_text(BELA.points))
 
 
 def log_line(event: Event, table: Table, names: Sequence[str]) -> str:
