@@ -13,13 +13,13 @@ from alsos_qt.engine.cards import SUITS
 from alsos_qt.storage.sitting import HUMAN
 
 from ..dialogs.tile import Tile
+from ..job import Job
 from ..keeping.page import Page
 from ..language import translate
 from ..match_setup import chosen_rules, seated
 from ..widgets import label, scrolled
 from ..words.bets import figure_condition, figure_name, stake_text, with_article
 from ..words.cards import capital
-from .job import Job
 from .practice import Way
 
 if TYPE_CHECKING:

@@ -18,6 +18,7 @@ from alsos_qt.storage.sitting import HUMAN
 from ..controller import MatchController
 from ..dialogs.paper import TableDialog
 from ..dialogs.settlement import SettlementDialog
+from ..job import Job
 from ..match_setup import chosen_rules, seated
 from ..play_page import PlayPage
 from ..tempo import tempo
@@ -27,7 +28,6 @@ from ..words.bets import bet_name, figure_condition, outcome_reason, with_articl
 from ..words.cards import card_name
 from .grammar import card_phrase
 from .hands_panel import HandsPanel
-from .job import Job
 from .practice import Way, back_button, over_table, single_deal
 from .settings import DIFFICULTY, PUZZLES_DONE, PUZZLES_SOLVED
 from .why_words import why_text

@@ -19,6 +19,7 @@ from alsos_qt.engine import Deal, Verb
 from alsos_qt.storage.sitting import HUMAN, Sitting
 
 from .. import theme
+from ..job import Job
 from ..keeping.page import Page
 from ..language import translate
 from ..table.view import TableView
@@ -27,7 +28,6 @@ from ..words.bets import bet_title
 from ..words.people import seat_names
 from .advice_sheet import AdviceSheet
 from .hands_panel import hands_text
-from .job import Job
 from .judging import keep_losses
 from .practice import Way
 from .review_graph import ReviewGraph

@@ -12,10 +12,10 @@ from alsos_qt.storage.sitting import HUMAN
 
 from .. import theme
 from ..dialogs.figures import FiguresDialog
+from ..job import Job
 from ..play_page import PlayPage
 from .hands_panel import HandsPanel
 from .hint_panel import HintPanel
-from .job import Job
 from .play_out import PlayOut
 from .settings import UNSEEN
 from .unseen_panel import UnseenPanel

@@ -13,10 +13,10 @@ from alsos_qt.engine import Action, Deal
 from alsos_qt.storage.sitting import HUMAN
 
 from ..dialogs.paper import Room, TableDialog
+from ..job import Job
 from ..language import translate
 from ..play_page import PlayPage
 from ..words.reasons import prompt_text
-from .job import Job
 from .settings import WARNINGS
 from .why_words import why_text
 from .words import amount, choice_name, sentences
