@@ -1,13 +1,16 @@
 """Records on disk."""
 
+from math import inf
 from pathlib import Path
 
 from .faults import Fault, RecordError
-from .loose_json import MOST_BYTES, decoded
+from .loose_json import MOST_BYTES, MOST_MEGABYTES
 from .record import parse_record
 from .sitting import Sitting
 
 SUFFIX = ".alsos"
+_ANSI = "cp1250"  # Notepad's "ANSI" on a Hungarian machine
+_ENCODINGS = ["utf8", "utf16", "utf-16-le", "utf-16-be", "utf32", "utf-32-le", "utf-32-be", _ANSI]
 
 
 def read_record(path: Path | str) -> Sitting:
@@ -20,3 +23,17 @@ def read_record(path: Path | str) -> Sitting:
     except OSError as error:
         raise RecordError(Fault.UNREADABLE, error.strerror) from None
     return parse_record(decoded(data))
+
+
+def decoded(data: bytes) -> str:
+    """Bytes that fit none of the encodings can spoil only the letters of a name."""
+    from charset_normalizer import from_bytes  # the window starts sooner without it
+
+    if len(data) > MOST_BYTES:
+        raise RecordError(Fault.TOO_LARGE, MOST_MEGABYTES)
+    data += b"\n" * (len(data) % 2)  # a stray last byte would rule out UTF-16
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    # The library's best() expects prose, and takes a UTF-8 "Győző" for cp1250. A wrong reading
+    # either loses the braces or spells one letter as several.
+    texts = (text for text in map(str, readings) if "{" in text or not text.strip())
+    return min(texts, key=len, default=data.decode(_ANSI, "replace"))

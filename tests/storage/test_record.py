@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 from argparse import ArgumentParser
 from dataclasses import replace
 from pathlib import Path
@@ -17,6 +19,8 @@ SAMPLES = Path(__file__).parent / "samples"
 VECTORS = Path(__file__).parents[1] / "engine" / "vectors"
 CLASSIC = (SAMPLES / "format-1-classic.alsos").read_text(encoding="utf-8")
 HOUSE = (SAMPLES / "format-1-house.alsos").read_text(encoding="utf-8")
+ENCODINGS = ["utf-8", "utf-8-sig", "cp1250"]
+ENCODINGS += [f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")]
 
 
 def replay(*words):
@@ -74,6 +78,7 @@ TRAVELS = {
     "two BOMs": lambda text: ("\ufeff" + text).encode("utf-8-sig"),
     "UTF-16": lambda text: text.encode("utf-16"),
     "UTF-16 BE without BOM": lambda text: text.encode("utf-16-be"),
+    "UTF-16 with a line feed added": lambda text: text.encode("utf-16") + b"\n",
     "UTF-32": lambda text: text.encode("utf-32"),
     "Windows-1250": lambda text: text.encode("cp1250"),
     "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
@@ -97,6 +102,50 @@ def test_an_editor_or_an_email_changes_nothing(tmp_path, travel):
 @pytest.mark.parametrize("case", [str.upper, str.lower, str.title, str.swapcase])
 def test_letter_case_changes_nothing(case):
     assert parse_record(case(CLASSIC)).match == parse_record(CLASSIC).match
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize("name", ["Győző", "Ő", "ű", "ÚJ ŰRHAJÓ", "Árvíztűrő tükörfúrógép"])
+def test_a_name_keeps_its_letters_in_a_short_or_a_long_record(tmp_path, encoding, name):
+    record, path = {**json.loads(HOUSE), "names": [name, "Ödön"]}, tmp_path / "named.alsos"
+    for deals in ([{**record["deals"][0], "actions": []}], record["deals"] * 4):
+        for end in ("", " "):
+            text = json.dumps({**record, "deals": deals}, ensure_ascii=False) + end
+            path.write_bytes(text.encode(encoding))
+            assert read_record(path).names == (name, "Ödön")
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+def test_an_empty_file_is_called_empty(tmp_path, encoding):
+    (tmp_path / "new.alsos").write_bytes("\r\n".encode(encoding))
+    with pytest.raises(RecordError, match="it is empty"):
+        read_record(tmp_path / "new.alsos")
+
+
+def test_a_letter_of_an_unknown_encoding_spoils_nothing_else(tmp_path):
+    path = tmp_path / "dos.alsos"
+    path.write_bytes(CLASSIC.replace("Győző", "Éva").encode("cp852"))
+    assert read_record(path).match == parse_record(CLASSIC).match
+    assert read_record(path).names[0] == "\ufffdva"
+
+
+@pytest.mark.parametrize(
+    ("name", "spelled"), [("Tried, True, Ltd", "true"), ("True Null", "True"), ("„Öcsi”", "TRUE")]
+)
+def test_a_switch_is_read_in_any_case_and_names_are_left_alone(name, spelled):
+    record = {**json.loads(rules(plain_swap=True)), "names": [name, ""]}
+    record["deals"] = [{**record["deals"][0], "actions": []}]
+    sitting = parse_record(json.dumps(record, ensure_ascii=False).replace("true", spelled))
+    assert (sitting.names[0], sitting.match.rules.options["plain_swap"]) == (name, True)
+
+
+def test_a_reply_that_lost_the_end_of_its_record_is_cut_short():
+    assert refusal(in_a_reply(HOUSE[: len(HOUSE) // 2])).fault is Fault.CUT_SHORT
+
+
+def test_the_window_starts_without_the_library_of_encodings():
+    code = "import sys, alsos_qt.ui.app; sys.exit('charset_normalizer' in sys.modules)"
+    subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[2], check=True)
 
 
 def test_unknown_keys_are_passed_over():
@@ -167,6 +216,8 @@ def test_a_broken_record_names_the_cause(cause):
 
 def test_the_limits(tmp_path):
     assert refusal('{"x": ' + "[" * 1_000_000).fault is Fault.TOO_DEEP
+    assert parse_record(HOUSE.replace("{", '{"x": ' + "[" * 31 + "]" * 31 + ",", 1)).match.deals
+    assert refusal('{"x": ' + "[" * 32 + "]" * 32 + "}").fault is Fault.TOO_DEEP
     many = changed(lambda record: record.update(deals=[0] * (MOST_DEALS + 1)))
     assert refusal(many).fault is Fault.TOO_MANY_DEALS
     assert refusal('{"format": ' + "9" * 5000 + "}").fault is Fault.BAD_VALUE
