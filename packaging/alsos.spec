@@ -67,7 +67,8 @@ if sys.platform == "darwin":
             "CFBundleVersion": VERSION,
             "CFBundleLocalizations": ["en", "hu"],
             "LSApplicationCategoryType": "public.app-category.card-games",
-            "LSMinimumSystemVersion": "14.0",
+            # What PySide6's own binaries ask for, although their wheel is tagged for 13.
+            "LSMinimumSystemVersion": "15.0",
             "NSHumanReadableCopyright": f"© {PUBLISHER}",
             "CFBundleDocumentTypes": [
                 {

@@ -2,7 +2,6 @@
 
 import os
 import runpy
-import tomllib
 from pathlib import Path
 
 PACKAGING = Path(__file__).resolve().parent.parent
@@ -26,10 +25,9 @@ class BuildError(Exception):
 
 
 def requirements() -> list[str]:
-    """What pip installs for a build: the program's dependencies and the pinned tools."""
-    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    """What pip installs for a build: the program's dependencies and the tools, all pinned."""
     lines = (PACKAGING / "requirements.txt").read_text(encoding="utf-8").splitlines()
-    return [*project["dependencies"], *(line for line in lines if line and line[0] != "#")]
+    return [line for line in lines if line and line[0] != "#"]
 
 
 def four_numbers(version: str) -> tuple[int, ...]:

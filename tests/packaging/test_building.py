@@ -1,9 +1,14 @@
+import os
 import subprocess
 import sys
+import sysconfig
+import tomllib
 
 import pytest
-from installers import environment, project, shell
+from installers import environment, macos, project, shell
 from installers.project import BuildError
+from packaging.requirements import Requirement
+from packaging.version import Version
 
 from alsos_qt.paths import resource
 
@@ -48,10 +53,45 @@ def test_only_the_pinned_version_will_do():
     assert not environment.has("absent-from-every-python==1.0")
 
 
-def test_every_dependency_has_a_pin():
-    wanted = project.requirements()
-    pinned = {line.split("==")[0] for line in wanted if "==" in line}
-    assert {line.split(">=")[0] for line in wanted if "==" not in line} <= pinned
+def pins():
+    return dict(line.split("==") for line in project.requirements())
+
+
+def test_every_dependency_is_a_range_with_the_installers_pin_inside_it():
+    declared = tomllib.loads((project.CHECKOUT / "pyproject.toml").read_text("utf-8"))["project"]
+    for dependency in map(Requirement, declared["dependencies"]):
+        assert pins()[dependency.name] in dependency.specifier
+        assert "==" not in str(dependency.specifier)
+
+
+def test_the_installers_numpy_runs_on_old_processors():
+    assert Version(pins()["numpy"]) < Version("2.4")
+
+
+@pytest.mark.parametrize(("newest", "words"), [((3, 10), "3.10 or older"), ((4, 0), "delete it")])
+def test_no_build_goes_on_without_the_pins(monkeypatch, tmp_path, newest, words):
+    monkeypatch.setattr(environment, "requirements", lambda: ["PySide6==6.0.0"])
+    monkeypatch.setattr(environment, "NEWEST_PYTHON", newest)
+    monkeypatch.setattr(environment, "CACHE", tmp_path.resolve())
+    monkeypatch.setattr(sys, "prefix", str(tmp_path / f"venv-{sysconfig.get_python_version()}"))
+    with pytest.raises(BuildError, match=words):
+        environment.enter()
+
+
+def test_an_app_whose_signature_fails_gets_no_disk_image(monkeypatch, tmp_path):
+    def frozen():
+        assert os.environ["PYINSTALLER_STRICT_BUNDLE_CODESIGN_ERROR"] == "1"
+        (tmp_path / "dist/Alsos.app").mkdir(parents=True)
+        return tmp_path
+
+    def run(*command):
+        shell.run(sys.executable, "-c", f"raise SystemExit({command[0] == 'codesign':d})")
+
+    monkeypatch.setenv("PYINSTALLER_STRICT_BUNDLE_CODESIGN_ERROR", "0")
+    monkeypatch.setattr(macos.freeze, "here", frozen)
+    monkeypatch.setattr(macos, "run", run)
+    with pytest.raises(BuildError, match="exit 1"):
+        macos.build()
 
 
 def test_a_target_for_another_system_is_refused_in_one_line():
@@ -66,7 +106,8 @@ def test_the_notices_match_what_is_shipped():
     def notice(part):
         return resource("licences", f"{part}.txt").read_text("utf-8")
 
-    (qt,) = (line.split("==")[1] for line in project.requirements() if line.startswith("PySide6"))
+    assert all(notice(name) for name in ("NumPy", "charset-normalizer"))
+    qt = pins()["PySide6"]
     assert f"Qt {qt} and PySide6 {qt}" in notice("Qt and PySide6")
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in notice("Qt and PySide6")
     assert notice("Alsos") == (project.CHECKOUT / "LICENSE").read_text("utf-8")

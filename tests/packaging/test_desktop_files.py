@@ -4,11 +4,10 @@ from xml.etree import ElementTree
 
 import pytest
 from installers import project
+from PIL import Image
 
 from alsos_qt import __version__
 from alsos_qt.paths import resource
-
-Image = pytest.importorskip("PIL.Image", reason="needs packaging/requirements.txt")
 
 
 @pytest.fixture(scope="module")
