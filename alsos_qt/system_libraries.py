@@ -2,8 +2,11 @@
 
 import ctypes
 import os
+import shutil
 import sys
 from collections.abc import Mapping
+
+from alsos_qt import processor
 
 # Each library, with its package in Debian and Ubuntu.
 _ALWAYS = {
@@ -26,6 +29,10 @@ _ON_X11 = {
     "libxcb-shape.so.0": "libxcb-shape0",
     "libxcb-xkb.so.1": "libxcb-xkb1",
 }
+_ON_WAYLAND = {
+    "libwayland-client.so.0": "libwayland-client0",
+    "libwayland-cursor.so.0": "libwayland-cursor0",
+}
 
 
 def has_screen(environ: Mapping[str, str] = os.environ) -> bool:
@@ -33,12 +40,22 @@ def has_screen(environ: Mapping[str, str] = os.environ) -> bool:
     return sys.platform != "linux" or any(environ.get(name) for name in ways)
 
 
-def missing_packages(environ: Mapping[str, str] = os.environ) -> list[str]:
+def missing(environ: Mapping[str, str] = os.environ) -> dict[str, str]:
+    """The libraries that a window needs and this system lacks, each with its package."""
     if sys.platform != "linux":
-        return []
-    platform = environ.get("QT_QPA_PLATFORM") or ("" if environ.get("WAYLAND_DISPLAY") else "xcb")
-    needed = _ALWAYS | _ON_X11 if platform.startswith("xcb") else _ALWAYS
-    return [package for library, package in needed.items() if not loads(library)]
+        return {}
+    platform = environ.get("QT_QPA_PLATFORM")
+    if not platform:
+        # Qt tries Wayland where there is one, and then X11.
+        x11_serves = environ.get("DISPLAY") and not unloadable(_ON_X11)
+        platform = "wayland" if environ.get("WAYLAND_DISPLAY") and not x11_serves else "xcb"
+    if platform.startswith("xcb"):
+        return unloadable(_ALWAYS | _ON_X11)
+    return unloadable(_ALWAYS | _ON_WAYLAND if platform.startswith("wayland") else _ALWAYS)
+
+
+def unloadable(libraries: Mapping[str, str]) -> dict[str, str]:
+    return {library: package for library, package in libraries.items() if not loads(library)}
 
 
 def loads(library: str) -> bool:
@@ -57,8 +74,14 @@ def obstacle(environ: Mapping[str, str] = os.environ) -> str | None:
         if hungarian:
             return "nincs grafikus képernyő (a DISPLAY nincs beállítva)"
         return "there is no graphical screen (DISPLAY is not set)"
-    if packages := " ".join(missing_packages(environ)):
+    if processor.is_below_v2():  # only Qt's Linux build asks for so much
         if hungarian:
-            return f"hiányzó rendszerkönyvtárak; telepítsd őket: sudo apt install {packages}"
-        return f"system libraries are missing; install them with: sudo apt install {packages}"
+            return "a processzor túl régi: Linuxon a Qt-nek SSE4.2 és POPCNT kell (x86-64-v2)"
+        return "the processor is too old: on Linux, Qt needs SSE4.2 and POPCNT (x86-64-v2)"
+    if libraries := missing(environ):
+        lack = "hiányzó rendszerkönyvtárak" if hungarian else "system libraries are missing"
+        if shutil.which("apt") is None:
+            return f"{lack}: {', '.join(libraries)}"
+        advice = "telepítsd őket" if hungarian else "install them with"
+        return f"{lack}; {advice}: sudo apt install {' '.join(libraries.values())}"
     return None

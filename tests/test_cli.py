@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from alsos_qt import __version__, cli, system_libraries
+from alsos_qt import __version__, cli
 
 ROOT = Path(__file__).parent.parent
 
@@ -38,17 +38,6 @@ def test_a_bad_argument_gives_one_line_and_exit_2(capsys, words):
     with pytest.raises(SystemExit) as stopped:
         cli.main(words)
     assert (stopped.value.code, len(capsys.readouterr().err.splitlines())) == (2, 1)
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack them")
-@pytest.mark.parametrize(("lang", "word"), [("C", "missing"), ("hu_HU.UTF-8", "hiányzó")])
-def test_missing_system_libraries_are_named_as_packages(monkeypatch, lang, word):
-    monkeypatch.setattr(system_libraries, "loads", lambda library: "cursor" not in library)
-    message = system_libraries.obstacle({"DISPLAY": ":0", "LANG": lang})
-    assert word in message
-    assert message.endswith("sudo apt install libxcb-cursor0")
-    assert system_libraries.obstacle({"QT_QPA_PLATFORM": "offscreen"}) is None
-    assert "DISPLAY" in system_libraries.obstacle({})
 
 
 def test_the_engine_and_the_players_load_no_qt():

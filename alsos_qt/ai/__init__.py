@@ -4,13 +4,23 @@ import zlib
 from functools import cache
 from zipfile import BadZipFile
 
+from .. import processor
 from .beginner import Beginner
 from .player import Cancelled, Player
 
-__all__ = ["LEVELS", "TIME_LIMIT", "Cancelled", "Player", "make_player", "solver_problem"]
+__all__ = [
+    "LEVELS",
+    "OLD_PROCESSOR",
+    "TIME_LIMIT",
+    "Cancelled",
+    "Player",
+    "make_player",
+    "solver_problem",
+]
 
 LEVELS = ("beginner", "club", "master")
 TIME_LIMIT = 1.5  # seconds
+OLD_PROCESSOR = "the processor is too old for the installed NumPy"
 
 
 def make_player(level: str, seed: int = 0, time_limit: float | None = TIME_LIMIT) -> Player:
@@ -27,8 +37,14 @@ def make_player(level: str, seed: int = 0, time_limit: float | None = TIME_LIMIT
 @cache
 def solver_problem() -> str | None:
     """Why club and master play as beginner, or None if they play as themselves."""
+    if processor.is_below_v2() and _numpy_needs_v2():
+        return OLD_PROCESSOR  # NumPy may die on an illegal instruction before its own check
     try:
         from .model import load_model
+    except RuntimeError as error:
+        if "baseline optimizations" in str(error):
+            return OLD_PROCESSOR
+        return f"the solver cannot be loaded: {error}"
     except ImportError as error:
         if error.name == f"{__name__}._solver" and isinstance(error, ModuleNotFoundError):
             return "the solver was not compiled; install a C compiler and reinstall the program"
@@ -39,3 +55,10 @@ def solver_problem() -> str | None:
     except (OSError, ValueError, KeyError, EOFError, BadZipFile, zlib.error) as error:
         return f"the computer's weights cannot be read: {error}"
     return None
+
+
+def _numpy_needs_v2() -> bool:
+    from importlib.metadata import distributions
+
+    releases = (found.version.split(".")[:2] for found in distributions(name="numpy"))
+    return tuple(map(int, next(releases, ()))) >= (2, 4)

@@ -24,6 +24,7 @@ from .table.drawing_ahead import DrawingAhead
 from .table.layout import Layout
 from .table.sprite import picture_height
 from .words.cards import card_list, card_name, trumps_text
+from .words.processor import old_processor_text
 
 _SETTLING = 300  # ms for the window to be painted before anything slow is loaded
 
@@ -96,7 +97,8 @@ class Basics(Feature):
         sitting = page.controller.sitting
         if sitting and {"club", "master"} & set(sitting.levels) and solver_problem():
             self.window.notify(
-                self.tr(
+                old_processor_text()
+                or self.tr(
                     "The computer plays as a beginner, because its search could not be loaded. "
                     "Use an installer, or install again where there is a C compiler."
                 )

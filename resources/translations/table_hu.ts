@@ -762,6 +762,13 @@
     </message>
 </context>
 <context>
+    <name>Processor</name>
+    <message>
+        <source>This processor is too old for a part of the program (NumPy). The computer plays as a beginner, and the coach cannot work things out.</source>
+        <translation>Ez a processzor túl régi a program egyik részéhez (NumPy). A gép kezdő szinten játszik, és a kibic sem tud számolni.</translation>
+    </message>
+</context>
+<context>
     <name>Reasons</name>
     <message>
         <source>The deal is over.</source>

@@ -10,6 +10,7 @@ from alsos_qt.engine import Action, Phase, Table, Verb
 from alsos_qt.engine.actions import PASS
 
 from ..language import translate
+from ..words.processor import old_processor_text
 from ..words.talk import action_text, phase_name
 from .grammar import card_phrase, count_phrase
 
@@ -128,7 +129,7 @@ def sentences(parts: Sequence[str]) -> str:
 
 
 def no_solver_text() -> str:
-    return translate(
+    return old_processor_text() or translate(
         "Coach",
         "Sorry, the coach cannot work this out: the computer's search could not be loaded. "
         "Undo, open hands and setting up a deal still work. An installer brings the rest.",

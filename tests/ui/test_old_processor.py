@@ -1,0 +1,21 @@
+from PySide6.QtWidgets import QLabel
+
+from alsos_qt import ai
+from alsos_qt.ui import basics
+from alsos_qt.ui.coach.words import no_solver_text
+from alsos_qt.ui.match_setup import OPPONENT_LEVELS
+
+
+def test_the_table_and_the_coach_blame_the_processor_and_not_a_compiler(
+    prefs, open_window, monkeypatch
+):
+    for module in (ai, basics):
+        monkeypatch.setattr(module, "solver_problem", lambda: ai.OLD_PROCESSOR)
+    for level in OPPONENT_LEVELS.values():
+        prefs[level] = "club"
+    window = open_window([basics.Basics])
+    window.page.play_button.click()
+    shown = " ".join(label.text() for label in window.banner.findChildren(QLabel))
+    assert "processor is too old" in shown
+    assert "compiler" not in shown
+    assert "processor is too old" in no_solver_text()
