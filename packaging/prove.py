@@ -1,5 +1,7 @@
 """Installs and plays what build.py left in dist/: python packaging/prove.py TARGET [TARGET ...]
 
+`checkout` needs no build: it runs the README's two commands where there is only Python.
+
 It needs Linux, root, and Debian's debootstrap, xvfb, openbox, xdotool, xclip, pulseaudio and
 pulseaudio-utils. Screenshots go to dist/proof/.
 """
@@ -10,12 +12,12 @@ import sys
 from installers import environment
 from installers.project import BuildError
 
-TARGETS = ["deb", "portable", "windows", "start-up"]
+TARGETS = ["deb", "portable", "windows", "start-up", "checkout"]
 
 
 def prove(target: str, display: str | None) -> None:
     # Only now are the packages that these modules import sure to be there.
-    from proof import on_debian, on_wine
+    from proof import from_checkout, on_debian, on_wine
     from proof.screen import virtual_screen
 
     proofs = {
@@ -23,6 +25,7 @@ def prove(target: str, display: str | None) -> None:
         "portable": on_debian.portable,
         "windows": on_wine.setup_program,
         "start-up": on_debian.start_up,
+        "checkout": from_checkout.checkout,
     }
     print(f"Proving {target}", flush=True)
     with virtual_screen(target, display) as screen:

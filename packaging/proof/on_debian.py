@@ -4,7 +4,7 @@ import shutil
 import statistics
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -17,7 +17,7 @@ from proof import game, sound
 from proof.checks import built, check, contents
 from proof.screen import Screen
 
-_HOME = "/home/győző"
+HOME = "/home/győző"
 _START_UP_LIMIT = 1.5
 # What docs/installing.md says the portable archive expects of a desktop.
 _DESKTOP = (
@@ -30,9 +30,9 @@ class Debian:
     def __init__(self, screen: Screen, folder: Path) -> None:
         self.screen = screen
         self.root = DebianRoot(folder, [Path("/tmp/.X11-unix")])
-        self.home = folder / _HOME[1:]
+        self.home = folder / HOME[1:]
         self.saved = self.home / ".local/share/Alsos"
-        self.root.run("useradd", "--create-home", "--home-dir", _HOME, "player")
+        self.root.run("useradd", "--create-home", "--home-dir", HOME, "player")
         self.root.apt("update")
 
     def receive(self, file: Path) -> str:
@@ -40,9 +40,9 @@ class Debian:
         return f"/tmp/{file.name}"
 
     def as_player(self, *words: Word) -> list[Word]:
-        settings = [f"HOME={_HOME}", f"DISPLAY={self.screen.display}"]
+        settings = [f"HOME={HOME}", f"DISPLAY={self.screen.display}"]
         user = ["setpriv", "--reuid=player", "--regid=player", "--clear-groups"]
-        return self.root.command(*settings, *user, "timeout", "900", *words)
+        return self.root.command(*settings, *user, "timeout", "--foreground", "1800", *words)
 
     def try_out(self, program: str) -> None:
         check(not list(self.root.folder.glob("usr/bin/python*")), "the system has no Python")
@@ -55,7 +55,7 @@ class Debian:
             game.play(self.screen, self.saved)
             game.close(self.screen)
             check(process.wait(60) == 0, "the window closes cleanly")
-        record = f"{_HOME}/{game.write_record(self.home).name}"
+        record = f"{HOME}/{game.write_record(self.home).name}"
         game.check_replay(output(*self.as_player(program, "replay", record, "--json")))
         with self.screen.showing(self.as_player(program, record)) as process:
             game.see_record(self.screen, "the command line")
@@ -63,15 +63,17 @@ class Debian:
 
 
 @contextmanager
-def _fresh_debian(screen: Screen) -> Iterator[Debian]:
-    minimal = debian_root.bootstrap("minimal-root", "bookworm")
+def fresh_debian(
+    screen: Screen, name: str = "minimal-root", packages: Sequence[str] = ()
+) -> Iterator[Debian]:
+    minimal = debian_root.bootstrap(name, "bookworm", packages)
     with tempfile.TemporaryDirectory(prefix="proof-root-", dir=CACHE) as folder:
         run("cp", "--archive", f"{minimal}/.", folder)
         yield Debian(screen, Path(folder))
 
 
 def package(screen: Screen) -> None:
-    with _fresh_debian(screen) as debian:
+    with fresh_debian(screen) as debian:
         root, deb = debian.root, debian.receive(built(".deb"))
         installed = root.folder / "usr/lib/alsos"
         root.apt("install", deb)
@@ -101,7 +103,7 @@ def _open_as_the_desktop_does(debian: Debian) -> None:
     """GLib's launcher finds the program by the file's type, as a file manager would."""
     debian.root.apt("install", "libglib2.0-bin", "shared-mime-info", "desktop-file-utils")
     debian.root.run("desktop-file-validate", "/usr/share/applications/alsos.desktop")
-    double_click = debian.as_player("gio", "open", f"{_HOME}/{game.RECORD_NAME}")
+    double_click = debian.as_player("gio", "open", f"{HOME}/{game.RECORD_NAME}")
     with debian.screen.showing(double_click):
         game.see_record(debian.screen, "a double-click")
     game.cut_short(debian.home / game.RECORD_NAME)
@@ -110,9 +112,9 @@ def _open_as_the_desktop_does(debian: Debian) -> None:
 
 
 def portable(screen: Screen) -> None:
-    with _fresh_debian(screen) as debian:
+    with fresh_debian(screen) as debian:
         debian.root.apt("install", *_DESKTOP.split())
-        place = f"{_HOME}/régi kártyák"
+        place = f"{HOME}/régi kártyák"
         run(*debian.as_player("mkdir", place))
         run(*debian.as_player("tar", "-xf", debian.receive(built(".tar.xz")), "-C", place))
         game.check_resources(debian.home / f"régi kártyák/alsos-{VERSION}" / RUNTIME)
@@ -121,7 +123,7 @@ def portable(screen: Screen) -> None:
 
 def start_up(screen: Screen) -> None:
     """From starting the installed program to baize on the screen. It needs a quiet machine."""
-    with _fresh_debian(screen) as debian:
+    with fresh_debian(screen) as debian:
         debian.root.apt("install", debian.receive(built(".deb")))
         first, *later = (seconds_to_table(debian) for _ in range(10))
     print(f"  first start {first:.2f} s, then", *(f"{seconds:.2f}" for seconds in later))
