@@ -56,7 +56,7 @@ def _window(words: list[str]) -> int:
     parser.add_argument("--from-desktop", action="store_true", help=argparse.SUPPRESS)
     args = parser.parse_args(words)
     # Without a console, the window itself must say what is wrong with the file.
-    unheard = args.from_desktop or (sys.platform == "win32" and sys.stderr is not sys.__stderr__)
+    unheard = args.from_desktop or sys.__stderr__ is None
     if args.file and not unheard:
         _check_record(parser, args.file)
     if args.platform:

@@ -1,9 +1,12 @@
 import os
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("ALSOS_TEST_PLATFORM", "offscreen")
+if sys.platform == "win32":  # without a screen, Qt does not find Windows' fonts by itself
+    os.environ.setdefault("QT_QPA_FONTDIR", os.environ["WINDIR"] + r"\Fonts")
 
 settings.register_profile(
     "seeded",

@@ -47,7 +47,7 @@ def test_a_folder_of_pictures_becomes_the_pack_and_what_is_missing_is_listed(
 ):
     red = QImage(50, 80, QImage.Format.Format_RGB32)
     red.fill(QColor("red"))
-    folder = tmp_path / "<b>Győző"
+    folder = tmp_path / "&amp; Győző"
     folder.mkdir()
     red.save(str(folder / "Makk_Alsó.PNG"), "PNG")
     red.save(str(folder / "makk-asz.jpg"), "PNG")

@@ -2,8 +2,9 @@ from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 
+import PySide6
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
 from PySide6.QtWidgets import QApplication, QLabel, QTreeView
 
@@ -69,7 +70,9 @@ def test_a_dropped_file_opens_and_a_broken_one_names_its_fault(keeping, tmp_path
             Qt.MouseButton.LeftButton,
             Qt.KeyboardModifier.NoModifier,
         )
-        for event in (QDragEnterEvent(QPoint(300, 300), *how), QDropEvent(QPointF(300, 300), *how)):
+        place = QPointF(300, 300)
+        entered = place if PySide6.__version_info__ >= (6, 12) else place.toPoint()
+        for event in (QDragEnterEvent(entered, *how), QDropEvent(place, *how)):
             QApplication.sendEvent(keeping.window.windowHandle(), event)
         QApplication.processEvents()
 
