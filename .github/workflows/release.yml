@@ -16,16 +16,51 @@ jobs:
   test:
     uses: ./.github/workflows/test.yml
 
-  build:
+  tag:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - name: Check that the tag is the program's version
+        if: github.ref_type == 'tag'
+        run: test "$GITHUB_REF_NAME" = "v$(python3 -c 'import alsos_qt; print(alsos_qt.__version__)')"
+
+  linux:
+    needs: tag
+    runs-on: ubuntu-24.04
+    # A Linux program runs only on systems as new as the one that built it.
+    container: debian:12
+    timeout-minutes: 45
+    env:
+      DEBIAN_FRONTEND: noninteractive
+      LANG: C.UTF-8
+    steps:
+      - uses: actions/checkout@v5
+      # Debian's own Python: that of setup-python needs the runner's newer C library.
+      - name: Build
+        run: |
+          apt-get update
+          xargs apt-get install --yes --no-install-recommends python3-dev python3-venv < packaging/linux/build-packages.txt
+          python3 packaging/build.py deb portable
+      - name: Install and play
+        run: |
+          apt-get install --yes --no-install-recommends ./dist/*.deb xvfb xauth
+          xvfb-run alsos --self-test
+      - uses: actions/upload-artifact@v5
+        with:
+          name: linux
+          path: dist/alsos[-_]*
+          if-no-files-found: error
+
+  windows-and-macos:
+    needs: tag
     strategy:
       fail-fast: false
       matrix:
         include:
-          # A Linux program runs only on systems as new as the one that built it.
-          - { os: ubuntu-22.04, targets: deb portable }
-          - { os: windows-2025, targets: windows }
-          - { os: macos-15, targets: macos }
-          - { os: macos-15-intel, targets: macos }
+          - { os: windows-2025, target: windows }
+          # PySide6's binaries run on nothing older.
+          - { os: macos-15, target: macos }
+          - { os: macos-15-intel, target: macos }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
@@ -33,18 +68,10 @@ jobs:
       - uses: ./.github/actions/set-up
         with:
           python: "3.12"
-      - name: Check that the tag is the program's version
-        if: github.ref_type == 'tag'
-        run: test "$GITHUB_REF_NAME" = "v$(python -c 'import alsos_qt; print(alsos_qt.__version__)')"
       - if: runner.os == 'Windows'
         run: choco install nsis --yes --no-progress
-      - run: python packaging/build.py ${{ matrix.targets }}
+      - run: python packaging/build.py ${{ matrix.target }}
 
-      - name: Install and play on Linux
-        if: runner.os == 'Linux'
-        run: |
-          sudo apt-get install --yes ./dist/*.deb xvfb
-          xvfb-run alsos --self-test
       - name: Install and play on Windows
         if: runner.os == 'Windows'
         shell: pwsh
@@ -66,7 +93,7 @@ jobs:
 
   publish:
     if: github.event_name == 'push'
-    needs: [test, build]
+    needs: [test, linux, windows-and-macos]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

@@ -19,9 +19,12 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { os: ubuntu-24.04, python: "3.11" }
-          - { os: windows-2025, python: "3.12" }
-          - { os: macos-15, python: "3.13" }
+          # With the installers' pinned packages, and with the newest that a checkout gets.
+          - { os: ubuntu-24.04, python: "3.11", packages: pinned }
+          - { os: windows-2025, python: "3.12", packages: pinned }
+          - { os: macos-15, python: "3.13", packages: pinned }
+          - { os: ubuntu-24.04, python: "3.11", packages: newest }
+          - { os: ubuntu-24.04, python: "3.15", packages: newest }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     env:
@@ -31,19 +34,25 @@ jobs:
       - uses: ./.github/actions/set-up
         with:
           python: ${{ matrix.python }}
-      - run: python -m pip install --editable ".[dev]" --requirement packaging/requirements.txt
-      - name: Check that the solver was compiled, or its tests would be skipped
-        run: python -c "import alsos_qt.ai._solver"
-      - name: Check style, types and layers
-        if: runner.os == 'Linux'
+
+      - name: Test as the README says
+        if: matrix.packages == 'newest'
+        run: |
+          python packaging/run.py test -ra
+          .venv/bin/python -c "import alsos_qt.ai._solver"
+
+      - name: Test with the pinned packages
+        if: matrix.packages == 'pinned'
+        run: |
+          python -m pip install --editable ".[dev]" --requirement packaging/requirements.txt
+          python -c "import alsos_qt.ai._solver"
+          python -m pytest --numprocesses auto -ra
+      - name: Check style, types and layers, then freeze the program and play it
+        if: matrix.packages == 'pinned' && runner.os == 'Linux'
         run: |
           ruff check
           ruff format --check
           mypy
           lint-imports
-      - run: python -m pytest --numprocesses auto
-      - name: Freeze the program and play it
-        if: runner.os == 'Linux'
-        run: |
           python packaging/build.py frozen
           dist/alsos/alsos --self-test

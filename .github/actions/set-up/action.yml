@@ -17,7 +17,3 @@ runs:
       run: |
         sudo apt-get update
         xargs sudo apt-get install --yes --no-install-recommends < packaging/linux/build-packages.txt
-    - if: runner.os == 'Windows'
-      shell: bash
-      # Without a screen, Qt does not find Windows' fonts by itself.
-      run: echo 'QT_QPA_FONTDIR=C:\Windows\Fonts' >> "$GITHUB_ENV"
