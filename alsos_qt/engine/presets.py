@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from .bets import Figure
 from .cards import PLAIN_ORDER, SEQUENCE_ORDER
+from .frozen import FrozenDict
 
 
 class Phase(Enum):
@@ -86,18 +87,20 @@ HOUSE = Preset(
         Phase.LATE_TALK,
         Phase.PLAY,
     ),
-    options={
-        "plain_swap": False,
-        "bela_always_counts": False,
-        "kontra_limit": 2,
-        **_stakes(tuletroa=2, csalad=2, abszolut=2, szazas=4, negyvennegyes=4, ketszazas=4),
-        **_stakes(ultimo=5, osszesadu=6, volat=10, betli=10),
-        **_thresholds(abszolut_szanzadu=60),
-    },
+    options=FrozenDict(
+        {
+            "plain_swap": False,
+            "bela_always_counts": False,
+            "kontra_limit": 2,
+            **_stakes(tuletroa=2, csalad=2, abszolut=2, szazas=4, negyvennegyes=4, ketszazas=4),
+            **_stakes(ultimo=5, osszesadu=6, volat=10, betli=10),
+            **_thresholds(abszolut_szanzadu=60),
+        }
+    ),
     talk_step=-1,
     rebids=True,
     early_figures=_HOUSE_EARLY,
-    late_figures={2: _HOUSE_LATE, 3: _HOUSE_LATE},
+    late_figures=FrozenDict({2: _HOUSE_LATE, 3: _HOUSE_LATE}),
     early_factor=1,
     early_kontra_factor=2,
     key_ranks="789",
@@ -128,17 +131,19 @@ CLASSIC = Preset(
         Phase.GYERUNK,
         Phase.PLAY,
     ),
-    options={
-        "plain_swap": True,
-        "kontra_limit": 4,
-        **_stakes(tuletroa=1, csalad=1, abszolut=1, szazas=2, negyvennegyes=1, ketszazas=1),
-        **_stakes(ultimo=2, osszesadu=2, volat=5, betli=5, kassza=1, klopitzky=3),
-        **_thresholds(abszolut_szanzadu=66),
-    },
+    options=FrozenDict(
+        {
+            "plain_swap": True,
+            "kontra_limit": 4,
+            **_stakes(tuletroa=1, csalad=1, abszolut=1, szazas=2, negyvennegyes=1, ketszazas=1),
+            **_stakes(ultimo=2, osszesadu=2, volat=5, betli=5, kassza=1, klopitzky=3),
+            **_thresholds(abszolut_szanzadu=66),
+        }
+    ),
     talk_step=1,
     rebids=False,
     early_figures=_CLASSIC_FIGURES - {Figure.VOLAT},
-    late_figures={2: _CLASSIC_FIGURES - {Figure.ABSZOLUT}, 3: _CLASSIC_FIGURES},
+    late_figures=FrozenDict({2: _CLASSIC_FIGURES - {Figure.ABSZOLUT}, 3: _CLASSIC_FIGURES}),
     early_factor=2,
     early_kontra_factor=4,
     key_ranks="78",

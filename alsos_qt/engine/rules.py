@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from .bets import Figure
+from .frozen import FrozenDict
 from .presets import PRESETS, Preset
 
 SWITCHES = frozenset({"plain_swap", "bela_always_counts"})
@@ -69,7 +70,7 @@ class Rules:
     @cached_property
     def options(self) -> Mapping[str, int]:
         """Every option of this rule set, with its value."""
-        return {**self.base.options, **dict(self.changes)}
+        return FrozenDict({**self.base.options, **dict(self.changes)})
 
     @property
     def plain_swap(self) -> bool:
