@@ -1,12 +1,19 @@
 """Positions written as text. Seat 0 is forehand unless a dealer is given."""
 
 import random
+from pathlib import Path
 
 from alsos_qt.engine import PACK, Contract, Deal, Figure, Phase, Rules
 from alsos_qt.engine.bets import Bet
 from alsos_qt.engine.cards import in_order
 from alsos_qt.engine.dealing import stack_pack
 from alsos_qt.engine.table import Holding, State
+from alsos_qt.storage.record_file import read_record
+
+
+def case(name):
+    """The last deal of a record in tests/cases."""
+    return read_record(Path(__file__).parent / "cases" / f"{name}.alsos").match.deal
 
 
 def dealt(

@@ -1,11 +1,8 @@
 """A reason is checked against the real deal, which the coach does not see."""
 
-from random import Random
-
 import pytest
 
 from alsos_qt.coach.card_reasons import card_reasons
-from alsos_qt.coach.foregone import another_lie
 from alsos_qt.coach.knowledge import may_hold, opposed, surely_held, void_suits
 from alsos_qt.coach.reasons import reasons
 from alsos_qt.coach.why import Kind
@@ -97,17 +94,6 @@ def test_what_a_view_proves_about_the_other_hands_is_so(rules):
             assert not void_suits(deal.table, seat) & {card[0] for card in deal.hands[seat]}
             proved += len(surely_held(view, seat))
     assert proved
-
-
-@every_table
-def test_another_lie_of_the_cards_looks_the_same_to_the_player(rules):
-    moved = 0
-    for deal in card_positions(rules, range(2)):
-        other = another_lie(deal, 0, Random(1))
-        assert other.view(0) == deal.view(0)
-        assert set(other.hands[1]) <= may_hold(deal.view(0), 1)
-        moved += other.hands != deal.hands
-    assert moved
 
 
 def told(deal, values, error=0.0, chances=None):

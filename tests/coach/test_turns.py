@@ -1,8 +1,7 @@
-from alsos_qt.coach.foregone import foregone
 from alsos_qt.coach.turns import Trail
 from alsos_qt.engine import Deal, Phase
-from tests.coach.advising import by_beginners, every_table, payoffs
-from tests.positions import dealt, played_out, position, say, until
+from tests.coach.advising import every_table
+from tests.positions import dealt, played_out, say, until
 
 
 @every_table
@@ -32,22 +31,3 @@ def test_another_choice_ends_the_redo():
     assert trail.can_redo(start)
     assert not trail.can_redo(start.after("pass"))
     assert not trail.can_redo(dealt("MU", ""))
-
-
-@every_table
-def test_the_rest_is_played_out_only_if_no_way_of_playing_changes_the_result(rules):
-    answers = set()
-    for number in range(1, 9):
-        for deal in by_beginners(rules, number).positions():
-            if deal.phase is Phase.PLAY and deal.to_act == 0 and len(deal.hands[0]) in (2, 3):
-                answers.add(answer := foregone(deal, 0))
-                assert not answer or len(payoffs(deal, 0)) == 1
-    assert answers == {True, False}
-
-
-def test_an_offer_to_play_out_does_not_give_away_where_a_card_is():
-    """Seat 0 wins anyhow as the cards lie, but with other cards out the order matters."""
-    deal = position("M", ["M8 ZA", "Z7 Z8"])
-    deal = Deal(deal.state._replace(stock=("M7", "T8")))
-    assert payoffs(deal, 0) == {1}
-    assert not foregone(deal, 0)

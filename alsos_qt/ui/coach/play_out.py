@@ -1,5 +1,7 @@
 """Playing the last tricks quickly, once they cannot change the result."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
@@ -44,7 +46,7 @@ class PlayOut(QObject):
             self._offer(False)
         elif not (self.offered or self._timer.isActive() or deal is self._asked):
             self._asked = deal
-            self.job.start(lambda cancel: foregone(deal, HUMAN, cancel), self._offer)
+            self.job.start(partial(foregone, deal.view(HUMAN)), self._offer)
 
     def follow(self) -> None:
         """A last card that plays itself brings no turn at which to take the offer back."""
