@@ -24,3 +24,10 @@ def alsos_home(tmp_path, monkeypatch):
     home = tmp_path / "home"
     monkeypatch.setenv("ALSOS_HOME", str(home))
     return home
+
+
+@pytest.fixture(scope="session")
+def qapp_cls():
+    from alsos_qt.ui.app import Application
+
+    return Application

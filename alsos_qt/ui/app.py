@@ -3,7 +3,8 @@
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from alsos_qt import __version__
@@ -18,20 +19,35 @@ from .window import MainWindow
 FEATURES = (Basics, Keeping, Learning, Coaching)
 
 
-def application() -> QApplication:
-    app = QApplication.instance() or QApplication(sys.argv[:1])
-    assert isinstance(app, QApplication)
+class Application(QApplication):
+    file_opened = Signal(object)  # a Path: the Finder sends a double-clicked file as an event
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.file_opened.emit(Path(event.file()))
+            return True
+        return super().event(event)
+
+
+def application() -> Application:
+    app = QApplication.instance() or Application(sys.argv[:1])
+    assert isinstance(app, Application)
     app.setApplicationName("Alsós")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("alsos")
-    # A thinking computer hands Python's lock back to the window this soon.
-    sys.setswitchinterval(0.0005)
+    # By default Tab on macOS skips buttons and lists, without which the game cannot be played.
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+    # A thinking computer hands Python's lock back to the window this soon. Windows waits in
+    # whole milliseconds, and would spin on less.
+    sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0005)
     return app
 
 
 def open_window() -> MainWindow:
     window = MainWindow(FEATURES)
     window.show()
+    opened, queued = application().file_opened, Qt.ConnectionType.QueuedConnection
+    opened.connect(keeping_of(window).open_file, queued)
     for feature in window.features:
         QTimer.singleShot(0, feature, feature.started)
     return window

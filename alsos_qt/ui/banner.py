@@ -1,6 +1,6 @@
 """A line of news above the page."""
 
-from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
@@ -12,6 +12,7 @@ _FLOATING_SHARE = 0.6
 
 class Banner(QFrame):
     done = Signal()
+    pressed = Signal()  # its OK
 
     def __init__(self, text: str) -> None:
         super().__init__()
@@ -21,7 +22,9 @@ class Banner(QFrame):
         row = QHBoxLayout(self)
         row.setContentsMargins(12, 3, 6, 3)
         row.addWidget(label(text), 1)
-        row.addWidget(Button(self.tr("OK"), self.done.emit))
+        row.addWidget(button := Button(self.tr("OK"), self.pressed.emit))
+        self.pressed.connect(self.done)
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the focus where it is
 
     def float_over(self, widget: QWidget) -> None:
         """For as long as it takes to read, without moving what lies under it."""

@@ -1,10 +1,12 @@
 """The commands of the game, the table and the program itself."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 from threading import Thread
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QAction, QKeySequence
 
 from alsos_qt.ai import solver_problem
 
@@ -27,6 +29,7 @@ from .words.cards import card_list, card_name, trumps_text
 from .words.processor import old_processor_text
 
 _SETTLING = 300  # ms for the window to be painted before anything slow is loaded
+_Key, _Role = QKeySequence.StandardKey, QAction.MenuRole
 
 
 class Basics(Feature):
@@ -35,7 +38,15 @@ class Basics(Feature):
         return [
             Command(Menu.GAME, self.tr("&New match"), window.new_match, "Ctrl+N", group=0),
             Command(Menu.GAME, self.tr("&Start screen"), window.go_home, "Ctrl+W", group=0),
-            Command(Menu.GAME, self.tr("&Quit"), window.close, "Ctrl+Q", group=9),
+            Command(
+                Menu.GAME,
+                self.tr("&Quit"),
+                window.close,
+                "Ctrl+Q",
+                group=9,
+                standard=_Key.Quit,
+                role=_Role.QuitRole,
+            ),
             Command(
                 Menu.TABLE,
                 self.tr("&Previous trick"),
@@ -47,12 +58,20 @@ class Basics(Feature):
             self._table_command(self.tr("&Score sheet"), PlayPage.show_score_sheet, "F3", True),
             self._table_command(self.tr("Read out my &hand"), self._read_hand, "F6"),
             self._table_command(self.tr("Read out the &table"), self._read_table, "F7"),
-            Command(Menu.OPTIONS, self.tr("&Settings…"), self._settings, "Ctrl+,", home=Home.MORE),
+            Command(
+                Menu.OPTIONS,
+                self.tr("&Settings…"),
+                self._settings,
+                "Ctrl+,",
+                home=Home.MORE,
+                standard=_Key.Preferences,
+                role=_Role.PreferencesRole,
+            ),
             Command(
                 Menu.OPTIONS,
                 self.tr("&Mute"),
                 lambda: prefs.__setitem__(MUTED, not prefs[MUTED]),
-                "Ctrl+M",
+                "Ctrl+Shift+M" if sys.platform == "darwin" else "Ctrl+M",  # Cmd+M minimises
                 checked=lambda: prefs[MUTED],
             ),
             Command(Menu.OPTIONS, self.tr("&Larger text"), partial(self._resize_text, 1), "Ctrl++"),
@@ -65,11 +84,16 @@ class Basics(Feature):
                 self._toggle_full_screen,
                 "F11",
                 checked=window.isFullScreen,
+                standard=_Key.FullScreen,
             ),
             *(self._language_command(code) for code in LANGUAGES),
             Command(Menu.HELP, self.tr("&Keyboard shortcuts"), self._shortcuts, "Ctrl+K"),
             Command(
-                Menu.HELP, self.tr("&About Alsós"), lambda: AboutDialog(window).open(), group=9
+                Menu.HELP,
+                self.tr("&About Alsós"),
+                lambda: AboutDialog(window).open(),
+                group=9,
+                role=_Role.AboutRole,
             ),
         ]
 

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 if TYPE_CHECKING:
@@ -35,7 +36,8 @@ class Home(Enum):
 class Command:
     """A menu entry. `tool` and `home` also give it a button, titled `short` if that is set.
 
-    Entries are sorted by `group`, and a line parts the groups.
+    Entries are sorted by `group`, and a line parts the groups. The system's `standard` keys
+    work beside the `shortcut`, and on macOS instead of it.
     """
 
     menu: Menu
@@ -48,6 +50,8 @@ class Command:
     home: Home | None = None
     short: str = ""
     group: int = 1
+    standard: QKeySequence.StandardKey | None = None
+    role: QAction.MenuRole = QAction.MenuRole.NoRole
 
 
 class SettingsPage(QWidget):

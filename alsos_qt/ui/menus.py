@@ -1,9 +1,10 @@
 """The menu bar, built from the features' commands."""
 
+import sys
 from collections.abc import Sequence
 from itertools import groupby
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenuBar
 
@@ -11,6 +12,8 @@ from .feature import Command, Menu
 
 
 class Menus(QObject):
+    closed = Signal()
+
     def __init__(self, bar: QMenuBar, commands: Sequence[Command]) -> None:
         super().__init__(bar)
         self.entries: list[tuple[Command, QAction]] = []
@@ -31,6 +34,7 @@ class Menus(QObject):
             menu = bar.addMenu(title)
             self.destroyed.connect(menu.deleteLater)
             menu.aboutToShow.connect(self.refresh)
+            menu.aboutToHide.connect(self.closed)
             for _, group in groupby(own, key=lambda command: command.group):
                 if menu.actions():
                     menu.addSeparator()
@@ -46,11 +50,22 @@ class Menus(QObject):
     def _action(self, command: Command) -> QAction:
         action = QAction(command.text, self, checkable=command.checked is not None)
         action.setIconText(command.short or action.iconText())
+        # Left to itself, macOS guesses a role from the English words and moves the entry.
+        action.setMenuRole(command.role)
         if command.shortcut:
-            action.setShortcut(QKeySequence(command.shortcut))
+            action.setShortcuts(_keys(command))
             keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
             action.setToolTip(f"{action.toolTip()} ({keys})")
         action.triggered.connect(lambda: command.run())
         action.triggered.connect(self.refresh)
         self.entries.append((command, action))
         return action
+
+
+def _keys(command: Command) -> list[QKeySequence]:
+    """The first is the one that the menu shows."""
+    own = QKeySequence(command.shortcut)
+    standard = QKeySequence.keyBindings(command.standard) if command.standard else []
+    if standard and sys.platform == "darwin":
+        return standard
+    return [own, *(keys for keys in standard if keys != own)]

@@ -16,6 +16,7 @@ from .dialogs.paper import Room, TableDialog
 from .dialogs.questions import question_for
 from .dialogs.score_sheet import LastTrickDialog, MatchEndDialog, ScoreSheetDialog
 from .dialogs.settlement import SettlementDialog
+from .input_gate import Device, new_question
 from .presenter import Presenter
 from .side_panel import SidePanel
 from .sounds import play_sound
@@ -24,6 +25,7 @@ from .widgets import announce
 from .words.reasons import prompt_text, refusal_text
 
 _CARD_PHASES = (Phase.DISCARD, Phase.FIRST_TRICK, Phase.PLAY)
+_COVERED = "the table cannot be seen"
 
 
 class PlayPage(QWidget):
@@ -73,6 +75,13 @@ class PlayPage(QWidget):
                 signal.disconnect(slot)
             self.presenter.stop()
             self.controller.release(self)
+        self.controller.release(_COVERED)
+
+    def set_covered(self, covered: bool) -> None:
+        """Play waits while the table cannot be seen."""
+        self.table.show_anew()
+        self.presenter.set_covered(covered)
+        (self.controller.hold if covered else self.controller.release)(_COVERED)
 
     def say(self, text: str, urgent: bool = False) -> None:
         """On the line above the hand, and to a screen reader."""
@@ -98,10 +107,16 @@ class PlayPage(QWidget):
 
     def close_aside(self) -> None:
         if self.aside:
+            if self.dialog:
+                new_question(self.dialog)
+            if self.aside.room is Room.STRIP:  # it hid no card, so a click on one counts
+                new_question(self.table, Device.KEYBOARD)
+            else:
+                self.table.show_anew()
             self._drop(self.aside)
             self.aside = None
             self._lay_dialogs()
-            self._give_focus()
+            self.setFocus()
             self.controller.release(self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -196,7 +211,7 @@ class PlayPage(QWidget):
                     first = self.tr("{question}: answer this first")
                     self.dialog.complain(first.format(question=self.dialog.accessibleName()))
                     self._lay_dialogs()
-                self._give_focus()
+                self.setFocus()
                 return
             play_sound(self.controller.prefs, "refuse")
             text = refusal_text(reason, view.table)
@@ -228,10 +243,12 @@ class PlayPage(QWidget):
 
     def _put_down(self, dialog: TableDialog) -> None:
         dialog.setParent(self)
+        new_question(dialog)
+        self.table.show_anew()
         dialog.help_wanted.connect(self.help_wanted)
         self.dialog_shown.emit(dialog)
         self._lay_dialogs()
-        self._give_focus()
+        self.setFocus()
         announce(dialog, f"{dialog.accessibleName()}. {dialog.accessibleDescription()}")
 
     def _drop(self, dialog: TableDialog | None) -> None:
@@ -242,12 +259,10 @@ class PlayPage(QWidget):
             dialog.hide()
             dialog.deleteLater()
 
-    def _give_focus(self) -> None:
-        top = self.aside or self.dialog
-        (top.default if top and top.default else self.table).setFocus()
-
     def _lay_dialogs(self) -> None:
         top = self.aside or self.dialog
+        self.setFocusProxy(top.default if top and top.default else self.table)
+        self.table.set_aside = self.aside is not None
         self.table.stage.set_crowded(
             any(
                 each and each.room is not Room.STRIP and not each.covers_trick

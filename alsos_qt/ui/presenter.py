@@ -30,17 +30,27 @@ class Presenter(QObject):
         self._beats: deque[Beat] = deque()
         self._words: dict[int, list[str]] = defaultdict(list)
         self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._go_on)
+        self._timer.timeout.connect(self._end_pause)
+        self._told: int | None = None
+        self._pausing = self._covered = False
 
     @property
     def busy(self) -> bool:
-        return self._timer.isActive()
+        return self._pausing
+
+    def set_covered(self, covered: bool) -> None:
+        """Nothing is told while the table cannot be seen; a pause then begins again."""
+        self._covered = covered
+        if covered:
+            self._timer.stop()
+        elif self._pausing:
+            self._timer.start()
 
     def forget(self) -> None:
         """The next view is shown as it stands."""
-        self._view = None
+        self._view = self._told = None
         self._beats.clear()
-        self._timer.stop()
+        self._stop_pause()
         self.hush()
 
     def follow(self) -> None:
@@ -59,29 +69,45 @@ class Presenter(QObject):
             if not new.table.events and self._table.stage.glide:
                 self._table.stage.set_prompt("")
                 play_sound(self._prefs, "shuffle")
-                self._timer.start(self._table.stage.deal())
+                self._pause(self._table.stage.deal())
         if not self.busy:
             self._go_on()
 
     def skip(self) -> None:
         """Ends the present pause, and the rest of the telling with it."""
+        if self._covered:
+            return
         if not self.busy:
             self._controller.hurry()
             return
-        self._timer.stop()
+        self._stop_pause()
         self._table.stage.finish_moves()
         self._go_on(hurried=True)
 
     def stop(self) -> None:
-        self._timer.stop()
+        self._stop_pause()
         self._controller.release(self)
+
+    def _pause(self, milliseconds: int) -> None:
+        self._pausing = True
+        self._timer.setInterval(milliseconds)
+        if not self._covered:
+            self._timer.start()
+
+    def _stop_pause(self) -> None:
+        self._pausing = False
+        self._timer.stop()
+
+    def _end_pause(self) -> None:
+        self._pausing = False
+        self._go_on()
 
     def _go_on(self, hurried: bool = False) -> None:
         while self._beats:
             beat = self._beats.popleft()
             self._show(beat)
             if beat.pause and not hurried:
-                self._timer.start(beat.pause)
+                self._pause(beat.pause)
                 return
         self._side.show_match(self._controller.match, self._controller.names)
         self._controller.release(self)
@@ -89,6 +115,9 @@ class Presenter(QObject):
     def _show(self, beat: Beat) -> None:
         assert self._view
         names, table, stage = self._controller.names, self._view.table, self._table.stage
+        if beat.told != self._told:
+            self._told = beat.told
+            self._table.show_anew()
         if beat.frame:
             view = beat.frame.view
             self._table.show_frame(beat.frame, names)

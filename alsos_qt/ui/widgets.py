@@ -5,7 +5,17 @@ from html import escape
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction, QKeyEvent
-from PySide6.QtWidgets import QFrame, QLabel, QMessageBox, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QFrame,
+    QLabel,
+    QMessageBox,
+    QPushButton,
+    QScrollArea,
+    QWidget,
+)
+
+from .arrow_keys import follow_arrow
 
 
 def label(text: str = "", role: str = "", wrap: bool = True) -> QLabel:
@@ -46,10 +56,19 @@ class Button(QPushButton):
         return button
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not is_enter(event):
+        if not take_button_key(self, event):
             super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
-            self.click()
+
+
+def take_button_key(button: QAbstractButton, event: QKeyEvent, ticks: bool = False) -> bool:
+    """Handles the arrows and Enter, which a button that `ticks` leaves to its sheet."""
+    if not is_enter(event):
+        return follow_arrow(button, event)
+    if ticks:
+        event.ignore()
+    elif not event.isAutoRepeat():
+        button.click()
+    return True
 
 
 def is_enter(event: QKeyEvent) -> bool:

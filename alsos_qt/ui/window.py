@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QByteArray, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QIcon, QResizeEvent
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QIcon, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
 from alsos_qt.paths import resource
@@ -13,8 +13,10 @@ from alsos_qt.storage.sitting import Sitting
 from . import theme
 from .banner import Banner
 from .controller import MatchController
+from .cover import Cover
 from .feature import Feature
 from .home_page import HomePage
+from .input_gate import InputGate, new_question
 from .language import set_language
 from .match_setup import new_sitting
 from .menus import Menus
@@ -23,6 +25,10 @@ from .preferences import GEOMETRY, LANGUAGE, TEXT_SIZE, Preferences
 from .widgets import Button, announce
 
 PageFactory = Callable[[], QWidget]
+
+_SMALLEST = QSize(900, 460)  # 1920x1080 at 200%, less a task bar and a title bar, holds it
+_FRAME = QSize(16, 40)
+_LAPTOP_WIDTH = 1536
 
 
 class MainWindow(QMainWindow):
@@ -39,7 +45,7 @@ class MainWindow(QMainWindow):
         self._factory: PageFactory = self._home_page
         self.setWindowTitle("Alsós")
         self.setWindowIcon(QIcon(str(resource("icons", "alsos.svg"))))
-        self.setMinimumSize(900, 560)
+        self.setMinimumSize(_SMALLEST)
         self._restore_geometry()
         self._restyle()
         self._restyling = QTimer(self, singleShot=True, interval=120)
@@ -50,6 +56,8 @@ class MainWindow(QMainWindow):
         self._column.setSpacing(0)
         self._column.addWidget(self.page, 1)
         self.setCentralWidget(self._middle)
+        self._gate, self._cover = InputGate(self), Cover(self)
+        self._cover.changed.connect(self._follow_cover)
         self.banner: Banner | None = None
         self._menus: Menus | None = None
         self.features: list[Feature] = []
@@ -74,8 +82,7 @@ class MainWindow(QMainWindow):
     @property
     def any_table(self) -> PlayPage | None:
         """The table in sight, a lesson's included."""
-        tables = [self.page, *self.page.findChildren(PlayPage)]
-        return next((t for t in tables if isinstance(t, PlayPage) and t.controller.sitting), None)
+        return next((table for table in self._tables() if table.controller.sitting), None)
 
     def open_page(self, factory: PageFactory) -> None:
         """The factory is called again when the language changes."""
@@ -91,6 +98,9 @@ class MainWindow(QMainWindow):
         self.page.show()
         self.page.lower()  # under a floating banner
         self.page.setFocus()
+        new_question(self.page)
+        for table in self._tables():
+            table.set_covered(self._cover.covered)
         self.page_changed.emit()
 
     def way_back(self) -> Callable[[], None]:
@@ -122,6 +132,7 @@ class MainWindow(QMainWindow):
         self._dismiss()
         self.banner = Banner(text)
         self.banner.done.connect(self._dismiss)
+        self.banner.pressed.connect(self._uncover)
         if passing:
             self.banner.float_over(self._middle)
         else:
@@ -131,6 +142,10 @@ class MainWindow(QMainWindow):
     def refresh_commands(self) -> None:
         if self._menus:
             self._menus.refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._gate.watch()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -161,6 +176,19 @@ class MainWindow(QMainWindow):
             feature.extend_table(page)
         return page
 
+    def _tables(self) -> list[PlayPage]:
+        pages = (self.page, *self.page.findChildren(PlayPage))
+        return [page for page in pages if isinstance(page, PlayPage)]
+
+    def _follow_cover(self, covered: bool) -> None:
+        if not covered:
+            self._uncover()
+        for table in self._tables():
+            table.set_covered(covered)
+
+    def _uncover(self) -> None:
+        self._gate.uncover(self._middle)
+
     def _close_page(self) -> None:
         for page in (self.page, *self.page.findChildren(PlayPage)):
             if close := getattr(page, "close_page", None):
@@ -168,6 +196,8 @@ class MainWindow(QMainWindow):
 
     def _dismiss(self) -> None:
         if self.banner:
+            if self.banner.isAncestorOf(self.focusWidget()):
+                self.page.setFocus()
             self.banner.hide()
             self.banner.deleteLater()
             self.banner = None
@@ -185,6 +215,7 @@ class MainWindow(QMainWindow):
             self._menus.deleteLater()
         commands = [command for feature in self.features for command in feature.commands()]
         self._menus = Menus(self.menuBar(), commands)
+        self._menus.closed.connect(self._uncover)
         self.open_page(self._factory)
 
     def _restyle(self) -> None:
@@ -193,6 +224,9 @@ class MainWindow(QMainWindow):
     def _restore_geometry(self) -> None:
         if not self.restoreGeometry(QByteArray.fromHex(self.prefs[GEOMETRY].encode())):
             free = self.screen().availableGeometry()
-            self.resize(max(1024, free.width() * 4 // 5), max(640, free.height() * 5 // 6))
-            if 1024 <= free.width() <= 1536:  # a laptop has no room to spare
+            usual = QSize(free.width() * 4 // 5, free.height() * 5 // 6).expandedTo(
+                QSize(1024, 640)
+            )
+            self.resize(usual.boundedTo(free.size() - _FRAME))
+            if free.width() <= _LAPTOP_WIDTH:  # there is no room to spare
                 self.setWindowState(Qt.WindowState.WindowMaximized)

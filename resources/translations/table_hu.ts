@@ -290,6 +290,29 @@
     </message>
 </context>
 <context>
+    <name>CardLists</name>
+    <message>
+        <source>Your cards</source>
+        <translation>A lapjaid</translation>
+    </message>
+    <message>
+        <source>The trick</source>
+        <translation>Az ütés</translation>
+    </message>
+    <message>
+        <source>Talon</source>
+        <translation>Talon</translation>
+    </message>
+    <message>
+        <source>Cards face down: {count}</source>
+        <translation>{count} lefordított lap</translation>
+    </message>
+    <message>
+        <source>{card}; not allowed now</source>
+        <translation>{card}; most nem tehető</translation>
+    </message>
+</context>
+<context>
     <name>Cards</name>
     <message>
         <source>1 point</source>
@@ -1047,6 +1070,10 @@
         <translation>Lap kiválasztása</translation>
     </message>
     <message>
+        <source>Choose an answer</source>
+        <translation>Válasz kiválasztása</translation>
+    </message>
+    <message>
         <source>Play the card, confirm a dialog, or end a pause</source>
         <translation>A lap kijátszása, a válasz megerősítése vagy a szünet átugrása</translation>
     </message>
@@ -1063,8 +1090,8 @@
         <translation>A kék keret léptetése</translation>
     </message>
     <message>
-        <source>Close the previous trick or the score sheet</source>
-        <translation>Az előző ütés vagy az eredménylap bezárása</translation>
+        <source>Put a dragged card back, or close the previous trick or the score sheet</source>
+        <translation>A húzott lap visszatétele, az előző ütés vagy az eredménylap bezárása</translation>
     </message>
 </context>
 <context>
@@ -1189,12 +1216,8 @@
 <context>
     <name>TableView</name>
     <message>
-        <source>Your cards</source>
-        <translation>A lapjaid</translation>
-    </message>
-    <message>
-        <source>{card}; not allowed now</source>
-        <translation>{card}; most nem tehető</translation>
+        <source>Card table</source>
+        <translation>Kártyaasztal</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,7 @@
 import sys
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
 
 from alsos_qt.ui import app
 from alsos_qt.ui.basics import Basics
@@ -9,11 +9,13 @@ from alsos_qt.ui.language import set_language
 from alsos_qt.ui.match_setup import OPPONENT_LEVELS
 from alsos_qt.ui.preferences import LANGUAGE, SPEED, Preferences
 from alsos_qt.ui.window import MainWindow
+from tests.ui.hand import Hand
 
 
 @pytest.fixture
 def prefs(qapp):
     """English, no pauses, and beginners at the table."""
+    app.application()
     prefs = Preferences()
     prefs[LANGUAGE], prefs[SPEED] = "en", "unpaced"
     for level in OPPONENT_LEVELS.values():
@@ -31,6 +33,7 @@ def open_window(qtbot, prefs):
         catch = sys.excepthook
         window = MainWindow(features)
         windows.append(window)
+        window.setWindowState(Qt.WindowState.WindowNoState)
         window.resize(1024, 640)
         with qtbot.waitActive(window):
             window.show()
@@ -55,3 +58,8 @@ def window(open_window):
 def plain_window(open_window):
     """The table alone: nothing is saved, and there is no coach."""
     return open_window([Basics])
+
+
+@pytest.fixture
+def hand(window, monkeypatch):
+    return Hand(window, monkeypatch)

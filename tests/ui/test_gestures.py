@@ -94,13 +94,6 @@ def test_a_click_ends_the_computers_pause_and_plays_no_card_out_of_turn(
     assert len(page.controller.deal.hands[0]) == 11
 
 
-def test_a_double_click_plays_one_card(plain_window):
-    page = sit(plain_window, following())
-    point = page.table.viewport().mapTo(plain_window, page.table.card_point("MU").toPoint())
-    QTest.mouseDClick(plain_window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
-    assert played(page)[-2:] == ["play MX", "play MU"]
-
-
 def test_a_lone_legal_card_plays_itself_only_on_request(plain_window):
     deal = until(
         dealt("MU Z8 Z9 ZX ZU ZO ZK ZA T7 T8 T9 TX", "MX", dealer=0, said="take"), Phase.PLAY
@@ -122,13 +115,13 @@ def test_the_hand_is_sorted_as_chosen(plain_window, order, trumps):
 
 def test_the_arrow_keys_choose_a_card_and_a_screen_reader_is_told_its_name(plain_window):
     page = sit(plain_window, following())
+    visited = []
     for _ in range(4):
         press(plain_window, Qt.Key.Key_Right)
-    assert (
-        page.table.accessibleDescription()
-        == "Piros ász (ace of hearts): 11 points; not allowed now"
-    )
+        visited.append(page.table.stage.focused)
+    assert visited == ["MU", "M9", "MA", "MU"]  # the cards that may not be played are skipped
     press(plain_window, Qt.Key.Key_Left)
+    assert page.table.accessibleDescription() == "Makk ász (ace of acorns): trump, 11 points"
     press(plain_window, Qt.Key.Key_Return)
     assert played(page)[-1] == "play MA"
 

@@ -13,7 +13,7 @@ from alsos_qt.engine.dealing import FIRST_CARDS
 
 from .. import theme
 from ..card_art import ASPECT, CORNER, CardArt
-from ..widgets import is_enter
+from ..widgets import take_button_key
 from ..words.cards import card_title
 
 _COLUMNS = 16
@@ -39,9 +39,7 @@ class CardButton(QAbstractButton):
         self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_enter(event):
-            self.click()
-        else:
+        if not take_button_key(self, event):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:

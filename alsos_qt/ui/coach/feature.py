@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from alsos_qt.ai import solver_problem
@@ -70,6 +71,7 @@ class Coaching(Feature):
                 at_table(lambda c: c.redo()),
                 "Ctrl+Y",
                 at_table(lambda c: c.can_redo),
+                standard=QKeySequence.StandardKey.Redo,
             ),
             coach(
                 self.tr("&Play out the rest"),

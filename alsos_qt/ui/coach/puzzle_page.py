@@ -18,6 +18,7 @@ from alsos_qt.storage.sitting import HUMAN
 from ..controller import MatchController
 from ..dialogs.paper import TableDialog
 from ..dialogs.settlement import SettlementDialog
+from ..input_gate import new_question
 from ..job import Job
 from ..match_setup import chosen_rules, seated
 from ..play_page import PlayPage
@@ -171,6 +172,7 @@ class PuzzlePage(QWidget):
         self.controller.start(single_deal(deal, chosen.names, chosen.levels), opponents)
         self.controller.set_open_hands(True)
         self.controller.release(self)
+        new_question(self)
         self.table.setFocus()
 
     def _go_on(self) -> None:

@@ -12,6 +12,7 @@ from alsos_qt.storage.sitting import HUMAN
 
 from .. import theme
 from ..dialogs.figures import FiguresDialog
+from ..input_gate import Device, new_question
 from ..job import Job
 from ..play_page import PlayPage
 from .hands_panel import HandsPanel
@@ -100,7 +101,7 @@ class TableCoach(QObject):
             self._hinted, self.turn, self._ticked = None, (), []
             self.job.cancel()
             self.page.table.light(self.page.dialog.lit_cards() if self.page.dialog else ())
-            self._give_focus_back()
+            self.page.setFocus()
             self._make_room(False)
 
     def _wires(self) -> list[tuple[SignalInstance, Callable[[], None]]]:
@@ -151,7 +152,9 @@ class TableCoach(QObject):
         cards = [each.what for each in self.turn if each.verb in (Verb.PLAY, Verb.DISCARD)]
         if cards:
             self.page.table.light(cards)
-        self._give_focus_back()
+        self.page.setFocus()
+        new_question(self.panel)
+        new_question(self.page, Device.KEYBOARD)  # the focus and the ticks are the coach's now
         dialog = self.page.dialog
         if isinstance(dialog, FiguresDialog):
             self._tick(dialog)
@@ -173,7 +176,3 @@ class TableCoach(QObject):
         for box in boxes:
             if box in self._ticked:
                 box.setChecked(False)
-
-    def _give_focus_back(self) -> None:
-        dialog = self.page.dialog
-        (dialog.default if dialog and dialog.default else self.page.table).setFocus()

@@ -19,10 +19,11 @@ class ShortcutsDialog(WindowDialog):
         super().__init__(parent, translate("Shortcuts", "Keyboard shortcuts"), area, QSize(42, 42))
         self.rows = [
             ("← →", self.tr("Choose a card")),
+            ("↑ ↓ ← →", self.tr("Choose an answer")),
             ("Enter", self.tr("Play the card, confirm a dialog, or end a pause")),
             (self.tr("Space"), self.tr("Tick or press what has the blue frame")),
             ("Tab", self.tr("Move the blue frame")),
-            ("Esc", self.tr("Close the previous trick or the score sheet")),
+            ("Esc", self.tr("Put a dragged card back, or close the previous trick or the score sheet")),
         ]
         for action in actions:
             if keys := action.shortcut().toString(QKeySequence.SequenceFormat.NativeText):

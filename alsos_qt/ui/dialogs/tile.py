@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from .. import theme
 from ..card_art import suit_icon
-from ..widgets import is_enter
+from ..widgets import take_button_key
 
 _WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
 _DETAIL = 0.9
@@ -108,9 +108,5 @@ class Tile(QAbstractButton):
             painter.drawPolyline([corner.topLeft() + QPointF(x, y) * side for x, y in stroke])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not is_enter(event):
+        if not take_button_key(self, event, ticks=self.isCheckable()):
             super().keyPressEvent(event)
-        elif self.isCheckable():
-            event.ignore()
-        elif not event.isAutoRepeat():
-            self.click()

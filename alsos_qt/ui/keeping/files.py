@@ -1,9 +1,7 @@
 """Records and spreadsheets on their way in and out: files, the clipboard, and drops."""
 
-import sys
 import time
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import (
@@ -18,7 +16,7 @@ from PySide6.QtCore import (
     QTimer,
     Signal,
 )
-from PySide6.QtGui import QDragMoveEvent, QDropEvent, QFileOpenEvent, QGuiApplication
+from PySide6.QtGui import QDragMoveEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 
 from alsos_qt.storage.faults import Fault, RecordError
@@ -44,9 +42,6 @@ class Files(QObject):
         self._window = window
         window.setAcceptDrops(True)
         window.installEventFilter(self)
-        # The Finder sends a double-clicked file as an event. Elsewhere this would only cost time.
-        if sys.platform == "darwin" and (app := QGuiApplication.instance()):
-            app.installEventFilter(self)
 
     def choose(self) -> None:
         kinds = [self._record_kind(), self.tr("All files") + " (*)"]
@@ -100,10 +95,7 @@ class Files(QObject):
         self._take(QGuiApplication.clipboard().mimeData())()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent):
-            QTimer.singleShot(0, self, partial(self.open, Path(event.file())))
-            return True
-        if watched is not self._window or not isinstance(event, QDropEvent):
+        if not isinstance(event, QDropEvent):
             return False
         data = event.mimeData()
         if data.hasUrls() or data.hasText():

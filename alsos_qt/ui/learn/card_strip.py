@@ -11,7 +11,7 @@ from alsos_qt.engine import Card
 
 from .. import theme
 from ..card_art import ASPECT, CORNER, CardArt
-from ..widgets import is_enter
+from ..widgets import take_button_key
 from ..words.cards import card_title
 
 _EDGE = 3
@@ -50,9 +50,7 @@ class CardButton(QAbstractButton):
                 painter.drawRoundedRect(area, height * CORNER, height * CORNER)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_enter(event) and not self.isCheckable():
-            self.click()
-        else:
+        if not take_button_key(self, event, ticks=self.isCheckable()):
             super().keyPressEvent(event)
 
 

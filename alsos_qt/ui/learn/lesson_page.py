@@ -13,6 +13,7 @@ from alsos_qt.engine import Action, Card, Length, Match, Reason, Rules, Verb
 from alsos_qt.storage.sitting import Sitting
 
 from .. import theme
+from ..input_gate import new_question
 from ..language import language
 from ..match_setup import NAMES
 from ..play_page import PlayPage
@@ -113,6 +114,7 @@ class LessonPage(QWidget):
         self._slips, self._praised, self._tricks = 0, False, len(run.deal.table.tricks)
         counter = self.tr("Step {step} of {steps}")
         self.teacher.counter.setText(counter.format(step=run.index + 1, steps=steps))
+        new_question(self)
         self.play.setFocus()
         self._veil.hide(run.step.hide)
         if not isinstance(run.step.task, Do):
@@ -182,6 +184,7 @@ class LessonPage(QWidget):
         if self._praised:
             return
         self._praised = True
+        new_question(self)
         self.play.table.light(())
         self.cards, self.sample, self.answers = None, None, {}
         self._fit_bets()

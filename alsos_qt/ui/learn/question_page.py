@@ -13,6 +13,7 @@ from alsos_qt.coach.drills import PRACTISED, Topic, ask, next_topic
 
 from .. import theme
 from ..card_art import CardArt
+from ..input_gate import new_question
 from ..language import translate
 from ..match_setup import chosen_rules
 from ..preferences import PACK, PACK_FOLDER, Preferences
@@ -66,6 +67,7 @@ class QuestionPage(SheetPage):
         self.question = ask(self.topic, self._rules, self.random, easy)
         words = wording(self.question)
         self.answered = False
+        new_question(self)
         self.title.setText(drills()[self.topic].title)
         self.setFocus()
         self._clear()
@@ -206,6 +208,7 @@ class QuestionPage(SheetPage):
         if self.answered:
             return
         self.answered, correct = True, given == self.question.answer
+        new_question(self)
         self._asked, self._right = self._asked + 1, self._right + correct
         score = self.tr("{right} right out of {asked}")
         self._score.setText(score.format(right=self._right, asked=self._asked))

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
 from .. import theme
+from ..input_gate import new_question
 from ..widgets import Button, announce, label, scrolled
 from .card_strip import CardStrip, spare_height
 from .markup import Prose, unmarked
@@ -79,6 +80,7 @@ class TeacherPanel(QFrame):
     def complain(self, words: str) -> None:
         self.complaint.say(words)
         self.complaint.show()
+        new_question(self)  # the cards shift to make room
         self._fit_cards()
         QTimer.singleShot(30, self, lambda: self._area.ensureWidgetVisible(self.complaint, 0, 0))
         announce(self, unmarked(words))

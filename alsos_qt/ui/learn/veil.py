@@ -24,7 +24,8 @@ class Veil(QObject):
     def hide(self, details: frozenset[Detail]) -> None:
         table, self._hidden = self._table, details
         table.stage.trumps.setVisible(Detail.TRUMPS not in details)
-        table.stage.talon.setVisible(Detail.TALON not in details)
+        for talon in (table.stage.talon, table.lists.talon):
+            talon.setVisible(Detail.TALON not in details)
         self._cover_talon()
         if table.frame:
             table.seats.show(table.frame.view.table, [seat.name for seat in table.seats.rows])

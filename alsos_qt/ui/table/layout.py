@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QTransform
 
 from ..card_art import ASPECT
@@ -22,6 +22,11 @@ class Pose(NamedTuple):
     def covers(self, point: QPointF) -> bool:
         local = QTransform().rotate(-self.angle).map(point - QPointF(self.x, self.y))
         return abs(local.x()) <= self.height * ASPECT / 2 and abs(local.y()) <= self.height / 2
+
+    def bounds(self) -> QRect:
+        width = self.height * ASPECT
+        card = QRectF(-width / 2, -self.height / 2, width, self.height)
+        return QTransform().translate(self.x, self.y).rotate(self.angle).mapRect(card).toRect()
 
 
 @dataclass(frozen=True)
@@ -83,6 +88,11 @@ class Layout:
     @property
     def trumps(self) -> QRectF:
         return QRectF(self.margin, self.middle.top(), self.column - self.margin, self.em * 2.9)
+
+    @property
+    def talon(self) -> QRectF:
+        """With some room around it, for a card to be dropped on."""
+        return QRectF(0, self.trumps.bottom(), self.middle.left(), self.card * 0.8 + self.rim * 3)
 
     @property
     def talon_caption(self) -> QRectF:

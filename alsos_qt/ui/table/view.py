@@ -1,8 +1,9 @@
 """The table as a widget: it shows any view, and reports which card the player chose."""
 
 from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
-from PySide6.QtCore import QDeadlineTimer, QEvent, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QHelpEvent,
@@ -14,10 +15,11 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QToolTip, QWidget
 
-from alsos_qt.engine import Card, View
+from alsos_qt.engine import Card, Phase, View
 
 from .. import theme
 from ..card_art import ART_SETTINGS, CardArt
+from ..input_gate import Device, new_question
 from ..models.cards import CardsModel, Frame, Zone
 from ..models.seats import SeatsModel
 from ..preferences import BAIZE, SORT, Preferences
@@ -25,9 +27,24 @@ from ..tempo import tempo
 from ..widgets import announce, is_enter
 from ..words.cards import order_text, trumps_text
 from .baize import paint_baize
+from .card_lists import CardLists
 from .layout import Layout
 from .scene import TableScene
 from .sprite import CardSprite
+
+
+class _Grip(NamedTuple):
+    """A hand card under the pressed mouse button."""
+
+    sprite: CardSprite
+    card: Card
+    start: QPointF
+    offset: QPointF  # from the pointer to the card's centre
+
+
+def _far(point: QPointF, start: QPointF) -> bool:
+    """Generous, so that an unsteady hand still clicks."""
+    return (point - start).manhattanLength() > 2 * QApplication.startDragDistance()
 
 
 class TableView(QGraphicsView):
@@ -45,9 +62,9 @@ class TableView(QGraphicsView):
         self.frame: Frame | None = None
         self._lit: Collection[Card] = ()
         self._asking = self._by_keyboard = False
-        # An Enter that was meant to end a pause must not play the card that is offered next.
-        self._offered = QDeadlineTimer(0)
-        self._grip: tuple[CardSprite, Card, QPointF, QPointF] | None = None
+        self.set_aside = False  # a sheet lies over the game, and a press would close it
+        self.lists = CardLists(self.viewport())
+        self._grip: _Grip | None = None
         self.setScene(self.stage)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -57,7 +74,7 @@ class TableView(QGraphicsView):
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setAcceptDrops(False)
         self.setMouseTracking(True)
-        self.setAccessibleName(self.tr("Your cards"))
+        self.setAccessibleName(self.tr("Card table"))
         prefs.changed.connect(self._follow_setting)
 
     def show_view(self, view: View, names: Sequence[str]) -> None:
@@ -77,9 +94,22 @@ class TableView(QGraphicsView):
         """Marks the legal cards, if the view's seat is to play or discard one."""
         self._asking = asking
         self._show_cards()
+        if asking:  # an Enter that was meant to end a pause must not play the card offered
+            new_question(self, Device.KEYBOARD)
         if asking and self._by_keyboard:
             self._focus_a_legal_card()
-            self._offered = QDeadlineTimer(tempo(self._prefs).turn // 2)
+
+    def show_anew(self) -> None:
+        """What is in sight has changed, so no gesture that is under way counts."""
+        self._let_go()
+        new_question(self)
+
+    def only_hurries(self, point: QPoint | None) -> bool:
+        if self.set_aside:
+            return False
+        if point is None:
+            return not self._asking
+        return self._hand_sprite_at(QPointF(self.mapFromGlobal(point))) is None
 
     def light(self, cards: Collection[Card]) -> None:
         self._lit = cards
@@ -100,6 +130,10 @@ class TableView(QGraphicsView):
         if self.frame:
             self.stage.glide = tempo(self._prefs).glide if self.isVisible() else 0
             self.cards.show(self.frame, self._prefs[SORT], self._lit, self._asking)
+            self._list_cards()
+
+    def _list_cards(self) -> None:
+        self.lists.show(self.cards.rows, self.stage.plan, [seat.name for seat in self.seats.rows])
 
     def _follow_setting(self, setting: object) -> None:
         if setting in ART_SETTINGS:
@@ -116,6 +150,8 @@ class TableView(QGraphicsView):
         plan = Layout(self.width(), self.height(), players, theme.em(), seat, crowded, spread)
         self.stage.set_plan(plan, self.devicePixelRatioF(), self.art)
         self.resetCachedContent()
+        if view and len(self.seats.rows) == players:
+            self._list_cards()
         self.viewport().update()
         self.laid_out.emit()
 
@@ -124,6 +160,7 @@ class TableView(QGraphicsView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self.show_anew()
         self._lay_out()
 
     def event(self, event: QEvent) -> bool:
@@ -156,6 +193,7 @@ class TableView(QGraphicsView):
             self.viewport().setCursor(shape)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._let_go()
         if event.button() != Qt.MouseButton.LeftButton:
             return
         point = event.position()
@@ -163,24 +201,27 @@ class TableView(QGraphicsView):
         self._by_keyboard = False
         self._focus(None)
         if sprite and sprite.card and sprite in self.stage.hand:
-            self._grip = sprite, sprite.card, point, QPointF(sprite.pose.x, sprite.pose.y) - point
+            offset = QPointF(sprite.pose.x, sprite.pose.y) - point
+            self._grip = _Grip(sprite, sprite.card, point, offset)
         on_pile = sprite and sprite.place and sprite.place.zone is Zone.PILE
         self.pressed.emit()
         if on_pile:
             self.pile_clicked.emit()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The first click has played the card; the second must not play its neighbour."""
+        """The first click has done what was meant; the second must not end the pause after it."""
+        self._let_go()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = event.position()
+        if not event.buttons() & Qt.MouseButton.LeftButton:  # its release went elsewhere
+            self._let_go()
         if not self._grip:
             self._hover(self._hand_sprite_at(point))
             return
         sprite, card, start, offset = self._grip
-        # Generous, so that an unsteady hand still clicks.
-        far = (point - start).manhattanLength() > 2 * QApplication.startDragDistance()
-        if (far or self.stage.carried) and sprite.card == card and sprite in self.stage.hand:
+        moved = self.stage.carried or _far(point, start)
+        if moved and sprite.card == card and sprite in self.stage.hand:
             self.stage.carried = sprite
             centre = point + offset
             sprite.carry(sprite.pose._replace(x=centre.x(), y=centre.y(), angle=0))
@@ -188,41 +229,57 @@ class TableView(QGraphicsView):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton or not self._grip:
             return
-        card, dragged = self._grip[1], self.stage.carried
+        grip, dragged = self._grip, self.stage.carried
         self._grip = self.stage.carried = self.stage.hovered = None
-        plan = self.stage.plan
-        middle = plan.middle.adjusted(0, 0, 0, plan.lift)
-        centre = QPointF(dragged.pose.x, dragged.pose.y) if dragged else QPointF()
-        if not dragged or middle.contains(event.position()) or middle.contains(centre):
-            self.card_chosen.emit(card)
+        # The pointer or the card itself may be what reaches the place.
+        dropped = self._takes_drop(event.position()) or self._takes_drop(
+            event.position() + grip.offset
+        )
+        if dropped or not (dragged or _far(event.position(), grip.start)):
+            self.card_chosen.emit(grip.card)
         self.stage.arrange(self.stage.glide)
 
+    def _takes_drop(self, point: QPointF) -> bool:
+        plan = self.stage.plan
+        discarding = self.frame is not None and self.frame.view.phase is Phase.DISCARD
+        on_talon = discarding and plan.talon.contains(point)
+        return on_talon or plan.middle.adjusted(0, 0, 0, plan.lift).contains(point)
+
+    def _let_go(self) -> None:
+        """A card that is held glides back into the hand."""
+        if self._grip:
+            self._grip = self.stage.carried = self.stage.hovered = None
+            self.stage.arrange(self.stage.glide)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        cards = [sprite.card for sprite in self.stage.hand]
-        focused = self.stage.focused if self.stage.focused in cards else None
         key = Qt.Key(event.key())
-        if is_enter(event) or key == Qt.Key.Key_Space:
+        if key == Qt.Key.Key_Escape and self._grip:
+            self._let_go()
+        elif is_enter(event) or key == Qt.Key.Key_Space:
             self._by_keyboard = True
-            if not event.isAutoRepeat():
-                self._confirm(focused)
-        elif cards and key in (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End):
+            if not event.isAutoRepeat() and not self._grip:
+                self._confirm()
+        elif key in (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End):
             self._by_keyboard = True
-            self._offered = QDeadlineTimer(0)
-            step = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}.get(key)
-            if step and focused:
-                self._focus(cards[(cards.index(focused) + step) % len(cards)])
-            else:
-                self._focus(cards[-1 if key in (Qt.Key.Key_End, Qt.Key.Key_Left) else 0])
+            self._step_focus(key)
         else:
             event.ignore()
 
-    def _confirm(self, focused: Card | None) -> None:
+    def _step_focus(self, key: Qt.Key) -> None:
+        cards, focused = self._allowed_cards(), self.stage.focused
+        step = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}.get(key)
+        if step and focused and focused in cards:
+            self._focus(cards[(cards.index(focused) + step) % len(cards)])
+        elif cards:
+            self._focus(cards[-1 if key in (Qt.Key.Key_End, Qt.Key.Key_Left) else 0])
+
+    def _confirm(self) -> None:
         if not self._asking:
             self.pressed.emit()
-        elif not focused:
+        elif self.stage.focused in self._allowed_cards():
+            self.card_chosen.emit(self.stage.focused)
+        else:
             self._focus_a_legal_card()
-        elif self._offered.hasExpired():
-            self.card_chosen.emit(focused)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
@@ -233,14 +290,18 @@ class TableView(QGraphicsView):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
+        self._let_go()
         self._focus(None)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         return QWidget.focusNextPrevChild(self, forward)
 
-    def _focus_a_legal_card(self) -> None:
+    def _allowed_cards(self) -> list[Card]:
         places = [sprite.place for sprite in self.stage.hand if sprite.place]
-        allowed = [place.card for place in places if place.legal is not False]
+        return [place.card for place in places if place.card and place.legal is not False]
+
+    def _focus_a_legal_card(self) -> None:
+        allowed = self._allowed_cards()
         if allowed and self.hasFocus() and self.stage.focused not in allowed:
             self._focus(allowed[0])
 
@@ -251,7 +312,5 @@ class TableView(QGraphicsView):
         self.stage.arrange(self.stage.glide // 2)
         place = next((each for each in self.cards.rows if card and each.card == card), None)
         text = place.tip if place else ""
-        if place and place.legal is False:
-            text = self.tr("{card}; not allowed now").format(card=text)
         self.setAccessibleDescription(text)
         announce(self, text)

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from alsos_qt.coach.lessons import LessonRun, Part, Slip, Stage, course
-from alsos_qt.coach.lessons.lesson import LANGUAGES, Do
+from alsos_qt.coach.lessons.lesson import LANGUAGES, Do, Find
 from alsos_qt.engine import Action, Reason
 from alsos_qt.engine.actions import play
 
@@ -141,3 +141,19 @@ def test_nobody_leads_a_card_while_a_question_is_open(lesson):
         if not isinstance(step.task, Do):
             settle(run := LessonRun(lesson, index))
             assert not run.deal.table.trick
+
+
+def test_a_card_to_be_found_in_the_hand_is_one_that_the_arrow_keys_reach():
+    checked = 0
+    for lesson in course():
+        for index, step in enumerate(lesson.steps):
+            if isinstance(step.task, Find) and not step.task.among:
+                run = LessonRun(lesson, index)
+                while run.next_move():
+                    run.make_next_move()
+                cards = {
+                    each.what for each in run.deal.view(0).legal_actions() if each.verb == "play"
+                }
+                assert not cards or cards & set(run.right_answers()), (lesson.name, index)
+                checked += 1
+    assert checked

@@ -1,11 +1,10 @@
 from dataclasses import replace
 from pathlib import Path
-from types import SimpleNamespace
 
 import PySide6
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFileOpenEvent
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLabel, QTreeView
 
 from alsos_qt.engine import Deal, Rules
@@ -80,16 +79,6 @@ def test_a_dropped_file_opens_and_a_broken_one_names_its_fault(keeping, tmp_path
     assert keeping.window.page.state.sitting.match == sitting.match
     drop(write_record(sitting).replace('"actions": [', '"actions": ["fold", '))
     assert "Deal 1, action 1: “fold” is against the rules here. That cannot" in dialog().text()
-
-
-def test_on_macos_a_file_comes_as_an_event(launch, qapp, tmp_path, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr("alsos_qt.ui.keeping.files.sys", SimpleNamespace(platform="darwin"))
-        keeping = launch()
-    (path := tmp_path / "Ödön.alsos").write_text(write_record(finished(1)), encoding="utf-8")
-    QApplication.sendEvent(qapp, QFileOpenEvent(QUrl.fromLocalFile(path)))
-    QApplication.processEvents()
-    assert keeping.window.page.state.sitting.match == finished(1).match
 
 
 def test_the_columns_of_qts_own_file_dialog_fit_their_text(keeping, tmp_path, qtbot):
