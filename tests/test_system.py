@@ -90,8 +90,15 @@ def numpy_raises(monkeypatch):
     return raising
 
 
-def test_numpys_refusal_of_the_processor_leaves_a_beginner_and_the_cause(numpy_raises):
-    numpy_raises(RuntimeError("NumPy was built with baseline optimizations: \n(X86_V2) but..."))
+@pytest.mark.parametrize(
+    "error",
+    [
+        RuntimeError("NumPy was built with baseline optimizations: \n(X86_V2) but your machine"),
+        ImportError("DLL load failed with error code 3221225501 while importing _multiarray_umath"),
+    ],
+)
+def test_numpys_refusal_of_the_processor_leaves_a_beginner_and_the_cause(numpy_raises, error):
+    numpy_raises(error)
     assert ai.solver_problem() == ai.OLD_PROCESSOR
     assert isinstance(ai.make_player("club"), ai.Beginner)
 

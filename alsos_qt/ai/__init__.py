@@ -21,6 +21,8 @@ __all__ = [
 LEVELS = ("beginner", "club", "master")
 TIME_LIMIT = 1.5  # seconds
 OLD_PROCESSOR = "the processor is too old for the installed NumPy"
+# NumPy's own refusal, and Windows' code for an illegal instruction while a DLL loads.
+_OLD_PROCESSOR_SIGNS = ("baseline optimizations", str(0xC000001D))
 
 
 def make_player(level: str, seed: int = 0, time_limit: float | None = TIME_LIMIT) -> Player:
@@ -41,12 +43,10 @@ def solver_problem() -> str | None:
         return OLD_PROCESSOR  # NumPy may die on an illegal instruction before its own check
     try:
         from .model import load_model
-    except RuntimeError as error:
-        if "baseline optimizations" in str(error):
+    except (ImportError, RuntimeError) as error:
+        if any(sign in str(error) for sign in _OLD_PROCESSOR_SIGNS):
             return OLD_PROCESSOR
-        return f"the solver cannot be loaded: {error}"
-    except ImportError as error:
-        if error.name == f"{__name__}._solver" and isinstance(error, ModuleNotFoundError):
+        if isinstance(error, ModuleNotFoundError) and error.name == f"{__name__}._solver":
             return "the solver was not compiled; install a C compiler and reinstall the program"
         return f"the solver cannot be loaded: {error}"
     try:
