@@ -14,6 +14,7 @@ import alsos_qt
 from alsos_qt.ai import make_player, solver_problem
 from alsos_qt.engine import PACK, Contract, Rules
 from alsos_qt.paths import resource
+from alsos_qt.storage.record_file import decoded
 
 from .app import application, open_window
 from .autoplay import Stuck, click, play_deal
@@ -56,6 +57,9 @@ def _check_parts() -> None:
         for module in pkgutil.walk_packages(alsos_qt.__path__, "alsos_qt."):
             if not module.name.endswith("__main__"):
                 import_module(module.name)
+    for encoding in ("utf-8", "utf-16", "cp1250"):
+        if "Győző" not in decoded('{"name": "Győző"}'.encode(encoding)):
+            raise Stuck(f"a record in {encoding} cannot be read")
     import_module("PySide6.QtPrintSupport")
     if not summary_pdf(Rules.preset("house", 2)).startswith(b"%PDF"):
         raise Stuck("the summary of the rules cannot be printed")
