@@ -6,106 +6,50 @@ import shutil
 import sqlite3
 import sys
 import time
+from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
-from functools import cache
 from itertools import count
 from pathlib import Path
-from typing import BinaryIO
+from tempfile import TemporaryDirectory
+from typing import Any, BinaryIO
 
-from .schema import VERSION, upgrade
+from .connections import (
+    DamagedData,
+    Source,
+    connect,
+    is_whole,
+    reader,
+    refuse_by_header,
+    suggests_damage,
+    writer,
+)
+from .schema import upgrade
 
 _COMPANIONS = ("-wal", "-shm", "-journal")
-_HEADER = b"SQLite format 3\0"
 
 
-class DamagedData(sqlite3.DatabaseError):
-    pass
+class _Remains:
+    """A Source over a damaged database: a query gives its rows up to the first that is lost."""
 
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+        self.rows("PRAGMA writable_schema = ON")  # or a file that is cut short is refused whole
 
-class NewerData(Exception):
-    pass
-
-
-def means_damage(error: Exception) -> bool:
-    """As against a full disk, a refused write or a lock."""
-    if not isinstance(error, sqlite3.Error):
-        return False
-    if isinstance(error, DamagedData | sqlite3.IntegrityError) or "decode" in str(error):
-        return True
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-
-
-def _uri(path: Path, options: str) -> str:
-    # SQLite refuses a host's name in a URI, so a network share's goes into the path.
-    address = path.absolute().as_uri().removeprefix("file:")
-    return f"file:{address if address.startswith('///') else '//' + address}?{options}"
-
-
-def _refuse_by_header(path: Path) -> None:
-    """Before SQLite sees the file, for it tidies up around whatever it opens."""
-    with path.open("rb") as file:
-        header = file.read(100)
-    if not header.startswith(_HEADER):
-        raise DamagedData("not a database")
-    if int.from_bytes(header[60:64]) > VERSION:
-        raise NewerData
-
-
-def reader(path: Path) -> sqlite3.Connection:
-    """A connection that cannot change the file, to a database of a version that we know."""
-    try:
-        return _checked(sqlite3.connect(_uri(path, "mode=ro"), uri=True, timeout=1))
-    except sqlite3.OperationalError as error:
-        if means_damage(error):
-            raise
-    # Without leave or room to make its index file, SQLite reads only on a promise of no change.
-    return _checked(sqlite3.connect(_uri(path, "immutable=1"), uri=True))
-
-
-def _checked(db: sqlite3.Connection) -> sqlite3.Connection:
-    try:
-        (version,) = db.execute("PRAGMA user_version").fetchone()
-        if version > VERSION:
-            raise NewerData
-        if version < 1:
-            raise DamagedData("not our database")
-        if version == VERSION and not _tables_expected() <= _tables(db):
-            raise DamagedData("a table is missing or altered")
-        db.execute("SELECT key FROM matches ORDER BY id DESC LIMIT 1").fetchall()
-    except Exception as error:
-        db.close()
-        garbled = getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_ERROR
-        if garbled or isinstance(error, UnicodeDecodeError):
-            raise DamagedData(error) from error
-        raise
-    return db
-
-
-def _tables(db: sqlite3.Connection) -> set[tuple[str, str]]:
-    return set(db.execute("SELECT name, sql FROM sqlite_master"))
-
-
-@cache
-def _tables_expected() -> set[tuple[str, str]]:
-    with closing(sqlite3.connect(":memory:")) as db:
-        upgrade(db)
-        return _tables(db)
-
-
-def _is_whole(path: Path) -> bool:
-    try:
-        with closing(reader(path)) as db:
-            return db.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
-    except sqlite3.Error as error:
-        if means_damage(error):
-            return False
-        raise
+    def rows(self, query: str, values: Sequence[object] = ()) -> list[Any]:
+        found: list[Any] = []
+        with suppress(sqlite3.Error, UnicodeDecodeError):
+            found.extend(self._db.execute(query, values))
+        return found
 
 
 def _install(draft: Path, target: Path) -> None:
     with draft.open("r+b") as file:
         os.fsync(file.fileno())
+        if sys.platform == "darwin":  # whose fsync leaves the data in the drive's cache
+            import fcntl
+
+            with suppress(OSError):  # not every file system knows it
+                fcntl.fcntl(file, fcntl.F_FULLFSYNC)
     draft.replace(target)
 
 
@@ -164,7 +108,7 @@ class Folder:
 
     def probe(self) -> None:
         """Changes nothing, and reads a few pages whatever the size."""
-        _refuse_by_header(self.database)
+        refuse_by_header(self.database)
         reader(self.database).close()
         if self._damage_note.exists():
             raise DamagedData("found by the last backup")
@@ -178,12 +122,8 @@ class Folder:
         _install(self._draft, self.database)
 
     def writer(self) -> sqlite3.Connection:
-        db = sqlite3.connect(self.database, timeout=0.2)
+        db = writer(self.database)
         try:
-            # A commit outlives a kill without waiting for the disk; a checkpoint does wait.
-            db.execute("PRAGMA journal_mode = WAL")
-            db.execute("PRAGMA synchronous = NORMAL")
-            db.execute("PRAGMA foreign_keys = ON")
             upgrade(db)
         except sqlite3.Error:
             db.close()
@@ -201,8 +141,19 @@ class Folder:
         self._damage_note.unlink(missing_ok=True)
         return aside
 
+    def remains(self) -> Iterator[Source]:
+        """What can be read of each file that was set aside. Copies are opened, never the files."""
+        for path in sorted(self.path.glob("*-set-aside-*.sqlite")):
+            with TemporaryDirectory(prefix="alsos-", ignore_cleanup_errors=True) as scratch:
+                copy = Path(scratch) / path.name
+                for ending in ("", "-wal"):
+                    with suppress(OSError):
+                        shutil.copyfile(f"{path}{ending}", f"{copy}{ending}")
+                with closing(connect(copy)) as db:
+                    yield _Remains(db)
+
     def back_up(self) -> bool:
-        """Replaces the backup, unless the copy shows that the database is damaged."""
+        """Replaces the backup, unless the copy and then the database fail their check."""
         _remove(self._draft)
         try:
             with (
@@ -211,11 +162,11 @@ class Folder:
             ):
                 db.backup(copy)
                 copy.execute("PRAGMA journal_mode = DELETE")
-            if not _is_whole(self._draft):
+            if not is_whole(self._draft):
                 raise DamagedData("the copy fails its check")
             _install(self._draft, self.backup)
         except sqlite3.Error as error:
-            if not means_damage(error):
+            if not suggests_damage(error) or is_whole(self.database):
                 raise
             with suppress(OSError):
                 self._damage_note.touch()
@@ -226,7 +177,7 @@ class Folder:
 
     def good_backup(self) -> float | None:
         """When the backup was made, if there is one and it is whole."""
-        if self.backup.exists() and _is_whole(self.backup):
+        if self.backup.exists() and is_whole(self.backup):
             return self.backup.stat().st_mtime
         return None
 

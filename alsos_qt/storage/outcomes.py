@@ -67,6 +67,10 @@ def opposition(levels: Sequence[str]) -> str:
     return "+".join(level for level in LEVELS if level in levels)
 
 
+def moves_made(deal: Deal) -> int:
+    return sum(isinstance(event, Said) and event.seat == HUMAN for event in deal.table.events)
+
+
 def calls(deal: Deal) -> Iterator[Call]:
     assert deal.result is not None
     proposed = any(

@@ -1,15 +1,14 @@
-"""How far the learner has got in the course and the drills: one small JSON file."""
+"""How far the learner has got in the course and the drills."""
 
-import json
-import os
-from collections.abc import Iterator
-from itertools import count
-from pathlib import Path
-from typing import Any, NamedTuple
+import sqlite3
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-FILE_NAME = "learning.json"
-VERSION = 1
+from .connections import Reader, Source
+
 MOST_OWED = 6
+_MOST = 10**9
 
 
 class Tally(NamedTuple):
@@ -24,102 +23,126 @@ class Tally(NamedTuple):
         return Tally(self.asked + 1, self.right + correct, owed)
 
 
-class Progress:
-    """Never raises: learning goes on in memory, and the flags tell what to say to the player.
+def is_count(value: object, most: int = _MOST) -> bool:
+    return type(value) is int and 0 <= value <= most
 
-    `set_aside` is where a damaged file was moved. `newer` means that a later release wrote the
-    file, which is then left alone. `unsaved` means that the last change is not on disk.
+
+@dataclass
+class Learned:
+    """`imported` holds the digests of the progress files that are already counted in."""
+
+    finished: set[str] = field(default_factory=set)
+    steps: dict[str, int] = field(default_factory=dict)
+    drills: dict[str, Tally] = field(default_factory=dict)
+    imported: set[str] = field(default_factory=set)
+
+    def take_in(self, other: "Learned") -> None:
+        """Keeps the further of two accounts of the same learner."""
+        for lesson, step in other.steps.items():
+            if lesson in other.finished or lesson not in self.finished:
+                self.steps[lesson] = max(step, self.steps.get(lesson, 0))
+        for lesson in other.finished - self.finished - other.steps.keys():
+            self.steps.pop(lesson, None)
+        self.finished |= other.finished
+        self.imported |= other.imported
+        for topic, tally in other.drills.items():
+            self.drills[topic] = max(tally, self.drills.get(topic, tally))
+
+
+class Progress:
+    """Each change is made to what the database holds at that moment, whoever wrote it.
+
+    Those that are `unsaved` wait in memory, and already show in what is read.
     """
 
-    def __init__(self, folder: Path) -> None:
-        self.path = folder / FILE_NAME
-        self.finished: set[str] = set()
-        self.steps: dict[str, int] = {}
-        self.drills: dict[str, Tally] = {}
-        self.set_aside: Path | None = None
-        self.newer = False
-        self.unsaved = False
-        self._hands_off = False
-        self._load()
+    def __init__(self, source: Source, save: Callable[[], object]) -> None:
+        self._source, self._save = source, save
+        self._changes: list[Callable[[Learned], object]] = []
+        self._written = self._saved = Learned()
+
+    @property
+    def unsaved(self) -> bool:
+        return bool(self._changes)
+
+    @property
+    def finished(self) -> set[str]:
+        return self._present(self._source).finished
+
+    @property
+    def steps(self) -> dict[str, int]:
+        return self._present(self._source).steps
+
+    def tally(self, topic: str) -> Tally:
+        return self._present(self._source).drills.get(topic, Tally())
 
     def reach(self, lesson: str, step: int) -> None:
         if self.steps.get(lesson, 0) != step:
-            self.steps[lesson] = step
-            self._save()
+            self._make(lambda learned: learned.steps.update({lesson: step}))
 
     def finish(self, lesson: str) -> None:
-        self.finished.add(lesson)
-        self.steps.pop(lesson, None)
-        self._save()
+        def change(learned: Learned) -> None:
+            learned.finished.add(lesson)
+            learned.steps.pop(lesson, None)
 
-    def tally(self, topic: str) -> Tally:
-        return self.drills.get(topic, Tally())
+        self._make(change)
 
     def answer(self, topic: str, correct: bool) -> None:
-        self.drills[topic] = self.tally(topic).after(correct)
+        def change(learned: Learned) -> None:
+            learned.drills[topic] = learned.drills.get(topic, Tally()).after(correct)
+
+        self._make(change)
+
+    def bring_in(self, file: Learned) -> None:
+        """Counts in a progress file, unless that was done before."""
+        if not file.imported <= self._present(self._source).imported:
+            self._make(lambda learned: learned.take_in(file))
+
+    def write(self, db: sqlite3.Connection) -> None:
+        learned = self._written = self._present(Reader(db))
+        lessons = [
+            (name, name in learned.finished, learned.steps.get(name, 0))
+            for name in learned.finished | learned.steps.keys()
+        ]
+        db.executemany("REPLACE INTO lessons VALUES (?, ?, ?)", lessons)
+        drills = [(str(topic), *tally) for topic, tally in learned.drills.items()]
+        db.executemany("REPLACE INTO drills VALUES (?, ?, ?, ?)", drills)
+        db.executemany("REPLACE INTO imports VALUES (?)", zip(learned.imported))
+
+    def mark_saved(self) -> None:
+        self._changes, self._saved = [], self._written
+
+    def mark_lost(self) -> None:
+        self._take_in_first(self._saved)
+
+    def salvage(self, remains: Source) -> None:
+        found = _read(remains)
+        found.imported.clear()  # what the files brought may be among the rows that are lost
+        self._take_in_first(found)
+
+    def _take_in_first(self, earlier: Learned) -> None:
+        if earlier != Learned():
+            self._changes.insert(0, lambda learned: learned.take_in(earlier))
+
+    def _make(self, change: Callable[[Learned], object]) -> None:
+        self._changes.append(change)
         self._save()
 
-    def _load(self) -> None:
-        try:
-            data = json.loads(self.path.read_bytes())
-            if _whole(data["version"]) > VERSION:
-                self.newer = self._hands_off = True
-            else:
-                self.finished, self.steps, self.drills = _read(data)
-        except (FileNotFoundError, NotADirectoryError):
-            pass
-        except OSError:
-            # It may be sound and only locked, so it must not be written over.
-            self._hands_off = True
-        except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
-            self._move_aside()
-
-    def _move_aside(self) -> None:
-        try:
-            self.set_aside = self.path.rename(next(self._free_names()))
-        except OSError:
-            self._hands_off = True
-
-    def _free_names(self) -> Iterator[Path]:
-        names = (self.path.with_suffix(f".damaged-{number}.json") for number in count(1))
-        return (name for name in names if not name.exists())
-
-    def _save(self) -> None:
-        self.unsaved = True
-        if self._hands_off:
-            return
-        data = {
-            "version": VERSION,
-            "finished": sorted(self.finished),
-            "steps": self.steps,
-            "drills": {topic: tally._asdict() for topic, tally in self.drills.items()},
-        }
-        draft = self.path.with_suffix(".tmp")
-        try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            with draft.open("w", encoding="utf-8") as file:
-                json.dump(data, file, indent=1)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(self.path)
-        except OSError:
-            return
-        self.unsaved = False
+    def _present(self, source: Source) -> Learned:
+        learned = _read(source)
+        for change in self._changes:
+            change(learned)
+        return learned
 
 
-def _read(data: Any) -> tuple[set[str], dict[str, int], dict[str, Tally]]:
-    finished = data["finished"]
-    if not isinstance(finished, list) or not all(isinstance(name, str) for name in finished):
-        raise TypeError(finished)
-    steps = {lesson: _whole(step) for lesson, step in data["steps"].items()}
-    drills = {
-        topic: Tally(_whole(each["asked"]), _whole(each["right"]), _whole(each["owed"], MOST_OWED))
-        for topic, each in data["drills"].items()
-    }
-    return set(finished), steps, drills
-
-
-def _whole(value: object, most: int = 10**9) -> int:
-    if type(value) is not int or not 0 <= value <= most:
-        raise ValueError(value)
-    return value
+def _read(source: Source) -> Learned:
+    """A garbled value costs only its own row."""
+    learned = Learned(imported={str(row[0]) for row in source.rows("SELECT digest FROM imports")})
+    for name, finished, step in source.rows("SELECT name, finished, step FROM lessons"):
+        if finished:
+            learned.finished.add(str(name))
+        if step and is_count(step):
+            learned.steps[str(name)] = step
+    for topic, asked, right, owed in source.rows("SELECT topic, asked, correct, owed FROM drills"):
+        if is_count(asked) and is_count(right, asked) and is_count(owed, MOST_OWED):
+            learned.drills[str(topic)] = Tally(asked, right, owed)
+    return learned

@@ -74,12 +74,41 @@ CREATE TABLE losses (
 ) WITHOUT ROWID;
 """
 
-STEPS = (_FIRST,)
+# A finished deal that is undone keeps its row and its result at the `place` -1 - place.
+# `exposures` is described in exposure.py, and the last three tables in progress.py.
+_SECOND = """
+ALTER TABLE matches ADD COLUMN untouched INTEGER NOT NULL DEFAULT 0;
+CREATE TABLE exposures (
+    pack TEXT PRIMARY KEY,
+    match TEXT,
+    reached INTEGER NOT NULL
+) WITHOUT ROWID;
+INSERT INTO exposures
+SELECT
+    pack,
+    CASE WHEN count(*) = 1 AND deals.aided = 0 THEN key END,
+    max(length(actions) - length(replace(actions, ',', '')) + (actions != ''))
+FROM deals LEFT JOIN matches ON matches.id = deals.match GROUP BY pack;
+CREATE TABLE lessons (
+    name TEXT PRIMARY KEY,
+    finished INTEGER NOT NULL,
+    step INTEGER NOT NULL
+) WITHOUT ROWID;
+CREATE TABLE drills (
+    topic TEXT PRIMARY KEY,
+    asked INTEGER NOT NULL,
+    correct INTEGER NOT NULL,
+    owed INTEGER NOT NULL
+) WITHOUT ROWID;
+CREATE TABLE imports (digest TEXT PRIMARY KEY) WITHOUT ROWID;
+"""
+
+STEPS = (_FIRST, _SECOND)
 VERSION = len(STEPS)
 
 
-def upgrade(connection: sqlite3.Connection) -> None:
+def upgrade(connection: sqlite3.Connection, to: int = VERSION) -> None:
     """Each step is one transaction, so a kill leaves the version before it or after it."""
     (found,) = connection.execute("PRAGMA user_version").fetchone()
-    for version, step in enumerate(STEPS[found:], found + 1):
+    for version, step in enumerate(STEPS[found:to], found + 1):
         connection.executescript(f"BEGIN; {step}; PRAGMA user_version = {version}; COMMIT;")

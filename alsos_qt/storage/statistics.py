@@ -1,9 +1,10 @@
-"""Sums over the finished deals. Thrown-in deals do not count."""
+"""Sums over the finished deals. Thrown-in deals do not count, nor do garbled rows."""
 
 from collections.abc import Iterable
 from itertools import accumulate
 from typing import NamedTuple
 
+from .rows import LARGEST, LATEST
 from .selection import Selection
 from .store import Store
 
@@ -43,11 +44,19 @@ def total(tallies: Iterable[Tally]) -> Tally:
     return Tally(*map(sum, zip(*tallies, strict=True)))
 
 
+def _sound(*columns: str) -> str:
+    """Text and blobs sort after every number, so this keeps them out too."""
+    return " AND ".join(f"{column} BETWEEN -{LARGEST} AND {LARGEST}" for column in columns)
+
+
 def _played(chosen: Selection) -> tuple[str, list[object]]:
     condition, values = chosen.of_deals()
-    return f"{condition} AND contract != 'thrown-in'", values
+    sound = f"{_SEATED} AND {_DATED} AND {_sound('score', 'payoff')}"
+    return f"{condition} AND contract != 'thrown-in' AND {sound}", values
 
 
+_SEATED = "players BETWEEN 2 AND 3"
+_DATED = f"finished BETWEEN 0 AND {LATEST}"
 _BALANCE = "payoff / (players - 1.0)"
 _DEAL_SUMS = f"count(*), sum(payoff > 0), sum({_BALANCE})"
 
@@ -66,7 +75,7 @@ def by_opponents(store: Store, chosen: Selection) -> dict[tuple[int, str], Tally
     """By the number of players and `outcomes.opposition`."""
     condition, values = _played(chosen)
     query = f"SELECT players, level, {_DEAL_SUMS} FROM results WHERE {condition} GROUP BY 1, 2"
-    return {(row[0], row[1]): Tally(*row[2:]) for row in store.rows(query, values)}
+    return {(row[0], str(row[1])): Tally(*row[2:]) for row in store.rows(query, values)}
 
 
 def matches_by_opponents(store: Store, chosen: Selection) -> dict[tuple[int, str], Tally]:
@@ -74,7 +83,8 @@ def matches_by_opponents(store: Store, chosen: Selection) -> dict[tuple[int, str
     condition, values = chosen.of_matches()
     query = (
         f"SELECT players, level, count(*), sum(outcome = 'won'), sum({_BALANCE}) FROM matches"
-        f" WHERE {condition} AND outcome IN ('won', 'tied', 'lost') GROUP BY 1, 2"
+        f" WHERE {condition} AND outcome IN ('won', 'tied', 'lost')"
+        f" AND {_SEATED} AND {_sound('payoff')} GROUP BY 1, 2"
     )
     return {(row[0], row[1]): Tally(*row[2:]) for row in store.rows(query, values)}
 
@@ -92,7 +102,7 @@ def by_figure(store: Store, chosen: Selection, word: str) -> dict[str, Tally]:
     query = (
         "SELECT figure, count(*), sum(won), sum(stake * (2 * won - 1))"
         " FROM calls CROSS JOIN results ON results.id = result"
-        f" WHERE word = ? AND {condition} GROUP BY 1"
+        f" WHERE word = ? AND {condition} AND won IN (0, 1) AND {_sound('stake')} GROUP BY 1"
     )
     return {row[0]: Tally(*row[1:]) for row in store.rows(query, [word, *values])}
 
@@ -110,7 +120,8 @@ def losses(store: Store, chosen: Selection) -> Losses:
     condition, values = chosen.of_deals()
     query = (
         "SELECT result, finished, phase, loss FROM losses CROSS JOIN results ON results.id = result"
-        f" WHERE {condition} ORDER BY result"
+        f" WHERE {condition} AND {_DATED} AND {_sound('loss')} AND typeof(phase) = 'text'"
+        " ORDER BY result"
     )
     rows = store.rows(query, values)
     times = {row[0]: row[1] for row in rows}

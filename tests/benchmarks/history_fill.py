@@ -5,9 +5,10 @@ import time
 from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
+from random import Random
 from uuid import uuid4
 
-from alsos_qt.engine import Length
+from alsos_qt.engine import PACK, Length
 from alsos_qt.storage.sitting import LEVELS
 from alsos_qt.storage.store import Store
 from tests.storage.sittings import TABLES, finished, under_way
@@ -20,7 +21,7 @@ def fill(folder: Path, deals: int) -> None:
     pool = [
         finished(seed, *TABLES[seed % 4], Length(deals=10), LEVELS[seed % 3]) for seed in range(60)
     ]
-    stored, now = 0, time.time()
+    stored, now, random = 0, time.time(), Random(0)
     store = Store(folder, clock=lambda: now - max(deals - stored, 0) * MINUTES_A_DEAL * 60)
     for count, sitting in enumerate(cycle(pool)):
         if stored >= deals:
@@ -28,6 +29,8 @@ def fill(folder: Path, deals: int) -> None:
         aided = frozenset({3} if count % 7 == 0 else ())
         # Not `save`, which would also make a backup every few matches by this clock.
         store.unsaved[""] = replace(sitting, key=uuid4().hex, aided=aided), store.clock()
+        for _ in sitting.match.deals:  # in a real history no two deals have the same pack
+            store.exposure.reveal(random.sample(PACK, len(PACK)))
         assert store.flush()
         stored += len(sitting.match.deals)
     assert store.save(under_way(1, length=Length(40, 10)))

@@ -1,5 +1,9 @@
+import errno
+from contextlib import contextmanager
+
 import pytest
 
+from alsos_qt.storage.folder import Folder
 from alsos_qt.storage.store import Store
 
 
@@ -24,3 +28,19 @@ def open_store(folder):
 @pytest.fixture
 def store(open_store):
     return open_store()
+
+
+@pytest.fixture
+def read_only(monkeypatch):
+    """Within it the data folder refuses writing, as permissions would if they bound everyone."""
+
+    def refuse(*_):
+        raise PermissionError(errno.EACCES, "Permission denied")
+
+    @contextmanager
+    def refusing():
+        with monkeypatch.context() as patch:
+            patch.setattr(Folder, "lock", refuse)
+            yield
+
+    return refusing

@@ -47,3 +47,17 @@ def under_way(seed, *table, **settings):
         for each in moments(seed, *table, **settings)
         if len(each.match.deals) == 2 and len(each.match.deal.actions) == 2
     )
+
+
+def played_out(sitting):
+    """To the end of its present deal."""
+    random = Random(0)
+    while not sitting.match.deal.result:
+        sitting = step(sitting, random)
+    return sitting
+
+
+def undone(sitting, kept=3):
+    """With its last deal taken back to the first `kept` actions, as undo does."""
+    match = sitting.match.with_deal(sitting.match.deal.rewound(kept))
+    return replace(sitting, match=match).with_aid()

@@ -8,12 +8,11 @@ from random import Random
 import pytest
 
 from alsos_qt.storage import history
+from alsos_qt.storage.database import Trouble
 from alsos_qt.storage.folder import Folder
 from alsos_qt.storage.selection import Selection
-from alsos_qt.storage.store import Trouble
+from tests.storage.files import PAGE, overwrite_table, run_sql
 from tests.storage.sittings import finished, step, under_way
-
-PAGE = 4096
 
 
 @pytest.fixture
@@ -23,14 +22,6 @@ def kept(open_store):
     store.save(sitting)
     store.close()
     return sitting
-
-
-def overwrite_table(database, table):
-    with closing(sqlite3.connect(database)) as db:
-        (page,) = db.execute("SELECT rootpage FROM sqlite_master WHERE name=?", [table]).fetchone()
-    with database.open("r+b") as file:
-        file.seek((page - 1) * PAGE)
-        file.write(b"\xff" * PAGE)
 
 
 DAMAGES = {
@@ -115,6 +106,54 @@ def test_hidden_damage_never_replaces_the_good_backup(folder, open_store, kept):
     store.close()
     assert (folder / "games-backup.sqlite").read_bytes() == good
     assert open_store().trouble is Trouble.DAMAGED
+
+
+def test_a_refused_change_surfaces_and_leaves_a_sound_database_in_use(folder, open_store, kept):
+    run_sql(
+        folder / "games.sqlite",
+        "CREATE TRIGGER fault BEFORE INSERT ON matches WHEN new.players = 3"
+        " BEGIN SELECT raise(ABORT, 'no'); END",
+    )
+    store, refused, other = open_store(), under_way(2, "house", 3), under_way(3)
+    for sitting in (refused, other):
+        with pytest.raises(sqlite3.IntegrityError):
+            store.save(sitting)
+    assert (store.trouble, store.damage) == (Trouble.REFUSED, None)
+    assert list(store.unsaved) == [refused.key]
+    assert list(folder.glob("*set-aside*")) == []
+    run_sql(folder / "games.sqlite", "DROP TRIGGER fault")
+    assert store.save(other)
+    assert [store.load(each.key) for each in (kept, refused, other)] == [kept, refused, other]
+
+
+def test_a_refusal_that_comes_of_a_damaged_index_is_confirmed_as_damage(folder, open_store, kept):
+    database = folder / "games.sqlite"
+    with closing(sqlite3.connect(database)) as db:
+        query = "SELECT rootpage FROM sqlite_master WHERE name = 'sqlite_autoindex_results_1'"
+        ((page,),) = db.execute(query)
+    index = database.read_bytes()[(page - 1) * PAGE : page * PAGE]
+    run_sql(database, "DELETE FROM results; DELETE FROM calls; DELETE FROM deals")
+    with database.open("r+b") as file:  # the index still lists the result
+        file.seek((page - 1) * PAGE)
+        file.write(index)
+    store = open_store()
+    assert not store.save(under_way(2))
+    assert store.trouble is Trouble.DAMAGED
+
+
+@pytest.mark.parametrize("query", ["SELECT nothing FROM matches", "SELEKT 1", "SELECT ?"])
+def test_a_wrong_query_raises_in_either_copy(open_store, query):
+    for store in (open_store(), open_store()):
+        with pytest.raises(sqlite3.Error):
+            store.rows(query)
+        assert store.damage is None
+
+
+def test_a_garbled_letter_is_no_damage(folder, open_store, kept):
+    run_sql(folder / "games.sqlite", "UPDATE matches SET names = CAST(x'5bff' AS TEXT)")
+    store = open_store()
+    assert store.load(kept.key).match == kept.match
+    assert store.trouble is None
 
 
 def test_newer_data_is_left_untouched(folder, open_store, kept):

@@ -1,0 +1,76 @@
+"""Which packs the player has seen, so that known cards never count as unaided."""
+
+import sqlite3
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from .connections import Reader, Source
+from .sitting import Sitting
+
+_SIGHTS = "SELECT pack, match, CAST(reached AS INTEGER) FROM exposures"
+
+
+class Sight(NamedTuple):
+    """The key of the one `match` in which a pack was seen, and the most actions made with it.
+
+    There is no such match once the pack was seen in a second one, with help, or laid open.
+    """
+
+    match: str | None = None
+    reached: int = 0
+
+    def joined(self, other: "Sight | None") -> "Sight":
+        if other is None:
+            return self
+        match = self.match if self.match == other.match else None
+        return Sight(match, max(self.reached, other.reached))
+
+
+class Exposure:
+    """It outlives the matches themselves: abandoning or deleting one forgets no card."""
+
+    def __init__(self, source: Source) -> None:
+        self._source = source
+        self._noted: dict[str, Sight] = {}  # since the program started
+        self.unsaved: set[str] = set()
+
+    def meet(self, sitting: Sitting, place: int) -> None:
+        """The player has this deal at the table."""
+        deal, match = sitting.match.deals[place], None if place in sitting.aided else sitting.key
+        self._note(" ".join(deal.pack), Sight(match, len(deal.actions)))
+
+    def reveal(self, pack: Sequence[str]) -> None:
+        self._note(" ".join(pack), Sight())
+
+    def is_fresh(self, sitting: Sitting) -> bool:
+        """Whether the last deal's cards were seen in this match alone, and no further than this."""
+        deal = sitting.match.deal
+        pack, here = " ".join(deal.pack), Sight(sitting.key, len(deal.actions))
+        stored = _stored(self._source, pack)
+        return here.joined(stored).joined(self._noted.get(pack)) == here
+
+    def write(self, db: sqlite3.Connection) -> None:
+        for pack in self.unsaved:
+            sight = self._noted[pack].joined(_stored(Reader(db), pack))
+            db.execute("REPLACE INTO exposures VALUES (?, ?, ?)", (pack, *sight))
+
+    def mark_saved(self) -> None:
+        self.unsaved.clear()
+
+    def mark_lost(self) -> None:
+        self.unsaved.update(self._noted)
+
+    def salvage(self, remains: Source) -> None:
+        for pack, match, reached in remains.rows(_SIGHTS):
+            self._note(str(pack), Sight(match, reached or 0))
+
+    def _note(self, pack: str, sight: Sight) -> None:
+        before = self._noted.get(pack)
+        if pack and sight.joined(before) != before:
+            self._noted[pack] = sight.joined(before)
+            self.unsaved.add(pack)
+
+
+def _stored(source: Source, pack: str) -> Sight | None:
+    rows = source.rows(f"{_SIGHTS} WHERE pack = ?", [pack])
+    return Sight(*rows[0][1:]) if rows else None
