@@ -2,24 +2,35 @@
 
 import argparse
 import os
+import signal
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from alsos_qt import __version__, system_libraries
+from alsos_qt.console import on_interrupt, run_quietly
 
-_COMMANDS = {"replay": "alsos_qt.storage.replay_command", "arena": "alsos_qt.ai.arena_command"}
+_COMMANDS = {
+    "replay": "alsos_qt.storage.replay_command",
+    "export": "alsos_qt.ui.keeping.export_command",
+    "arena": "alsos_qt.ai.arena_command",
+}
 _MORE = """other commands (each has its own --help):
-  alsos replay FILE   check a record and print each settlement
-  alsos arena A B     play a duplicate match between two computer players"""
+  alsos replay FILE     check a record and print each settlement
+  alsos export FOLDER   write every stored match as a record
+  alsos arena A B       play a duplicate match between two computer players"""
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {message}\n")
+
+    def _print_message(self, message: str, file: Any = None) -> None:
+        """argparse's own would let --help succeed on a full disk."""
+        print(message, end="", file=file or sys.stderr)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -27,12 +38,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         with suppress(AttributeError):  # a console that lacks a letter must not stop the program
             stream.reconfigure(errors="replace")  # type: ignore[union-attr]
-    try:
-        if words and words[0] in _COMMANDS:
-            return _command(words[0], words[1:])
-        return _window(words)
-    except KeyboardInterrupt:
-        return 130
+    if words and words[0] in _COMMANDS:
+        return run_quietly(lambda: _command(words[0], words[1:]))
+    return run_quietly(lambda: _window(words))
 
 
 def _command(name: str, words: list[str]) -> int:
@@ -66,13 +74,15 @@ def _window(words: list[str]) -> int:
     if obstacle := system_libraries.obstacle():
         print(f"alsos: {obstacle}", file=sys.stderr)
         return 1
-    if args.self_test:
-        from alsos_qt.ui.self_test import self_test
+    # Qt's event loop would swallow a KeyboardInterrupt. What is saved outlives a kill.
+    with on_interrupt(signal.SIG_DFL):
+        if args.self_test:
+            from alsos_qt.ui.self_test import self_test
 
-        return self_test()
-    from alsos_qt.ui.app import run
+            return self_test()
+        from alsos_qt.ui.app import run
 
-    return run(args.file)
+        return run(args.file)
 
 
 def _check_record(parser: _Parser, path: Path) -> None:

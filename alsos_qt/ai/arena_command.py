@@ -6,15 +6,15 @@ import multiprocessing
 import os
 import signal
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator
+from contextlib import closing
 from functools import partial
 
+from ..console import INTERRUPTED, on_interrupt, show_progress
 from ..engine import Rules
 from ..engine.presets import PRESETS
 from . import solver_problem
 from .arena import ENTRANTS, Duplicate, interval, play_numbered, thinking_times
-
-BAR_WIDTH = 30
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -46,36 +46,34 @@ def run(args: argparse.Namespace) -> int:
     rules = Rules.preset(args.rules, args.players)
     duplicates: list[Duplicate] = []
     try:
-        for duplicate in _play(partial(play_numbered, names, rules, args.seed), args):
-            duplicates.append(duplicate)
-            _show_progress(len(duplicates), args.deals)
+        with closing(_play(partial(play_numbered, names, rules, args.seed), args)) as played:
+            for duplicate in played:
+                duplicates.append(duplicate)
+                show_progress(len(duplicates) / args.deals, f"{len(duplicates)}/{args.deals}")
     except KeyboardInterrupt:
         print("\nalsos arena: interrupted", file=sys.stderr)
         if len(duplicates) > 1:
             _report(args, duplicates)
-        return 130
+        return INTERRUPTED
     _report(args, duplicates)
     return 0
 
 
-def _play(play: Callable[[int], Duplicate], args: argparse.Namespace) -> Iterator[Duplicate]:
+def _play(
+    play: Callable[[int], Duplicate], args: argparse.Namespace
+) -> Generator[Duplicate, None, None]:
     jobs = min(args.jobs or os.cpu_count() or 1, args.deals)
     if jobs == 1:
         yield from map(play, range(args.deals))
         return
-    with multiprocessing.get_context("spawn").Pool(jobs, _leave_interrupts_to_parent) as pool:
+    with on_interrupt(signal.SIG_IGN):  # the workers inherit it, for the time that they start up
+        pool = multiprocessing.get_context("spawn").Pool(jobs, _leave_interrupts_to_parent)
+    with pool:
         yield from pool.imap(play, range(args.deals))
 
 
 def _leave_interrupts_to_parent() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
-def _show_progress(done: int, deals: int) -> None:
-    if sys.stderr is not None and sys.stderr.isatty():
-        bar = "#" * (BAR_WIDTH * done // deals)
-        end = "\n" if done == deals else ""
-        print(f"\r[{bar:-<{BAR_WIDTH}}] {done}/{deals}", end=end, file=sys.stderr, flush=True)
 
 
 def _report(args: argparse.Namespace, duplicates: list[Duplicate]) -> None:

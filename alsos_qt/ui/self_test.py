@@ -2,9 +2,12 @@
 
 import os
 import pkgutil
+import shutil
 import sys
 import tempfile
 import traceback
+from collections.abc import Iterator
+from functools import partial
 from importlib import import_module
 
 from PySide6.QtSvg import QSvgRenderer
@@ -12,6 +15,7 @@ from PySide6.QtTest import QTest
 
 import alsos_qt
 from alsos_qt.ai import make_player, solver_problem
+from alsos_qt.console import INTERRUPTED, on_interrupt
 from alsos_qt.engine import PACK, Contract, Rules
 from alsos_qt.paths import resource
 from alsos_qt.storage.record_file import decoded
@@ -28,31 +32,40 @@ from .window import MainWindow
 
 def self_test() -> int:
     faults: list[BaseException] = []
-    with tempfile.TemporaryDirectory(prefix="alsos-", ignore_cleanup_errors=True) as home:
+    lines: list[str] = []  # printed at the end, so that a closed pipe is no fault of the game
+    with (
+        tempfile.TemporaryDirectory(prefix="alsos-", ignore_cleanup_errors=True) as home,
+        on_interrupt(partial(_give_up, home)),
+    ):
         os.environ["ALSOS_HOME"] = home
         application()
         window = open_window()
         try:
             QTest.qWait(1)
             sys.excepthook = lambda _kind, error, _trace: faults.append(error)
-            _check_parts()
+            lines += _check_parts()
             for players in (2, 3):
-                print(_play(window, players))
+                lines.append(_play(window, players))
         except Exception as error:
             faults.append(error)
         finally:
             window.close()
     for fault in faults:
         traceback.print_exception(fault)
-    print("self-test failed" if faults else "self-test passed")
+    print(*lines, "self-test failed" if faults else "self-test passed", sep="\n")
     return 1 if faults else 0
 
 
-def _check_parts() -> None:
+def _give_up(home: str, *_: object) -> None:
+    shutil.rmtree(home, ignore_errors=True)
+    os._exit(INTERRUPTED)  # an exception would end in the slot that it interrupted
+
+
+def _check_parts() -> Iterator[str]:
     if problem := solver_problem():
         if getattr(sys, "frozen", False):
             raise Stuck(problem)
-        print(f"every level plays as beginner: {problem}")
+        yield f"every level plays as beginner: {problem}"
     else:  # an installer may have left out what a page imports only when it opens
         for module in pkgutil.walk_packages(alsos_qt.__path__, "alsos_qt."):
             if not module.name.endswith("__main__"):
