@@ -186,6 +186,57 @@
     </message>
 </context>
 <context>
+    <name>Exports</name>
+    <message>
+        <source>Choose a folder for the records</source>
+        <translation>Válaszd ki, melyik mappába kerüljenek a játszmák</translation>
+    </message>
+    <message>
+        <source>CSV for Hungarian Excel, with semicolons</source>
+        <translation>CSV magyar Excelhez, pontosvesszővel</translation>
+    </message>
+    <message>
+        <source>CSV for English Excel, with commas</source>
+        <translation>CSV angol Excelhez, vesszővel</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <translation>Mentés táblázatba</translation>
+    </message>
+    <message>
+        <source>The export is cancelled.</source>
+        <translation>A mentést megszakítottad.</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Mentés folyamatban…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Megszakítás</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Mentés</translation>
+    </message>
+    <message>
+        <source>Matches exported: {count}. They are in this folder:</source>
+        <translation>{count} játszmát mentettünk ebbe a mappába:</translation>
+    </message>
+    <message>
+        <source>Damaged matches that were left out: {count}.</source>
+        <translation>{count} sérült játszma kimaradt.</translation>
+    </message>
+    <message>
+        <source>A record shows every card, so the deals in play now count as helped.</source>
+        <translation>A fájlokban minden lap benne van, ezért a félbehagyott leosztások mostantól segítséggel játszottnak számítanak.</translation>
+    </message>
+    <message>
+        <source>The saved games cannot be read ({reason}).</source>
+        <translation>A mentett játszmákat nem sikerült beolvasni ({reason}).</translation>
+    </message>
+</context>
+<context>
     <name>Faults</name>
     <message>
         <source>Deal {deal}, action {action}: {cause}</source>
@@ -299,18 +350,6 @@
         <translation>Mentés fájlba</translation>
     </message>
     <message>
-        <source>CSV for Hungarian Excel, with semicolons</source>
-        <translation>CSV magyar Excelhez, pontosvesszővel</translation>
-    </message>
-    <message>
-        <source>CSV for English Excel, with commas</source>
-        <translation>CSV angol Excelhez, vesszővel</translation>
-    </message>
-    <message>
-        <source>Export as CSV</source>
-        <translation>Mentés táblázatba</translation>
-    </message>
-    <message>
         <source>The deal is copied. You can paste it into an e-mail.</source>
         <translation>A leosztás a vágólapra került. Beillesztheted például egy e-mailbe.</translation>
     </message>
@@ -325,6 +364,10 @@
     <message>
         <source>Paste a deal</source>
         <translation>Leosztás beillesztése</translation>
+    </message>
+    <message>
+        <source>A record shows every card, so playing on in this deal counts as helped.</source>
+        <translation>Minden lap benne van, ezért ez a leosztás mostantól segítséggel játszottnak számít.</translation>
     </message>
     <message>
         <source>Alsós records</source>
@@ -343,8 +386,8 @@
         <translation>Elmentve: {path}</translation>
     </message>
     <message>
-        <source>This file cannot be written: {name}</source>
-        <translation>Ezt a fájlt nem sikerült elmenteni: {name}</translation>
+        <source>This cannot be written: {name}</source>
+        <translation>Ide nem sikerült menteni: {name}</translation>
     </message>
     <message>
         <source>Try another folder, or close the program that has the file open.</source>
@@ -476,12 +519,28 @@
         <translation>&amp;Statisztika</translation>
     </message>
     <message>
+        <source>&amp;Export all matches…</source>
+        <translation>&amp;Minden játszma mentése mappába…</translation>
+    </message>
+    <message>
         <source>This match is damaged, and cannot be read.</source>
         <translation>Ez a játszma megsérült, nem lehet beolvasni.</translation>
     </message>
     <message>
         <source>Saved games</source>
         <translation>Mentett játszmák</translation>
+    </message>
+    <message>
+        <source>Delete this match? Its deals leave the history and the statistics for good.</source>
+        <translation>Törlöd ezt a játszmát? A leosztásai végleg eltűnnek a korábbi játszmák közül és a statisztikából.</translation>
+    </message>
+    <message>
+        <source>Delete these {count} matches? Their deals leave the history and the statistics for good.</source>
+        <translation>Törlöd a kijelölt {count} játszmát? A leosztásaik végleg eltűnnek a korábbi játszmák közül és a statisztikából.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Törlés</translation>
     </message>
     <message>
         <source>This match is unfinished. The score is: {score}.
@@ -586,6 +645,10 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <source>Nothing here yet. What you play is saved by itself.</source>
         <translation>Itt még nincs semmi. Amit lejátszol, magától ide kerül.</translation>
     </message>
+    <message>
+        <source>Damaged</source>
+        <translation>Sérült</translation>
+    </message>
 </context>
 <context>
     <name>MatchListing</name>
@@ -608,6 +671,10 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
     <message>
         <source>Save record…</source>
         <translation>Mentés fájlba…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Törlés…</translation>
     </message>
     <message>
         <source>Matches: {count}</source>
@@ -929,9 +996,16 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <source>New match</source>
         <translation>Új játszma</translation>
     </message>
+</context>
+<context>
+    <name>SeenCards</name>
     <message>
         <source>You have had these cards before, so the statistics count them apart.</source>
         <translation>Ezek a lapok már jártak nálad, ezért ezt a leosztást a statisztika külön tartja nyilván.</translation>
+    </message>
+    <message>
+        <source>The deal&apos;s first result stays in the history and the statistics.</source>
+        <translation>A korábbi játszmák között és a statisztikában a leosztás első eredménye marad meg.</translation>
     </message>
 </context>
 <context>
@@ -1107,6 +1181,10 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>A mentett játszmák fájlja megsérült.</translation>
     </message>
     <message>
+        <source>A fault in the program keeps a match from being saved.</source>
+        <translation>Egy programhiba miatt az egyik játszmát nem sikerül elmenteni.</translation>
+    </message>
+    <message>
         <source>You can play, but the game is not being saved.</source>
         <translation>Játszani tudsz, de a játszmát most nem mentjük.</translation>
     </message>
@@ -1128,6 +1206,10 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
     <message>
         <source>Abandon…</source>
         <translation>Feladás…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Törlés…</translation>
     </message>
     <message>
         <source>Abandon this match? Its finished deals stay in the history.</source>

@@ -136,6 +136,8 @@ class Coaching(Feature):
         """Plays on from a position against the opponents of `seated`."""
         from .practice import Practice, PracticePage, single_deal
 
+        if self.keeping:
+            self.keeping.seen.reveal(deal)
         controller = MatchController(self.window.prefs)
         controller.changed.connect(self.window.refresh_commands)
         controller.start(single_deal(deal, seated.names, seated.levels))

@@ -1,7 +1,7 @@
 """What the player is told when a record cannot be read, or a match cannot be saved."""
 
+from alsos_qt.storage.database import Trouble
 from alsos_qt.storage.faults import Fault, RecordError
-from alsos_qt.storage.store import Trouble
 
 from ..language import translate
 from ..words.reasons import refusal_text
@@ -16,6 +16,9 @@ def trouble_text(trouble: Trouble) -> str:
             "Trouble", "Your saved games are from a newer Alsós, and are left untouched."
         ),
         Trouble.DAMAGED: translate("Trouble", "The file of saved games is damaged."),
+        Trouble.REFUSED: translate(
+            "Trouble", "A fault in the program keeps a match from being saved."
+        ),
     }[trouble]
     return cause + " " + translate("Trouble", "You can play, but the game is not being saved.")
 

@@ -3,8 +3,9 @@
 from PySide6.QtCore import QObject, Qt, Signal
 
 from alsos_qt.storage import history
+from alsos_qt.storage.database import Damage
 from alsos_qt.storage.sitting import Sitting
-from alsos_qt.storage.store import Damage, Store
+from alsos_qt.storage.store import Store
 
 from ..window import MainWindow
 from .apologies import trouble_text
@@ -51,16 +52,16 @@ class Autosave(QObject):
     def _save(self) -> None:
         if not (sitting := self._window.controller.sitting):
             return
-        displaced = sitting.key != self._key and self._displaces(sitting)
+        displaced = None if sitting.key == self._key else self._displaced_by(sitting)
         self._key = sitting.key
-        if self._store.save(sitting) and displaced:
+        if self._store.save(sitting) and displaced and self._store.holds(displaced):
             text = self.tr("The earlier match is kept. You can finish it from Unfinished matches.")
             self._window.notify(text, passing=True)
 
-    def _displaces(self, sitting: Sitting) -> bool:
-        """Whether it takes the place of the match that Continue would have led to."""
-        latest = history.unfinished(self._store, 1)
-        return any(row.key != sitting.key and self._key in (None, row.key) for row in latest)
+    def _displaced_by(self, sitting: Sitting) -> str | None:
+        """The key of the match that Continue would have led to, if this one takes its place."""
+        keys = (row.key for row in history.unfinished(self._store, 1))
+        return next((key for key in keys if key != sitting.key and self._key in (None, key)), None)
 
     def _offer_backup(self, damage: Damage) -> None:
         if self._asking:

@@ -127,7 +127,8 @@ class _Sheet:
 
     def cells(self, row: Listed) -> list[Cell]:
         names = self._names(tuple(row.names))
-        cells: list[Cell] = [time.strftime("%Y-%m-%d %H:%M", time.localtime(row.when))]
+        when = time.strftime("%Y-%m-%d %H:%M", time.localtime(row.when))
+        cells: list[Cell] = [when if row.when else None]
         cells += [self._rules(row.preset, row.changed), self._answers[row.aided]]
         cells += [names[0], row.scores[0]]
         for seat in range(1, len(names)):

@@ -1,6 +1,6 @@
 """Keeping: it joins saving, records, the history and the match settings to the window."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -17,13 +17,15 @@ from ..home_page import HomePage
 from ..widgets import tell
 from ..window import MainWindow, PageFactory
 from .autosave import Autosave
+from .exports import Exports
 from .files import Files
 from .hooks import DealCommand, StatisticsTab
 from .messages import ask
 from .mishaps import Mishaps
 from .page import Page
 from .seating import Seating, goes_on
-from .words import scores_text
+from .seen_cards import SeenCards
+from .words import count_text, scores_text
 
 if TYPE_CHECKING:
     from .history_page import HistoryState
@@ -37,8 +39,10 @@ class Keeping(Feature):
         self.store = Store(data_folder())
         self.deal_commands: list[DealCommand] = []
         self.statistics_tabs: list[StatisticsTab] = []
+        self.seen = SeenCards(window, self.store)
         self.autosave, self.mishaps = Autosave(window, self.store), Mishaps(window)
-        self.files, self.seating = Files(window), Seating(window, self.store)
+        self.files, self.seating = Files(window, self.seen), Seating(window, self.store)
+        self.exports = Exports(window, self.store, self.files, self.seen)
         self.files.opened.connect(self.open_record)
         self.autosave.recovered.connect(self._show_recovered)
         self._came_from_table = False
@@ -77,6 +81,9 @@ class Keeping(Feature):
             game(self.tr("&Paste a deal"), self.files.paste, "Ctrl+V", group=2),
             past(self.tr("&History"), self.show_history, "Ctrl+Shift+H"),
             past(self.tr("&Statistics"), self.show_statistics, "Ctrl+Shift+S"),
+            Command(
+                Menu.HISTORY, self.tr("&Export all matches…"), self.exports.ask_for_records, group=2
+            ),
         ]
 
     def started(self) -> None:
@@ -94,6 +101,7 @@ class Keeping(Feature):
 
     def shutdown(self) -> None:
         self.window.hide()  # the backup of a long history takes a moment
+        self.exports.stop()
         self.store.close()
         self.mishaps.stop()
 
@@ -103,8 +111,8 @@ class Keeping(Feature):
     def keep_losses(self, deal: Deal, losses: Mapping[str, float]) -> None:
         self.store.keep_losses(deal, losses)
 
-    def load(self, key: str) -> Sitting | None:
-        sitting = self.store.load(key)
+    def load(self, key: str, place: int = 0) -> Sitting | None:
+        sitting = self.store.load(key, place)
         if sitting is None and not self.store.damage:
             text = self.tr("This match is damaged, and cannot be read.")
             tell(self.window, self.tr("Saved games"), text)
@@ -116,12 +124,23 @@ class Keeping(Feature):
             self.seating.resume(sitting)
 
     def abandon(self, key: str) -> None:
-        controller = self.window.controller
-        if not self.store.abandon(key):
-            self.autosave.report()
-        elif controller.sitting and controller.sitting.key == key:
-            controller.sitting = None
-        self.show_unfinished()
+        self._after_removal(self.store.abandon(key), key)
+
+    def confirm_delete(self, ids: Collection[int] = (), keys: Collection[str] = ()) -> None:
+        """Asks before it deletes the matches of these ids and keys."""
+        if not (count := len(ids) + len(keys)):
+            return
+        one = self.tr("Delete this match? Its deals leave the history and the statistics for good.")
+        several = self.tr(
+            "Delete these {count} matches? Their deals leave the history and the statistics "
+            "for good."
+        )
+        answers: dict[str, Callable[[], object]] = {
+            self.tr("Cancel"): lambda: None,
+            self.tr("Delete"): lambda: self._after_removal(self.store.delete(ids, keys)),
+        }
+        text = one if count == 1 else several.format(count=count_text(count))
+        ask(self.window, self.tr("Delete"), text, answers)
 
     def ask_number(self) -> None:
         from .deal_number import DealNumberDialog
@@ -146,7 +165,7 @@ class Keeping(Feature):
         ask(self.window, self.tr("Open record"), text.format(score=score), answers, escape=-1)
 
     def show_record(self, sitting: Sitting) -> None:
-        self.seating.reveal(sitting)
+        self.seen.reveal(*sitting.match.deals)
         self._replay(sitting, 0, self.leave)
 
     def replay(self, sitting: Sitting, place: int) -> None:
@@ -181,6 +200,15 @@ class Keeping(Feature):
             self.window.open_page(self._last_page)
         else:
             self.leave()
+
+    def _after_removal(self, done: bool, abandoned: str = "") -> None:
+        controller = self.window.controller
+        key = controller.sitting and controller.sitting.key
+        if done and key and (key == abandoned or not self.store.holds(key)):
+            controller.sitting = None
+        self.come_back()
+        if not done:
+            self.autosave.report()
 
     def _open(self, factory: PageFactory) -> None:
         self._last_page = factory

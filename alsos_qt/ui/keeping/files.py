@@ -1,17 +1,15 @@
-"""Records and spreadsheets on their way in and out: files, the clipboard, and drops."""
+"""Records on their way in and out: files, the clipboard, and drops."""
 
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import (
     QEvent,
     QIODevice,
-    QLocale,
     QMimeData,
     QObject,
     QSaveFile,
-    QStandardPaths,
     Qt,
     QTimer,
     Signal,
@@ -23,13 +21,14 @@ from alsos_qt.storage.faults import Fault, RecordError
 from alsos_qt.storage.record import parse_record, write_record
 from alsos_qt.storage.record_file import SUFFIX, read_record
 from alsos_qt.storage.sitting import Sitting
-from alsos_qt.storage.spreadsheet import Cell, csv_bytes
 
+from ..folders import start_folder
 from ..preferences import Setting
 from ..widgets import tell
 from ..window import MainWindow
 from .apologies import fault_text
 from .file_dialog import widen_columns
+from .seen_cards import SeenCards
 
 LAST_FOLDER = Setting("records/folder", "")
 
@@ -37,18 +36,17 @@ LAST_FOLDER = Setting("records/folder", "")
 class Files(QObject):
     opened = Signal(object)  # the Sitting of a record
 
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(self, window: MainWindow, seen: SeenCards) -> None:
         super().__init__(window)
-        self._window = window
+        self._window, self._seen = window, seen
         window.setAcceptDrops(True)
         window.installEventFilter(self)
 
     def choose(self) -> None:
         kinds = [self._record_kind(), self.tr("All files") + " (*)"]
-        dialog = self._dialog(self.tr("Open record"), kinds, self.open)
+        dialog = self.dialog(self.tr("Open record"), kinds, self.open)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.open()
-        widen_columns(dialog)
+        self.show(dialog)
 
     def open(self, path: Path) -> None:
         try:
@@ -60,36 +58,18 @@ class Files(QObject):
             self.opened.emit(sitting)
 
     def save(self, sitting: Sitting) -> None:
-        data, deals = write_record(sitting).encode(), sitting.match.deals
-        name = (len(deals) == 1 and deals[0].number) or time.strftime("%Y-%m-%d-%H%M")
-        kinds = [self._record_kind()]
-        dialog = self._dialog(self.tr("Save record"), kinds, lambda path: self._write(path, data))
-        self._ask_where(dialog, f"alsos-{name}", SUFFIX)
-
-    def export(self, rows: Iterable[Sequence[Cell]]) -> None:
-        kinds = {
-            self.tr("CSV for Hungarian Excel, with semicolons") + " (*.csv)": ";",
-            self.tr("CSV for English Excel, with commas") + " (*.csv)": ",",
-        }
-
         def write(path: Path) -> None:
-            QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
-            try:
-                data = csv_bytes(rows, kinds.get(dialog.selectedNameFilter(), usual))
-            finally:
-                QGuiApplication.restoreOverrideCursor()
-            self._write(path, data)
+            self.write(path, write_record(sitting).encode(), lambda: self._hand_out(sitting))
 
-        # Excel follows the system's region, whatever language we speak.
-        usual = ";" if QLocale.system().decimalPoint() == "," else ","
-        ordered = sorted(kinds, key=lambda kind: kinds[kind] != usual)
-        dialog = self._dialog(self.tr("Export as CSV"), ordered, write)
-        self._ask_where(dialog, time.strftime("alsos-%Y-%m-%d"), ".csv")
+        deals = sitting.match.deals
+        name = (len(deals) == 1 and deals[0].number) or time.strftime("%Y-%m-%d-%H%M")
+        dialog = self.dialog(self.tr("Save record"), [self._record_kind()], write)
+        self.ask_where(dialog, f"alsos-{name}", SUFFIX)
 
     def copy(self, sitting: Sitting, place: int) -> None:
         QGuiApplication.clipboard().setText(write_record(sitting.only(place)))
         text = self.tr("The deal is copied. You can paste it into an e-mail.")
-        self._window.notify(text, passing=True)
+        self._window.notify(f"{text} {self._hand_out(sitting.only(place))}".strip(), passing=True)
 
     def paste(self) -> None:
         self._take(QGuiApplication.clipboard().mimeData())()
@@ -126,16 +106,22 @@ class Files(QObject):
         else:
             self.opened.emit(sitting)
 
+    def _hand_out(self, sitting: Sitting) -> str:
+        """Notes that a record has left the program, and words what follows from that."""
+        self._seen.reveal(*sitting.match.deals)
+        if sitting.match.deal.result:
+            return ""
+        return self.tr("A record shows every card, so playing on in this deal counts as helped.")
+
     def _record_kind(self) -> str:
         return self.tr("Alsós records") + f" (*{SUFFIX})"
 
-    def _dialog(self, title: str, kinds: list[str], use: Callable[[Path], None]) -> QFileDialog:
+    def dialog(self, title: str, kinds: list[str], use: Callable[[Path], None]) -> QFileDialog:
+        """It starts in the folder that was used last. `show` or `ask_where` opens it."""
         prefs = self._window.prefs
-        documents = QStandardPaths.StandardLocation.DocumentsLocation
-        folders = (prefs[LAST_FOLDER], QStandardPaths.writableLocation(documents))
-        folder = next((each for each in folders if each and Path(each).is_dir()), Path.home())
-        dialog = QFileDialog(self._window, title, str(folder))
-        dialog.setNameFilters(kinds)
+        dialog = QFileDialog(self._window, title, start_folder(prefs[LAST_FOLDER]))
+        if kinds:
+            dialog.setNameFilters(kinds)
         # Qt's own Hungarian lacks these two.
         dialog.setLabelText(QFileDialog.DialogLabel.LookIn, self.tr("Folder:"))
         dialog.setLabelText(QFileDialog.DialogLabel.FileType, self.tr("Kind of file:"))
@@ -150,18 +136,26 @@ class Files(QObject):
         dialog.accepted.connect(chosen)
         return dialog
 
-    def _ask_where(self, dialog: QFileDialog, name: str, suffix: str) -> None:
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(suffix)
-        dialog.selectFile(name + suffix)
+    def show(self, dialog: QFileDialog) -> None:
         dialog.open()
         widen_columns(dialog)
 
-    def _write(self, path: Path, data: bytes) -> None:
+    def ask_where(self, dialog: QFileDialog, name: str, suffix: str) -> None:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(suffix)
+        dialog.selectFile(name + suffix)
+        self.show(dialog)
+
+    def write(self, path: Path, data: bytes, then: Callable[[], str] = lambda: "") -> None:
+        """`then` runs once the file is there, and may add a sentence to the news of it."""
         file = QSaveFile(str(path))
         if file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(data) >= 0 and file.commit():
-            self._window.notify(self.tr("Saved: {path}").format(path=path), passing=True)
-            return
-        failure = self.tr("This file cannot be written: {name}").format(name=path)
+            saved = self.tr("Saved: {path}").format(path=path)
+            self._window.notify(f"{saved}\n{then()}".strip(), passing=True)
+        else:
+            self.apologise(path, file.errorString())
+
+    def apologise(self, path: Path, cause: str) -> None:
+        failure = self.tr("This cannot be written: {name}").format(name=path)
         advice = self.tr("Try another folder, or close the program that has the file open.")
-        tell(self._window, self.tr("Saving"), f"{failure}\n({file.errorString()})\n\n{advice}")
+        tell(self._window, self.tr("Saving"), f"{failure}\n({cause})\n\n{advice}")

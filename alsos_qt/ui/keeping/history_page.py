@@ -1,6 +1,6 @@
 """Past matches and deals, in two lists."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -22,7 +22,6 @@ from .deal_number import parse_number
 from .filters import COMMON
 from .listing import Bookmark, Listing
 from .page import Page
-from .tables import PagedModel
 
 if TYPE_CHECKING:
     from .feature import Keeping
@@ -37,9 +36,9 @@ class HistoryState:
 
 class MatchListing(Listing[MatchRow]):
     def __init__(self, keeping: "Keeping", mark: Bookmark, show: Callable[[int], None]) -> None:
-        model = PagedModel(columns.match_columns(), partial(history.match_rows, keeping.store))
         find = partial(history.match_ids, keeping.store)
-        super().__init__(keeping, mark, model, find, (*COMMON, "outcome"))
+        fields = (*COMMON, "outcome")
+        super().__init__(keeping, mark, columns.match_columns(), history.match_rows, find, fields)
         self.view.setAccessibleName(self.tr("Matches"))
 
         def has_deals(row: MatchRow) -> bool:
@@ -53,8 +52,20 @@ class MatchListing(Listing[MatchRow]):
             lambda row: row.outcome in (Outcome.UNFINISHED, Outcome.ABANDONED),
         )
         self.add_button(self.tr("Save record…"), lambda sitting, _: keeping.files.save(sitting))
+        self.delete = Button(self.tr("Delete…"), self._delete)
+        self.buttons.addWidget(self.delete)
+        self.view.choose_several(self.delete.click)
+        self.model.modelReset.connect(self._offer_delete)
+        self.view.selectionModel().selectionChanged.connect(self._offer_delete)
 
-    def sheet(self, rows: Iterator[MatchRow]) -> Iterator[list[Cell]]:
+    def _offer_delete(self) -> None:
+        self.delete.setEnabled(self.view.selectionModel().hasSelection())
+
+    def _delete(self) -> None:
+        ids = [self.model.ids[row] for row in self.view.chosen_rows()]
+        self._keeping.confirm_delete(ids=ids)
+
+    def sheet(self, rows: Iterable[MatchRow]) -> Iterator[list[Cell]]:
         return columns.match_sheet(rows)
 
     def counted(self) -> str:
@@ -63,9 +74,9 @@ class MatchListing(Listing[MatchRow]):
 
 class DealListing(Listing[DealRow]):
     def __init__(self, keeping: "Keeping", mark: Bookmark) -> None:
-        model = PagedModel(columns.deal_columns(), partial(history.deal_rows, keeping.store))
         find = partial(history.deal_ids, keeping.store)
-        super().__init__(keeping, mark, model, find, (*COMMON, "role", "contract"))
+        fields = (*COMMON, "role", "contract")
+        super().__init__(keeping, mark, columns.deal_columns(), history.deal_rows, find, fields)
         self.view.setAccessibleName(self.tr("Deals"))
         self.number = QLineEdit(str(mark.chosen.number or ""))
         self.number.setPlaceholderText(self.tr("Find a deal number"))
@@ -90,14 +101,14 @@ class DealListing(Listing[DealRow]):
 
     @staticmethod
     def _for_deal(run: Callable[[Sitting, int], object], sitting: Sitting, row: DealRow) -> None:
-        run(sitting, row.place)
+        run(sitting, max(row.place, 0))  # a first try is loaded alone
 
     def narrow_to(self, match: int | None = None) -> None:
         self.all_matches.setVisible(match is not None)
         self.filters.chosen = replace(self.filters.chosen, match=match)
         self.refill()
 
-    def sheet(self, rows: Iterator[DealRow]) -> Iterator[list[Cell]]:
+    def sheet(self, rows: Iterable[DealRow]) -> Iterator[list[Cell]]:
         return columns.deal_sheet(rows)
 
     def counted(self) -> str:

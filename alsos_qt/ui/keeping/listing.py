@@ -1,7 +1,8 @@
 """One list of the history."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from PySide6.QtCore import Qt
@@ -16,8 +17,9 @@ from alsos_qt.storage.spreadsheet import Cell
 from ..language import translate
 from ..widgets import Button, label
 from . import words
+from .exports import Fetch
 from .filters import Filters
-from .tables import PagedModel, RowsView
+from .tables import Column, PagedModel, RowsView
 
 if TYPE_CHECKING:
     from .feature import Keeping
@@ -42,24 +44,28 @@ class Listing(QWidget, Generic[Row]):
         self,
         keeping: "Keeping",
         mark: Bookmark,
-        model: PagedModel[Row],
+        columns: Sequence[Column[Row]],
+        fetch: Fetch[Row],
         find: Callable[[Selection, str, bool], list[int]],
         fields: Sequence[str],
     ) -> None:
         super().__init__()
-        self._keeping, self._mark, self._find = keeping, mark, find
-        self.model: PagedModel[Row] = model
+        self._keeping: Keeping = keeping
+        self._mark: Bookmark = mark
+        self._find: Callable[[Selection, str, bool], list[int]] = find
+        self._fetch: Fetch[Row] = fetch
+        self.model: PagedModel[Row] = PagedModel(columns, partial(fetch, keeping.store))
         self._filled = False
         self._for_row: list[tuple[Button, Callable[[Row], bool]]] = []
         self.filters = Filters(mark.chosen, fields)
         self.filters.changed.connect(self.refill)
-        self.view = RowsView(model)
+        self.view = RowsView(self.model)
         self.view.selectionModel().currentRowChanged.connect(self._follow_row)
         header = self.view.horizontalHeader()
         header.setSectionsClickable(True)
         header.setSortIndicatorShown(True)
         order = Qt.SortOrder.AscendingOrder if mark.rising else Qt.SortOrder.DescendingOrder
-        header.setSortIndicator([each.order for each in model.columns].index(mark.order), order)
+        header.setSortIndicator([each.order for each in columns].index(mark.order), order)
         header.sortIndicatorChanged.connect(self._sort)
         self.count = label(role="note", wrap=False)
         self.export = Button(translate("Listing", "Export as CSV…"), self._export)
@@ -90,7 +96,8 @@ class Listing(QWidget, Generic[Row]):
 
         def press() -> None:
             row = self.current
-            if row and (sitting := self._keeping.load(row.key)):
+            place = row.place if isinstance(row, DealRow) else 0
+            if row and (sitting := self._keeping.load(row.key, place)):
                 run(sitting, row)
 
         button = Button(text, press, "" if self._for_row else "primary")
@@ -120,7 +127,7 @@ class Listing(QWidget, Generic[Row]):
         self.export.setEnabled(bool(ids))
         self._follow_row()
 
-    def sheet(self, rows: Iterator[Row]) -> Iterator[list[Cell]]:
+    def sheet(self, rows: Iterable[Row]) -> Iterator[list[Cell]]:
         raise NotImplementedError
 
     def counted(self) -> str:
@@ -128,7 +135,7 @@ class Listing(QWidget, Generic[Row]):
         raise NotImplementedError
 
     def _export(self) -> None:
-        self._keeping.files.export(self.sheet(self.model.all_rows()))
+        self._keeping.exports.ask_for_csv(self.model.ids, self._fetch, self.sheet)
 
     def _sort(self, column: int, order: Qt.SortOrder) -> None:
         self._mark.order = self.model.columns[column].order

@@ -1,6 +1,5 @@
 """Sitting down to a match that is stored, recorded or numbered, and following the settings."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer
@@ -23,7 +22,6 @@ class Seating(QObject):
     def __init__(self, window: MainWindow, store: Store) -> None:
         super().__init__(window)
         self._window, self._store = window, store
-        self._seen: set[Sequence[str]] = set()  # the packs that were shown with open hands
         window.prefs.changed.connect(self._follow_name)
 
     @property
@@ -36,18 +34,19 @@ class Seating(QObject):
 
     def play_number(self, rules: Rules, number: int) -> None:
         deal = Deal.numbered(rules, number)
-        sitting = seated(self._window.prefs, Match(rules, Length(deals=1), (deal,)))
-        self._play_unless_known(sitting)
+        self._window.play(seated(self._window.prefs, Match(rules, Length(deals=1), (deal,))))
 
     def play_on(self, record: Sitting) -> None:
         """From where a record was saved. The very same match is resumed, and not copied."""
-        stored = self._store.waiting_on([record.match.deal.pack])
+        stored = self._store.waiting_on(record.match.deal.pack)
         if same := next((each for each in stored if each.match == record.match), None):
             self.resume(same)
             return
         sitting = self._from(record, len(record.match.deals) - 1, record.match.deal)
         self._store.inherit(sitting)
-        self._play_unless_known(sitting)
+        # Its earlier deals can be reviewed with open hands.
+        self._store.reveal([deal.pack for deal in record.match.deals if deal.result])
+        self._window.play(sitting)
 
     def play_again(self, sitting: Sitting, place: int) -> None:
         self.play_from(sitting.only(place), 0, sitting.match.deals[place].rewound())
@@ -57,16 +56,6 @@ class Seating(QObject):
         sitting = self._from(record, place, position)
         self._store.inherit(sitting)
         self._window.play(sitting.with_aid())
-
-    def reveal(self, record: Sitting) -> None:
-        """The record's hands are about to be shown, so any unfinished deal of them is aided."""
-        self._seen.update(deal.pack for deal in record.match.deals)
-        live = self.live
-        for sitting in self._store.waiting_on(self._seen):
-            if not sitting.match.deal.result and not (live and sitting.key == live.key):
-                self._store.save(sitting.with_aid())
-        if live and live.match.deal.result is None and live.match.deal.pack in self._seen:
-            self._window.controller.note_aid()
 
     def offer_new_match(self) -> None:
         """After a change of the settings that the match at the table cannot follow."""
@@ -85,14 +74,6 @@ class Seating(QObject):
             self.tr("New match"): window.new_match,
         }
         ask(window, self.tr("New match"), text, answers)
-
-    def _play_unless_known(self, sitting: Sitting) -> None:
-        deal = sitting.match.deal
-        known = not deal.result and (deal.pack in self._seen or self._store.has_dealt(deal))
-        self._window.play(sitting.with_aid() if known else sitting)
-        if known:
-            text = self.tr("You have had these cards before, so the statistics count them apart.")
-            self._window.notify(text, passing=True)
 
     def _from(self, record: Sitting, place: int, position: Deal) -> Sitting:
         """From a record's very end its whole match goes on; from elsewhere, only that deal."""
@@ -122,7 +103,7 @@ class Seating(QObject):
 
     def _follow_name(self, setting: object) -> None:
         controller = self._window.controller
-        if setting not in NAMES or not (sitting := controller.sitting):
+        if setting not in NAMES or not (sitting := self.live):
             return
         names = tuple(
             self._window.prefs[NAMES[seat]] if NAMES[seat] is setting else name

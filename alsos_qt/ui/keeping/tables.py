@@ -1,13 +1,24 @@
 """Table models for long lists and for sums, and the view that shows them."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QEvent, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QFontMetrics,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QShortcut,
+)
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from .. import theme
+from ..language import translate
+from ..models.guard import Guarded
 from ..models.rows import ROOT, Index
 from ..widgets import is_enter, plain_tip
 
@@ -27,8 +38,11 @@ class Column(NamedTuple, Generic[Row]):
     tip: str = ""
 
 
-class PagedModel(QAbstractTableModel, Generic[Row]):
-    """Holds every row's id, and fetches the rows themselves a page at a time."""
+class PagedModel(Guarded, QAbstractTableModel, Generic[Row]):
+    """Holds every row's id, and fetches the rows themselves a page at a time.
+
+    A row that `fetch` leaves out is shown as damaged.
+    """
 
     def __init__(
         self,
@@ -67,10 +81,6 @@ class PagedModel(QAbstractTableModel, Generic[Row]):
             self._pages[page] = self._fetch(self.ids[page * _PAGE : (page + 1) * _PAGE])
         return self._pages[page].get(self.ids[place])
 
-    def all_rows(self) -> Iterator[Row]:
-        rows = map(self.row, range(len(self.ids)))
-        return (row for row in rows if row is not None)
-
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.ids)
 
@@ -78,8 +88,11 @@ class PagedModel(QAbstractTableModel, Generic[Row]):
         return 0 if parent.isValid() else len(self.columns)
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> object:
-        if role not in _ANSWERED or (row := self.row(index.row())) is None:
+        if role not in _ANSWERED or not index.isValid():
             return None
+        if (row := self.row(index.row())) is None:
+            text = "" if index.column() else translate("Listing", "Damaged")
+            return text if role == _Role.DisplayRole else None
         column = self.columns[index.column()]
         if role == _Role.TextAlignmentRole:
             return _alignment(column.centred)
@@ -132,7 +145,7 @@ def _two_line_width(metrics: QFontMetrics, text: str) -> int:
 
 
 class RowsView(QTableView):
-    """Whole rows, one at a time. `empty` is written across it while there are none."""
+    """Whole rows. `empty` is written across it while there are none."""
 
     opened = Signal()  # by a double click or Enter
 
@@ -157,6 +170,17 @@ class RowsView(QTableView):
         model.modelReset.connect(self._measure)
         self._measure()
 
+    def choose_several(self, delete: Callable[[], object]) -> None:
+        """Ctrl, Shift and Ctrl+A then choose several rows, and the Delete key calls `delete`."""
+        self.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
+        context = Qt.ShortcutContext.WidgetShortcut
+        QShortcut(QKeySequence.StandardKey.Delete, self, delete, context=context)
+
+    def chosen_rows(self) -> list[int]:
+        selection = self.selectionModel().selection()
+        spans = map(selection.at, range(selection.count()))
+        return sorted({row for span in spans for row in range(span.top(), span.bottom() + 1)})
+
     def _measure(self) -> None:
         """From the first rows only: the list may be very long."""
         model, metrics = self.model(), QFontMetrics(theme.font())
@@ -166,7 +190,8 @@ class RowsView(QTableView):
 
         self._widths = []
         for column in range(model.columnCount()):
-            title = metrics.horizontalAdvance(model.headerData(column, Qt.Orientation.Horizontal))
+            heading = model.headerData(column, Qt.Orientation.Horizontal) or ""
+            title = metrics.horizontalAdvance(heading)
             rows = range(min(model.rowCount(), 40))
             texts = {model.index(row, column).data() or "" for row in rows}
             whole = max([title, *map(metrics.horizontalAdvance, texts)])

@@ -28,9 +28,11 @@ class UnfinishedPage(Page):
         self.view.selectRow(0)
         self.go_on = Button(self.tr("Continue"), self._continue, "primary")
         self.abandon = Button(self.tr("Abandon…"), self._confirm)
+        self.delete = Button(self.tr("Delete…"), self._delete)
+        self.view.choose_several(self.delete.click)
         self.view.opened.connect(self.go_on.click)
         foot = QHBoxLayout()
-        for button in (self.go_on, self.abandon):
+        for button in (self.go_on, self.abandon, self.delete):
             button.setEnabled(bool(self.model.ids))
             foot.addWidget(button)
         foot.addStretch()
@@ -44,6 +46,10 @@ class UnfinishedPage(Page):
     def _continue(self) -> None:
         if (row := self._current()) and (sitting := self._keeping.load(row.key)):
             self._keeping.seating.resume(sitting)
+
+    def _delete(self) -> None:
+        rows = filter(None, map(self.model.row, self.view.chosen_rows()))
+        self._keeping.confirm_delete(keys=[row.key for row in rows])
 
     def _confirm(self) -> None:
         if row := self._current():

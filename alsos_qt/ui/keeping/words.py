@@ -21,6 +21,8 @@ def day_text(when: float) -> str:
 
 
 def when_text(when: float) -> str:
+    if not when:
+        return "–"
     return f"{day_text(when)} {QDateTime.fromSecsSinceEpoch(int(when)).toString('HH:mm')}"
 
 

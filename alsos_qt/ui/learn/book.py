@@ -2,9 +2,8 @@
 
 import re
 import sys
-from pathlib import Path
 
-from PySide6.QtCore import QSaveFile, QSize, QStandardPaths, Qt, QUrl
+from PySide6.QtCore import QSaveFile, QSize, Qt, QUrl
 from PySide6.QtGui import QKeySequence, QPainter, QPixmap, QShortcut, QTextCursor, QTextDocument
 from PySide6.QtWidgets import (
     QComboBox,
@@ -25,6 +24,7 @@ from alsos_qt.engine.presets import PRESETS
 
 from .. import theme
 from ..card_art import CORNER, CardArt
+from ..folders import start_folder
 from ..language import language
 from ..preferences import Preferences
 from ..widgets import Button, tell
@@ -181,9 +181,7 @@ class RuleBook(QDialog):
 
     def _ask_where(self) -> None:
         self.turn_to("summary")
-        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        folder = folder if Path(folder).is_dir() else str(Path.home())
-        dialog = QFileDialog(self, self.tr("Save the summary"), folder, "PDF (*.pdf)")
+        dialog = QFileDialog(self, self.tr("Save the summary"), start_folder(), "PDF (*.pdf)")
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix("pdf")

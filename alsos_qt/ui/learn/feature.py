@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QApplication
 
 from alsos_qt.engine import Rules
+from alsos_qt.storage.database import Trouble
 from alsos_qt.storage.progress import Progress
+from alsos_qt.storage.progress_file import import_file
 
 from ..feature import Command, Feature, Home, Menu
-from ..folders import data_folder
+from ..keeping.hooks import keeping_of
 from ..match_setup import chosen_rules
 
 if TYPE_CHECKING:
@@ -40,27 +42,27 @@ class Learning(Feature):
 
     @cached_property
     def progress(self) -> Progress:
-        progress = Progress(data_folder())
-        if progress.set_aside:
+        store = keeping_of(self.window).store
+        if set_aside := import_file(store.folder.path, store.progress):
             damaged = self.tr(
                 "Your progress in the lessons could not be read, so it starts afresh. "
                 "The damaged file was kept as {file}."
             )
-            self.window.notify(damaged.format(file=progress.set_aside))
-        return progress
+            self.window.notify(damaged.format(file=set_aside))
+        return store.progress
 
     def check_saved(self) -> None:
         """Says once that progress is not reaching the disk."""
         if not self.progress.unsaved or self._told_unsaved:
             return
-        self._told_unsaved = True
+        self._told_unsaved, store = True, keeping_of(self.window).store
         text = self.tr("Your progress cannot be saved in {file}. It is kept until you quit.")
-        if self.progress.newer:
+        if store.trouble is Trouble.NEWER_DATA:
             text = self.tr(
                 "Your progress was saved by a newer Alsós and is left untouched. "
                 "What you learn now is kept until you quit."
             )
-        self.window.notify(text.format(file=self.progress.path))
+        self.window.notify(text.format(file=store.folder.database))
 
     def open_course(self) -> None:
         from .course_page import CoursePage

@@ -5,13 +5,15 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
+from .guard import Guarded
+
 Row = TypeVar("Row")
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
 ROW_ROLE = Qt.ItemDataRole.UserRole
 
 
-class RowsModel(QAbstractListModel, Generic[Row]):
+class RowsModel(Guarded, QAbstractListModel, Generic[Row]):
     """Tells its views only what changed. A row's str() is its text; ROW_ROLE gives it whole."""
 
     def __init__(self, parent: QObject | None = None) -> None:

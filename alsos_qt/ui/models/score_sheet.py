@@ -9,10 +9,11 @@ from alsos_qt.engine import Match
 from .. import theme
 from ..words.cards import contract_name
 from ..words.people import short_name
+from .guard import Guarded
 from .rows import ROOT, Index
 
 
-class ScoreSheetModel(QAbstractTableModel):
+class ScoreSheetModel(Guarded, QAbstractTableModel):
     """The last row holds the totals. With `deals`, each finished deal has a row before it."""
 
     def __init__(self, parent: QObject | None = None, deals: bool = True) -> None:

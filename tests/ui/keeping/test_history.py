@@ -88,9 +88,10 @@ def test_the_history_does_not_show_the_deal_that_is_being_played(keeping):
 
 
 @pytest.mark.parametrize(("kind", "separator"), [("Hungarian", ";"), ("English", ",")])
-def test_the_list_is_exported_as_csv(window, deals, tmp_path, kind, separator):
+def test_the_list_is_exported_as_csv(window, deals, tmp_path, qtbot, kind, separator):
     press(deals, "Export")
     answer_file_dialog(tmp_path / "list", kind)
+    qtbot.waitUntil((tmp_path / "list.csv").exists)
     with (tmp_path / "list.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.DictReader(file, delimiter=separator))
     assert [int(row["Your score"]) for row in rows] == [d.result.scores[0] for d in DEALS[::-1]]
@@ -99,6 +100,7 @@ def test_the_list_is_exported_as_csv(window, deals, tmp_path, kind, separator):
     window.page.tabs.setCurrentIndex(0)
     press(window.page, "Export")
     answer_file_dialog(tmp_path / "matches", kind)
+    qtbot.waitUntil((tmp_path / "matches.csv").exists)
     assert len((tmp_path / "matches.csv").read_bytes().splitlines()) == 1 + len(SITTINGS)
 
 

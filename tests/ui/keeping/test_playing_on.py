@@ -57,7 +57,9 @@ def test_replaying_it_makes_the_stored_deal_aided(keeping, open_record):
     keeping.store.save(other := under_way(2))
     open_record(saved, "Replay")
     assert keeping.window.page.state.sitting.match == saved.match
-    assert [keeping.store.load(each.key).aided for each in (saved, other)] == [{1}, set()]
+    for sitting, aided in ((saved, {1}), (other, set())):
+        keeping.seating.resume(keeping.load(sitting.key))
+        assert keeping.store.load(sitting.key).aided == aided
 
 
 def test_playing_on_after_a_look_at_the_hands_counts_apart(keeping, open_record):

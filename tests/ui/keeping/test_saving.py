@@ -18,7 +18,10 @@ from tests.ui.keeping.gestures import banner, cells, choose, dialog, press
 
 
 def start(keeping):
+    """A new match, with one move of the player's made."""
     keeping.window.new_match()
+    wait_for_turn(keeping.window.table_page)
+    assert keeping.window.controller.act(keeping.window.controller.deal.legal_actions()[-1])
     wait_for_turn(keeping.window.table_page)
     return keeping.window.controller.sitting
 

@@ -1,9 +1,10 @@
 import pytest
 
 from alsos_qt.ui.basics import Basics
+from alsos_qt.ui.keeping.feature import Keeping
 from alsos_qt.ui.learn.feature import Learning
 
 
 @pytest.fixture
 def learning(open_window):
-    return open_window((Basics, Learning)).features[1]
+    return open_window((Basics, Keeping, Learning)).features[-1]

@@ -2,20 +2,22 @@
 
 import subprocess
 import sys
+from contextlib import closing
 
-import pytest
 from PySide6.QtWidgets import QLabel, QPushButton
 
 from alsos_qt.coach.lessons import LessonRun, Stage, course
 from alsos_qt.coach.lessons.lesson import Do, Find
 from alsos_qt.engine import Verb
 from alsos_qt.engine.actions import PASS
-from alsos_qt.storage.progress import FILE_NAME, Progress
+from alsos_qt.storage.progress_file import FILE_NAME
+from alsos_qt.storage.store import Store
 from alsos_qt.ui.autoplay import click, click_card, take_turn, wait_for_turn, wait_until
 from alsos_qt.ui.dialogs.figures import FiguresDialog, FirstTrickStrip
 from alsos_qt.ui.folders import data_folder
 from alsos_qt.ui.learn.markup import Prose
 from alsos_qt.ui.preferences import AUTO_PLAY, LANGUAGE
+from tests.storage.files import run_sql
 
 
 def opened(learning, name, step=0):
@@ -69,7 +71,8 @@ def test_the_whole_course_can_be_played_from_the_start_screen(learning):
             assert page.controller.deal is page.run.deal
             click(page.next)
     assert {tile.standing.text() for tile in window.page.tiles.values()} == {"✓"}
-    assert Progress(data_folder()).finished == {lesson.name for lesson in course()}
+    with closing(Store(data_folder())) as onlooker:
+        assert onlooker.progress.finished == {lesson.name for lesson in course()}
 
 
 def test_wrong_cards_are_explained_and_then_the_right_one_is_lit(learning):
@@ -131,14 +134,18 @@ def test_the_first_part_leads_on_to_a_real_game_against_a_beginner(learning):
     assert learning.window.controller.sitting.levels == ("", "beginner")
 
 
-@pytest.mark.parametrize(
-    ("content", "message"), [("{", "could not be read"), ('{"version": 9}', "newer Alsós")]
-)
-def test_trouble_with_the_progress_file_is_told_and_the_lesson_goes_on(learning, content, message):
-    data_folder().mkdir(parents=True, exist_ok=True)
-    (data_folder() / FILE_NAME).write_text(content)
+def test_a_damaged_progress_file_is_told_and_the_lesson_goes_on(learning):
+    (data_folder() / FILE_NAME).write_text("{")
     solve_step(opened(learning, "pack", 1))
-    assert message in learning.window.banner.findChild(QLabel).text()
+    assert "could not be read" in learning.window.banner.findChild(QLabel).text()
+
+
+def test_progress_that_cannot_be_saved_is_told_and_the_lesson_goes_on(request, alsos_home):
+    alsos_home.mkdir()
+    run_sql(alsos_home / "games.sqlite", "PRAGMA user_version = 99")
+    learning = request.getfixturevalue("learning")
+    solve_step(opened(learning, "pack", 1))
+    assert "Your progress was saved by a newer" in learning.window.banner.findChild(QLabel).text()
 
 
 def bubbles(page):

@@ -1,0 +1,152 @@
+"""One bad value, in any column, takes down no page and hides no other match."""
+
+import gc
+import pkgutil
+import sqlite3
+import sys
+from contextlib import closing
+from importlib import import_module
+from random import Random
+
+import pytest
+from PySide6.QtCore import QAbstractItemModel, Qt
+
+import alsos_qt.ui
+from alsos_qt.storage import history, statistics
+from alsos_qt.storage.export import Export
+from alsos_qt.storage.schema import upgrade
+from alsos_qt.storage.selection import Selection
+from alsos_qt.storage.store import Store
+from alsos_qt.ui.keeping import columns, sums
+from alsos_qt.ui.keeping.tables import Column, PagedModel, RowsView
+from alsos_qt.ui.models.guard import Guarded
+from alsos_qt.ui.models.rows import RowsModel
+from tests.storage.files import run_sql
+from tests.storage.sittings import finished, step, under_way
+from tests.ui.keeping.gestures import cells, choose, dialog, press
+
+VALUES = (
+    *("'x'", "''", "x'00ff'", "CAST(x'ff' AS TEXT)", "'[]'", "'[1, null]'", "'{\"a\": 1}'"),
+    *("-1", "1", "1.5", "9223372036854775807", "1e999"),
+)
+SOUND, ENDED, LATEST = under_way(2), finished(1), under_way(1)
+
+
+def all_columns():
+    with closing(sqlite3.connect(":memory:")) as db:
+        upgrade(db)
+        return db.execute(
+            "SELECT t.name, c.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c"
+            " WHERE t.type = 'table' AND t.name IN"
+            " ('matches', 'deals', 'results', 'calls', 'losses', 'exposures')"
+        ).fetchall()
+
+
+def fill(store):
+    for sitting in (SOUND, ENDED, LATEST):
+        store.save(sitting)
+    store.keep_losses(ENDED.match.deal, {"play": 1})
+
+
+def spoil(db, table, column, value):
+    """In all that belongs to the two later matches."""
+    own = {"matches": "id > 1", "deals": "match > 1", "results": "match > 1"}.get(table, "1")
+    db.rows("PRAGMA foreign_keys = OFF")
+    db.rows(f"UPDATE OR IGNORE {table} SET {column} = {value} WHERE {own}")
+
+
+def texts(listed, rows):
+    return [column.text(row) for row in rows for column in listed]
+
+
+@pytest.mark.parametrize(("table", "column"), all_columns())
+def test_every_list_and_sum_can_be_shown_and_play_goes_on(prefs, tmp_path, table, column):
+    with closing(Store(tmp_path / "sound")) as store:
+        fill(store)
+    sound, everything = store.folder.database.read_bytes(), Selection()
+    for count, value in enumerate(VALUES):
+        (home := tmp_path / str(count)).mkdir()
+        (home / "games.sqlite").write_bytes(sound)
+        with closing(Store(home)) as store:
+            store.rows("PRAGMA synchronous = OFF")
+            spoil(store, table, column, value)
+            matches = history.match_rows(store, history.match_ids(store, everything)).values()
+            deals = history.deal_rows(store, history.deal_ids(store, everything)).values()
+            assert texts(columns.match_columns(), matches) and texts(columns.deal_columns(), deals)
+            assert [*columns.match_sheet(matches)] and [*columns.deal_sheet(deals)]
+            assert all(each.build(store, everything) for each in sums.tabs())
+            assert statistics.overall(store, everything).times >= 1
+            assert abs(sum(statistics.losses(store, everything).by_phase.get("play", []))) < 2
+            going = history.unfinished(store)
+            assert history.unfinished(store, 1) == going[:1]
+            assert SOUND.key in [row.key for row in going]
+            for sitting in filter(None, (store.load(row.key) for row in going)):
+                assert store.exposure.is_fresh(sitting) in (True, False)
+                assert store.save(step(sitting, Random(1)))
+            assert list(Export(store, home / "out").run())[-1] == 1
+            assert store.trouble is None
+
+
+@pytest.mark.parametrize(
+    "change",
+    ["updated = 'x'", "updated = 1e999", "scores = 'x'", "names = '[1, 2]'", "played = x'00'"],
+)
+def test_a_match_whose_deals_are_sound_is_still_listed_and_continued(window, alsos_home, change):
+    keeping = window.features[1]
+    keeping.store.save(LATEST)
+    run_sql(alsos_home / "games.sqlite", f"UPDATE matches SET {change}")
+    choose(window, "History")
+    assert cells(window.page.matches.view)[0][6] == "Unfinished"
+    choose(window, "Unfinished matches")
+    assert cells(window.page.view)[0][4] == "1"
+    choose(window, "Statistics")
+    for tab in range(window.page.tabs.count()):
+        window.page.tabs.setCurrentIndex(tab)
+        assert not window.page.grab().isNull()
+    window.controller.hold("the test looks at the position")
+    choose(window, "Continue")
+    assert window.controller.match == LATEST.match
+
+
+def test_a_match_beyond_reading_is_passed_over_shown_as_damaged_and_deleted(keeping, alsos_home):
+    window = keeping.window
+    window.controller.hold("the test looks at the position")
+    fill(keeping.store)
+    run_sql(alsos_home / "games.sqlite", 'UPDATE matches SET levels = \'["", ""]\' WHERE id = 3')
+    choose(window, "History")
+    assert cells(window.page.matches.view)[0][0] == "Damaged"
+    press(window.page, "Delete")
+    press(dialog(), "Delete")
+    assert [row[6] for row in cells(window.page.matches.view)][1:] == ["Unfinished"]
+    choose(window, "Continue")
+    assert window.controller.match == SOUND.match
+
+
+def test_an_error_in_a_cell_is_reported_and_leaves_the_cell_empty(prefs, qtbot, monkeypatch):
+    class Unspeakable:
+        def __str__(self):
+            raise LookupError
+
+    reported = []
+    monkeypatch.setattr(sys, "excepthook", lambda kind, *_: reported.append(kind))
+    view = RowsView(PagedModel.of_rows([Column("Half", lambda row: str(1 / row))], [2, 0]))
+    qtbot.addWidget(view)
+    assert not view.grab().isNull()
+    assert [view.model().index(row, 0).data() for row in (0, 1)] == ["0.5", None]
+    assert view.model().headerData("first", Qt.Orientation.Horizontal) is None
+    (listed := RowsModel()).set_rows([Unspeakable()])
+    assert listed.index(0).data() is None
+    assert set(reported) == {ZeroDivisionError, TypeError, LookupError}
+
+
+def test_every_model_of_the_program_is_guarded():
+    for module in pkgutil.walk_packages(alsos_qt.ui.__path__, "alsos_qt.ui."):
+        import_module(module.name)
+    ours = [
+        each
+        for each in gc.get_objects()
+        if issubclass(type(each), type) and str(each.__module__).startswith("alsos_qt.")
+    ]
+    models = [each for each in ours if issubclass(each, QAbstractItemModel)]
+    assert PagedModel in models
+    assert [each for each in models if not issubclass(each, Guarded)] == []

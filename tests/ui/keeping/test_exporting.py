@@ -1,0 +1,199 @@
+"""Exporting and deleting matches, in the window and by `alsos export`."""
+
+import errno
+import shutil
+from contextlib import closing
+from pathlib import Path
+from threading import Event
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QProgressDialog
+
+from alsos_qt import cli
+from alsos_qt.storage import history
+from alsos_qt.storage.export import Export
+from alsos_qt.storage.record import write_record
+from alsos_qt.storage.record_file import read_record
+from alsos_qt.storage.selection import Selection
+from alsos_qt.storage.store import Store
+from alsos_qt.ui.job import Job
+from alsos_qt.ui.keeping.files import LAST_FOLDER
+from tests.storage.files import SAMPLES, run_sql
+from tests.storage.sittings import finished, under_way
+from tests.ui.keeping.gestures import answer_file_dialog, banner, cells, choose, dialog, press
+
+SITTINGS = [finished(1), under_way(2, "classic", 3), under_way(3), finished(4).with_aid()]
+
+
+def exported(folder):
+    return {write_record(read_record(path)) for path in folder.iterdir()}
+
+
+@pytest.fixture
+def stored(alsos_home):
+    with closing(Store(alsos_home)) as store:
+        for sitting in SITTINGS:
+            store.save(sitting)
+        store.abandon(SITTINGS[2].key)
+    return alsos_home / "games.sqlite"
+
+
+@pytest.fixture
+def keeping(stored, launch):
+    return launch()
+
+
+@pytest.mark.parametrize("window_open", [False, True])
+def test_the_command_writes_every_match(stored, open_window, tmp_path, capsys, window_open):
+    if window_open:
+        open_window()
+    folder = tmp_path / "Győző" / "játszmái"
+    for _ in range(2):
+        assert cli.main(["export", str(folder)]) == 0
+        assert capsys.readouterr() == (f"4 matches written to {folder}\n", "")
+    assert len(list(folder.iterdir())) == 4
+    assert exported(folder) == set(map(write_record, SITTINGS))
+    with closing(Store(stored.parent)) as store:
+        assert not any(map(store.exposure.is_fresh, SITTINGS[1:3]))
+
+
+def test_the_command_exports_the_first_releases_database(alsos_home, tmp_path):
+    alsos_home.mkdir()
+    shutil.copy(SAMPLES / "version-1.sqlite", alsos_home / "games.sqlite")
+    assert cli.main(["export", str(tmp_path / "out")]) == 0
+    assert write_record(read_record(SAMPLES / "format-1-classic.alsos")) in exported(
+        tmp_path / "out"
+    )
+
+
+def test_with_nothing_stored_the_command_makes_no_database(alsos_home, tmp_path, capsys):
+    assert cli.main(["export", str(tmp_path / "out")]) == 0
+    assert capsys.readouterr().out.startswith("0 matches")
+    assert not alsos_home.exists()
+
+
+@pytest.mark.parametrize(
+    ("harm", "words"),
+    [
+        (lambda database: database.write_bytes(b"rubbish"), "damaged"),
+        (lambda database: run_sql(database, "PRAGMA user_version = 99"), "newer"),
+        (Path.unlink, "missing"),
+        (lambda database: (database.parent.parent / "out").touch(), "not a folder"),
+    ],
+)
+def test_the_command_names_an_obstacle_and_changes_nothing(stored, tmp_path, capsys, harm, words):
+    harm(stored)
+    before = stored.exists() and stored.read_bytes()
+    assert cli.main(["export", str(tmp_path / "out")]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert words in line
+    assert (stored.exists() and stored.read_bytes()) == before
+
+
+def test_the_command_leaves_out_a_damaged_match_and_says_so(stored, tmp_path, capsys):
+    run_sql(stored, "UPDATE deals SET actions = 'x' WHERE match = 1")
+    assert cli.main(["export", str(tmp_path / "out")]) == 1
+    assert capsys.readouterr().err.endswith("damaged matches left out: 1\n")
+    assert exported(tmp_path / "out") == set(map(write_record, SITTINGS[1:]))
+
+
+def test_a_disk_that_fills_up_leaves_no_half_record(stored, tmp_path, capsys, monkeypatch):
+    def fill_up(path, data):
+        path.write_text("{")
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(Path, "write_bytes", fill_up)
+    assert cli.main(["export", str(tmp_path / "out")]) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert "No space left" in line
+    assert list((tmp_path / "out").iterdir()) == []
+
+
+def test_the_menu_exports_every_match_even_one_that_is_not_saved(keeping, launch, tmp_path, qtbot):
+    second = launch()
+    second.store.save(waiting := under_way(5))
+    (folder := tmp_path / "out").mkdir()
+    choose(second.window, "Export all matches…")
+    answer_file_dialog(folder)
+    qtbot.waitUntil(lambda: dialog() is not None)
+    assert "Matches exported: 5" in dialog().text()
+    assert exported(folder) == set(map(write_record, [*SITTINGS, waiting]))
+
+
+def test_a_long_export_shows_its_progress_and_is_cancelled(keeping, tmp_path, qtbot, monkeypatch):
+    write, folder = Export._write, tmp_path / "out"
+
+    def stalling(export, *match):
+        if export.written:
+            cancelled.wait(30)
+        write(export, *match)
+
+    cancelled = Event()
+    monkeypatch.setattr(Export, "_write", stalling)
+    monkeypatch.setattr(
+        Job, "stop", lambda job, stop=Job.stop: (job.cancel(), cancelled.set(), stop(job))
+    )
+    keeping.exports.records(folder)
+    progress = keeping.window.findChild(QProgressDialog)
+    qtbot.waitUntil(lambda: progress.isVisible() and progress.value() == 25)
+    choose(keeping.window, "History")  # the window is not held up
+    press(progress, "Cancel")
+    assert banner(keeping.window) == "The export is cancelled."
+    assert exported(folder) <= set(map(write_record, SITTINGS[:2]))
+
+
+def test_a_folder_that_cannot_be_written_is_told_and_gives_no_cards_away(keeping, tmp_path):
+    (tmp_path / "file").touch()
+    keeping.exports.records(tmp_path / "file" / "out")
+    assert "cannot be written" in dialog().text()
+    assert keeping.store.exposure.is_fresh(SITTINGS[1])
+
+
+@pytest.mark.parametrize("command", ["Open record…", "Save record…", "Export all matches…"])
+@pytest.mark.parametrize("name", ["gone", "x" * 5000, "locked/inside", "\0"], ids=range(4))
+def test_a_last_folder_that_is_out_of_reach_disables_nothing(keeping, tmp_path, command, name):
+    (tmp_path / "locked").mkdir(mode=0)
+    keeping.window.prefs[LAST_FOLDER] = str(tmp_path / "locked" / ".." / name)
+    keeping.window.play(SITTINGS[0])
+    choose(keeping.window, command)
+    assert isinstance(dialog(), QFileDialog)
+    assert dialog().directory().isReadable()
+    dialog().reject()
+    (tmp_path / "locked").chmod(0o700)
+
+
+def test_chosen_matches_are_deleted_from_the_history_after_a_question(keeping, qtbot):
+    window = keeping.window
+    window.play(SITTINGS[3])
+    choose(window, "History")
+    view = window.page.matches.view
+    qtbot.keyClick(view, Qt.Key.Key_Down, Qt.KeyboardModifier.ShiftModifier)
+    press(window.page, "Delete")
+    assert "these 2 matches" in dialog().text()
+    qtbot.keyClick(dialog(), Qt.Key.Key_Return)
+    assert len(history.match_ids(keeping.store, Selection())) == 4
+    press(window.page, "Delete")
+    press(dialog(), "Delete")
+    assert window.page.matches.count.text() == "Matches: 2"
+    assert [keeping.store.load(each.key) for each in SITTINGS] == [*SITTINGS[:2], None, None]
+    assert window.controller.sitting is None
+
+
+def test_an_unfinished_match_is_deleted_with_its_finished_deals(keeping):
+    before = len(history.deal_ids(keeping.store, Selection()))
+    choose(keeping.window, "Unfinished matches")
+    press(keeping.window.page, "Delete")
+    press(dialog(), "Delete")
+    assert cells(keeping.window.page.view) == []
+    assert len(history.deal_ids(keeping.store, Selection())) == before - 1
+
+
+def test_a_second_copy_deletes_nothing_and_says_why(keeping, launch):
+    window = launch().window
+    choose(window, "History")
+    window.banner.done.emit()
+    press(window.page, "Delete")
+    press(dialog(), "Delete")
+    assert "already open in another window" in banner(window)
+    assert len(history.match_ids(keeping.store, Selection())) == 4
