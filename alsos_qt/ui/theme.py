@@ -46,7 +46,9 @@ def text_pixels(width: int, height: int, percent: int) -> int:
     """Text grows with a large window, in steps, so that resizing seldom restyles."""
     room = min(width / 1150, height / 720)
     step = max(each for each in (1, 1.15, 1.3, 1.45, 1.8, 2.2, 2.8) if each <= max(room, 1))
-    return round(_TEXT_PIXELS * step * percent / 100)
+    # The largest text needs 1024x600. In less, each enlargement is smaller, so that all still fits.
+    share = min(1, max(0.25, 1 - 3.5 * (1 - min(width / 1024, height / 600))))
+    return round(_TEXT_PIXELS * step * (1 + share * (percent / 100 - 1)))
 
 
 def apply_theme(pixels: int = _TEXT_PIXELS) -> None:

@@ -8,13 +8,14 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import QAction, QFileOpenEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QDialog
 
 from alsos_qt.storage.record import write_record
-from alsos_qt.ui import app, basics, menus
+from alsos_qt.ui import app, basics, menus, theme
+from alsos_qt.ui.preferences import LANGUAGE, TEXT_SIZE
 from tests.positions import case
 from tests.storage.sittings import finished
 from tests.ui.seating import sit
@@ -114,3 +115,22 @@ window.close()
     room, *size = map(int, done.stdout.split())
     assert room == width
     assert size[0] <= width and size[1] + 30 <= height
+
+
+@pytest.mark.parametrize("language", ["en", "hu"])
+def test_every_page_fits_a_small_screen_at_the_largest_text(window, language):
+    window.resize(small := QSize(960, 520))
+    window.prefs[LANGUAGE], window.prefs[TEXT_SIZE] = language, 140
+    QApplication.processEvents()
+    assert theme.em() > 14
+    sizes = {"start": window.minimumSizeHint()}
+    for command, action in window.menus.entries:
+        if command.home and action.isEnabled():
+            action.trigger()
+            QApplication.processEvents()
+            dialogs = [each for each in window.findChildren(QDialog) if each.isVisible()]
+            sizes[command.text] = dialogs[0].size() if dialogs else window.minimumSizeHint()
+            for dialog in dialogs:
+                dialog.close()
+    assert len(sizes) > 5
+    assert {name: size for name, size in sizes.items() if size.boundedTo(small) != size} == {}

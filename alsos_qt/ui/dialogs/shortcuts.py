@@ -23,7 +23,10 @@ class ShortcutsDialog(WindowDialog):
             ("Enter", self.tr("Play the card, confirm a dialog, or end a pause")),
             (self.tr("Space"), self.tr("Tick or press what has the blue frame")),
             ("Tab", self.tr("Move the blue frame")),
-            ("Esc", self.tr("Put a dragged card back, or close the previous trick or the score sheet")),
+            (
+                "Esc",
+                self.tr("Put a dragged card back, or close the previous trick or the score sheet"),
+            ),
         ]
         for action in actions:
             if keys := action.shortcut().toString(QKeySequence.SequenceFormat.NativeText):
