@@ -262,7 +262,7 @@ class PlayPage(QWidget):
     def _lay_dialogs(self) -> None:
         top = self.aside or self.dialog
         self.setFocusProxy(top.default if top and top.default else self.table)
-        self.table.set_aside = self.aside is not None
+        self.table.under_sheet = self.aside is not None
         self.table.stage.set_crowded(
             any(
                 each and each.room is not Room.STRIP and not each.covers_trick

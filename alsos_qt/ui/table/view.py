@@ -1,7 +1,6 @@
 """The table as a widget: it shows any view, and reports which card the player chose."""
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -13,7 +12,7 @@ from PySide6.QtGui import (
     QResizeEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QToolTip, QWidget
+from PySide6.QtWidgets import QFrame, QGraphicsView, QToolTip, QWidget
 
 from alsos_qt.engine import Card, Phase, View
 
@@ -28,23 +27,10 @@ from ..widgets import announce, is_enter
 from ..words.cards import order_text, trumps_text
 from .baize import paint_baize
 from .card_lists import CardLists
+from .grip import Grip
 from .layout import Layout
 from .scene import TableScene
 from .sprite import CardSprite
-
-
-class _Grip(NamedTuple):
-    """A hand card under the pressed mouse button."""
-
-    sprite: CardSprite
-    card: Card
-    start: QPointF
-    offset: QPointF  # from the pointer to the card's centre
-
-
-def _far(point: QPointF, start: QPointF) -> bool:
-    """Generous, so that an unsteady hand still clicks."""
-    return (point - start).manhattanLength() > 2 * QApplication.startDragDistance()
 
 
 class TableView(QGraphicsView):
@@ -62,9 +48,9 @@ class TableView(QGraphicsView):
         self.frame: Frame | None = None
         self._lit: Collection[Card] = ()
         self._asking = self._by_keyboard = False
-        self.set_aside = False  # a sheet lies over the game, and a press would close it
+        self.under_sheet = False  # a sheet lies over the game, and a press would close it
         self.lists = CardLists(self.viewport())
-        self._grip: _Grip | None = None
+        self._grip = Grip(self.stage)
         self.setScene(self.stage)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -101,11 +87,11 @@ class TableView(QGraphicsView):
 
     def show_anew(self) -> None:
         """What is in sight has changed, so no gesture that is under way counts."""
-        self._let_go()
+        self._grip.let_go()
         new_question(self)
 
     def only_hurries(self, point: QPoint | None) -> bool:
-        if self.set_aside:
+        if self.under_sheet:
             return False
         if point is None:
             return not self._asking
@@ -193,16 +179,15 @@ class TableView(QGraphicsView):
             self.viewport().setCursor(shape)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._let_go()
+        self._grip.let_go()
         if event.button() != Qt.MouseButton.LeftButton:
             return
         point = event.position()
         sprite = self.stage.sprite_at(point)
         self._by_keyboard = False
         self._focus(None)
-        if sprite and sprite.card and sprite in self.stage.hand:
-            offset = QPointF(sprite.pose.x, sprite.pose.y) - point
-            self._grip = _Grip(sprite, sprite.card, point, offset)
+        if sprite and sprite in self.stage.hand:
+            self._grip.take(sprite, point)
         on_pile = sprite and sprite.place and sprite.place.zone is Zone.PILE
         self.pressed.emit()
         if on_pile:
@@ -210,54 +195,35 @@ class TableView(QGraphicsView):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The first click has done what was meant; the second must not end the pause after it."""
-        self._let_go()
+        self._grip.let_go()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = event.position()
         if not event.buttons() & Qt.MouseButton.LeftButton:  # its release went elsewhere
-            self._let_go()
-        if not self._grip:
+            self._grip.let_go()
+        if self._grip.holding:
+            self._grip.move(point)
+        else:
             self._hover(self._hand_sprite_at(point))
-            return
-        sprite, card, start, offset = self._grip
-        moved = self.stage.carried or _far(point, start)
-        if moved and sprite.card == card and sprite in self.stage.hand:
-            self.stage.carried = sprite
-            centre = point + offset
-            sprite.carry(sprite.pose._replace(x=centre.x(), y=centre.y(), angle=0))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if event.button() != Qt.MouseButton.LeftButton or not self._grip:
+        if event.button() != Qt.MouseButton.LeftButton:
             return
-        grip, dragged = self._grip, self.stage.carried
-        self._grip = self.stage.carried = self.stage.hovered = None
-        # The pointer or the card itself may be what reaches the place.
-        dropped = self._takes_drop(event.position()) or self._takes_drop(
-            event.position() + grip.offset
-        )
-        if dropped or not (dragged or _far(event.position(), grip.start)):
-            self.card_chosen.emit(grip.card)
-        self.stage.arrange(self.stage.glide)
-
-    def _takes_drop(self, point: QPointF) -> bool:
         plan = self.stage.plan
-        discarding = self.frame is not None and self.frame.view.phase is Phase.DISCARD
-        on_talon = discarding and plan.talon.contains(point)
-        return on_talon or plan.middle.adjusted(0, 0, 0, plan.lift).contains(point)
-
-    def _let_go(self) -> None:
-        """A card that is held glides back into the hand."""
-        if self._grip:
-            self._grip = self.stage.carried = self.stage.hovered = None
-            self.stage.arrange(self.stage.glide)
+        places = [plan.middle.adjusted(0, 0, 0, plan.lift)]
+        if self.frame and self.frame.view.phase is Phase.DISCARD:
+            places.append(plan.talon)
+        if card := self._grip.chosen(event.position(), *places):
+            self.card_chosen.emit(card)
+        self._grip.let_go()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
-        if key == Qt.Key.Key_Escape and self._grip:
-            self._let_go()
+        if key == Qt.Key.Key_Escape and self._grip.holding:
+            self._grip.let_go()
         elif is_enter(event) or key == Qt.Key.Key_Space:
             self._by_keyboard = True
-            if not event.isAutoRepeat() and not self._grip:
+            if not event.isAutoRepeat() and not self._grip.holding:
                 self._confirm()
         elif key in (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End):
             self._by_keyboard = True
@@ -290,7 +256,7 @@ class TableView(QGraphicsView):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        self._let_go()
+        self._grip.let_go()
         self._focus(None)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
