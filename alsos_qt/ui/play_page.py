@@ -164,6 +164,8 @@ class PlayPage(QWidget):
             self.close_aside()
         else:
             self.presenter.skip()
+        if self.dialog and not self.table.grip.holding:
+            self.setFocus()  # a click on the baize must not take Enter away from the sheet
 
     def _ask(self) -> None:
         deal, view, names = self.controller.deal, self.controller.view, self.controller.names

@@ -281,3 +281,10 @@ def test_dismissing_a_banner_by_key_gives_the_focus_to_the_quiet_answer(hand):
         hand.key()
     assert (hand.window.banner, played(page)) == (None, [])
     assert page.dialog.controls[PASS].hasFocus()
+
+
+def test_a_stray_click_on_the_baize_leaves_enter_to_the_sheet(hand):
+    page = seated(hand, case("double-click"))
+    hand.click(hand.at(page.table.viewport(), QPoint(20, 20)))
+    hand.key()
+    assert played(page) == ["pass"]

@@ -50,7 +50,7 @@ class TableView(QGraphicsView):
         self._asking = self._by_keyboard = False
         self.under_sheet = False  # a sheet lies over the game, and a press would close it
         self.lists = CardLists(self.viewport())
-        self._grip = Grip(self.stage)
+        self.grip = Grip(self.stage)
         self.setScene(self.stage)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -87,7 +87,7 @@ class TableView(QGraphicsView):
 
     def show_anew(self) -> None:
         """What is in sight has changed, so no gesture that is under way counts."""
-        self._grip.let_go()
+        self.grip.let_go()
         new_question(self)
 
     def only_hurries(self, point: QPoint | None) -> bool:
@@ -150,7 +150,7 @@ class TableView(QGraphicsView):
         self._lay_out()
 
     def event(self, event: QEvent) -> bool:
-        restyled = event.type() == QEvent.Type.FontChange and hasattr(self, "_grip")
+        restyled = event.type() == QEvent.Type.FontChange and hasattr(self, "grip")
         if restyled or event.type() == QEvent.Type.DevicePixelRatioChange:
             self._lay_out()
         return super().event(event)
@@ -179,7 +179,7 @@ class TableView(QGraphicsView):
             self.viewport().setCursor(shape)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._grip.let_go()
+        self.grip.let_go()
         if event.button() != Qt.MouseButton.LeftButton:
             return
         point = event.position()
@@ -187,7 +187,7 @@ class TableView(QGraphicsView):
         self._by_keyboard = False
         self._focus(None)
         if sprite and sprite in self.stage.hand:
-            self._grip.take(sprite, point)
+            self.grip.take(sprite, point)
         on_pile = sprite and sprite.place and sprite.place.zone is Zone.PILE
         self.pressed.emit()
         if on_pile:
@@ -195,14 +195,14 @@ class TableView(QGraphicsView):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The first click has done what was meant; the second must not end the pause after it."""
-        self._grip.let_go()
+        self.grip.let_go()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = event.position()
         if not event.buttons() & Qt.MouseButton.LeftButton:  # its release went elsewhere
-            self._grip.let_go()
-        if self._grip.holding:
-            self._grip.move(point)
+            self.grip.let_go()
+        if self.grip.holding:
+            self.grip.move(point)
         else:
             self._hover(self._hand_sprite_at(point))
 
@@ -213,17 +213,17 @@ class TableView(QGraphicsView):
         places = [plan.middle.adjusted(0, 0, 0, plan.lift)]
         if self.frame and self.frame.view.phase is Phase.DISCARD:
             places.append(plan.talon)
-        if card := self._grip.chosen(event.position(), *places):
+        if card := self.grip.chosen(event.position(), *places):
             self.card_chosen.emit(card)
-        self._grip.let_go()
+        self.grip.let_go()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
-        if key == Qt.Key.Key_Escape and self._grip.holding:
-            self._grip.let_go()
+        if key == Qt.Key.Key_Escape and self.grip.holding:
+            self.grip.let_go()
         elif is_enter(event) or key == Qt.Key.Key_Space:
             self._by_keyboard = True
-            if not event.isAutoRepeat() and not self._grip.holding:
+            if not event.isAutoRepeat() and not self.grip.holding:
                 self._confirm()
         elif key in (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End):
             self._by_keyboard = True
@@ -256,7 +256,7 @@ class TableView(QGraphicsView):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        self._grip.let_go()
+        self.grip.let_go()
         self._focus(None)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
