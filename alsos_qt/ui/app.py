@@ -14,9 +14,10 @@ from .coach.feature import Coaching
 from .keeping.feature import Keeping
 from .keeping.hooks import keeping_of
 from .learn.feature import Learning
+from .pack_adoption import PackAdoption
 from .window import MainWindow
 
-FEATURES = (Basics, Keeping, Learning, Coaching)
+FEATURES = (Basics, Keeping, Learning, Coaching, PackAdoption)
 
 
 class Application(QApplication):

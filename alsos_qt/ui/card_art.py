@@ -1,19 +1,20 @@
 """Card pictures, drawn at the screen's own resolution and cached."""
 
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QIcon, QImage, QPainter, QPen, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
 from alsos_qt.paths import resource
 
-from . import theme
-from .packs import BACK, find_pack, picture_reader
+from .pack_names import BACK
+from .pack_pictures import ASPECT as ASPECT
+from .pack_pictures import card_picture, card_size, scaled
+from .packs import is_copy, own_files
 from .preferences import INDICES, PACK, PACK_FOLDER, Preferences
 
-ASPECT = 5 / 8
 CORNER = 16 / 400  # of the height, as MARGIN is
 MARGIN = 0.06  # room for the shadow around a card
 ART_SETTINGS = (PACK, PACK_FOLDER, INDICES)
@@ -26,7 +27,7 @@ class CardArt:
         """`trial` stands in for the ART_SETTINGS."""
         pack, folder, indices = trial or (prefs[PACK], prefs[PACK_FOLDER], prefs[INDICES])
         self._folder = resource("cards", "large" if pack == "large" else "tell")
-        self._own = find_pack(Path(folder)).files if pack == "own" and folder else {}
+        self._own_folder = folder if pack == "own" else ""
         self._indices = indices and pack != "large"
         self._key = f"{pack} {folder} {self._indices}"
         self.largest = 0  # smaller pictures are reduced from this height, which is much quicker
@@ -43,25 +44,35 @@ class CardArt:
             return found
         if height > self.largest:
             return _kept(key, self._drawn(card or BACK, height))
-        return _kept(key, _scaled(self.face(card, self.largest).toImage(), _card_size(height)))
+        return _kept(key, scaled(self.face(card, self.largest).toImage(), card_size(height)))
 
     def _drawn(self, name: str, height: int) -> QImage:
         image = _blank(round(height * ASPECT), height)
         area = QRectF(image.rect())
-        own = _own_picture(self._own[name], image.size()) if name in self._own else None
+        own = self._own_picture(name)
         with QPainter(image) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if own:
                 painter.setPen(Qt.PenStyle.NoPen)
-                for brush in (QBrush(theme.BRIGHT_PAPER), QBrush(own)):
-                    painter.setBrush(brush)
-                    painter.drawRoundedRect(area, height * CORNER, height * CORNER)
+                painter.setBrush(QBrush(scaled(own, image.size())))
+                painter.drawRoundedRect(area, height * CORNER, height * CORNER)
             else:
                 QSvgRenderer(str(self._folder / f"{name}.svg")).render(painter, area)
             if self._indices and name != BACK:
                 index = resource("cards", "index", f"{name}.svg")
                 QSvgRenderer(str(index)).render(painter, area)
         return image
+
+    @cached_property
+    def _own_files(self) -> dict[str, list[Path]]:
+        return own_files(self._own_folder)
+
+    def _own_picture(self, name: str) -> QImage | None:
+        for path in self._own_files.get(name, ()):
+            picture = QImage(str(path)) if is_copy(self._own_folder) else card_picture(path)
+            if picture is not None and not picture.isNull():
+                return picture
+        return None
 
 
 def halo(height: int, colour: QColor, drop: float = 0.0, edge: float = 0.0) -> QPixmap:
@@ -115,23 +126,6 @@ def suit_icon(suit: str) -> QIcon:
 def _table_pack(key: str, height: int) -> dict[str | None, QPixmap]:
     """Not in Qt's cache, which forgets pictures after a while."""
     return {}
-
-
-def _own_picture(path: Path, size: QSize) -> QImage | None:
-    reader = picture_reader(path)
-    if bytes(reader.format().data()).startswith(b"svg"):
-        reader.setScaledSize(size)
-    picture = reader.read()
-    return None if picture.isNull() else _scaled(picture, size)
-
-
-def _card_size(height: int) -> QSize:
-    return QSize(round(height * ASPECT), height)
-
-
-def _scaled(picture: QImage, size: QSize) -> QImage:
-    smooth = Qt.TransformationMode.SmoothTransformation
-    return picture.scaled(size, Qt.AspectRatioMode.IgnoreAspectRatio, smooth)
 
 
 def _blank(width: int, height: int) -> QImage:

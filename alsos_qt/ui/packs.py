@@ -1,79 +1,133 @@
-"""Finding a pack's pictures in a folder, under whatever names people give them."""
+"""The player's own pack: read from a folder of pictures once, and kept in the data folder."""
 
 import re
-import unicodedata
-from pathlib import Path
+import secrets
+import shutil
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path, PurePath
+from threading import Event
 from typing import NamedTuple
 
-from PySide6.QtGui import QImageReader
+from PySide6.QtCore import QBuffer
+from PySide6.QtGui import QImage, QImageWriter
 
+from alsos_qt.ai import Cancelled
 from alsos_qt.engine import PACK
 
-BACK = "back"
+from .folders import data_folder
+from .pack_names import cards_named, is_suit
+from .pack_pictures import card_picture
 
-_SUIT_NAMES = {
-    "Z": "z zold level leaves leaf green",
-    "T": "t tok bells bell",
-    "P": "p piros sziv hearts heart red",
-    "M": "m makk acorns acorn",
-}
-_RANK_NAMES = {
-    "7": "7 07 vii het hetes seven",
-    "8": "8 08 viii nyolc nyolcas eight",
-    "9": "9 09 ix kilenc kilences nine",
-    "X": "x 10 tiz tizes ten",
-    "U": "u also under unter",
-    "O": "o f felso over ober",
-    "K": "k kiraly king",
-    "A": "a asz diszno ace daus deuce",
-}
-_BY_NAME = dict.fromkeys(("back", "cardback", "hat", "hatlap", "hatoldal"), BACK) | {
-    name: suit + rank
-    for suit, suit_names in _SUIT_NAMES.items()
-    for rank, rank_names in _RANK_NAMES.items()
-    for one in suit_names.split()
-    for other in rank_names.split()
-    for name in (one + other, other + one, f"{other}of{one}")
-}
+_COPY = re.compile("own-pack-[0-9a-f]{8}")
+_PICTURE = re.compile(r"\.(png|jpe?g|jfif|svgz?|webp|gif|bmp|tiff?|hei[cf]|avif)", re.IGNORECASE)
+_MANY = 4  # pictures without a card's name
+_CONVINCING = 24  # cards, among any number of other pictures
 
 
-class FoundPack(NamedTuple):
-    files: dict[str, Path]  # by card, or BACK
-    unreadable: tuple[Path, ...]
+class Listing(NamedTuple):
+    """What the names in a folder say. The paths are relative to it."""
+
+    files: dict[str, list[PurePath]]  # by card or BACK, the likeliest first
+    others: list[PurePath]  # pictures that name no card
 
     @property
-    def missing(self) -> tuple[str, ...]:
-        return tuple(card for card in PACK if card not in self.files)
+    def by_chance(self) -> bool:
+        """Whether so few of the pictures name a card that these cannot be trusted either."""
+        named, others = sum(map(len, self.files.values())), len(self.others)
+        return len(self.files) < _CONVINCING and others >= max(named, _MANY)
 
 
-def card_named(file_stem: str) -> str | None:
-    """
-    >>> card_named("Makk_Alsó"), card_named("tök 10"), card_named("notes")
-    ('MU', 'TX', None)
-    """
-    return _BY_NAME.get(re.sub("[^a-z0-9]", "", unicodedata.normalize("NFKD", file_stem).lower()))
+class Picture(NamedTuple):
+    file: PurePath
+    image: QImage
+    png: bytes
 
 
-def picture_reader(path: Path) -> QImageReader:
-    reader = QImageReader(str(path))
-    reader.setDecideFormatFromContent(True)
-    reader.setAutoTransform(True)
-    return reader
+@dataclass
+class FoundPack:
+    others: list[PurePath]
+    pictures: dict[str, Picture] = field(default_factory=dict)  # by card, or BACK
+    unreadable: dict[str, PurePath] = field(default_factory=dict)
+
+    @property
+    def missing(self) -> list[str]:
+        return [card for card in PACK if card not in self.pictures]
 
 
-def find_pack(folder: Path) -> FoundPack:
-    try:
-        paths = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
-    except OSError:
-        paths = []
-    files: dict[str, Path] = {}
-    unreadable = []
-    for path in paths:
-        card = card_named(path.stem)
-        if card is None or card in files:
-            continue
-        if path.is_file() and picture_reader(path).size().isValid():
-            files[card] = path
+def list_pack(folder: Path) -> Listing:
+    """Raises OSError if the folder itself cannot be read."""
+    paths = []
+    for path in _visible(folder):
+        with suppress(OSError):
+            inside = _visible(path) if is_suit(path.name) and path.is_dir() else [path]
+            paths += [PurePath(each.relative_to(folder)) for each in inside]
+    cards = cards_named(paths)
+    files: dict[str, list[PurePath]] = {}
+    for name, card in cards.items():
+        files.setdefault(card, []).append(name)
+    return Listing(files, [p for p in paths if p not in cards and _PICTURE.fullmatch(p.suffix)])
+
+
+def _visible(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+
+
+def read_pack(
+    folder: Path, listing: Listing, cancel: Event, report: Callable[[float], object]
+) -> FoundPack:
+    """Slow with photographs, so it is work for a Job."""
+    found = FoundPack(listing.others)
+    for count, (card, files) in enumerate(listing.files.items(), 1):
+        for file in files:
+            if cancel.is_set():
+                raise Cancelled
+            if image := card_picture(folder / file):
+                found.pictures[card] = Picture(file, image, _png(image))
+                break
         else:
-            unreadable.append(path)
-    return FoundPack(files, tuple(unreadable))
+            found.unreadable[card] = files[0]
+        report(count / len(listing.files))
+    return found
+
+
+def _png(image: QImage) -> bytes:
+    buffer = QBuffer()
+    QImageWriter(buffer, b"png").write(image)
+    return bytes(buffer.data().data())
+
+
+def keep_copy(found: FoundPack) -> str:
+    """Gives the value for PACK_FOLDER, which holds wherever the data folder is moved."""
+    copy = data_folder() / f"own-pack-{secrets.token_hex(4)}"
+    copy.mkdir(parents=True)
+    try:
+        for card, picture in found.pictures.items():
+            (copy / f"{card}.png").write_bytes(picture.png)
+    except OSError:
+        shutil.rmtree(copy, ignore_errors=True)
+        raise
+    return copy.name
+
+
+def is_copy(folder: str) -> bool:
+    """Otherwise it is the player's folder itself, as the first release stored it."""
+    return bool(_COPY.fullmatch(folder))
+
+
+def drop_copies(but: str) -> None:
+    with suppress(OSError):
+        for path in data_folder().iterdir():
+            if is_copy(path.name) and path.name != but:
+                shutil.rmtree(path, ignore_errors=True)
+
+
+def own_files(folder: str) -> dict[str, list[Path]]:
+    """The pictures, by card or BACK, for a value of PACK_FOLDER. Empty if it has vanished."""
+    place = data_folder() / folder if is_copy(folder) else Path(folder)
+    try:
+        files = list_pack(place).files if folder else {}
+    except (OSError, ValueError):
+        return {}
+    return {card: [place / name for name in names] for card, names in files.items()}

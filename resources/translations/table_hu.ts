@@ -437,24 +437,8 @@
         <translation>A kártyaképek mappája</translation>
     </message>
     <message>
-        <source>Name the pictures like MU.png, makk-also.jpg or Makk_Alsó.png, and back.png.</source>
-        <translation>A képek neve ilyen legyen: MU.png, makk-also.jpg vagy Makk_Alsó.png, a hátlapé hatlap.png.</translation>
-    </message>
-    <message>
-        <source>No card pictures were found in this folder.</source>
-        <translation>Ebben a mappában nincs kártyakép.</translation>
-    </message>
-    <message>
-        <source>These cards are missing, so the Tell pack supplies them: {cards}.</source>
-        <translation>Ezek a lapok hiányoznak, ezért a beépített pakliból pótoljuk őket: {cards}.</translation>
-    </message>
-    <message>
-        <source>All 32 cards were found.</source>
-        <translation>Mind a 32 lap megvan.</translation>
-    </message>
-    <message>
-        <source>These files are not readable pictures: {files}.</source>
-        <translation>Ezek a fájlok nem olvasható képek: {files}.</translation>
+        <source>Your pictures cannot be found. Choose their folder again.</source>
+        <translation>A saját képek nem találhatók. Válaszd ki újra a mappájukat.</translation>
     </message>
 </context>
 <context>
@@ -712,6 +696,91 @@
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Súgó</translation>
+    </message>
+</context>
+<context>
+    <name>PackGrid</name>
+    <message>
+        <source>The cards of the pack</source>
+        <translation>A pakli lapjai</translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation>hátlap</translation>
+    </message>
+    <message>
+        <source>unreadable</source>
+        <translation>hibás</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>hiányzik</translation>
+    </message>
+</context>
+<context>
+    <name>PackPreview</name>
+    <message>
+        <source>My own pictures</source>
+        <translation>Saját képeim</translation>
+    </message>
+    <message>
+        <source>Use these cards</source>
+        <translation>Ezekkel játszom</translation>
+    </message>
+    <message>
+        <source>Reading the pictures…</source>
+        <translation>A képek beolvasása…</translation>
+    </message>
+    <message>
+        <source>The pictures cannot be copied to the folder of saved games ({cause}).</source>
+        <translation>A képeket nem sikerült a mentett játékok mappájába másolni ({cause}).</translation>
+    </message>
+    <message>
+        <source>This folder cannot be opened ({cause}).</source>
+        <translation>Ezt a mappát nem lehet megnyitni ({cause}).</translation>
+    </message>
+    <message>
+        <source>No card pictures were found in this folder.</source>
+        <translation>Ebben a mappában nincs kártyakép.</translation>
+    </message>
+    <message>
+        <source>Too few of the pictures in this folder are named as cards ({named} of {all}), so none was taken.</source>
+        <translation>A mappa képei közül túl kevés viseli egy lap nevét ({all} közül {named}), ezért egyik sem került a pakliba.</translation>
+    </message>
+    <message>
+        <source>Is each picture the card that is named under it?</source>
+        <translation>Minden képen az a lap van, amelyiknek a neve alatta áll?</translation>
+    </message>
+    <message>
+        <source>The back</source>
+        <translation>Hátlap</translation>
+    </message>
+</context>
+<context>
+    <name>Packs</name>
+    <message>
+        <source>Name each picture by its suit and rank, like makk-also.jpg, UEichel.jpg, zaludy-7.png or Acorns/ace.jpg, and the back as back.png.</source>
+        <translation>A képek nevében a lap színe és értéke legyen, például makk-also.jpg, Zöld VII.png vagy Tök/ász.jpg; a hátlap neve hatlap.png. Angol, német és cseh név is jó.</translation>
+    </message>
+    <message>
+        <source>All 32 cards were found.</source>
+        <translation>Mind a 32 lap megvan.</translation>
+    </message>
+    <message>
+        <source>Cards found: {count} of 32. The Tell pack supplies the rest.</source>
+        <translation>A 32 lapból {count} van meg. A többit a beépített pakliból pótoljuk.</translation>
+    </message>
+    <message>
+        <source>These cards are missing, so the Tell pack supplies them: {cards}.</source>
+        <translation>Ezek a lapok hiányoznak, ezért a beépített pakliból pótoljuk őket: {cards}.</translation>
+    </message>
+    <message>
+        <source>These card pictures are cut short, damaged, or not PNG, JPEG or SVG: {files}</source>
+        <translation>Ezek a kártyaképek csonkák, sérültek, vagy nem PNG-, JPEG- vagy SVG-fájlok: {files}</translation>
+    </message>
+    <message>
+        <source>These pictures are left out, as their names tell no card: {files}</source>
+        <translation>Ezek a képek kimaradnak, mert a nevükből nem derül ki, melyik lapok: {files}</translation>
     </message>
 </context>
 <context>

@@ -1,11 +1,9 @@
 import shutil
 import sys
-import unicodedata
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QComboBox
 
 from alsos_qt.engine import Length, Rules
@@ -15,63 +13,8 @@ from alsos_qt.ui.card_art import CardArt
 from alsos_qt.ui.dialogs.about import AboutDialog
 from alsos_qt.ui.dialogs.settings import SettingsDialog
 from alsos_qt.ui.dialogs.shortcuts import ShortcutsDialog
-from alsos_qt.ui.packs import card_named
 from alsos_qt.ui.preferences import Preferences
 from alsos_qt.ui.window import MainWindow
-
-
-@pytest.mark.parametrize(
-    ("name", "card"),
-    [
-        ("MU", "MU"),
-        ("mu", "MU"),
-        ("makk-also", "MU"),
-        ("Makk_Alsó", "MU"),
-        (unicodedata.normalize("NFD", "Zöld felső"), "ZO"),
-        ("TÖK ÁSZ", "TA"),
-        ("piros10", "PX"),
-        ("piros VII", "P7"),
-        ("tok_kilences", "T9"),
-        ("king_of_acorns", "MK"),
-        ("hátlap", "back"),
-        ("makk", None),
-        ("Thumbs", None),
-    ],
-)
-def test_a_picture_is_known_by_its_usual_names(name, card):
-    assert card_named(name) == card
-
-
-def test_a_folder_of_pictures_becomes_the_pack_and_what_is_missing_is_listed(
-    plain_window, tmp_path
-):
-    red = QImage(50, 80, QImage.Format.Format_RGB32)
-    red.fill(QColor("red"))
-    folder = tmp_path / "&amp; Győző"
-    folder.mkdir()
-    red.save(str(folder / "Makk_Alsó.PNG"), "PNG")
-    red.save(str(folder / "makk-asz.jpg"), "PNG")
-    (folder / "MK.png").write_text("not a picture")
-    prefs = plain_window.prefs
-    tell_king = CardArt(prefs).face("MK", 80).toImage()
-    dialog = SettingsDialog(plain_window, prefs, [])
-    dialog.pages[1].use_folder(folder)
-    report = dialog.pages[1].report.text()
-    assert "makk felső, makk király." in report
-    assert "makk alsó" not in report
-    assert report.endswith("not readable pictures: MK.png.")
-    dialog.accept()
-    for card in ("MU", "MA"):
-        assert CardArt(prefs).face(card, 80).toImage().pixelColor(25, 40) == QColor("red")
-    assert CardArt(prefs).face("MK", 80).toImage() == tell_king
-
-
-def test_a_folder_without_cards_leaves_the_pack_as_it_was(plain_window, tmp_path):
-    dialog = SettingsDialog(plain_window, plain_window.prefs, [])
-    dialog.pages[1].use_folder(tmp_path / "gone")
-    assert "No card pictures" in dialog.pages[1].report.text()
-    dialog.accept()
-    assert plain_window.prefs[preferences.PACK] == "tell"
 
 
 def test_each_pack_and_the_indices_change_the_picture(prefs):
