@@ -106,7 +106,7 @@ def keep_copy(found: FoundPack) -> str:
         for card, picture in found.pictures.items():
             (copy / f"{card}.png").write_bytes(picture.png)
     except OSError:
-        shutil.rmtree(copy, ignore_errors=True)
+        drop_copy(copy.name)
         raise
     return copy.name
 
@@ -116,11 +116,9 @@ def is_copy(folder: str) -> bool:
     return bool(_COPY.fullmatch(folder))
 
 
-def drop_copies(but: str) -> None:
-    with suppress(OSError):
-        for path in data_folder().iterdir():
-            if is_copy(path.name) and path.name != but:
-                shutil.rmtree(path, ignore_errors=True)
+def drop_copy(folder: str) -> None:
+    if is_copy(folder):
+        shutil.rmtree(data_folder() / folder, ignore_errors=True)
 
 
 def own_files(folder: str) -> dict[str, list[Path]]:

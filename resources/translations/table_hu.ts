@@ -437,6 +437,14 @@
         <translation>A kártyaképek mappája</translation>
     </message>
     <message>
+        <source>Folder:</source>
+        <translation>Mappa:</translation>
+    </message>
+    <message>
+        <source>Kind of file:</source>
+        <translation>Fájltípus:</translation>
+    </message>
+    <message>
         <source>Your pictures cannot be found. Choose their folder again.</source>
         <translation>A saját képek nem találhatók. Válaszd ki újra a mappájukat.</translation>
     </message>

@@ -4,9 +4,9 @@ import threading
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QImage
-from PySide6.QtWidgets import QComboBox, QFileDialog, QLabel, QMessageBox
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QColor, QImage, QKeyEvent
+from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLabel, QMessageBox
 
 from alsos_qt.engine import PACK
 from alsos_qt.ui import card_art, packs, preferences
@@ -87,7 +87,7 @@ def test_what_is_missing_or_unreadable_is_named_and_the_tell_pack_supplies_it(
     (folder / "MA.doc").write_text("no picture, but there is one beside it")
     tell_king = CardArt(prefs).face("MK", 80).toImage()
     settings, dialog = preview(folder)
-    missing, unreadable, others = dialog.report.text().split("\n\n")
+    unreadable, missing, others = dialog.report.text().split("\n\n")
     assert missing.endswith(": makk felső, makk király.")
     assert unreadable.endswith(": MK.png")
     assert others.endswith(": what.png")
@@ -112,6 +112,9 @@ def test_the_whole_pack_is_in_sight_and_in_reach_of_the_keys(qtbot, preview, pla
         qtbot.keyClick(dialog.focusWidget(), key)
     texts = {each.text() for each in dialog.findChildren(QLabel)}
     assert {"Makk alsó (under knave of acorns)", "z11.png"} <= texts
+    held = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, Qt.KeyboardModifier(0), "", True)
+    with qtbot.assertNotEmitted(dialog.confirmed):
+        QApplication.sendEvent(grid, held)
     with qtbot.waitSignal(dialog.confirmed):
         qtbot.keyClick(grid, Qt.Key.Key_Return)
 
@@ -157,14 +160,24 @@ def test_a_pack_that_cannot_be_copied_is_not_used(preview, folder, alsos_home, m
     assert not [*alsos_home.glob("own-pack-*")]
 
 
-def test_my_own_pictures_cannot_be_chosen_without_any(plain_window, monkeypatch):
-    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: "")
+def test_my_own_pictures_cannot_be_chosen_without_any(plain_window):
     settings = SettingsDialog(plain_window, plain_window.prefs, [])
     box = settings.findChild(QComboBox, "look/pack")
     for index in (1, 2):
         box.setCurrentIndex(index)
         box.activated.emit(index)
+    settings.findChild(QFileDialog).reject()
     assert box.currentText() == "Large print"
+
+
+def test_a_new_pack_replaces_the_copy_of_the_old_and_nothing_else(preview, folder, alsos_home):
+    fill(folder, {"MA.png": "MA"})
+    (alsos_home / "own-pack-0123abcd").mkdir()  # another window's
+    for _ in range(2):
+        for dialog in reversed(preview(folder)):
+            dialog.accept()
+    copies = {path.name for path in alsos_home.glob("own-pack-*")}
+    assert copies == {"own-pack-0123abcd", Preferences()[PACK_FOLDER]}
 
 
 def test_pictures_are_read_once_and_not_on_the_windows_thread(

@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import QDir, QFileInfo, QStandardPaths
 from PySide6.QtWidgets import QFileDialog
 
 from alsos_qt.engine import PACK
@@ -11,7 +12,7 @@ from alsos_qt.storage.faults import one_line
 from .. import preferences as settings
 from ..card_art import CardArt
 from ..cards import CardRow
-from ..packs import own_files
+from ..packs import drop_copy, own_files
 from ..preferences import Preferences
 from ..widgets import Button, label
 from ..words.packs import missing_text, naming_text
@@ -43,7 +44,7 @@ class CardsPage(FormPage):
         )
         self._folder = prefs[settings.PACK_FOLDER]
         self._source = prefs[settings.PACK_SOURCE] or self._folder
-        self._new_pack = False
+        self._tried = {self._folder}
         self._last_choice = self._pack.currentIndex()
         self.samples = CardRow(CardArt(prefs), _SAMPLES, lines=9)
         self.form.addRow(self.samples)
@@ -60,15 +61,21 @@ class CardsPage(FormPage):
         return dialog
 
     def save(self) -> None:
-        if self._new_pack:
+        if len(self._tried) > 1:
             self.prefs[settings.PACK_SOURCE] = self._source
             self.prefs[settings.PACK_FOLDER] = self._folder
         super().save()
 
+    def drop_unused_copies(self) -> None:
+        for folder in self._tried - {self.prefs[settings.PACK_FOLDER]}:
+            drop_copy(folder)
+
     def _use(self, source: str, copy: str) -> None:
-        self._source, self._folder, self._new_pack = source, copy, True
+        self._source, self._folder = source, copy
+        self._tried.add(copy)
         self._last_choice = self._pack.count() - 1
         self._pack.setCurrentIndex(self._last_choice)
+        self._pack.setFocus()  # Enter now means OK, not another folder
         self.report.setText(self._findings())
         self._show_samples()
 
@@ -84,9 +91,17 @@ class CardsPage(FormPage):
             self._last_choice = index
 
     def _browse(self) -> None:
+        pictures = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
+        start = next((each for each in (self._source, pictures) if QFileInfo(each).isDir()), "")
         title = self.tr("Folder of card pictures")
-        if chosen := QFileDialog.getExistingDirectory(self, title, self._source):
-            self.preview(Path(chosen))
+        dialog = QFileDialog(self, title, start or QDir.homePath())
+        dialog.setFileMode(QFileDialog.FileMode.Directory)
+        # Qt's own Hungarian lacks these two.
+        dialog.setLabelText(QFileDialog.DialogLabel.LookIn, self.tr("Folder:"))
+        dialog.setLabelText(QFileDialog.DialogLabel.FileType, self.tr("Kind of file:"))
+        dialog.accepted.connect(lambda: self.preview(Path(dialog.selectedFiles()[0])))
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
 
     def _findings(self) -> str:
         if not self._folder:

@@ -4,7 +4,6 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QImage, QPainter, QPen
 from PySide6.QtWidgets import (
     QHeaderView,
-    QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableWidget,
@@ -32,7 +31,7 @@ class PackGrid(QTableWidget):
         self.setAccessibleName(self.tr("The cards of the pack"))
         self.setItemDelegate(_Cell(self))
         self.setEditTriggers(self.EditTrigger.NoEditTriggers)
-        self.setSelectionMode(self.SelectionMode.SingleSelection)
+        self.setSelectionMode(self.SelectionMode.NoSelection)
         self.setTabKeyNavigation(False)
         self.setShowGrid(False)
         self.setIconSize(QSize(24, 24) * (theme.em() / 14))
@@ -104,7 +103,7 @@ class _Cell(QStyledItemDelegate):
             painter.drawRect(place)
         painter.setPen(theme.LOST if lack else theme.INK)
         _write(painter, caption, index.data())
-        if option.state & QStyle.StateFlag.State_Selected:
+        if card == self._grid.card:
             painter.setPen(QPen(theme.FOCUS if self._grid.hasFocus() else theme.RULE, 2))
             painter.drawRoundedRect(QRectF(option.rect).adjusted(1, 1, -1, -1), 4, 4)
         painter.restore()

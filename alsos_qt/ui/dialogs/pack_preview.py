@@ -3,8 +3,8 @@
 from pathlib import Path
 from threading import Event
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QPixmap
+from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPixmap
 from PySide6.QtWidgets import QDialogButtonBox, QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
 from alsos_qt.engine import PACK
@@ -21,6 +21,7 @@ from ..words.packs import missing_text, naming_text, unnamed_text, unreadable_te
 from .pack_grid import PackGrid
 from .window_dialog import WindowDialog
 
+_Button = QDialogButtonBox.StandardButton
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 _EMS = QSize(76, 50)
 
@@ -36,7 +37,7 @@ class PackPreview(WindowDialog):
         self.resize((_EMS * theme.em()).boundedTo(room))
         self.setWindowTitle(self.tr("My own pictures"))
         self.grid: PackGrid | None = None
-        self.use = self.buttons.button(QDialogButtonBox.StandardButton.Ok)
+        self.use = self.buttons.button(_Button.Ok)
         self.use.setText(self.tr("Use these cards"))
         self.use.setEnabled(False)
         self.report = label(self.tr("Reading the pictures…"))
@@ -45,8 +46,11 @@ class PackPreview(WindowDialog):
         self._row, self._notes = QHBoxLayout(content), QVBoxLayout()
         self._row.setContentsMargins(0, 0, 0, 0)
         self._row.addLayout(self._notes)
-        self._notes.addWidget(scrolled(self.report), 1)
+        self._scroller = scrolled(self.report)
+        self._scroller.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # so that the arrows scroll it
+        self._notes.addWidget(self._scroller, 1)
         self._notes.addWidget(self._progress)
+        self._scroller.setFocus()  # a second Enter from the folder's dialog must not cancel
         self.job = Job(self)
         self.job.progressed.connect(lambda share: self._progress.setValue(round(share * 100)))
         self.job.failed.connect(self.reject)
@@ -64,6 +68,10 @@ class PackPreview(WindowDialog):
         else:
             self.confirmed.emit(copy)
             super().accept()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not event.isAutoRepeat():  # an Enter that is still held has not seen the cards
+            super().keyPressEvent(event)
 
     def _read(self, folder: Path, cancel: Event) -> FoundPack | Listing | OSError:
         try:
@@ -87,9 +95,11 @@ class PackPreview(WindowDialog):
         if isinstance(result, FoundPack) and result.pictures:
             self._show_cards(result)
         else:
-            self.buttons.setStandardButtons(QDialogButtonBox.StandardButton.Close)
-            self.buttons.setFocus()
-            self.resize(self.size().boundedTo(QSize(40, 18) * theme.em()))
+            self.buttons.setStandardButtons(_Button.Close)
+            self.buttons.button(_Button.Close).setFocus()
+            place = QRect(self.pos(), self.size().boundedTo(QSize(40, 18) * theme.em()))
+            place.moveCenter(self.geometry().center())
+            self.setGeometry(place)
         announce(self, self.report.text())
 
     def _refusal(self, listing: Listing) -> str:
@@ -105,7 +115,7 @@ class PackPreview(WindowDialog):
     def _findings(self, found: FoundPack) -> list[str]:
         lines = [unreadable_text(found.unreadable.values())] if found.unreadable else []
         if found.pictures:
-            lines.insert(0, missing_text(found.missing))
+            lines.append(missing_text(found.missing))
         if found.missing and found.others:
             lines.append(unnamed_text(found.others))
         return lines
@@ -113,7 +123,7 @@ class PackPreview(WindowDialog):
     def _show_cards(self, found: FoundPack) -> None:
         self.grid = grid = PackGrid(found)
         self._picture, self._name, self._file = label(), label(role="strong"), label(role="detail")
-        self._picture.setFixedHeight(self.height() * 2 // 5)
+        self._picture.setFixedHeight(self.height() // 3)
         for place, widget in enumerate((self._picture, self._name, self._file)):
             widget.setAlignment(_CENTRE)
             widget.setFixedWidth(self.width() * 2 // 9)
@@ -128,7 +138,8 @@ class PackPreview(WindowDialog):
         grid.choose(next((card for card in PACK if card in found.pictures), PACK[0]))
         self.use.setEnabled(True)
         self.use.setDefault(True)
-        self.setTabOrder(grid, self.use)
+        self.setTabOrder(grid, self._scroller)
+        self.setTabOrder(self._scroller, self.use)
         grid.setFocus()
 
     def _show_card(self, grid: PackGrid) -> None:

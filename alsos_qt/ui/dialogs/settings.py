@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 from .. import preferences as settings
 from ..feature import SettingsPage
 from ..language import LANGUAGES, translate
-from ..packs import drop_copies
 from ..preferences import Preferences
 from ..widgets import scrolled
 from .cards_page import CardsPage
@@ -45,12 +44,13 @@ class TablePage(FormPage):
 class SettingsDialog(WindowDialog):
     def __init__(self, parent: QWidget, prefs: Preferences, more: Sequence[SettingsPage]) -> None:
         self.tabs = QTabWidget()
-        self.pages = [TablePage(prefs), CardsPage(prefs), *more]
+        cards = CardsPage(prefs)
+        self.pages = [TablePage(prefs), cards, *more]
         for page in self.pages:
             self.tabs.addTab(scrolled(page), page.title)
         # Last, so that Tab reaches the pages before the buttons.
         super().__init__(parent, translate("Settings", "Settings"), self.tabs, QSize(54, 40), True)
-        self.finished.connect(lambda: drop_copies(but=prefs[settings.PACK_FOLDER]))
+        self.finished.connect(cards.drop_unused_copies)
 
     def accept(self) -> None:
         for page in self.pages:
