@@ -31,7 +31,9 @@ def decoded(data: bytes) -> str:
 
     if len(data) > MOST_BYTES:
         raise RecordError(Fault.TOO_LARGE, MOST_MEGABYTES)
-    data += b"\n" * (len(data) % 2)  # a stray last byte would rule out UTF-16
+    # Another program may have added a line end or a signature in an encoding of its own.
+    if end := data.rfind(b"}") + 1:
+        data = data[:end] + bytes(-end % 4)  # the brace is up to four bytes wide
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
     # The library's best() expects prose, and takes a UTF-8 "Győző" for cp1250. A wrong reading
     # either loses the braces or spells one letter as several.

@@ -79,6 +79,8 @@ TRAVELS = {
     "UTF-16": lambda text: text.encode("utf-16"),
     "UTF-16 BE without BOM": lambda text: text.encode("utf-16-be"),
     "UTF-16 with a line feed added": lambda text: text.encode("utf-16") + b"\n",
+    "UTF-32 with a line feed added": lambda text: text.encode("utf-32") + b"\n",
+    "signed in Windows-1250": lambda text: text.encode() + "\nÜdv".encode("cp1250"),
     "UTF-32": lambda text: text.encode("utf-32"),
     "Windows-1250": lambda text: text.encode("cp1250"),
     "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
