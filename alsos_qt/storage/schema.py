@@ -87,7 +87,7 @@ INSERT INTO exposures
 SELECT
     pack,
     CASE WHEN count(*) = 1 AND deals.aided = 0 THEN key END,
-    max(length(actions) - length(replace(actions, ',', '')) + (actions != ''))
+    ifnull(max(length(actions) - length(replace(actions, ',', '')) + (actions != '')), 0)
 FROM deals LEFT JOIN matches ON matches.id = deals.match GROUP BY pack;
 CREATE TABLE lessons (
     name TEXT PRIMARY KEY,

@@ -1000,8 +1000,8 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
 <context>
     <name>SeenCards</name>
     <message>
-        <source>You have had these cards before, so the statistics count them apart.</source>
-        <translation>Ezek a lapok már jártak nálad, ezért ezt a leosztást a statisztika külön tartja nyilván.</translation>
+        <source>You have had these cards before, or saved them to a file, so the statistics count them apart.</source>
+        <translation>Ezek a lapok már jártak nálad, vagy fájlba mentetted őket, ezért ezt a leosztást a statisztika külön tartja nyilván.</translation>
     </message>
     <message>
         <source>The deal&apos;s first result stays in the history and the statistics.</source>

@@ -9,7 +9,7 @@ import pytest
 from alsos_qt.storage import history, statistics
 from alsos_qt.storage.record_file import read_record
 from alsos_qt.storage.selection import Selection
-from tests.storage.files import SAMPLES
+from tests.storage.files import SAMPLES, run_sql
 from tests.storage.sittings import TABLES, finished, moments, played_out, step, under_way
 
 
@@ -97,6 +97,17 @@ def test_a_database_of_version_2_opens_whole(folder, open_store):
     assert store.save(played_out(retried))
     assert statistics.overall(store, Selection()) == (5, 4, 102, 58.5)
     assert store.load(untouched.key) is None
+
+
+@pytest.mark.parametrize("column", ["pack", "actions", "aided", "match"])
+@pytest.mark.parametrize("value", ["x''", "x'00ff'", "1.5"])
+def test_a_garbled_value_does_not_stop_the_upgrade(folder, open_store, column, value):
+    folder.mkdir()
+    shutil.copy(SAMPLES / "version-1.sqlite", folder / "games.sqlite")
+    run_sql(folder / "games.sqlite", f"UPDATE deals SET {column} = {value} WHERE id = 1")
+    store = open_store()
+    assert store.trouble is None
+    assert store.load(history.unfinished(store)[0].key)
 
 
 def test_a_database_of_version_1_is_read_where_it_cannot_be_upgraded(folder, open_store, read_only):

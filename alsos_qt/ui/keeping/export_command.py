@@ -8,13 +8,15 @@ from contextlib import closing
 from pathlib import Path
 
 from alsos_qt.console import FULL, show_progress
-from alsos_qt.storage.connections import NewerData, is_obstacle, suggests_damage
+from alsos_qt.storage.connections import NewerData, is_obstacle, is_whole, suggests_damage
 from alsos_qt.storage.export import Export
 from alsos_qt.storage.faults import one_line
 from alsos_qt.storage.folder import Folder
 from alsos_qt.storage.store import Store
 
 from ..folders import data_folder
+
+_DAMAGED = "it is damaged; open Alsós to restore the backup"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -26,6 +28,8 @@ def run(args: Namespace) -> int:
     try:
         # Only the window, which can ask what to do, sets a damaged database aside.
         home.probe()
+        if not is_whole(home.database):
+            return _complain(home.database, _DAMAGED)
     except FileNotFoundError:
         if home.backup.exists():
             return _complain(home.database, "it is missing; open Alsós to restore the backup")
@@ -36,14 +40,9 @@ def run(args: Namespace) -> int:
         return _complain(home.database, _unreadable(error))
     with closing(Store(home.path)) as store:
         try:
-            if store.damage:
-                return _complain(home.database, _DAMAGED)
             return _export(store, args.folder)
         except sqlite3.Error as error:
             return _complain(home.database, _unreadable(error))
-
-
-_DAMAGED = "it is damaged; open Alsós to restore the backup"
 
 
 def _export(store: Store | None, folder: Path) -> int:

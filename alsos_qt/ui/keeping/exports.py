@@ -9,7 +9,7 @@ from pathlib import Path
 from threading import Event
 from typing import TypeVar
 
-from PySide6.QtCore import QLocale, QObject, Qt, QTimer
+from PySide6.QtCore import QLocale, QObject, QPoint, Qt, QTimer
 from PySide6.QtWidgets import QFileDialog, QProgressDialog
 
 from alsos_qt.ai import Cancelled
@@ -122,6 +122,7 @@ class Exports(QObject):
         job.progressed.connect(lambda share: dialog.setValue(round(100 * share)))
         job.failed.connect(end)
         dialog.canceled.connect(cancel)
+        dialog.rejected.connect(cancel)
         job.start(work, finish)
         QTimer.singleShot(_PATIENCE_MS, dialog, lambda: dialog.setVisible(job.busy))
 
@@ -129,8 +130,11 @@ class Exports(QObject):
         dialog = QProgressDialog(self.tr("Exporting…"), self.tr("Cancel"), 0, 100, self._window)
         dialog.setWindowTitle(self.tr("Export"))
         dialog.setWindowModality(Qt.WindowModality.NonModal)
-        dialog.setMinimumWidth(24 * theme.em())
         dialog.setAutoReset(False)
+        # Over the score, where it hides no card and a stray click makes no move.
+        em = theme.em()
+        dialog.resize(15 * em, dialog.sizeHint().height())
+        dialog.move(self._window.mapToGlobal(QPoint(self._window.width() - 16 * em, 2 * em)))
         return dialog
 
     def _tell_of(self, export: Export) -> None:

@@ -60,7 +60,7 @@ class Listing(QWidget, Generic[Row]):
         self.filters = Filters(mark.chosen, fields)
         self.filters.changed.connect(self.refill)
         self.view = RowsView(self.model)
-        self.view.selectionModel().currentRowChanged.connect(self._follow_row)
+        self.view.selectionModel().selectionChanged.connect(self._follow_row)
         header = self.view.horizontalHeader()
         header.setSectionsClickable(True)
         header.setSortIndicatorShown(True)
@@ -84,7 +84,7 @@ class Listing(QWidget, Generic[Row]):
 
     @property
     def current(self) -> Row | None:
-        return self.model.row(self.view.currentIndex().row())
+        return self.model.row(self.view.only_row())
 
     def add_button(
         self,

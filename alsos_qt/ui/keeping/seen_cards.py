@@ -43,7 +43,10 @@ class SeenCards(QObject):
         known = self.check()
         self._running = running
         if known:
-            text = self.tr("You have had these cards before, so the statistics count them apart.")
+            text = self.tr(
+                "You have had these cards before, or saved them to a file, "
+                "so the statistics count them apart."
+            )
             self._window.notify(text, passing=True)
         elif same and running and not was_running:
             text = self.tr("The deal's first result stays in the history and the statistics.")

@@ -176,6 +176,12 @@ class RowsView(QTableView):
         context = Qt.ShortcutContext.WidgetShortcut
         QShortcut(QKeySequence.StandardKey.Delete, self, delete, context=context)
 
+    def only_row(self) -> int:
+        """The row for a command that takes one, or -1 if none or several are chosen."""
+        selection = self.selectionModel().selection()
+        single = selection.count() == 1 and selection.at(0).height() == 1
+        return selection.at(0).top() if single else -1
+
     def chosen_rows(self) -> list[int]:
         selection = self.selectionModel().selection()
         spans = map(selection.at, range(selection.count()))

@@ -33,15 +33,21 @@ class UnfinishedPage(Page):
         self.view.opened.connect(self.go_on.click)
         foot = QHBoxLayout()
         for button in (self.go_on, self.abandon, self.delete):
-            button.setEnabled(bool(self.model.ids))
             foot.addWidget(button)
         foot.addStretch()
         self.body.addWidget(self.view, 1)
         self.body.addLayout(foot)
         self.setFocusProxy(self.view)
+        self.view.selectionModel().selectionChanged.connect(self._follow_rows)
+        self._follow_rows()
+
+    def _follow_rows(self) -> None:
+        for button in (self.go_on, self.abandon):
+            button.setEnabled(self._current() is not None)
+        self.delete.setEnabled(self.view.selectionModel().hasSelection())
 
     def _current(self) -> MatchRow | None:
-        return self.model.row(self.view.currentIndex().row())
+        return self.model.row(self.view.only_row())
 
     def _continue(self) -> None:
         if (row := self._current()) and (sitting := self._keeping.load(row.key)):

@@ -25,9 +25,10 @@ from tests.storage.files import run_sql
 from tests.storage.sittings import finished, step, under_way
 from tests.ui.keeping.gestures import cells, choose, dialog, press
 
+WHOLE = ("-1", "1", "9223372036854775807")  # SQLite lets nothing else into an id
 VALUES = (
     *("'x'", "''", "x'00ff'", "CAST(x'ff' AS TEXT)", "'[]'", "'[1, null]'", "'{\"a\": 1}'"),
-    *("-1", "1", "1.5", "9223372036854775807", "1e999"),
+    *("1.5", "1e999", *WHOLE),
 )
 SOUND, ENDED, LATEST = under_way(2), finished(1), under_way(1)
 
@@ -64,7 +65,7 @@ def test_every_list_and_sum_can_be_shown_and_play_goes_on(prefs, tmp_path, table
     with closing(Store(tmp_path / "sound")) as store:
         fill(store)
     sound, everything = store.folder.database.read_bytes(), Selection()
-    for count, value in enumerate(VALUES):
+    for count, value in enumerate(WHOLE if column == "id" else VALUES):
         (home := tmp_path / str(count)).mkdir()
         (home / "games.sqlite").write_bytes(sound)
         with closing(Store(home)) as store:

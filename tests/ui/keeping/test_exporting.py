@@ -3,6 +3,7 @@
 import errno
 import shutil
 from contextlib import closing
+from itertools import count
 from pathlib import Path
 from threading import Event
 
@@ -18,8 +19,9 @@ from alsos_qt.storage.record_file import read_record
 from alsos_qt.storage.selection import Selection
 from alsos_qt.storage.store import Store
 from alsos_qt.ui.job import Job
+from alsos_qt.ui.keeping.columns import match_sheet
 from alsos_qt.ui.keeping.files import LAST_FOLDER
-from tests.storage.files import SAMPLES, run_sql
+from tests.storage.files import SAMPLES, overwrite_table, run_sql
 from tests.storage.sittings import finished, under_way
 from tests.ui.keeping.gestures import answer_file_dialog, banner, cells, choose, dialog, press
 
@@ -77,6 +79,7 @@ def test_with_nothing_stored_the_command_makes_no_database(alsos_home, tmp_path,
     ("harm", "words"),
     [
         (lambda database: database.write_bytes(b"rubbish"), "damaged"),
+        (lambda database: overwrite_table(database, "deals"), "damaged"),
         (lambda database: run_sql(database, "PRAGMA user_version = 99"), "newer"),
         (Path.unlink, "missing"),
         (lambda database: (database.parent.parent / "out").touch(), "not a folder"),
@@ -121,26 +124,56 @@ def test_the_menu_exports_every_match_even_one_that_is_not_saved(keeping, launch
     assert exported(folder) == set(map(write_record, [*SITTINGS, waiting]))
 
 
-def test_a_long_export_shows_its_progress_and_is_cancelled(keeping, tmp_path, qtbot, monkeypatch):
-    write, folder = Export._write, tmp_path / "out"
+@pytest.fixture
+def stall(monkeypatch):
+    """Has the second call of a function wait until its job is stopped."""
+    stopped, stop = Event(), Job.stop
 
-    def stalling(export, *match):
-        if export.written:
-            cancelled.wait(30)
-        write(export, *match)
+    def stop_and_release(job):
+        job.cancel()
+        stopped.set()
+        stop(job)
 
-    cancelled = Event()
-    monkeypatch.setattr(Export, "_write", stalling)
-    monkeypatch.setattr(
-        Job, "stop", lambda job, stop=Job.stop: (job.cancel(), cancelled.set(), stop(job))
-    )
-    keeping.exports.records(folder)
-    progress = keeping.window.findChild(QProgressDialog)
-    qtbot.waitUntil(lambda: progress.isVisible() and progress.value() == 25)
+    def stalling(function):
+        calls = count()
+
+        def call(*arguments):
+            if next(calls):
+                stopped.wait(30)
+            return function(*arguments)
+
+        return call
+
+    monkeypatch.setattr(Job, "stop", stop_and_release)
+    return stalling
+
+
+def progress_at(window, qtbot, percent):
+    progress = window.findChild(QProgressDialog)
+    qtbot.waitUntil(lambda: progress.isVisible() and progress.value() == percent)
+    return progress
+
+
+def test_a_long_export_shows_progress_and_is_cancelled(
+    keeping, tmp_path, qtbot, monkeypatch, stall
+):
+    monkeypatch.setattr(Export, "_write", stall(Export._write))
+    keeping.exports.records(folder := tmp_path / "out")
+    progress = progress_at(keeping.window, qtbot, 25)
     choose(keeping.window, "History")  # the window is not held up
     press(progress, "Cancel")
     assert banner(keeping.window) == "The export is cancelled."
-    assert exported(folder) <= set(map(write_record, SITTINGS[:2]))
+    assert exported(folder) == set(map(write_record, SITTINGS[:2]))
+
+
+def test_escape_cancels_a_long_csv_and_leaves_no_file(keeping, tmp_path, qtbot, monkeypatch, stall):
+    monkeypatch.setattr("alsos_qt.ui.keeping.exports._ROWS_A_STEP", 2)
+    ids = history.match_ids(keeping.store, Selection())
+    keeping.exports.ask_for_csv(ids, stall(history.match_rows), match_sheet)
+    answer_file_dialog(tmp_path / "list")
+    qtbot.keyClick(progress_at(keeping.window, qtbot, 50), Qt.Key.Key_Escape)
+    assert banner(keeping.window) == "The export is cancelled."
+    assert not (tmp_path / "list.csv").exists()
 
 
 def test_a_folder_that_cannot_be_written_is_told_and_gives_no_cards_away(keeping, tmp_path):
@@ -169,6 +202,7 @@ def test_chosen_matches_are_deleted_from_the_history_after_a_question(keeping, q
     choose(window, "History")
     view = window.page.matches.view
     qtbot.keyClick(view, Qt.Key.Key_Down, Qt.KeyboardModifier.ShiftModifier)
+    assert window.page.matches.current is None  # so the buttons for one match are off
     press(window.page, "Delete")
     assert "these 2 matches" in dialog().text()
     qtbot.keyClick(dialog(), Qt.Key.Key_Return)
