@@ -261,7 +261,7 @@ def test_without_the_solver_the_coach_says_so_and_undo_still_works(coaching, mon
     assert page.controller.deal == TALK
 
 
-def test_a_finished_deal_that_is_undone_and_played_again_is_stored_once_as_aided(coaching):
+def test_a_finished_deal_that_is_undone_and_played_again_counts_once_as_first_played(coaching):
     end = played_out(LEAD)
     page = sit(coaching.window, end.rewound(len(end.actions) - 4))
     for _ in range(2):
@@ -269,8 +269,9 @@ def test_a_finished_deal_that_is_undone_and_played_again_is_stored_once_as_aided
             take_turn(page, page.controller.deal.legal_actions()[:1])
             wait_for_turn(page)
         stored = coaching.keeping.store.rows("SELECT aided FROM results")
-        assert [tuple(row) for row in stored] == [(aided(coaching),)]
+        assert stored == [(False,)]
         press(page.side, "Undo")
+        assert aided(coaching)
         wait_for_turn(page)
 
 

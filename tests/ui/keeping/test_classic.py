@@ -33,7 +33,7 @@ def window(keeping):
     return keeping.window
 
 
-def test_they_are_listed_and_exported(window, tmp_path):
+def test_they_are_listed_and_exported(window, tmp_path, qtbot):
     choose(window, "History")
     press(window.page, "List its deals")
     rows = [row[2:6] for row in cells(window.page.deals.view)]
@@ -44,6 +44,7 @@ def test_they_are_listed_and_exported(window, tmp_path):
     ]
     press(window.page, "Export")
     answer_file_dialog(tmp_path / "deals", "English")
+    qtbot.waitUntil((tmp_path / "deals.csv").exists)
     with (tmp_path / "deals.csv").open(encoding="utf-8-sig", newline="") as file:
         exported = [(row["Contract"], row["Result"]) for row in csv.DictReader(file)]
     assert exported == [(row[0], row[3]) for row in rows]
