@@ -37,6 +37,8 @@ def measure():
     from alsos_qt.ui.keeping.hooks import keeping_of
 
     application, window = app.application(), app.open_window()
+    window.showNormal()  # the offscreen platform's screen is smaller than any real one
+    window.resize(1024, 666)
     timed("Start-up", lambda: None, began)
     keeping = keeping_of(window)
     timed("Continue", keeping.resume)
