@@ -25,10 +25,8 @@ class Export:
     def __init__(self, store: Store, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         TemporaryFile(dir=folder).close()  # a folder that takes nothing gives nothing away
-        in_play = store.packs_in_play()
-        store.reveal(in_play)
+        store.reveal(store.packs_in_play())
         self._store, self.folder, self._unsaved = store, folder, dict(store.unsaved)
-        self.gives_cards_away = bool(in_play)
         self.written = self.damaged = 0
 
     def run(self) -> Generator[float, None, None]:

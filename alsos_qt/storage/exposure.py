@@ -49,6 +49,12 @@ class Exposure:
         stored = _stored(self._source, pack)
         return here.joined(stored).joined(self._noted.get(pack)) == here
 
+    def is_given_away(self, pack: Sequence[str]) -> bool:
+        """Whether no deal of these cards can count as unaided any more."""
+        name = " ".join(pack)
+        sights = filter(None, (_stored(self._source, name), self._noted.get(name)))
+        return any(sight.match is None for sight in sights)
+
     def write(self, db: sqlite3.Connection) -> None:
         for pack in self.unsaved:
             sight = self._noted[pack].joined(_stored(Reader(db), pack))

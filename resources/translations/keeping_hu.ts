@@ -216,6 +216,10 @@
         <translation>Megszakítás</translation>
     </message>
     <message>
+        <source>A record shows every card. If you export now, the statistics will count the deals that you have not finished as played with help.</source>
+        <translation>A mentett fájlban minden lap látszik. Ha most mented ki a játszmákat, a be nem fejezett leosztásaid a statisztikában segítséggel játszottnak számítanak.</translation>
+    </message>
+    <message>
         <source>Export</source>
         <translation>Mentés</translation>
     </message>
@@ -226,10 +230,6 @@
     <message>
         <source>Damaged matches that were left out: {count}.</source>
         <translation>{count} sérült játszma kimaradt.</translation>
-    </message>
-    <message>
-        <source>A record shows every card, so the deals in play now count as helped.</source>
-        <translation>A fájlokban minden lap benne van, ezért a félbehagyott leosztások mostantól segítséggel játszottnak számítanak.</translation>
     </message>
     <message>
         <source>The saved games cannot be read ({reason}).</source>
@@ -1000,7 +1000,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
 <context>
     <name>SeenCards</name>
     <message>
-        <source>You have had these cards before, or saved them to a file, so the statistics count them apart.</source>
+        <source>You have had these cards before, or saved them to a file, so the statistics count them separately.</source>
         <translation>Ezek a lapok már jártak nálad, vagy fájlba mentetted őket, ezért ezt a leosztást a statisztika külön tartja nyilván.</translation>
     </message>
     <message>

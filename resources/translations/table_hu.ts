@@ -780,7 +780,7 @@
     </message>
     <message>
         <source>These cards are missing, so the Tell pack supplies them: {cards}.</source>
-        <translation>Ezek a lapok hiányoznak, ezért a beépített pakliból pótoljuk őket: {cards}.</translation>
+        <translation>Hiányzik, ezért a beépített pakliból pótoljuk: {cards}.</translation>
     </message>
     <message>
         <source>These card pictures are cut short, damaged, or not PNG, JPEG or SVG: {files}</source>

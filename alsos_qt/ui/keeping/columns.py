@@ -68,6 +68,12 @@ def match_columns() -> list[Column[MatchRow]]:
     ]
 
 
+def match_line(row: MatchRow) -> str:
+    """Enough to tell it from the others."""
+    shared = _shared()
+    return " · ".join(shared[name].text(row) for name in ("when", "rules", "scores"))
+
+
 def deal_columns() -> list[Column[DealRow]]:
     shared = _shared()
     return [

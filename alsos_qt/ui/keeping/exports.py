@@ -23,6 +23,7 @@ from ..job import Job
 from ..widgets import tell
 from ..window import MainWindow
 from .files import Files
+from .messages import ask
 from .seen_cards import SeenCards
 from .words import count_text
 
@@ -43,6 +44,17 @@ class Exports(QObject):
         self._window, self._store, self._files, self._seen = window, store, files, seen
 
     def ask_for_records(self) -> None:
+        if all(map(self._store.exposure.is_given_away, self._store.packs_in_play())):
+            self._ask_for_folder()
+            return
+        text = self.tr(
+            "A record shows every card. If you export now, the statistics will count the deals "
+            "that you have not finished as played with help."
+        )
+        answers = {self.tr("Export"): self._ask_for_folder, self.tr("Cancel"): lambda: None}
+        ask(self._window, self.tr("Export"), text, answers, escape=-1)
+
+    def _ask_for_folder(self) -> None:
         dialog = self._files.dialog(self.tr("Choose a folder for the records"), [], self.records)
         dialog.setFileMode(QFileDialog.FileMode.Directory)
         dialog.setOption(QFileDialog.Option.ShowDirsOnly)
@@ -143,10 +155,6 @@ class Exports(QObject):
         if export.damaged:
             text = self.tr("Damaged matches that were left out: {count}.")
             lines.append(text.format(count=count_text(export.damaged)))
-        if export.gives_cards_away:
-            lines.append(
-                self.tr("A record shows every card, so the deals in play now count as helped.")
-            )
         tell(self._window, self.tr("Export"), "\n\n".join(lines))
 
     def _fail(self, target: Path, error: Exception) -> None:

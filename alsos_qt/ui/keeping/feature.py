@@ -1,8 +1,9 @@
 """Keeping: it joins saving, records, the history and the match settings to the window."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -29,6 +30,8 @@ from .words import count_text, scores_text
 
 if TYPE_CHECKING:
     from .history_page import HistoryState
+
+_MOST_NAMED = 5
 
 
 class Keeping(Feature):
@@ -126,8 +129,10 @@ class Keeping(Feature):
     def abandon(self, key: str) -> None:
         self._after_removal(self.store.abandon(key), key)
 
-    def confirm_delete(self, ids: Collection[int] = (), keys: Collection[str] = ()) -> None:
-        """Asks before it deletes the matches of these ids and keys."""
+    def confirm_delete(
+        self, lines: Iterable[str], ids: Collection[int] = (), keys: Collection[str] = ()
+    ) -> None:
+        """Asks before it deletes the matches of these ids and keys, which `lines` describe."""
         if not (count := len(ids) + len(keys)):
             return
         one = self.tr("Delete this match? Its deals leave the history and the statistics for good.")
@@ -140,7 +145,8 @@ class Keeping(Feature):
             self.tr("Delete"): lambda: self._after_removal(self.store.delete(ids, keys)),
         }
         text = one if count == 1 else several.format(count=count_text(count))
-        ask(self.window, self.tr("Delete"), text, answers)
+        named = [*islice(lines, _MOST_NAMED), *["…"] * (count > _MOST_NAMED)]
+        ask(self.window, self.tr("Delete"), "\n".join([text, "", *named]).strip(), answers)
 
     def ask_number(self) -> None:
         from .deal_number import DealNumberDialog

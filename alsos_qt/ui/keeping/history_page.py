@@ -62,8 +62,9 @@ class MatchListing(Listing[MatchRow]):
         self.delete.setEnabled(self.view.selectionModel().hasSelection())
 
     def _delete(self) -> None:
-        ids = [self.model.ids[row] for row in self.view.chosen_rows()]
-        self._keeping.confirm_delete(ids=ids)
+        places = self.view.chosen_rows()
+        lines = map(columns.match_line, filter(None, map(self.model.row, places)))
+        self._keeping.confirm_delete(lines, ids=[self.model.ids[place] for place in places])
 
     def sheet(self, rows: Iterable[MatchRow]) -> Iterator[list[Cell]]:
         return columns.match_sheet(rows)

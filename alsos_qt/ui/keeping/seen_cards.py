@@ -45,7 +45,7 @@ class SeenCards(QObject):
         if known:
             text = self.tr(
                 "You have had these cards before, or saved them to a file, "
-                "so the statistics count them apart."
+                "so the statistics count them separately."
             )
             self._window.notify(text, passing=True)
         elif same and running and not was_running:

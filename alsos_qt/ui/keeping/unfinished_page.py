@@ -9,7 +9,7 @@ from alsos_qt.storage.history import MatchRow
 
 from ..language import translate
 from ..widgets import Button
-from .columns import match_columns
+from .columns import match_columns, match_line
 from .messages import ask
 from .page import Page
 from .tables import PagedModel, RowsView
@@ -54,8 +54,8 @@ class UnfinishedPage(Page):
             self._keeping.seating.resume(sitting)
 
     def _delete(self) -> None:
-        rows = filter(None, map(self.model.row, self.view.chosen_rows()))
-        self._keeping.confirm_delete(keys=[row.key for row in rows])
+        rows = list(filter(None, map(self.model.row, self.view.chosen_rows())))
+        self._keeping.confirm_delete(map(match_line, rows), keys=[row.key for row in rows])
 
     def _confirm(self) -> None:
         if row := self._current():

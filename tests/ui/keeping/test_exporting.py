@@ -118,10 +118,23 @@ def test_the_menu_exports_every_match_even_one_that_is_not_saved(keeping, launch
     second.store.save(waiting := under_way(5))
     (folder := tmp_path / "out").mkdir()
     choose(second.window, "Export all matches…")
+    assert "as played with help" in dialog().text()
+    press(dialog(), "Export")
     answer_file_dialog(folder)
     qtbot.waitUntil(lambda: dialog() is not None)
     assert "Matches exported: 5" in dialog().text()
     assert exported(folder) == set(map(write_record, [*SITTINGS, waiting]))
+
+
+def test_an_export_asks_only_while_it_would_give_cards_away(keeping):
+    pack = SITTINGS[1].match.deal.pack
+    choose(keeping.window, "Export all matches…")
+    press(dialog(), "Cancel")
+    assert not keeping.store.exposure.is_given_away(pack)
+    keeping.store.reveal([pack, SITTINGS[2].match.deal.pack])
+    choose(keeping.window, "Export all matches…")
+    assert isinstance(dialog(), QFileDialog)
+    dialog().reject()
 
 
 @pytest.fixture
@@ -189,6 +202,7 @@ def test_a_last_folder_that_is_out_of_reach_disables_nothing(keeping, tmp_path, 
     (tmp_path / "locked").mkdir(mode=0)
     keeping.window.prefs[LAST_FOLDER] = str(tmp_path / "locked" / ".." / name)
     keeping.window.play(SITTINGS[0])
+    keeping.store.reveal(keeping.store.packs_in_play())  # so that the export asks nothing first
     choose(keeping.window, command)
     assert isinstance(dialog(), QFileDialog)
     assert dialog().directory().isReadable()
@@ -205,6 +219,8 @@ def test_chosen_matches_are_deleted_from_the_history_after_a_question(keeping, q
     assert window.page.matches.current is None  # so the buttons for one match are off
     press(window.page, "Delete")
     assert "these 2 matches" in dialog().text()
+    named = " ".join(dialog().text().split())
+    assert all(row[0] in named and row[5] in named for row in cells(view)[:2])
     qtbot.keyClick(dialog(), Qt.Key.Key_Return)
     assert len(history.match_ids(keeping.store, Selection())) == 4
     press(window.page, "Delete")
