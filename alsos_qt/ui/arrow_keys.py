@@ -12,6 +12,10 @@ _WAYS = {
 }
 
 
+def is_arrow(event: QKeyEvent) -> bool:
+    return Qt.Key(event.key()) in _WAYS
+
+
 def follow_arrow(button: QAbstractButton, event: QKeyEvent) -> bool:
     """Moves the focus, but never off the button's sheet of paper. False for any other key."""
     way = _WAYS.get(Qt.Key(event.key()))

@@ -16,8 +16,9 @@ from shiboken6 import isValid
 
 # In milliseconds.
 REACTION = 300  # nobody answers sooner what they have just seen
-REPEAT = 600  # sooner than this, a press in the same place belongs to the one before
-SEEN = 1200  # a question that has stood this long takes even a repeated press
+REPEAT = 700  # sooner than this, a press in the same place belongs to the one before
+DRUMMING = 1000  # likewise after two such clicks: an impatient hand keeps a slow beat
+SEEN = 1200  # keys cannot move elsewhere, so a question that has stood this long takes any
 
 _WOBBLE = 30  # pixels, by which an unsteady hand misses the same place
 _ANSWER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
@@ -60,6 +61,7 @@ class _Gesture:
     last: float = -inf
     point: QPoint | None = None
     held: QWidget | None = None  # from its press to its release
+    repeated: bool = False
 
 
 class InputGate(QObject):
@@ -114,9 +116,14 @@ class InputGate(QObject):
 
     def _press(self, device: Device, target: QWidget | None, point: QPoint | None = None) -> bool:
         gesture, moment, asked = self._gestures[device], now(), _asked_at(target, device)
-        repeat = max(REPEAT, QApplication.doubleClickInterval())
-        moved = point is not None and gesture.point is not None and _far(point, gesture.point)
-        if moved or moment - gesture.last > repeat or moment - asked > max(SEEN, 2 * repeat):
+        gap, repeat = moment - gesture.last, max(REPEAT, QApplication.doubleClickInterval())
+        if point is None:
+            goes_on = gap <= repeat and moment - asked <= SEEN
+        else:
+            in_place = gesture.point is not None and not _far(point, gesture.point)
+            goes_on = in_place and gap <= max(repeat, DRUMMING * gesture.repeated)
+        gesture.repeated = goes_on
+        if not goes_on:
             gesture.began = moment
         gesture.last, gesture.point, gesture.held = moment, point, target
         return gesture.began - asked >= REACTION or any(

@@ -4,11 +4,14 @@ import sys
 from collections.abc import Sequence
 from itertools import groupby
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenuBar
+from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtGui import QAction, QKeySequence, QMouseEvent
+from PySide6.QtWidgets import QMenu, QMenuBar
 
+from . import input_gate
 from .feature import Command, Menu
+
+_PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 
 
 class Menus(QObject):
@@ -16,6 +19,7 @@ class Menus(QObject):
 
     def __init__(self, bar: QMenuBar, commands: Sequence[Command]) -> None:
         super().__init__(bar)
+        self._bar, self._opened = bar, 0.0
         self.entries: list[tuple[Command, QAction]] = []
         titles = {
             Menu.GAME: self.tr("&Game"),
@@ -34,6 +38,7 @@ class Menus(QObject):
             menu = bar.addMenu(title)
             self.destroyed.connect(menu.deleteLater)
             menu.aboutToShow.connect(self.refresh)
+            menu.installEventFilter(self)
             menu.aboutToHide.connect(self.closed)
             for _, group in groupby(own, key=lambda command: command.group):
                 if menu.actions():
@@ -46,6 +51,16 @@ class Menus(QObject):
             action.setEnabled(command.enabled())
             if command.checked:
                 action.setChecked(command.checked())
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Keeps the second half of a double click on a menu's title from closing it again."""
+        if event.type() == QEvent.Type.Show:
+            self._opened = input_gate.now()
+        elif event.type() in _PRESSES and isinstance(event, QMouseEvent):
+            title = self._bar.actionAt(self._bar.mapFromGlobal(event.globalPosition().toPoint()))
+            on_own_title = isinstance(watched, QMenu) and title is watched.menuAction()
+            return on_own_title and input_gate.now() - self._opened < input_gate.REPEAT
+        return False
 
     def _action(self, command: Command) -> QAction:
         action = QAction(command.text, self, checkable=command.checked is not None)

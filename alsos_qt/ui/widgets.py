@@ -4,7 +4,7 @@ from collections.abc import Callable
 from html import escape
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction, QKeyEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QFrame,
@@ -54,6 +54,10 @@ class Button(QPushButton):
             button.setChecked(action.isChecked())
             action.toggled.connect(button.setChecked)
         return button
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self.property("role") != "tool":  # a double click on Undo takes back one move
+            super().mouseDoubleClickEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not take_button_key(self, event):

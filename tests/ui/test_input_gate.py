@@ -30,7 +30,7 @@ def leading():
     return until(dealt(MINE, THEIRS, said="take"), Phase.PLAY)
 
 
-@pytest.mark.parametrize("gap", [40, 150, 450, 580])
+@pytest.mark.parametrize("gap", [40, 150, 450, 680])
 def test_a_double_click_on_take_announces_nothing(hand, gap):
     page = seated(hand, case("double-click"))
     point = hand.at(page.dialog.controls[TAKE]) + QPoint(0, 12)
@@ -56,7 +56,7 @@ def test_a_doubled_key_does_not_pass_the_next_sheet(hand, key, gap):
 def test_a_double_click_ticks_a_figure_once(hand):
     page = seated(hand, until(dealt(MINE, THEIRS, said="take"), Phase.LATE_TALK))
     point, ticks = hand.at(tile := page.dialog.controls[Action.parse("announce csalad")]), []
-    for gap in (150, 700, 0):
+    for gap in (150, 1100, 0):
         hand.click(point)
         ticks.append(tile.isChecked())
         hand.wait(gap)
@@ -112,6 +112,39 @@ def test_a_quick_player_leads_while_the_last_trick_still_lies(hand):
     assert played(page)[-2:] == ["play MO", f"play {last}"]
 
 
+def test_a_quick_player_leads_by_key_while_the_last_trick_still_lies(hand):
+    page = seated(hand, case("extra-clicks"))
+    hand.click(hand.at_card(page, "MO"))
+    hand.wait(QUICK)
+    last = page.table.stage.hand[-1].card
+    hand.key(Qt.Key.Key_End)
+    hand.key()
+    assert played(page)[-2:] == ["play MO", f"play {last}"]
+
+
+def test_a_card_picked_by_key_does_not_answer_a_lead_that_was_not_seen(hand):
+    page = seated(hand, leading(), "play MX, play M7")
+    hand.click(hand.at_card(page, "T7"))
+    hand.end_pause()
+    while page.presenter.busy:
+        hand.end_pause()
+    before = len(played(page))
+    hand.wait()
+    hand.key(Qt.Key.Key_Home)
+    hand.key()
+    assert (len(played(page)), page.asking) == (before + 1, True)
+
+
+@pytest.mark.parametrize("away", ["Tab Backtab", "F3 Escape"])
+def test_the_card_chosen_by_key_is_still_chosen_when_the_focus_comes_back(hand, away):
+    page = seated(hand, leading())
+    for key in ("End", "Left", *away.split()):
+        hand.key(getattr(Qt.Key, f"Key_{key}"))
+    hand.wait()
+    hand.key()
+    assert played(page)[-1] == "play ZA"
+
+
 def test_a_quick_player_answers_sheet_after_sheet_with_the_mouse(hand):
     page = seated(hand, case("double-click"))
     hand.click(hand.at(page.dialog.controls[TAKE]))
@@ -129,15 +162,54 @@ def test_a_quick_player_answers_sheet_after_sheet_with_the_keys(hand):
     assert played(page)[:2] == ["take", "announce szazas"]
 
 
-def test_clicking_on_and_on_is_heard_once_the_question_has_stood_a_while(hand):
+def test_impatient_clicks_in_one_place_are_one_until_the_hand_rests(hand):
     page = seated(hand, case("double-click"))
     point = hand.at(page.dialog.controls[TAKE]) + QPoint(0, 12)
-    counts = []
-    for _ in range(5):
+    for gap in (150, *[900] * 7, 1100):
         hand.click(point)
+        hand.wait(gap)
+    assert played(page) == ["take"]
+    hand.click(point)
+    assert len(played(page)) == 2
+
+
+def test_enter_on_and_on_is_heard_once_the_question_has_stood_a_while(hand):
+    page, counts = seated(hand, case("double-click")), []
+    hand.key(Qt.Key.Key_Up)
+    for _ in range(5):
+        hand.key()
         counts.append(len(played(page)))
         hand.wait(350)
     assert counts == [1, 1, 1, 1, 2]
+
+
+@pytest.mark.parametrize(("slip", "taken"), [(QPoint(18, 18), True), (QPoint(70, 0), False)])
+def test_a_click_that_slips_a_little_counts_but_a_card_put_back_does_not(hand, slip, taken):
+    page = seated(hand, leading())
+    point = hand.at_card(page, "PX")
+    hand.lift(point, point + slip)
+    hand.move(point + QPoint(18, 18))
+    hand.release(point + QPoint(18, 18))
+    assert (played(page)[-1] == "play PX") is taken
+
+
+def test_a_double_click_on_undo_takes_back_one_move(hand):
+    page = seated(hand, say(leading(), "play MU, play M7, play M9, play MX"))
+    (undo,) = [each for each in page.side.findChildren(QPushButton) if each.text() == "Undo"]
+    QTest.mouseDClick(hand.window.windowHandle(), LEFT, pos=hand.at(undo))
+    assert played(page)[-1] == "play M7"
+
+
+def test_a_double_click_leaves_a_menu_open(hand):
+    bar = hand.window.menuBar()
+    title = bar.actions()[0]
+    point = hand.at(bar, bar.actionGeometry(title).center())
+    shown = []
+    for gap in (200, 2000, 0):
+        hand.click(point)
+        shown.append(QApplication.activePopupWidget() is not None)
+        hand.wait(gap)
+    assert shown == [True, True, False]
 
 
 def test_quick_clicks_on_the_baize_end_one_pause_after_another(hand):

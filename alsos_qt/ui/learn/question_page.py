@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLayout, QVBoxLayout, QWidget
 from alsos_qt.coach.drills import PRACTISED, Topic, ask, next_topic
 
 from .. import theme
+from ..arrow_keys import is_arrow
 from ..card_art import CardArt
 from ..input_gate import new_question
 from ..language import translate
@@ -101,8 +102,19 @@ class QuestionPage(SheetPage):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event) and not event.isAutoRepeat():
             self.go_on.click()
-        else:
+        elif not (is_arrow(event) and self._focus_first_answer()):
             super().keyPressEvent(event)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return (forward and self._focus_first_answer()) or super().focusNextPrevChild(forward)
+
+    def _focus_first_answer(self) -> bool:
+        """A new question marks no answer, lest Enter give it; the first key leads to them."""
+        answers = [*(self.offered.buttons if self.offered else self.choices).values()]
+        if not (answers and self.hasFocus()):
+            return False
+        answers[0].setFocus(Qt.FocusReason.TabFocusReason)
+        return True
 
     def _clear(self) -> None:
         if old := self.area.takeWidget():

@@ -10,6 +10,9 @@ from alsos_qt.engine import Card
 from .scene import TableScene
 from .sprite import CardSprite
 
+# In the system's drag distances. Generous, so that an unsteady hand still clicks.
+_LIFTS, _SLIPS = 2, 4
+
 
 class _Held(NamedTuple):
     sprite: CardSprite
@@ -22,6 +25,7 @@ class Grip:
     def __init__(self, stage: TableScene) -> None:
         self._stage = stage
         self._held: _Held | None = None
+        self._furthest = 0.0  # that the pointer has been from the press, in drag distances
 
     @property
     def holding(self) -> bool:
@@ -31,10 +35,11 @@ class Grip:
         if sprite.card:
             offset = QPointF(sprite.pose.x, sprite.pose.y) - point
             self._held = _Held(sprite, sprite.card, point, offset)
+            self._furthest = 0
 
     def move(self, point: QPointF) -> None:
         held = self._held
-        if held and self._dragged(held, point) and held.sprite.card == held.card:
+        if held and self._strayed(held, point) > _LIFTS and held.sprite.card == held.card:
             self._stage.carried = held.sprite
             centre = point + held.offset
             held.sprite.carry(held.sprite.pose._replace(x=centre.x(), y=centre.y(), angle=0))
@@ -46,7 +51,7 @@ class Grip:
             return None
         # The pointer or the card itself may be what reaches the place.
         dropped = any(each.contains(point) or each.contains(point + held.offset) for each in places)
-        return held.card if dropped or not self._dragged(held, point) else None
+        return held.card if dropped or self._strayed(held, point) <= _SLIPS else None
 
     def let_go(self) -> None:
         """The card glides back into the hand."""
@@ -54,7 +59,7 @@ class Grip:
             self._held = self._stage.carried = self._stage.hovered = None
             self._stage.arrange(self._stage.glide)
 
-    def _dragged(self, held: _Held, point: QPointF) -> bool:
-        # Generous, so that an unsteady hand still clicks.
-        far = (point - held.start).manhattanLength() > 2 * QApplication.startDragDistance()
-        return far or self._stage.carried is not None
+    def _strayed(self, held: _Held, point: QPointF) -> float:
+        distance = (point - held.start).manhattanLength() / QApplication.startDragDistance()
+        self._furthest = max(self._furthest, distance)
+        return self._furthest

@@ -48,6 +48,8 @@ class TableView(QGraphicsView):
         self.frame: Frame | None = None
         self._lit: Collection[Card] = ()
         self._asking = self._by_keyboard = False
+        self._picked: Card | None = None  # with the arrow keys, in the position in sight
+        self._left_on: Card | None = None  # where the keys were when the focus went away
         self.under_sheet = False  # a sheet lies over the game, and a press would close it
         self.lists = CardLists(self.viewport())
         self.grip = Grip(self.stage)
@@ -80,7 +82,8 @@ class TableView(QGraphicsView):
         """Marks the legal cards, if the view's seat is to play or discard one."""
         self._asking = asking
         self._show_cards()
-        if asking:  # an Enter that was meant to end a pause must not play the card offered
+        # An Enter that was meant to end a pause must not play the card that is offered next.
+        if asking and not self._picked:
             new_question(self, Device.KEYBOARD)
         if asking and self._by_keyboard:
             self._focus_a_legal_card()
@@ -88,13 +91,14 @@ class TableView(QGraphicsView):
     def show_anew(self) -> None:
         """What is in sight has changed, so no gesture that is under way counts."""
         self.grip.let_go()
+        self._picked = None
         new_question(self)
 
     def only_hurries(self, point: QPoint | None) -> bool:
         if self.under_sheet:
             return False
         if point is None:
-            return not self._asking
+            return not (self._asking or self._picked)
         return self._hand_sprite_at(QPointF(self.mapFromGlobal(point))) is None
 
     def light(self, cards: Collection[Card]) -> None:
@@ -184,7 +188,7 @@ class TableView(QGraphicsView):
             return
         point = event.position()
         sprite = self.stage.sprite_at(point)
-        self._by_keyboard = False
+        self._by_keyboard, self._picked, self._left_on = False, None, None
         self._focus(None)
         if sprite and sprite in self.stage.hand:
             self.grip.take(sprite, point)
@@ -238,10 +242,13 @@ class TableView(QGraphicsView):
             self._focus(cards[(cards.index(focused) + step) % len(cards)])
         elif cards:
             self._focus(cards[-1 if key in (Qt.Key.Key_End, Qt.Key.Key_Left) else 0])
+        self._picked = self.stage.focused
 
     def _confirm(self) -> None:
         if not self._asking:
             self.pressed.emit()
+            if self._picked and self._asking:  # the pause hid nothing
+                self.card_chosen.emit(self._picked)
         elif self.stage.focused in self._allowed_cards():
             self.card_chosen.emit(self.stage.focused)
         else:
@@ -257,6 +264,7 @@ class TableView(QGraphicsView):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         self.grip.let_go()
+        self._left_on = self.stage.focused or self._left_on
         self._focus(None)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
@@ -269,7 +277,8 @@ class TableView(QGraphicsView):
     def _focus_a_legal_card(self) -> None:
         allowed = self._allowed_cards()
         if allowed and self.hasFocus() and self.stage.focused not in allowed:
-            self._focus(allowed[0])
+            self._focus(self._left_on if self._left_on in allowed else allowed[0])
+            self._left_on = None
 
     def _focus(self, card: Card | None) -> None:
         if card == self.stage.focused:

@@ -2,6 +2,8 @@ from itertools import pairwise
 from random import Random
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
 
 from alsos_qt.coach.drills import PRACTISED, Topic, ask
 from alsos_qt.engine import Rules
@@ -88,3 +90,15 @@ def test_figures_come_into_the_settling_with_practice(learning):
         learning.progress.answer(Topic.SETTLE, True)
         page.ask()
     assert len(page.question.result.bets) > 1
+
+
+@pytest.mark.parametrize("key", [Qt.Key.Key_Tab, Qt.Key.Key_Down])
+@pytest.mark.parametrize("topic", Topic)
+def test_one_key_leads_to_the_answers_and_escape_back_to_the_drills(learning, qtbot, topic, key):
+    learning.open_drill(topic)
+    window, page = learning.window, learning.window.page
+    QApplication.processEvents()
+    qtbot.keyClick(window.focusWidget(), key)
+    assert window.focusWidget() in (page.offered.buttons if page.offered else page.choices).values()
+    qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Escape)
+    assert window.page is not page
