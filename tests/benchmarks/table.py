@@ -83,11 +83,12 @@ def frames():
     """A frame's time is all the event handling on the GUI thread since the frame before."""
     from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
     from PySide6.QtTest import QTest
-    from PySide6.QtWidgets import QApplication
+
+    from alsos_qt.ui import app
 
     times = []
 
-    class Timed(QApplication):
+    class Timed(app.Application):
         depth, spent, painted = 0, 0.0, False
 
         def notify(self, receiver, event):
