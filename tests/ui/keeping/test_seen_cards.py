@@ -50,7 +50,7 @@ def abandon(keeping, sitting, _):
 
 
 def delete(keeping, sitting, _):
-    keeping.confirm_delete(keys=[sitting.key])
+    keeping.confirm_delete((), keys=[sitting.key])
     press(dialog(), "Delete")
 
 
