@@ -213,7 +213,7 @@
     </message>
     <message>
         <source>Cancel</source>
-        <translation>Megszakítás</translation>
+        <translation>Mégse</translation>
     </message>
     <message>
         <source>A record shows every card. If you export now, the statistics will count the deals that you have not finished as played with help.</source>

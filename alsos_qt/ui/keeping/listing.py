@@ -122,7 +122,7 @@ class Listing(QWidget, Generic[Row]):
                 "Listing", "Nothing here yet. What you play is saved by itself."
             )
         self.model.set_ids(ids)
-        self.view.selectRow(ids.index(wanted) if wanted in ids else 0)
+        self.view.choose_row(ids.index(wanted) if wanted in ids else 0)
         self.count.setText(self.counted().format(count=words.count_text(len(ids))))
         self.export.setEnabled(bool(ids))
         self._follow_row()

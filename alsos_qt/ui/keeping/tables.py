@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-from PySide6.QtCore import QAbstractTableModel, QEvent, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QEvent, QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QFontMetrics,
@@ -175,6 +175,12 @@ class RowsView(QTableView):
         self.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
         context = Qt.ShortcutContext.WidgetShortcut
         QShortcut(QKeySequence.StandardKey.Delete, self, delete, context=context)
+
+    def choose_row(self, row: int) -> None:
+        """Unlike `selectRow`, whatever keys are held: a shortcut's may still be down."""
+        flag = QItemSelectionModel.SelectionFlag
+        index = self.model().index(row, 0)
+        self.selectionModel().setCurrentIndex(index, flag.ClearAndSelect | flag.Rows)
 
     def only_row(self) -> int:
         """The row for a command that takes one, or -1 if none or several are chosen."""

@@ -25,7 +25,7 @@ class UnfinishedPage(Page):
         columns = [each for each in match_columns() if each.order not in ("outcome", "aided")]
         self.model = PagedModel.of_rows(columns, history.unfinished(keeping.store))
         self.view = RowsView(self.model, self.accessibleName(), self.tr("No match is unfinished."))
-        self.view.selectRow(0)
+        self.view.choose_row(0)
         self.go_on = Button(self.tr("Continue"), self._continue, "primary")
         self.abandon = Button(self.tr("Abandon…"), self._confirm)
         self.delete = Button(self.tr("Delete…"), self._delete)

@@ -9,7 +9,9 @@ from threading import Event
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QProgressDialog
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QProgressDialog
 
 from alsos_qt import cli
 from alsos_qt.storage import history
@@ -247,3 +249,12 @@ def test_a_second_copy_deletes_nothing_and_says_why(keeping, launch):
     press(dialog(), "Delete")
     assert "already open in another window" in banner(window)
     assert len(history.match_ids(keeping.store, Selection())) == 4
+
+
+@pytest.mark.parametrize("keys", ["Ctrl+Shift+H", "Ctrl+U"])
+def test_a_list_opened_by_its_keys_has_its_first_match_chosen(keeping, keys):
+    window, pressed = keeping.window, QKeySequence(keys)[0]
+    QTest.keyPress(window.windowHandle(), pressed.key(), pressed.keyboardModifiers())
+    QApplication.processEvents()
+    QTest.keyRelease(window.windowHandle(), pressed.key(), pressed.keyboardModifiers())
+    assert getattr(window.page, "matches", window.page).view.chosen_rows() == [0]
