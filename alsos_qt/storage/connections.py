@@ -64,6 +64,11 @@ def suggests_damage(error: Exception) -> bool:
     return corrupt or isinstance(error, DamagedData)
 
 
+def lies_with_the_file(error: Exception) -> bool:
+    """With the disk or with damage, that is, and not with a query of ours."""
+    return is_obstacle(error) or suggests_damage(error)
+
+
 def connect(path: Path, options: str = "mode=rwc", timeout: float = 1) -> sqlite3.Connection:
     # SQLite refuses a host's name in a URI, so a network share's goes into the path.
     address = path.absolute().as_uri().removeprefix("file:")

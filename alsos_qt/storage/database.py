@@ -15,6 +15,7 @@ from .connections import (
     Reader,
     is_obstacle,
     is_whole,
+    lies_with_the_file,
     reader,
     suggests_damage,
     transact,
@@ -74,7 +75,7 @@ class Database:
         except sqlite3.Error as error:
             if self._writable:
                 self._fail(error)
-            elif not (is_obstacle(error) or suggests_damage(error)):
+            elif not lies_with_the_file(error):
                 raise
             return []
 
@@ -156,7 +157,7 @@ class Database:
             with closing(writer(self.folder.database)) as db:
                 transact(db, change)
         except sqlite3.Error as error:
-            if not (is_obstacle(error) or suggests_damage(error)):
+            if not lies_with_the_file(error):
                 raise
             return False
         return True
@@ -187,7 +188,7 @@ class Database:
             self._report(Trouble.NEWER_DATA)
         elif not is_obstacle(error) and self._is_damaged(error):
             self._set_aside()
-        elif is_obstacle(error) or suggests_damage(error):
+        elif lies_with_the_file(error):
             full = self.folder.lacks_room(error)
             self._read_only(Trouble.DISK_FULL if full else Trouble.UNWRITABLE)
         else:

@@ -8,7 +8,7 @@ from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from .connections import Source, is_obstacle, suggests_damage
+from .connections import Source, lies_with_the_file
 from .record import write_record
 from .record_file import SUFFIX
 from .rows import read_sitting, read_time
@@ -48,7 +48,7 @@ class Export:
         try:
             return read_sitting(source, key)
         except sqlite3.Error as error:
-            if is_obstacle(error) or suggests_damage(error):
+            if lies_with_the_file(error):
                 return None
             raise
 

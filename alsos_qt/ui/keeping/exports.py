@@ -13,7 +13,7 @@ from PySide6.QtCore import QLocale, QObject, QPoint, Qt, QTimer
 from PySide6.QtWidgets import QFileDialog, QProgressDialog
 
 from alsos_qt.ai import Cancelled
-from alsos_qt.storage.connections import Source, is_obstacle, suggests_damage
+from alsos_qt.storage.connections import Source, lies_with_the_file
 from alsos_qt.storage.export import Export
 from alsos_qt.storage.spreadsheet import Cell, csv_bytes
 from alsos_qt.storage.store import Store
@@ -112,7 +112,7 @@ class Exports(QObject):
                         if share - shown >= 0.01:
                             report(shown := share)
             except (OSError, sqlite3.Error) as error:
-                if is_obstacle(error) or suggests_damage(error):
+                if lies_with_the_file(error):
                     return error
                 raise
             return None
