@@ -27,7 +27,7 @@ def follow_arrow(button: QAbstractButton, event: QKeyEvent) -> bool:
         container = container.parentWidget()
         if container and (neighbour := _neighbour(button, container, *way)):
             neighbour.setFocus(Qt.FocusReason.TabFocusReason)
-            _scroll_to(neighbour)
+            scroll_to(neighbour)
             break
     return True
 
@@ -58,7 +58,8 @@ def _takes_focus(button: QAbstractButton) -> bool:
     )
 
 
-def _scroll_to(widget: QWidget) -> None:
+def scroll_to(widget: QWidget) -> None:
+    """Brings it into sight, if it lies in something that scrolls."""
     for area in widget.window().findChildren(QScrollArea):
         if area.isAncestorOf(widget):
             area.ensureWidgetVisible(widget, 0, 4)

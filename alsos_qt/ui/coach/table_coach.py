@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal, SignalInstance
-from PySide6.QtWidgets import QAbstractButton, QScrollArea
+from PySide6.QtWidgets import QAbstractButton
 
 from alsos_qt.coach.turns import Trail
 from alsos_qt.engine import Action, Deal, Verb
 from alsos_qt.storage.sitting import HUMAN
 
 from .. import theme
+from ..arrow_keys import scroll_to
 from ..dialogs.figures import FiguresDialog
 from ..input_gate import Device, new_question
 from ..job import Job
@@ -161,8 +162,7 @@ class TableCoach(QObject):
         if dialog and (control := dialog.controls.get(self.turn[0])):
             if control not in self._ticked:
                 control.setFocus()
-            for area in dialog.findChildren(QScrollArea):
-                area.ensureWidgetVisible(control, 0, 4)
+            scroll_to(control)
 
     def _tick(self, dialog: FiguresDialog) -> None:
         """The advised words, until the hint is closed; the player's own ticks are left alone."""

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 from alsos_qt.engine import Action
 
 from .. import theme
+from ..arrow_keys import scroll_to
 from ..table.layout import Layout
 from ..widgets import Button, announce, is_enter, label, scrolled
 from .tile import Tile
@@ -213,4 +214,4 @@ class TableDialog(QFrame):
 
     def _show_focus(self) -> None:
         if (focused := self.focusWidget()) in self._tiles:
-            self._scroll.ensureWidgetVisible(focused, 0, 4)
+            scroll_to(focused)
