@@ -374,14 +374,6 @@
         <translation>Alsós-játszmák</translation>
     </message>
     <message>
-        <source>Folder:</source>
-        <translation>Mappa:</translation>
-    </message>
-    <message>
-        <source>Kind of file:</source>
-        <translation>Fájltípus:</translation>
-    </message>
-    <message>
         <source>Saved: {path}</source>
         <translation>Elmentve: {path}</translation>
     </message>

@@ -437,14 +437,6 @@
         <translation>A kártyaképek mappája</translation>
     </message>
     <message>
-        <source>Folder:</source>
-        <translation>Mappa:</translation>
-    </message>
-    <message>
-        <source>Kind of file:</source>
-        <translation>Fájltípus:</translation>
-    </message>
-    <message>
         <source>Your pictures cannot be found. Choose their folder again.</source>
         <translation>A saját képek nem találhatók. Válaszd ki újra a mappájukat.</translation>
     </message>
@@ -539,6 +531,17 @@
     <message>
         <source>These are extra bets. Making none is usual.</source>
         <translation>Jelöld be, mit mondasz be. Nem kötelező.</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialog</name>
+    <message>
+        <source>Folder:</source>
+        <translation>Mappa:</translation>
+    </message>
+    <message>
+        <source>Kind of file:</source>
+        <translation>Fájltípus:</translation>
     </message>
 </context>
 <context>

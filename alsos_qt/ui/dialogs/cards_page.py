@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QDir, QFileInfo, QStandardPaths
+from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog
 
 from alsos_qt.engine import PACK
@@ -12,6 +12,8 @@ from alsos_qt.storage.faults import one_line
 from .. import preferences as settings
 from ..card_art import CardArt
 from ..cards import CardRow
+from ..file_dialog import file_dialog
+from ..folders import start_folder
 from ..packs import drop_copy, own_files
 from ..preferences import Preferences
 from ..widgets import Button, label
@@ -91,16 +93,10 @@ class CardsPage(FormPage):
             self._last_choice = index
 
     def _browse(self) -> None:
-        pictures = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
-        start = next((each for each in (self._source, pictures) if QFileInfo(each).isDir()), "")
-        title = self.tr("Folder of card pictures")
-        dialog = QFileDialog(self, title, start or QDir.homePath())
+        start = start_folder(self._source, QStandardPaths.StandardLocation.PicturesLocation)
+        dialog = file_dialog(self, self.tr("Folder of card pictures"), start)
         dialog.setFileMode(QFileDialog.FileMode.Directory)
-        # Qt's own Hungarian lacks these two.
-        dialog.setLabelText(QFileDialog.DialogLabel.LookIn, self.tr("Folder:"))
-        dialog.setLabelText(QFileDialog.DialogLabel.FileType, self.tr("Kind of file:"))
         dialog.accepted.connect(lambda: self.preview(Path(dialog.selectedFiles()[0])))
-        dialog.finished.connect(dialog.deleteLater)
         dialog.open()
 
     def _findings(self) -> str:

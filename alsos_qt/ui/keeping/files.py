@@ -22,12 +22,12 @@ from alsos_qt.storage.record import parse_record, write_record
 from alsos_qt.storage.record_file import SUFFIX, read_record
 from alsos_qt.storage.sitting import Sitting
 
+from ..file_dialog import file_dialog, widen_columns
 from ..folders import start_folder
 from ..preferences import Setting
 from ..widgets import tell
 from ..window import MainWindow
 from .apologies import fault_text
-from .file_dialog import widen_columns
 from .seen_cards import SeenCards
 
 LAST_FOLDER = Setting("records/folder", "")
@@ -119,14 +119,10 @@ class Files(QObject):
     def dialog(self, title: str, kinds: list[str], use: Callable[[Path], None]) -> QFileDialog:
         """It starts in the folder that was used last. `show` or `ask_where` opens it."""
         prefs = self._window.prefs
-        dialog = QFileDialog(self._window, title, start_folder(prefs[LAST_FOLDER]))
+        dialog = file_dialog(self._window, title, start_folder(prefs[LAST_FOLDER]))
         if kinds:
             dialog.setNameFilters(kinds)
-        # Qt's own Hungarian lacks these two.
-        dialog.setLabelText(QFileDialog.DialogLabel.LookIn, self.tr("Folder:"))
-        dialog.setLabelText(QFileDialog.DialogLabel.FileType, self.tr("Kind of file:"))
         dialog.resize(self._window.size() * 0.8)
-        dialog.finished.connect(dialog.deleteLater)
 
         def chosen() -> None:
             path = Path(dialog.selectedFiles()[0])

@@ -24,6 +24,7 @@ from alsos_qt.engine.presets import PRESETS
 
 from .. import theme
 from ..card_art import CORNER, CardArt
+from ..file_dialog import file_dialog
 from ..folders import start_folder
 from ..language import language
 from ..preferences import Preferences
@@ -181,8 +182,8 @@ class RuleBook(QDialog):
 
     def _ask_where(self) -> None:
         self.turn_to("summary")
-        dialog = QFileDialog(self, self.tr("Save the summary"), start_folder(), "PDF (*.pdf)")
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog = file_dialog(self, self.tr("Save the summary"), start_folder())
+        dialog.setNameFilter("PDF (*.pdf)")
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix("pdf")
         dialog.selectFile("alsos.pdf")

@@ -1,8 +1,20 @@
-"""Qt's own file dialog, which stands in where the system has none."""
+"""File dialogs, also Qt's own, which stands in where the system has none."""
 
-from PySide6.QtWidgets import QFileDialog, QSplitter, QTreeView
+from PySide6.QtWidgets import QFileDialog, QSplitter, QTreeView, QWidget
+
+from .language import translate
 
 _SIZE_KIND_DATE = ("000,00 KiB", "00000000000000", "0000. 00. 00. 00:00 00")
+
+
+def file_dialog(parent: QWidget, title: str, folder: str) -> QFileDialog:
+    """Not open yet. It deletes itself when it is done."""
+    dialog = QFileDialog(parent, title, folder)
+    # Qt's own Hungarian lacks these two.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, translate("FileDialog", "Folder:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, translate("FileDialog", "Kind of file:"))
+    dialog.finished.connect(dialog.deleteLater)
+    return dialog
 
 
 def widen_columns(dialog: QFileDialog) -> None:
