@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from alsos_qt.engine import Action, Deal, Phase, Verb, View
-from alsos_qt.engine.phases import STEPS
+from alsos_qt.engine.phases import PHASE_RULES
 from alsos_qt.engine.table import Holding, State
 
 
@@ -18,7 +18,7 @@ def supposing(view: View, word: Action) -> View:
     """The view after a word that leaves the turn open."""
     seat = view.seat
     holdings = tuple(view.holding if each == seat else Holding(()) for each in range(3))
-    state = STEPS[view.phase].apply(State(view.table, holdings, (), ()), seat, word)
+    state = PHASE_RULES[view.phase].apply(State(view.table, holdings, (), ()), seat, word)
     return replace(view, table=state.table, holding=state.holdings[seat])
 
 

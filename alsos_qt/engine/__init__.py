@@ -1,13 +1,14 @@
 """The rules of Alsós: immutable values, with no Qt, no I/O and no sentences."""
 
-from .actions import Action, Verb
-from .bets import Bet, Figure
+from .actions import Action, IllegalAction, Verb
+from .bets import Bet
 from .cards import PACK, Card, Contract
 from .deal import Deal
+from .figures import Figure
 from .match import Length, Match
 from .melds import Meld, MeldKind
 from .presets import Phase
-from .reasons import IllegalAction, Reason
+from .reasons import Reason
 from .rules import BadRules, Rules
 from .scoring import Result
 from .table import Table

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from .bets import Figure
 from .cards import PACK, Card, Contract
+from .figures import Figure
 from .melds import Meld, best_first
+from .reasons import Reason
 
 
 class Verb(StrEnum):
@@ -57,6 +58,18 @@ class Action:
             except ValueError:
                 pass
         raise ValueError(f"not an action: {text!r}")
+
+
+class IllegalAction(ValueError):
+    """The rules do not allow `action`; `reason` says why."""
+
+    def __init__(self, action: Action, reason: Reason) -> None:
+        super().__init__(action, reason)
+        self.action = action
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return f"{self.action}: {self.reason.name}"
 
 
 PASS = Action(Verb.PASS)

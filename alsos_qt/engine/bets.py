@@ -1,41 +1,11 @@
 """Bets: the game and the figures, with their stakes."""
 
-from enum import Enum, StrEnum, auto
+from enum import Enum, auto
 from math import prod
 from typing import NamedTuple
 
-from .cards import SUITS, Card
-
-
-class Figure(StrEnum):
-    """What a bet is on. Betli is announced like a figure, but its bet is the game."""
-
-    GAME = "game"
-    TULETROA = "tuletroa"
-    CSALAD = "csalad"
-    ABSZOLUT = "abszolut"
-    SZAZAS = "szazas"
-    NEGYVENNEGYES = "negyvennegyes"
-    KETSZAZAS = "ketszazas"
-    ULTIMO = "ultimo"
-    OSSZESADU = "osszesadu"
-    VOLAT = "volat"
-    BETLI = "betli"
-    KASSZA = "kassza"
-
-
-_TRUMPS_TO_CAPTURE = {Figure.TULETROA: "U97", Figure.CSALAD: "AKO", Figure.OSSZESADU: "U9AXKO"}
-
-CAPTURING_FIGURES = frozenset({*_TRUMPS_TO_CAPTURE, Figure.NEGYVENNEGYES})
-POINT_FIGURES = frozenset({Figure.ABSZOLUT, Figure.SZAZAS, Figure.KETSZAZAS})
-TRUMP_FIGURES = frozenset({*_TRUMPS_TO_CAPTURE, Figure.ULTIMO, Figure.KASSZA})
-
-
-def cards_to_capture(figure: Figure, trump: str | None) -> tuple[Card, ...]:
-    """The cards that a capturing figure names; none for any other."""
-    if figure is Figure.NEGYVENNEGYES:
-        return tuple(suit + "A" for suit in SUITS)
-    return tuple(f"{trump}{rank}" for rank in _TRUMPS_TO_CAPTURE.get(figure, ""))
+from .figures import Figure
+from .goals import Capture, ReachPoints
 
 
 class Cause(Enum):
@@ -75,3 +45,11 @@ class Bet(NamedTuple):
 
     def doubled(self, doubling: Doubling) -> "Bet":
         return self._replace(doublings=(*self.doublings, doubling))
+
+
+POINT_FIGURES = frozenset(each for each in Figure if isinstance(each.row.goal, ReachPoints))
+
+
+def cards_to_capture(figure: Figure, trump: str | None) -> tuple[str, ...]:
+    goal = figure.row.goal
+    return goal.cards.under(trump) if isinstance(goal, Capture) else ()

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from .actions import Action, meld
+from .actions import Action, IllegalAction, meld
 from .cards import Card
 from .dealing import deal_out, numbered_pack
 from .melds import best_first
-from .phases import STEPS, advanced
+from .phases import PHASE_RULES, advanced
 from .presets import Phase
-from .reasons import IllegalAction, Reason
+from .reasons import Reason
 from .rules import Rules
 from .scoring import Result, settle
 from .table import State, Table
@@ -33,7 +33,7 @@ class Deal:
     def start(cls, rules: Rules, pack: Sequence[Card], dealer: int = 0) -> "Deal":
         """Raises ValueError unless `pack` is the 32 cards and `dealer` is a seat."""
         pack = tuple(pack)
-        return cls(STEPS[Phase.TAKING].begin(deal_out(rules, pack, dealer)), pack)
+        return cls(PHASE_RULES[Phase.TAKING].begin(deal_out(rules, pack, dealer)), pack)
 
     @classmethod
     def numbered(cls, rules: Rules, number: int) -> "Deal":
@@ -83,7 +83,9 @@ class Deal:
         table = self.state.table
         if table.to_act is None:
             return ()
-        return STEPS[table.phase].legal(table, table.to_act, self.state.holdings[table.to_act])
+        return PHASE_RULES[table.phase].legal(
+            table, table.to_act, self.state.holdings[table.to_act]
+        )
 
     def after(self, action: Action | str) -> "Deal":
         if isinstance(action, str):
@@ -92,7 +94,7 @@ class Deal:
         seat = table.to_act
         if seat is None:
             raise IllegalAction(action, Reason.DEAL_IS_OVER)
-        step = STEPS[table.phase]
+        step = PHASE_RULES[table.phase]
         if reason := step.refusal(table, seat, state.holdings[seat], action):
             raise IllegalAction(action, reason)
         if action.melds:

@@ -1,12 +1,14 @@
 """The two rule sets as data. Records name them, so their values never change."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 
-from .bets import Figure
 from .cards import PLAIN_ORDER, SEQUENCE_ORDER
+from .figures import Figure, Row, Terms
 from .frozen import FrozenDict
+from .goals import Goal, ReachPoints
 
 
 class Phase(Enum):
@@ -35,11 +37,11 @@ class Preset:
 
     name: str
     phases: tuple[Phase, ...]
-    options: Mapping[str, int]  # every option that it has, with its default
+    plain_options: Mapping[str, int]  # those that are no stake or threshold, with their defaults
+    contract_stakes: Mapping[str, int]  # of the contracts that are no figure
+    figures: Mapping[Figure, Terms]
     talk_step: int  # 1 in seat order, -1 against it
     rebids: bool  # an overcalled player may bid again
-    early_figures: frozenset[Figure]
-    late_figures: Mapping[int, frozenset[Figure]]  # by the number of players
     early_factor: int
     early_kontra_factor: int
     key_ranks: str
@@ -51,27 +53,30 @@ class Preset:
     match_target: int
     match_bonus: int
 
+    @cached_property
+    def options(self) -> Mapping[str, int]:
+        """Every option that it has, with its default."""
+        stakes = {Figure.GAME.value: 0, "szanzadu": 0}  # these two are listed first
+        stakes |= {figure.value: terms.stake for figure, terms in self.figures.items()}
+        stakes |= self.contract_stakes
+        options = {**self.plain_options, **{f"stake_{name}": stakes[name] for name in stakes}}
+        for figure in self.figures:
+            if isinstance(goal := self.goal(figure), ReachPoints):
+                options[f"points_{figure}"] = goal.points
+                options[f"points_{figure}_szanzadu"] = goal.szanzadu
+        return FrozenDict(options)
+
+    def goal(self, figure: Figure) -> Goal:
+        terms = self.figures.get(figure)
+        return (terms and terms.goal) or figure.row.goal
+
     def __repr__(self) -> str:
         return f"<Preset {self.name}>"
 
 
-def _stakes(**stakes: int) -> dict[str, int]:
-    return {f"stake_{name}": stake for name, stake in {"game": 1, "szanzadu": 2, **stakes}.items()}
+def _figures(terms: Callable[[Row], Terms | None]) -> Mapping[Figure, Terms]:
+    return FrozenDict({figure: own for figure in Figure if (own := terms(figure.row))})
 
-
-def _thresholds(abszolut_szanzadu: int) -> dict[str, int]:
-    return {
-        "points_abszolut": 82,
-        "points_abszolut_szanzadu": abszolut_szanzadu,
-        "points_szazas": 100,
-        "points_szazas_szanzadu": 80,
-        "points_ketszazas": 200,
-        "points_ketszazas_szanzadu": 180,
-    }
-
-
-_HOUSE_EARLY = frozenset({Figure.ABSZOLUT, Figure.SZAZAS})
-_HOUSE_LATE = frozenset(Figure) - _HOUSE_EARLY - {Figure.GAME, Figure.KASSZA}
 
 HOUSE = Preset(
     name="house",
@@ -87,20 +92,11 @@ HOUSE = Preset(
         Phase.LATE_TALK,
         Phase.PLAY,
     ),
-    options=FrozenDict(
-        {
-            "plain_swap": False,
-            "bela_always_counts": False,
-            "kontra_limit": 2,
-            **_stakes(tuletroa=2, csalad=2, abszolut=2, szazas=4, negyvennegyes=4, ketszazas=4),
-            **_stakes(ultimo=5, osszesadu=6, volat=10, betli=10),
-            **_thresholds(abszolut_szanzadu=60),
-        }
-    ),
+    plain_options=FrozenDict({"plain_swap": False, "bela_always_counts": False, "kontra_limit": 2}),
+    contract_stakes=FrozenDict({"szanzadu": 2}),
+    figures=_figures(lambda row: row.house),
     talk_step=-1,
     rebids=True,
-    early_figures=_HOUSE_EARLY,
-    late_figures=FrozenDict({2: _HOUSE_LATE, 3: _HOUSE_LATE}),
     early_factor=1,
     early_kontra_factor=2,
     key_ranks="789",
@@ -112,8 +108,6 @@ HOUSE = Preset(
     match_target=40,
     match_bonus=10,
 )
-
-_CLASSIC_FIGURES = frozenset(Figure) - {Figure.GAME, Figure.BETLI}
 
 CLASSIC = Preset(
     name="classic",
@@ -131,19 +125,11 @@ CLASSIC = Preset(
         Phase.GYERUNK,
         Phase.PLAY,
     ),
-    options=FrozenDict(
-        {
-            "plain_swap": True,
-            "kontra_limit": 4,
-            **_stakes(tuletroa=1, csalad=1, abszolut=1, szazas=2, negyvennegyes=1, ketszazas=1),
-            **_stakes(ultimo=2, osszesadu=2, volat=5, betli=5, kassza=1, klopitzky=3),
-            **_thresholds(abszolut_szanzadu=66),
-        }
-    ),
+    plain_options=FrozenDict({"plain_swap": True, "kontra_limit": 4}),
+    contract_stakes=FrozenDict({"szanzadu": 2, "klopitzky": 3}),
+    figures=_figures(lambda row: row.classic),
     talk_step=1,
     rebids=False,
-    early_figures=_CLASSIC_FIGURES - {Figure.VOLAT},
-    late_figures=FrozenDict({2: _CLASSIC_FIGURES - {Figure.ABSZOLUT}, 3: _CLASSIC_FIGURES}),
     early_factor=2,
     early_kontra_factor=4,
     key_ranks="78",

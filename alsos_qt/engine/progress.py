@@ -1,10 +1,11 @@
 """How a bet stands, from what is public. At the end of the deal this is the verdict."""
 
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
-from .bets import CAPTURING_FIGURES, POINT_FIGURES, Bet, Figure, cards_to_capture
-from .cards import LAST_TRICK_POINTS, PACK, Card, Contract, points
+from .bets import Bet
+from .cards import LAST_TRICK_POINTS, PACK, Card, points
+from .goals import AllTricks, Capture, NoTrick, ReachPoints, WinGame, WinTrick
 from .melds import BELA
 from .presets import Phase
 from .table import Table
@@ -18,7 +19,7 @@ class Measure(Enum):
     CARDS = auto()
     ALL_TRICKS = auto()
     NO_TRICK = auto()
-    LAST_TRICK = auto()
+    LAST_TRICK = auto()  # or whichever trick the goal names
     FOLD = auto()
 
 
@@ -36,39 +37,50 @@ def progress(table: Table, bet: Bet) -> Progress:
     over, seat = table.phase is Phase.OVER, bet.seat
     if over and table.proposal:
         return Progress(Measure.FOLD, 0, 0, table.same_side(seat, table.proposal.seat))
-    if table.contract is Contract.BETLI:
-        won = table.tricks_won(seat)
-        return Progress(Measure.NO_TRICK, won, 0, _verdict(over and not won, won > 0))
-    if bet.figure in CAPTURING_FIGURES:
-        return _cards(table, bet)
-    if bet.figure in POINT_FIGURES:
-        with_melds = bet.figure is Figure.KETSZAZAS
-        have = table.points_so_far(seat) if with_melds else table.trick_points(seat)
-        need = table.rules.threshold(bet.figure, table.trump)
-        hopeless = have + _points_to_come(table, with_melds) < need
-        return Progress(Measure.POINTS, have, need, _verdict(have >= need, hopeless))
-    if bet.figure is Figure.VOLAT:
-        won = table.tricks_won(seat)
-        made = _verdict(won == table.tricks_in_deal, won < len(table.tricks))
-        return Progress(Measure.ALL_TRICKS, won, table.tricks_in_deal, made)
-    if bet.figure is Figure.ULTIMO:
-        seven = f"{table.trump}7"
-        last = table.last_trick_winner == seat and table.tricks[-1].card_of(seat) == seven
-        gone = any(seven in trick.cards for trick in table.tricks)
-        return Progress(Measure.LAST_TRICK, int(last), 1, _verdict(last, gone))
-    game = _game(table)
-    if game.made is None or seat == table.declarer:
-        return game
-    return game._replace(made=not game.made)
+    match goal := table.goal_of(bet):
+        case WinGame():
+            game = _game(table)
+            opposed = game.made is not None and seat != table.declarer
+            return game._replace(made=not game.made) if opposed else game
+        case Capture():
+            return _cards(table, seat, goal)
+        case ReachPoints():
+            return _points(table, seat, goal)
+        case WinTrick():
+            return _trick(table, seat, goal)
+        case AllTricks():
+            won = table.tricks_won(seat)
+            made = _verdict(won == table.tricks_in_deal, won < len(table.tricks))
+            return Progress(Measure.ALL_TRICKS, won, table.tricks_in_deal, made)
+        case NoTrick():
+            won = table.tricks_won(seat)
+            return Progress(Measure.NO_TRICK, won, 0, _verdict(over and not won, won > 0))
+        case _:
+            assert_never(goal)
 
 
 def _verdict(made: bool, lost: bool) -> bool | None:
     return True if made else False if lost else None
 
 
-def _cards(table: Table, bet: Bet) -> Progress:
-    wanted = cards_to_capture(bet.figure, table.trump)
-    own = table.captured(bet.seat)
+def _points(table: Table, seat: int, goal: ReachPoints) -> Progress:
+    have = table.points_so_far(seat) if goal.with_melds else table.trick_points(seat)
+    need = goal.needed(table.trump)
+    hopeless = have + _points_to_come(table, goal.with_melds) < need
+    return Progress(Measure.POINTS, have, need, _verdict(have >= need, hopeless))
+
+
+def _trick(table: Table, seat: int, goal: WinTrick) -> Progress:
+    (card,) = goal.card.under(table.trump)
+    decisive = table.tricks[table.tricks_in_deal - goal.from_end :][:1]
+    won = any(trick.winner == seat and trick.card_of(seat) == card for trick in decisive)
+    gone = bool(decisive) or any(card in trick.cards for trick in table.tricks)
+    return Progress(Measure.LAST_TRICK, int(won), 1, _verdict(won, gone))
+
+
+def _cards(table: Table, seat: int, goal: Capture) -> Progress:
+    wanted = goal.cards.under(table.trump)
+    own = table.captured(seat)
     gone = {card for trick in table.tricks for card in trick.cards}
     if table.phase is Phase.OVER:
         gone = set(PACK)

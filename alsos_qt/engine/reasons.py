@@ -2,8 +2,6 @@
 
 from enum import Enum, auto
 
-from .actions import Action
-
 
 class Reason(Enum):
     DEAL_IS_OVER = auto()
@@ -26,7 +24,7 @@ class Reason(Enum):
     NEEDS_TRUMPS = auto()
     NEEDS_TRUMP_SEVEN = auto()
     NEEDS_BELA = auto()
-    ABSZOLUT_WITH_SZAZAS = auto()
+    ABSZOLUT_WITH_SZAZAS = auto()  # or any other two figures of the ladder
     BETLI_NOT_FIRST_WORD = auto()
     NO_FIGURES_IN_BETLI = auto()
     NO_SUCH_BET = auto()
@@ -34,15 +32,5 @@ class Reason(Enum):
     KONTRA_LIMIT = auto()
     RAISE_LIMIT = auto()
     PARTNER_PLAYS_ON = auto()
-
-
-class IllegalAction(ValueError):
-    """The rules do not allow `action`; `reason` says why."""
-
-    def __init__(self, action: Action, reason: Reason) -> None:
-        super().__init__(action, reason)
-        self.action = action
-        self.reason = reason
-
-    def __str__(self) -> str:
-        return f"{self.action}: {self.reason.name}"
+    NEEDS_CARDS = auto()
+    CARD_KEPT_FOR_FIGURE = auto()

@@ -1,11 +1,13 @@
 """A rule set with its options, for a number of players."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from .bets import Figure
+from .cards import SUITS
+from .figures import Figure
 from .frozen import FrozenDict
+from .goals import Goal, ReachPoints
 from .presets import PRESETS, Preset
 
 SWITCHES = frozenset({"plain_swap", "bela_always_counts"})
@@ -28,7 +30,10 @@ def option_range(option: str) -> range:
         return range(2)
     if option == "kontra_limit":
         return range(6)
-    return range(1, 101) if option.startswith("stake_") else range(1, 1001)
+    if option.startswith("stake_"):
+        off_by_default = any(preset.options.get(option) == 0 for preset in PRESETS.values())
+        return range(0 if off_by_default else 1, 101)
+    return range(1, 1001)
 
 
 @dataclass(frozen=True)
@@ -84,18 +89,37 @@ class Rules:
     def kontra_limit(self) -> int:
         return self.options["kontra_limit"]
 
-    @property
-    def early_figures(self) -> frozenset[Figure]:
-        return self.base.early_figures
+    @cached_property
+    def figures(self) -> tuple[Figure, ...]:
+        """Those that are played, the game and betli among them, in the order of their rows."""
+        return tuple(figure for figure in self.base.figures if self.stake(figure))
 
-    @property
+    @cached_property
+    def early_figures(self) -> frozenset[Figure]:
+        return frozenset(each for each in self.figures if self.base.figures[each].rounds.early)
+
+    @cached_property
     def late_figures(self) -> frozenset[Figure]:
-        return self.base.late_figures[self.players]
+        terms = self.base.figures
+        return frozenset(each for each in self.figures if self.players in terms[each].rounds.late)
+
+    @cached_property
+    def _goals(self) -> Mapping[Figure, Goal]:
+        goals = {figure: self.base.goal(figure) for figure in Figure}
+        for figure in self.base.figures:
+            if isinstance(goal := goals[figure], ReachPoints):
+                points, szanzadu = (self.threshold(figure, trump) for trump in (SUITS[0], None))
+                goals[figure] = replace(goal, points=points, szanzadu=szanzadu)
+        return goals
+
+    def goal(self, figure: Figure) -> Goal:
+        """What the figure asks under these rules and their options."""
+        return self._goals[figure]
 
     def stake(self, name: str) -> int:
         """The plain stake of a figure, "game", "szanzadu", "betli" or "klopitzky"."""
         return self.options[f"stake_{name}"]
 
     def threshold(self, figure: Figure, trump: str | None) -> int:
-        """The points that abszolút, százas or kétszázas needs."""
+        """The points that a figure with such a goal needs."""
         return self.options[f"points_{figure}" if trump else f"points_{figure}_szanzadu"]

@@ -5,6 +5,8 @@ from typing import NamedTuple
 from .bets import Bet
 from .cards import LAST_TRICK_POINTS, PLAIN_ORDER, Card, Contract, total_points
 from .events import Event, Trick
+from .figures import Figure
+from .goals import Goal
 from .melds import BELA, BestMeld, Meld, holds_bela
 from .presets import Phase
 from .rules import Rules
@@ -98,6 +100,22 @@ class Table(NamedTuple):
 
     def bet(self, bet_id: str) -> Bet | None:
         return next((bet for bet in self.bets if bet.id == bet_id), None)
+
+    def figure_of(self, bet: Bet) -> Figure:
+        """What the bet is on, which for the game of a betli is betli."""
+        return Figure.BETLI if self.contract is Contract.BETLI else bet.figure
+
+    def goal_of(self, bet: Bet) -> Goal:
+        return self.rules.goal(self.figure_of(bet))
+
+    def kept_cards(self, seat: int) -> dict[Card, Figure]:
+        """The cards that the seat's own figures bind it to keep, each with its figure."""
+        return {
+            card: bet.figure
+            for bet in self.bets
+            if bet.seat == seat and bet.figure.row.hold and bet.figure.row.hold.kept
+            for card in bet.figure.held_cards(self.trump)
+        }
 
     def captured(self, seat: int) -> tuple[Card, ...]:
         return tuple(card for trick in self.tricks if trick.winner == seat for card in trick.cards)

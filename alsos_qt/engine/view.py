@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from .actions import Action, Verb
+from .actions import Action, IllegalAction, Verb
 from .cards import PACK, Card
-from .phases import STEPS
+from .phases import PHASE_RULES
 from .phases.betting import after_word
 from .presets import Phase
-from .reasons import IllegalAction, Reason
+from .reasons import Reason
 from .rules import Rules
 from .table import Holding, Table
 
@@ -55,7 +55,7 @@ class View:
         """Empty unless this seat is to act."""
         if self.table.to_act != self.seat:
             return ()
-        return STEPS[self.table.phase].legal(self.table, self.seat, self.holding)
+        return PHASE_RULES[self.table.phase].legal(self.table, self.seat, self.holding)
 
     def refusal(self, action: Action) -> Reason | None:
         """Why this seat may not take the action, or None if it may."""
@@ -63,7 +63,7 @@ class View:
             return Reason.DEAL_IS_OVER
         if self.table.to_act != self.seat:
             return Reason.NOT_YOUR_TURN
-        return STEPS[self.table.phase].refusal(self.table, self.seat, self.holding, action)
+        return PHASE_RULES[self.table.phase].refusal(self.table, self.seat, self.holding, action)
 
     def supposing(self, word: Action) -> "View":
         """The view after this seat's own announcement or kontra, in a turn that goes on."""

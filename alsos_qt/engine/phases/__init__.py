@@ -2,16 +2,16 @@
 
 from ..presets import Phase
 from ..table import State
+from .base import PhaseRules
 from .bidding import BetliBidding, Bidding, PickUp, Taking, ThrowIn
 from .exchange import Discard, Exchange
 from .first_trick import FirstTrick
 from .gyerunk import Gyerunk
 from .melding import Melds, ShowMelds
 from .play import Play
-from .step import Step
 from .talk import EarlyFigure, EarlyTalk, KontraTalk, Talk
 
-STEPS: dict[Phase, Step] = {
+PHASE_RULES: dict[Phase, PhaseRules] = {
     Phase.TAKING: Taking(),
     Phase.BIDDING: Bidding(),
     Phase.THROW_IN: ThrowIn(),
@@ -36,5 +36,5 @@ def advanced(state: State) -> State:
     while state.table.to_act is None and state.table.phase is not Phase.OVER:
         phases = state.table.rules.base.phases
         phase = phases[phases.index(state.table.phase) + 1]
-        state = STEPS[phase].begin(state.on(state.table._replace(phase=phase)))
+        state = PHASE_RULES[phase].begin(state.on(state.table._replace(phase=phase)))
     return state

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from ..actions import Action, Verb, announce, kontra
-from ..bets import TRUMP_FIGURES, Bet, Cause, Doubling, Figure
+from ..bets import Bet, Cause, Doubling
 from ..cards import Contract
 from ..events import Said
-from ..melds import holds_bela
+from ..figures import Figure
 from ..reasons import Reason
 from ..table import Holding, Table
+from .base import said
 from .bidding import declared
-from .step import said
 
 _ANNOUNCEMENTS = tuple(announce(figure) for figure in Figure if figure is not Figure.GAME)
 
@@ -36,15 +36,13 @@ def figure_refusal(table: Table, seat: int, holding: Holding, action: Action) ->
     own = {bet.figure: bet for bet in table.bets if bet.seat == seat}
     if figure in own:
         return Reason.ALREADY_ANNOUNCED
-    if figure in TRUMP_FIGURES and not table.trump:
+    if figure.needs_trumps and not table.trump:
         return Reason.NEEDS_TRUMPS
-    if figure is Figure.ULTIMO and f"{table.trump}7" not in holding.hand:
-        return Reason.NEEDS_TRUMP_SEVEN
-    if figure is Figure.KASSZA and not holds_bela(holding.hand, table.trump):
-        return Reason.NEEDS_BELA
-    if figure is Figure.ABSZOLUT and Figure.SZAZAS in own:
-        return Reason.ABSZOLUT_WITH_SZAZAS
-    if figure is Figure.SZAZAS and Figure.ABSZOLUT in own and own[Figure.ABSZOLUT].early == early:
+    hold, rung = figure.row.hold, figure.row.rung
+    if hold and not set(figure.held_cards(table.trump)) <= set(holding.hand):
+        return hold.if_missing
+    on_ladder = (bet for bet in own.values() if rung and bet.figure.row.rung)
+    if any(bet.early == early or bet.figure.row.rung > rung for bet in on_ladder):
         return Reason.ABSZOLUT_WITH_SZAZAS
     return None
 

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 
 from ..actions import PASS, TAKE, Action, Verb, bid
-from ..bets import Bet, Figure
+from ..bets import Bet
 from ..cards import Contract, in_order
 from ..events import PickedUp
+from ..figures import Figure
 from ..presets import Phase
 from ..reasons import Reason
 from ..table import Holding, Round, State, Table
-from .step import Step, once_each, opened, said
+from .base import PhaseRules, once_each, opened, said
 
 BIDS = tuple(contract for contract in Contract if contract.counts_points)
 
@@ -20,7 +21,7 @@ def declared(table: Table, seat: int, contract: Contract) -> Table:
     return table._replace(contract=contract, declarer=seat, bets=(Bet(Figure.GAME, seat, stake),))
 
 
-class Taking(Step):
+class Taking(PhaseRules):
     def begin(self, state: State) -> State:
         return opened(state, state.table.forehand)
 
@@ -35,7 +36,7 @@ class Taking(Step):
         return state.on(declared(table, seat, trump)._replace(to_act=None))
 
 
-class Bidding(Step):
+class Bidding(PhaseRules):
     def begin(self, state: State) -> State:
         return state if state.table.contract else opened(state, state.table.forehand)
 
@@ -67,14 +68,14 @@ class Bidding(Step):
         return state.on(table._replace(to_act=None))
 
 
-class ThrowIn(Step):
+class ThrowIn(PhaseRules):
     def begin(self, state: State) -> State:
         if state.table.contract:
             return state
         return state.on(state.table._replace(contract=Contract.THROWN_IN, phase=Phase.OVER))
 
 
-class PickUp(Step):
+class PickUp(PhaseRules):
     def begin(self, state: State) -> State:
         if state.table.picked_up:
             return state

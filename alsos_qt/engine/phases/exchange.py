@@ -7,8 +7,8 @@ from ..cards import Card, in_order
 from ..events import Said, Swapped
 from ..reasons import Reason
 from ..table import Holding, State, Table
-from .play import keeps_seven
-from .step import Step, once_each, opened, said
+from .base import PhaseRules, once_each, opened, said
+from .play import keeping_refusal
 
 
 def key_card(table: Table) -> Card | None:
@@ -23,7 +23,7 @@ def is_prize(table: Table, card: Card | None) -> bool:
     return card is not None and (card[0] == table.talon.indicator[0] or card[1] == "A")
 
 
-class Exchange(Step):
+class Exchange(PhaseRules):
     def begin(self, state: State) -> State:
         table = state.table
         taken = any(isinstance(event, Said) and event.action == TAKE for event in table.events)
@@ -39,8 +39,8 @@ class Exchange(Step):
         key = key_card(table)
         if key is None or key not in holding.hand:
             return Reason.KEY_NOT_HELD
-        if key[1] == "7" and keeps_seven(table, seat):
-            return Reason.SEVEN_KEPT_FOR_ULTIMO
+        if kept := keeping_refusal(table, seat, key):
+            return kept
         if action == SWAP_BOTH and not is_prize(table, table.talon.top):
             return Reason.TOP_CARD_IS_PLAIN
         return None
@@ -82,7 +82,7 @@ def _turned_up(table: Table, stock: tuple[Card, ...]) -> tuple[Card, ...]:
     return tuple(turned)
 
 
-class Discard(Step):
+class Discard(PhaseRules):
     def begin(self, state: State) -> State:
         size = state.table.tricks_in_deal
         overfull = (seat for seat, holding in enumerate(state.holdings) if len(holding.hand) > size)

@@ -8,10 +8,10 @@ from ..events import Said
 from ..melds import best_first, outline
 from ..reasons import Reason
 from ..table import Holding, State, Table
+from .base import opened
 from .betting import after_word, announcements, kontras
 from .melding import declarations, holds_all
 from .play import after_card, card_refusal, first_leader
-from .step import opened
 from .talk import Talk, turn_closed
 
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 
 from ..actions import ACCEPT, FOLD, GYERUNK, PASS, RAISE, Action
-from ..bets import Cause, Doubling, Figure
+from ..bets import Cause, Doubling
+from ..goals import WinGame
 from ..presets import Phase
 from ..reasons import Reason
 from ..table import Holding, Proposal, State, Table
-from .step import Step, once_each, opened, said
+from .base import PhaseRules, once_each, opened, said
 
 MOST_RAISES = 4
 
@@ -18,10 +19,10 @@ def _proposed(table: Table, proposal: Proposal) -> Table:
     return table._replace(proposal=proposal, to_act=answerer)
 
 
-class Gyerunk(Step):
+class Gyerunk(PhaseRules):
     def begin(self, state: State) -> State:
         table = state.table
-        plain = all(bet.figure in (Figure.GAME, Figure.KASSZA) for bet in table.bets)
+        plain = all(isinstance(table.rules.goal(bet.figure), WinGame) for bet in table.bets)
         return opened(state, table.tricks[0].winner) if table.tricks and plain else state
 
     def candidates(self, table: Table, seat: int, holding: Holding) -> Iterable[Action]:

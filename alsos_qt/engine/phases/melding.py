@@ -9,7 +9,7 @@ from ..events import MeldsShown, Said
 from ..melds import BELA, Meld, best_first, find_melds
 from ..reasons import Reason
 from ..table import Holding, State, Table
-from .step import Step, once_each, opened
+from .base import PhaseRules, once_each, opened
 
 
 def declarable(table: Table, holding: Holding) -> tuple[Meld, ...]:
@@ -46,7 +46,7 @@ def _contested(table: Table, action: Action) -> tuple[Meld, ...]:
     return best_first((each for each in action.melds if each != aside), table.trump)
 
 
-class Melds(Step):
+class Melds(PhaseRules):
     """One contest, in which each declaration must beat the last."""
 
     def begin(self, state: State) -> State:
@@ -84,7 +84,7 @@ class Melds(Step):
         return state.on(table)
 
 
-class ShowMelds(Step):
+class ShowMelds(PhaseRules):
     """Two contests, sequences and vannaks, among what was declared in the first trick."""
 
     def begin(self, state: State) -> State:

@@ -3,18 +3,19 @@
 from collections.abc import Sequence
 
 from ..actions import Action, Verb, play
-from ..bets import Figure
 from ..cards import Card, Contract, winning_place
 from ..events import Said, Trick, TrickWon
 from ..melds import BELA
 from ..presets import Phase
 from ..reasons import Reason
 from ..table import Holding, State, Table
-from .step import Step
+from .base import PhaseRules
 
 
-def keeps_seven(table: Table, seat: int) -> bool:
-    return any(bet.figure is Figure.ULTIMO and bet.seat == seat for bet in table.bets)
+def keeping_refusal(table: Table, seat: int, card: Card) -> Reason | None:
+    """Why the seat may not part with the card of its own will, if a figure binds it."""
+    figure = table.kept_cards(seat).get(card)
+    return figure.row.hold.if_given_up if figure and figure.row.hold else None
 
 
 def first_leader(table: Table) -> int:
@@ -27,18 +28,22 @@ def first_leader(table: Table) -> int:
     return table.forehand
 
 
+def _following(table: Table, hand: Sequence[Card]) -> Sequence[Card]:
+    """Follow suit; if unable, trump; if unable, play anything."""
+    if not table.trick:
+        return hand
+    led, trump = table.trick[0][0], table.trump
+    return (
+        [card for card in hand if card[0] == led]
+        or [card for card in hand if card[0] == trump]
+        or hand
+    )
+
+
 def playable(table: Table, seat: int, hand: Sequence[Card]) -> Sequence[Card]:
-    cards, trump = hand, table.trump
-    if table.trick:
-        led = table.trick[0][0]
-        cards = (
-            [card for card in hand if card[0] == led]
-            or [card for card in hand if card[0] == trump]
-            or hand
-        )
-    if len(cards) > 1 and f"{trump}7" in cards and keeps_seven(table, seat):
-        return [card for card in cards if card != f"{trump}7"]
-    return cards
+    cards = _following(table, hand)
+    kept = table.kept_cards(seat)
+    return [card for card in cards if card not in kept] or cards
 
 
 def card_refusal(table: Table, seat: int, hand: Sequence[Card], card: Card) -> Reason | None:
@@ -47,8 +52,8 @@ def card_refusal(table: Table, seat: int, hand: Sequence[Card], card: Card) -> R
     allowed = playable(table, seat, hand)
     if card in allowed:
         return None
-    if not table.trick or card[0] == allowed[0][0]:
-        return Reason.SEVEN_KEPT_FOR_ULTIMO
+    if card in _following(table, hand):
+        return keeping_refusal(table, seat, card)
     return Reason.MUST_FOLLOW_SUIT if allowed[0][0] == table.trick[0][0] else Reason.MUST_TRUMP
 
 
@@ -81,7 +86,7 @@ def _ended(table: Table) -> Table:
     return table._replace(melds=tuple(melds), to_act=None, phase=Phase.OVER)
 
 
-class Play(Step):
+class Play(PhaseRules):
     def begin(self, state: State) -> State:
         table = state.table
         leader = table.tricks[-1].winner if table.tricks else first_leader(table)

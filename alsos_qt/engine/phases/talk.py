@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from ..actions import PASS, Action, Verb
 from ..reasons import Reason
 from ..table import Holding, Round, State, Table
+from .base import PhaseRules, once_each, opened, said
 from .betting import after_word, announcements, figure_refusal, kontra_refusal, kontras
-from .step import Step, once_each, opened, said
 
 
 def turn_closed(table: Table) -> Table:
@@ -18,7 +18,7 @@ def talk_is_over(table: Table) -> bool:
     return table.round.turns >= table.players and table.round.silent >= table.players - 1
 
 
-class Talk(Step):
+class Talk(PhaseRules):
     """A full round, from the declarer: any number of words a turn, closed by a pass."""
 
     def begin(self, state: State) -> State:

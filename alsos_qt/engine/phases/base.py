@@ -8,7 +8,7 @@ from ..reasons import Reason
 from ..table import Holding, Round, State, Table
 
 
-class Step:
+class PhaseRules:
     """The rules of one phase. It lasts while someone is to act; `seat` is that player."""
 
     def begin(self, state: State) -> State:
