@@ -19,10 +19,12 @@ from PySide6.QtTest import QTest
 
 from alsos_qt.ai import make_player
 from alsos_qt.engine import Deal, Length, Match, Phase, Rules, Verb
-from alsos_qt.ui import app, autoplay, match_setup, preferences
-from alsos_qt.ui.dialogs.figures import FirstTrickStrip
-from alsos_qt.ui.play_page import PlayPage
-from alsos_qt.ui.window import MainWindow
+from alsos_qt.ui import preferences
+from alsos_qt.ui.play import match_setup
+from alsos_qt.ui.play.dialogs.figures import FirstTrickStrip
+from alsos_qt.ui.play.page import PlayPage
+from alsos_qt.ui.shell import app, autoplay
+from alsos_qt.ui.shell.window import MainWindow
 
 SCREENS = (
     "1024x640@1:en:100",

@@ -1,9 +1,10 @@
-"""Updates the Hungarian translations with Qt Linguist's tools, and lists what is untranslated.
+"""Updates each language's catalogue with Qt Linguist's tools, and lists what is untranslated.
 
-    python packaging/translations.py [PART ...] [--fill FILE.json]
+    python packaging/translations.py [LANGUAGE ...] [--fill FILE.json]
 
-A part is a package of alsos_qt/ui in PARTS; `table` is the rest. Translate in Qt Linguist,
-or give a JSON object of "source": "translation" pairs ("Context|source" where contexts differ).
+Naming a language that has no catalogue starts one. English, the source, needs only its plural
+forms. Translate in Qt Linguist, or give one language and a JSON object of "source": "translation"
+pairs ("Context|source" where contexts differ; a list of forms for a source with %n).
 """
 
 import argparse
@@ -12,21 +13,15 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from xml.etree import ElementTree
 
 import PySide6
 
 ROOT = Path(__file__).resolve().parent.parent
-UI = ROOT / "alsos_qt" / "ui"
+SOURCES = ROOT / "alsos_qt" / "ui"
 FOLDER = ROOT / "resources" / "translations"
-PARTS = ("table", "keeping", "learn", "coach")
-
-
-def sources(part: str) -> list[Path]:
-    if part != "table":
-        return sorted((UI / part).rglob("*.py"))
-    others = {path for other in PARTS[1:] for path in sources(other)}
-    return sorted(set(UI.rglob("*.py")) - others)
+LAYOUT = ("-no-obsolete", "-locations", "none", "-sort-messages", "-source-language", "en")
 
 
 def linguist(tool: str, *arguments: object) -> None:
@@ -34,9 +29,15 @@ def linguist(tool: str, *arguments: object) -> None:
     subprocess.run([str(program), "-silent", *map(str, arguments)], check=True)
 
 
-def extract(part: str, catalogue: Path) -> None:
-    options = ("-no-obsolete", "-locations", "none", "-target-language", "hu")
-    linguist("lupdate", *options, "-source-language", "en", *sources(part), "-ts", catalogue)
+def extract(template: Path) -> None:
+    """Writes every source text. lupdate cannot tell a plural in Python, so `%n` marks one."""
+    alias = ("-tr-function-alias", "translate+=Message")
+    linguist("lupdate", *LAYOUT, *alias, *sorted(SOURCES.rglob("*.py")), "-ts", template)
+    tree = ElementTree.parse(template)
+    for message in tree.iter("message"):
+        if "%n" in message.findtext("source", ""):
+            message.set("numerus", "yes")
+    tree.write(template, encoding="utf-8", xml_declaration=True)
 
 
 def messages(tree: "ElementTree.ElementTree") -> Iterator[tuple[str, str, ElementTree.Element]]:
@@ -48,30 +49,42 @@ def messages(tree: "ElementTree.ElementTree") -> Iterator[tuple[str, str, Elemen
             yield context.findtext("name", ""), message.findtext("source", ""), translation
 
 
-def update(part: str, pairs: dict[str, str]) -> list[str]:
-    catalogue = FOLDER / f"{part}_hu.ts"
-    extract(part, catalogue)
+def forms(translation: ElementTree.Element) -> list[ElementTree.Element]:
+    """The elements that hold its text: one for each plural form, or else itself."""
+    return translation.findall("numerusform") or [translation]
+
+
+def update(language: str, template: Path, pairs: dict[str, str | list[str]]) -> list[str]:
+    catalogue = FOLDER / f"{language}.ts"
+    merge = (*LAYOUT, *["-pluralonly"] * (language == "en"), "-target-language", language)
+    linguist("lupdate", *merge, template, "-ts", catalogue)
     tree, untranslated = ElementTree.parse(catalogue), []
     for context, source, translation in messages(tree):
-        if text := pairs.get(f"{context}|{source}") or pairs.get(source):
-            translation.text = text
+        if given := pairs.get(f"{context}|{source}") or pairs.get(source):
+            texts = [given] if isinstance(given, str) else given
+            for form, text in zip(forms(translation), texts, strict=True):
+                form.text = text
             translation.attrib.pop("type", None)
-        if translation.get("type") or not translation.text:
-            untranslated.append(f"{context}|{source}")
+        if translation.get("type") or not all(form.text for form in forms(translation)):
+            untranslated.append(f"{language}: {context}|{source}")
     tree.write(catalogue, encoding="utf-8", xml_declaration=True)
-    extract(part, catalogue)  # back into Linguist's own layout
+    linguist("lupdate", *merge, template, "-ts", catalogue)  # back into Linguist's own layout
     linguist("lrelease", catalogue, "-qm", catalogue.with_suffix(".qm"))
     return untranslated
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(usage=__doc__)
-    parser.add_argument("parts", nargs="*")
+    parser.add_argument("languages", nargs="*")
     parser.add_argument("--fill", type=Path)
     args = parser.parse_args()
+    if args.fill and len(args.languages) != 1:
+        parser.error("--fill needs exactly one language")
     pairs = json.loads(args.fill.read_text("utf-8")) if args.fill else {}
-    FOLDER.mkdir(exist_ok=True)
-    untranslated = [line for part in args.parts or PARTS for line in update(part, pairs)]
+    languages = args.languages or [path.stem for path in sorted(FOLDER.glob("*.ts"))]
+    with TemporaryDirectory() as folder:
+        extract(template := Path(folder, "template.ts"))
+        untranslated = [line for each in languages for line in update(each, template, pairs)]
     print(*untranslated, f"{len(untranslated)} untranslated", sep="\n")
     return 1 if untranslated else 0
 

@@ -28,6 +28,6 @@ def alsos_home(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def qapp_cls():
-    from alsos_qt.ui.app import Application
+    from alsos_qt.ui.shell.app import Application
 
     return Application

@@ -33,8 +33,8 @@ def measure():
 
     from PySide6.QtCore import Qt
 
-    from alsos_qt.ui import app
-    from alsos_qt.ui.keeping.hooks import keeping_of
+    from alsos_qt.ui.shell import app
+    from alsos_qt.ui.shell.hooks import keeping_of
 
     application, window = app.application(), app.open_window()
     window.showNormal()  # the offscreen platform's screen is smaller than any real one

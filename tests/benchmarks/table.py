@@ -57,7 +57,9 @@ def start():
 def opened(speed, level):
     from PySide6.QtTest import QTest
 
-    from alsos_qt.ui import app, match_setup, preferences
+    from alsos_qt.ui import preferences
+    from alsos_qt.ui.play import match_setup
+    from alsos_qt.ui.shell import app
 
     app.application()
     window = app.open_window()
@@ -84,7 +86,7 @@ def frames():
     from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
     from PySide6.QtTest import QTest
 
-    from alsos_qt.ui import app
+    from alsos_qt.ui.shell import app
 
     times = []
 
@@ -149,7 +151,7 @@ def memory():
     from PySide6.QtCore import QCoreApplication, QEvent
 
     from alsos_qt.ai import make_player
-    from alsos_qt.ui.autoplay import click, play_deal
+    from alsos_qt.ui.shell.autoplay import click, play_deal
 
     window = opened("unpaced", "club")
     for count in range(1, 201):

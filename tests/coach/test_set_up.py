@@ -3,10 +3,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from alsos_qt.coach import suited
+from alsos_qt.coach import figure_practice as suited
 from alsos_qt.coach.arranging import Arrangement, Part, Slot, contracts, slots
+from alsos_qt.coach.figure_practice import LEAST_CHANCE, suited_deal
 from alsos_qt.coach.stacking import figures_of, stacked, word_for
-from alsos_qt.coach.suited import LEAST_CHANCE, suited_deal
 from alsos_qt.engine import PACK, Contract, Figure, Phase, Rules
 from tests.coach.advising import believe, every_table, words
 

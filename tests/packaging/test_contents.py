@@ -16,7 +16,7 @@ WHEEL = "/venv/site-packages/file"
         "PySide6/Qt/lib/libQt6Multimedia.so.6",
         "PySide6/Qt/lib/libicuuc.so.73",
         "PySide6/Qt/lib/QtSvg.framework/Versions/A/QtSvg",
-        r"alsos_qt\resources\translations\table_hu.qm",
+        r"alsos_qt\resources\translations\hu.qm",
         "VCRUNTIME140.dll",
     ],
 )

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from alsos_qt.cli import replay as replay_command
 from alsos_qt.engine import Length, Reason
-from alsos_qt.storage import replay_command
 from alsos_qt.storage.faults import Fault, RecordError
 from alsos_qt.storage.loose_json import MOST_BYTES
 from alsos_qt.storage.record import MOST_DEALS, parse_record, write_record

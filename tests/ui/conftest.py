@@ -3,12 +3,12 @@ import sys
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 
-from alsos_qt.ui import app
-from alsos_qt.ui.basics import Basics
-from alsos_qt.ui.language import set_language
-from alsos_qt.ui.match_setup import OPPONENT_LEVELS
+from alsos_qt.ui.play.match_setup import OPPONENT_LEVELS
 from alsos_qt.ui.preferences import LANGUAGE, SPEED, Preferences
-from alsos_qt.ui.window import MainWindow
+from alsos_qt.ui.shell import app
+from alsos_qt.ui.shell.commands import Basics
+from alsos_qt.ui.shell.window import MainWindow
+from alsos_qt.ui.text.language import set_language
 from tests.ui.hand import Hand
 
 

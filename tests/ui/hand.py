@@ -8,8 +8,9 @@ from PySide6.QtGui import QCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from alsos_qt.ui import input_gate, tempo, thinker
+from alsos_qt.ui.play import tempo, thinker
 from alsos_qt.ui.preferences import SPEED
+from alsos_qt.ui.widgets import input_gate
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 ENDLESS = 10**6

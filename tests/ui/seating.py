@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from alsos_qt.ai import make_player
 from alsos_qt.engine import Action, Length, Match
-from alsos_qt.ui.autoplay import wait_for_turn
-from alsos_qt.ui.match_setup import seated
+from alsos_qt.ui.play.match_setup import seated
+from alsos_qt.ui.shell.autoplay import wait_for_turn
 
 
 class Scripted:

@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QAccessible
 
-from alsos_qt.ui.autoplay import click_card, wait_for_turn
+from alsos_qt.ui.shell.autoplay import click_card, wait_for_turn
 from tests.positions import case
 from tests.ui.seating import sit
 

@@ -5,15 +5,15 @@ from itertools import pairwise
 import pytest
 
 from alsos_qt.engine import PACK, Phase, Rules
-from alsos_qt.ui.beats import beats
-from alsos_qt.ui.dialogs.questions import question_for
-from alsos_qt.ui.dialogs.settlement import SettlementDialog
-from alsos_qt.ui.models.bets import BetsModel
-from alsos_qt.ui.models.cards import CardsModel
-from alsos_qt.ui.models.log import LogModel
-from alsos_qt.ui.table.casting import cast
-from alsos_qt.ui.table.layout import Layout
-from alsos_qt.ui.tempo import TEMPOS
+from alsos_qt.ui.play.beats import beats
+from alsos_qt.ui.play.dialogs.questions import question_for
+from alsos_qt.ui.play.dialogs.settlement import SettlementDialog
+from alsos_qt.ui.play.models.bets import BetsModel
+from alsos_qt.ui.play.models.cards import CardsModel
+from alsos_qt.ui.play.models.log import LogModel
+from alsos_qt.ui.play.table.layout import Layout
+from alsos_qt.ui.play.table.sprite_matching import cast
+from alsos_qt.ui.play.tempo import TEMPOS
 from tests.positions import dealt, random_deals, say, until
 
 

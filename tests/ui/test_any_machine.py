@@ -14,8 +14,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
 
 from alsos_qt.storage.record import write_record
-from alsos_qt.ui import app, basics, menus, theme
+from alsos_qt.ui.art import theme
 from alsos_qt.ui.preferences import LANGUAGE, TEXT_SIZE
+from alsos_qt.ui.shell import app, menus
+from alsos_qt.ui.shell import commands as basics
 from tests.positions import case
 from tests.storage.sittings import finished
 from tests.ui.seating import sit

@@ -13,8 +13,8 @@ from alsos_qt.coach.drills import Topic
 from alsos_qt.coach.lessons import Stage, course
 from alsos_qt.coach.lessons.lesson import Do, Find
 from alsos_qt.engine import Phase, Rules, Verb
-from alsos_qt.ui.dialogs.figures import FirstTrickStrip
 from alsos_qt.ui.learn.feature import Learning
+from alsos_qt.ui.play.dialogs.figures import FirstTrickStrip
 from tests.positions import random_deals
 from tests.ui.hand import RIGHT, wobbled
 from tests.ui.learn.test_lesson_page import right_turn

@@ -4,8 +4,8 @@ import pytest
 
 from alsos_qt.ai import Cancelled
 from alsos_qt.engine import Action, Phase
-from alsos_qt.ui.autoplay import click, wait_for_turn
-from alsos_qt.ui.thinker import Pace
+from alsos_qt.ui.play.thinker import Pace
+from alsos_qt.ui.shell.autoplay import click, wait_for_turn
 from tests.positions import dealt, until
 from tests.ui.seating import played, sit
 

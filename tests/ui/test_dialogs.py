@@ -4,12 +4,12 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QLabel
 
 from alsos_qt.engine import Action, Phase
-from alsos_qt.ui import tempo
-from alsos_qt.ui.autoplay import click, click_card, wait_for_turn
-from alsos_qt.ui.beats import beats
-from alsos_qt.ui.card_art import ASPECT
-from alsos_qt.ui.dialogs.figures import FiguresDialog, FirstTrickStrip
+from alsos_qt.ui.art.card_art import ASPECT
+from alsos_qt.ui.play import tempo
+from alsos_qt.ui.play.beats import beats
+from alsos_qt.ui.play.dialogs.figures import FiguresDialog, FirstTrickStrip
 from alsos_qt.ui.preferences import LANGUAGE, TEXT_SIZE
+from alsos_qt.ui.shell.autoplay import click, click_card, wait_for_turn
 from tests.positions import dealt, played_out, say, until
 from tests.ui.seating import played, sit
 

@@ -5,12 +5,12 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QLabel, QScrollArea
 
 from alsos_qt.engine import Action, Phase
-from alsos_qt.ui.autoplay import click, click_card, wait_for_turn
-from alsos_qt.ui.beats import beats
-from alsos_qt.ui.match_setup import LENGTH, OPTIONS
-from alsos_qt.ui.models.cards import CardsModel, Zone
+from alsos_qt.ui.play.beats import beats
+from alsos_qt.ui.play.match_setup import LENGTH, OPTIONS
+from alsos_qt.ui.play.models.cards import CardsModel, Zone
+from alsos_qt.ui.play.tempo import TEMPOS
 from alsos_qt.ui.preferences import LANGUAGE, TEXT_SIZE
-from alsos_qt.ui.tempo import TEMPOS
+from alsos_qt.ui.shell.autoplay import click, click_card, wait_for_turn
 from tests.positions import dealt, played_out, say, until
 from tests.ui.keeping.gestures import choose
 from tests.ui.seating import played, sit

@@ -3,11 +3,11 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from alsos_qt.engine import Phase
-from alsos_qt.ui import tempo
-from alsos_qt.ui.autoplay import click, click_card, drag_card, wait_for_turn, wait_until
-from alsos_qt.ui.dialogs.settlement import SettlementDialog
-from alsos_qt.ui.models.cards import Zone
+from alsos_qt.ui.play import tempo
+from alsos_qt.ui.play.dialogs.settlement import SettlementDialog
+from alsos_qt.ui.play.models.cards import Zone
 from alsos_qt.ui.preferences import AUTO_PLAY, SORT, SPEED
+from alsos_qt.ui.shell.autoplay import click, click_card, drag_card, wait_for_turn, wait_until
 from tests.positions import dealt, say, until
 from tests.ui.seating import played, sit
 

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication, QPushButton
 
 from alsos_qt.engine import Action, Phase
 from alsos_qt.engine.actions import PASS, TAKE
-from alsos_qt.ui.dialogs.bidding import EarlyFigureDialog
-from alsos_qt.ui.widgets import tell
+from alsos_qt.ui.play.dialogs.bidding import EarlyFigureDialog
+from alsos_qt.ui.widgets.controls import tell
 from tests.positions import case, dealt, say, until
 from tests.ui.hand import LEFT, RIGHT
 from tests.ui.keeping.gestures import choose

@@ -1,9 +1,9 @@
 from PySide6.QtWidgets import QLabel
 
 from alsos_qt import ai
-from alsos_qt.ui import basics
-from alsos_qt.ui.coach.words import no_solver_text
-from alsos_qt.ui.match_setup import OPPONENT_LEVELS
+from alsos_qt.ui.play.match_setup import OPPONENT_LEVELS
+from alsos_qt.ui.shell import commands as basics
+from alsos_qt.ui.text.coach.choices import no_solver_text
 
 
 def test_the_table_and_the_coach_blame_the_processor_and_not_a_compiler(

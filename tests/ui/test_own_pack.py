@@ -9,13 +9,14 @@ from PySide6.QtGui import QColor, QImage, QKeyEvent
 from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLabel, QMessageBox
 
 from alsos_qt.engine import PACK
-from alsos_qt.ui import card_art, packs, preferences
-from alsos_qt.ui.basics import Basics
-from alsos_qt.ui.card_art import CardArt
-from alsos_qt.ui.dialogs.settings import SettingsDialog
-from alsos_qt.ui.pack_adoption import PackAdoption
-from alsos_qt.ui.pack_names import BACK
+from alsos_qt.ui import preferences
+from alsos_qt.ui.art import card_art, packs
+from alsos_qt.ui.art.card_art import CardArt
+from alsos_qt.ui.art.pack_names import BACK
 from alsos_qt.ui.preferences import PACK_FOLDER, Preferences
+from alsos_qt.ui.settings.dialog import SettingsDialog
+from alsos_qt.ui.shell.commands import Basics
+from alsos_qt.ui.shell.pack_adoption import PackAdoption
 
 COLOURS = {card: QColor(7 * place, 99, 0) for place, card in enumerate((*PACK, BACK))}
 CZECH = {f"{'lksz'['ZTPM'.index(c[0])]}{'789XUOKA'.index(c[1]) + 7}.png": c for c in PACK}

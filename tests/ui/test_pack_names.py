@@ -4,7 +4,7 @@ from pathlib import PurePath
 import pytest
 
 from alsos_qt.engine import PACK
-from alsos_qt.ui.pack_names import cards_named
+from alsos_qt.ui.art.pack_names import cards_named
 
 
 def named(names):

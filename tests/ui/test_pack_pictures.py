@@ -3,7 +3,7 @@ from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QColor, QImage, QImageIOHandler, QImageWriter, QPainter
 
 from alsos_qt.paths import resource
-from alsos_qt.ui.pack_pictures import TALLEST, card_picture
+from alsos_qt.ui.art.pack_pictures import TALLEST, card_picture
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

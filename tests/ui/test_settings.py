@@ -7,14 +7,16 @@ import pytest
 from PySide6.QtWidgets import QComboBox
 
 from alsos_qt.engine import Length, Rules
-from alsos_qt.ui import match_setup, preferences, sounds, theme
-from alsos_qt.ui.basics import Basics
-from alsos_qt.ui.card_art import CardArt
-from alsos_qt.ui.dialogs.about import AboutDialog
-from alsos_qt.ui.dialogs.settings import SettingsDialog
-from alsos_qt.ui.dialogs.shortcuts import ShortcutsDialog
+from alsos_qt.ui import preferences
+from alsos_qt.ui.art import sounds, theme
+from alsos_qt.ui.art.card_art import CardArt
+from alsos_qt.ui.play import match_setup
 from alsos_qt.ui.preferences import Preferences
-from alsos_qt.ui.window import MainWindow
+from alsos_qt.ui.settings.dialog import SettingsDialog
+from alsos_qt.ui.shell.about import AboutDialog
+from alsos_qt.ui.shell.commands import Basics
+from alsos_qt.ui.shell.shortcuts import ShortcutsDialog
+from alsos_qt.ui.shell.window import MainWindow
 
 
 def test_each_pack_and_the_indices_change_the_picture(prefs):

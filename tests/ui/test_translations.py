@@ -8,11 +8,11 @@ from PySide6.QtCore import QLocale, QTranslator
 from PySide6.QtWidgets import QDialogButtonBox
 
 from alsos_qt.engine import Action, Figure, Phase, Reason
-from alsos_qt.ui import language
 from alsos_qt.ui.preferences import LANGUAGE
-from alsos_qt.ui.words.bets import figure_condition
-from alsos_qt.ui.words.reasons import refusal_text
-from alsos_qt.ui.words.talk import action_text
+from alsos_qt.ui.text import language
+from alsos_qt.ui.text.bets import figure_condition
+from alsos_qt.ui.text.reasons import refusal_text
+from alsos_qt.ui.text.talk import action_text
 from tests.positions import dealt, say, until
 from tests.ui.seating import sit
 
@@ -23,17 +23,17 @@ def messages(path):
     return {(c, s): t for c, s, t in TOOL["messages"](ElementTree.parse(path))}
 
 
-@pytest.mark.parametrize("part", TOOL["PARTS"])
-def test_every_string_is_translated_with_its_placeholders_and_compiled(qapp, tmp_path, part):
-    TOOL["extract"](part, tmp_path / "fresh.ts")
-    kept = messages(TOOL["FOLDER"] / f"{part}_hu.ts")
+def test_every_string_is_translated_with_its_placeholders_and_compiled(qapp, tmp_path):
+    TOOL["extract"](tmp_path / "fresh.ts")
+    kept = messages(TOOL["FOLDER"] / "hu.ts")
     assert set(kept) == set(messages(tmp_path / "fresh.ts"))
     compiled = QTranslator()
-    assert compiled.load(str(TOOL["FOLDER"] / f"{part}_hu.qm"))
+    assert compiled.load(str(TOOL["FOLDER"] / "hu.qm"))
     for (context, source), translation in kept.items():
-        assert translation.text, source
-        assert compiled.translate(context, source) == translation.text
-        assert set(re.findall(r"\{\w*", translation.text)) <= set(re.findall(r"\{\w*", source))
+        text = TOOL["forms"](translation)[0].text
+        assert text, source
+        assert compiled.translate(context, source) == text
+        assert set(re.findall(r"\{\w*", text)) <= set(re.findall(r"\{\w*", source))
 
 
 @pytest.mark.parametrize(

@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QLabel
 
 from alsos_qt.ai import make_player
 from alsos_qt.engine import Deal, Length, Rules
-from alsos_qt.ui.autoplay import click, play_deal, wait_for_turn
-from alsos_qt.ui.dialogs.score_sheet import MatchEndDialog
-from alsos_qt.ui.home_page import HomePage
-from alsos_qt.ui.models.cards import Zone
-from alsos_qt.ui.models.score_sheet import ScoreSheetModel
-from alsos_qt.ui.widgets import Button
+from alsos_qt.ui.home.page import HomePage
+from alsos_qt.ui.play.dialogs.score_sheet import MatchEndDialog
+from alsos_qt.ui.play.models.cards import Zone
+from alsos_qt.ui.play.models.score_sheet import ScoreSheetModel
+from alsos_qt.ui.shell.autoplay import click, play_deal, wait_for_turn
+from alsos_qt.ui.widgets.controls import Button
 from tests.ui.seating import sit
 
 TABLES = [(preset, players) for preset in ("house", "classic") for players in (2, 3)]

@@ -10,10 +10,10 @@ from alsos_qt.coach.reasons import word_chance
 from alsos_qt.engine import Action, Verb
 from alsos_qt.engine.actions import PASS
 
-from ..language import translate
-from ..widgets import frame, label, plain_tip, scrolled
-from .why_words import why_text
-from .words import choice_name, percent, sentences, signed, value_meaning
+from ..text.coach.choices import choice_name, percent, sentences, signed, value_meaning
+from ..text.coach.reasons import why_text
+from ..text.language import translate
+from ..widgets.controls import frame, label, plain_tip, scrolled
 
 if TYPE_CHECKING:
     from alsos_qt.ai.analysis import Option

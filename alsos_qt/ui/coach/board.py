@@ -11,10 +11,10 @@ from alsos_qt.coach.arranging import Arrangement, Part, Slot, slots
 from alsos_qt.engine import PACK, Card
 from alsos_qt.engine.dealing import FIRST_CARDS
 
-from .. import theme
-from ..card_art import ASPECT, CORNER, CardArt
-from ..widgets import take_button_key
-from ..words.cards import card_title
+from ..art import theme
+from ..art.card_art import ASPECT, CORNER, CardArt
+from ..text.cards import card_title
+from ..widgets.controls import take_button_key
 
 _COLUMNS = 16
 _GAP = 0.6  # between groups, in cards

@@ -14,19 +14,19 @@ from alsos_qt.storage.selection import Selection
 from alsos_qt.storage.sitting import HUMAN, Sitting
 from alsos_qt.storage.store import Store
 
-from ..controller import MatchController
-from ..dialogs.paper import TableDialog
-from ..dialogs.settlement import SettlementDialog
-from ..feature import Command, Feature, Menu
-from ..keeping.feature import Keeping
-from ..keeping.hooks import DealCommand, StatisticsTab
-from ..keeping.page import Page
-from ..play_page import PlayPage
+from ..navigation.feature import Command, Feature, Menu
+from ..play.controller import MatchController
+from ..play.dialogs.paper import TableDialog
+from ..play.dialogs.settlement import SettlementDialog
+from ..play.page import PlayPage
 from ..preferences import Setting
-from ..widgets import Button, tell
-from ..window import MainWindow
+from ..shell.hooks import DealCommand, StatisticsTab
+from ..shell.keeping import Keeping
+from ..shell.window import MainWindow
+from ..text.coach.choices import no_solver_text
+from ..widgets.controls import Button, tell
+from ..widgets.page import Page
 from .settings import JUDGE_ALL, UNSEEN, WARNINGS
-from .words import no_solver_text
 
 if TYPE_CHECKING:
     from alsos_qt.coach.arranging import Arrangement
@@ -147,7 +147,7 @@ class Coaching(Feature):
     def open_set_up(self) -> None:
         from alsos_qt.coach.arranging import Arrangement
 
-        from ..match_setup import chosen_rules
+        from ..play.match_setup import chosen_rules
         from .set_up_page import SetUpPage
 
         self._arrangement = self._arrangement or Arrangement(chosen_rules(self.window.prefs))

@@ -6,20 +6,20 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
+from alsos_qt.coach.figure_practice import suited_deal
 from alsos_qt.coach.stacking import figures_of
-from alsos_qt.coach.suited import suited_deal
 from alsos_qt.engine import Deal, Figure, Length, Match
 from alsos_qt.engine.cards import SUITS
 from alsos_qt.storage.sitting import HUMAN
 
-from ..dialogs.tile import Tile
-from ..job import Job
-from ..keeping.page import Page
-from ..language import translate
-from ..match_setup import chosen_rules, seated
-from ..widgets import label, scrolled
-from ..words.bets import figure_condition, figure_name, stake_text, with_article
-from ..words.cards import capital
+from ..play.dialogs.tile import Tile
+from ..play.match_setup import chosen_rules, seated
+from ..text.bets import figure_condition, figure_name, stake_text, with_article
+from ..text.cards import capital
+from ..text.language import translate
+from ..widgets.controls import label, scrolled
+from ..widgets.job import Job
+from ..widgets.page import Page
 from .practice import Way
 
 if TYPE_CHECKING:

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 from alsos_qt.engine import Card, Table, View
 from alsos_qt.engine.cards import SUITS, strength
 
-from .. import theme
-from ..card_art import suit_icon
-from ..widgets import label
-from ..words.cards import rank_name, suit_name, suit_title
+from ..art import theme
+from ..art.card_art import suit_icon
+from ..text.cards import rank_name, suit_name, suit_title
+from ..widgets.controls import label
 
 
 def by_suit(cards: Iterable[Card], table: Table) -> dict[str, list[Card]]:

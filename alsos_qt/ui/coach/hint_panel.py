@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout
 from alsos_qt.engine import Verb
 from alsos_qt.engine.actions import PASS
 
-from .. import theme
-from ..widgets import Button, announce
+from ..art import theme
+from ..text.coach.choices import choice_name, turn_text, value_meaning
+from ..widgets.controls import Button, announce
 from .advice_sheet import AdviceSheet
-from .words import choice_name, turn_text, value_meaning
 
 if TYPE_CHECKING:
     from alsos_qt.coach.hints import Advice

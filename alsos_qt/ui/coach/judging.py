@@ -8,8 +8,8 @@ from alsos_qt.coach.review import Review, review
 from alsos_qt.engine import Deal
 from alsos_qt.storage.sitting import HUMAN
 
-from ..job import Job
-from ..keeping.feature import Keeping
+from ..shell.keeping import Keeping
+from ..widgets.job import Job
 
 
 def keep_losses(keeping: Keeping, found: Review) -> None:

@@ -12,12 +12,12 @@ from alsos_qt.storage.selection import Selection
 from alsos_qt.storage.statistics import losses
 from alsos_qt.storage.store import Store
 
-from ..keeping.line_chart import LineChart, Series
-from ..keeping.words import day_text
 from ..preferences import Preferences
-from ..widgets import label
+from ..text.coach.choices import amount, stage_name
+from ..text.matches import day_text
+from ..widgets.controls import label
+from ..widgets.line_chart import LineChart, Series
 from .settings import JUDGE_ALL
-from .words import amount, stage_name
 
 SPAN = 10
 

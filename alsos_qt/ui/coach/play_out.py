@@ -10,10 +10,10 @@ from alsos_qt.coach.foregone import foregone
 from alsos_qt.engine import Deal, Phase
 from alsos_qt.storage.sitting import HUMAN
 
-from ..job import Job
-from ..play_page import PlayPage
-from ..tempo import tempo
-from ..widgets import Button, label
+from ..play.page import PlayPage
+from ..play.tempo import tempo
+from ..widgets.controls import Button, label
+from ..widgets.job import Job
 
 
 class PlayOut(QObject):

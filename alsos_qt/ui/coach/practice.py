@@ -11,13 +11,13 @@ from alsos_qt.coach.turns import Trail
 from alsos_qt.engine import Deal, Length, Match
 from alsos_qt.storage.sitting import HUMAN, Sitting
 
-from ..controller import MatchController
-from ..dialogs.figures import FirstTrickStrip
-from ..dialogs.paper import TableDialog
-from ..dialogs.settlement import SettlementDialog
-from ..language import translate
-from ..play_page import PlayPage
-from ..widgets import Button, label
+from ..play.controller import MatchController
+from ..play.dialogs.figures import FirstTrickStrip
+from ..play.dialogs.paper import TableDialog
+from ..play.dialogs.settlement import SettlementDialog
+from ..play.page import PlayPage
+from ..text.language import translate
+from ..widgets.controls import Button, label
 
 if TYPE_CHECKING:
     from .feature import Coaching

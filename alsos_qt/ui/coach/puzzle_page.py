@@ -15,24 +15,24 @@ from alsos_qt.engine import Action, Card, Deal, Figure, Length, Match, View
 from alsos_qt.engine.progress import progress
 from alsos_qt.storage.sitting import HUMAN
 
-from ..controller import MatchController
-from ..dialogs.paper import TableDialog
-from ..dialogs.settlement import SettlementDialog
-from ..input_gate import new_question
-from ..job import Job
-from ..match_setup import chosen_rules, seated
-from ..play_page import PlayPage
-from ..tempo import tempo
-from ..widgets import Button, announce, label
-from ..window import MainWindow
-from ..words.bets import bet_name, figure_condition, outcome_reason, with_article
-from ..words.cards import card_name
-from .grammar import card_phrase
+from ..play.controller import MatchController
+from ..play.dialogs.paper import TableDialog
+from ..play.dialogs.settlement import SettlementDialog
+from ..play.match_setup import chosen_rules, seated
+from ..play.page import PlayPage
+from ..play.tempo import tempo
+from ..shell.window import MainWindow
+from ..text.bets import bet_name, figure_condition, outcome_reason, with_article
+from ..text.cards import card_name
+from ..text.coach.choices import sentences
+from ..text.coach.reasons import why_text
+from ..text.phrases import card_phrase
+from ..widgets.controls import Button, announce, label
+from ..widgets.input_gate import new_question
+from ..widgets.job import Job
 from .hands_panel import HandsPanel
 from .practice import Way, back_button, over_table, single_deal
 from .settings import DIFFICULTY, PUZZLES_DONE, PUZZLES_SOLVED
-from .why_words import why_text
-from .words import sentences
 
 
 class Perfect(Player):

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from alsos_qt.coach.grades import Grade
 from alsos_qt.coach.review import Review
 
-from .. import theme
-from ..keeping.line_chart import ticks
-from .words import signed
+from ..art import theme
+from ..text.coach.choices import signed
+from ..widgets.line_chart import ticks
 
 GRADE_COLOURS = {
     Grade.BEST: theme.WON,

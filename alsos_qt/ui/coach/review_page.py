@@ -18,14 +18,14 @@ from alsos_qt.coach.review import Review, master_replays, review
 from alsos_qt.engine import Deal, Verb
 from alsos_qt.storage.sitting import HUMAN, Sitting
 
-from .. import theme
-from ..job import Job
-from ..keeping.page import Page
-from ..language import translate
-from ..table.view import TableView
-from ..widgets import Button, announce, label, scrolled
-from ..words.bets import bet_title
-from ..words.people import seat_names
+from ..art import theme
+from ..play.table.view import TableView
+from ..text.bets import bet_title
+from ..text.language import translate
+from ..text.people import seat_names
+from ..widgets.controls import Button, announce, label, scrolled
+from ..widgets.job import Job
+from ..widgets.page import Page
 from .advice_sheet import AdviceSheet
 from .hands_panel import hands_text
 from .judging import keep_losses

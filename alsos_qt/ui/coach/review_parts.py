@@ -14,13 +14,13 @@ from alsos_qt.engine.actions import PASS
 from alsos_qt.engine.events import Said
 from alsos_qt.storage.sitting import HUMAN
 
-from .. import theme
-from ..language import translate
-from ..widgets import label, plain_tip
-from ..words.talk import log_line, spoken
+from ..art import theme
+from ..text.coach.choices import amount, choice_name, grade_name, moment_name, signed, value_meaning
+from ..text.language import translate
+from ..text.talk import log_line, spoken
+from ..widgets.controls import label, plain_tip
 from .advice_sheet import AdviceSheet
 from .review_graph import GRADE_COLOURS
-from .words import amount, choice_name, grade_name, moment_name, signed, value_meaning
 
 _MOST_EVENTS = 5
 

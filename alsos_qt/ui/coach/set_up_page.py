@@ -11,15 +11,15 @@ from alsos_qt.coach.arranging import Arrangement, contracts
 from alsos_qt.engine import Contract, Length, Match, Rules
 from alsos_qt.engine.presets import PRESETS
 
-from ..card_art import CardArt
-from ..keeping.fields import ChoiceField
-from ..keeping.page import Page
-from ..keeping.words import players_text
-from ..language import translate
-from ..match_setup import chosen_rules, seated
-from ..widgets import Button, label
-from ..words.cards import capital, contract_name
-from ..words.people import preset_name, seat_names
+from ..art.card_art import CardArt
+from ..play.match_setup import chosen_rules, seated
+from ..text.cards import capital, contract_name
+from ..text.language import translate
+from ..text.matches import players_text
+from ..text.people import preset_name, seat_names
+from ..widgets.controls import Button, label
+from ..widgets.fields import ChoiceField
+from ..widgets.page import Page
 from .board import Board
 from .practice import Way
 

@@ -10,12 +10,12 @@ from alsos_qt.coach.turns import Trail
 from alsos_qt.engine import Action, Deal, Verb
 from alsos_qt.storage.sitting import HUMAN
 
-from .. import theme
-from ..arrow_keys import scroll_to
-from ..dialogs.figures import FiguresDialog
-from ..input_gate import Device, new_question
-from ..job import Job
-from ..play_page import PlayPage
+from ..art import theme
+from ..play.dialogs.figures import FiguresDialog
+from ..play.page import PlayPage
+from ..widgets.arrow_keys import scroll_to
+from ..widgets.input_gate import Device, new_question
+from ..widgets.job import Job
 from .hands_panel import HandsPanel
 from .hint_panel import HintPanel
 from .play_out import PlayOut

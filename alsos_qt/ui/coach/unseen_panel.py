@@ -10,10 +10,10 @@ from alsos_qt.coach.knowledge import surely_held, void_suits
 from alsos_qt.engine import PACK, Card, View
 from alsos_qt.engine.cards import RANKS, SUITS
 
-from .. import theme
-from ..card_art import suit_icon
-from ..widgets import label
-from ..words.cards import card_list, card_title, rank_name, suit_name
+from ..art import theme
+from ..art.card_art import suit_icon
+from ..text.cards import card_list, card_title, rank_name, suit_name
+from ..widgets.controls import label
 from .hands_panel import by_suit
 
 _ROW = 1.45  # ems

@@ -12,14 +12,14 @@ from alsos_qt.coach.why import Kind
 from alsos_qt.engine import Action, Deal
 from alsos_qt.storage.sitting import HUMAN
 
-from ..dialogs.paper import Room, TableDialog
-from ..job import Job
-from ..language import translate
-from ..play_page import PlayPage
-from ..words.reasons import prompt_text
+from ..play.dialogs.paper import Room, TableDialog
+from ..play.page import PlayPage
+from ..text.coach.choices import amount, choice_name, sentences
+from ..text.coach.reasons import why_text
+from ..text.language import translate
+from ..text.reasons import prompt_text
+from ..widgets.job import Job
 from .settings import WARNINGS
-from .why_words import why_text
-from .words import amount, choice_name, sentences
 
 if TYPE_CHECKING:
     from alsos_qt.ai.analysis import Analysis

@@ -22,13 +22,13 @@ from alsos_qt.coach.lessons.book import Section, folded, search_words, sections
 from alsos_qt.engine import Rules
 from alsos_qt.engine.presets import PRESETS
 
-from .. import theme
-from ..card_art import CORNER, CardArt
-from ..file_dialog import file_dialog
+from ..art import theme
+from ..art.card_art import CORNER, CardArt
 from ..folders import start_folder
-from ..language import language
 from ..preferences import Preferences
-from ..widgets import Button, tell
+from ..text.language import language
+from ..widgets.controls import Button, tell
+from ..widgets.file_dialog import file_dialog
 from .book_html import section_html
 from .drills_page import rules_title
 from .printing import print_summary, summary_pdf

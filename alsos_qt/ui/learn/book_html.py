@@ -9,12 +9,12 @@ from alsos_qt.engine.bets import POINT_FIGURES
 from alsos_qt.engine.cards import PLAIN_ORDER, TRUMP_ORDER, points
 from alsos_qt.engine.presets import PRESETS
 
-from .. import theme
-from ..card_art import ASPECT
-from ..language import translate
-from ..words.bets import figure_condition, figure_name, kontra_name
-from ..words.cards import capital, meld_kind_name, meld_meaning, rank_name
-from ..words.people import preset_name
+from ..art import theme
+from ..art.card_art import ASPECT
+from ..text.bets import figure_condition, figure_name, kontra_name
+from ..text.cards import capital, meld_kind_name, meld_meaning, rank_name
+from ..text.language import translate
+from ..text.people import preset_name
 from .markup import inline
 
 _CARD_LINES = 7.5

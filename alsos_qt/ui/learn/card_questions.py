@@ -4,9 +4,9 @@ from alsos_qt.coach.drills import questions as q
 from alsos_qt.engine.cards import LAST_TRICK_POINTS, RANKS, points, strength
 from alsos_qt.engine.events import Trick
 
-from ..language import translate
-from ..words.cards import capital, card_name, card_title, points_text
-from ..words.reasons import refusal_text
+from ..text.cards import capital, card_name, card_title, points_text
+from ..text.language import translate
+from ..text.reasons import refusal_text
 from .exhibits import Exhibit, Use, Wording, asked, hand_of, numbers, played_by, worth_of
 
 

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from alsos_qt.coach.lessons import Lesson, Part, course
 
-from ..language import language, translate
-from ..widgets import Button, label
+from ..text.language import language, translate
+from ..widgets.controls import Button, label
 from .sheet import EntryTile, SheetPage
 
 if TYPE_CHECKING:

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from alsos_qt.coach.drills import Topic
 from alsos_qt.engine import Rules
 
-from ..language import translate
-from ..match_setup import chosen_rules
-from ..widgets import Button, label
-from ..words.people import preset_name
+from ..play.match_setup import chosen_rules
+from ..text.language import translate
+from ..text.people import preset_name
+from ..widgets.controls import Button, label
 from .sheet import EntryTile, SheetPage
 
 if TYPE_CHECKING:

@@ -7,10 +7,10 @@ from enum import Enum, auto
 from alsos_qt.engine import Card, Meld, Table, View
 from alsos_qt.engine.cards import points
 
-from ..language import translate
-from ..models.cards import sorted_hand
-from ..words.cards import capital, meld_name, trumps_text
-from ..words.people import seat_names
+from ..play.models.cards import sorted_hand
+from ..text.cards import capital, meld_name, trumps_text
+from ..text.language import translate
+from ..text.people import seat_names
 
 
 class Use(Enum):

@@ -10,9 +10,9 @@ from alsos_qt.storage.database import Trouble
 from alsos_qt.storage.progress import Progress
 from alsos_qt.storage.progress_file import import_file
 
-from ..feature import Command, Feature, Home, Menu
-from ..keeping.hooks import keeping_of
-from ..match_setup import chosen_rules
+from ..navigation.feature import Command, Feature, Home, Menu
+from ..play.match_setup import chosen_rules
+from ..shell.hooks import keeping_of
 
 if TYPE_CHECKING:
     from alsos_qt.coach.drills import Topic

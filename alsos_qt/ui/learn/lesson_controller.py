@@ -7,9 +7,9 @@ from alsos_qt.coach.lessons.lesson import Do, Find
 from alsos_qt.engine import Action, Card, Length, Match
 from alsos_qt.storage.sitting import Sitting
 
-from ..controller import MatchController
+from ..play.controller import MatchController
+from ..play.tempo import tempo
 from ..preferences import Preferences
-from ..tempo import tempo
 
 
 class LessonController(MatchController):

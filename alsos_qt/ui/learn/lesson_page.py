@@ -12,17 +12,17 @@ from alsos_qt.coach.lessons.lesson import Count, Detail, Do, Find, YesOrNo
 from alsos_qt.engine import Action, Card, Length, Match, Reason, Rules, Verb
 from alsos_qt.storage.sitting import Sitting
 
-from .. import theme
-from ..input_gate import new_question
-from ..language import language
-from ..match_setup import NAMES
-from ..play_page import PlayPage
-from ..side_panel import BetDelegate
-from ..sounds import play_sound
-from ..widgets import Button
-from ..words.cards import card_name, rank_name, suit_name
-from ..words.reasons import prompt_text, refusal_text
-from .card_strip import CardStrip
+from ..art import theme
+from ..art.sounds import play_sound
+from ..play.match_setup import NAMES
+from ..play.page import PlayPage
+from ..play.side_panel import BetDelegate
+from ..text.cards import card_name, rank_name, suit_name
+from ..text.language import language
+from ..text.reasons import prompt_text, refusal_text
+from ..widgets.card_strip import CardStrip
+from ..widgets.controls import Button
+from ..widgets.input_gate import new_question
 from .lesson_controller import LessonController
 from .teacher import TeacherPanel
 from .veil import Veil

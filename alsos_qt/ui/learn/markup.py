@@ -18,9 +18,9 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from alsos_qt.engine.cards import SUITS
 
-from .. import theme
-from ..card_art import suit_icon
-from ..words.cards import suit_name
+from ..art import theme
+from ..art.card_art import suit_icon
+from ..text.cards import suit_name
 
 _SUIT_OF = {suit_name(suit): suit for suit in SUITS}
 _SUIT_WORD = rf"({'|'.join(_SUIT_OF)})"

@@ -2,8 +2,8 @@
 
 from alsos_qt.coach.drills import questions as q
 
-from ..language import translate
-from ..words.cards import meld_name, points_text
+from ..text.cards import meld_name, points_text
+from ..text.language import translate
 from .exhibits import Use, Wording, asked, hand_of, meld_cards, names_at
 
 _CARDS_ABREAST = 10

@@ -7,9 +7,9 @@ from alsos_qt.engine.cards import RANKS, points
 from alsos_qt.engine.melds import BELA
 from alsos_qt.engine.phases.exchange import is_prize
 
-from ..language import translate
-from ..words import bets
-from ..words.cards import capital, card_name, points_text
+from ..text import bets
+from ..text.cards import capital, card_name, points_text
+from ..text.language import translate
 from .exhibits import (
     Exhibit,
     Wording,

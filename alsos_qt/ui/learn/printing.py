@@ -6,8 +6,8 @@ from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPainter, QPdfWriter, 
 from alsos_qt.coach.lessons.book import sections
 from alsos_qt.engine import Rules
 
-from .. import theme
-from ..language import language
+from ..art import theme
+from ..text.language import language
 from .book_html import section_html
 from .drills_page import rules_title
 

@@ -11,16 +11,16 @@ from PySide6.QtWidgets import QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
 from alsos_qt.coach.drills import PRACTISED, Topic, ask, next_topic
 
-from .. import theme
-from ..arrow_keys import is_arrow
-from ..card_art import CardArt
-from ..input_gate import new_question
-from ..language import translate
-from ..match_setup import chosen_rules
+from ..art import theme
+from ..art.card_art import CardArt
+from ..art.sounds import play_sound
+from ..play.match_setup import chosen_rules
 from ..preferences import PACK, PACK_FOLDER, Preferences
-from ..sounds import play_sound
-from ..widgets import Button, announce, is_enter, label
-from .card_strip import HIGHEST, CardStrip, height_abreast, spare_height
+from ..text.language import translate
+from ..widgets.arrow_keys import is_arrow
+from ..widgets.card_strip import HIGHEST, CardStrip, height_abreast, spare_height
+from ..widgets.controls import Button, announce, is_enter, label
+from ..widgets.input_gate import new_question
 from .drill_words import wording
 from .drills_page import drills, rules_title
 from .exhibits import Exhibit, Use

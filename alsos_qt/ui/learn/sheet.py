@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLayout, QSizePolicy, QV
 
 from alsos_qt.engine import Card
 
-from .. import theme
-from ..card_art import ASPECT, CardArt
+from ..art import theme
+from ..art.baize import paint_baize
+from ..art.card_art import ASPECT, CardArt
 from ..preferences import BAIZE, Preferences
-from ..table.baize import paint_baize
-from ..widgets import Button, frame, label, scrolled
+from ..widgets.controls import Button, frame, label, scrolled
 
 _WIDEST = 76  # in ems
 _COLUMNS = 3

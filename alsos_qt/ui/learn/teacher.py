@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
-from .. import theme
-from ..input_gate import new_question
-from ..widgets import Button, announce, label, scrolled
-from .card_strip import CardStrip, spare_height
+from ..art import theme
+from ..widgets.card_strip import CardStrip, spare_height
+from ..widgets.controls import Button, announce, label, scrolled
+from ..widgets.input_gate import new_question
 from .markup import Prose, unmarked
 
 _WIDTH, _NARROWEST = 22, 17  # in ems

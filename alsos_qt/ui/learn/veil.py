@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject
 
 from alsos_qt.coach.lessons.lesson import Detail
 
-from ..models.cards import Zone
-from ..table.view import TableView
+from ..play.models.cards import Zone
+from ..play.table.view import TableView
 
 _TALON = (Zone.UNDER, Zone.STOCK, Zone.TOP)
 

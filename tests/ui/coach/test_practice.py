@@ -1,14 +1,14 @@
 import pytest
 
-from alsos_qt.coach import suited
+from alsos_qt.coach import figure_practice as suited
 from alsos_qt.coach.arranging import Part, Slot
 from alsos_qt.coach.puzzles import winning_cards
 from alsos_qt.engine import Figure
-from alsos_qt.ui.autoplay import click, take_turn, wait_for_turn, wait_until
 from alsos_qt.ui.coach.practice import PracticePage
 from alsos_qt.ui.coach.settings import PUZZLES_DONE, PUZZLES_SOLVED
-from alsos_qt.ui.dialogs.figures import FiguresDialog
-from alsos_qt.ui.match_setup import PLAYERS, PRESET
+from alsos_qt.ui.play.dialogs.figures import FiguresDialog
+from alsos_qt.ui.play.match_setup import PLAYERS, PRESET
+from alsos_qt.ui.shell.autoplay import click, take_turn, wait_for_turn, wait_until
 from tests.coach.advising import words
 from tests.positions import legal
 from tests.ui.keeping.gestures import choose, press

@@ -10,11 +10,11 @@ from alsos_qt.coach import hints
 from alsos_qt.engine import Phase
 from alsos_qt.storage.selection import Selection
 from alsos_qt.storage.statistics import losses
-from alsos_qt.ui.autoplay import take_turn, wait_for_turn, wait_until
 from alsos_qt.ui.coach import review_page
 from alsos_qt.ui.coach.losses_tab import LossesTab, running_mean
 from alsos_qt.ui.coach.review_page import ReviewPage
 from alsos_qt.ui.coach.settings import JUDGE_ALL
+from alsos_qt.ui.shell.autoplay import take_turn, wait_for_turn, wait_until
 from tests.coach.advising import believe, words
 from tests.positions import dealt, played_out, until
 from tests.ui.keeping.gestures import choose, press

@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QMessageBox, QScrollArea
 
 from alsos_qt.coach import hints
 from alsos_qt.engine import Phase
-from alsos_qt.ui.autoplay import click, click_card, take_turn, wait_for_turn, wait_until
 from alsos_qt.ui.coach import feature
 from alsos_qt.ui.coach.settings import WARNINGS
-from alsos_qt.ui.dialogs.settlement import SettlementDialog
+from alsos_qt.ui.play.dialogs.settlement import SettlementDialog
 from alsos_qt.ui.preferences import AUTO_PLAY, LANGUAGE
+from alsos_qt.ui.shell.autoplay import click, click_card, take_turn, wait_for_turn, wait_until
 from tests.coach.advising import believe, opinion, words
 from tests.positions import dealt, played_out, say, until
 from tests.ui.keeping.gestures import choose, dialog, press

@@ -3,9 +3,9 @@ import pytest
 from alsos_qt.coach.why import Kind, Why
 from alsos_qt.engine import Action, Bet, Figure
 from alsos_qt.ui.coach.review_parts import last_words
-from alsos_qt.ui.coach.why_words import why_text
-from alsos_qt.ui.coach.words import how_often, percent, signed
-from alsos_qt.ui.language import set_language
+from alsos_qt.ui.text.coach.choices import how_often, percent, signed
+from alsos_qt.ui.text.coach.reasons import why_text
+from alsos_qt.ui.text.language import set_language
 from tests.positions import dealt
 
 VIEW, NAMES = dealt("", "", said="take").view(0), ("You", "<b>{Ilonka}")

@@ -17,10 +17,11 @@ from alsos_qt.storage.export import Export
 from alsos_qt.storage.schema import upgrade
 from alsos_qt.storage.selection import Selection
 from alsos_qt.storage.store import Store
-from alsos_qt.ui.keeping import columns, sums
-from alsos_qt.ui.keeping.tables import Column, PagedModel, RowsView
-from alsos_qt.ui.models.guard import Guarded
-from alsos_qt.ui.models.rows import RowsModel
+from alsos_qt.ui.history import columns
+from alsos_qt.ui.statistics import tabs as sums
+from alsos_qt.ui.widgets.guard import Guarded
+from alsos_qt.ui.widgets.rows import RowsModel
+from alsos_qt.ui.widgets.tables import Column, PagedModel, RowsView
 from tests.storage.files import run_sql
 from tests.storage.sittings import finished, step, under_way
 from tests.ui.keeping.gestures import cells, choose, dialog, press

@@ -6,7 +6,7 @@ import pytest
 
 from alsos_qt.engine import Deal, Length, Match, Rules
 from alsos_qt.storage.sitting import Sitting
-from alsos_qt.ui.keeping.tables import RowsView
+from alsos_qt.ui.widgets.tables import RowsView
 from tests.ui.keeping.gestures import answer_file_dialog, cells, choose, press
 
 

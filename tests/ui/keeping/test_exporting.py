@@ -20,9 +20,9 @@ from alsos_qt.storage.record import write_record
 from alsos_qt.storage.record_file import read_record
 from alsos_qt.storage.selection import Selection
 from alsos_qt.storage.store import Store
-from alsos_qt.ui.job import Job
-from alsos_qt.ui.keeping.columns import match_sheet
-from alsos_qt.ui.keeping.files import LAST_FOLDER
+from alsos_qt.ui.history.columns import match_sheet
+from alsos_qt.ui.records.files import LAST_FOLDER
+from alsos_qt.ui.widgets.job import Job
 from tests.storage.files import SAMPLES, overwrite_table, run_sql
 from tests.storage.sittings import finished, under_way
 from tests.ui.keeping.gestures import answer_file_dialog, banner, cells, choose, dialog, press
@@ -182,7 +182,7 @@ def test_a_long_export_shows_progress_and_is_cancelled(
 
 
 def test_escape_cancels_a_long_csv_and_leaves_no_file(keeping, tmp_path, qtbot, monkeypatch, stall):
-    monkeypatch.setattr("alsos_qt.ui.keeping.exports._ROWS_A_STEP", 2)
+    monkeypatch.setattr("alsos_qt.ui.history.exports._ROWS_A_STEP", 2)
     ids = history.match_ids(keeping.store, Selection())
     keeping.exports.ask_for_csv(ids, stall(history.match_rows), match_sheet)
     answer_file_dialog(tmp_path / "list")

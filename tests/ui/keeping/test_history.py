@@ -6,11 +6,11 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication, QLabel
 
-from alsos_qt.ui.keeping.hooks import DealCommand, StatisticsTab
-from alsos_qt.ui.keeping.line_chart import LineChart
-from alsos_qt.ui.keeping.tables import RowsView
-from alsos_qt.ui.keeping.words import amount
 from alsos_qt.ui.preferences import LANGUAGE
+from alsos_qt.ui.shell.hooks import DealCommand, StatisticsTab
+from alsos_qt.ui.text.matches import amount
+from alsos_qt.ui.widgets.line_chart import LineChart
+from alsos_qt.ui.widgets.tables import RowsView
 from tests.storage.sittings import TABLES, finished, under_way
 from tests.ui.keeping.gestures import answer_file_dialog, cells, choose, press
 

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from alsos_qt.ui.keeping.line_chart import LineChart, Series, thinned, ticks
+from alsos_qt.ui.widgets.line_chart import LineChart, Series, thinned, ticks
 
 
 def marks(count, width, **labels):

@@ -9,7 +9,7 @@ from alsos_qt.engine import Length
 from alsos_qt.storage import history
 from alsos_qt.storage.record import write_record
 from alsos_qt.storage.selection import Selection
-from alsos_qt.ui.home_page import HomePage
+from alsos_qt.ui.home.page import HomePage
 from tests.storage.sittings import TABLES, finished, moments, under_way
 from tests.ui.keeping.gestures import banner, dialog, press
 

@@ -11,11 +11,11 @@ from alsos_qt.engine import Deal, Rules
 from alsos_qt.storage.faults import Fault, RecordError
 from alsos_qt.storage.record import write_record
 from alsos_qt.storage.record_file import read_record
-from alsos_qt.ui.autoplay import wait_for_turn
-from alsos_qt.ui.keeping.apologies import fault_text
-from alsos_qt.ui.keeping.deal_number import parse_number
-from alsos_qt.ui.keeping.files import LAST_FOLDER
-from alsos_qt.ui.language import set_language
+from alsos_qt.ui.records.deal_number import parse_number
+from alsos_qt.ui.records.files import LAST_FOLDER
+from alsos_qt.ui.shell.autoplay import wait_for_turn
+from alsos_qt.ui.text.faults import fault_text
+from alsos_qt.ui.text.language import set_language
 from tests.storage.sittings import TABLES, finished, under_way
 from tests.ui.keeping.gestures import answer_file_dialog, banner, choose, dialog, press
 

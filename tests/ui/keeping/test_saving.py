@@ -11,8 +11,8 @@ from alsos_qt.ai import make_player
 from alsos_qt.storage import history
 from alsos_qt.storage.record_file import read_record
 from alsos_qt.storage.store import Store
-from alsos_qt.ui.autoplay import play_deal, wait_for_turn
-from alsos_qt.ui.match_setup import OPTIONS, PLAYERS, PRESET
+from alsos_qt.ui.play.match_setup import OPTIONS, PLAYERS, PRESET
+from alsos_qt.ui.shell.autoplay import play_deal, wait_for_turn
 from tests.storage.sittings import finished, under_way
 from tests.ui.keeping.gestures import banner, cells, choose, dialog, press
 

@@ -11,8 +11,8 @@ from alsos_qt.storage import history, statistics
 from alsos_qt.storage.selection import Selection
 from alsos_qt.storage.store import Store
 from alsos_qt.ui.coach.feature import Coaching
-from alsos_qt.ui.keeping.hooks import keeping_of
-from alsos_qt.ui.match_setup import NAMES
+from alsos_qt.ui.play.match_setup import NAMES
+from alsos_qt.ui.shell.hooks import keeping_of
 from tests.storage.sittings import finished, moments, played_out, under_way
 from tests.ui.keeping.gestures import answer_file_dialog, banner, choose, dialog, press
 

@@ -5,8 +5,8 @@ from PySide6.QtCore import Qt
 
 from alsos_qt.engine import Length, Rules
 from alsos_qt.engine.presets import PRESETS
-from alsos_qt.ui.autoplay import wait_for_turn
-from alsos_qt.ui.match_setup import NAMES, OPTIONS, PRESET, new_sitting
+from alsos_qt.ui.play.match_setup import NAMES, OPTIONS, PRESET, new_sitting
+from alsos_qt.ui.shell.autoplay import wait_for_turn
 from tests.storage.sittings import under_way
 from tests.ui.keeping.gestures import choose, dialog, press
 

@@ -1,8 +1,8 @@
 import pytest
 
-from alsos_qt.ui.basics import Basics
-from alsos_qt.ui.keeping.feature import Keeping
 from alsos_qt.ui.learn.feature import Learning
+from alsos_qt.ui.shell.commands import Basics
+from alsos_qt.ui.shell.keeping import Keeping
 
 
 @pytest.fixture

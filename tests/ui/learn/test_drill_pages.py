@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QApplication
 
 from alsos_qt.coach.drills import PRACTISED, Topic, ask
 from alsos_qt.engine import Rules
-from alsos_qt.ui.autoplay import click
-from alsos_qt.ui.language import set_language
 from alsos_qt.ui.learn.drill_words import wording
 from alsos_qt.ui.learn.exhibits import Use
-from alsos_qt.ui.match_setup import PLAYERS, PRESET
+from alsos_qt.ui.play.match_setup import PLAYERS, PRESET
+from alsos_qt.ui.shell.autoplay import click
+from alsos_qt.ui.text.language import set_language
 
 
 def give(page, right):

@@ -12,11 +12,11 @@ from alsos_qt.engine import Verb
 from alsos_qt.engine.actions import PASS
 from alsos_qt.storage.progress_file import FILE_NAME
 from alsos_qt.storage.store import Store
-from alsos_qt.ui.autoplay import click, click_card, take_turn, wait_for_turn, wait_until
-from alsos_qt.ui.dialogs.figures import FiguresDialog, FirstTrickStrip
 from alsos_qt.ui.folders import data_folder
 from alsos_qt.ui.learn.markup import Prose
+from alsos_qt.ui.play.dialogs.figures import FiguresDialog, FirstTrickStrip
 from alsos_qt.ui.preferences import AUTO_PLAY, LANGUAGE
+from alsos_qt.ui.shell.autoplay import click, click_card, take_turn, wait_for_turn, wait_until
 from tests.storage.files import run_sql
 
 

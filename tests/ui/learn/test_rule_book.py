@@ -8,10 +8,10 @@ from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QPushButton
 
 from alsos_qt.engine import Deal, Length, Match, Rules
-from alsos_qt.ui.autoplay import click, wait_for_turn
-from alsos_qt.ui.language import set_language
 from alsos_qt.ui.learn.printing import print_summary, summary_pdf
-from alsos_qt.ui.match_setup import seated
+from alsos_qt.ui.play.match_setup import seated
+from alsos_qt.ui.shell.autoplay import click, wait_for_turn
+from alsos_qt.ui.text.language import set_language
 
 
 def at_the_bidding(window, rules):

@@ -1,0 +1,1 @@
+"""What the program looks and sounds like: theme, cards, baize and sounds."""

@@ -1,0 +1,1 @@
+"""The lists of past and unfinished matches, and their exports."""

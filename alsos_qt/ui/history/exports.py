@@ -1,0 +1,165 @@
+"""Exports that may take long: every match as a record, and a list as CSV."""
+
+import sqlite3
+import time
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from threading import Event
+from typing import TypeVar
+
+from PySide6.QtCore import QLocale, QObject, QPoint, Qt, QTimer
+from PySide6.QtWidgets import QFileDialog, QProgressDialog
+
+from alsos_qt.ai import Cancelled
+from alsos_qt.storage.connections import Source, lies_with_the_file
+from alsos_qt.storage.export import Export
+from alsos_qt.storage.spreadsheet import Cell, csv_bytes
+from alsos_qt.storage.store import Store
+
+from ..art import theme
+from ..play.seen_cards import SeenCards
+from ..records.files import Files
+from ..shell.window import MainWindow
+from ..text.matches import count_text
+from ..widgets.controls import tell
+from ..widgets.job import Job
+from ..widgets.messages import ask
+
+Row = TypeVar("Row")
+Fetch = Callable[[Source, Sequence[int]], Mapping[int, Row]]
+Sheet = Callable[[Iterable[Row]], Iterable[Sequence[Cell]]]
+Steps = Generator[float, None, None]
+
+_PATIENCE_MS = 300  # an export that is done by then shows no progress
+_ROWS_A_STEP = 500
+
+
+class Exports(QObject):
+    """Each runs in the background, while the player may go on playing."""
+
+    def __init__(self, window: MainWindow, store: Store, files: Files, seen: SeenCards) -> None:
+        super().__init__(window)
+        self._window, self._store, self._files, self._seen = window, store, files, seen
+
+    def ask_for_records(self) -> None:
+        if all(map(self._store.exposure.is_given_away, self._store.packs_in_play())):
+            self._ask_for_folder()
+            return
+        text = self.tr(
+            "A record shows every card. If you export now, the statistics will count the deals "
+            "that you have not finished as played with help."
+        )
+        answers = {self.tr("Export"): self._ask_for_folder, self.tr("Cancel"): lambda: None}
+        ask(self._window, self.tr("Export"), text, answers, escape=-1)
+
+    def _ask_for_folder(self) -> None:
+        dialog = self._files.dialog(self.tr("Choose a folder for the records"), [], self.records)
+        dialog.setFileMode(QFileDialog.FileMode.Directory)
+        dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+        self._files.show(dialog)
+
+    def records(self, folder: Path) -> None:
+        try:
+            export = Export(self._store, folder)
+        except OSError as error:
+            self._fail(folder, error)
+            return
+        self._seen.check()
+        self._start(export.run(), folder, partial(self._tell_of, export))
+
+    def ask_for_csv(self, ids: Sequence[int], fetch: Fetch[Row], sheet: Sheet[Row]) -> None:
+        kinds = {
+            self.tr("CSV for Hungarian Excel, with semicolons") + " (*.csv)": ";",
+            self.tr("CSV for English Excel, with commas") + " (*.csv)": ",",
+        }
+
+        def write(path: Path) -> None:
+            separator, parts = kinds.get(dialog.selectedNameFilter(), usual), list[bytes]()
+
+            def steps() -> Steps:
+                with self._store.snapshot() as source:
+                    lines: list[Sequence[Cell]] = [*sheet(())]
+                    for start in range(0, len(ids), _ROWS_A_STEP):
+                        found = fetch(source, some := ids[start : start + _ROWS_A_STEP])
+                        lines += [*sheet(found[each] for each in some if each in found)][1:]
+                        yield (start + len(some)) / len(ids)
+                parts.append(csv_bytes(lines, separator))
+
+            self._start(steps(), path, lambda: self._files.write(path, parts[0]))
+
+        # Excel follows the system's region, whatever language we speak.
+        usual = ";" if QLocale.system().decimalPoint() == "," else ","
+        ordered = sorted(kinds, key=lambda kind: kinds[kind] != usual)
+        dialog = self._files.dialog(self.tr("Export as CSV"), ordered, write)
+        self._files.ask_where(dialog, time.strftime("alsos-%Y-%m-%d"), ".csv")
+
+    def stop(self) -> None:
+        for job in self.findChildren(Job):
+            job.stop()
+
+    def _start(self, steps: Steps, target: Path, done: Callable[[], object]) -> None:
+        job, dialog = Job(self), self._progress_dialog()
+
+        def work(cancel: Event) -> Exception | None:
+            report, shown = job.reporter(cancel), 0.0
+            try:
+                with closing(steps):
+                    for share in steps:
+                        if cancel.is_set():
+                            raise Cancelled
+                        if share - shown >= 0.01:
+                            report(shown := share)
+            except (OSError, sqlite3.Error) as error:
+                if lies_with_the_file(error):
+                    return error
+                raise
+            return None
+
+        def end() -> None:
+            job.stop()
+            dialog.hide()
+            for each in (job, dialog):
+                each.deleteLater()
+
+        def finish(error: Exception | None) -> None:
+            end()
+            self._fail(target, error) if error else done()
+
+        def cancel() -> None:
+            end()
+            self._window.notify(self.tr("The export is cancelled."), passing=True)
+
+        job.progressed.connect(lambda share: dialog.setValue(round(100 * share)))
+        job.failed.connect(end)
+        dialog.canceled.connect(cancel)
+        dialog.rejected.connect(cancel)
+        job.start(work, finish)
+        QTimer.singleShot(_PATIENCE_MS, dialog, lambda: dialog.setVisible(job.busy))
+
+    def _progress_dialog(self) -> QProgressDialog:
+        dialog = QProgressDialog(self.tr("Exporting…"), self.tr("Cancel"), 0, 100, self._window)
+        dialog.setWindowTitle(self.tr("Export"))
+        dialog.setWindowModality(Qt.WindowModality.NonModal)
+        dialog.setAutoReset(False)
+        # Over the score, where it hides no card and a stray click makes no move.
+        em = theme.em()
+        dialog.resize(15 * em, dialog.sizeHint().height())
+        dialog.move(self._window.mapToGlobal(QPoint(self._window.width() - 16 * em, 2 * em)))
+        return dialog
+
+    def _tell_of(self, export: Export) -> None:
+        text = self.tr("Matches exported: {count}. They are in this folder:")
+        lines = [f"{text.format(count=count_text(export.written))}\n{export.folder}"]
+        if export.damaged:
+            text = self.tr("Damaged matches that were left out: {count}.")
+            lines.append(text.format(count=count_text(export.damaged)))
+        tell(self._window, self.tr("Export"), "\n\n".join(lines))
+
+    def _fail(self, target: Path, error: Exception) -> None:
+        if isinstance(error, OSError):
+            self._files.apologise(target, error.strerror or str(error))
+        else:
+            text = self.tr("The saved games cannot be read ({reason}).").format(reason=error)
+            tell(self._window, self.tr("Export"), text)

@@ -1,0 +1,150 @@
+"""One list of the history."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from alsos_qt.storage.history import DealRow, MatchRow
+from alsos_qt.storage.selection import Selection
+from alsos_qt.storage.sitting import Sitting
+from alsos_qt.storage.spreadsheet import Cell
+
+from ..text import matches as words
+from ..text.language import translate
+from ..widgets.controls import Button, label
+from ..widgets.filters import Filters
+from ..widgets.tables import Column, PagedModel, RowsView
+from .exports import Fetch
+
+if TYPE_CHECKING:
+    from ..shell.keeping import Keeping
+
+Row = TypeVar("Row", MatchRow, DealRow)
+
+
+@dataclass
+class Bookmark:
+    """Where the reader was in a list, for when they come back to it."""
+
+    chosen: Selection = field(default_factory=Selection)
+    order: str = "when"
+    rising: bool = False
+    row: int | None = None  # an id
+
+
+class Listing(QWidget, Generic[Row]):
+    """Filters, a sortable table, and buttons for its present row."""
+
+    def __init__(
+        self,
+        keeping: "Keeping",
+        mark: Bookmark,
+        columns: Sequence[Column[Row]],
+        fetch: Fetch[Row],
+        find: Callable[[Selection, str, bool], list[int]],
+        fields: Sequence[str],
+    ) -> None:
+        super().__init__()
+        self._keeping: Keeping = keeping
+        self._mark: Bookmark = mark
+        self._find: Callable[[Selection, str, bool], list[int]] = find
+        self._fetch: Fetch[Row] = fetch
+        self.model: PagedModel[Row] = PagedModel(columns, partial(fetch, keeping.store))
+        self._filled = False
+        self._for_row: list[tuple[Button, Callable[[Row], bool]]] = []
+        self.filters = Filters(mark.chosen, fields)
+        self.filters.changed.connect(self.refill)
+        self.view = RowsView(self.model)
+        self.view.selectionModel().selectionChanged.connect(self._follow_row)
+        header = self.view.horizontalHeader()
+        header.setSectionsClickable(True)
+        header.setSortIndicatorShown(True)
+        order = Qt.SortOrder.AscendingOrder if mark.rising else Qt.SortOrder.DescendingOrder
+        header.setSortIndicator([each.order for each in columns].index(mark.order), order)
+        header.sortIndicatorChanged.connect(self._sort)
+        self.count = label(role="note", wrap=False)
+        self.export = Button(translate("Listing", "Export as CSV…"), self._export)
+        self.buttons, self.finder = QHBoxLayout(), QHBoxLayout()
+        self.finder.addWidget(self.count, 1)
+        self.finder.addWidget(self.export)
+        foot = QHBoxLayout()
+        foot.addLayout(self.buttons)
+        foot.addStretch()
+        column = QVBoxLayout(self)
+        column.addWidget(self.filters)
+        column.addWidget(self.view, 1)
+        column.addLayout(self.finder)
+        column.addLayout(foot)
+        self.setFocusProxy(self.view)
+
+    @property
+    def current(self) -> Row | None:
+        return self.model.row(self.view.only_row())
+
+    def add_button(
+        self,
+        text: str,
+        run: Callable[[Sitting, Row], object],
+        applies: Callable[[Row], bool] = lambda row: True,
+    ) -> Button:
+        """The first one is also what a double click and Enter do."""
+
+        def press() -> None:
+            row = self.current
+            place = row.place if isinstance(row, DealRow) else 0
+            if row and (sitting := self._keeping.load(row.key, place)):
+                run(sitting, row)
+
+        button = Button(text, press, "" if self._for_row else "primary")
+        if not self._for_row:
+            self.view.opened.connect(button.click)
+        self._for_row.append((button, applies))
+        self.buttons.addWidget(button)
+        return button
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if not self._filled:
+            self.refill()
+
+    def refill(self) -> None:
+        mark, self._filled = self._mark, True
+        mark.chosen, wanted = self.filters.chosen, mark.row
+        ids = self._find(mark.chosen, mark.order, mark.rising)
+        self.view.empty = translate("Listing", "Nothing fits these choices.")
+        if mark.chosen == Selection():
+            self.view.empty = translate(
+                "Listing", "Nothing here yet. What you play is saved by itself."
+            )
+        self.model.set_ids(ids)
+        self.view.choose_row(ids.index(wanted) if wanted in ids else 0)
+        self.count.setText(self.counted().format(count=words.count_text(len(ids))))
+        self.export.setEnabled(bool(ids))
+        self._follow_row()
+
+    def sheet(self, rows: Iterable[Row]) -> Iterator[list[Cell]]:
+        raise NotImplementedError
+
+    def counted(self) -> str:
+        """The words around {count}, the length of the list."""
+        raise NotImplementedError
+
+    def _export(self) -> None:
+        self._keeping.exports.ask_for_csv(self.model.ids, self._fetch, self.sheet)
+
+    def _sort(self, column: int, order: Qt.SortOrder) -> None:
+        self._mark.order = self.model.columns[column].order
+        self._mark.rising = order == Qt.SortOrder.AscendingOrder
+        self._mark.row = None
+        self.refill()
+
+    def _follow_row(self) -> None:
+        row = self.current
+        self._mark.row = row.id if row else None
+        for button, applies in self._for_row:
+            button.setEnabled(row is not None and applies(row))

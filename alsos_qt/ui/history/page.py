@@ -1,0 +1,145 @@
+"""Past matches and deals, in two lists."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QLineEdit, QTabWidget
+
+from alsos_qt.storage import history
+from alsos_qt.storage.history import DealRow, MatchRow
+from alsos_qt.storage.outcomes import Outcome
+from alsos_qt.storage.selection import Selection
+from alsos_qt.storage.sitting import Sitting
+from alsos_qt.storage.spreadsheet import Cell
+
+from ..art import theme
+from ..records.deal_number import parse_number
+from ..text.language import translate
+from ..widgets.controls import Button
+from ..widgets.filters import COMMON
+from ..widgets.page import Page
+from . import columns
+from .listing import Bookmark, Listing
+
+if TYPE_CHECKING:
+    from ..shell.keeping import Keeping
+
+
+@dataclass
+class HistoryState:
+    tab: int = 0
+    matches: Bookmark = field(default_factory=Bookmark)
+    deals: Bookmark = field(default_factory=Bookmark)
+
+
+class MatchListing(Listing[MatchRow]):
+    def __init__(self, keeping: "Keeping", mark: Bookmark, show: Callable[[int], None]) -> None:
+        find = partial(history.match_ids, keeping.store)
+        fields = (*COMMON, "outcome")
+        super().__init__(keeping, mark, columns.match_columns(), history.match_rows, find, fields)
+        self.view.setAccessibleName(self.tr("Matches"))
+
+        def has_deals(row: MatchRow) -> bool:
+            return row.played > 0
+
+        self.add_button(self.tr("Replay"), lambda each, _: keeping.replay(each, 0), has_deals)
+        self.add_button(self.tr("List its deals"), lambda _, row: show(row.id), has_deals)
+        self.add_button(
+            self.tr("Continue"),
+            lambda sitting, _: keeping.seating.resume(sitting),
+            lambda row: row.outcome in (Outcome.UNFINISHED, Outcome.ABANDONED),
+        )
+        self.add_button(self.tr("Save record…"), lambda sitting, _: keeping.files.save(sitting))
+        self.delete = Button(self.tr("Delete…"), self._delete)
+        self.buttons.addWidget(self.delete)
+        self.view.choose_several(self.delete.click)
+        self.model.modelReset.connect(self._offer_delete)
+        self.view.selectionModel().selectionChanged.connect(self._offer_delete)
+
+    def _offer_delete(self) -> None:
+        self.delete.setEnabled(self.view.selectionModel().hasSelection())
+
+    def _delete(self) -> None:
+        places = self.view.chosen_rows()
+        lines = map(columns.match_line, filter(None, map(self.model.row, places)))
+        self._keeping.confirm_delete(lines, ids=[self.model.ids[place] for place in places])
+
+    def sheet(self, rows: Iterable[MatchRow]) -> Iterator[list[Cell]]:
+        return columns.match_sheet(rows)
+
+    def counted(self) -> str:
+        return self.tr("Matches: {count}")
+
+
+class DealListing(Listing[DealRow]):
+    def __init__(self, keeping: "Keeping", mark: Bookmark) -> None:
+        find = partial(history.deal_ids, keeping.store)
+        fields = (*COMMON, "role", "contract")
+        super().__init__(keeping, mark, columns.deal_columns(), history.deal_rows, find, fields)
+        self.view.setAccessibleName(self.tr("Deals"))
+        self.number = QLineEdit(str(mark.chosen.number or ""))
+        self.number.setPlaceholderText(self.tr("Find a deal number"))
+        self.number.setAccessibleName(self.number.placeholderText())
+        self.number.setClearButtonEnabled(True)
+        self.number.setMinimumWidth(13 * theme.em())
+        self.number.textChanged.connect(self._find_number)
+        self.all_matches = Button(self.tr("One match only: show all"), self.narrow_to, "link")
+        self.finder.insertWidget(1, self.all_matches)
+        self.finder.insertWidget(2, self.number)
+        self.all_matches.setVisible(mark.chosen.match is not None)
+        for text, run in (
+            (self.tr("Replay"), keeping.replay),
+            *((command.text(), command.run) for command in keeping.deal_commands),
+            (self.tr("Play these cards again"), keeping.seating.play_again),
+            (
+                self.tr("Save record…"),
+                lambda sitting, place: keeping.files.save(sitting.only(place)),
+            ),
+        ):
+            self.add_button(text, partial(self._for_deal, run))
+
+    @staticmethod
+    def _for_deal(run: Callable[[Sitting, int], object], sitting: Sitting, row: DealRow) -> None:
+        run(sitting, max(row.place, 0))  # a first try is loaded alone
+
+    def narrow_to(self, match: int | None = None) -> None:
+        self.all_matches.setVisible(match is not None)
+        self.filters.chosen = replace(self.filters.chosen, match=match)
+        self.refill()
+
+    def sheet(self, rows: Iterable[DealRow]) -> Iterator[list[Cell]]:
+        return columns.deal_sheet(rows)
+
+    def counted(self) -> str:
+        return self.tr("Deals: {count}")
+
+    def _find_number(self, text: str) -> None:
+        number = (parse_number(text) or -1) if text.strip() else None
+        self.filters.chosen = replace(self.filters.chosen, number=number)
+        self.refill()
+
+
+class HistoryPage(Page):
+    def __init__(self, keeping: "Keeping", state: HistoryState) -> None:
+        super().__init__(translate("HistoryPage", "History"), keeping.leave)
+        self._keeping, self._state = keeping, state
+        self.tabs = QTabWidget()
+        self.matches = MatchListing(keeping, state.matches, self._list_deals)
+        self.deals = DealListing(keeping, state.deals)
+        self.tabs.addTab(self.matches, self.tr("Matches"))
+        self.tabs.addTab(self.deals, self.tr("Deals"))
+        self.tabs.setCurrentIndex(state.tab)
+        self.tabs.currentChanged.connect(self._note_tab)
+        self.body.addWidget(self.tabs, 1)
+        self.setFocusProxy(self.tabs.currentWidget())
+
+    def _note_tab(self, index: int) -> None:
+        self._state.tab = index
+        if not self.tabs.tabBar().hasFocus():
+            self.tabs.currentWidget().setFocus()
+
+    def _list_deals(self, match: int) -> None:
+        self._state.tab, self._state.deals = 1, Bookmark(Selection(match=match), rising=True)
+        self._keeping.show_history(self._state)

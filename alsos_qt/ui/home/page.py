@@ -1,0 +1,173 @@
+"""The start screen."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QAction, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+
+from alsos_qt.ai import LEVELS
+from alsos_qt.engine.presets import PRESETS
+
+from ..art import theme
+from ..art.baize import paint_baize
+from ..navigation.feature import Command, Home
+from ..play.match_setup import OPPONENT_LEVELS, PLAYERS, PRESET, chosen_length, chosen_rules
+from ..preferences import BAIZE, LANGUAGE, TEXT_SIZE, Preferences, Setting
+from ..text.language import LANGUAGES, language
+from ..text.people import length_text, level_name, preset_name
+from ..widgets.controls import Button, frame, label, scrolled
+from .fan import Fan
+
+T = TypeVar("T")
+RIM = 1 / 52  # of the height: the table's wooden edge
+
+
+class Paper(QWidget):
+    """Keeps the menu of the start screen as large as its content, if there is room."""
+
+    def __init__(self, content: QWidget) -> None:
+        super().__init__()
+        self._content = content
+        sheet = frame("paper")
+        QVBoxLayout(sheet).addWidget(scrolled(content))
+        around = QVBoxLayout(self)
+        around.setContentsMargins(0, 0, 0, 0)
+        around.addWidget(sheet)
+
+    def sizeHint(self) -> QSize:
+        return self._content.sizeHint().expandedTo(QSize(theme.em() * 23, 0)) + QSize(36, 28)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self.sizeHint().width(), 100)
+
+
+class HomePage(QWidget):
+    def __init__(
+        self,
+        prefs: Preferences,
+        play: Callable[[], None],
+        entries: Sequence[tuple[Command, QAction]],
+    ) -> None:
+        super().__init__()
+        self._prefs = prefs
+        content = QWidget()
+        self._menu = QVBoxLayout(content)
+        first, more = QHBoxLayout(), QGridLayout()
+        self._play = Button(self.tr("Play"), play, "play")
+        self._new_match = Button(self.tr("New match"), play, "first")
+        self._main = self._play
+        self._menu.addWidget(self._play)
+        self._menu.addLayout(first)
+        first.addWidget(self._new_match)
+        for command, action in entries:
+            if command.home is Home.MAIN:
+                self._main = Button.for_action(action, "play")
+                self._menu.insertWidget(0, self._main)
+                action.enabledChanged.connect(self._choose_obvious)
+            elif command.home is Home.FIRST:
+                first.addWidget(button := Button.for_action(action, "first"))
+                button.setVisible(action.isEnabled())
+                action.enabledChanged.connect(button.setVisible)
+            elif command.home is Home.MORE:
+                more.addWidget(Button.for_action(action), more.count() // 2, more.count() % 2)
+        self._choices = QGridLayout()
+        self._choices.setColumnStretch(1, 1)
+        self._menu.addSpacing(6)
+        self._menu.addLayout(self._choices)
+        counts = {2: self.tr("Two"), 3: self.tr("Three")}
+        self._add_choice(self.tr("Players"), counts, [PLAYERS])
+        levels = {level: level_name(level) for level in LEVELS}
+        self._add_choice(self.tr("Opponent"), levels, list(OPPONENT_LEVELS.values()))
+        self._add_choice(self.tr("Rules"), {name: preset_name(name) for name in PRESETS}, [PRESET])
+        self.terms = label(role="note")
+        self._menu.addWidget(self.terms)
+        self._menu.addWidget(frame("rule"))
+        self._menu.addSpacing(6)
+        self._menu.addLayout(more)
+
+        title = QVBoxLayout()
+        tagline = self.tr("The card game of Budapest's coffee houses")
+        for text, role in (("Alsós", "name"), (tagline, "chalk")):
+            title.addWidget(line := label(text, role))
+            line.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        title.addWidget(Fan(prefs), 1)
+        tongues = QHBoxLayout()
+        tongues.addStretch()
+        self._add_buttons(tongues, LANGUAGES, [LANGUAGE], language(), "")
+        self.text_button = Button("", self._step_text_size)
+        tongues.addSpacing(16)
+        tongues.addWidget(self.text_button)
+        tongues.addStretch()
+        title.addLayout(tongues)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(16, 12, 20, 12)
+        row.addLayout(title, 8)
+        row.addWidget(Paper(content), 0, Qt.AlignmentFlag.AlignVCenter)
+        row.addStretch(1)
+        self._follow_settings()
+        self._choose_obvious()
+        prefs.changed.connect(self._follow_settings)
+
+    @property
+    def play_button(self) -> Button:
+        """The one that starts a new match."""
+        return self._new_match if self._play.isHidden() else self._play
+
+    def _choose_obvious(self) -> None:
+        waiting = self._main is not self._play and self._main.isEnabled()
+        for button in (self._main, self._new_match):
+            button.setVisible(waiting)
+        self._play.setVisible(not waiting)
+        self.setFocusProxy(self._main if waiting else self._play)
+        if self.isVisible():
+            self.setFocus()
+
+    def _follow_settings(self) -> None:
+        rules = chosen_rules(self._prefs)
+        terms = f"{length_text(chosen_length(self._prefs, rules))}."
+        self.terms.setText(terms + (" " + self.tr("With your own changes.")) * bool(rules.changes))
+        steps = self.tr("Larger text"), self.tr("Even larger"), self.tr("Normal text")
+        self.text_button.setText(steps[list(TEXT_SIZE.choices).index(self._prefs[TEXT_SIZE])])
+
+    def _step_text_size(self) -> None:
+        sizes = list(TEXT_SIZE.choices)
+        self._prefs[TEXT_SIZE] = sizes[(sizes.index(self._prefs[TEXT_SIZE]) + 1) % len(sizes)]
+
+    def _add_choice(self, title: str, options: Mapping[T, str], settings: list[Setting[T]]) -> None:
+        row, line = QHBoxLayout(), self._choices.rowCount()
+        self._choices.addWidget(label(title, "note", wrap=False), line, 0)
+        self._add_buttons(row, options, settings, self._prefs[settings[0]], title)
+        self._choices.addLayout(row, line, 1)
+
+    def _add_buttons(
+        self,
+        row: QHBoxLayout,
+        options: Mapping[T, str],
+        settings: list[Setting[T]],
+        current: T,
+        title: str,
+    ) -> None:
+        def choose(value: T) -> None:
+            for setting in settings:
+                self._prefs[setting] = value
+
+        group = QButtonGroup(self)
+        row.setSpacing(4)
+        for value, text in options.items():
+            button = Button(text, partial(choose, value))
+            button.setCheckable(True)
+            button.setChecked(value == current)
+            button.setAccessibleDescription(title)
+            group.addButton(button)
+            row.addWidget(button)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        rim = round(self.height() * RIM)
+        self.setContentsMargins(rim, rim, rim, rim)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_baize(painter, QRectF(self.rect()), self._prefs[BAIZE], self.height() * RIM)

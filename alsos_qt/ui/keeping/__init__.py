@@ -1,1 +1,0 @@
-"""Saving, records, history, statistics and the match settings."""

@@ -1,0 +1,1 @@
+"""What joins a screen to the window: its commands, the named routes, and its host."""

@@ -1,0 +1,1 @@
+"""A match on the table: its controller, presenter, scene, dialogs and item models."""

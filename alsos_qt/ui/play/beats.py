@@ -1,0 +1,60 @@
+"""The way from one view to the next, as moments that a player can follow."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from alsos_qt.engine import Verb, View
+from alsos_qt.engine.events import MeldsShown, PickedUp, Said, Swapped, TrickWon
+
+from ..text.reasons import outranked_text
+from ..text.talk import log_line
+from .models.cards import Frame
+from .tempo import Tempo
+
+
+@dataclass(frozen=True)
+class Beat:
+    """`told` counts the events that the log may show by now."""
+
+    frame: Frame | None
+    told: int
+    pause: int = 0
+    said: Said | None = None
+    caption: str = ""
+    sound: str = ""
+
+
+def beats(old: View, new: View, names: Sequence[str], tempo: Tempo) -> Iterator[Beat]:
+    table, glide, read = new.table, tempo.glide, tempo.read
+    for told, event in enumerate(table.events, 1):
+        if told <= len(old.table.events):
+            continue
+        following = table.events[told] if told < len(table.events) else None
+        line = log_line(event, table, names)
+        match event:
+            case Said(action=action) if action.verb in (Verb.PLAY, Verb.DISCARD):
+                frame = Frame(new, trick_stays=isinstance(following, TrickWon))
+                yield Beat(frame, told, 0, event, sound="play")
+            case Said(seat) if seat == new.seat and (why := outranked_text(old, names)):
+                yield Beat(None, told, read * 2, event, caption=why)
+            case Said(seat, action=action):
+                sound = {Verb.PASS: "", Verb.KONTRA: "kontra"}.get(action.verb, "speak")
+                heard = seat == new.seat or (following is None and table.to_act != new.seat)
+                yield Beat(None, told, 0 if heard else tempo.turn // 2, event, sound=sound)
+            case PickedUp():
+                yield Beat(Frame(new), told, glide + tempo.turn // 2, sound="deal")
+            case Swapped(took=took, turned=turned):
+                cards = (*(card for card in took if card not in turned), *turned)
+                for count in range(len(cards) - len(turned), len(cards) + 1):
+                    frame = Frame(old, staged=cards[:count])
+                    yield Beat(frame, told - 1, glide + read // 2, sound="deal")
+                yield Beat(Frame(new), told, glide + read, caption=line, sound="deal")
+            case MeldsShown(seat, melds):
+                held = (card for meld in melds for card in meld.cards(table.trump))
+                cards = tuple(card for card in dict.fromkeys(held) if card not in table.trick)
+                frame = Frame(new, staged=cards, staged_by=seat)
+                yield Beat(frame, told, glide + read * 2, caption=line, sound="deal")
+            case TrickWon():
+                yield Beat(Frame(new, trick_stays=True), told, glide + read, caption=line)
+                yield Beat(Frame(new), told, glide, sound="gather")
+    yield Beat(Frame(new), len(table.events))

@@ -1,0 +1,77 @@
+"""The melds in the player's hand, found and ticked."""
+
+from collections.abc import Sequence
+
+from alsos_qt.engine import Action, Meld, Reason, View
+from alsos_qt.engine.actions import PASS, meld
+from alsos_qt.engine.melds import BELA
+from alsos_qt.engine.phases.melding import declarable
+
+from ...text.cards import capital, claim_text, meld_meaning, meld_name, points_text
+from ...text.language import translate
+from ...text.reasons import refusal_text
+from ...text.talk import phase_name
+from ...widgets.controls import label
+from .paper import TableDialog
+from .tile import Tile
+
+
+class MeldTicks:
+    """A ticked tile in the dialog for each meld that the view's seat can declare."""
+
+    def __init__(self, dialog: TableDialog, view: View) -> None:
+        self._view = view
+        self.tiles: dict[Meld, Tile] = {}
+        offered = {each for action in view.legal_actions() for each in action.melds}
+        for each in declarable(view.table, view.holding):
+            if each not in offered:
+                continue
+            detail = meld_meaning(each.kind)
+            if each == BELA:
+                detail += " " + translate("Melds", "It doubles the game's stake, win or lose.")
+            tile = Tile(capital(meld_name(each)), detail, points_text(each.points), tick=True)
+            tile.setChecked(True)
+            tile.toggled.connect(lambda: dialog.lit.emit(self.cards()))
+            self.tiles[each] = dialog.add_tile(tile)
+
+    def actions(self) -> tuple[Action, ...]:
+        ticked = [each for each, tile in self.tiles.items() if tile.isChecked()]
+        return (meld(ticked),) if ticked else ()
+
+    def cards(self) -> frozenset[str]:
+        melds = (each for action in self.actions() for each in action.melds)
+        return frozenset(card for each in melds for card in each.cards(self._view.trump))
+
+
+class MeldsDialog(TableDialog):
+    widest = 38
+
+    def __init__(self, view: View, names: Sequence[str]) -> None:
+        table = view.table
+        lead = translate("Melds", "They add to your points, unless someone declares a better one.")
+        if table.standing:
+            lead = translate("Melds", "{name} declared: {claim}.").format(
+                name=names[table.standing[0]], claim=claim_text(table.standing[1])
+            )
+        super().__init__(phase_name(view.phase), lead, "melds")
+        self._view = view
+        self.melds = MeldTicks(self, view)
+        self._note = label(role="lost")
+        self.footer.addWidget(self._note, 1)
+        passing = self.tr("Mehet: I let it stand") if table.standing else self.tr("Declare nothing")
+        self.controls[PASS] = self.add_button(passing, lambda: self.say([PASS]))
+        bela_alone = view.rules.bela_always_counts and list(self.melds.tiles) == [BELA]
+        beats = table.standing and not bela_alone
+        declare = self.tr("Nem mehet: mine is better") if beats else self.tr("Declare")
+        self._declare = self.add_button(declare, lambda: self.say(self.melds.actions()), True)
+        self.lit.connect(self._check)
+
+    def lit_cards(self) -> frozenset[str]:
+        return self.melds.cards()
+
+    def _check(self) -> None:
+        actions = self.melds.actions()
+        reason = self._view.refusal(actions[0]) if actions else None
+        self._declare.setEnabled(bool(actions) and reason is None)
+        self._declare.setToolTip(refusal_text(reason, self._view.table) if reason else "")
+        self._note.setText(self.tr("Too low.") if reason is Reason.MELD_TOO_LOW else "")

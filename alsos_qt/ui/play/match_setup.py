@@ -1,0 +1,46 @@
+"""The settings that make the next match."""
+
+import secrets
+
+from alsos_qt.ai import LEVELS
+from alsos_qt.engine import BadRules, Length, Match, Rules
+from alsos_qt.engine.presets import PRESETS
+from alsos_qt.storage.sitting import Sitting
+
+from ..preferences import Preferences, Setting
+
+PLAYERS = Setting("match/players", 2, (2, 3))
+PRESET = Setting("match/preset", "house", tuple(PRESETS))
+NAMES = tuple(Setting(f"match/name{seat}", "") for seat in range(3))
+OPPONENT_LEVELS = {seat: Setting(f"match/level{seat}", "club", tuple(LEVELS)) for seat in (1, 2)}
+# By preset: the options that differ from it, and [target, bonus, deals] unless it is the usual.
+OPTIONS: dict[str, Setting[dict[str, int]]] = {
+    name: Setting(f"{name}/options", {}) for name in PRESETS
+}
+LENGTH: dict[str, Setting[list[int]]] = {name: Setting(f"{name}/length", []) for name in PRESETS}
+
+
+def chosen_rules(prefs: Preferences) -> Rules:
+    name, players = prefs[PRESET], prefs[PLAYERS]
+    try:
+        return Rules.preset(name, players, **prefs[OPTIONS[name]])
+    except (BadRules, TypeError):
+        return Rules.preset(name, players)
+
+
+def chosen_length(prefs: Preferences, rules: Rules) -> Length:
+    values = prefs[LENGTH[rules.name]]
+    sound = len(values) == 3 and all(type(value) is int and value >= 0 for value in values)
+    return Length(*values) if sound and (values[0] or values[2]) else Length.usual(rules)
+
+
+def seated(prefs: Preferences, match: Match) -> Sitting:
+    """The match with the chosen names and opponents."""
+    seats = range(match.rules.players)
+    levels = tuple(prefs[OPPONENT_LEVELS[seat]] if seat else "" for seat in seats)
+    return Sitting(match, tuple(prefs[NAMES[seat]] for seat in seats), levels)
+
+
+def new_sitting(prefs: Preferences) -> Sitting:
+    rules = chosen_rules(prefs)
+    return seated(prefs, Match(rules, chosen_length(prefs, rules)).dealt(secrets.randbelow))

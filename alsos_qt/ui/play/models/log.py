@@ -1,0 +1,51 @@
+"""All that was said and played in the present deal."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from alsos_qt.engine import Table, Verb
+from alsos_qt.engine.events import Event, Said
+
+from ...text.talk import bela_line, log_line, phase_name
+from ...widgets.rows import RowsModel
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    heading: bool = False
+    outcome: bool = False
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def _only_ends_turn(before: Event, event: Event) -> bool:
+    """A pass after one's own words would read as taking them back."""
+    if not (isinstance(before, Said) and isinstance(event, Said)):
+        return False
+    same_turn = (before.seat, before.phase) == (event.seat, event.phase)
+    return same_turn and event.action.verb is Verb.PASS and before.action.verb is not Verb.PASS
+
+
+class LogModel(RowsModel[Line]):
+    _told: tuple[Event, ...] = ()
+    _names: Sequence[str] = ()
+
+    def show(self, table: Table, names: Sequence[str]) -> None:
+        """Words only the new events, if the others are the ones that it already has."""
+        goes_on = names == self._names and table.events[: len(self._told)] == self._told
+        lines = list(self.rows) if goes_on else []
+        heading = next((line.text for line in reversed(lines) if line.heading), "")
+        for place in range(len(self._told) if goes_on else 0, len(table.events)):
+            event = table.events[place]
+            if place and _only_ends_turn(table.events[place - 1], event):
+                continue
+            if isinstance(event, Said) and phase_name(event.phase) != heading:
+                heading = phase_name(event.phase)
+                lines.append(Line(heading, heading=True))
+            lines.append(Line(log_line(event, table, names), outcome=not isinstance(event, Said)))
+            if bela := bela_line(event, table, names):
+                lines.append(Line(bela, outcome=True))
+        self._told, self._names = table.events, names
+        self.set_rows(lines)

@@ -1,0 +1,277 @@
+"""The table, its dialogs and the side panel, bound to a controller."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, QTimer, Signal, SignalInstance
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from alsos_qt.engine import Action, Card, Phase
+from alsos_qt.engine.actions import discard, play
+from alsos_qt.storage.sitting import HUMAN
+
+from ..art.sounds import play_sound
+from ..text.reasons import prompt_text, refusal_text
+from ..widgets.controls import announce
+from ..widgets.input_gate import Device, new_question
+from .controller import UNWATCHED, MatchController
+from .dialogs.figures import FiguresDialog, FirstTrickStrip
+from .dialogs.paper import Room, TableDialog
+from .dialogs.questions import question_for
+from .dialogs.score_sheet import LastTrickDialog, MatchEndDialog, ScoreSheetDialog
+from .dialogs.settlement import SettlementDialog
+from .presenter import Presenter
+from .side_panel import SidePanel
+from .table.view import TableView
+
+_CARD_PHASES = (Phase.DISCARD, Phase.FIRST_TRICK, Phase.PLAY)
+_COVERED = "the table cannot be seen"
+
+
+class PlayPage(QWidget):
+    """Call `close_page()` before dropping it. Without `goes_on`, a settlement has no buttons."""
+
+    dialog_shown = Signal(object)  # a TableDialog, before it is laid out: buttons may be added
+    refused = Signal(object, object)  # the Action and the Reason
+    help_wanted = Signal(str)
+    new_match_wanted = Signal()
+    home_wanted = Signal()
+
+    def __init__(self, controller: MatchController, goes_on: bool = True) -> None:
+        super().__init__()
+        self.controller, self._goes_on = controller, goes_on
+        self.table, self.side = TableView(controller.prefs), SidePanel()
+        self.presenter = Presenter(controller, self.table, self.side)
+        self.dialog: TableDialog | None = None
+        self.aside: TableDialog | None = None
+        self._asked: object = None
+        self._attached = False
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        row.addWidget(self.table, 1)
+        row.addWidget(self.side)
+        self.setFocusProxy(self.table)
+        self.table.pressed.connect(self._skip)
+        self.table.card_chosen.connect(self._choose_card)
+        self.table.pile_clicked.connect(self.show_last_trick)
+        self.table.laid_out.connect(self._lay_dialogs)
+
+    @property
+    def asking(self) -> bool:
+        """Whether the table has caught up and waits for the player."""
+        return self._asked is not None
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        # Once the layout has given the table its size.
+        QTimer.singleShot(0, self, self._attach)
+
+    def close_page(self) -> None:
+        if self._attached:
+            self._attached = False
+            self.controller.stop()
+            for signal, slot in self._wires():
+                signal.disconnect(slot)
+            self.presenter.stop()
+            self.controller.release(self)
+        self.controller.release(_COVERED)
+
+    def set_covered(self, covered: bool) -> None:
+        """Play waits while the table cannot be seen."""
+        self.table.show_anew()
+        self.presenter.set_covered(covered)
+        (self.controller.hold if covered else self.controller.release)(_COVERED)
+
+    def say(self, text: str, urgent: bool = False) -> None:
+        """On the line above the hand, and to a screen reader."""
+        self.table.stage.set_prompt(text, urgent)
+        announce(self.table, text)
+
+    def show_last_trick(self) -> None:
+        table = self.controller.view.table
+        if table.tricks:
+            self.show_aside(LastTrickDialog(table, self.controller.names, self.table.art))
+
+    def show_score_sheet(self) -> None:
+        self.show_aside(ScoreSheetDialog(self.controller.match, self.controller.names))
+
+    def show_aside(self, dialog: TableDialog) -> None:
+        """Lays a dialog over the present one. The match waits until it is closed."""
+        self.controller.hold(self)
+        self._drop(self.aside)
+        self.aside = dialog
+        if not dialog.default:
+            dialog.add_button(self.tr("Close"), self.close_aside, primary=True)
+        self._put_down(dialog)
+
+    def close_aside(self) -> None:
+        if self.aside:
+            if self.dialog:
+                new_question(self.dialog)
+            if self.aside.room is Room.STRIP:  # it hid no card, so a click on one counts
+                new_question(self.table, Device.KEYBOARD)
+            else:
+                self.table.show_anew()
+            self._drop(self.aside)
+            self.aside = None
+            self._lay_dialogs()
+            self.setFocus()
+            self.controller.release(self)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.aside:
+            self.close_aside()
+        else:
+            super().keyPressEvent(event)
+
+    def _wires(self) -> list[tuple[SignalInstance, Callable[[], None]]]:
+        controller = self.controller
+        return [
+            (controller.jumped, self._jump),
+            (controller.acted, self.presenter.hush),
+            (controller.changed, self._follow),
+            (controller.awaiting, self._ask),
+        ]
+
+    def _attach(self) -> None:
+        if self._attached or not self.isVisible():
+            return
+        self._attached = True
+        for signal, slot in self._wires():
+            signal.connect(slot)
+        if self.controller.sitting:
+            self._jump()
+            self._follow()
+        self.controller.release(UNWATCHED)
+
+    def _jump(self) -> None:
+        self._asked = None
+        self.presenter.forget()
+
+    def _follow(self) -> None:
+        if self._asked is not self.controller.deal:
+            self._asked = None
+            self.close_aside()
+            self._set_dialog(None)
+            self.table.set_asking(False)
+        self.presenter.follow()
+        if self.dialog:
+            self.table.stage.set_prompt("")
+
+    def _skip(self) -> None:
+        if self.aside:
+            self.close_aside()
+        else:
+            self.presenter.skip()
+        if self.dialog and not self.table.grip.holding:
+            self.setFocus()  # a click on the baize must not take Enter away from the sheet
+
+    def _ask(self) -> None:
+        deal, view, names = self.controller.deal, self.controller.view, self.controller.names
+        if self._asked is deal:
+            return
+        self._asked = deal
+        if deal.result is None:
+            self.table.set_asking(True)
+            self._set_dialog(question_for(view, names))
+            if not self.dialog:
+                self.say(prompt_text(view, names))
+            return
+        if payoff := deal.result.payoff(HUMAN):
+            play_sound(self.controller.prefs, "win" if payoff > 0 else "lose")
+        dialog = SettlementDialog(view.table, deal.result, HUMAN, names)
+        if self._goes_on and self.controller.match.over:
+            dialog.add_button(self.tr("Result of the match"), self._end_match, primary=True)
+        elif self._goes_on:
+            dialog.add_button(self.tr("Next deal"), self.controller.next_deal, primary=True)
+        self._set_dialog(dialog)
+
+    def _end_match(self) -> None:
+        dialog = MatchEndDialog(self.controller.match, HUMAN, self.controller.names)
+        dialog.add_button(self.tr("Start screen"), self.home_wanted.emit)
+        dialog.add_button(self.tr("New match"), self.new_match_wanted.emit, primary=True)
+        self._set_dialog(dialog)
+
+    def _open_talk(self) -> None:
+        dialog = FiguresDialog(self.controller.view, self.controller.names)
+        dialog.dismissed.connect(self._close_talk)
+        self._set_dialog(dialog)
+
+    def _close_talk(self) -> None:
+        self._set_dialog(question_for(self.controller.view, self.controller.names))
+
+    def _choose_card(self, card: Card) -> None:
+        view = self.controller.view
+        action = discard(card) if view.phase is Phase.DISCARD else play(card)
+        reason = view.refusal(action)
+        if reason is None:
+            self.controller.act(*(self.dialog.before_card() if self.dialog else ()), action)
+        elif card in view.hand and view.to_act is not None:
+            if view.to_act == HUMAN and view.phase not in _CARD_PHASES:
+                if self.dialog:
+                    first = self.tr("{question}: answer this first")
+                    self.dialog.complain(first.format(question=self.dialog.accessibleName()))
+                    self._lay_dialogs()
+                self.setFocus()
+                return
+            play_sound(self.controller.prefs, "refuse")
+            text = refusal_text(reason, view.table)
+            if self.dialog:
+                self.dialog.complain(text)
+                self._lay_dialogs()
+            else:
+                self.say(text, urgent=True)
+            self.refused.emit(action, reason)
+
+    def _act(self, actions: tuple[Action, ...]) -> None:
+        self.controller.act(*actions)
+
+    def _set_dialog(self, dialog: TableDialog | None) -> None:
+        if not (dialog or self.dialog):
+            return
+        self._drop(self.dialog)
+        self.dialog = dialog
+        self.table.light(dialog.lit_cards() if dialog else ())
+        if dialog is None:
+            self._lay_dialogs()
+            return
+        self.table.stage.set_prompt("")
+        dialog.chosen.connect(self._act)
+        dialog.lit.connect(self.table.light)
+        if isinstance(dialog, FirstTrickStrip):
+            dialog.opened.connect(self._open_talk)
+        self._put_down(dialog)
+
+    def _put_down(self, dialog: TableDialog) -> None:
+        dialog.setParent(self)
+        new_question(dialog)
+        self.table.show_anew()
+        dialog.help_wanted.connect(self.help_wanted)
+        self.dialog_shown.emit(dialog)
+        self._lay_dialogs()
+        self.setFocus()
+        announce(dialog, f"{dialog.accessibleName()}. {dialog.accessibleDescription()}")
+
+    def _drop(self, dialog: TableDialog | None) -> None:
+        if dialog:
+            if dialog.isAncestorOf(self.window().focusWidget()):
+                self.table.setFocus()
+            dialog.blockSignals(True)
+            dialog.hide()
+            dialog.deleteLater()
+
+    def _lay_dialogs(self) -> None:
+        top = self.aside or self.dialog
+        self.setFocusProxy(top.default if top and top.default else self.table)
+        self.table.under_sheet = self.aside is not None
+        self.table.stage.set_crowded(
+            any(
+                each and each.room is not Room.STRIP and not each.covers_trick
+                for each in (self.dialog, self.aside)
+            )
+        )
+        self.table.stage.prompt.setVisible(self.aside is None)
+        for dialog in filter(None, (self.dialog, self.aside)):
+            dialog.lie_on(self.table.stage.plan)
+            dialog.setVisible(dialog is top)

@@ -1,0 +1,158 @@
+"""Tells the deal on the table, beat by beat, and holds the match until it has caught up."""
+
+from collections import defaultdict, deque
+
+from PySide6.QtCore import QObject, QTimer
+
+from alsos_qt.engine import Verb, View
+from alsos_qt.engine.events import Said
+
+from ..art.sounds import play_sound
+from ..text.reasons import prompt_text
+from ..text.talk import log_line, spoken
+from ..widgets.controls import announce
+from .beats import Beat, beats
+from .controller import MatchController
+from .models.cards import Frame
+from .side_panel import SidePanel
+from .table.view import TableView
+from .tempo import tempo
+
+_WORDS_IN_A_BUBBLE = 3
+
+
+class Presenter(QObject):
+    def __init__(self, controller: MatchController, table: TableView, side: SidePanel) -> None:
+        super().__init__(table)
+        self._controller, self._table, self._side = controller, table, side
+        self._prefs = controller.prefs
+        self._view: View | None = None
+        self._beats: deque[Beat] = deque()
+        self._words: dict[int, list[str]] = defaultdict(list)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._end_pause)
+        self._told: int | None = None
+        self._pausing = self._covered = False
+
+    @property
+    def busy(self) -> bool:
+        return self._pausing
+
+    def set_covered(self, covered: bool) -> None:
+        """Nothing is told while the table cannot be seen; a pause then begins again."""
+        self._covered = covered
+        if covered:
+            self._timer.stop()
+        elif self._pausing:
+            self._timer.start()
+
+    def forget(self) -> None:
+        """The next view is shown as it stands."""
+        self._view = self._told = None
+        self._beats.clear()
+        self._stop_pause()
+        self.hush()
+
+    def follow(self) -> None:
+        """Catches up with the controller."""
+        controller = self._controller
+        old, new = self._view, controller.view
+        self._view = new
+        controller.hold(self)
+        if old:
+            self._beats.extend(beats(old, new, controller.names, tempo(self._prefs)))
+        else:
+            self._show(Beat(Frame(new), len(new.table.events)))
+            self._recall(new)
+            self._side.show_number(controller.deal.number)
+            self._side.show_match(controller.match, controller.names)
+            if not new.table.events and self._table.stage.glide:
+                self._table.stage.set_prompt("")
+                play_sound(self._prefs, "shuffle")
+                self._pause(self._table.stage.deal())
+        if not self.busy:
+            self._go_on()
+
+    def skip(self) -> None:
+        """Ends the present pause, and the rest of the telling with it."""
+        if self._covered:
+            return
+        if not self.busy:
+            self._controller.hurry()
+            return
+        self._stop_pause()
+        self._table.stage.finish_moves()
+        self._go_on(hurried=True)
+
+    def stop(self) -> None:
+        self._stop_pause()
+        self._controller.release(self)
+
+    def _pause(self, milliseconds: int) -> None:
+        self._pausing = True
+        self._timer.setInterval(milliseconds)
+        if not self._covered:
+            self._timer.start()
+
+    def _stop_pause(self) -> None:
+        self._pausing = False
+        self._timer.stop()
+
+    def _end_pause(self) -> None:
+        self._pausing = False
+        self._go_on()
+
+    def _go_on(self, hurried: bool = False) -> None:
+        while self._beats:
+            beat = self._beats.popleft()
+            self._show(beat)
+            if beat.pause and not hurried:
+                self._pause(beat.pause)
+                return
+        self._side.show_match(self._controller.match, self._controller.names)
+        self._controller.release(self)
+
+    def _show(self, beat: Beat) -> None:
+        assert self._view
+        names, table, stage = self._controller.names, self._view.table, self._table.stage
+        if beat.told != self._told:
+            self._told = beat.told
+            self._table.show_anew()
+        if beat.frame:
+            view = beat.frame.view
+            self._table.show_frame(beat.frame, names)
+            self._side.bets.show(view.table, view.seat, names)
+        self._side.log.show(table._replace(events=table.events[: beat.told]), names)
+        stage.set_prompt(beat.caption or ("" if self._beats else prompt_text(self._view, names)))
+        play_sound(self._prefs, beat.sound)
+        if beat.said:
+            self._speak(beat.said)
+        announce(self._table, log_line(beat.said, table, names) if beat.said else beat.caption)
+
+    def _speak(self, said: Said) -> None:
+        """A bubble gathers a seat's words until the player has answered; a pass hides none."""
+        assert self._view
+        if not (words := spoken(said, self._view.table)):
+            self._table.stage.set_bubble(self._view.seat, "")
+            return
+        if said.action.verb is Verb.PASS:
+            self._table.stage.set_bubble(said.seat, " ".join(self._words[said.seat]) or words)
+            return
+        self._words[said.seat] = [*self._words[said.seat], words][-_WORDS_IN_A_BUBBLE:]
+        self._table.stage.set_bubble(said.seat, " ".join(self._words[said.seat]))
+
+    def _recall(self, view: View) -> None:
+        """Puts up what was said since the player last spoke."""
+        recent: list[Said] = []
+        for event in view.table.events:
+            if isinstance(event, Said) and event.seat == view.seat:
+                recent.clear()
+            elif isinstance(event, Said):
+                recent.append(event)
+        for said in recent:
+            self._speak(said)
+
+    def hush(self) -> None:
+        self._words.clear()
+        for bubble in self._table.stage.bubbles:
+            bubble.clear()

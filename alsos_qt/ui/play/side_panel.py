@@ -1,0 +1,141 @@
+"""The paper beside the table: the live bets, the score, the log and the tools."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QRect, QSize, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QFrame,
+    QGridLayout,
+    QListView,
+    QSizePolicy,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from alsos_qt.engine import Match
+
+from ..art import theme
+from ..widgets.controls import frame, label
+from ..widgets.rows import ROW_ROLE, Index
+from .dialogs.score_sheet import goal_text
+from .log_list import LogList
+from .models.bets import BetsModel, LiveBet
+from .models.log import LogModel
+from .slate import Slate
+
+_BET_LINES = 2.7
+
+
+def side_width() -> int:
+    return theme.em() * 14 + 28
+
+
+class BetDelegate(QStyledItemDelegate):
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(0, round(theme.em() * _BET_LINES))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        bet: LiveBet = index.data(ROW_ROLE)
+        area = option.rect.adjusted(1, 1, -2, -2)
+        half = area.height() // 2
+        verdict = {None: theme.INK, True: theme.WON, False: theme.LOST}[
+            bet.made if bet.own else None
+        ]
+        painter.save()
+        for line, left, right in ((0, bet.title, bet.stake), (1, bet.owner, bet.progress)):
+            rect = QRect(area.left(), area.top() + line * half, area.width(), half)
+            painter.setFont(theme.font(0.93, bold=line == 1 and bet.made is not None))
+            painter.setPen(verdict if line else theme.INK)
+            taken = painter.drawText(rect, Qt.AlignmentFlag.AlignRight, right).width()
+            painter.setFont(theme.font(0.93, bold=line == 0))
+            painter.setPen(theme.FADED_INK if line else theme.INK)
+            room = rect.width() - taken - 4
+            # From the middle, since the kontra stands after the name.
+            left = painter.fontMetrics().elidedText(left, Qt.TextElideMode.ElideMiddle, room)
+            painter.drawText(rect, Qt.AlignmentFlag.AlignLeft, left)
+        painter.setPen(theme.OLD_PAPER)
+        painter.drawLine(option.rect.bottomLeft(), option.rect.bottomRight())
+        painter.restore()
+
+
+class SidePanel(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "side")
+        self.bets, self.log = BetsModel(self), LogModel(self)
+        self.slate = Slate(deals=False)
+        self._goal, self._number = label(role="detail"), label(role="note")
+        self._number.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._no_bets = label(self.tr("None yet"), "note")
+        self._bet_list = _bare(QListView(), self.tr("Bets"))
+        self._bet_list.setModel(self.bets)
+        self._bet_list.setItemDelegate(BetDelegate(self))
+        self.log_list = _bare(LogList(self.log), self.tr("What was said and played"))
+        self.log_list.setVerticalScrollMode(QListView.ScrollMode.ScrollPerItem)
+        self.log_list.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._above_log = frame("rule")
+        self._tools = QGridLayout()
+        self._tools.setSpacing(4)
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(8, 6, 8, 6)
+        self._column.setSpacing(3)
+        heading = label(self.tr("Bets"), "heading")
+        for widget in (heading, self._no_bets, self._bet_list, self._goal, self.slate):
+            self._column.addWidget(widget)
+        self._column.addWidget(self._above_log)
+        self._column.addWidget(self.log_list, 1)
+        self._column.addLayout(self._tools)
+        self._column.addWidget(self._number)
+        for signal in (self.bets.rowsInserted, self.bets.rowsRemoved):
+            signal.connect(self._fit)
+        self._fit()
+
+    def show_match(self, match: Match, names: Sequence[str]) -> None:
+        self.slate.sheet.show(match, names)
+        self._goal.setText(goal_text(match))
+
+    def show_number(self, number: int | None) -> None:
+        self._number.setVisible(number is not None)
+        self._number.setText(self.tr("Deal no. {number}").format(number=number))
+
+    def show_score(self, shown: bool) -> None:
+        self.slate.setVisible(shown)
+        self._goal.setVisible(shown)
+
+    def hide_score(self) -> None:
+        self.show_score(False)
+
+    def add_tool(self, button: QWidget) -> None:
+        count = self._tools.count()
+        self._tools.addWidget(button, count // 2, count % 2)
+
+    def add_panel(self, panel: QWidget) -> None:
+        """Above the log, which gives way."""
+        self._column.insertWidget(self._column.indexOf(self._above_log), panel)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange and self.layout():
+            self._fit()
+
+    def _fit(self) -> None:
+        count, em = self.bets.rowCount(), theme.em()
+        self.setFixedWidth(side_width())
+        self._no_bets.setVisible(not count)
+        self._bet_list.setVisible(bool(count))
+        most = max(3, self.height() // em // 9)
+        self._bet_list.setFixedHeight(round(min(count, most) * round(em * _BET_LINES)) + 3)
+
+
+def _bare(view: QAbstractItemView, name: str) -> QAbstractItemView:
+    view.setProperty("role", "bare")
+    view.setAccessibleName(name)
+    view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    view.setSelectionMode(QListView.SelectionMode.NoSelection)
+    view.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+    view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    return view

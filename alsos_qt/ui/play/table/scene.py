@@ -1,0 +1,179 @@
+"""The scene: a view of the card and seat models, with the table's lettering."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, QPointF, QRectF
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QGraphicsScene
+
+from alsos_qt.engine import PACK, Card
+
+from ...art import theme
+from ...art.card_art import CardArt
+from ..models.cards import CardsModel, Place, Zone
+from ..models.seats import SeatsModel
+from .drawing_ahead import DrawingAhead
+from .layout import Layout, Pose
+from .signs import Sign
+from .sprite import FLYING, CardSprite, picture_height
+from .sprite_matching import cast
+
+_FOCUS_GLOW = QColor("#5ab4ff")
+
+
+class TableScene(QGraphicsScene):
+    def __init__(self, parent: QObject, cards: CardsModel, seats: SeatsModel, art: CardArt) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self._cards, self._seats = cards, seats
+        self.plan = Layout(800, 600, 2, theme.em())
+        self.glide = 0
+        self.hovered: Card | None = None
+        self.focused: Card | None = None
+        self.carried: CardSprite | None = None
+        self.sprites = [CardSprite(self, art) for _ in PACK]  # in the order of the model's rows
+        self.plates = [Sign(0) for _ in range(3)]
+        self.bubbles = [Sign(3 * FLYING) for _ in range(3)]
+        self.trumps, self.talon, self.prompt = Sign(0), Sign(0), Sign(3 * FLYING)
+        self._trumps: tuple[str, str | None] = ("", None)
+        self._urgent = False
+        self._drawing = DrawingAhead(self, self._still)
+        for item in (*self.sprites, *self._signs):
+            self.addItem(item)
+        cards.dataChanged.connect(self._follow_cards)
+        cards.rowsInserted.connect(self._follow_cards)
+        for signal in (seats.dataChanged, seats.rowsInserted, seats.rowsRemoved):
+            signal.connect(self._follow_seats)
+
+    @property
+    def _signs(self) -> tuple[Sign, ...]:
+        return *self.plates, *self.bubbles, self.trumps, self.talon, self.prompt
+
+    @property
+    def hand(self) -> list[CardSprite]:
+        return [sprite for sprite in self.sprites if sprite.place and self._in_hand(sprite.place)]
+
+    def set_plan(self, plan: Layout, ratio: float, art: CardArt) -> None:
+        """Lays everything out anew, at once."""
+        self.plan = plan
+        self.setSceneRect(0, 0, plan.width, plan.height)
+        art.largest = picture_height(plan.card, ratio)
+        self._drawing.want(art)
+        for sprite in self.sprites:
+            sprite.ratio, sprite.art = ratio, art
+        for sign in self._signs:
+            sign.ratio = ratio
+        self.arrange(0)
+        self._follow_seats()
+        self.talon.show_caption(plan.talon_caption, self.tr("Talon"))
+        self.set_trumps(*self._trumps)
+        self.set_prompt(self.prompt.text, self._urgent)
+        for seat, bubble in enumerate(self.bubbles):
+            self.set_bubble(seat, bubble.text if seat < plan.players else "")
+
+    def set_crowded(self, crowded: bool) -> None:
+        if crowded != self.plan.crowded:
+            self.plan = replace(self.plan, crowded=crowded)
+            self.arrange(self.glide)
+
+    def set_trumps(self, text: str, suit: str | None) -> None:
+        self._trumps = text, suit
+        self.trumps.show_trumps(self.plan.trumps, text, suit)
+
+    def set_prompt(self, text: str, urgent: bool = False) -> None:
+        self._urgent = urgent
+        foot, middle = self.plan.prompt, self.plan.middle
+        width = 2 * min(foot.x() - middle.left(), middle.right() - foot.x())
+        self.prompt.show_prompt(foot, text, width, urgent)
+
+    def set_bubble(self, seat: int, text: str) -> None:
+        plan = self.plan
+        if not text:
+            self.bubbles[seat].clear()
+            return
+        side = plan.side(seat)
+        within = QRectF(plan.margin, 0, plan.width - 2 * plan.margin, 1)
+        if side == 0:
+            within.setRight(plan.column)
+        elif plan.players == 3:
+            (within.setLeft if side > 0 else within.setRight)(plan.width / 2)
+        outwards = side if plan.players == 3 else -side
+        self.bubbles[seat].show_bubble(plan.plate(seat), text, within, side != 0, outwards)
+
+    def sprite_at(self, point: QPointF) -> CardSprite | None:
+        """By where cards rest, so that a lifted card does not slip from under the pointer."""
+        for sprite in reversed(self.sprites):
+            place = sprite.place
+            if place and (self.plan.pose(place).covers(point) or sprite.pose.covers(point)):
+                return sprite
+        return None
+
+    def arrange(self, duration: int) -> None:
+        for z, sprite in enumerate(self.sprites):
+            if sprite.place and sprite is not self.carried:
+                sprite.glide(self._pose(sprite.place), z + 1, self._glow(sprite.place), duration)
+
+    def deal(self) -> int:
+        """Deals the present cards out from the middle. Returns how long that takes."""
+        order = sorted(range(len(self.sprites)), key=self._dealing_turn)
+        gap = self.glide // 9
+        for turn, row in enumerate(order):
+            sprite, place = self.sprites[row], self._cards.rows[row]
+            sprite.place = None
+            sprite.glide(self.plan.dealing_pose(), FLYING - turn, None, 0)
+            sprite.place = place
+            sprite.glide(self._pose(place), row + 1, None, self.glide, turn * gap + bool(gap))
+            # Only the pack's last card is painted while it waits; the others lie under it.
+            sprite.setVisible(row == order[-1] or not sprite.moving)
+        return self.glide + len(order) * gap
+
+    def finish_moves(self) -> None:
+        for sprite in self.sprites:
+            sprite.finish()
+
+    def _still(self) -> bool:
+        return not (self.carried or any(sprite.moving for sprite in self.sprites))
+
+    def _dealing_turn(self, row: int) -> int:
+        return (Zone.HAND, Zone.UNDER, Zone.PACKET, *Zone).index(self._cards.rows[row].zone)
+
+    def _in_hand(self, place: Place) -> bool:
+        return place.zone is Zone.HAND and place.seat == self.plan.bottom_seat
+
+    def _pose(self, place: Place) -> Pose:
+        pose = self.plan.pose(place)
+        if place.zone is Zone.UNDER and place.lit:  # drawn out, as far as there is room
+            return pose._replace(x=max(pose.x, self.plan.column - pose.height / 2))
+        if not self._in_hand(place):
+            return pose
+        chosen = place.card == self.focused or (
+            place.card == self.hovered and place.legal is not False
+        )
+        rise = 1 if (place.card and chosen) or place.lit else 0.4 if place.legal else 0
+        return pose._replace(y=pose.y - rise * self.plan.lift)
+
+    def _glow(self, place: Place) -> QColor | None:
+        if place.card and place.card == self.focused and self._in_hand(place):
+            return _FOCUS_GLOW
+        return theme.GOLD if place.lit else None
+
+    def _follow_cards(self) -> None:
+        rows = self._cards.rows
+        old = [sprite.place for sprite in self.sprites if sprite.place]
+        if old:
+            self.sprites = [self.sprites[row] for row in cast(old, rows)]
+        for sprite, place in zip(self.sprites, rows, strict=True):
+            sprite.place = place
+        if self.carried not in self.hand:
+            self.carried = None
+        self.arrange(self.glide if old else 0)
+        if self.glide:
+            self._drawing.start()
+
+    def _follow_seats(self) -> None:
+        rows = self._seats.rows
+        for seat, plate in enumerate(self.plates):
+            if seat < min(len(rows), self.plan.players):
+                plate.show_plate(self.plan.plate(seat), rows[seat])
+            else:
+                plate.clear()

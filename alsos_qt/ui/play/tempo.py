@@ -1,0 +1,24 @@
+"""How long things take at each speed, in milliseconds."""
+
+from typing import NamedTuple
+
+from ..preferences import SPEED, Preferences
+
+
+class Tempo(NamedTuple):
+    glide: int  # a card's move
+    turn: int  # the least that a turn of the computer takes
+    read: int  # a finished trick lies on the table
+
+
+TEMPOS = {
+    "unpaced": Tempo(0, 0, 0),  # for the self-test; not offered to players
+    "instant": Tempo(0, 120, 650),
+    "fast": Tempo(190, 400, 800),
+    "normal": Tempo(320, 750, 1250),
+    "slow": Tempo(520, 1400, 2400),
+}
+
+
+def tempo(prefs: Preferences) -> Tempo:
+    return TEMPOS[prefs[SPEED]]

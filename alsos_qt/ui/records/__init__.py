@@ -1,0 +1,1 @@
+"""Records as files and text, the replay viewer, and deals by number."""

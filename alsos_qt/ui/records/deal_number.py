@@ -1,0 +1,79 @@
+"""Asking for a deal's number, so that two friends can try the same cards."""
+
+import re
+from collections.abc import Callable
+from itertools import product
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QVBoxLayout, QWidget
+
+from alsos_qt.engine import Rules
+from alsos_qt.engine.dealing import HIGHEST_NUMBER
+from alsos_qt.engine.presets import PRESETS
+
+from ..play.match_setup import PLAYERS, PRESET, chosen_rules
+from ..preferences import Preferences
+from ..settings.draft import Draft
+from ..text.matches import count_text, players_text, rules_text
+from ..widgets.controls import label
+from ..widgets.fields import ChoiceField
+
+
+def parse_number(text: str) -> int | None:
+    """As people write it.
+
+    >>> parse_number(" #12 345 678. "), parse_number("1,234"), parse_number("1.5")
+    (12345678, 1234, None)
+    """
+    found = re.fullmatch(r"\s*#?\s*([0-9]{1,12}|[0-9]{1,3}(?:[\s.,'][0-9]{3}){1,3})\.?\s*", text)
+    number = int(re.sub(r"\D", "", found[1])) if found else 0
+    return number if 1 <= number <= HIGHEST_NUMBER else None
+
+
+class DealNumberDialog(QDialog):
+    def __init__(
+        self, parent: QWidget, prefs: Preferences, play: Callable[[Rules, int], None]
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Play deal number"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        draft, self._tables = Draft(prefs), list[Rules]()
+        for preset, players in product(PRESETS, (2, 3)):
+            draft[PRESET], draft[PLAYERS] = preset, players
+            self._tables.append(chosen_rules(draft))
+        self._play = play
+        titles = [
+            f"{rules_text(each.name, bool(each.changes))}, {players_text(each.players)}"
+            for each in self._tables
+        ]
+        self.table = ChoiceField(self.tr("Rules and players"), titles)
+        self.table.setCurrentIndex(self._tables.index(chosen_rules(prefs)))
+        self.number = QLineEdit()
+        self.number.setPlaceholderText(self.tr("Deal number"))
+        self.number.setAccessibleName(self.number.placeholderText())
+        self.complaint = label(role="lost")
+        self.number.textEdited.connect(self.complaint.clear)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        go = buttons.addButton(self.tr("Deal the cards"), QDialogButtonBox.ButtonRole.AcceptRole)
+        go.setProperty("role", "primary")
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        about = self.tr(
+            "With the same number of players, a number gives the same cards on every computer. "
+            "Send one to a friend, and compare your scores."
+        )
+        column = QVBoxLayout(self)
+        for widget in (label(about), self.number, self.table, self.complaint, buttons):
+            column.addWidget(widget)
+        go.setDefault(True)
+        self.setMinimumWidth(30 * self.fontMetrics().height())
+
+    def accept(self) -> None:
+        number = parse_number(self.number.text())
+        if number is None:
+            pattern = self.tr("Type a whole number from 1 to {highest}.")
+            self.complaint.setText(pattern.format(highest=count_text(HIGHEST_NUMBER)))
+            self.number.setFocus()
+            return
+        super().accept()
+        self._play(self._tables[self.table.currentIndex()], number)

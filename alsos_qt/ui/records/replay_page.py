@@ -1,0 +1,182 @@
+"""The replay viewer: any deal, step by step, with all hands open."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QMenu
+
+from alsos_qt.engine import Contract, Deal, Length
+from alsos_qt.engine.events import Said, TrickWon
+from alsos_qt.storage.sitting import HUMAN, Sitting
+
+from ..play.dialogs.settlement import SettlementDialog
+from ..play.models.cards import Frame
+from ..play.side_panel import SidePanel
+from ..play.table.view import TableView
+from ..text.language import translate
+from ..text.matches import contract_text
+from ..text.people import seat_names
+from ..text.talk import log_line
+from ..widgets.controls import Button, announce
+from ..widgets.fields import ChoiceField
+from ..widgets.page import Page
+from .scrubber import Scrubber
+
+if TYPE_CHECKING:
+    from ..shell.keeping import Keeping
+
+
+@dataclass
+class ReplayState:
+    """`step` counts the actions made; one past the last is the settlement."""
+
+    sitting: Sitting
+    back: Callable[[], object]
+    place: int = 0
+    step: int = 0
+
+
+class ReplayPage(Page):
+    def __init__(self, keeping: "Keeping", state: ReplayState) -> None:
+        super().__init__(translate("ReplayPage", "Replay"), state.back)
+        self._keeping, self.state = keeping, state
+        self._names = seat_names(state.sitting.names)
+        self._positions: list[Deal] = []
+        self._laid_out = False
+        self.settlement: SettlementDialog | None = None
+        self.table, self.side = TableView(keeping.window.prefs), SidePanel()
+        self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.table.laid_out.connect(self._lay_settlement)
+        self.scrubber = Scrubber(keeping.window.prefs)
+        self.scrubber.moved.connect(self._show_step)
+        self.table.pressed.connect(self.scrubber.forward.click)
+        deals = state.sitting.match.deals
+        self.chooser = ChoiceField(self.tr("Deal"), list(map(self._deal_title, range(len(deals)))))
+        self.chooser.setCurrentIndex(state.place)
+        self.chooser.setMinimumWidth(80)
+        self.chooser.currentIndexChanged.connect(self._show_deal)
+        self.head.insertWidget(2, self.chooser)
+        self.commands = [
+            Button(each.text(), partial(self._for_deal, each.run)) for each in keeping.deal_commands
+        ]
+        self.take_over = Button(self.tr("Play from here"), self._take_over)
+        for button in (*self.commands, self.take_over, self._more()):
+            self.head.addWidget(button)
+        middle = QHBoxLayout()
+        middle.addWidget(self.table, 1)
+        middle.addWidget(self.side)
+        self.body.setContentsMargins(0, 0, 0, 0)
+        self.body.setSpacing(0)
+        self.head.setContentsMargins(9, 4, 9, 4)
+        self.body.addLayout(middle, 1)
+        self.body.addWidget(self.scrubber)
+        self.setFocusProxy(self.scrubber.slider)
+        self._show_deal(state.place, state.step)
+
+    @property
+    def position(self) -> Deal:
+        return self._positions[min(self.state.step, len(self._positions) - 1)]
+
+    def deal_shown(self) -> tuple[Sitting, int]:
+        return self.state.sitting, self.state.place
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        # Once the table has its size, or every card would be drawn twice.
+        QTimer.singleShot(0, self, self._lay_cards)
+
+    def close_page(self) -> None:
+        self.scrubber.pause()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space:
+            self.scrubber.play.click()
+        else:
+            super().keyPressEvent(event)
+
+    def _lay_cards(self) -> None:
+        self._laid_out = True
+        self._show_step(self.state.step)
+
+    def _more(self) -> Button:
+        keeping, button = self._keeping, Button(self.tr("More"))
+        menu = QMenu(button)
+        for text, run in (
+            (self.tr("Play these cards again"), keeping.seating.play_again),
+            (self.tr("Copy the deal as text"), keeping.files.copy),
+            (self.tr("Save record…"), lambda sitting, _: keeping.files.save(sitting)),
+        ):
+            menu.addAction(text, partial(self._for_deal, run))
+        button.setMenu(menu)
+        return button
+
+    def _for_deal(self, run: Callable[[Sitting, int], object]) -> None:
+        run(self.state.sitting, self.state.place)
+
+    def _take_over(self) -> None:
+        self._keeping.seating.play_from(self.state.sitting, self.state.place, self.position)
+
+    def _deal_title(self, place: int) -> str:
+        result = self.state.sitting.match.deals[place].result
+        about = self.tr("unfinished")
+        if result:
+            about = contract_text(result.contract, result.folded)
+        return self.tr("Deal {count}: {about}").format(count=place + 1, about=about)
+
+    def _show_deal(self, place: int, step: int = 0) -> None:
+        deal = self.state.sitting.match.deals[place]
+        self.state.place, self._positions = place, list(deal.positions())
+        self.side.show_number(deal.number)
+        for button in self.commands:
+            button.setEnabled(deal.result is not None)
+        self.scrubber.reset(len(deal.actions) + (deal.result is not None), step)
+
+    def _show_step(self, step: int) -> None:
+        self.state.step, names = step, self._names
+        if not self._laid_out:
+            return
+        deal, settled = self.position, step == len(self._positions)
+        before = self._positions[step - 1].table.events if step else ()
+        news = deal.table.events[len(before) :]
+        trick_stays = any(isinstance(event, TrickWon) for event in news)
+        self.table.show_frame(Frame(deal.open_view(HUMAN), trick_stays), names)
+        told = [log_line(event, deal.table, names) for event in news]
+        said = [line for line, event in zip(told, news, strict=True) if isinstance(event, Said)]
+        self.table.stage.set_prompt(told[-1] if trick_stays else "".join(said[:1]))
+        announce(self.table, ". ".join(told))
+        self.side.bets.show(deal.table, HUMAN, names)
+        self.side.log.show(deal.table, names)
+        match = self.state.sitting.match
+        if not any(match.length):  # a bare record names no target
+            counted = sum(each.table.contract is not Contract.THROWN_IN for each in match.deals)
+            match = replace(match, length=Length(deals=max(counted, 1)))
+        past = match.deals[: self.state.place + settled]
+        self.side.show_match(replace(match, deals=past), names)
+        self.take_over.setEnabled(deal.result is None)
+        self._settle(settled)
+
+    def _settle(self, shown: bool) -> None:
+        if self.settlement:
+            self.settlement.hide()
+            self.settlement.deleteLater()
+            self.settlement = None
+            self.setFocus()
+        deal, place = self.position, self.state.place
+        if shown and deal.result:
+            self.settlement = dialog = SettlementDialog(deal.table, deal.result, HUMAN, self._names)
+            dialog.help_wanted.connect(self._keeping.window.open_rules)
+            if place + 1 < self.chooser.count():
+                onward = partial(self.chooser.setCurrentIndex, place + 1)
+                dialog.add_button(self.tr("Next deal"), onward, primary=True)
+            dialog.setParent(self.table)
+        self._lay_settlement()
+
+    def _lay_settlement(self) -> None:
+        self.table.stage.set_crowded(self.settlement is not None)
+        if self.settlement:
+            self.settlement.lie_on(self.table.stage.plan)
+            self.settlement.show()

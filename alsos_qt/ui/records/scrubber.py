@@ -1,0 +1,90 @@
+"""The replay's controls: a step back or forward, a slider, and playing by itself."""
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QHBoxLayout, QSlider, QStyle, QWidget
+
+from ..preferences import SPEED, Preferences
+from ..widgets.controls import Button, label
+
+_MILLISECONDS = {"slow": 2000, "normal": 1200}
+
+
+class Slider(QSlider):
+    """A click goes straight to the place that was clicked."""
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.setSliderDown(True)
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.isSliderDown():
+            handle = self.style().pixelMetric(QStyle.PixelMetric.PM_SliderLength, None, self)
+            place, span = round(event.position().x() - handle / 2), self.width() - handle
+            self.setValue(QStyle.sliderValueFromPosition(0, self.maximum(), place, span))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.setSliderDown(False)
+
+
+class Scrubber(QWidget):
+    moved = Signal(int)
+
+    def __init__(self, prefs: Preferences) -> None:
+        super().__init__()
+        self._prefs = prefs
+        self.slider = Slider(Qt.Orientation.Horizontal)
+        self.slider.setAccessibleName(self.tr("Step of the deal"))
+        self.slider.setPageStep(6)
+        self.slider.valueChanged.connect(self._follow)
+        self.slider.sliderPressed.connect(self.pause)
+        self.backward = Button("‹ " + self.tr("Previous"), lambda: self._step(-1))
+        self.forward = Button(self.tr("Next") + " ›", lambda: self._step(1), "primary")
+        self.play = Button(self.tr("Play by itself"), self._toggle)
+        self.play.setCheckable(True)
+        self._count = label(role="note", wrap=False)
+        self._count.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self._count.setMinimumWidth(self.fontMetrics().horizontalAdvance("000 / 000"))
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(lambda: self.slider.setValue(self.slider.value() + 1))
+        row = QHBoxLayout(self)
+        row.setContentsMargins(9, 4, 9, 4)
+        for button in (self.backward, self.forward, self.play):
+            # The slider keeps the keyboard, so that the arrow keys go on stepping.
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            row.addWidget(button)
+        row.addWidget(self.slider, 1)
+        row.addWidget(self._count)
+
+    def reset(self, last: int, step: int) -> None:
+        self.pause()
+        self.slider.blockSignals(True)
+        self.slider.setRange(0, last)
+        self.slider.setValue(step)
+        self.slider.blockSignals(False)
+        self._follow(self.slider.value())
+
+    def pause(self) -> None:
+        self._timer.stop()
+        self.play.setChecked(False)
+
+    def _toggle(self) -> None:
+        if self._timer.isActive():
+            self.pause()
+            return
+        self._timer.start(_MILLISECONDS.get(self._prefs[SPEED], 600))
+        self.slider.setValue((self.slider.value() + 1) % (self.slider.maximum() + 1))
+
+    def _step(self, by: int) -> None:
+        self.pause()
+        self.slider.setValue(self.slider.value() + by)
+
+    def _follow(self, step: int) -> None:
+        last = self.slider.maximum()
+        if step == last:
+            self.pause()
+        self.backward.setEnabled(step > 0)
+        self.forward.setEnabled(step < last)
+        self.play.setEnabled(last > 0)
+        self._count.setText(f"{step} / {last}")
+        self.moved.emit(step)

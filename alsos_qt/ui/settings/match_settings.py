@@ -1,0 +1,155 @@
+"""The settings page for who plays, and for how long."""
+
+from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QWidget
+
+from alsos_qt.engine import Length
+from alsos_qt.engine.presets import PRESETS
+from alsos_qt.storage.record import clean_name
+from alsos_qt.storage.sitting import LEVELS, LONGEST_NAME
+
+from ..art import theme
+from ..navigation.feature import SettingsPage
+from ..play.match_setup import (
+    LENGTH,
+    NAMES,
+    OPPONENT_LEVELS,
+    PLAYERS,
+    PRESET,
+    chosen_length,
+    chosen_rules,
+)
+from ..preferences import Setting, T
+from ..text.matches import players_text
+from ..text.people import level_name, preset_name, seat_names
+from ..widgets.controls import label
+from ..widgets.fields import ChoiceField, NumberField
+from .draft import Draft
+
+_OFFERED = (Length(20, 2), Length(20, 5), Length(40, 10), Length(80, 20))  # after the usual one
+_OTHER_TARGET, _ONE_DEAL, _SOME_DEALS = -3, -2, -1  # the last entries of the list
+
+
+class MatchSettings(SettingsPage):
+    def __init__(self, prefs: Draft) -> None:
+        super().__init__()
+        self.title = self.tr("Players and match")
+        self._prefs = prefs
+        self._form = form = QFormLayout(self)
+        form.setHorizontalSpacing(12)
+        form.setVerticalSpacing(10)
+        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.FieldsStayAtSizeHint)
+        self._choices: dict[object, tuple[ChoiceField, list[object]]] = {}
+        self.names = [self._name_field(seat) for seat in range(3)]
+        levels = {level: level_name(level) for level in LEVELS}
+        self.levels = {
+            seat: self._choice(self.tr("Level"), setting, levels)
+            for seat, setting in OPPONENT_LEVELS.items()
+        }
+        counts = {count: players_text(count) for count in (2, 3)}
+        self.players = self._choice(self.tr("At the table"), PLAYERS, counts)
+        presets = {name: preset_name(name) for name in PRESETS}
+        self.preset = self._choice(self.tr("Rule set"), PRESET, presets)
+        self.kind = ChoiceField(self.tr("Kind of match"), [])
+        self.target = NumberField(self.tr("Target"), range(1, 1001))
+        self.bonus = NumberField(self.tr("Winner's bonus"), range(1001))
+        self.deals = NumberField(self.tr("Number of deals"), range(2, 101))
+        self._about_kind = label(role="note")
+
+        form.addRow(label(self.tr("Players"), "heading"))
+        form.addRow(self.tr("Your name"), self.names[0])
+        for seat, title in ((1, self.tr("Opponent")), (2, self.tr("Second opponent"))):
+            row = QHBoxLayout()
+            row.setSpacing(8)
+            row.addWidget(self.names[seat])
+            row.addWidget(self.levels[seat])
+            form.addRow(title, row)
+        form.addRow(label(self.tr("The second opponent sits down when three play."), "note"))
+        form.addRow(label(self.tr("Match"), "heading"))
+        for field in (self.players, self.preset, self.kind, self.target, self.bonus, self.deals):
+            form.addRow(field.accessibleName(), field)
+        form.addRow(self._about_kind)
+        form.addRow(label(self.tr("Names change at once, the rest from the next match."), "note"))
+        order = [self.names[0], self.names[1], self.levels[1], self.names[2], self.levels[2]]
+        for before, after in zip(order, [*order[1:], self.players], strict=True):
+            QWidget.setTabOrder(before, after)
+
+        self._show_length()
+        self.kind.activated.connect(self._keep_length)
+        for number in (self.target, self.bonus, self.deals):
+            number.valueChanged.connect(self._keep_length)
+        prefs.changed.connect(self._follow)
+
+    def save(self) -> None:
+        self._prefs.keep()
+
+    def _name_field(self, seat: int) -> QLineEdit:
+        field = QLineEdit(self._prefs[NAMES[seat]])
+        field.setMaxLength(LONGEST_NAME)
+        field.setMinimumWidth(14 * theme.em())
+        field.setPlaceholderText(seat_names([""] * 3)[seat])
+        field.setAccessibleName(self.tr("Opponent's name") if seat else self.tr("Your name"))
+        field.textChanged.connect(lambda text: self._keep(NAMES[seat], clean_name(text)))
+        return field
+
+    def _choice(self, title: str, setting: Setting[T], choices: dict[T, str]) -> ChoiceField:
+        field, values = ChoiceField(title, list(choices.values())), list(choices)
+        field.setCurrentIndex(values.index(self._prefs[setting]))
+        field.activated.connect(lambda index: self._keep(setting, values[index]))
+        self._choices[setting] = field, list(values)
+        return field
+
+    def _keep(self, setting: Setting[T], value: T) -> None:
+        self._prefs[setting] = value
+
+    def _follow(self, setting: Setting[object]) -> None:
+        if setting in self._choices:
+            field, values = self._choices[setting]
+            field.setCurrentIndex(values.index(self._prefs[setting]))
+        if setting is PRESET:
+            self._show_length()
+
+    def _show_length(self) -> None:
+        rules = chosen_rules(self._prefs)
+        length, usual = chosen_length(self._prefs, rules), self.tr("As usual: rádli to {target}")
+        pattern = self.tr("Rádli to {target}, with a bonus of {bonus}")
+        self.kind.clear()
+        self.kind.addItem(usual.format(target=Length.usual(rules).target))
+        self.kind.addItems([pattern.format(**each._asdict()) for each in _OFFERED])
+        self.kind.addItem(self.tr("Rádli to another target"))
+        self.kind.addItems([self.tr("A single deal"), self.tr("A fixed number of deals")])
+        own = _ONE_DEAL if length.deals == 1 else _SOME_DEALS if length.deals else _OTHER_TARGET
+        index = 1 + _OFFERED.index(length) if length in _OFFERED else self.kind.count() + own
+        self.kind.setCurrentIndex(index if self._prefs[LENGTH[rules.name]] else 0)
+        aim = length if length.target else Length.usual(rules)
+        deals = length.deals if length.deals > 1 else 6
+        for field, value in (
+            (self.target, aim.target),
+            (self.bonus, aim.bonus),
+            (self.deals, deals),
+        ):
+            field.blockSignals(True)
+            field.setValue(min(value, field.maximum()))
+            field.blockSignals(False)
+        self._show_numbers()
+
+    def _show_numbers(self) -> None:
+        kind = self.kind.currentIndex() - self.kind.count()
+        self._form.setRowVisible(self.target, kind == _OTHER_TARGET)
+        self._form.setRowVisible(self.bonus, kind == _OTHER_TARGET)
+        self._form.setRowVisible(self.deals, kind == _SOME_DEALS)
+        if kind in (_ONE_DEAL, _SOME_DEALS):
+            text = self.tr("The highest score wins. A thrown-in deal is dealt again.")
+        else:
+            text = self.tr("In a rádli, the first to reach the target wins, and adds the bonus.")
+        if self.kind.currentIndex() == 0:
+            targets = (f"{preset_name(name)} {each.match_target}" for name, each in PRESETS.items())
+            usual = self.tr("The usual target depends on the rules: {targets}.")
+            text += " " + usual.format(targets=", ".join(targets))
+        self._about_kind.setText(text)
+
+    def _keep_length(self) -> None:
+        own = Length(self.target.value(), self.bonus.value())
+        lengths = ((), *_OFFERED, own, Length(deals=1), Length(deals=self.deals.value()))
+        for setting in LENGTH.values():  # so that it outlasts a change of rule set
+            self._prefs[setting] = list(lengths[self.kind.currentIndex()])
+        self._show_numbers()

@@ -1,0 +1,1 @@
+"""The window and all that surrounds a screen: start-up, menus, routing, saving and errors."""

@@ -1,0 +1,108 @@
+"""Plays the human's seat through the real window, with mouse events. For the self-test."""
+
+import time
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton
+
+from alsos_qt.ai import Player
+from alsos_qt.engine import Action, Card, Verb
+from alsos_qt.engine.actions import PASS
+
+from ..play.dialogs.figures import FiguresDialog, FirstTrickStrip
+from ..play.dialogs.melds import MeldsDialog
+from ..play.dialogs.settlement import SettlementDialog
+from ..play.page import PlayPage
+
+_LEFT = Qt.MouseButton.LeftButton
+_PATIENCE = 60  # seconds
+
+
+class Stuck(Exception):
+    """The window did not do what it should have."""
+
+
+def wait_until(condition: Callable[[], object], what: str) -> None:
+    deadline = time.monotonic() + _PATIENCE
+    while not condition():
+        if time.monotonic() > deadline:
+            raise Stuck(f"waited in vain for {what}")
+        # Not QTest.qWait, which keeps Python's lock and crashes if a slot raises.
+        loop = QEventLoop()
+        QTimer.singleShot(1, loop, loop.quit)
+        loop.exec()
+
+
+def click(button: QAbstractButton | None) -> None:
+    if not button or not button.isVisible() or not button.isEnabled():
+        raise Stuck(f"no button to click: {button}")
+    QTest.mouseClick(button, _LEFT)
+
+
+def click_card(page: PlayPage, card: Card) -> None:
+    QTest.mouseClick(page.table.viewport(), _LEFT, pos=page.table.card_point(card).toPoint())
+
+
+def drag_card(page: PlayPage, card: Card, to: QPoint | None = None) -> None:
+    viewport, start = page.table.viewport(), page.table.card_point(card).toPoint()
+    end = page.table.stage.plan.centre.toPoint() if to is None else to
+    QTest.mousePress(viewport, _LEFT, pos=start)
+    for step in range(1, 5):
+        QTest.mouseMove(viewport, start + (end - start) * (step / 4))
+    QTest.mouseRelease(viewport, _LEFT, pos=end)
+
+
+def wait_for_turn(page: PlayPage) -> None:
+    """Until the player is asked something, or the settlement is shown."""
+    wait_until(lambda: page.asking, "the player's turn")
+
+
+def take_turn(page: PlayPage, actions: Sequence[Action]) -> None:
+    """Says a whole turn's words, or plays a card, with the controls that the window offers."""
+    before = page.controller.deal
+    cards = [action.what for action in actions if action.verb in (Verb.PLAY, Verb.DISCARD)]
+    if isinstance(page.dialog, FirstTrickStrip):
+        click(page.dialog.more)
+    dialog = page.dialog
+    if isinstance(dialog, FiguresDialog | MeldsDialog):
+        melds = {meld for action in actions for meld in action.melds}
+        for meld, tile in dialog.melds.tiles.items():
+            if meld not in melds:
+                click(tile)
+    if isinstance(dialog, FiguresDialog):
+        for action in actions:
+            if action.verb in (Verb.ANNOUNCE, Verb.KONTRA):
+                click(dialog.controls[action])
+    if cards:
+        drag_card(page, cards[0])
+    elif isinstance(dialog, FiguresDialog) or (dialog and actions[0].melds):
+        click(dialog.default)
+    elif dialog:
+        click(dialog.controls[actions[0]])
+    done = page.controller.deal.actions[len(before.actions) :][: len(actions)]
+    if set(done) != set(actions):
+        raise Stuck(f"chose {actions}, but the window did {done}")
+
+
+def next_turn(page: PlayPage, player: Player) -> list[Action]:
+    """What the player would say and play before someone else acts."""
+    deal, actions = page.controller.deal, []
+    open_ended = isinstance(page.dialog, FiguresDialog | FirstTrickStrip)
+    while True:
+        assert deal.to_act is not None
+        actions.append(action := player.choose(deal.view(deal.to_act)))
+        if not open_ended or action == PASS or action.verb is Verb.PLAY:
+            return actions
+        deal = deal.after(action)
+
+
+def play_deal(page: PlayPage, player: Player, look: Callable[[], None] = lambda: None) -> None:
+    """Up to the settlement. `look` is called at each of the player's turns, and at the end."""
+    while True:
+        wait_for_turn(page)
+        look()
+        if isinstance(page.dialog, SettlementDialog):
+            return
+        take_turn(page, next_turn(page, player))

@@ -1,0 +1,91 @@
+"""The statistics: filters, a summary, and tabs that are worked out only when shown."""
+
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
+
+from alsos_qt.storage import statistics
+from alsos_qt.storage.selection import Selection
+
+from ..text import matches as words
+from ..text.language import translate
+from ..widgets.controls import label
+from ..widgets.filters import Filters
+from ..widgets.page import Page
+from . import tabs as sums
+
+if TYPE_CHECKING:
+    from ..shell.keeping import Keeping
+
+
+@dataclass
+class StatisticsState:
+    tab: int = 0
+    chosen: Selection | None = None
+
+
+class StatisticsPage(Page):
+    def __init__(self, keeping: "Keeping", state: StatisticsState) -> None:
+        super().__init__(translate("StatisticsPage", "Statistics"), keeping.leave)
+        self._store, self._state = keeping.store, state
+        self._overall = cache(partial(statistics.overall, self._store))
+        self._tabs = [*sums.tabs(), *keeping.statistics_tabs]
+        self.shown: QWidget | None = None
+        self.filters = Filters(state.chosen or self._first_choice())
+        self.summary, self.apart = label(role="strong"), label(role="note")
+        self.tabs = QTabWidget()
+        for tab in self._tabs:
+            holder = QWidget()
+            QVBoxLayout(holder).setContentsMargins(0, 0, 0, 0)
+            self.tabs.addTab(holder, tab.title())
+        self.tabs.setCurrentIndex(state.tab)
+        for widget in (self.filters, self.summary, self.apart):
+            self.body.addWidget(widget)
+        self.body.addWidget(self.tabs, 1)
+        self.tabs.currentChanged.connect(self._show_tab)
+        self.filters.changed.connect(self._show_all)
+        self.setFocusProxy(self.tabs)
+        self._show_all()
+
+    def _first_choice(self) -> Selection:
+        """The deals without help, unless there are only the others."""
+        unaided, aided = Selection(aided=False), Selection(aided=True)
+        return unaided if self._overall(unaided).times or not self._overall(aided).times else aided
+
+    def _show_all(self) -> None:
+        chosen = self._state.chosen = self.filters.chosen
+        self.summary.setText(self._summed(self._overall(chosen)))
+        aided = 0
+        if chosen.aided is False:
+            aided = self._overall(replace(chosen, aided=True)).times
+        pattern = self.tr("Deals played with help: {count}. To see them, choose “With help” above.")
+        self.apart.setText(pattern.format(count=words.count_text(aided)))
+        self.apart.setToolTip(words.aid_meaning())
+        self.apart.setVisible(aided > 0)
+        self._show_tab()
+
+    def _summed(self, overall: statistics.Overall) -> str:
+        if not overall.times:
+            return self.tr("No deal to count yet.")
+        pattern = self.tr(
+            "Deals won: {won} of {deals} ({share}). You scored {own}, your opponents {others} each."
+        )
+        return pattern.format(
+            won=words.count_text(overall.won),
+            deals=words.count_text(overall.times),
+            share=f"{overall.won / overall.times:.0%}",
+            own=words.amount(overall.own),
+            others=words.amount(overall.others),
+        )
+
+    def _show_tab(self) -> None:
+        self._state.tab = self.tabs.currentIndex()
+        if self.shown:
+            self.shown.hide()
+            self.shown.deleteLater()
+        self.shown = self._tabs[self._state.tab].build(self._store, self.filters.chosen)
+        layout = self.tabs.currentWidget().layout()
+        assert layout is not None
+        layout.addWidget(self.shown)

@@ -1,0 +1,136 @@
+"""Choices, grades and values in words."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QLocale
+
+from alsos_qt.coach.grades import Grade
+from alsos_qt.coach.stages import Stage
+from alsos_qt.engine import Action, Phase, Table, Verb
+from alsos_qt.engine.actions import PASS
+
+from ..language import translate
+from ..phrases import card_phrase, count_phrase
+from ..processor import old_processor_text
+from ..talk import action_text, phase_name
+
+HARDLY = 0.075  # a chance that percent() shows as 5% or less
+
+
+def amount(value: float) -> str:
+    return QLocale().toString(abs(float(value)), "f", 1)
+
+
+def signed(value: float) -> str:
+    """ "+1.5" or "−0.3"; a whole payoff, which is an int, has no decimals."""
+    digits = str(abs(value)) if isinstance(value, int) else amount(value)
+    return digits if abs(value) < 0.05 else ("+" if value > 0 else "−") + digits
+
+
+def percent(chance: float) -> str:
+    """In steps of five, and never certain: it is an estimate."""
+    return f"{min(99, max(1, 5 * round(chance * 20)))}%"
+
+
+def how_often(chance: float) -> str:
+    if chance >= 1 - HARDLY:
+        return translate("Coach", "more than 9 times in 10")
+    if chance < HARDLY:
+        return translate("Coach", "less than once in 10")
+    if (tenths := round(chance * 10)) == 1:
+        return translate("Coach", "about once in 10")
+    return translate("Coach", "about {count} times in 10").format(count=count_phrase(tenths))
+
+
+def value_meaning() -> str:
+    return translate(
+        "Coach", "Value: the score points that you gain or lose on average, kontras included."
+    )
+
+
+def choice_name(action: Action, table: Table) -> str:
+    """`table` is the position before it."""
+    if action == PASS and table.round.spoke:
+        return translate("Coach", "Nothing more")
+    if action == PASS and table.phase is Phase.FIRST_TRICK:
+        return translate("Coach", "Saying nothing")
+    if action == PASS and table.phase is Phase.MELDS:
+        return translate("Coach", "No meld")
+    if action == PASS and table.phase is Phase.EXCHANGE:
+        return translate("Coach", "No swap")
+    return action_text(action, table)
+
+
+def turn_text(steps: Sequence[tuple[Action, Table]]) -> str:
+    """A line for each step, but one for all the figures."""
+    figures = ", ".join(choice_name(*step) for step in steps if step[0].verb is Verb.ANNOUNCE)
+    lines = [
+        _order(
+            action, table, figures if action.verb is Verb.ANNOUNCE else choice_name(action, table)
+        )
+        for action, table in steps
+    ]
+    return "\n".join(dict.fromkeys(lines))
+
+
+def _order(action: Action, table: Table, name: str) -> str:
+    pattern = {
+        Verb.PLAY: translate("Coach", "Play the {card}."),
+        Verb.DISCARD: translate("Coach", "Discard the {card}."),
+        Verb.BID: translate("Coach", "Bid: {name}."),
+        Verb.ANNOUNCE: translate("Coach", "Announce: {name}."),
+        Verb.MELD: translate("Coach", "Declare: {name}."),
+    }.get(action.verb, translate("Coach", "Say: “{name}”."))
+    if action.verb is Verb.PLAY and not table.trick:
+        pattern = translate("Coach", "Lead the {card}.")
+    elif action == PASS and table.round.spoke:
+        pattern = translate("Coach", "Say nothing more.")
+    elif action == PASS and table.phase is Phase.EXCHANGE:
+        pattern = translate("Coach", "Pass, and keep your cards.")
+    elif action == PASS and table.phase is Phase.MELDS:
+        pattern = translate("Coach", "Declare nothing.")
+    card = card_phrase(action.what) if action.verb in (Verb.PLAY, Verb.DISCARD) else ""
+    return pattern.format(card=card, name=name)
+
+
+def moment_name(table: Table) -> str:
+    if table.phase in (Phase.PLAY, Phase.FIRST_TRICK):
+        return translate("Coach", "Trick {number}").format(number=len(table.tricks) + 1)
+    if table.phase in (Phase.BIDDING, Phase.BETLI_BIDDING):
+        return phase_name(Phase.TAKING)
+    if table.phase is Phase.LATE_TALK:
+        return translate("Coach", "Figures")
+    if table.phase in (Phase.EARLY_FIGURE, Phase.EARLY_TALK):
+        return translate("Coach", "Early figures")
+    return phase_name(table.phase)
+
+
+def grade_name(grade: Grade) -> str:
+    return {
+        Grade.BEST: translate("Coach", "Best"),
+        Grade.GOOD: translate("Coach", "Good"),
+        Grade.SLIP: translate("Coach", "Slip"),
+        Grade.MISTAKE: translate("Coach", "Mistake"),
+        Grade.BLUNDER: translate("Coach", "Blunder"),
+    }[grade]
+
+
+def stage_name(stage: Stage) -> str:
+    return {
+        Stage.BIDDING: translate("Coach", "Bidding"),
+        Stage.EXCHANGE: translate("Coach", "Exchange and melds"),
+        Stage.TALK: translate("Coach", "Figures and kontra"),
+        Stage.PLAY: translate("Coach", "Card play"),
+    }[stage]
+
+
+def sentences(parts: Sequence[str]) -> str:
+    return " ".join(filter(None, parts))
+
+
+def no_solver_text() -> str:
+    return old_processor_text() or translate(
+        "Coach",
+        "Sorry, the coach cannot work this out: the computer's search could not be loaded. "
+        "Undo, open hands and setting up a deal still work. An installer brings the rest.",
+    )

@@ -1,0 +1,60 @@
+"""What the player is told when a record cannot be read, or a match cannot be saved."""
+
+from alsos_qt.storage.database import Trouble
+from alsos_qt.storage.faults import Fault, RecordError
+
+from .language import translate
+from .reasons import refusal_text
+
+
+def trouble_text(trouble: Trouble) -> str:
+    cause = {
+        Trouble.DISK_FULL: translate("Trouble", "The disk is full."),
+        Trouble.UNWRITABLE: translate("Trouble", "The folder for saved games cannot be written."),
+        Trouble.SECOND_COPY: translate("Trouble", "Alsós is already open in another window."),
+        Trouble.NEWER_DATA: translate(
+            "Trouble", "Your saved games are from a newer Alsós, and are left untouched."
+        ),
+        Trouble.DAMAGED: translate("Trouble", "The file of saved games is damaged."),
+        Trouble.REFUSED: translate(
+            "Trouble", "A fault in the program keeps a match from being saved."
+        ),
+    }[trouble]
+    return cause + " " + translate("Trouble", "You can play, but the game is not being saved.")
+
+
+def fault_text(error: RecordError) -> str:
+    cause = _cause(error.fault).format(what=error.what, value=error.value)
+    if error.reason and error.table:
+        cause += f" {refusal_text(error.reason, error.table)}"
+    if error.action:
+        pattern = translate("Faults", "Deal {deal}, action {action}: {cause}")
+    else:
+        pattern = translate("Faults", "Deal {deal}: {cause}") if error.deal else "{cause}"
+    return pattern.format(deal=error.deal, action=error.action, cause=cause)
+
+
+def _cause(fault: Fault) -> str:
+    return {
+        Fault.NO_FILE: translate("Faults", "There is no such file."),
+        Fault.UNREADABLE: translate("Faults", "The system refused to read it ({what})."),
+        Fault.EMPTY: translate("Faults", "It is empty."),
+        Fault.TOO_LARGE: translate("Faults", "It is larger than the limit of {what} MB."),
+        Fault.TOO_DEEP: translate("Faults", "It is nested deeper than the limit of {what} levels."),
+        Fault.TOO_MANY_DEALS: translate("Faults", "It has more deals than the limit of {what}."),
+        Fault.NOT_A_RECORD: translate("Faults", "It is not an Alsós record."),
+        Fault.CUT_SHORT: translate("Faults", "It is cut short: the end is missing."),
+        Fault.BAD_JSON: translate("Faults", "Its text is garbled at line {what}, column {value}."),
+        Fault.SEVERAL_RECORDS: translate("Faults", "It holds more than one record."),
+        Fault.NEWER_FORMAT: translate("Faults", "It needs a newer Alsós (format {what})."),
+        Fault.MISSING: translate("Faults", "The entry “{what}” is missing."),
+        Fault.REPEATED: translate("Faults", "The entry “{what}” has two different values."),
+        Fault.BAD_VALUE: translate("Faults", "The entry “{what}” cannot be {value}."),
+        Fault.NO_DEALS: translate("Faults", "It has no deals."),
+        Fault.UNKNOWN_CARD: translate("Faults", "The pack holds “{what}”, which is not a card."),
+        Fault.CARD_TWICE: translate("Faults", "The pack holds a card twice: {what}."),
+        Fault.CARDS_MISSING: translate("Faults", "Missing from the pack: {what}."),
+        Fault.UNKNOWN_ACTION: translate("Faults", "“{what}” is not an action."),
+        Fault.ILLEGAL_ACTION: translate("Faults", "“{what}” is against the rules here."),
+        Fault.UNFINISHED: translate("Faults", "It is unfinished, yet another deal follows."),
+    }[fault]

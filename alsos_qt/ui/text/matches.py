@@ -1,0 +1,101 @@
+"""How stored matches are described."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QDateTime, QLocale
+
+from alsos_qt.engine import Contract, Length
+from alsos_qt.storage.outcomes import Outcome, Role
+
+from .cards import capital, contract_name
+from .language import language, translate
+from .people import level_name, preset_name, seat_names
+
+_NO_BREAK = "\u00a0"
+
+
+def day_text(when: float) -> str:
+    pattern = "yyyy. MM. dd." if language() == "hu" else "d MMM yyyy"
+    day = QLocale().toString(QDateTime.fromSecsSinceEpoch(int(when)), pattern)
+    return day.replace(" ", _NO_BREAK)
+
+
+def when_text(when: float) -> str:
+    if not when:
+        return "–"
+    return f"{day_text(when)} {QDateTime.fromSecsSinceEpoch(int(when)).toString('HH:mm')}"
+
+
+def count_text(count: int) -> str:
+    return QLocale().toString(count)
+
+
+def amount(value: float) -> str:
+    """With two decimals at most, and a true minus sign."""
+    decimals = len(f"{value:.2f}".rstrip("0").partition(".")[2])
+    sign = "−" if round(value, 2) < 0 else ""
+    return sign + QLocale().toString(abs(float(value)), "f", decimals)
+
+
+def signed(value: float) -> str:
+    return ("+" if round(value, 2) > 0 else "") + amount(value)
+
+
+def rules_text(preset: str, changed: bool) -> str:
+    pattern = translate("Keeping", "{rules}, changed") if changed else "{rules}"
+    return pattern.format(rules=preset_name(preset))
+
+
+def players_text(count: int) -> str:
+    return translate("Keeping", "{count} players").format(count=count)
+
+
+def opposition_text(opposition: str) -> str:
+    return " + ".join(map(level_name, opposition.split("+")))
+
+
+def scores_text(names: Sequence[str], scores: Sequence[int]) -> str:
+    named = zip(seat_names(names), scores, strict=False)
+    return ", ".join(f"{name}{_NO_BREAK}{score}" for name, score in named)
+
+
+def length_text(length: Length) -> str:
+    if length.deals == 1:
+        return translate("Keeping", "One deal")
+    if length.deals:
+        return translate("Keeping", "{count} deals").format(count=length.deals)
+    if length.target:
+        return translate("Keeping", "To {target}").format(target=length.target)
+    return translate("Keeping", "No limit")
+
+
+def contract_text(contract: str, folded: bool = False) -> str:
+    pattern = translate("Keeping", "{contract}, folded") if folded else "{contract}"
+    return pattern.format(contract=capital(contract_name(Contract(contract))))
+
+
+def outcome_text(outcome: Outcome) -> str:
+    return {
+        Outcome.UNFINISHED: translate("Keeping", "Unfinished"),
+        Outcome.WON: translate("Keeping", "Won"),
+        Outcome.TIED: translate("Keeping", "Tied"),
+        Outcome.LOST: translate("Keeping", "Lost"),
+        Outcome.ABANDONED: translate("Keeping", "Abandoned"),
+    }[outcome]
+
+
+def role_text(role: Role) -> str:
+    if role is Role.DECLARER:
+        return translate("Keeping", "Declarer")
+    return translate("Keeping", "Defender") if role is Role.DEFENDER else "–"
+
+
+def aid_meaning() -> str:
+    return translate("Keeping", "Help is undo, hints, open hands, or cards that you already knew.")
+
+
+def difference_meaning() -> str:
+    return translate(
+        "Keeping",
+        "The difference is your score less the opponent's, or the two opponents' average.",
+    )

@@ -1,0 +1,46 @@
+"""Players, levels and rule sets."""
+
+from collections.abc import Sequence
+
+from alsos_qt.engine import Length
+
+from .language import translate
+
+_LONGEST_NAME = 12
+
+
+def seat_names(chosen: Sequence[str]) -> tuple[str, ...]:
+    """The chosen names, with the usual one where none was chosen."""
+    usual = (translate("People", "You"), "Ilonka", "Dezső")
+    return tuple(" ".join(name.split()) or usual[seat] for seat, name in enumerate(chosen))
+
+
+def short_name(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
+
+
+def level_name(level: str) -> str:
+    return {
+        "beginner": translate("People", "Beginner"),
+        "club": translate("People", "Club player"),
+        "master": translate("People", "Master"),
+    }.get(level, level)
+
+
+def preset_name(name: str) -> str:
+    return translate("People", "House") if name == "house" else translate("People", "Classic")
+
+
+def length_text(length: Length) -> str:
+    if length.deals == 1:
+        return translate("People", "A single deal")
+    if length.deals:
+        return translate("People", "A match of {deals} deals").format(deals=length.deals)
+    return translate("People", "A match to {target} points").format(target=length.target)
+
+
+def joined(words: Sequence[str]) -> str:
+    if len(words) < 2:
+        return "".join(words)
+    pattern = translate("People", "{first} and {last}")
+    return pattern.format(first=", ".join(words[:-1]), last=words[-1])

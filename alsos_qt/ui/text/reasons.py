@@ -1,0 +1,100 @@
+"""Why the rules refuse an action, and what they ask of the player now."""
+
+from collections.abc import Sequence
+
+from alsos_qt.engine import Phase, Reason, Table, View
+from alsos_qt.engine.phases.melding import declarable
+
+from .cards import meld_name, suit_name, suit_title
+from .language import translate
+from .talk import phase_name
+
+
+def refusal_text(reason: Reason, table: Table) -> str:
+    led = suit_name(table.trick[0][0]) if table.trick else ""
+    trump = suit_name(table.trump) if table.trump else ""
+    return {
+        Reason.DEAL_IS_OVER: translate("Reasons", "The deal is over."),
+        Reason.NOT_YOUR_TURN: translate("Reasons", "It is not your turn yet."),
+        Reason.NOT_NOW: translate("Reasons", "That cannot be done at this stage of the deal."),
+        Reason.CARD_NOT_HELD: translate("Reasons", "That card is not in the hand."),
+        Reason.MUST_FOLLOW_SUIT: translate(
+            "Reasons", "You still hold a {led}, so you must follow suit."
+        ),
+        Reason.MUST_TRUMP: translate(
+            "Reasons", "You hold no {led}, so you must play a trump: {trump}."
+        ),
+        Reason.SEVEN_KEPT_FOR_ULTIMO: translate(
+            "Reasons", "You announced ultimó, so you must keep the trump VII as long as you can."
+        ),
+        Reason.BID_TOO_LOW: translate("Reasons", "A bid must be higher than the last one."),
+        Reason.INDICATOR_SUIT: translate(
+            "Reasons", "The indicator's suit cannot be bid in the second round."
+        ),
+        Reason.KEY_NOT_HELD: translate(
+            "Reasons", "Only the lowest trump that is not face up on the talon may be swapped."
+        ),
+        Reason.TOP_CARD_IS_PLAIN: translate(
+            "Reasons", "The top card can be taken only if it is a trump or an ace."
+        ),
+        Reason.TRUMP_NOT_DISCARDED: translate("Reasons", "A trump may not be discarded."),
+        Reason.MELD_NOT_HELD: translate("Reasons", "That meld is not in the hand."),
+        Reason.MELD_TOO_LOW: translate(
+            "Reasons", "The best meld must beat the one that was declared before it."
+        ),
+        Reason.ALREADY_MELDED: translate("Reasons", "Melds are declared only once."),
+        Reason.FIGURE_NOT_IN_THIS_ROUND: translate(
+            "Reasons", "That figure cannot be announced in this round."
+        ),
+        Reason.ALREADY_ANNOUNCED: translate("Reasons", "A player announces a figure only once."),
+        Reason.NEEDS_TRUMPS: translate("Reasons", "That figure needs a trump suit."),
+        Reason.NEEDS_TRUMP_SEVEN: translate("Reasons", "Ultimó needs the trump VII in hand."),
+        Reason.NEEDS_BELA: translate("Reasons", "Kassza needs the béla in hand."),
+        Reason.ABSZOLUT_WITH_SZAZAS: translate(
+            "Reasons", "Abszolút may not come with százas in one round, nor after it."
+        ),
+        Reason.BETLI_NOT_FIRST_WORD: translate(
+            "Reasons", "Betli must be the declarer's first word, before any figure."
+        ),
+        Reason.NO_FIGURES_IN_BETLI: translate("Reasons", "There are no figures in betli."),
+        Reason.NO_SUCH_BET: translate("Reasons", "Nobody has announced that."),
+        Reason.OTHER_SIDE_DOUBLES: translate(
+            "Reasons", "It is the other side's turn to double that bet."
+        ),
+        Reason.KONTRA_LIMIT: translate("Reasons", "That bet cannot be doubled again."),
+        Reason.RAISE_LIMIT: translate("Reasons", "There can be no more raises."),
+        Reason.PARTNER_PLAYS_ON: translate("Reasons", "Your partner plays on, so you cannot fold."),
+    }[reason].format(led=led, trump=trump)
+
+
+def outranked_text(view: View, names: Sequence[str]) -> str:
+    """Why the player is not asked about a meld that they hold; empty at any other moment."""
+    table = view.table
+    if table.phase is not Phase.MELDS or not table.standing or len(view.legal_actions()) != 1:
+        return ""
+    if not (melds := declarable(table, view.holding)):
+        return ""
+    pattern = translate("Reasons", "Your {meld} does not beat what {name} declared.")
+    return pattern.format(meld=meld_name(melds[0]), name=names[table.standing[0]])
+
+
+def prompt_text(view: View, names: Sequence[str]) -> str:
+    """Whose turn it is, and for the player's own card, what the rules ask."""
+    table = view.table
+    if table.to_act is None:
+        return ""
+    if table.to_act != view.seat:
+        waiting = translate("Reasons", "{name} is next…").format(name=names[table.to_act])
+        return waiting if table.phase is Phase.PLAY else f"{phase_name(table.phase)}: {waiting}"
+    if table.phase not in (Phase.PLAY, Phase.FIRST_TRICK):
+        return phase_name(table.phase)
+    if not table.trick:
+        return translate("Reasons", "You lead: click a card, or drag it to the middle.")
+    suits, led = {card[0] for card in view.hand}, table.trick[0][0]
+    if led in suits:
+        pattern = translate("Reasons", "Your turn: follow suit with {led}.")
+    elif table.trump in suits:
+        pattern = translate("Reasons", "Your turn: you hold no {led}, so play a trump.")
+    else:
+        pattern = translate("Reasons", "Your turn: you hold no {led}, so play any card.")
+    return pattern.format(led=suit_title(led))

@@ -1,0 +1,161 @@
+"""What is said at the table, and what the log notes."""
+
+from collections.abc import Sequence
+
+from alsos_qt.engine import Action, Contract, Figure, Phase, Table, Verb
+from alsos_qt.engine.actions import SWAP
+from alsos_qt.engine.cards import total_points
+from alsos_qt.engine.events import Event, MeldsShown, PickedUp, Said, Swapped, TrickWon
+from alsos_qt.engine.melds import BELA
+from alsos_qt.engine.phases.exchange import is_prize
+
+from .bets import bet_name, figure_name, kontra_name, with_article
+from .cards import (
+    capital,
+    card_list,
+    card_name,
+    claim_text,
+    contract_name,
+    meld_list,
+    meld_name,
+    points_text,
+)
+from .language import translate
+
+
+def phase_name(phase: Phase) -> str:
+    match phase:
+        case Phase.TAKING:
+            return translate("Talk", "Bidding")
+        case Phase.BIDDING:
+            return translate("Talk", "Bidding, second round")
+        case Phase.BETLI_BIDDING:
+            return translate("Talk", "Bidding for betli")
+        case Phase.EARLY_FIGURE | Phase.EARLY_TALK:
+            return translate("Talk", "Early figures")
+        case Phase.EXCHANGE | Phase.DISCARD:
+            return translate("Talk", "Exchange")
+        case Phase.MELDS | Phase.SHOW_MELDS:
+            return translate("Talk", "Melds")
+        case Phase.LATE_TALK:
+            return translate("Talk", "Figures and kontra")
+        case Phase.FIRST_TRICK:
+            return translate("Talk", "First trick")
+        case Phase.KONTRA_TALK:
+            return "Kontra"
+        case Phase.GYERUNK:
+            return "Gyerünk"
+        case Phase.PLAY:
+            return translate("Talk", "Tricks")
+        case _:
+            return ""
+
+
+def kontra_text(action: Action, table: Table, level: int) -> str:
+    bet = table.bet(action.what)
+    name = bet_name(bet, table) if bet else figure_name(Figure(action.what.partition("@")[0]))
+    pattern = translate("Talk", "{kontra} to {the_bet}")
+    return pattern.format(kontra=capital(kontra_name(level)), the_bet=with_article(name))
+
+
+def action_text(action: Action, table: Table) -> str:
+    """An action's name, as on a button. `table` is the position before it."""
+    match action.verb:
+        case Verb.PLAY:
+            return capital(card_name(action.what))
+        case Verb.DISCARD:
+            return translate("Talk", "Discard the {card}").format(card=card_name(action.what))
+        case Verb.BID:
+            return capital(contract_name(Contract(action.what)))
+        case Verb.ANNOUNCE:
+            return capital(figure_name(Figure(action.what)))
+        case Verb.KONTRA:
+            bet = table.bet(action.what)
+            return kontra_text(action, table, bet.kontras + 1 if bet else 1)
+        case Verb.MELD:
+            return capital(", ".join(map(meld_name, action.melds)))
+        case Verb.SWAP if action == SWAP:
+            return translate("Talk", "I swap")
+        case Verb.SWAP:
+            return translate("Talk", "I swap for both")
+    return {
+        Verb.PASS: translate("Talk", "Pass"),
+        Verb.TAKE: translate("Talk", "I take it"),
+        Verb.GYERUNK: "Gyerünk",
+        Verb.FOLD: translate("Talk", "I fold"),
+        Verb.ACCEPT: translate("Talk", "I accept"),
+        Verb.RAISE: translate("Talk", "I raise"),
+    }[action.verb]
+
+
+def spoken(said: Said, table: Table) -> str:
+    """The words in the bubble; none for a card."""
+    match said.action.verb:
+        case Verb.PLAY | Verb.DISCARD:
+            return ""
+        case Verb.PASS if said.answers:
+            return translate("Talk", "Mehet (yours is good).")
+        case Verb.PASS if said.phase is Phase.EXCHANGE:
+            return translate("Talk", "No swap.")
+        case Verb.PASS if said.phase is Phase.MELDS:
+            return translate("Talk", "No meld.")
+        case Verb.PASS:
+            return translate("Talk", "Pass") + "."
+        case Verb.KONTRA:
+            return kontra_text(said.action, table, said.level) + "!"
+        case Verb.MELD if said.claim is None:
+            return "Béla!"
+        case Verb.MELD if said.claim:
+            objection = translate("Talk", "Nem mehet (mine is better)!") + " "
+            return objection * said.answers + capital(claim_text(said.claim)) + "!"
+    return action_text(said.action, table) + "!"
+
+
+def _why_no_exchange(table: Table) -> str:
+    talon = table.talon
+    if not table.trump:
+        return ""
+    if table.trump != talon.indicator[0]:
+        return translate("Talk", "No exchange: another suit is trumps.")
+    if talon.top and not (table.rules.plain_swap or is_prize(table, talon.top)):
+        return translate("Talk", "No exchange: the talon's top card is no trump and no ace.")
+    return ""
+
+
+def bela_line(event: Event, table: Table, names: Sequence[str]) -> str:
+    """For the trick that completes a béla which needs no word."""
+    if not isinstance(event, TrickWon) or (seat := table.played_bela) is None:
+        return ""
+    last = next(t for t in reversed(table.tricks) if t.card_of(seat) in BELA.cards(table.trump))
+    if event.trick != last:
+        return ""
+    pattern = translate("Talk", "{name}: both cards of the béla played, {points}")
+    return pattern.format(name=names[seat], points=points_text(BELA.points))
+
+
+def log_line(event: Event, table: Table, names: Sequence[str]) -> str:
+    """In "name: words" form, which suits "You" and any other name in both languages."""
+    match event:
+        case Said(seat, action=Action(Verb.PLAY, card)):
+            return f"{names[seat]}: {card_name(card)}"
+        case Said(seat, action=Action(Verb.DISCARD)):
+            return f"{names[seat]}: " + translate("Talk", "one card discarded")
+        case Said(seat):
+            return f"{names[seat]}: {spoken(event, table)}"
+        case PickedUp():
+            line = translate("Talk", "Everyone picks up the rest of their cards.")
+            return f"{line} {_why_no_exchange(table)}".strip()
+        case Swapped(seat, gave, took):
+            pattern = translate("Talk", "{name}: {gave} given, {took} taken")
+            return pattern.format(name=names[seat], gave=card_name(gave), took=card_list(took))
+        case MeldsShown(seat, melds):
+            pattern = translate("Talk", "Melds that count ({name}): {melds}")
+            line = pattern.format(name=names[seat], melds=meld_list(melds))
+            if BELA in melds:
+                line += ". " + translate("Talk", "The béla doubles the game's stake.")
+            return line
+        case TrickWon(trick):
+            line = translate("Talk", "Trick: {name}").format(name=names[trick.winner])
+            if table.contract and table.contract.counts_points:
+                line += f", {points_text(total_points(trick.cards, table.trump))}"
+            return line

@@ -1,0 +1,1 @@
+"""Widgets, models and the job runner that any screen may use."""

@@ -1,0 +1,31 @@
+"""File dialogs, also Qt's own, which stands in where the system has none."""
+
+from PySide6.QtWidgets import QFileDialog, QSplitter, QTreeView, QWidget
+
+from ..text.language import translate
+
+_SIZE_KIND_DATE = ("000,00 KiB", "00000000000000", "0000. 00. 00. 00:00 00")
+
+
+def file_dialog(parent: QWidget, title: str, folder: str) -> QFileDialog:
+    """Not open yet. It deletes itself when it is done."""
+    dialog = QFileDialog(parent, title, folder)
+    # Qt's own Hungarian lacks these two.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, translate("FileDialog", "Folder:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, translate("FileDialog", "Kind of file:"))
+    dialog.finished.connect(dialog.deleteLater)
+    return dialog
+
+
+def widen_columns(dialog: QFileDialog) -> None:
+    """Its widths are made for small type. Call it once the dialog is open."""
+    files, parts = dialog.findChild(QTreeView, "treeView"), dialog.findChild(QSplitter, "splitter")
+    if not (files and parts):
+        return
+    metrics, header = files.fontMetrics(), files.header()
+    line = metrics.height()
+    parts.setSizes([6 * line, parts.width() - 6 * line])
+    widths = [metrics.horizontalAdvance(sample) + line // 2 for sample in _SIZE_KIND_DATE]
+    name = max(files.width() - sum(widths) - line, 9 * line)
+    for column, width in enumerate([name, *widths]):
+        header.resizeSection(column, width)

@@ -1,0 +1,92 @@
+"""The row of choices above the history and the statistics."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout, QWidget
+
+from alsos_qt.engine import Contract
+from alsos_qt.engine.presets import PRESETS
+from alsos_qt.storage.outcomes import Outcome, Role
+from alsos_qt.storage.selection import Selection
+from alsos_qt.storage.sitting import LEVELS
+
+from ..text.matches import aid_meaning, contract_text, outcome_text, players_text, role_text
+from ..text.people import level_name, preset_name
+
+COMMON = ("preset", "players", "level", "aided")
+
+
+class Filters(QWidget):
+    """A box for each of the named fields of `chosen`."""
+
+    changed = Signal()
+
+    def __init__(self, chosen: Selection, fields: Sequence[str] = COMMON) -> None:
+        super().__init__()
+        self.chosen = chosen
+        self.boxes: dict[str, QComboBox] = {}
+        self._rows = QHBoxLayout(), QHBoxLayout()
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        for field in fields:
+            self._rows[0].addWidget(self._box(field))
+        for row in self._rows:
+            row.addStretch()
+            column.addLayout(row)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The boxes that do not fit go on a second line."""
+        end = -self._rows[0].spacing()
+        for box in self.boxes.values():
+            end += box.sizeHint().width() + self._rows[0].spacing()
+            for row in self._rows:
+                row.removeWidget(box)
+            row = self._rows[end > self.width()]
+            row.insertWidget(row.count() - 1, box)
+
+    def _box(self, field: str) -> QComboBox:
+        title, choices = self._choices(field)
+        box = self.boxes[field] = QComboBox()
+        box.setAccessibleName(title)
+        box.setToolTip(aid_meaning() if field == "aided" else title)
+        box.setMinimumWidth(60)
+        box.addItems(list(choices.values()))
+        box.view().setMinimumWidth(box.sizeHint().width())
+        values = list(choices)
+        box.setCurrentIndex(values.index(getattr(self.chosen, field)))
+        box.currentIndexChanged.connect(lambda index: self._choose(field, values[index]))
+        return box
+
+    def _choose(self, field: str, value: Any) -> None:
+        self.chosen = replace(self.chosen, **{field: value})
+        self.changed.emit()
+
+    def _choices(self, field: str) -> tuple[str, dict[Any, str]]:
+        match field:
+            case "preset":
+                presets = {name: preset_name(name) for name in PRESETS}
+                return self.tr("Rules"), {None: self.tr("All rules"), **presets}
+            case "players":
+                counts = {count: players_text(count) for count in (2, 3)}
+                return self.tr("Players"), {None: self.tr("2 or 3 players"), **counts}
+            case "level":
+                levels = {level: level_name(level) for level in LEVELS}
+                return self.tr("Level"), {None: self.tr("All levels"), **levels}
+            case "aided":
+                return self.tr("Help"), {
+                    None: self.tr("With or without help"),
+                    False: self.tr("Without help"),
+                    True: self.tr("With help"),
+                }
+            case "role":
+                roles = {role: role_text(role) for role in (Role.DECLARER, Role.DEFENDER)}
+                return self.tr("Your role"), {None: self.tr("All roles"), **roles}
+            case "contract":
+                contracts = {contract: contract_text(contract) for contract in Contract}
+                return self.tr("Contract"), {None: self.tr("All contracts"), **contracts}
+        outcomes = {outcome: outcome_text(outcome) for outcome in Outcome}
+        return self.tr("Result"), {None: self.tr("All results"), **outcomes}

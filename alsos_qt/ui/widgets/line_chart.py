@@ -1,0 +1,217 @@
+"""A small line chart: values in order from left to right, read out under the pointer."""
+
+from collections.abc import Callable, Sequence
+from math import ceil, floor, log10
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from ..text.matches import amount, count_text
+
+# Each line differs in its dashes too, for those who cannot tell the colours apart.
+_LINES = (
+    ("#1f6b45", Qt.PenStyle.SolidLine),
+    ("#a8322a", Qt.PenStyle.DashLine),
+    ("#2a5c9a", Qt.PenStyle.DotLine),
+    ("#9a6a10", Qt.PenStyle.DashDotLine),
+    ("#6b3f86", Qt.PenStyle.DashDotDotLine),
+)
+_MOST_DOTS = 40
+_MOST_STRETCHES = 300
+_Align = Qt.AlignmentFlag
+
+
+class Series(NamedTuple):
+    name: str
+    values: Sequence[float]
+
+
+class Mark(NamedTuple):
+    """A label of the horizontal axis: where it points, and where its text lies."""
+
+    text: str
+    x: float
+    left: float
+    right: float
+
+
+def _round_step(least: float) -> float:
+    power = 10.0 ** floor(log10(least))
+    return next(power * each for each in (1, 2, 5, 10) if power * each >= least)
+
+
+def ticks(low: float, high: float) -> list[float]:
+    """Round values, evenly spaced, that enclose both ends."""
+    step = _round_step((high - low or 4) / 4)
+    first = floor(low / step)
+    return [round(step * n, 10) for n in range(first, max(ceil(high / step), first + 1) + 1)]
+
+
+def thinned(values: Sequence[float], stretches: int = _MOST_STRETCHES) -> list[int]:
+    """The places worth drawing: both ends, and the lowest and highest of each stretch."""
+    if len(values) <= 2 * stretches:
+        return list(range(len(values)))
+    size = ceil(len(values) / stretches)
+    places = {0, len(values) - 1}
+    for start in range(0, len(values), size):
+        part = values[start : start + size]
+        places.update((start + part.index(min(part)), start + part.index(max(part))))
+    return sorted(places)
+
+
+class LineChart(QWidget):
+    """`label(place)` names a place on the horizontal axis, and `detail` the one pointed at.
+
+    `empty` is shown without values.
+    """
+
+    def __init__(
+        self,
+        series: Sequence[Series] = (),
+        label: Callable[[int], str] = lambda place: count_text(place + 1),
+        empty: str = "",
+        parent: QWidget | None = None,
+        detail: Callable[[int], str] | None = None,
+    ) -> None:
+        super().__init__(parent)
+        self.series = [each for each in series if each.values]
+        self._label, self._detail, self._empty = label, detail or label, empty
+        self._drawn = [thinned(each.values) for each in self.series]
+        self._count = max((len(each.values) for each in self.series), default=0)
+        shown = [
+            each.values[place]
+            for each, places in zip(self.series, self._drawn, strict=True)
+            for place in places
+        ]
+        self._ticks = ticks(min([0, *shown]), max([0, *shown]))
+        self._pointed: int | None = None
+        self.setMouseTracking(True)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setAccessibleName(self.reading(self._count - 1) if self._count else empty)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(240, 7 * self.fontMetrics().height())
+
+    def reading(self, place: int) -> str:
+        return ";  ".join([self._detail(place), *self._legend(place)])
+
+    def marks(self) -> list[Mark]:
+        """The labels under the chart: at round counts, apart, and none said twice."""
+        plot, metrics = self._plot(), self.fontMetrics()
+        if self._pointed is not None:
+            return [self._mark(plot, self._pointed, self._detail)]
+        gap = metrics.height()
+        room = metrics.horizontalAdvance(self._label(self._count - 1)) + 2 * gap
+        step = round(_round_step(max(1, room * (self._count - 1) / max(plot.width(), 1))))
+        kept: list[Mark] = []
+        for place in sorted({0, *range(step - 1, self._count, step)}):
+            mark = self._mark(plot, place, self._label)
+            if not kept or (mark.left >= kept[-1].right + gap / 2 and mark.text != kept[-1].text):
+                kept.append(mark)
+        return kept
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        plot = self._plot()
+        share = min(1.0, max(0.0, (event.position().x() - plot.left()) / plot.width()))
+        self._pointed = round(share * (self._count - 1)) if self._count else None
+        self.update()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._pointed = None
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if not self._count:
+                flags = _Align.AlignCenter | Qt.TextFlag.TextWordWrap
+                painter.drawText(self.rect(), flags, self._empty)
+                return
+            self._paint_axes(painter)
+            self._paint_lines(painter)
+            self._paint_legend(painter)
+
+    def _legend(self, place: int) -> list[str]:
+        return [
+            f"{name}: {amount(values[min(place, len(values) - 1)])}" for name, values in self.series
+        ]
+
+    def _legend_corners(self) -> list[QPointF]:
+        """Where each entry begins. They wrap, and keep still while the values change."""
+        metrics = self.fontMetrics()
+        line = metrics.height()
+        widest = max(metrics.horizontalAdvance(amount(tick)) for tick in self._ticks)
+        corners: list[QPointF] = []
+        x, y = float(line), 0.3 * line
+        for each in self.series:
+            width = metrics.horizontalAdvance(f"{each.name}: .00") + widest + 3 * line
+            if corners and x + width > self.width():
+                x, y = line, y + 1.2 * line
+            corners.append(QPointF(x, y))
+            x += width
+        return corners
+
+    def _plot(self) -> QRectF:
+        metrics = self.fontMetrics()
+        line = metrics.height()
+        left = max(metrics.horizontalAdvance(amount(tick)) for tick in self._ticks) + line
+        top = max((corner.y() for corner in self._legend_corners()), default=0) + 2 * line
+        return QRectF(self.rect()).adjusted(left, top, -line, -1.8 * line)
+
+    def _point(self, plot: QRectF, place: int, value: float) -> QPointF:
+        low, high = self._ticks[0], self._ticks[-1]
+        share = place / (self._count - 1) if self._count > 1 else 0.5
+        height = plot.height() * (value - low) / (high - low)
+        return QPointF(plot.left() + plot.width() * share, plot.bottom() - height)
+
+    def _mark(self, plot: QRectF, place: int, label: Callable[[int], str]) -> Mark:
+        text, x = label(place), self._point(plot, place, 0).x()
+        width = self.fontMetrics().horizontalAdvance(text)
+        left = max(0, min(x - width / 2, self.width() - width - 2))
+        return Mark(text, x, left, left + width)
+
+    def _paint_axes(self, painter: QPainter) -> None:
+        plot, metrics = self._plot(), self.fontMetrics()
+        line, ink = metrics.height(), self.palette().text().color()
+        faint = QColor(ink.red(), ink.green(), ink.blue(), 45)
+        every = ceil(0.8 * line * (len(self._ticks) - 1) / max(plot.height(), 1))
+        for count, tick in enumerate(self._ticks, -self._ticks.index(0)):
+            y = self._point(plot, 0, tick).y()
+            painter.setPen(faint if tick else ink)
+            painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
+            painter.setPen(ink)
+            box = QRectF(0, y - line / 2, plot.left() - line / 2, line)
+            if count % every == 0:
+                painter.drawText(box, _Align.AlignRight, amount(tick))
+        top = plot.bottom() if self._pointed is None else plot.top()
+        for text, x, left, _ in self.marks():
+            painter.drawLine(QPointF(x, top), QPointF(x, plot.bottom() + line / 4))
+            painter.drawText(QPointF(left, plot.bottom() + line * 1.4), text)
+
+    def _pen(self, index: int) -> QPen:
+        colour, dashes = _LINES[index % len(_LINES)]
+        return QPen(QColor(colour), 2.2, dashes, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+    def _paint_lines(self, painter: QPainter) -> None:
+        plot = self._plot()
+        for index, (each, places) in enumerate(zip(self.series, self._drawn, strict=True)):
+            points = [self._point(plot, place, each.values[place]) for place in places]
+            painter.setPen(self._pen(index))
+            painter.drawPolyline(points)
+            if len(points) <= _MOST_DOTS:
+                painter.setBrush(painter.pen().color())
+                painter.setPen(Qt.PenStyle.NoPen)
+                for point in points:
+                    painter.drawEllipse(point, 3.5, 3.5)
+
+    def _paint_legend(self, painter: QPainter) -> None:
+        metrics = self.fontMetrics()
+        line = metrics.height()
+        texts = self._legend(self._count - 1 if self._pointed is None else self._pointed)
+        for index, (text, corner) in enumerate(zip(texts, self._legend_corners(), strict=True)):
+            painter.setPen(self._pen(index))
+            painter.drawLine(corner + QPointF(0, line / 2), corner + QPointF(1.4 * line, line / 2))
+            painter.setPen(self.palette().text().color())
+            painter.drawText(corner + QPointF(1.8 * line, metrics.ascent()), text)

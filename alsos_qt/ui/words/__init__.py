@@ -1,1 +1,0 @@
-"""The one place where the engine's values become sentences."""
