@@ -53,7 +53,8 @@ class ReviewPage(Page):
     def __init__(self, coaching: "Coaching", state: ReviewState) -> None:
         super().__init__(translate("Review", "Review"), state.back)
         self._coaching, self.state = coaching, state
-        self._deal, self._names = state.sitting.match.deal, seat_names(state.sitting.names)
+        self._deal = state.sitting.match.deal
+        self._names = seat_names(state.sitting.names, HUMAN)
         self.job = Job(self)
         self.status, self.progress = label(role="note", wrap=False), QProgressBar()
         self.progress.setTextVisible(False)

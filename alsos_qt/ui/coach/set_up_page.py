@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGridLayout
 from alsos_qt.coach.arranging import Arrangement, contracts
 from alsos_qt.engine import Contract, Length, Match, Rules
 from alsos_qt.engine.presets import PRESETS
+from alsos_qt.storage.sitting import HUMAN
 
 from ..art.card_art import CardArt
 from ..play.match_setup import chosen_rules, seated
@@ -36,7 +37,7 @@ class SetUpPage(Page):
         window, rules = coaching.window, arrangement.rules
         self._reopen = partial(window.open_page, partial(SetUpPage, coaching, arrangement, back))
         self._seated = seated(window.prefs, Match(rules, Length(deals=1)))
-        names = seat_names(self._seated.names)
+        names = seat_names(self._seated.names, HUMAN)
         self.board = Board(CardArt(window.prefs), arrangement, names)
         self.clear = Button(self.tr("Clear"), self.board.clear)
         self.deal = Button(self.tr("Play this deal"), self._play, "primary")

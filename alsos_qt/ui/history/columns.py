@@ -7,6 +7,7 @@ from typing import Any
 
 from alsos_qt.storage.history import DealRow, MatchRow
 from alsos_qt.storage.outcomes import Outcome, Role, opposition
+from alsos_qt.storage.sitting import HUMAN
 from alsos_qt.storage.spreadsheet import Cell, as_text
 
 from ..text import matches as words
@@ -34,7 +35,7 @@ def _shared() -> dict[str, Column[Any]]:
         ),
         Column(
             translate("Columns", "Score"),
-            lambda row: words.scores_text(("", *row.names[1:]), row.scores),
+            lambda row: words.scores_text(("", *row.names[1:]), row.scores, HUMAN),
             "scores",
         ),
         Column(
@@ -129,7 +130,7 @@ class _Sheet:
 
     @staticmethod
     def _text_names(names: Sequence[str]) -> list[str]:
-        return [as_text(name) for name in seat_names(names)]
+        return [as_text(name) for name in seat_names(names, HUMAN)]
 
     def cells(self, row: Listed) -> list[Cell]:
         names = self._names(tuple(row.names))

@@ -45,7 +45,7 @@ class Wording:
 
 
 def names_at(table: Table) -> tuple[str, ...]:
-    return seat_names([""] * table.players)
+    return seat_names([""] * table.players, you=0)
 
 
 def asked(table: Table, *sentences: str) -> str:

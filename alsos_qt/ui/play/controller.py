@@ -61,7 +61,7 @@ class MatchController(QObject):
     @property
     def names(self) -> tuple[str, ...]:
         assert self.sitting
-        return seat_names(self.sitting.names)
+        return seat_names(self.sitting.names, HUMAN)
 
     def start(self, sitting: Sitting, players: Mapping[int, Player] | None = None) -> None:
         """Starts or resumes a match. `players` stand in for the sitting's levels."""

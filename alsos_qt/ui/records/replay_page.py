@@ -44,7 +44,7 @@ class ReplayPage(Page):
     def __init__(self, keeping: "Keeping", state: ReplayState) -> None:
         super().__init__(translate("ReplayPage", "Replay"), state.back)
         self._keeping, self.state = keeping, state
-        self._names = seat_names(state.sitting.names)
+        self._names = seat_names(state.sitting.names, HUMAN)
         self._positions: list[Deal] = []
         self._laid_out = False
         self.settlement: SettlementDialog | None = None

@@ -86,7 +86,7 @@ class MatchSettings(SettingsPage):
         field = QLineEdit(self._prefs[NAMES[seat]])
         field.setMaxLength(LONGEST_NAME)
         field.setMinimumWidth(14 * theme.em())
-        field.setPlaceholderText(seat_names([""] * 3)[seat])
+        field.setPlaceholderText(seat_names([""] * 3, you=0)[seat])
         field.setAccessibleName(self.tr("Opponent's name") if seat else self.tr("Your name"))
         field.textChanged.connect(lambda text: self._keep(NAMES[seat], clean_name(text)))
         return field

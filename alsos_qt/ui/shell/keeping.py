@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from alsos_qt.engine import Deal
 from alsos_qt.storage import history
-from alsos_qt.storage.sitting import Sitting
+from alsos_qt.storage.sitting import HUMAN, Sitting
 from alsos_qt.storage.store import Store
 
 from ..folders import data_folder
@@ -158,7 +158,7 @@ class Keeping(Feature):
         if not goes_on(record.match):
             self.show_record(record)
             return
-        score = scores_text(record.names, record.match.standing.totals)
+        score = scores_text(record.names, record.match.standing.totals, HUMAN)
         text = self.tr(
             "This match is unfinished. The score is: {score}.\n\n"
             "You can play on from where it was saved, or replay it with every hand open."

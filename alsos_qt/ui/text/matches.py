@@ -54,8 +54,8 @@ def opposition_text(opposition: str) -> str:
     return " + ".join(map(level_name, opposition.split("+")))
 
 
-def scores_text(names: Sequence[str], scores: Sequence[int]) -> str:
-    named = zip(seat_names(names), scores, strict=False)
+def scores_text(names: Sequence[str], scores: Sequence[int], you: int) -> str:
+    named = zip(seat_names(names, you), scores, strict=False)
     return ", ".join(f"{name}{_NO_BREAK}{score}" for name, score in named)
 
 

@@ -9,10 +9,13 @@ from .language import translate
 _LONGEST_NAME = 12
 
 
-def seat_names(chosen: Sequence[str]) -> tuple[str, ...]:
-    """The chosen names, with the usual one where none was chosen."""
+def seat_names(chosen: Sequence[str], you: int) -> tuple[str, ...]:
+    """The chosen names by seat, with the usual one where none was chosen, counted from `you`."""
     usual = (translate("People", "You"), "Ilonka", "Dezső")
-    return tuple(" ".join(name.split()) or usual[seat] for seat, name in enumerate(chosen))
+    return tuple(
+        " ".join(name.split()) or usual[(seat - you) % len(chosen)]
+        for seat, name in enumerate(chosen)
+    )
 
 
 def short_name(name: str) -> str:
