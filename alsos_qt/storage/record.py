@@ -12,7 +12,7 @@ from alsos_qt.engine.dealing import HIGHEST_NUMBER, numbered_pack
 
 from .faults import Fault, RecordError, one_line
 from .loose_json import Repeated, json_object
-from .sitting import HUMAN, LEVELS, LONGEST_NAME, Sitting
+from .sitting import HUMAN, LEVELS, LONGEST_NAME, Sitting, against_computers
 
 FORMAT = 1
 MOST_DEALS = 2000
@@ -83,8 +83,11 @@ def parse_record(text: str) -> Sitting:
             raise
     return Sitting(
         Match(rules, _length(record.get("match")), tuple(deals)),
-        tuple(map(clean_name, _by_seat(record.get("names"), rules))),
-        _levels(_by_seat(record.get("levels"), rules)),
+        against_computers(
+            HUMAN,
+            tuple(map(clean_name, _by_seat(record.get("names"), rules))),
+            _levels(_by_seat(record.get("levels"), rules)),
+        ),
         frozenset(place for place, each in enumerate(listed) if _switch(each.get("aided")) is True),
     )
 

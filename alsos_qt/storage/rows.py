@@ -14,7 +14,7 @@ from alsos_qt.engine.scoring import payoff
 from .connections import Reader, Source
 from .outcomes import calls, opposition, outcome, role
 from .record import clean_name, played, rules_from_json
-from .sitting import HUMAN, LEVELS, Sitting
+from .sitting import HUMAN, LEVELS, Sitting, against_computers
 
 # What reading a garbled value can raise.
 GARBLED = (ValueError, TypeError, AttributeError, RecursionError)
@@ -208,8 +208,9 @@ def _sitting(key: str, match: Sequence[Any], rows: Sequence[Sequence[Any]]) -> S
         raise ValueError(key)
     return Sitting(
         Match(rules, read_length(target, bonus, length), deals),
-        read_names(names, rules.players),
-        read_levels(levels, rules.players),
+        against_computers(
+            HUMAN, read_names(names, rules.players), read_levels(levels, rules.players)
+        ),
         frozenset(place for place, row in enumerate(rows) if row[-1]),
         key,
     )

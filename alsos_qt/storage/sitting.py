@@ -1,5 +1,6 @@
 """A match together with who plays it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from uuid import uuid4
 
@@ -11,17 +12,63 @@ LONGEST_NAME = 24
 
 
 @dataclass(frozen=True)
+class Person:
+    name: str = ""  # empty for the default one
+
+
+@dataclass(frozen=True)
+class Computer:
+    level: str = ""  # empty where a record does not tell it, or a script moves
+    name: str = ""
+
+
+Occupant = Person | Computer
+
+
+def against_computers(
+    seat: int, names: Sequence[str], levels: Sequence[str]
+) -> tuple[Occupant, ...]:
+    """A person in `seat`, and a computer in every other one."""
+    return tuple(
+        Person(name) if each == seat else Computer(level, name)
+        for each, (name, level) in enumerate(zip(names, levels, strict=True))
+    )
+
+
+@dataclass(frozen=True)
 class Sitting:
-    """By seat: `names` (empty for the default one) and `levels` (empty for the human).
+    """A match, and who is in each of its `seats`.
 
     `aided` holds the places in `match.deals` of deals played with undo, hints or open hands.
     """
 
     match: Match
-    names: tuple[str, ...]
-    levels: tuple[str, ...]
+    seats: tuple[Occupant, ...]
     aided: frozenset[int] = frozenset()
     key: str = field(default_factory=lambda: uuid4().hex)
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The seats that hold a person."""
+        return tuple(seat for seat, each in enumerate(self.seats) if isinstance(each, Person))
+
+    @property
+    def first_person(self) -> int:
+        """The seat from which the match is shown at first."""
+        return self.people[0]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(each.name for each in self.seats)
+
+    @property
+    def levels(self) -> tuple[str, ...]:
+        """By seat, and empty for a person."""
+        return tuple(each.level if isinstance(each, Computer) else "" for each in self.seats)
+
+    def renamed(self, names: Sequence[str]) -> "Sitting":
+        pairs = zip(self.seats, names, strict=True)
+        return replace(self, seats=tuple(replace(each, name=name) for each, name in pairs))
 
     def with_aid(self) -> "Sitting":
         return replace(self, aided=self.aided | {len(self.match.deals) - 1})
@@ -29,6 +76,4 @@ class Sitting:
     def only(self, place: int) -> "Sitting":
         """One of its deals, as a match of its own."""
         match = Match(self.match.rules, Length(deals=1), (self.match.deals[place],))
-        return Sitting(
-            match, self.names, self.levels, frozenset({0} if place in self.aided else ())
-        )
+        return Sitting(match, self.seats, frozenset({0} if place in self.aided else ()))

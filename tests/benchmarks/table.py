@@ -15,7 +15,7 @@ import psutil
 FIRST_TABLE = """
 import os, sys, time
 from PySide6.QtCore import QEvent, QObject, QTimer
-from alsos_qt.ui import app
+from alsos_qt.ui.shell import app
 
 class Watch(QObject):
     def eventFilter(self, watched, event):

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from alsos_qt.engine import Length, Match, Rules, Verb
-from alsos_qt.storage.sitting import Sitting
+from alsos_qt.storage.sitting import Sitting, against_computers
 
 TABLES = [(preset, players) for preset in ("house", "classic") for players in (2, 3)]
 
@@ -12,7 +12,9 @@ TABLES = [(preset, players) for preset in ("house", "classic") for players in (2
 def new_sitting(random, preset="house", players=2, length=None, level="club", **options):
     match = Match(Rules.preset(preset, players, **options), length or Length(deals=3))
     names = ("Győző", "", "Ödön")[:players]
-    return Sitting(match.dealt(random.randrange), names, ("", *[level] * (players - 1)))
+    return Sitting(
+        match.dealt(random.randrange), against_computers(0, names, ("", *[level] * (players - 1)))
+    )
 
 
 def step(sitting, random):

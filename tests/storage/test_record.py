@@ -146,7 +146,7 @@ def test_a_reply_that_lost_the_end_of_its_record_is_cut_short():
 
 
 def test_the_window_starts_without_the_library_of_encodings():
-    code = "import sys, alsos_qt.ui.app; sys.exit('charset_normalizer' in sys.modules)"
+    code = "import sys, alsos_qt.ui.shell.app; sys.exit('charset_normalizer' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[2], check=True)
 
 

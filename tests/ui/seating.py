@@ -1,7 +1,5 @@
 """Sits the player down at a prepared deal."""
 
-from dataclasses import replace
-
 from alsos_qt.ai import make_player
 from alsos_qt.engine import Action, Length, Match
 from alsos_qt.ui.play.match_setup import seated
@@ -28,7 +26,7 @@ def sit(window, deal, opponents="", length=None, names=None, wait=True):
     sitting = seated(window.prefs, match)
     script = Scripted(opponents)
     players = dict.fromkeys(range(1, deal.rules.players), script)
-    window.controller.start(replace(sitting, names=names or sitting.names), players)
+    window.controller.start(sitting.renamed(names or sitting.names), players)
     window.show_table()
     if wait:
         wait_for_turn(window.page)

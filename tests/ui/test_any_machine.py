@@ -96,7 +96,7 @@ def test_the_first_window_fits_the_screen(tmp_path, width, height):
     screen = {"name": "only", "x": 0, "y": 0, "width": width, "height": height}
     (tmp_path / "screen.json").write_text(json.dumps({"screens": [screen]}))
     script = """
-from alsos_qt.ui import app
+from alsos_qt.ui.shell import app
 app.application()
 window = app.open_window()
 window.showNormal()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
 from alsos_qt.coach.turns import Trail
 from alsos_qt.engine import Deal, Length, Match
-from alsos_qt.storage.sitting import HUMAN, Sitting
+from alsos_qt.storage.sitting import HUMAN, Sitting, against_computers
 
 from ..play.controller import MatchController
 from ..play.dialogs.figures import FirstTrickStrip
@@ -27,7 +27,9 @@ Way = Callable[[], object]
 
 def single_deal(deal: Deal, names: Sequence[str], levels: Sequence[str]) -> Sitting:
     levels = [level or "club" if seat != HUMAN else "" for seat, level in enumerate(levels)]
-    return Sitting(Match(deal.rules, Length(deals=1), (deal,)), tuple(names), tuple(levels))
+    return Sitting(
+        Match(deal.rules, Length(deals=1), (deal,)), against_computers(HUMAN, names, levels)
+    )
 
 
 def back_button(back: Way) -> Button:

@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject, Signal
 from alsos_qt.coach.lessons import LessonRun, Stage
 from alsos_qt.coach.lessons.lesson import Do, Find
 from alsos_qt.engine import Action, Card, Length, Match
-from alsos_qt.storage.sitting import Sitting
+from alsos_qt.storage.sitting import Sitting, against_computers
 
 from ..play.controller import MatchController
 from ..play.tempo import tempo
@@ -31,7 +31,9 @@ class LessonController(MatchController):
             return
         self._laying = True
         blank = ("",) * deal.rules.players
-        self.start(Sitting(Match(deal.rules, Length(deals=1), (deal,)), blank, blank))
+        self.start(
+            Sitting(Match(deal.rules, Length(deals=1), (deal,)), against_computers(0, blank, blank))
+        )
 
     def act(self, *actions: Action, guarded: bool = True) -> bool:
         if self.run.stage is Stage.OTHERS:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QListView, QWidget
 from alsos_qt.coach.lessons import Lesson, LessonRun, Part, Slip, Stage, Text, course
 from alsos_qt.coach.lessons.lesson import Count, Detail, Do, Find, YesOrNo
 from alsos_qt.engine import Action, Card, Length, Match, Reason, Rules, Verb
-from alsos_qt.storage.sitting import Sitting
+from alsos_qt.storage.sitting import Sitting, against_computers
 
 from ..art import theme
 from ..art.sounds import play_sound
@@ -262,4 +262,8 @@ class LessonPage(QWidget):
         window = self._learning.window
         rules = Rules.preset("classic" if self.lesson.part is Part.CLASSIC else "house")
         names = tuple(window.prefs[name] for name in NAMES[: rules.players])
-        window.play(Sitting(Match(rules, Length.usual(rules)), names, ("", "beginner")))
+        window.play(
+            Sitting(
+                Match(rules, Length.usual(rules)), against_computers(0, names, ("", "beginner"))
+            )
+        )

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from alsos_qt.ai import Player, make_player
 from alsos_qt.engine import Action, Deal, Match, Verb, View
-from alsos_qt.storage.sitting import HUMAN, Sitting
+from alsos_qt.storage.sitting import Sitting
 
 from ..preferences import AUTO_PLAY, Preferences
 from ..text.people import seat_names
@@ -37,6 +37,7 @@ class MatchController(QObject):
         self.players: dict[int, Player] = {}
         self.guards: list[Guard] = []
         self.open_hands = False
+        self.viewer = 0  # the seat whose view is on the screen
         self._holds: set[object] = {UNWATCHED}
         self._answer: Action | None = None
         self._asked = self._due = False
@@ -56,7 +57,7 @@ class MatchController(QObject):
 
     @property
     def view(self) -> View:
-        return self.deal.open_view(HUMAN) if self.open_hands else self.deal.view(HUMAN)
+        return self.deal.open_view(self.viewer) if self.open_hands else self.deal.view(self.viewer)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -70,7 +71,7 @@ class MatchController(QObject):
             for seat, level in enumerate(sitting.levels)
             if level
         } | dict(players or {})
-        self.open_hands = False
+        self.open_hands, self.viewer = False, sitting.first_person
         if not sitting.match.deals:
             sitting = replace(sitting, match=sitting.match.dealt(secrets.randbelow))
         self._become(sitting, jumped=True)
@@ -81,7 +82,7 @@ class MatchController(QObject):
             return False
         deal = self.deal
         for action in actions:
-            if deal.view(HUMAN).refusal(action):
+            if deal.view(self.viewer).refusal(action):
                 return False
             deal = deal.after(action)
         if guarded and not all(guard(actions) for guard in tuple(self.guards)):
@@ -155,13 +156,13 @@ class MatchController(QObject):
         if not self.sitting or UNWATCHED in self._holds:
             return
         seat = self.deal.to_act
-        if seat is not None and seat != HUMAN and not self._asked:
+        if seat is not None and seat != self.viewer and not self._asked:
             self._asked = True
             self._thinker.ask(self.players[seat], self.deal.view(seat))
         if self._holds:
             return
         turn = tempo(self.prefs).turn
-        if seat is not None and seat != HUMAN:
+        if seat is not None and seat != self.viewer:
             self._pause.start(turn * (70 + secrets.randbelow(40)) // 100)
         elif forced := self._forced():
             self._answer = forced

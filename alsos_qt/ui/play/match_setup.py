@@ -5,7 +5,7 @@ import secrets
 from alsos_qt.ai import LEVELS
 from alsos_qt.engine import BadRules, Length, Match, Rules
 from alsos_qt.engine.presets import PRESETS
-from alsos_qt.storage.sitting import Sitting
+from alsos_qt.storage.sitting import Sitting, against_computers
 
 from ..preferences import Preferences, Setting
 
@@ -38,7 +38,7 @@ def seated(prefs: Preferences, match: Match) -> Sitting:
     """The match with the chosen names and opponents."""
     seats = range(match.rules.players)
     levels = tuple(prefs[OPPONENT_LEVELS[seat]] if seat else "" for seat in seats)
-    return Sitting(match, tuple(prefs[NAMES[seat]] for seat in seats), levels)
+    return Sitting(match, against_computers(0, [prefs[NAMES[seat]] for seat in seats], levels))
 
 
 def new_sitting(prefs: Preferences) -> Sitting:

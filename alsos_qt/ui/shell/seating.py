@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, QTimer
 
 from alsos_qt.engine import Deal, Length, Match, Rules
-from alsos_qt.storage.sitting import HUMAN, Sitting
+from alsos_qt.storage.sitting import HUMAN, Sitting, against_computers
 from alsos_qt.storage.store import Store
 
 from ..play.match_setup import NAMES, new_sitting, seated
@@ -30,7 +30,7 @@ class Seating(QObject):
         return sitting if sitting and not sitting.match.over else None
 
     def resume(self, sitting: Sitting) -> None:
-        self._window.play(replace(sitting, names=self._names(sitting)))
+        self._window.play(sitting.renamed(self._names(sitting)))
 
     def play_number(self, rules: Rules, number: int) -> None:
         deal = Deal.numbered(rules, number)
@@ -91,7 +91,9 @@ class Seating(QObject):
             chosen.levels[seat] if seat == HUMAN or not level else level
             for seat, level in enumerate(record.levels)
         )
-        return replace(chosen, names=self._names(record), levels=levels, aided=aided)
+        return replace(
+            chosen, seats=against_computers(HUMAN, self._names(record), levels), aided=aided
+        )
 
     def _names(self, sitting: Sitting) -> tuple[str, ...]:
         """The chosen ones. An opponent for whom none is chosen keeps the match's."""
@@ -111,7 +113,7 @@ class Seating(QObject):
         )
         if names != sitting.names:
             open_hands = controller.open_hands
-            controller.start(replace(sitting, names=names), controller.players)
+            controller.start(sitting.renamed(names), controller.players)
             controller.set_open_hands(open_hands)
 
 

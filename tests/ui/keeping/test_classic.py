@@ -5,7 +5,7 @@ import csv
 import pytest
 
 from alsos_qt.engine import Deal, Length, Match, Rules
-from alsos_qt.storage.sitting import Sitting
+from alsos_qt.storage.sitting import Sitting, against_computers
 from alsos_qt.ui.widgets.tables import RowsView
 from tests.ui.keeping.gestures import answer_file_dialog, cells, choose, press
 
@@ -29,7 +29,7 @@ DEALS = (played(2), played(5, "bid betli"), played(8, "take", "gyerunk", "fold",
 @pytest.fixture
 def window(keeping):
     match = Match(DEALS[0].rules, Length(deals=3), DEALS)
-    keeping.store.save(Sitting(match, ("", "", ""), ("", "club", "master")))
+    keeping.store.save(Sitting(match, against_computers(0, ("", "", ""), ("", "club", "master"))))
     return keeping.window
 
 

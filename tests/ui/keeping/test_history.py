@@ -15,7 +15,7 @@ from tests.storage.sittings import TABLES, finished, under_way
 from tests.ui.keeping.gestures import answer_file_dialog, cells, choose, press
 
 SITTINGS = [finished(seed, *table) for seed, table in enumerate(TABLES)]
-SITTINGS[0] = replace(SITTINGS[0], names=("=1+1", "<b>Ödön"), aided=frozenset({0}))
+SITTINGS[0] = replace(SITTINGS[0].renamed(("=1+1", "<b>Ödön")), aided=frozenset({0}))
 DEALS = [deal for sitting in SITTINGS for deal in sitting.match.deals]
 
 

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 from PySide6.QtCore import Qt
 
@@ -77,7 +75,7 @@ def test_a_new_name_shows_at_once(keeping):
     assert dialog() is None
     wait_for_turn(window.table_page)
     assert any("Pista bácsi" in str(row) for row in window.table_page.table.seats.rows)
-    assert keeping.store.load(before.key) == replace(before, names=("Pista bácsi", ""))
+    assert keeping.store.load(before.key) == before.renamed(("Pista bácsi", ""))
 
 
 def test_a_match_is_continued_under_the_present_names(keeping):
