@@ -10,8 +10,10 @@ from alsos_qt.engine.actions import PASS, TAKE, bid
 from alsos_qt.engine.dealing import FIRST_CARDS, PACKET, stack_pack
 from alsos_qt.engine.phases.bidding import BIDS
 
+LEARNER = 0  # the seat of the player who lays the cards out
 
-class Part(Enum):
+
+class SlotKind(Enum):
     FIRST = auto()  # a seat's first cards
     PACKET = auto()
     INDICATOR = auto()
@@ -19,31 +21,39 @@ class Part(Enum):
 
 
 class Slot(NamedTuple):
-    part: Part
-    seat: int = 0
+    """The place of one dealt card. The talon's cards need no `seat`."""
+
+    kind: SlotKind
+    seat: int = LEARNER
     place: int = 0
 
 
 def slots(players: int) -> list[Slot]:
-    """In the order in which a player at a real table sees the cards."""
+    """Every place, in the order in which a player at a real table sees the cards."""
 
-    def block(part: Part, seat: int) -> list[Slot]:
-        size = (FIRST_CARDS if part is Part.FIRST else PACKET)[players]
-        return [Slot(part, seat, place) for place in range(size)]
+    def block(kind: SlotKind, seat: int) -> list[Slot]:
+        size = (FIRST_CARDS if kind is SlotKind.FIRST else PACKET)[players]
+        return [Slot(kind, seat, place) for place in range(size)]
 
-    own = [*block(Part.FIRST, 0), Slot(Part.INDICATOR), Slot(Part.TOP), *block(Part.PACKET, 0)]
-    parts = (Part.FIRST, Part.PACKET)
-    return own + [s for seat in range(1, players) for part in parts for s in block(part, seat)]
+    talon = [Slot(SlotKind.INDICATOR), Slot(SlotKind.TOP)]
+    found = block(SlotKind.FIRST, LEARNER) + talon + block(SlotKind.PACKET, LEARNER)
+    for seat in range(players):
+        if seat != LEARNER:
+            found += block(SlotKind.FIRST, seat) + block(SlotKind.PACKET, seat)
+    return found
 
 
 def contracts(rules: Rules) -> list[Contract]:
-    """Those that can be bid. A house betli is announced later instead."""
+    """The contracts that can be bid. A house betli is announced later instead."""
     return [*BIDS, *[Contract.BETLI] * (Figure.BETLI not in rules.late_figures)]
 
 
 @dataclass
 class Arrangement:
-    """With a `declarer`, the bidding is taken to have ended in that seat's `contract`."""
+    """The cards that have been placed so far, and the table that they are for.
+
+    With a `declarer`, the bidding is taken to have ended in that seat's `contract`.
+    """
 
     rules: Rules
     dealer: int = 1
@@ -57,7 +67,7 @@ class Arrangement:
         return next((s for s in order[start:] + order[:start] if s not in self.cards), None)
 
     def set_rules(self, rules: Rules) -> None:
-        """Cards whose places do not exist at the new table go back to the pack."""
+        """Changes the table. Cards whose places it lacks go back to the pack."""
         self.rules, kept = rules, slots(rules.players)
         self.cards = {slot: card for slot, card in self.cards.items() if slot in kept}
         self.dealer = min(self.dealer, rules.players - 1)
@@ -67,17 +77,17 @@ class Arrangement:
             self.contract = None
 
     def deal(self, random: Random) -> Deal:
-        """Empty places are filled at random."""
+        """The deal so laid out, with its empty places filled at random."""
         players, cards = self.rules.players, dict(self.cards)
         spare = [card for card in PACK if card not in cards.values()]
         random.shuffle(spare)
         for slot in slots(players):
             if slot not in cards:
                 cards[slot] = spare.pop()
-        order = sorted(cards, key=lambda slot: (slot.part is Part.PACKET, slot.place))
-        held = [slot for slot in order if slot.part in (Part.FIRST, Part.PACKET)]
+        order = sorted(cards, key=lambda slot: (slot.kind is SlotKind.PACKET, slot.place))
+        held = [slot for slot in order if slot.kind in (SlotKind.FIRST, SlotKind.PACKET)]
         hands = [[cards[slot] for slot in held if slot.seat == seat] for seat in range(players)]
-        indicator, top = cards[Slot(Part.INDICATOR)], cards[Slot(Part.TOP)]
+        indicator, top = cards[Slot(SlotKind.INDICATOR)], cards[Slot(SlotKind.TOP)]
         pack = stack_pack(hands, indicator, top, self.dealer, spare)
         deal = Deal.start(self.rules, pack, self.dealer)
         if self.declarer is None:
@@ -86,7 +96,7 @@ class Arrangement:
 
 
 def bid_for(deal: Deal, declarer: int, contract: Contract) -> Deal:
-    """Everyone else passes."""
+    """The deal after a bidding in which everyone but the declarer passes."""
     word = TAKE if contract == deal.table.talon.indicator[0] else bid(contract)
     while deal.phase in (Phase.TAKING, Phase.BIDDING, Phase.BETLI_BIDDING):
         bids = deal.to_act == declarer and word in deal.legal_actions()

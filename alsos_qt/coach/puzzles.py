@@ -16,7 +16,7 @@ from alsos_qt.engine.progress import progress
 from .difficulty import DEMANDS, Difficulty
 from .stacking import quiet_action, stacked, word_for
 
-SEAT = 0
+LEARNER = 0  # the seat to which every puzzle is put
 # The bet, and whether the player is its announcer. Puzzles go through these in turn.
 _GOALS = (
     (Figure.GAME, True),
@@ -38,6 +38,7 @@ class Puzzle:
     deal: Deal
     goal: str  # a bet's id
     answer: Card
+    seat: int = LEARNER
 
     @property
     def bet(self) -> Bet:
@@ -48,7 +49,7 @@ class Puzzle:
     @property
     def to_make(self) -> bool:
         """Otherwise the bet is to be defeated."""
-        return self.deal.table.same_side(SEAT, self.bet.seat)
+        return self.deal.table.same_side(self.seat, self.bet.seat)
 
     def outcome(self, deal: Deal) -> bool | None:
         """Whether the player has reached the goal; None while it is open."""
@@ -79,7 +80,7 @@ def find_puzzle(
         if cancel and cancel.is_set():
             raise Cancelled
         figure, own = _GOALS[(number - 1 + tried // _TRIES_A_GOAL) % len(_GOALS)]
-        seat = SEAT if own else random.randrange(1, rules.players)
+        seat = LEARNER if own else (LEARNER + random.randrange(1, rules.players)) % rules.players
         if puzzle := _try_a_deal(rules, figure, seat, difficulty, random):
             return puzzle
     raise AssertionError
@@ -101,14 +102,14 @@ def _try_a_deal(
         return None
     bet, demands = deal.table.bets[-1], DEMANDS[difficulty]
     while deal.to_act is not None and progress(deal.table, bet).made is None:
-        left = len(deal.hands[SEAT])
+        left = len(deal.hands[LEARNER])
         if left < demands.tricks.start:
             break
         action = quiet_action(deal, random, melds=False)
         if action.verb is Verb.PLAY:
             cards = [each.what for each in deal.legal_actions() if each.verb is Verb.PLAY]
             obvious = pick_card(deal.view(deal.to_act), cards)
-            posed = deal.to_act == SEAT and deal.phase is Phase.PLAY and left in demands.tricks
+            posed = deal.to_act == LEARNER and deal.phase is Phase.PLAY and left in demands.tricks
             if posed and len(cards) >= demands.choices:
                 winners = winning_cards(deal, bet.id)
                 if len(winners) == 1 and not (demands.unobvious and winners == [obvious]):

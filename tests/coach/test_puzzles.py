@@ -5,7 +5,7 @@ import pytest
 from alsos_qt.ai import Cancelled
 from alsos_qt.ai.beginner_cards import pick_card
 from alsos_qt.coach.difficulty import DEMANDS, Difficulty
-from alsos_qt.coach.puzzles import SEAT, best_reply, find_puzzle, winning_cards
+from alsos_qt.coach.puzzles import best_reply, find_puzzle, winning_cards
 from alsos_qt.engine import Figure, Rules
 from tests.coach.advising import every_table
 
@@ -14,7 +14,7 @@ def can_be_forced(puzzle, deal):
     """By the engine alone, so that the solver's proof is checked by other means."""
     if (outcome := puzzle.outcome(deal)) is not None:
         return outcome
-    side = any if deal.table.same_side(deal.to_act, SEAT) else all
+    side = any if deal.table.same_side(deal.to_act, puzzle.seat) else all
     return side(can_be_forced(puzzle, deal.after(action)) for action in deal.legal_actions())
 
 
@@ -29,7 +29,7 @@ def test_one_card_alone_wins_and_perfect_play_then_reaches_the_goal(rules):
         puzzle = find_puzzle(rules, Difficulty.EASY, number)
         assert winners(puzzle) == [puzzle.answer]
         deal = puzzle.deal
-        assert (deal.to_act, deal.rules) == (SEAT, rules)
+        assert (deal.to_act, deal.rules) == (puzzle.seat, rules)
         while puzzle.outcome(deal) is None:
             deal = deal.after(best_reply(deal, puzzle.goal))
         assert puzzle.outcome(deal)
@@ -45,11 +45,11 @@ def test_puzzles_take_turns_at_making_and_defeating_bets():
 def test_a_harder_puzzle_is_longer_and_has_more_cards_to_choose_from(difficulty):
     puzzle, demands = find_puzzle(Rules.preset("house", 2), difficulty, 1), DEMANDS[difficulty]
     cards = [action.what for action in puzzle.deal.legal_actions()]
-    assert len(puzzle.deal.hands[SEAT]) in demands.tricks
+    assert len(puzzle.deal.hands[puzzle.seat]) in demands.tricks
     assert len(cards) >= demands.choices
     assert winning_cards(puzzle.deal, puzzle.goal) == [puzzle.answer]
     if difficulty is Difficulty.HARD:
-        assert pick_card(puzzle.deal.view(SEAT), cards) != puzzle.answer
+        assert pick_card(puzzle.deal.view(puzzle.seat), cards) != puzzle.answer
     else:
         assert winners(puzzle) == [puzzle.answer]
 

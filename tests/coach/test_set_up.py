@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from alsos_qt.coach import figure_practice as suited
-from alsos_qt.coach.arranging import Arrangement, Part, Slot, contracts, slots
+from alsos_qt.coach.arranging import Arrangement, Slot, SlotKind, contracts, slots
 from alsos_qt.coach.figure_practice import LEAST_CHANCE, suited_deal
 from alsos_qt.coach.stacking import figures_of, stacked, word_for
 from alsos_qt.engine import PACK, Contract, Figure, Phase, Rules
@@ -22,16 +22,16 @@ def test_every_placed_card_is_dealt_to_its_place(rules):
             assert (
                 card
                 in {
-                    Part.FIRST: deal.hands[slot.seat],
-                    Part.PACKET: deal.state.packets[slot.seat],
-                    Part.INDICATOR: [talon.indicator],
-                    Part.TOP: [talon.top],
-                }[slot.part]
+                    SlotKind.FIRST: deal.hands[slot.seat],
+                    SlotKind.PACKET: deal.state.packets[slot.seat],
+                    SlotKind.INDICATOR: [talon.indicator],
+                    SlotKind.TOP: [talon.top],
+                }[slot.kind]
             )
 
 
 def test_empty_places_are_filled_at_random():
-    arrangement = Arrangement(Rules.preset("house", 2), cards={Slot(Part.FIRST): "MU"})
+    arrangement = Arrangement(Rules.preset("house", 2), cards={Slot(SlotKind.FIRST): "MU"})
     one, another = arrangement.deal(Random(1)), arrangement.deal(Random(2))
     assert "MU" in set(one.hands[0]) & set(another.hands[0])
     assert one.hands != another.hands
@@ -41,16 +41,16 @@ def test_empty_places_are_filled_at_random():
 def test_any_seat_can_be_declarer_in_any_contract(rules):
     for declarer in range(rules.players):
         for contract in (None, *contracts(rules)):
-            placed = {Slot(Part.INDICATOR): "P8"}
+            placed = {Slot(SlotKind.INDICATOR): "P8"}
             table = Arrangement(rules, 1, declarer, contract, placed).deal(Random(1)).table
             assert (table.declarer, table.contract) == (declarer, contract or Contract("P"))
 
 
 def test_other_rules_drop_what_they_have_no_place_for():
-    placed = {Slot(Part.FIRST, 0): "MU", Slot(Part.FIRST, 2): "M9"}
+    placed = {Slot(SlotKind.FIRST, 0): "MU", Slot(SlotKind.FIRST, 2): "M9"}
     arrangement = Arrangement(Rules.preset("classic", 3), 2, 2, Contract.BETLI, placed)
     arrangement.set_rules(house := Rules.preset("house", 2))
-    assert arrangement == Arrangement(house, 1, None, None, {Slot(Part.FIRST, 0): "MU"})
+    assert arrangement == Arrangement(house, 1, None, None, {Slot(SlotKind.FIRST, 0): "MU"})
 
 
 @every_table

@@ -10,7 +10,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QAbstractButton, QScrollArea
 
 from alsos_qt.coach.drills import Topic
-from alsos_qt.coach.lessons import Stage, course
+from alsos_qt.coach.lessons import StepStatus, course
 from alsos_qt.coach.lessons.lesson import Do, Find
 from alsos_qt.engine import Phase, Rules, Verb
 from alsos_qt.ui.learn.feature import Learning
@@ -181,7 +181,7 @@ def test_in_a_lesson(hand, lesson):
 
     def answers():
         asks = not isinstance(page.run.step.task, Do)
-        return len(moves), page.run.index, asks and page.run.stage is Stage.DONE
+        return len(moves), page.run.index, asks and page.run.status is StepStatus.DONE
 
     clumsy, start = Clumsy(hand, lesson.name, answers), answers()
     for _ in range(14):

@@ -7,7 +7,7 @@ from random import Random
 from alsos_qt.engine import Rules
 
 from . import cards, melds, outcomes
-from .questions import Question, Topic
+from .questions import LEARNER, Question, Topic
 
 # Right answers in a topic after which its questions hold nothing back.
 PRACTISED = 4
@@ -32,7 +32,7 @@ _EASY_MAKERS: dict[Topic, Callable[[Rules, Random], Question]] = {
 
 
 def ask(topic: Topic, rules: Rules, random: Random, easy: bool = False) -> Question:
-    """An easy question needs only the first part of the course."""
+    """A question on the topic. An easy one needs only the first part of the course."""
     makers = _MAKERS | _EASY_MAKERS if easy else _MAKERS
     return makers[topic](rules, random)
 
@@ -42,4 +42,4 @@ def next_topic(owed: Mapping[Topic, int], random: Random) -> Topic:
     return random.choices(list(Topic), [1 + owed.get(topic, 0) for topic in Topic])[0]
 
 
-__all__ = ["PRACTISED", "Question", "Topic", "ask", "next_topic"]
+__all__ = ["LEARNER", "PRACTISED", "Question", "Topic", "ask", "next_topic"]

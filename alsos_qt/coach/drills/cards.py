@@ -8,14 +8,13 @@ from alsos_qt.engine.cards import LAST_TRICK_POINTS, RANKS, total_points
 
 from .positions import (
     CARD_PHASES,
-    LEARNER,
     dealt,
     moved_on,
     number_choices,
     other_suit,
     with_any_contract,
 )
-from .questions import CountPoints, NameTheCard, PlayableCards, TrickWinner
+from .questions import LEARNER, CountPoints, NameTheCard, PlayableCards, TrickWinner
 
 _LOOKS_LIKE = dict(zip(RANKS, "89X9OUOK", strict=True))
 

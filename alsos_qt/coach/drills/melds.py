@@ -7,7 +7,6 @@ from alsos_qt.engine.cards import RANKS, SUITS
 from alsos_qt.engine.melds import BELA, find_melds
 
 from .positions import (
-    LEARNER,
     after_declaring,
     dealt,
     moved_on,
@@ -15,7 +14,7 @@ from .positions import (
     taken_by,
     with_any_contract,
 )
-from .questions import FindTheMelds, Margin, MeldContest
+from .questions import LEARNER, FindTheMelds, Margin, MeldContest
 
 _MELD_PHASES = (Phase.MELDS, Phase.FIRST_TRICK)
 _MARGINS = (Margin.POINTS, Margin.SIZE, Margin.RANK, Margin.TRUMP)

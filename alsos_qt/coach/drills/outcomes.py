@@ -8,7 +8,6 @@ from alsos_qt.engine.cards import SUITS
 from alsos_qt.engine.phases.exchange import key_card
 
 from .positions import (
-    LEARNER,
     after_declaring,
     bid_by,
     dealt,
@@ -18,7 +17,7 @@ from .positions import (
     plain_move,
     taken_by,
 )
-from .questions import FigureMade, MayExchange, SettleTheDeal, Swap
+from .questions import LEARNER, FigureMade, MayExchange, SettleTheDeal, Swap
 
 _NOT_ASKED = frozenset({Figure.BETLI, Figure.KASSZA})
 
@@ -98,6 +97,6 @@ def settle_the_deal(rules: Rules, random: Random, side_bets: bool = True) -> Set
         sum(each.bet.base for each in result.bets if LEARNER in each.writers),
         answer - game.stake if game.made else answer + game.stake,
         sum(each.stake for each in result.bets),
-        result.scores[1],
+        result.scores[deal.table.after(LEARNER)],
     ]
     return SettleTheDeal(deal.table, result, answer, number_choices(answer, slips, random))

@@ -8,7 +8,6 @@ from alsos_qt.engine.actions import PASS, TAKE, bid
 from alsos_qt.engine.cards import SUITS, strength, winning_place
 from alsos_qt.engine.dealing import stack_pack
 
-LEARNER = 0
 CARD_PHASES = (Phase.PLAY, Phase.FIRST_TRICK)
 
 

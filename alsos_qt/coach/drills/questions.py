@@ -6,9 +6,11 @@ from enum import Enum, StrEnum, auto
 from alsos_qt.engine import Card, Meld, Reason, Result, Table, View
 from alsos_qt.engine.scoring import SettledBet
 
+LEARNER = 0  # the seat to which every question is put
+
 
 class Topic(StrEnum):
-    """The values are stored with the learner's progress."""
+    """What a drill asks about. The values are stored with the learner's progress."""
 
     NAME = "name"
     PLAYABLE = "playable"
@@ -29,7 +31,7 @@ class NameTheCard:
 
 @dataclass(frozen=True)
 class PlayableCards:
-    """`reasons` are why the rest of the hand may not be played."""
+    """Which cards may be played? `reasons` are why the rest of the hand may not."""
 
     view: View
     answer: frozenset[Card]
@@ -38,7 +40,7 @@ class PlayableCards:
 
 @dataclass(frozen=True)
 class TrickWinner:
-    """The question is about the last trick of `table`."""
+    """Which card took the last trick of `table`?"""
 
     table: Table
     answer: Card
@@ -55,7 +57,7 @@ class CountPoints:
 
 @dataclass(frozen=True)
 class FindTheMelds:
-    """The answer is every card that serves in a meld."""
+    """Which cards of the hand serve in a meld?"""
 
     view: View
     melds: tuple[Meld, ...]
@@ -74,7 +76,10 @@ class Margin(Enum):
 
 @dataclass(frozen=True)
 class MeldContest:
-    """`entries` are seats with their melds, best first, in speaking order. None: nobody's."""
+    """Whose melds count? None is nobody's.
+
+    `entries` are seats with their melds, best first, in speaking order.
+    """
 
     table: Table
     entries: tuple[tuple[int, tuple[Meld, ...]], ...]
@@ -91,7 +96,7 @@ class Swap(Enum):
 
 @dataclass(frozen=True)
 class MayExchange:
-    """`taken` tells that the indicator made trumps. The answer is the most that is allowed."""
+    """What is the most that may be swapped? `taken` tells that the indicator made trumps."""
 
     view: View
     taken: bool
@@ -101,7 +106,7 @@ class MayExchange:
 
 @dataclass(frozen=True)
 class FigureMade:
-    """With `reminder`, the question says what the figure asks for."""
+    """Was the figure made? With `reminder`, the question says what the figure asks for."""
 
     table: Table
     bet: SettledBet
@@ -111,7 +116,7 @@ class FigureMade:
 
 @dataclass(frozen=True)
 class SettleTheDeal:
-    """The answer is what seat 0 writes."""
+    """How much does the learner write for this deal?"""
 
     table: Table
     result: Result

@@ -1,7 +1,17 @@
 """The course and the rule book, read from resources/lessons."""
 
-from .lesson import Lesson, Part, Step, Text
+from .lesson import LEARNER, CoursePart, Lesson, Step, Text
 from .loading import course
-from .run import LessonRun, Slip, Stage
+from .run import LessonRun, Slip, StepStatus
 
-__all__ = ["Lesson", "LessonRun", "Part", "Slip", "Stage", "Step", "Text", "course"]
+__all__ = [
+    "LEARNER",
+    "CoursePart",
+    "Lesson",
+    "LessonRun",
+    "Slip",
+    "Step",
+    "StepStatus",
+    "Text",
+    "course",
+]

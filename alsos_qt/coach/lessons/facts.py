@@ -7,6 +7,8 @@ from alsos_qt.engine.events import Said
 from alsos_qt.engine.phases.gyerunk import MOST_RAISES
 from alsos_qt.engine.progress import progress
 
+from .lesson import LEARNER
+
 _OWNERS = ("my", "their", "third")
 
 
@@ -35,9 +37,10 @@ def rule_facts(rules: Rules) -> dict[str, int]:
 
 
 def deal_facts(deal: Deal) -> dict[str, int]:
-    """The learner sits at seat 0 ("my"); seat 1 is "their" and seat 2 "third"."""
+    """The numbers of a position: "my" are the learner's, "their" and "third" the next seats'."""
     table, facts = deal.table, rule_facts(deal.rules)
-    for seat, owner in enumerate(_OWNERS[: table.players]):
+    for step, owner in enumerate(_OWNERS[: table.players]):
+        seat = table.after(LEARNER, step)
         facts[f"{owner}_points"] = table.trick_points(seat)
         facts[f"{owner}_melds"] = table.meld_points(seat)
         facts[f"{owner}_total"] = table.points_so_far(seat)

@@ -7,13 +7,17 @@ from fnmatch import fnmatchcase
 
 from alsos_qt.engine import Action, Card, Deal, Phase
 
+LEARNER = 0  # the seat of the hand that a lesson file lists first
+
 LANGUAGES = ("en", "hu")
 
 # By language. It may hold **bold** and the {names} of facts.
 Text = Mapping[str, str]
 
 
-class Part(StrEnum):
+class CoursePart(StrEnum):
+    """A group of lessons, by its name in their files."""
+
     BASICS = "basics"
     FIGURES = "figures"
     CLASSIC = "classic"
@@ -65,7 +69,7 @@ class Count:
 
 @dataclass(frozen=True)
 class YesOrNo:
-    """The answer is yes unless the engine gives 0 for `fact`."""
+    """Say yes or no. It is yes unless the engine gives 0 for `fact`."""
 
     fact: str
 
@@ -75,8 +79,9 @@ Task = Do | Find | Count | YesOrNo
 
 @dataclass(frozen=True)
 class Step:
-    """`deal`, `before` and `phase` set the table; `they` are the other players' moves.
+    """One task of a lesson, with its texts.
 
+    `deal`, `before` and `phase` set the table; `they` are the other players' moves.
     `wrong` explains particular mistakes and `why` all others. `done` is read afterwards, and
     `expect` holds the facts that the texts rely on. `labels` stand under the cards to `show`.
     """
@@ -99,10 +104,13 @@ class Step:
 
 @dataclass(frozen=True)
 class Lesson:
-    """`name` is stored with the learner's progress; `section` is its page of the rule book."""
+    """One lesson of the course.
+
+    `name` is stored with the learner's progress; `section` is its page of the rule book.
+    """
 
     name: str
-    part: Part
+    part: CoursePart
     section: str
     emblem: tuple[Card, ...]
     title: Text

@@ -10,7 +10,7 @@ from alsos_qt.engine import Action, Deal, Phase, Rules, Verb
 from alsos_qt.engine.dealing import stack_pack
 from alsos_qt.paths import resource
 
-from .lesson import Count, Detail, Do, Find, Lesson, Moves, Part, Step, Task, YesOrNo
+from .lesson import Count, CoursePart, Detail, Do, Find, Lesson, Moves, Step, Task, YesOrNo
 
 _STEP_KEYS = {
     *("do", "to_the_end", "find", "among", "count", "others", "yes_if"),
@@ -28,7 +28,7 @@ def load(path: Path) -> Lesson:
     data = tomllib.loads(path.read_text(encoding="utf-8"))
     return Lesson(
         name=path.stem.partition("-")[2],
-        part=Part(data["part"]),
+        part=CoursePart(data["part"]),
         section=data["section"],
         emblem=tuple(data["emblem"].split()),
         title=data["title"],

@@ -7,15 +7,17 @@ from typing import NamedTuple
 from alsos_qt.engine import Action, Card, Deal, Phase, Reason, Verb
 from alsos_qt.engine.actions import PASS, play
 
-from ..drills.positions import CARD_PHASES, LEARNER, passed_until, plain_move
+from ..drills.positions import CARD_PHASES, passed_until, plain_move
 from .facts import deal_facts
-from .lesson import Count, Do, Find, Lesson, Moves, Step, Text, YesOrNo
+from .lesson import LEARNER, Count, Do, Find, Lesson, Moves, Step, Text, YesOrNo
 
 # A move on the table, a card pointed at, a number, or yes or no.
 Answer = Action | Card | int
 
 
-class Stage(Enum):
+class StepStatus(Enum):
+    """Whom the present step waits for."""
+
     OTHERS = auto()  # `next_move` is to be made
     LEARNER = auto()
     DONE = auto()
@@ -31,7 +33,10 @@ class Slip(NamedTuple):
 
 
 class LessonRun:
-    """Starts at step `index`, with the table as right answers to the earlier steps leave it."""
+    """Takes the learner through a lesson's steps, and checks the answers.
+
+    It starts at step `index`, with the table as right answers to the earlier steps leave it.
+    """
 
     deal: Deal
     _to_do: list[Moves]
@@ -53,10 +58,10 @@ class LessonRun:
         return self.index == len(self.lesson.steps) - 1
 
     @property
-    def stage(self) -> Stage:
+    def status(self) -> StepStatus:
         if self.next_move():
-            return Stage.OTHERS
-        return Stage.DONE if self._solved else Stage.LEARNER
+            return StepStatus.OTHERS
+        return StepStatus.DONE if self._solved else StepStatus.LEARNER
 
     @property
     def facts(self) -> dict[str, int]:
@@ -101,8 +106,8 @@ class LessonRun:
         return tuple(answer for answer in self.options() if self.slip(answer) is None)
 
     def slip(self, answer: Answer) -> Slip | None:
-        """None if the answer is right."""
-        if self.stage is not Stage.LEARNER:
+        """What is wrong with the answer; None if it is right."""
+        if self.status is not StepStatus.LEARNER:
             return Slip()
         match self.step.task, answer:
             case Do(), Action() as move:
@@ -121,7 +126,7 @@ class LessonRun:
         return Slip()
 
     def answer(self, answer: Answer) -> Slip | None:
-        """A right answer is carried out; a wrong one changes nothing."""
+        """Carries out a right answer; a wrong one changes nothing."""
         if slip := self.slip(answer):
             return slip
         if isinstance(self.step.task, Do) and isinstance(answer, Action):
@@ -142,8 +147,8 @@ class LessonRun:
         return None
 
     def solve(self) -> None:
-        while (stage := self.stage) is not Stage.DONE:
-            if stage is Stage.OTHERS:
+        while (status := self.status) is not StepStatus.DONE:
+            if status is StepStatus.OTHERS:
                 self.make_next_move()
             else:
                 self.answer(self.right_answers()[0])

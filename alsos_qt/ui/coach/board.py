@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from alsos_qt.coach.arranging import Arrangement, Part, Slot, slots
+from alsos_qt.coach.arranging import Arrangement, Slot, SlotKind, slots
 from alsos_qt.engine import PACK, Card
 from alsos_qt.engine.dealing import FIRST_CARDS
 
@@ -108,18 +108,18 @@ class Board(QWidget):
 
     def _caption(self, slot: Slot) -> str:
         return {
-            Part.FIRST: self.tr("{name}: first cards").format(name=self._names[slot.seat]),
-            Part.PACKET: self.tr("Picked up later"),
-            Part.INDICATOR: self.tr("Turned up"),
-            Part.TOP: self.tr("Top card"),
-        }[slot.part]
+            SlotKind.FIRST: self.tr("{name}: first cards").format(name=self._names[slot.seat]),
+            SlotKind.PACKET: self.tr("Picked up later"),
+            SlotKind.INDICATOR: self.tr("Turned up"),
+            SlotKind.TOP: self.tr("Top card"),
+        }[slot.kind]
 
     def _cell(self, slot: Slot) -> tuple[int, float, float]:
         """Its row, column and scale. The talon ends the first row; opponents share the second."""
-        if slot.part in (Part.INDICATOR, Part.TOP):
-            return 0, _COLUMNS - (1.7 if slot.part is Part.TOP else 3.5), 1
+        if slot.kind in (SlotKind.INDICATOR, SlotKind.TOP):
+            return 0, _COLUMNS - (1.7 if slot.kind is SlotKind.TOP else 3.5), 1
         players = self._arrangement.rules.players
-        column = slot.place + (FIRST_CARDS[players] + _GAP) * (slot.part is Part.PACKET)
+        column = slot.place + (FIRST_CARDS[players] + _GAP) * (slot.kind is SlotKind.PACKET)
         if slot.seat == 0 or players == 2:
             return slot.seat, column, 1
         return 1, (slot.seat - 1) * (_COLUMNS + _GAP) / 2 + column * _SHARING, _SHARING
@@ -140,7 +140,7 @@ class Board(QWidget):
             row, column, scale = self._cell(slot)
             place(button, column, line + row * (height + line), scale)
             if slot.place == 0:
-                cards = {Part.FIRST: 6, Part.PACKET: 3.4}.get(slot.part, 1.75) * scale
+                cards = {SlotKind.FIRST: 6, SlotKind.PACKET: 3.4}.get(slot.kind, 1.75) * scale
                 box = QRect(button.x() + 2, button.y() - line, round(cards * step), line)
                 self._captions.append((box, self._caption(slot)))
         top = 2 * (height + line) + round(line * 1.4)

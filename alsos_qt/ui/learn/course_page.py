@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from alsos_qt.coach.lessons import Lesson, Part, course
+from alsos_qt.coach.lessons import CoursePart, Lesson, course
 
 from ..text.language import language, translate
 from ..widgets.controls import Button, label
@@ -34,9 +34,9 @@ class CoursePage(SheetPage):
             self.setFocusProxy(self.go_on)
         self.body.setSpacing(3)
         for part, heading in (
-            (Part.BASICS, self.tr("First steps: all you need for your first game")),
-            (Part.FIGURES, self.tr("Figures, kontra and three players")),
-            (Part.CLASSIC, self.tr("What the classic rules change")),
+            (CoursePart.BASICS, self.tr("First steps: all you need for your first game")),
+            (CoursePart.FIGURES, self.tr("Figures, kontra and three players")),
+            (CoursePart.CLASSIC, self.tr("What the classic rules change")),
         ):
             self.body.addWidget(label(heading, "heading"))
             self.add_tiles([self.tiles[each.name] for each in course() if each.part is part])

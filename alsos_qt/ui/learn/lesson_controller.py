@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from alsos_qt.coach.lessons import LessonRun, Stage
+from alsos_qt.coach.lessons import LessonRun, StepStatus
 from alsos_qt.coach.lessons.lesson import Do, Find
 from alsos_qt.engine import Action, Card, Length, Match
 from alsos_qt.storage.sitting import Sitting, against_computers
@@ -36,7 +36,7 @@ class LessonController(MatchController):
         )
 
     def act(self, *actions: Action, guarded: bool = True) -> bool:
-        if self.run.stage is Stage.OTHERS:
+        if self.run.status is StepStatus.OTHERS:
             return False
         if slip := self.run.answer_all(actions):
             self.slipped.emit(slip)
@@ -54,7 +54,7 @@ class LessonController(MatchController):
             self._proceed()
 
     def hurry(self) -> None:
-        if not self._holds and self.run.stage is Stage.OTHERS:
+        if not self._holds and self.run.status is StepStatus.OTHERS:
             self._pause.stop()
             self.run.make_next_move()
             self._move_to(self.match.with_deal(self.run.deal))
@@ -65,11 +65,11 @@ class LessonController(MatchController):
         if self._laying:
             self._laying = False
             self.laid.emit()
-        stage, task = self.run.stage, self.run.step.task
-        if stage is Stage.OTHERS:
+        status, task = self.run.status, self.run.step.task
+        if status is StepStatus.OTHERS:
             self._pause.start(tempo(self.prefs).turn)
             return
         on_table = isinstance(task, Do) or (isinstance(task, Find) and not task.among)
-        if self.deal.result or (stage is Stage.LEARNER and on_table):
+        if self.deal.result or (status is StepStatus.LEARNER and on_table):
             self.awaiting.emit()
         self.stood.emit()

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QListView, QWidget
 
-from alsos_qt.coach.lessons import Lesson, LessonRun, Part, Slip, Stage, Text, course
+from alsos_qt.coach.lessons import CoursePart, Lesson, LessonRun, Slip, StepStatus, Text, course
 from alsos_qt.coach.lessons.lesson import Count, Detail, Do, Find, YesOrNo
 from alsos_qt.engine import Action, Card, Length, Match, Reason, Rules, Verb
 from alsos_qt.storage.sitting import Sitting, against_computers
@@ -168,7 +168,7 @@ class LessonPage(QWidget):
 
     def _stand(self) -> None:
         task = self.run.step.task
-        if self.run.stage is Stage.DONE:
+        if self.run.status is StepStatus.DONE:
             self._praise()
         elif isinstance(task, Find) and not task.among:
             self.play.say(self.tr("Find the card in your hand, and click it."))
@@ -213,8 +213,8 @@ class LessonPage(QWidget):
         self.play.table.light(())
 
     def _refuse(self, action: Action, reason: Reason) -> None:
-        on_turn = self.run.stage is Stage.LEARNER and isinstance(self.run.step.task, Do)
-        if self.run.stage is not Stage.OTHERS:
+        on_turn = self.run.status is StepStatus.LEARNER and isinstance(self.run.step.task, Do)
+        if self.run.status is not StepStatus.OTHERS:
             self._explain(Slip(reason) if on_turn else Slip())
 
     def _explain(self, slip: Slip) -> None:
@@ -260,7 +260,7 @@ class LessonPage(QWidget):
 
     def _play_for_real(self) -> None:
         window = self._learning.window
-        rules = Rules.preset("classic" if self.lesson.part is Part.CLASSIC else "house")
+        rules = Rules.preset("classic" if self.lesson.part is CoursePart.CLASSIC else "house")
         names = tuple(window.prefs[name] for name in NAMES[: rules.players])
         window.play(
             Sitting(

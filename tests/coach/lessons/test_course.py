@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from alsos_qt.coach.lessons import LessonRun, Part, Slip, Stage, course
+from alsos_qt.coach.lessons import CoursePart, LessonRun, Slip, StepStatus, course
 from alsos_qt.coach.lessons.lesson import LANGUAGES, Do, Find
 from alsos_qt.engine import Action, Reason
 from alsos_qt.engine.actions import play
@@ -18,7 +18,7 @@ def lesson_named(name):
 
 
 def settle(run):
-    while run.stage is Stage.OTHERS:
+    while run.status is StepStatus.OTHERS:
         run.make_next_move()
 
 
@@ -42,7 +42,7 @@ def try_every_wrong_turn(run):
         assert slip.reason or slip.text, f"step {run.index + 1} does not explain {answer}"
         if slip.text:
             check_text(slip.text, run)
-        assert run.deal is deal and run.stage is Stage.LEARNER
+        assert run.deal is deal and run.status is StepStatus.LEARNER
 
 
 @each_lesson
@@ -55,9 +55,9 @@ def test_a_lesson_can_be_played_through_and_explains_every_wrong_turn(lesson):
                 assert len(labels.format(**run.facts).split(", ")) == len(run.step.show)
             assert set(run.step.lit) <= set(run.step.show)
             settle(run)
-            assert run.stage is Stage.LEARNER, f"nothing to do in step {run.index + 1}"
+            assert run.status is StepStatus.LEARNER, f"nothing to do in step {run.index + 1}"
             assert len(set(run.options())) == len(run.options())
-            while run.stage is Stage.LEARNER:
+            while run.status is StepStatus.LEARNER:
                 try_every_wrong_turn(run)
                 assert run.answer(random.choice(run.right_answers())) is None
                 settle(run)
@@ -106,7 +106,7 @@ def test_the_names_that_progress_is_stored_under_do_not_change():
 @each_lesson
 def test_only_the_classic_part_uses_the_classic_rules(lesson):
     presets = {step.deal.rules.name for step in lesson.steps if step.deal}
-    assert presets == {"classic" if lesson.part is Part.CLASSIC else "house"}
+    assert presets == {"classic" if lesson.part is CoursePart.CLASSIC else "house"}
 
 
 def test_an_illegal_card_is_refused_with_the_engines_reason():
@@ -126,7 +126,7 @@ def test_pointing_at_a_card_in_the_hand_does_not_play_it():
     run = LessonRun(lesson_named("pack"))
     assert run.answer(play("ZA")).card == "ZA"
     assert run.answer(play("TX")) is None
-    assert run.stage is Stage.DONE and "TX" in run.deal.hands[0]
+    assert run.status is StepStatus.DONE and "TX" in run.deal.hands[0]
 
 
 def test_the_table_stands_still_during_a_question():

@@ -1,7 +1,7 @@
 import pytest
 
 from alsos_qt.coach import figure_practice as suited
-from alsos_qt.coach.arranging import Part, Slot
+from alsos_qt.coach.arranging import Slot, SlotKind
 from alsos_qt.coach.puzzles import winning_cards
 from alsos_qt.engine import Figure
 from alsos_qt.ui.coach.practice import PracticePage
@@ -22,7 +22,7 @@ def test_a_hand_is_placed_card_by_card_and_the_coach_advises_on_it(coaching):
     board = window.page.board
     for card in (*HAND[:7], "TK"):
         click(board.pack[card])
-    click(board.places[Slot(Part.FIRST, 0, 7)])
+    click(board.places[Slot(SlotKind.FIRST, 0, 7)])
     for card in (HAND[7], "M8", "Z7"):
         click(board.pack[card])
     assert (board.pack["MU"].card, board.pack["TK"].card) == (None, "TK")
@@ -37,7 +37,7 @@ def test_a_hand_is_placed_card_by_card_and_the_coach_advises_on_it(coaching):
     assert "In makk you hold 3: alsó, IX, ász." in coaching.coach.panel.sheet.text
     assert window.controller.sitting is None
     press(window.page, "Back")
-    assert window.page.board.places[Slot(Part.FIRST)].card == "MU"
+    assert window.page.board.places[Slot(SlotKind.FIRST)].card == "MU"
 
 
 def test_the_set_up_follows_the_chosen_rules_and_declarer(coaching):

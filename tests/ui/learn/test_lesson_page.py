@@ -6,7 +6,7 @@ from contextlib import closing
 
 from PySide6.QtWidgets import QLabel, QPushButton
 
-from alsos_qt.coach.lessons import LessonRun, Stage, course
+from alsos_qt.coach.lessons import LessonRun, StepStatus, course
 from alsos_qt.coach.lessons.lesson import Do, Find
 from alsos_qt.engine import Verb
 from alsos_qt.engine.actions import PASS
@@ -24,7 +24,7 @@ def opened(learning, name, step=0):
     learning.progress.reach(name, step)
     learning.open_lesson(next(lesson for lesson in course() if lesson.name == name))
     page = learning.window.page
-    wait_until(lambda: page.play.table.frame and page.run.stage is Stage.LEARNER, "the table")
+    wait_until(lambda: page.play.table.frame and page.run.status is StepStatus.LEARNER, "the table")
     return page
 
 
@@ -43,7 +43,7 @@ def right_turn(page):
 
 def solve_step(page):
     while True:
-        wait_until(lambda: page.next.isEnabled() or page.run.stage is Stage.LEARNER, "a task")
+        wait_until(lambda: page.next.isEnabled() or page.run.status is StepStatus.LEARNER, "a task")
         task = page.run.step.task
         if page.next.isEnabled():
             return
