@@ -126,7 +126,7 @@ def frames():
     spin(2)
     spin(until=lambda: page.asking)
     report("dealing")
-    grip = page.table.card_point(page.table.stage.hand[3].card).toPoint()
+    grip = page.table.card_point(page.table.scene().hand[3].card).toPoint()
     QTest.mousePress(viewport, Qt.MouseButton.LeftButton, pos=grip)
     for step in range(400):
         QTest.mouseMove(

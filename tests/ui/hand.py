@@ -68,7 +68,7 @@ class Hand:
         return self.at(page.table.viewport(), page.table.card_point(card))
 
     def at_middle(self, page):
-        return self.at(page.table.viewport(), page.table.stage.plan.centre)
+        return self.at(page.table.viewport(), page.table.scene().plan.centre)
 
     def press(self, point, button=LEFT):
         QCursor.setPos(self.window.mapToGlobal(point))

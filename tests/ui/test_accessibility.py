@@ -40,7 +40,7 @@ def test_the_lists_follow_the_play_and_each_item_lies_where_its_card_does(plain_
     wait_for_turn(page)
     found = lists(page)
     assert found["The trick"] == []
-    for item, sprite in zip(found["Your cards"], page.table.stage.hand, strict=True):
+    for item, sprite in zip(found["Your cards"], page.table.scene().hand, strict=True):
         assert name(item) == sprite.place.tip
         assert item.rect().contains(
             page.table.mapToGlobal(page.table.card_point(sprite.card)).toPoint()

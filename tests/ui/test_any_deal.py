@@ -12,7 +12,7 @@ from alsos_qt.ui.play.models.bets import BetsModel
 from alsos_qt.ui.play.models.cards import CardsModel
 from alsos_qt.ui.play.models.log import LogModel
 from alsos_qt.ui.play.table.layout import Layout
-from alsos_qt.ui.play.table.sprite_matching import cast
+from alsos_qt.ui.play.table.sprite_matching import match_sprites
 from alsos_qt.ui.play.tempo import TEMPOS
 from tests.positions import dealt, random_deals, say, until
 
@@ -31,7 +31,7 @@ def tell(deals):
                 assert len(cards.rows) == 32
                 assert len(shown) == len(set(shown) & set(PACK))
                 assert all(0 < plan.pose(place).x < plan.width for place in cards.rows)
-                assert not old or sorted(cast(old, cards.rows)) == list(range(32))
+                assert not old or sorted(match_sprites(old, cards.rows)) == list(range(32))
         bets.show(view.table, 0, names)
         log.show(view.table, names)
         if after.result:

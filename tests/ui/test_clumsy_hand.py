@@ -115,7 +115,7 @@ def test_in_every_phase(hand, preset, players, monkeypatch):
         hand.sit_out_pauses()
         before = len(answers)
         for turn in range(12):
-            cards = [sprite.card for sprite in page.table.stage.hand]
+            cards = [sprite.card for sprite in page.table.scene().hand]
             if cards and controller.deal.to_act != 0:
                 hand.wait()
                 clumsy.hold_while_waiting(hand.at_card(page, random.choice(cards)))

@@ -54,7 +54,7 @@ def test_melds_are_found_ticked_and_lit_and_must_beat_the_standing_one(plain_win
     click(bela)
     click(page.dialog.default)
     assert played(page)[-1] == "meld kvart:ZA"
-    assert page.table.stage.bubbles[0].text == "Nem mehet (mine is better)! Kvart, ász high!"
+    assert page.table.scene().bubbles[0].text == "Nem mehet (mine is better)! Kvart, ász high!"
 
 
 def test_a_forced_pass_plays_itself(plain_window):
@@ -83,7 +83,7 @@ def test_each_kontra_shows_the_stake_before_and_after(plain_window):
     assert control(page, "kontra ultimo@1").accessibleDescription().endswith("5 → 10")
     click(control(page, "kontra ultimo@1"))
     click(page.dialog.default)
-    assert page.table.stage.bubbles[0].text == "Kontra to the ultimó!"
+    assert page.table.scene().bubbles[0].text == "Kontra to the ultimó!"
     assert str(page.side.bets.rows[1]) == "Ultimó, Ilonka (doubled), stake 10, at the end"
 
 
@@ -147,9 +147,9 @@ def test_the_fullest_figures_dialog_hides_no_card(plain_window, qtbot, size, lan
     click(page.dialog.more)
     assert len(page.dialog.controls) == 18
     assert plain_window.size().toTuple() == size
-    assert page.table.stage.plan.card >= size[1] / 5
+    assert page.table.scene().plan.card >= size[1] / 5
     paper, table = QRectF(page.dialog.geometry()), QRectF(page.table.rect())
-    for sprite in page.table.stage.sprites:
+    for sprite in page.table.scene().sprites:
         height = sprite.pixmap().height()
         card = QRectF(-height * ASPECT / 2, -height / 2, height * ASPECT, height)
         bounds = sprite.mapToScene(card).boundingRect()

@@ -90,7 +90,7 @@ def test_a_card_clicked_during_a_question_points_to_the_question(plain_window):
 def test_the_trick_stays_in_the_middle_under_the_score_sheet(plain_window):
     deal = until(dealt(KVART, TERC, dealer=0, said="take"), Phase.PLAY).after("play PA")
     page = sit(plain_window, deal)
-    led = next(sprite for sprite in page.table.stage.sprites if sprite.card == "PA")
+    led = next(sprite for sprite in page.table.scene().sprites if sprite.card == "PA")
     before = led.target
     page.show_score_sheet()
     assert led.target == before
@@ -98,7 +98,7 @@ def test_the_trick_stays_in_the_middle_under_the_score_sheet(plain_window):
 
 def test_the_trump_sign_tells_the_order_of_the_cards(plain_window):
     table = sit(plain_window, until(dealt(KVART, TERC, said="take"), Phase.PLAY)).table
-    assert "highest first: alsó, IX, ász, X," in table.tip_at(table.stage.plan.trumps.center())
+    assert "highest first: alsó, IX, ász, X," in table.tip_at(table.scene().plan.trumps.center())
 
 
 @pytest.mark.parametrize("phase", [Phase.TAKING, Phase.BIDDING, Phase.EARLY_FIGURE, Phase.MELDS])

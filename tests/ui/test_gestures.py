@@ -24,8 +24,8 @@ def following(card="MX"):
 
 
 def at_rest(page, card):
-    sprite = next(sprite for sprite in page.table.stage.hand if sprite.card == card)
-    return abs(sprite.pose.x - page.table.stage.plan.pose(sprite.place).x) < 1
+    sprite = next(sprite for sprite in page.table.scene().hand if sprite.card == card)
+    return abs(sprite.pose.x - page.table.scene().plan.pose(sprite.place).x) < 1
 
 
 def press(window, key):
@@ -59,12 +59,12 @@ def test_legal_cards_are_marked_and_an_illegal_one_goes_home_with_the_reason(pla
     assert {place.card for place in page.table.cards.rows if place.legal} == {"MU", "M9", "MA"}
     drag_card(page, "PA")
     assert (page.controller.deal, at_rest(page, "PA")) == (deal, True)
-    assert page.table.stage.prompt.text == "You still hold a makk, so you must follow suit."
+    assert page.table.scene().prompt.text == "You still hold a makk, so you must follow suit."
 
 
 def test_a_hovered_card_lifts_and_its_tip_gives_its_present_points(plain_window):
     page = sit(plain_window, leading())
-    sprite = next(sprite for sprite in page.table.stage.hand if sprite.card == "MU")
+    sprite = next(sprite for sprite in page.table.scene().hand if sprite.card == "MU")
     before = sprite.pose.y
     QTest.mouseMove(page.table.viewport(), page.table.card_point("MU").toPoint())
     assert sprite.pose.y < before
@@ -110,7 +110,7 @@ def test_a_lone_legal_card_plays_itself_only_on_request(plain_window):
 def test_the_hand_is_sorted_as_chosen(plain_window, order, trumps):
     page = sit(plain_window, leading())
     plain_window.prefs[SORT] = order
-    assert [sprite.card for sprite in page.table.stage.hand][:3] == trumps.split()
+    assert [sprite.card for sprite in page.table.scene().hand][:3] == trumps.split()
 
 
 def test_the_arrow_keys_choose_a_card_and_a_screen_reader_is_told_its_name(plain_window):
@@ -118,7 +118,7 @@ def test_the_arrow_keys_choose_a_card_and_a_screen_reader_is_told_its_name(plain
     visited = []
     for _ in range(4):
         press(plain_window, Qt.Key.Key_Right)
-        visited.append(page.table.stage.focused)
+        visited.append(page.table.scene().focused)
     assert visited == ["MU", "M9", "MA", "MU"]  # the cards that may not be played are skipped
     press(plain_window, Qt.Key.Key_Left)
     assert page.table.accessibleDescription() == "Makk ász (ace of acorns): trump, 11 points"

@@ -107,7 +107,7 @@ def test_a_quick_player_leads_while_the_last_trick_still_lies(hand):
     page = seated(hand, case("extra-clicks"))
     hand.click(hand.at_card(page, "MO"))
     hand.wait(QUICK)
-    last = page.table.stage.hand[-1].card
+    last = page.table.scene().hand[-1].card
     hand.click(hand.at_card(page, last))
     assert played(page)[-2:] == ["play MO", f"play {last}"]
 
@@ -116,7 +116,7 @@ def test_a_quick_player_leads_by_key_while_the_last_trick_still_lies(hand):
     page = seated(hand, case("extra-clicks"))
     hand.click(hand.at_card(page, "MO"))
     hand.wait(QUICK)
-    last = page.table.stage.hand[-1].card
+    last = page.table.scene().hand[-1].card
     hand.key(Qt.Key.Key_End)
     hand.key()
     assert played(page)[-2:] == ["play MO", f"play {last}"]
@@ -271,11 +271,11 @@ def test_an_interrupted_drag_puts_the_card_back(hand, interrupt):
     page = seated(hand, deal := leading())
     middle = hand.at_middle(page)
     hand.lift(hand.at_card(page, "PX"), middle)
-    assert page.table.stage.carried
+    assert page.table.scene().carried
     interrupt(hand)
     hand.wait()
     hand.move(middle + QPoint(5, 5))
-    assert page.table.stage.carried is None
+    assert page.table.scene().carried is None
     hand.release(middle)
     assert page.controller.deal == deal
 
@@ -286,7 +286,7 @@ def test_the_talon_takes_the_discard_but_no_played_card(hand, phase, taken):
     page = seated(hand, deal := until(deal, phase) if not taken else deal.after("swap both"))
     assert deal.phase is phase
     talon = next(
-        sprite for sprite in page.table.stage.sprites if sprite.card == deal.table.talon.under
+        sprite for sprite in page.table.scene().sprites if sprite.card == deal.table.talon.under
     )
     point = hand.at(page.table.viewport(), QPoint(round(talon.pose.x), round(talon.pose.y)))
     hand.lift(hand.at_card(page, "Z8"), point)

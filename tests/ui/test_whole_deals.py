@@ -38,8 +38,8 @@ def test_a_deal_is_played_with_the_mouse_and_no_hidden_card_shows(
     def look():
         view, rows = page.controller.deal.view(0), page.table.cards.rows
         assert len(rows) == 32
-        assert [sprite.place for sprite in page.table.stage.sprites] == list(rows)
-        assert {sprite.card for sprite in page.table.stage.hand} == set(view.hand)
+        assert [sprite.place for sprite in page.table.scene().sprites] == list(rows)
+        assert {sprite.card for sprite in page.table.scene().hand} == set(view.hand)
         shown = {c for melds in view.table.melds for m in melds for c in m.cards(view.trump)}
         shown |= {
             c

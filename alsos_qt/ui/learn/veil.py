@@ -23,8 +23,8 @@ class Veil(QObject):
 
     def hide(self, details: frozenset[Detail]) -> None:
         table, self._hidden = self._table, details
-        table.stage.trumps.setVisible(Detail.TRUMPS not in details)
-        for talon in (table.stage.talon, table.lists.talon):
+        table.scene().trumps.setVisible(Detail.TRUMPS not in details)
+        for talon in (table.scene().talon, table.lists.talon):
             talon.setVisible(Detail.TALON not in details)
         self._cover_talon()
         if table.frame:
@@ -32,7 +32,7 @@ class Veil(QObject):
             self._cover_plates()
 
     def _cover_talon(self) -> None:
-        for sprite in self._table.stage.sprites:
+        for sprite in self._table.scene().sprites:
             in_talon = sprite.place and sprite.place.zone in _TALON
             sprite.setOpacity(0 if in_talon and Detail.TALON in self._hidden else 1)
 

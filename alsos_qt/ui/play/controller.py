@@ -33,11 +33,11 @@ class MatchController(QObject):
     def __init__(self, prefs: Preferences, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.prefs = prefs
-        self.sitting: Sitting | None = None
+        self._sitting: Sitting | None = None
         self.players: dict[int, Player] = {}
         self.guards: list[Guard] = []
-        self.open_hands = False
-        self.viewer = 0  # the seat whose view is on the screen
+        self._open_hands = False
+        self._viewer = 0
         self._holds: set[object] = {UNWATCHED}
         self._answer: Action | None = None
         self._asked = self._due = False
@@ -45,6 +45,20 @@ class MatchController(QObject):
         self._thinker.answered.connect(self._take_answer)
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self.hurry)
+
+    @property
+    def sitting(self) -> Sitting | None:
+        """The match at the table, if there is one."""
+        return self._sitting
+
+    @property
+    def viewer(self) -> int:
+        """The seat whose view is on the screen."""
+        return self._viewer
+
+    @property
+    def open_hands(self) -> bool:
+        return self._open_hands
 
     @property
     def match(self) -> Match:
@@ -62,7 +76,7 @@ class MatchController(QObject):
     @property
     def names(self) -> tuple[str, ...]:
         assert self.sitting
-        return seat_names(self.sitting.names, HUMAN)
+        return seat_names(self.sitting.names, self.viewer)
 
     def start(self, sitting: Sitting, players: Mapping[int, Player] | None = None) -> None:
         """Starts or resumes a match. `players` stand in for the sitting's levels."""
@@ -71,10 +85,16 @@ class MatchController(QObject):
             for seat, level in enumerate(sitting.levels)
             if level
         } | dict(players or {})
-        self.open_hands, self.viewer = False, sitting.first_person
+        self._open_hands, self._viewer = False, sitting.first_person
         if not sitting.match.deals:
             sitting = replace(sitting, match=sitting.match.dealt(secrets.randbelow))
         self._become(sitting, jumped=True)
+
+    def leave_match(self) -> None:
+        """Drops the match, once no table shows it."""
+        self._thinker.cancel()
+        self._pause.stop()
+        self._sitting = None
 
     def act(self, *actions: Action, guarded: bool = True) -> bool:
         """The player's words or card, all or none. Returns whether they were taken."""
@@ -103,13 +123,13 @@ class MatchController(QObject):
 
     def note_aid(self) -> None:
         if self.sitting and self.sitting.with_aid() != self.sitting:
-            self.sitting = self.sitting.with_aid()
+            self._sitting = self.sitting.with_aid()
             self.changed.emit()
 
     def set_open_hands(self, shown: bool) -> None:
-        self.open_hands = shown
+        self._open_hands = shown
         if self.sitting:
-            self.sitting = self._with_open_hands_noted(self.sitting)
+            self._sitting = self._with_open_hands_noted(self.sitting)
             self.changed.emit()
 
     def hold(self, reason: object) -> None:
@@ -144,7 +164,7 @@ class MatchController(QObject):
     def _become(self, sitting: Sitting, jumped: bool) -> None:
         self._thinker.cancel()
         self._answer, self._asked, self._due = None, False, False
-        self.sitting = self._with_open_hands_noted(sitting)
+        self._sitting = self._with_open_hands_noted(sitting)
         # Listeners finish with this position before anyone moves on from it.
         self.hold(token := object())
         if jumped:

@@ -85,7 +85,7 @@ class PlayPage(QWidget):
 
     def say(self, text: str, urgent: bool = False) -> None:
         """On the line above the hand, and to a screen reader."""
-        self.table.stage.set_prompt(text, urgent)
+        self.table.scene().set_prompt(text, urgent)
         announce(self.table, text)
 
     def show_last_trick(self) -> None:
@@ -157,7 +157,7 @@ class PlayPage(QWidget):
             self.table.set_asking(False)
         self.presenter.follow()
         if self.dialog:
-            self.table.stage.set_prompt("")
+            self.table.scene().set_prompt("")
 
     def _skip(self) -> None:
         if self.aside:
@@ -236,7 +236,7 @@ class PlayPage(QWidget):
         if dialog is None:
             self._lay_dialogs()
             return
-        self.table.stage.set_prompt("")
+        self.table.scene().set_prompt("")
         dialog.chosen.connect(self._act)
         dialog.lit.connect(self.table.light)
         if isinstance(dialog, FirstTrickStrip):
@@ -265,13 +265,13 @@ class PlayPage(QWidget):
         top = self.aside or self.dialog
         self.setFocusProxy(top.default if top and top.default else self.table)
         self.table.under_sheet = self.aside is not None
-        self.table.stage.set_crowded(
+        self.table.scene().set_crowded(
             any(
                 each and each.room is not Room.STRIP and not each.covers_trick
                 for each in (self.dialog, self.aside)
             )
         )
-        self.table.stage.prompt.setVisible(self.aside is None)
+        self.table.scene().prompt.setVisible(self.aside is None)
         for dialog in filter(None, (self.dialog, self.aside)):
-            dialog.lie_on(self.table.stage.plan)
+            dialog.lie_on(self.table.scene().plan)
             dialog.setVisible(dialog is top)

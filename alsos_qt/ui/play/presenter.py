@@ -66,10 +66,10 @@ class Presenter(QObject):
             self._recall(new)
             self._side.show_number(controller.deal.number)
             self._side.show_match(controller.match, controller.names)
-            if not new.table.events and self._table.stage.glide:
-                self._table.stage.set_prompt("")
+            if not new.table.events and self._table.scene().glide:
+                self._table.scene().set_prompt("")
                 play_sound(self._prefs, "shuffle")
-                self._pause(self._table.stage.deal())
+                self._pause(self._table.scene().deal())
         if not self.busy:
             self._go_on()
 
@@ -81,7 +81,7 @@ class Presenter(QObject):
             self._controller.hurry()
             return
         self._stop_pause()
-        self._table.stage.finish_moves()
+        self._table.scene().finish_moves()
         self._go_on(hurried=True)
 
     def stop(self) -> None:
@@ -114,7 +114,7 @@ class Presenter(QObject):
 
     def _show(self, beat: Beat) -> None:
         assert self._view
-        names, table, stage = self._controller.names, self._view.table, self._table.stage
+        names, table, scene = self._controller.names, self._view.table, self._table.scene()
         if beat.told != self._told:
             self._told = beat.told
             self._table.show_anew()
@@ -123,7 +123,7 @@ class Presenter(QObject):
             self._table.show_frame(beat.frame, names)
             self._side.bets.show(view.table, view.seat, names)
         self._side.log.show(table._replace(events=table.events[: beat.told]), names)
-        stage.set_prompt(beat.caption or ("" if self._beats else prompt_text(self._view, names)))
+        scene.set_prompt(beat.caption or ("" if self._beats else prompt_text(self._view, names)))
         play_sound(self._prefs, beat.sound)
         if beat.said:
             self._speak(beat.said)
@@ -133,13 +133,13 @@ class Presenter(QObject):
         """A bubble gathers a seat's words until the player has answered; a pass hides none."""
         assert self._view
         if not (words := spoken(said, self._view.table)):
-            self._table.stage.set_bubble(self._view.seat, "")
+            self._table.scene().set_bubble(self._view.seat, "")
             return
         if said.action.verb is Verb.PASS:
-            self._table.stage.set_bubble(said.seat, " ".join(self._words[said.seat]) or words)
+            self._table.scene().set_bubble(said.seat, " ".join(self._words[said.seat]) or words)
             return
         self._words[said.seat] = [*self._words[said.seat], words][-_WORDS_IN_A_BUBBLE:]
-        self._table.stage.set_bubble(said.seat, " ".join(self._words[said.seat]))
+        self._table.scene().set_bubble(said.seat, " ".join(self._words[said.seat]))
 
     def _recall(self, view: View) -> None:
         """Puts up what was said since the player last spoke."""
@@ -154,5 +154,5 @@ class Presenter(QObject):
 
     def hush(self) -> None:
         self._words.clear()
-        for bubble in self._table.stage.bubbles:
+        for bubble in self._table.scene().bubbles:
             bubble.clear()

@@ -146,7 +146,7 @@ class ReplayPage(Page):
         self.table.show_frame(Frame(deal.open_view(HUMAN), trick_stays), names)
         told = [log_line(event, deal.table, names) for event in news]
         said = [line for line, event in zip(told, news, strict=True) if isinstance(event, Said)]
-        self.table.stage.set_prompt(told[-1] if trick_stays else "".join(said[:1]))
+        self.table.scene().set_prompt(told[-1] if trick_stays else "".join(said[:1]))
         announce(self.table, ". ".join(told))
         self.side.bets.show(deal.table, HUMAN, names)
         self.side.log.show(deal.table, names)
@@ -176,7 +176,7 @@ class ReplayPage(Page):
         self._lay_settlement()
 
     def _lay_settlement(self) -> None:
-        self.table.stage.set_crowded(self.settlement is not None)
+        self.table.scene().set_crowded(self.settlement is not None)
         if self.settlement:
-            self.settlement.lie_on(self.table.stage.plan)
+            self.settlement.lie_on(self.table.scene().plan)
             self.settlement.show()

@@ -47,7 +47,7 @@ def click_card(page: PlayPage, card: Card) -> None:
 
 def drag_card(page: PlayPage, card: Card, to: QPoint | None = None) -> None:
     viewport, start = page.table.viewport(), page.table.card_point(card).toPoint()
-    end = page.table.stage.plan.centre.toPoint() if to is None else to
+    end = page.table.scene().plan.centre.toPoint() if to is None else to
     QTest.mousePress(viewport, _LEFT, pos=start)
     for step in range(1, 5):
         QTest.mouseMove(viewport, start + (end - start) * (step / 4))

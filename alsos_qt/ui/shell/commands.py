@@ -150,7 +150,7 @@ class Basics(Feature):
         return bool(page and page.controller.deal.table.tricks)
 
     def _read_hand(self, page: PlayPage) -> None:
-        page.say(card_list(sprite.card for sprite in page.table.stage.hand if sprite.card))
+        page.say(card_list(sprite.card for sprite in page.table.scene().hand if sprite.card))
 
     def _read_table(self, page: PlayPage) -> None:
         table, names = page.controller.view.table, page.controller.names

@@ -211,7 +211,7 @@ class Keeping(Feature):
         controller = self.window.controller
         key = controller.sitting and controller.sitting.key
         if done and key and (key == abandoned or not self.store.holds(key)):
-            controller.sitting = None
+            controller.leave_match()
         self.come_back()
         if not done:
             self.autosave.report()

@@ -149,7 +149,7 @@ def test_progress_that_cannot_be_saved_is_told_and_the_lesson_goes_on(request, a
 
 
 def bubbles(page):
-    return [bubble.text for bubble in page.play.table.stage.bubbles if bubble.text]
+    return [bubble.text for bubble in page.play.table.scene().bubbles if bubble.text]
 
 
 def test_only_what_the_step_tells_of_is_in_the_bubbles(learning):
@@ -169,7 +169,7 @@ def test_the_table_shows_a_thing_only_when_it_has_been_taught(learning):
     page = opened(learning, "counting", 1)
     table = page.play.table
     assert [str(seat) for seat in table.seats.rows] == list(page.controller.names)
-    assert {each.card for each in table.stage.sprites if not each.opacity()} == {"PO", "Z7", None}
+    assert {each.card for each in table.scene().sprites if not each.opacity()} == {"PO", "Z7", None}
     for _ in range(3):
         solve_step(page)
         click(page.next)
@@ -180,7 +180,7 @@ def test_the_prompt_asks_for_a_card_again_after_a_question(learning):
     page = opened(learning, "tricks")
     solve_step(page)
     click(page.next)
-    assert page.play.table.stage.prompt.text.startswith("You lead")
+    assert page.play.table.scene().prompt.text.startswith("You lead")
 
 
 def test_a_suit_sign_is_never_left_at_the_end_of_a_line(qapp):

@@ -22,8 +22,8 @@ class _Held(NamedTuple):
 
 
 class Grip:
-    def __init__(self, stage: TableScene) -> None:
-        self._stage = stage
+    def __init__(self, scene: TableScene) -> None:
+        self._scene = scene
         self._held: _Held | None = None
         self._furthest = 0.0  # that the pointer has been from the press, in drag distances
 
@@ -40,7 +40,7 @@ class Grip:
     def move(self, point: QPointF) -> None:
         held = self._held
         if held and self._strayed(held, point) > _LIFTS and held.sprite.card == held.card:
-            self._stage.carried = held.sprite
+            self._scene.carried = held.sprite
             centre = point + held.offset
             held.sprite.carry(held.sprite.pose._replace(x=centre.x(), y=centre.y(), angle=0))
 
@@ -56,8 +56,8 @@ class Grip:
     def let_go(self) -> None:
         """The card glides back into the hand."""
         if self._held:
-            self._held = self._stage.carried = self._stage.hovered = None
-            self._stage.arrange(self._stage.glide)
+            self._held = self._scene.carried = self._scene.hovered = None
+            self._scene.arrange(self._scene.glide)
 
     def _strayed(self, held: _Held, point: QPointF) -> float:
         distance = (point - held.start).manhattanLength() / QApplication.startDragDistance()

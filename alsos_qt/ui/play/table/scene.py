@@ -16,7 +16,7 @@ from .drawing_ahead import DrawingAhead
 from .layout import Layout, Pose
 from .signs import Sign
 from .sprite import FLYING, CardSprite, picture_height
-from .sprite_matching import cast
+from .sprite_matching import match_sprites
 
 _FOCUS_GLOW = QColor("#5ab4ff")
 
@@ -161,7 +161,7 @@ class TableScene(QGraphicsScene):
         rows = self._cards.rows
         old = [sprite.place for sprite in self.sprites if sprite.place]
         if old:
-            self.sprites = [self.sprites[row] for row in cast(old, rows)]
+            self.sprites = [self.sprites[row] for row in match_sprites(old, rows)]
         for sprite, place in zip(self.sprites, rows, strict=True):
             sprite.place = place
         if self.carried not in self.hand:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from ..models.cards import Place, Zone
 
 
-def cast(old: Sequence[Place], new: Sequence[Place]) -> list[int]:
+def match_sprites(old: Sequence[Place], new: Sequence[Place]) -> list[int]:
     """For each new place, the old place whose card moves there."""
     free = dict(enumerate(old))
     chosen: dict[int, int] = {}

@@ -44,7 +44,7 @@ class TableView(QGraphicsView):
         self._prefs = prefs
         self.art = CardArt(prefs)
         self.cards, self.seats = CardsModel(self), SeatsModel(self)
-        self.stage = TableScene(self, self.cards, self.seats, self.art)
+        self._scene = TableScene(self, self.cards, self.seats, self.art)
         self.frame: Frame | None = None
         self._lit: Collection[Card] = ()
         self._asking = self._by_keyboard = False
@@ -52,8 +52,8 @@ class TableView(QGraphicsView):
         self._left_on: Card | None = None  # where the keys were when the focus went away
         self.under_sheet = False  # a sheet lies over the game, and a press would close it
         self.lists = CardLists(self.viewport())
-        self.grip = Grip(self.stage)
-        self.setScene(self.stage)
+        self.grip = Grip(self._scene)
+        self.setScene(self._scene)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -65,17 +65,20 @@ class TableView(QGraphicsView):
         self.setAccessibleName(self.tr("Card table"))
         prefs.changed.connect(self._follow_setting)
 
+    def scene(self) -> TableScene:
+        return self._scene
+
     def show_view(self, view: View, names: Sequence[str]) -> None:
         self.show_frame(Frame(view), names)
 
     def show_frame(self, frame: Frame, names: Sequence[str]) -> None:
-        table, plan = frame.view.table, self.stage.plan
+        table, plan = frame.view.table, self._scene.plan
         self.frame = frame
         seating = table.players, frame.view.seat, bool(frame.view.open_hands)
         if seating != (plan.players, plan.bottom_seat, plan.open_hands):
             self._lay_out()
         self.seats.show(table, names)
-        self.stage.set_trumps(trumps_text(table), table.trump)
+        self._scene.set_trumps(trumps_text(table), table.trump)
         self._show_cards()
 
     def set_asking(self, asking: bool) -> None:
@@ -107,23 +110,23 @@ class TableView(QGraphicsView):
 
     def card_point(self, card: Card) -> QPointF:
         """A point on the part of a hand card that shows."""
-        pose = next(sprite.target for sprite in self.stage.hand if sprite.card == card)
+        pose = next(sprite.target for sprite in self._scene.hand if sprite.card == card)
         return QPointF(pose.x - pose.height * 0.24, pose.y)
 
     def tip_at(self, point: QPointF) -> str:
-        if self.frame and self.stage.trumps.text and self.stage.plan.trumps.contains(point):
+        if self.frame and self._scene.trumps.text and self._scene.plan.trumps.contains(point):
             return order_text(self.frame.view.table)
-        sprite = self.stage.sprite_at(point)
+        sprite = self._scene.sprite_at(point)
         return str(sprite.place) if sprite else ""
 
     def _show_cards(self) -> None:
         if self.frame:
-            self.stage.glide = tempo(self._prefs).glide if self.isVisible() else 0
+            self._scene.glide = tempo(self._prefs).glide if self.isVisible() else 0
             self.cards.show(self.frame, self._prefs[SORT], self._lit, self._asking)
             self._list_cards()
 
     def _list_cards(self) -> None:
-        self.lists.show(self.cards.rows, self.stage.plan, [seat.name for seat in self.seats.rows])
+        self.lists.show(self.cards.rows, self._scene.plan, [seat.name for seat in self.seats.rows])
 
     def _follow_setting(self, setting: object) -> None:
         if setting in ART_SETTINGS:
@@ -136,9 +139,9 @@ class TableView(QGraphicsView):
     def _lay_out(self) -> None:
         view = self.frame.view if self.frame else None
         players, seat = (view.rules.players, view.seat) if view else (2, 0)
-        crowded, spread = self.stage.plan.crowded, bool(view and view.open_hands)
+        crowded, spread = self._scene.plan.crowded, bool(view and view.open_hands)
         plan = Layout(self.width(), self.height(), players, theme.em(), seat, crowded, spread)
-        self.stage.set_plan(plan, self.devicePixelRatioF(), self.art)
+        self._scene.set_plan(plan, self.devicePixelRatioF(), self.art)
         self.resetCachedContent()
         if view and len(self.seats.rows) == players:
             self._list_cards()
@@ -146,7 +149,7 @@ class TableView(QGraphicsView):
         self.laid_out.emit()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        paint_baize(painter, self.sceneRect(), self._prefs[BAIZE], self.stage.plan.rim)
+        paint_baize(painter, self.sceneRect(), self._prefs[BAIZE], self._scene.plan.rim)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -171,14 +174,14 @@ class TableView(QGraphicsView):
         event.ignore()
 
     def _hand_sprite_at(self, point: QPointF) -> CardSprite | None:
-        sprite = self.stage.sprite_at(point)
-        return sprite if sprite in self.stage.hand else None
+        sprite = self._scene.sprite_at(point)
+        return sprite if sprite in self._scene.hand else None
 
     def _hover(self, sprite: CardSprite | None) -> None:
         card = sprite.card if sprite else None
-        if card != self.stage.hovered:
-            self.stage.hovered = card
-            self.stage.arrange(self.stage.glide // 2)
+        if card != self._scene.hovered:
+            self._scene.hovered = card
+            self._scene.arrange(self._scene.glide // 2)
             shape = Qt.CursorShape.PointingHandCursor if card else Qt.CursorShape.ArrowCursor
             self.viewport().setCursor(shape)
 
@@ -187,10 +190,10 @@ class TableView(QGraphicsView):
         if event.button() != Qt.MouseButton.LeftButton:
             return
         point = event.position()
-        sprite = self.stage.sprite_at(point)
+        sprite = self._scene.sprite_at(point)
         self._by_keyboard, self._picked, self._left_on = False, None, None
         self._focus(None)
-        if sprite and sprite in self.stage.hand:
+        if sprite and sprite in self._scene.hand:
             self.grip.take(sprite, point)
         on_pile = sprite and sprite.place and sprite.place.zone is Zone.PILE
         self.pressed.emit()
@@ -213,7 +216,7 @@ class TableView(QGraphicsView):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton:
             return
-        plan = self.stage.plan
+        plan = self._scene.plan
         places = [plan.middle.adjusted(0, 0, 0, plan.lift)]
         if self.frame and self.frame.view.phase is Phase.DISCARD:
             places.append(plan.talon)
@@ -236,21 +239,21 @@ class TableView(QGraphicsView):
             event.ignore()
 
     def _step_focus(self, key: Qt.Key) -> None:
-        cards, focused = self._allowed_cards(), self.stage.focused
+        cards, focused = self._allowed_cards(), self._scene.focused
         step = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}.get(key)
         if step and focused and focused in cards:
             self._focus(cards[(cards.index(focused) + step) % len(cards)])
         elif cards:
             self._focus(cards[-1 if key in (Qt.Key.Key_End, Qt.Key.Key_Left) else 0])
-        self._picked = self.stage.focused
+        self._picked = self._scene.focused
 
     def _confirm(self) -> None:
         if not self._asking:
             self.pressed.emit()
             if self._picked and self._asking:  # the pause hid nothing
                 self.card_chosen.emit(self._picked)
-        elif self.stage.focused in self._allowed_cards():
-            self.card_chosen.emit(self.stage.focused)
+        elif self._scene.focused in self._allowed_cards():
+            self.card_chosen.emit(self._scene.focused)
         else:
             self._focus_a_legal_card()
 
@@ -264,27 +267,27 @@ class TableView(QGraphicsView):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         self.grip.let_go()
-        self._left_on = self.stage.focused or self._left_on
+        self._left_on = self._scene.focused or self._left_on
         self._focus(None)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         return QWidget.focusNextPrevChild(self, forward)
 
     def _allowed_cards(self) -> list[Card]:
-        places = [sprite.place for sprite in self.stage.hand if sprite.place]
+        places = [sprite.place for sprite in self._scene.hand if sprite.place]
         return [place.card for place in places if place.card and place.legal is not False]
 
     def _focus_a_legal_card(self) -> None:
         allowed = self._allowed_cards()
-        if allowed and self.hasFocus() and self.stage.focused not in allowed:
+        if allowed and self.hasFocus() and self._scene.focused not in allowed:
             self._focus(self._left_on if self._left_on in allowed else allowed[0])
             self._left_on = None
 
     def _focus(self, card: Card | None) -> None:
-        if card == self.stage.focused:
+        if card == self._scene.focused:
             return
-        self.stage.focused = card
-        self.stage.arrange(self.stage.glide // 2)
+        self._scene.focused = card
+        self._scene.arrange(self._scene.glide // 2)
         place = next((each for each in self.cards.rows if card and each.card == card), None)
         text = place.tip if place else ""
         self.setAccessibleDescription(text)
