@@ -5,8 +5,10 @@ import os
 import shutil
 import sys
 from collections.abc import Mapping
+from functools import partial
 
 from alsos_qt import processor
+from alsos_qt.languages import best_language, read_translation
 
 # Each library, with its package in Debian and Ubuntu.
 _ALWAYS = {
@@ -67,21 +69,20 @@ def loads(library: str) -> bool:
 
 
 def obstacle(environ: Mapping[str, str] = os.environ) -> str | None:
-    """Why no window can open, in the user's language. Qt cannot translate this yet."""
+    """Why no window can open, in the user's language."""
     names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
-    hungarian = next(filter(None, map(environ.get, names)), "").startswith("hu")
+    locale = next(filter(None, map(environ.get, names)), "")
+    translate = partial(read_translation, best_language([locale]))
     if not has_screen(environ):
-        if hungarian:
-            return "nincs grafikus képernyő (a DISPLAY nincs beállítva)"
-        return "there is no graphical screen (DISPLAY is not set)"
+        return translate("Obstacle", "there is no graphical screen (DISPLAY is not set)")
     if processor.is_below_v2():  # only Qt's Linux build asks for so much
-        if hungarian:
-            return "a processzor túl régi: Linuxon a Qt-nek SSE4.2 és POPCNT kell (x86-64-v2)"
-        return "the processor is too old: on Linux, Qt needs SSE4.2 and POPCNT (x86-64-v2)"
+        return translate(
+            "Obstacle", "the processor is too old: on Linux, Qt needs SSE4.2 and POPCNT (x86-64-v2)"
+        )
     if libraries := missing(environ):
-        lack = "hiányzó rendszerkönyvtárak" if hungarian else "system libraries are missing"
+        lack = translate("Obstacle", "system libraries are missing")
         if shutil.which("apt") is None:
             return f"{lack}: {', '.join(libraries)}"
-        advice = "telepítsd őket" if hungarian else "install them with"
+        advice = translate("Obstacle", "install them with")
         return f"{lack}; {advice}: sudo apt install {' '.join(libraries.values())}"
     return None

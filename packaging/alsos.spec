@@ -6,7 +6,9 @@ from pathlib import Path
 sys.path.insert(0, SPECPATH)
 
 from installers import contents
-from installers.project import APP_ID, CHECKOUT, MIME_TYPE, NAME, PUBLISHER, RUNTIME, VERSION
+from installers.project import (
+    APP_ID, CHECKOUT, LANGUAGES, MIME_TYPE, NAME, PUBLISHER, RUNTIME, VERSION,
+)
 
 package = CHECKOUT / "alsos_qt"
 icons = CHECKOUT / "icons"
@@ -65,7 +67,7 @@ if sys.platform == "darwin":
             "CFBundleName": NAME,
             "CFBundleDisplayName": NAME,
             "CFBundleVersion": VERSION,
-            "CFBundleLocalizations": ["en", "hu"],
+            "CFBundleLocalizations": LANGUAGES,
             "LSApplicationCategoryType": "public.app-category.card-games",
             # What PySide6's own binaries ask for, although their wheel is tagged for 13.
             "LSMinimumSystemVersion": "15.0",

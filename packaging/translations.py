@@ -19,7 +19,7 @@ from xml.etree import ElementTree
 import PySide6
 
 ROOT = Path(__file__).resolve().parent.parent
-SOURCES = ROOT / "alsos_qt" / "ui"
+SOURCES = ROOT / "alsos_qt"
 FOLDER = ROOT / "resources" / "translations"
 LAYOUT = ("-no-obsolete", "-locations", "none", "-sort-messages", "-source-language", "en")
 

@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from alsos_qt.engine import Reason, Table
+from alsos_qt.engine import Action, Reason, Table
 
 _LONGEST_QUOTE = 60
 
@@ -52,6 +52,7 @@ class RecordError(ValueError):
         self.fault, self.reason = fault, reason
         self.what, self.value = _quoted(what), _quoted(value)
         self.deal = self.action = 0
+        self.refused = what if isinstance(what, Action) else None
         self.table: Table | None = None  # the position in which an action was refused
 
     def __str__(self) -> str:

@@ -1,11 +1,13 @@
 """Typed settings, kept by QSettings in the data folder."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, QSettings, Signal
+
+from alsos_qt.languages import language_codes
 
 from .folders import data_folder
 
@@ -22,7 +24,20 @@ class Setting(Generic[T]):
     choices: Collection[T] = ()
 
 
-LANGUAGE = Setting("look/language", "", ("", "hu", "en"))  # empty follows the system
+class _Languages(Collection[str]):
+    """The empty code, and those of the languages whose files are there."""
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(("", *language_codes()))
+
+    def __len__(self) -> int:
+        return 1 + len(language_codes())
+
+    def __contains__(self, code: object) -> bool:
+        return code in ("", *language_codes())
+
+
+LANGUAGE = Setting("look/language", "", _Languages())  # empty follows the system
 TEXT_SIZE = Setting("look/text_size", 100, (100, 120, 140))
 BAIZE = Setting("look/baize", "green", ("green", "blue", "wine", "grey"))
 PACK = Setting("look/pack", "tell", ("tell", "large", "own"))

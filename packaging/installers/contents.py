@@ -3,6 +3,8 @@
 import re
 from pathlib import PurePosixPath
 
+from .project import LANGUAGES
+
 # Python modules that something would pull in, and the game has no use for.
 UNUSED_MODULES = [
     *("Cython", "PIL", "pytest", "setuptools", "pkg_resources", "psutil", "hypothesis", "mypy"),
@@ -21,7 +23,6 @@ _PLUGINS = {
     "wayland-decoration-client": r".*",
     "wayland-shell-integration": r"xdg-shell",
 }
-_TRANSLATIONS = {"qtbase_hu.qm", "qtbase_en.qm"}
 # What only the other plugins need. QSoundEffect plays WAV files without FFmpeg.
 _UNUSED_LIBRARY = re.compile(
     r"Qt6?(Qml|Quick|Pdf|VirtualKeyboard|FFmpegStub|EglFS|EglFs|WlShell|MultimediaWidgets)"
@@ -45,7 +46,7 @@ def is_wanted(name: str, source: str) -> bool:
         pattern = _PLUGINS.get(path.parent.name)
         return bool(pattern and re.fullmatch(pattern, path.stem.removeprefix("lib")))
     if path.suffix == ".qm":
-        return path.name in _TRANSLATIONS
+        return path.stem.removeprefix("qtbase_") in LANGUAGES
     if any(_UNUSED_LIBRARY.match(part.removeprefix("lib")) for part in path.parts):
         return False
     if len(path.parts) == 1 and source.startswith(("/lib/", "/lib64/", "/usr/lib/", "/usr/lib64/")):

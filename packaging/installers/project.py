@@ -15,6 +15,9 @@ PUBLISHER = "The Alsós developers"
 APP_ID = "org.alsos.Alsos"
 MIME_TYPE = "application/x-alsos"
 VERSION: str = runpy.run_path(str(CHECKOUT / "alsos_qt/__init__.py"))["__version__"]
+# Found as the program finds them, for a staged copy has its resources inside the package.
+_resource = runpy.run_path(str(CHECKOUT / "alsos_qt/paths.py"))["resource"]
+LANGUAGES: list[str] = sorted(path.stem for path in _resource("translations").glob("*.qm"))
 # The folder beside the executable. Uninstalling deletes it whole, so no other program may have
 # one of that name, as many have PyInstaller's `_internal`.
 RUNTIME = "alsos-runtime"

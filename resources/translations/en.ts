@@ -1,4 +1,103 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>Bets</name>
+    <message numerus="yes">
+        <source>%n points, {need} needed</source>
+        <translation>
+            <numerusform>%n point, {need} needed</numerusform>
+            <numerusform>%n points, {need} needed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reach %n with tricks and melds.</source>
+        <translation>
+            <numerusform>Reach %n with tricks and melds.</numerusform>
+            <numerusform>Reach %n with tricks and melds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n points in tricks.</source>
+        <translation>
+            <numerusform>Take %n point in tricks.</numerusform>
+            <numerusform>Take %n points in tricks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the declarer has %n points against {rival}</source>
+        <translation>
+            <numerusform>the declarer has %n point against {rival}</numerusform>
+            <numerusform>the declarer has %n points against {rival}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{have} of the %n tricks</source>
+        <translation>
+            <numerusform>{have} of the %n trick</numerusform>
+            <numerusform>{have} of the %n tricks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Cards</name>
+    <message numerus="yes">
+        <source>%n cards in a row in one suit.</source>
+        <translation>
+            <numerusform>%n card in a row in one suit.</numerusform>
+            <numerusform>%n cards in a row in one suit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n points</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Faults</name>
+    <message numerus="yes">
+        <source>It is nested deeper than the limit of %n levels.</source>
+        <translation>
+            <numerusform>It is nested deeper than the limit of %n level.</numerusform>
+            <numerusform>It is nested deeper than the limit of %n levels.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Keeping</name>
+    <message numerus="yes">
+        <source>%n deals</source>
+        <translation>
+            <numerusform>%n deal</numerusform>
+            <numerusform>%n deals</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n players</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>People</name>
+    <message numerus="yes">
+        <source>A match of %n deals</source>
+        <translation>
+            <numerusform>A match of %n deal</numerusform>
+            <numerusform>A match of %n deals</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A match to %n points</source>
+        <translation>
+            <numerusform>A match to %n point</numerusform>
+            <numerusform>A match to %n points</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

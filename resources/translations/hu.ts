@@ -146,6 +146,12 @@
 </context>
 <context>
     <name>Bets</name>
+    <message numerus="yes">
+        <source>%n points, {need} needed</source>
+        <translation>
+            <numerusform>%n pont lett, {need} kellett</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Capture all four aces.</source>
         <translation>Vidd haza mind a négy ászt.</translation>
@@ -166,17 +172,21 @@
         <source>Hold the béla, and win the game.</source>
         <translation>Nálad a béla, és megnyered a partit.</translation>
     </message>
-    <message>
-        <source>Reach {points} with tricks and melds.</source>
-        <translation>Ütésekből és összefüggésekből {points} pont.</translation>
+    <message numerus="yes">
+        <source>Reach %n with tricks and melds.</source>
+        <translation>
+            <numerusform>Ütésekből és összefüggésekből %n pont.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Score more points than each defender.</source>
         <translation>Gyűjts több pontot, mint bármelyik ellenjátékos.</translation>
     </message>
-    <message>
-        <source>Take {points} points in tricks.</source>
-        <translation>Üss legalább {points} pontot.</translation>
+    <message numerus="yes">
+        <source>Take %n points in tricks.</source>
+        <translation>
+            <numerusform>Üss legalább %n pontot.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Win every trick.</source>
@@ -191,8 +201,20 @@
         <translation>Vidd az utolsó ütést az adu hetessel.</translation>
     </message>
     <message>
+        <source>abszolút</source>
+        <translation>abszolút</translation>
+    </message>
+    <message>
         <source>at the end</source>
         <translation>a végén dől el</translation>
+    </message>
+    <message>
+        <source>betli</source>
+        <translation>betli</translation>
+    </message>
+    <message>
+        <source>család</source>
+        <translation>család</translation>
     </message>
     <message>
         <source>early</source>
@@ -211,12 +233,28 @@
         <translation>a bemondó oldala feladta</translation>
     </message>
     <message>
+        <source>kassza</source>
+        <translation>kassza</translation>
+    </message>
+    <message>
+        <source>kétszázas</source>
+        <translation>kétszázas</translation>
+    </message>
+    <message>
         <source>lost</source>
         <translation>elbukott</translation>
     </message>
     <message>
         <source>made</source>
         <translation>sikerült</translation>
+    </message>
+    <message>
+        <source>near the end</source>
+        <translation>a vége felé dől el</translation>
+    </message>
+    <message>
+        <source>negyvennégyes</source>
+        <translation>negyvennégyes</translation>
     </message>
     <message>
         <source>no trick yet</source>
@@ -231,8 +269,14 @@
         <translation>tét: {stake}</translation>
     </message>
     <message>
-        <source>the declarer has {have} points against {rival}</source>
-        <translation>a felvevőnek {have} pontja lett, vele szemben {rival} áll</translation>
+        <source>százas</source>
+        <translation>százas</translation>
+    </message>
+    <message numerus="yes">
+        <source>the declarer has %n points against {rival}</source>
+        <translation>
+            <numerusform>a felvevőnek %n pontja lett, vele szemben {rival} áll</numerusform>
+        </translation>
     </message>
     <message>
         <source>the declarer won a trick</source>
@@ -243,32 +287,58 @@
         <translation>a felvevő egyet sem ütött</translation>
     </message>
     <message>
+        <source>the last trick</source>
+        <translation>az utolsó ütés</translation>
+    </message>
+    <message>
+        <source>the last trick but one</source>
+        <translation>az utolsó előtti ütés</translation>
+    </message>
+    <message>
         <source>the other side folded</source>
         <translation>az ellenfél feladta</translation>
     </message>
     <message>
-        <source>the trump VII did not win the last trick</source>
-        <translation>nem az adu hetes vitte az utolsó ütést</translation>
+        <source>trick {number} from the end</source>
+        <translation>a hátulról számított {number}. ütés</translation>
     </message>
     <message>
-        <source>the trump VII won the last trick</source>
-        <translation>az adu hetes vitte az utolsó ütést</translation>
+        <source>tulétroá</source>
+        <translation>tulétroá</translation>
+    </message>
+    <message>
+        <source>ultimó</source>
+        <translation>ultimó</translation>
+    </message>
+    <message>
+        <source>volát</source>
+        <translation>volát</translation>
+    </message>
+    <message>
+        <source>{card} did not win {trick}</source>
+        <translation>nem {card} vitte {trick:t}</translation>
+    </message>
+    <message>
+        <source>{card} won {trick}</source>
+        <translation>{card} vitte {trick:t}</translation>
     </message>
     <message>
         <source>{have} against {rival}</source>
         <translation>{have} : {rival}</translation>
     </message>
-    <message>
-        <source>{have} of the {need} tricks</source>
-        <translation>{need} ütésből {have}</translation>
+    <message numerus="yes">
+        <source>{have} of the %n tricks</source>
+        <translation>
+            <numerusform>%n ütésből {have}</numerusform>
+        </translation>
     </message>
     <message>
         <source>{have} of {need}</source>
         <translation>{have} / {need}</translation>
     </message>
     <message>
-        <source>{have} points, {need} needed</source>
-        <translation>{have} pont lett, {need} kellett</translation>
+        <source>összes adu</source>
+        <translation>összes adu</translation>
     </message>
 </context>
 <context>
@@ -475,9 +545,17 @@
 </context>
 <context>
     <name>Cards</name>
-    <message>
-        <source>1 point</source>
-        <translation>1 pont</translation>
+    <message numerus="yes">
+        <source>%n cards in a row in one suit.</source>
+        <translation>
+            <numerusform>%n egymást követő lap egy színből.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n points</source>
+        <translation>
+            <numerusform>%n pont</numerusform>
+        </translation>
     </message>
     <message>
         <source>Four cards of one rank.</source>
@@ -500,6 +578,54 @@
         <translation>Adu: {suit}</translation>
     </message>
     <message>
+        <source>ace</source>
+        <translation>ász</translation>
+    </message>
+    <message>
+        <source>acorns</source>
+        <translation>makk</translation>
+    </message>
+    <message>
+        <source>bells</source>
+        <translation>tök</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation>VIII</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <translation>piros</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>király</translation>
+    </message>
+    <message>
+        <source>leaves</source>
+        <translation>zöld</translation>
+    </message>
+    <message>
+        <source>nine</source>
+        <translation>IX</translation>
+    </message>
+    <message>
+        <source>no trumps</source>
+        <translation>szanzadu</translation>
+    </message>
+    <message>
+        <source>over knave</source>
+        <translation>felső</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>VII</translation>
+    </message>
+    <message>
+        <source>ten</source>
+        <translation>X</translation>
+    </message>
+    <message>
         <source>thrown in</source>
         <translation>bedobva</translation>
     </message>
@@ -508,16 +634,12 @@
         <translation>adu, {points}</translation>
     </message>
     <message>
+        <source>under knave</source>
+        <translation>alsó</translation>
+    </message>
+    <message>
         <source>vannak (4 × {rank})</source>
         <translation>vannak (négy {rank})</translation>
-    </message>
-    <message>
-        <source>{count} cards in a row in one suit.</source>
-        <translation>{count} egymást követő lap egy színből.</translation>
-    </message>
-    <message>
-        <source>{count} points</source>
-        <translation>{count} pont</translation>
     </message>
     <message>
         <source>{kind} in trumps, {rank} high</source>
@@ -534,6 +656,10 @@
     <message>
         <source>{points}, or {more} as a trump</source>
         <translation>{points}, aduként {more}</translation>
+    </message>
+    <message>
+        <source>{rank} of {suit}</source>
+        <translation>{suit} {rank}</translation>
     </message>
 </context>
 <context>
@@ -1549,9 +1675,11 @@
         <source>It is larger than the limit of {what} MB.</source>
         <translation>Túl nagy: legfeljebb {what} MB lehet.</translation>
     </message>
-    <message>
-        <source>It is nested deeper than the limit of {what} levels.</source>
-        <translation>Túl mély a szerkezete: legfeljebb {what} szint lehet benne.</translation>
+    <message numerus="yes">
+        <source>It is nested deeper than the limit of %n levels.</source>
+        <translation>
+            <numerusform>Túl mély a szerkezete: legfeljebb %n szint lehet benne.</numerusform>
+        </translation>
     </message>
     <message>
         <source>It is not an Alsós record.</source>
@@ -1952,6 +2080,18 @@
 </context>
 <context>
     <name>Keeping</name>
+    <message numerus="yes">
+        <source>%n deals</source>
+        <translation>
+            <numerusform>%n leosztás</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n players</source>
+        <translation>
+            <numerusform>%n játékos</numerusform>
+        </translation>
+    </message>
     <message>
         <source>&amp;Continue</source>
         <translation>&amp;Folytatás</translation>
@@ -2085,20 +2225,25 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Győzelem</translation>
     </message>
     <message>
+        <source>d MMM yyyy</source>
+        <extracomment>How a date is written, in the letters of QDate.toString.</extracomment>
+        <translation>yyyy. MM. dd.</translation>
+    </message>
+    <message>
         <source>{contract}, folded</source>
         <translation>{contract}, feladva</translation>
     </message>
     <message>
-        <source>{count} deals</source>
-        <translation>{count} leosztás</translation>
-    </message>
-    <message>
-        <source>{count} players</source>
-        <translation>{count} játékos</translation>
-    </message>
-    <message>
         <source>{rules}, changed</source>
         <translation>{rules}, módosítva</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>Not the word for English, but your language&apos;s name for itself.</extracomment>
+        <translation>Magyar</translation>
     </message>
 </context>
 <context>
@@ -2488,6 +2633,25 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
     </message>
 </context>
 <context>
+    <name>Obstacle</name>
+    <message>
+        <source>install them with</source>
+        <translation>telepítsd őket</translation>
+    </message>
+    <message>
+        <source>system libraries are missing</source>
+        <translation>hiányzó rendszerkönyvtárak</translation>
+    </message>
+    <message>
+        <source>the processor is too old: on Linux, Qt needs SSE4.2 and POPCNT (x86-64-v2)</source>
+        <translation>a processzor túl régi: Linuxon a Qt-nek SSE4.2 és POPCNT kell (x86-64-v2)</translation>
+    </message>
+    <message>
+        <source>there is no graphical screen (DISPLAY is not set)</source>
+        <translation>nincs grafikus képernyő (a DISPLAY nincs beállítva)</translation>
+    </message>
+</context>
+<context>
     <name>Options</name>
     <message>
         <source>Another player&apos;s better meld does not void the béla.</source>
@@ -2636,13 +2800,17 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
 </context>
 <context>
     <name>People</name>
-    <message>
-        <source>A match of {deals} deals</source>
-        <translation>A játszma {deals} leosztásból áll</translation>
+    <message numerus="yes">
+        <source>A match of %n deals</source>
+        <translation>
+            <numerusform>A játszma %n leosztásból áll</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>A match to {target} points</source>
-        <translation>A játszma {target} pontig tart</translation>
+    <message numerus="yes">
+        <source>A match to %n points</source>
+        <translation>
+            <numerusform>A játszma %n pontig tart</numerusform>
+        </translation>
     </message>
     <message>
         <source>A single deal</source>
@@ -2675,6 +2843,17 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
     <message>
         <source>{first} and {last}</source>
         <translation>{first} és {last}</translation>
+    </message>
+</context>
+<context>
+    <name>Phrases</name>
+    <message>
+        <source>the trump {rank}</source>
+        <translation>az adu {rank:szo}</translation>
+    </message>
+    <message>
+        <source>the {name}</source>
+        <translation>{name:a}</translation>
     </message>
 </context>
 <context>
@@ -2872,10 +3051,6 @@ Elsőre megoldva: {solved}</translation>
         <translation>Adut nem szabad letenni.</translation>
     </message>
     <message>
-        <source>Abszolút may not come with százas in one round, nor after it.</source>
-        <translation>Abszolútot nem lehet a százassal egy körben mondani, sem utána.</translation>
-    </message>
-    <message>
         <source>Betli must be the declarer&apos;s first word, before any figure.</source>
         <translation>A betli csak a felvevő első szava lehet, minden figura előtt.</translation>
     </message>
@@ -2900,6 +3075,10 @@ Elsőre megoldva: {solved}</translation>
         <translation>Ezt senki sem mondta be.</translation>
     </message>
     <message>
+        <source>Of these you may announce only one in a round, and in this order: {figures}.</source>
+        <translation>Ezekből egy körben csak egyet mondhatsz, és csak ebben a sorrendben: {figures}.</translation>
+    </message>
+    <message>
         <source>Only the lowest trump that is not face up on the talon may be swapped.</source>
         <translation>Csak a legkisebb olyan aduval lehet cserélni, amely nem látszik a talonon.</translation>
     </message>
@@ -2922,6 +3101,10 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>That figure needs a trump suit.</source>
         <translation>Ehhez a figurához adu kell.</translation>
+    </message>
+    <message>
+        <source>That figure needs cards that are not in hand.</source>
+        <translation>Ehhez a figurához olyan lap kell, amely nincs a kézben.</translation>
     </message>
     <message>
         <source>That meld is not in the hand.</source>
@@ -2960,12 +3143,20 @@ Elsőre megoldva: {solved}</translation>
         <translation>Ultimót mondtál, ezért az adu hetest tartanod kell, amíg csak lehet.</translation>
     </message>
     <message>
+        <source>You announced {figure}, so you must keep {cards} as long as you can.</source>
+        <translation>{figure:t} mondtál, ezért {cards:t} tartanod kell, amíg csak lehet.</translation>
+    </message>
+    <message>
         <source>You hold no {led}, so you must play a trump: {trump}.</source>
         <translation>Nincs nálad {led}, ezért adut kell tenned. Az adu a {trump}.</translation>
     </message>
     <message>
         <source>You lead: click a card, or drag it to the middle.</source>
         <translation>Te hívsz: kattints egy lapra, vagy húzd középre.</translation>
+    </message>
+    <message>
+        <source>You must keep that card for your figure as long as you can.</source>
+        <translation>Ezt a lapot a figurád miatt tartanod kell, amíg csak lehet.</translation>
     </message>
     <message>
         <source>You still hold a {led}, so you must follow suit.</source>
@@ -2990,6 +3181,14 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>Your {meld} does not beat what {name} declared.</source>
         <translation>Nálad {meld} van, de ez nem üti {name} bemondását.</translation>
+    </message>
+    <message>
+        <source>{figure} needs {cards} in hand.</source>
+        <translation>{figure:a} csak akkor mondható be, ha nálad van {cards}.</translation>
+    </message>
+    <message>
+        <source>{lower} may not come with {higher} in one round, nor after it.</source>
+        <translation>{lower:t} nem lehet {higher:a,val} egy körben mondani, sem utána.</translation>
     </message>
     <message>
         <source>{name} is next…</source>

@@ -20,6 +20,7 @@ def prefs(qapp):
     prefs[LANGUAGE], prefs[SPEED] = "en", "unpaced"
     for level in OPPONENT_LEVELS.values():
         prefs[level] = "beginner"
+    set_language("en")
     yield prefs
     set_language("en")
 

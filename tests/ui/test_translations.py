@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDialogButtonBox
 from alsos_qt.engine import Action, Figure, Phase, Reason
 from alsos_qt.ui.preferences import LANGUAGE
 from alsos_qt.ui.text import language
-from alsos_qt.ui.text.bets import figure_condition
+from alsos_qt.ui.text.figures import figure_condition
 from alsos_qt.ui.text.reasons import refusal_text
 from alsos_qt.ui.text.talk import action_text
 from tests.positions import dealt, say, until

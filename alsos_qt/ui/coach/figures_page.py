@@ -14,9 +14,11 @@ from alsos_qt.storage.sitting import HUMAN
 
 from ..play.dialogs.tile import Tile
 from ..play.match_setup import chosen_rules, seated
-from ..text.bets import figure_condition, figure_name, stake_text, with_article
+from ..text.bets import stake_text
 from ..text.cards import capital
+from ..text.figures import figure_condition, figure_name
 from ..text.language import translate
+from ..text.phrases import with_article
 from ..widgets.controls import label, scrolled
 from ..widgets.job import Job
 from ..widgets.page import Page

@@ -22,11 +22,12 @@ from ..play.match_setup import chosen_rules, seated
 from ..play.page import PlayPage
 from ..play.tempo import tempo
 from ..shell.window import MainWindow
-from ..text.bets import bet_name, figure_condition, outcome_reason, with_article
+from ..text.bets import bet_name, outcome_reason
 from ..text.cards import card_name
 from ..text.coach.choices import sentences
 from ..text.coach.reasons import why_text
-from ..text.phrases import card_phrase
+from ..text.figures import figure_condition
+from ..text.phrases import card_phrase, with_article
 from ..widgets.controls import Button, announce, label
 from ..widgets.input_gate import new_question
 from ..widgets.job import Job
@@ -209,7 +210,8 @@ class PuzzlePage(QWidget):
                 pattern = self.tr(
                     "The {card} fails against the best reply. Play on to see why, or try again."
                 )
-            reason = outcome_reason(progress(deal.table, attempt.puzzle.bet)) if deal.result else ""
+            table, bet = deal.table, attempt.puzzle.bet
+            reason = outcome_reason(progress(table, bet), table.goal_of(bet)) if deal.result else ""
             self._say(pattern.format(card=card_name(attempt.wrong), reason=reason), "lost")
         else:
             self._say(self._task(attempt.puzzle, deal))

@@ -16,7 +16,7 @@ from ..art.baize import paint_baize
 from ..navigation.feature import Command, Home
 from ..play.match_setup import OPPONENT_LEVELS, PLAYERS, PRESET, chosen_length, chosen_rules
 from ..preferences import BAIZE, LANGUAGE, TEXT_SIZE, Preferences, Setting
-from ..text.language import LANGUAGES, language
+from ..text.language import language, language_names
 from ..text.people import length_text, level_name, preset_name
 from ..widgets.controls import Button, frame, label, scrolled
 from .fan import Fan
@@ -96,7 +96,7 @@ class HomePage(QWidget):
         title.addWidget(Fan(prefs), 1)
         tongues = QHBoxLayout()
         tongues.addStretch()
-        self._add_buttons(tongues, LANGUAGES, [LANGUAGE], language(), "")
+        self._add_buttons(tongues, language_names(), [LANGUAGE], language(), "")
         self.text_button = Button("", self._step_text_size)
         tongues.addSpacing(16)
         tongues.addWidget(self.text_button)

@@ -11,8 +11,9 @@ from alsos_qt.engine.presets import PRESETS
 
 from ..art import theme
 from ..art.card_art import ASPECT
-from ..text.bets import figure_condition, figure_name, kontra_name
+from ..text.bets import kontra_name
 from ..text.cards import capital, meld_kind_name, meld_meaning, rank_name
+from ..text.figures import figure_condition, figure_name
 from ..text.language import translate
 from ..text.people import preset_name
 from .markup import inline

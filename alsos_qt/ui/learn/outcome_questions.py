@@ -9,6 +9,7 @@ from alsos_qt.engine.phases.exchange import is_prize
 
 from ..text import bets
 from ..text.cards import capital, card_name, points_text
+from ..text.figures import figure_condition, figure_name
 from ..text.language import translate
 from .exhibits import (
     Exhibit,
@@ -88,16 +89,19 @@ def figure_made(question: q.FigureMade) -> Wording:
         given.append(melds.format(points=points_text(table.meld_points(0))))
     if figure is Figure.VOLAT or not shown.cards:
         given.append(translate("Drill", "Your tricks: {count}.").format(count=table.tricks_won(0)))
-    condition = bets.figure_condition(figure, table.rules, table.trump)
+    condition = figure_condition(figure, table.rules, table.trump)
     said = translate("Drill", "Your figure: {figure}.")
     if question.reminder:
         said = translate("Drill", "Your figure: {figure} (“{task}”).")
-    said = said.format(figure=bets.figure_name(figure), task=condition.removesuffix("."))
+    said = said.format(figure=figure_name(figure), task=condition.removesuffix("."))
     why = translate("Drill", "**The task:** {task} **The result:** {result}.")
     return Wording(
         asked(table, said, *given, translate("Drill", "Did you make it?")),
         [[shown]],
-        why.format(task=condition, result=bets.outcome_reason(question.bet.progress)),
+        why.format(
+            task=condition,
+            result=bets.outcome_reason(question.bet.progress, table.rules.goal(figure)),
+        ),
         {True: translate("Drill", "Yes"), False: translate("Drill", "No")},
     )
 
@@ -117,7 +121,8 @@ def settle_the_deal(question: q.SettleTheDeal) -> Wording:
         if bet.figure is not Figure.GAME:
             known += f", {verdict}"
         facts.append(f"**{name}**: {known}")
-        why.append(f"**{name} ({bet.stake})**: {verdict}; {bets.outcome_reason(settled.progress)}.")
+        reason = bets.outcome_reason(settled.progress, table.goal_of(bet))
+        why.append(f"**{name} ({bet.stake})**: {verdict}; {reason}.")
     sum_up = translate("Drill", "You score {mine}, and the other side {theirs}.")
     declarer = translate("Drill", "You are the declarer.")
     if len(result.bets) > 1:

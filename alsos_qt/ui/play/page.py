@@ -216,7 +216,7 @@ class PlayPage(QWidget):
                 self.setFocus()
                 return
             play_sound(self.controller.prefs, "refuse")
-            text = refusal_text(reason, view.table)
+            text = refusal_text(reason, view.table, action)
             if self.dialog:
                 self.dialog.complain(text)
                 self._lay_dialogs()

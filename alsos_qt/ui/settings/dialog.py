@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 from .. import preferences as settings
 from ..navigation.feature import SettingsPage
 from ..preferences import Preferences
-from ..text.language import LANGUAGES, translate
+from ..text.language import language_names, translate
 from ..widgets.controls import scrolled
 from ..widgets.window_dialog import WindowDialog
 from .cards_page import CardsPage
@@ -19,7 +19,7 @@ class TablePage(FormPage):
     def __init__(self, prefs: Preferences) -> None:
         super().__init__(prefs)
         self.title = self.tr("Table")
-        languages = {"": self.tr("As the system"), **LANGUAGES}
+        languages = {"": self.tr("As the system"), **language_names()}
         self.add_choice(self.tr("Language"), settings.LANGUAGE, languages)
         sizes = {100: self.tr("Normal"), 120: self.tr("Large"), 140: self.tr("Very large")}
         self.add_choice(self.tr("Text size"), settings.TEXT_SIZE, sizes)

@@ -23,7 +23,7 @@ from ..play.table.sprite import picture_height
 from ..preferences import LANGUAGE, MUTED, TEXT_SIZE
 from ..settings.dialog import SettingsDialog
 from ..text.cards import card_list, card_name, trumps_text
-from ..text.language import LANGUAGES, language
+from ..text.language import language, language_names
 from ..text.processor import old_processor_text
 from .about import AboutDialog
 from .shortcuts import ShortcutsDialog
@@ -86,7 +86,7 @@ class Basics(Feature):
                 checked=window.isFullScreen,
                 standard=_Key.FullScreen,
             ),
-            *(self._language_command(code) for code in LANGUAGES),
+            *(self._language_command(*each) for each in language_names().items()),
             Command(Menu.HELP, self.tr("&Keyboard shortcuts"), self._shortcuts, "Ctrl+K"),
             Command(
                 Menu.HELP,
@@ -139,11 +139,9 @@ class Basics(Feature):
     def _on_table(self, run: Callable[[PlayPage], None]) -> Callable[[], None]:
         return lambda: run(page) if (page := self.window.any_table) else None
 
-    def _language_command(self, code: str) -> Command:
+    def _language_command(self, code: str, name: str) -> Command:
         choose = partial(self.window.prefs.__setitem__, LANGUAGE, code)
-        return Command(
-            Menu.OPTIONS, LANGUAGES[code], choose, checked=lambda: language() == code, group=2
-        )
+        return Command(Menu.OPTIONS, name, choose, checked=lambda: language() == code, group=2)
 
     def _has_trick(self) -> bool:
         page = self.window.any_table

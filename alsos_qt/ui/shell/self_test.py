@@ -17,6 +17,7 @@ import alsos_qt
 from alsos_qt.ai import make_player, solver_problem
 from alsos_qt.console import INTERRUPTED, on_interrupt
 from alsos_qt.engine import PACK, Contract, Rules
+from alsos_qt.languages import SOURCE_LANGUAGE, language_codes
 from alsos_qt.paths import resource
 from alsos_qt.storage.record_file import decoded
 
@@ -80,10 +81,18 @@ def _check_parts() -> Iterator[str]:
         for card in PACK:
             if not QSvgRenderer(str(resource("cards", pack, f"{card}.svg"))).isValid():
                 raise Stuck(f"no picture of {card} in {pack}")
-    set_language("hu")
-    for context, text in (("QPlatformTheme", "Cancel"), ("HomePage", "Play")):
-        if translate(context, text) == text:
-            raise Stuck(f"no Hungarian for {text!r}")
+    _check_languages()
+
+
+def _check_languages() -> None:
+    qt_text, qt_translates = ("QPlatformTheme", "Cancel"), False
+    for code in set(language_codes()) - {SOURCE_LANGUAGE}:
+        set_language(code)
+        if translate("Language", "English") == "English":
+            raise Stuck(f"the catalogue for {code!r} cannot be read")
+        qt_translates |= translate(*qt_text) != qt_text[1]  # Qt does not have every language
+    if not qt_translates:
+        raise Stuck("Qt's own translations are missing")
 
 
 def _play(window: MainWindow, players: int) -> str:

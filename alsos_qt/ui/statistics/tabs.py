@@ -15,8 +15,8 @@ from alsos_qt.storage.store import Store
 
 from ..shell.hooks import StatisticsTab
 from ..text import matches as words
-from ..text.bets import figure_name
 from ..text.cards import capital
+from ..text.figures import figure_name
 from ..text.language import translate
 from ..widgets.controls import label, scrolled
 from ..widgets.line_chart import LineChart, Series

@@ -1,4 +1,4 @@
-"""Cards, contracts and melds. English keeps the Hungarian names and explains them."""
+"""Cards, contracts and melds. Every language keeps the game's own names, and explains them."""
 
 from collections.abc import Iterable
 
@@ -6,22 +6,39 @@ from alsos_qt.engine import Card, Contract, Meld, MeldKind, Table
 from alsos_qt.engine.cards import TRUMP_ORDER, points
 from alsos_qt.engine.melds import SEQUENCE_OF_SIZE, BestMeld, MeldOutline
 
-from .language import language, translate
+from .language import translate
+from .message import Message
 
 _SUITS = {"Z": "zöld", "T": "tök", "P": "piros", "M": "makk"}
 _RANKS = {"7": "VII", "8": "VIII", "9": "IX", "X": "X"}
 _RANKS |= {"U": "alsó", "O": "felső", "K": "király", "A": "ász"}
-_SUITS_IN_ENGLISH = {"Z": "leaves", "T": "bells", "P": "hearts", "M": "acorns"}
-_RANKS_IN_ENGLISH = {"7": "seven", "8": "eight", "9": "nine", "X": "ten"}
-_RANKS_IN_ENGLISH |= {"U": "under knave", "O": "over knave", "K": "king", "A": "ace"}
+_SUIT_MEANINGS = {
+    "Z": Message("Cards", "leaves"),
+    "T": Message("Cards", "bells"),
+    "P": Message("Cards", "hearts"),
+    "M": Message("Cards", "acorns"),
+}
+_RANK_MEANINGS = {
+    "7": Message("Cards", "seven"),
+    "8": Message("Cards", "eight"),
+    "9": Message("Cards", "nine"),
+    "X": Message("Cards", "ten"),
+    "U": Message("Cards", "under knave"),
+    "O": Message("Cards", "over knave"),
+    "K": Message("Cards", "king"),
+    "A": Message("Cards", "ace"),
+}
+_POINTS = Message("Cards", "%n points")
+_IN_A_ROW = Message("Cards", "%n cards in a row in one suit.")
 
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _explained(name: str, english: str) -> str:
-    return name if language() == "hu" else f"{name} ({english})"
+def _explained(name: str, meaning: str) -> str:
+    """A name with its meaning, unless the language has no other word for it."""
+    return name if meaning == name else f"{name} ({meaning})"
 
 
 def suit_name(suit: str) -> str:
@@ -29,8 +46,8 @@ def suit_name(suit: str) -> str:
 
 
 def suit_title(suit: str) -> str:
-    """ "makk", with its meaning in English."""
-    return _explained(_SUITS[suit], _SUITS_IN_ENGLISH[suit])
+    """The suit's name with its meaning: "makk (acorns)"."""
+    return _explained(_SUITS[suit], _SUIT_MEANINGS[suit]())
 
 
 def rank_name(rank: str) -> str:
@@ -38,7 +55,6 @@ def rank_name(rank: str) -> str:
 
 
 def card_name(card: Card) -> str:
-    """ "makk alsó". It starts with a consonant, so its Hungarian article is always "a"."""
     return f"{_SUITS[card[0]]} {_RANKS[card[1]]}"
 
 
@@ -47,8 +63,9 @@ def card_title(card: Card) -> str:
 
 
 def card_explained(card: Card) -> str:
-    english = f"{_RANKS_IN_ENGLISH[card[1]]} of {_SUITS_IN_ENGLISH[card[0]]}"
-    return _explained(card_name(card), english)
+    suit, rank = _SUIT_MEANINGS[card[0]](), _RANK_MEANINGS[card[1]]()
+    meaning = translate("Cards", "{rank} of {suit}").format(rank=rank, suit=suit)
+    return _explained(card_name(card), meaning)
 
 
 def card_list(cards: Iterable[Card]) -> str:
@@ -56,9 +73,7 @@ def card_list(cards: Iterable[Card]) -> str:
 
 
 def points_text(count: int) -> str:
-    if count == 1:
-        return translate("Cards", "1 point")
-    return translate("Cards", "{count} points").format(count=count)
+    return _POINTS(count)
 
 
 def card_tip(card: Card, table: Table) -> str:
@@ -81,7 +96,9 @@ def contract_name(contract: Contract) -> str:
         return suit_title(contract.trump)
     if contract is Contract.THROWN_IN:
         return translate("Cards", "thrown in")
-    return _explained("szanzadu", "no trumps") if contract.counts_points else contract.value
+    if contract.counts_points:
+        return _explained("szanzadu", translate("Cards", "no trumps"))
+    return contract.value
 
 
 def trumps_text(table: Table) -> str:
@@ -122,7 +139,7 @@ def meld_meaning(kind: MeldKind) -> str:
         return translate("Cards", "The király and felső of trumps.")
     if kind is MeldKind.VANNAK:
         return translate("Cards", "Four cards of one rank.")
-    return translate("Cards", "{count} cards in a row in one suit.").format(count=kind.size)
+    return _IN_A_ROW(kind.size)
 
 
 def meld_list(melds: Iterable[Meld]) -> str:

@@ -4,7 +4,10 @@ from alsos_qt.storage.database import Trouble
 from alsos_qt.storage.faults import Fault, RecordError
 
 from .language import translate
+from .message import Message
 from .reasons import refusal_text
+
+_TOO_DEEP = Message("Faults", "It is nested deeper than the limit of %n levels.")
 
 
 def trouble_text(trouble: Trouble) -> str:
@@ -24,9 +27,9 @@ def trouble_text(trouble: Trouble) -> str:
 
 
 def fault_text(error: RecordError) -> str:
-    cause = _cause(error.fault).format(what=error.what, value=error.value)
+    cause = _cause(error)
     if error.reason and error.table:
-        cause += f" {refusal_text(error.reason, error.table)}"
+        cause += f" {refusal_text(error.reason, error.table, error.refused)}"
     if error.action:
         pattern = translate("Faults", "Deal {deal}, action {action}: {cause}")
     else:
@@ -34,13 +37,14 @@ def fault_text(error: RecordError) -> str:
     return pattern.format(deal=error.deal, action=error.action, cause=cause)
 
 
-def _cause(fault: Fault) -> str:
+def _cause(error: RecordError) -> str:
+    if error.fault is Fault.TOO_DEEP:
+        return _TOO_DEEP(int(error.what))
     return {
         Fault.NO_FILE: translate("Faults", "There is no such file."),
         Fault.UNREADABLE: translate("Faults", "The system refused to read it ({what})."),
         Fault.EMPTY: translate("Faults", "It is empty."),
         Fault.TOO_LARGE: translate("Faults", "It is larger than the limit of {what} MB."),
-        Fault.TOO_DEEP: translate("Faults", "It is nested deeper than the limit of {what} levels."),
         Fault.TOO_MANY_DEALS: translate("Faults", "It has more deals than the limit of {what}."),
         Fault.NOT_A_RECORD: translate("Faults", "It is not an Alsós record."),
         Fault.CUT_SHORT: translate("Faults", "It is cut short: the end is missing."),
@@ -57,4 +61,4 @@ def _cause(fault: Fault) -> str:
         Fault.UNKNOWN_ACTION: translate("Faults", "“{what}” is not an action."),
         Fault.ILLEGAL_ACTION: translate("Faults", "“{what}” is against the rules here."),
         Fault.UNFINISHED: translate("Faults", "It is unfinished, yet another deal follows."),
-    }[fault]
+    }[error.fault].format(what=error.what, value=error.value)

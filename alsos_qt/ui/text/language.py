@@ -1,41 +1,63 @@
-"""Hungarian and English, through Qt Linguist. The source text is the English."""
+"""The language in use, through Qt Linguist's catalogues. The source text is the English."""
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
+from alsos_qt.languages import SOURCE_LANGUAGE, best_language, language_codes
 from alsos_qt.paths import resource
 
-LANGUAGES = {"hu": "Magyar", "en": "English"}
+from .grammar import grammar_of
 
-_code = "en"
+_code, _grammar = SOURCE_LANGUAGE, grammar_of(SOURCE_LANGUAGE)
 _installed: list[QTranslator] = []
 
 
-def translate(context: str, text: str) -> str:
-    return QCoreApplication.translate(context, text)
+class Translated(str):
+    """A translated text. Its `format` inflects the fields by the grammar of the language in use."""
+
+    def format(self, /, *values: object, **fields: object) -> str:
+        return _grammar.format(self, *values, **fields)
+
+
+def translate(context: str, text: str, count: int = -1) -> str:
+    return Translated(QCoreApplication.translate(context, text, None, count))
 
 
 def language() -> str:
-    """The language in use: "hu" or "en"."""
+    """The code of the language in use."""
     return _code
 
 
-def system_language() -> str:
-    wanted = (name[:2] for name in QLocale.system().uiLanguages())
-    return next((code for code in wanted if code in LANGUAGES), "en")
+def language_names() -> dict[str, str]:
+    """The languages on offer, by code, each with the name that it gives itself."""
+    return {code: _own_name(code) for code in language_codes()}
 
 
 def set_language(code: str) -> None:
-    """An empty code follows the system."""
-    code = code or system_language()
+    """Has every text from now on in this language. An empty code follows the system."""
+    global _code, _grammar
+    system = QLocale.system()
+    code = code or best_language(system.uiLanguages())
+    _code, _grammar = code, grammar_of(code)
+    QLocale.setDefault(system if system.name().startswith(code) else QLocale(code))
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
-    system = QLocale.system()
-    QLocale.setDefault(system if system.name().startswith(code) else QLocale(code))
-    global _code
-    _code = code
-    qt_own = f"{QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)}/qtbase_{code}.qm"
-    for path in (qt_own, resource("translations", f"{code}.qm")):
-        translator = QTranslator()
-        translator.load(str(path))
+    qt_own = QTranslator()
+    qt_own.load(f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+    # The last one is asked first. The source language's plural forms serve where it has none.
+    _installed.extend([qt_own, *map(_catalogue, dict.fromkeys([SOURCE_LANGUAGE, code]))])
+    for translator in _installed:
         QCoreApplication.installTranslator(translator)
-        _installed.append(translator)
+
+
+def _catalogue(code: str) -> QTranslator:
+    translator = QTranslator()
+    translator.load(str(resource("translations", f"{code}.qm")))
+    return translator
+
+
+def _own_name(code: str) -> str:
+    if code == SOURCE_LANGUAGE:
+        return "English"
+    #: Not the word for English, but your language's name for itself.
+    name = _catalogue(code).translate("Language", "English")
+    return name or QLocale(code).nativeLanguageName()

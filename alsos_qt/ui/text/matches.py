@@ -8,14 +8,18 @@ from alsos_qt.engine import Contract, Length
 from alsos_qt.storage.outcomes import Outcome, Role
 
 from .cards import capital, contract_name
-from .language import language, translate
+from .language import translate
+from .message import Message
 from .people import level_name, preset_name, seat_names
 
 _NO_BREAK = "\u00a0"
+_PLAYERS = Message("Keeping", "%n players")
+_DEALS = Message("Keeping", "%n deals")
 
 
 def day_text(when: float) -> str:
-    pattern = "yyyy. MM. dd." if language() == "hu" else "d MMM yyyy"
+    #: How a date is written, in the letters of QDate.toString.
+    pattern = translate("Keeping", "d MMM yyyy")
     day = QLocale().toString(QDateTime.fromSecsSinceEpoch(int(when)), pattern)
     return day.replace(" ", _NO_BREAK)
 
@@ -47,7 +51,7 @@ def rules_text(preset: str, changed: bool) -> str:
 
 
 def players_text(count: int) -> str:
-    return translate("Keeping", "{count} players").format(count=count)
+    return _PLAYERS(count)
 
 
 def opposition_text(opposition: str) -> str:
@@ -60,10 +64,10 @@ def scores_text(names: Sequence[str], scores: Sequence[int], you: int) -> str:
 
 
 def length_text(length: Length) -> str:
-    if length.deals == 1:
+    if length.deals == 1:  # in words, even in a language that has no singular form
         return translate("Keeping", "One deal")
     if length.deals:
-        return translate("Keeping", "{count} deals").format(count=length.deals)
+        return _DEALS(length.deals)
     if length.target:
         return translate("Keeping", "To {target}").format(target=length.target)
     return translate("Keeping", "No limit")

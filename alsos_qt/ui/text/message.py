@@ -1,6 +1,6 @@
 """A text that is translated when it is shown."""
 
-from PySide6.QtCore import QCoreApplication
+from .language import translate
 
 
 class Message:
@@ -10,4 +10,6 @@ class Message:
         self.context, self.source = context, source
 
     def __call__(self, count: int = -1, /, **fields: object) -> str:
-        return QCoreApplication.translate(self.context, self.source, None, count).format(**fields)
+        # Given a count, Qt would miss a translation that has no plural forms.
+        count = count if "%n" in self.source else -1
+        return translate(self.context, self.source, count).format(**fields)

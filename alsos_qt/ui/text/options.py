@@ -1,9 +1,11 @@
 """Each option of the rules, with its name and a line of explanation."""
 
-from alsos_qt.engine import Figure, Rules
+from alsos_qt.engine import PACK, Figure, Rules
+from alsos_qt.engine.cards import LAST_TRICK_POINTS, SUITS, total_points
+from alsos_qt.engine.goals import ReachPoints
 
-from .bets import figure_condition, figure_name
 from .cards import capital
+from .figures import figure_condition, figure_name
 from .language import translate
 
 
@@ -19,7 +21,7 @@ def preset_meaning(name: str) -> str:
 def option_words(option: str, rules: Rules) -> tuple[str, str]:
     kind, _, name = option.partition("_")
     if kind == "points":
-        return _threshold(name)
+        return _threshold(name, rules)
     if kind == "stake":
         return _stake(name, rules)
     return {
@@ -49,17 +51,19 @@ def _stake(name: str, rules: Rules) -> tuple[str, str]:
             "Options", "Played when all pass. Whoever did not take the most tricks writes this."
         )
         return "Klopitzky", meaning
-    return capital(figure_name(Figure(name))), figure_condition(Figure(name), rules, "M")
+    return capital(figure_name(Figure(name))), figure_condition(Figure(name), rules, SUITS[0])
 
 
-def _threshold(name: str) -> tuple[str, str]:
-    figure, _, no_trumps = name.partition("_")
-    title = capital(figure_name(Figure(figure)))
-    if figure == Figure.KETSZAZAS:
+def _threshold(name: str, rules: Rules) -> tuple[str, str]:
+    figure = Figure(name.removesuffix("_szanzadu"))
+    no_trumps, goal, title = name != figure, rules.goal(figure), capital(figure_name(figure))
+    assert isinstance(goal, ReachPoints)
+    if goal.with_melds:
         meaning = translate("Options", "Points needed from tricks and melds together.")
     else:
         pattern = translate("Options", "Points needed from tricks; the whole pack holds {points}.")
-        meaning = pattern.format(points=130 if no_trumps else 162)
+        in_pack = total_points(PACK, None if no_trumps else SUITS[0]) + LAST_TRICK_POINTS
+        meaning = pattern.format(points=in_pack)
     if no_trumps:
         title = translate("Options", "{figure} in szanzadu").format(figure=title)
     return title, meaning

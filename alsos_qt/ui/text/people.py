@@ -5,8 +5,11 @@ from collections.abc import Sequence
 from alsos_qt.engine import Length
 
 from .language import translate
+from .message import Message
 
 _LONGEST_NAME = 12
+_OF_DEALS = Message("People", "A match of %n deals")
+_TO_POINTS = Message("People", "A match to %n points")
 
 
 def seat_names(chosen: Sequence[str], you: int) -> tuple[str, ...]:
@@ -38,8 +41,8 @@ def length_text(length: Length) -> str:
     if length.deals == 1:
         return translate("People", "A single deal")
     if length.deals:
-        return translate("People", "A match of {deals} deals").format(deals=length.deals)
-    return translate("People", "A match to {target} points").format(target=length.target)
+        return _OF_DEALS(length.deals)
+    return _TO_POINTS(length.target or 0)
 
 
 def joined(words: Sequence[str]) -> str:

@@ -2,15 +2,21 @@
 
 from collections.abc import Sequence
 
-from alsos_qt.engine import Phase, Reason, Table, View
+from alsos_qt.engine import Action, Figure, Phase, Reason, Table, Verb, View
 from alsos_qt.engine.phases.melding import declarable
 
-from .cards import meld_name, suit_name, suit_title
+from .cards import capital, meld_name, suit_name, suit_title
+from .figures import figure_name, hold_text
 from .language import translate
 from .talk import phase_name
 
 
-def refusal_text(reason: Reason, table: Table) -> str:
+def refusal_text(reason: Reason, table: Table, action: Action | None = None) -> str:
+    """Why the rules refuse. The refused `action` tells which figure is meant, where several fit."""
+    if reason is Reason.ABSZOLUT_WITH_SZAZAS:
+        return _ladder_text(table)
+    if about_held_cards := _hold_text(reason, table, action):
+        return about_held_cards
     led = suit_name(table.trick[0][0]) if table.trick else ""
     trump = suit_name(table.trump) if table.trump else ""
     return {
@@ -23,9 +29,6 @@ def refusal_text(reason: Reason, table: Table) -> str:
         ),
         Reason.MUST_TRUMP: translate(
             "Reasons", "You hold no {led}, so you must play a trump: {trump}."
-        ),
-        Reason.SEVEN_KEPT_FOR_ULTIMO: translate(
-            "Reasons", "You announced ultimó, so you must keep the trump VII as long as you can."
         ),
         Reason.BID_TOO_LOW: translate("Reasons", "A bid must be higher than the last one."),
         Reason.INDICATOR_SUIT: translate(
@@ -48,10 +51,9 @@ def refusal_text(reason: Reason, table: Table) -> str:
         ),
         Reason.ALREADY_ANNOUNCED: translate("Reasons", "A player announces a figure only once."),
         Reason.NEEDS_TRUMPS: translate("Reasons", "That figure needs a trump suit."),
-        Reason.NEEDS_TRUMP_SEVEN: translate("Reasons", "Ultimó needs the trump VII in hand."),
-        Reason.NEEDS_BELA: translate("Reasons", "Kassza needs the béla in hand."),
-        Reason.ABSZOLUT_WITH_SZAZAS: translate(
-            "Reasons", "Abszolút may not come with százas in one round, nor after it."
+        Reason.NEEDS_CARDS: translate("Reasons", "That figure needs cards that are not in hand."),
+        Reason.CARD_KEPT_FOR_FIGURE: translate(
+            "Reasons", "You must keep that card for your figure as long as you can."
         ),
         Reason.BETLI_NOT_FIRST_WORD: translate(
             "Reasons", "Betli must be the declarer's first word, before any figure."
@@ -65,6 +67,38 @@ def refusal_text(reason: Reason, table: Table) -> str:
         Reason.RAISE_LIMIT: translate("Reasons", "There can be no more raises."),
         Reason.PARTNER_PLAYS_ON: translate("Reasons", "Your partner plays on, so you cannot fold."),
     }[reason].format(led=led, trump=trump)
+
+
+def _hold_text(reason: Reason, table: Table, action: Action | None) -> str:
+    """A refusal for the cards that a figure must hold or keep; empty if no one figure is meant."""
+    holds = {figure: figure.row.hold for figure in Figure if figure.row.hold}
+    missing = [figure for figure, hold in holds.items() if hold.if_missing is reason]
+    kept = [figure for figure, hold in holds.items() if hold.kept and hold.if_given_up is reason]
+    meant = missing + kept
+    if len(meant) > 1:
+        meant = [figure for figure in meant if figure in _figures_at_issue(table, action)]
+    return hold_text(meant[0], given_up=meant[0] in kept) if len(meant) == 1 else ""
+
+
+def _figures_at_issue(table: Table, action: Action | None) -> set[str]:
+    if action and action.verb is Verb.ANNOUNCE:
+        return {action.what}
+    kept = {} if table.to_act is None else table.kept_cards(table.to_act)
+    return {kept[action.what]} if action and action.what in kept else set(kept.values())
+
+
+def _ladder_text(table: Table) -> str:
+    rungs = sorted((f for f in table.rules.figures if f.row.rung), key=lambda f: f.row.rung)
+    names = [figure_name(figure) for figure in rungs]
+    if len(names) == 2:
+        pattern = translate(
+            "Reasons", "{lower} may not come with {higher} in one round, nor after it."
+        )
+        return capital(pattern.format(lower=names[0], higher=names[1]))
+    pattern = translate(
+        "Reasons", "Of these you may announce only one in a round, and in this order: {figures}."
+    )
+    return pattern.format(figures=", ".join(names))
 
 
 def outranked_text(view: View, names: Sequence[str]) -> str:

@@ -9,7 +9,7 @@ from alsos_qt.engine.events import Event, MeldsShown, PickedUp, Said, Swapped, T
 from alsos_qt.engine.melds import BELA
 from alsos_qt.engine.phases.exchange import is_prize
 
-from .bets import bet_name, figure_name, kontra_name, with_article
+from .bets import bet_name, kontra_name
 from .cards import (
     capital,
     card_list,
@@ -20,7 +20,9 @@ from .cards import (
     meld_name,
     points_text,
 )
+from .figures import figure_name
 from .language import translate
+from .phrases import with_article
 
 
 def phase_name(phase: Phase) -> str:
@@ -134,7 +136,7 @@ def bela_line(event: Event, table: Table, names: Sequence[str]) -> str:
 
 
 def log_line(event: Event, table: Table, names: Sequence[str]) -> str:
-    """In "name: words" form, which suits "You" and any other name in both languages."""
+    """In "name: words" form, which suits "You" and any other name in any language."""
     match event:
         case Said(seat, action=Action(Verb.PLAY, card)):
             return f"{names[seat]}: {card_name(card)}"

@@ -7,8 +7,9 @@ from alsos_qt.engine.actions import PASS, TAKE
 from alsos_qt.engine.dealing import PACKET
 from alsos_qt.engine.phases.betting import new_bet
 
-from ...text.bets import figure_condition, stake_text
+from ...text.bets import stake_text
 from ...text.cards import card_explained, contract_name, suit_title
+from ...text.figures import figure_condition
 from ...text.language import translate
 from ...text.talk import action_text, phase_name
 from .paper import TableDialog

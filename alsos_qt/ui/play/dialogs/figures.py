@@ -9,8 +9,9 @@ from alsos_qt.engine.actions import PASS
 from alsos_qt.engine.phases.betting import after_kontra, new_bet
 from alsos_qt.engine.progress import progress
 
-from ...text.bets import figure_condition, stake_text
+from ...text.bets import stake_text
 from ...text.cards import capital, card_list, card_name, meld_list
+from ...text.figures import figure_condition
 from ...text.language import translate
 from ...text.reasons import prompt_text, refusal_text
 from ...text.talk import action_text, phase_name
@@ -92,7 +93,7 @@ class FiguresDialog(TableDialog):
         for action, tile in self.controls.items():
             reason = self._refusal(each for each in self.controls if each in (*ticked, action))
             tile.setEnabled(reason is None)
-            tile.setToolTip(refusal_text(reason, self._view.table) if reason else "")
+            tile.setToolTip(refusal_text(reason, self._view.table, action) if reason else "")
         if self.before_card():
             self._confirm.setText(self.tr("Announce"))
             self._note.setText(self.tr("If a bet fails, the other side writes its stake."))

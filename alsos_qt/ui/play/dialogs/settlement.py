@@ -56,7 +56,7 @@ class SettlementDialog(TableDialog):
             self._row(f"{title}: {verdict_text(settled.made)}", writes, "strong", role)
             why = self.tr("{reason}. Stake: {arithmetic}, scored by: {names}").format(
                 names=joined([names[each] for each in settled.writers]),
-                reason=capital(outcome_reason(settled.progress)),
+                reason=capital(outcome_reason(settled.progress, table.goal_of(settled.bet))),
                 arithmetic=stake_arithmetic(settled.bet),
             )
             self._sums.addWidget(label(why, "note"), self._sums.rowCount(), 0, 1, -1)

@@ -8,15 +8,9 @@ from PySide6.QtCore import Qt
 from alsos_qt.engine import Contract, Figure, Table
 from alsos_qt.engine.progress import progress
 
-from ...text.bets import (
-    bet_name,
-    figure_condition,
-    kontra_name,
-    progress_text,
-    stake_arithmetic,
-    stake_text,
-)
+from ...text.bets import bet_name, kontra_name, progress_text, stake_arithmetic, stake_text
 from ...text.cards import capital
+from ...text.figures import figure_condition
 from ...widgets.controls import plain_tip
 from ...widgets.rows import Index, RowsModel
 
@@ -47,13 +41,14 @@ class BetsModel(RowsModel[LiveBet]):
                 usual = {1: self.tr("{name} (doubled)"), 2: self.tr("{name} (redoubled)")}
                 doubled = usual.get(bet.kontras, "{name} ({kontra})")
                 owner = doubled.format(name=owner, kontra=kontra_name(bet.kontras))
+            goal = table.goal_of(bet)
             sure = standing.made and table.to_act is not None
             rows.append(
                 LiveBet(
                     title=capital(bet_name(bet, table)),
                     owner=owner,
                     stake=stake_text(bet.stake),
-                    progress=self.tr("already sure") if sure else progress_text(standing),
+                    progress=self.tr("already sure") if sure else progress_text(standing, goal),
                     made=standing.made,
                     own=table.same_side(seat, bet.seat),
                     tip=f"{condition}\n" + self.tr("Stake") + f": {stake_arithmetic(bet)}",

@@ -6,10 +6,10 @@ from alsos_qt.coach.why import Kind, Why
 from alsos_qt.engine import Action, Bet, Contract, Figure, Verb, View
 from alsos_qt.engine.actions import TAKE
 
-from ..bets import bet_name, with_article
+from ..bets import bet_name
 from ..cards import capital, card_list, meld_list, points_text, rank_name, suit_name
 from ..language import translate
-from ..phrases import Phrase, cards_phrase, figure_phrase, quoted_phrase
+from ..phrases import Phrase, cards_phrase, figure_phrase, quoted_phrase, with_article
 from .choices import HARDLY, amount, choice_name, how_often, percent
 
 _NO_TRUMPS = (Contract.SZANZADU, Contract.BETLI)

@@ -1,0 +1,86 @@
+"""Each figure's own words. All else that is said of a figure follows from its row of the rules."""
+
+from typing import NamedTuple
+
+from alsos_qt.engine import Figure, Rules
+from alsos_qt.engine.goals import ReachPoints
+
+from .cards import capital
+from .message import Message
+from .phrases import named_cards_phrase
+
+
+class FigureWords(NamedTuple):
+    """A figure's `name` as in mid-sentence, and the `condition` that its announcer must meet.
+
+    In the condition of a figure that reaches points, `%n` is their number. The two refusals are
+    for a row with a `hold`, and name its cards unless the figure has better words of its own.
+    """
+
+    name: Message
+    condition: Message
+    if_missing: Message = Message("Reasons", "{figure} needs {cards} in hand.")
+    if_given_up: Message = Message(
+        "Reasons", "You announced {figure}, so you must keep {cards} as long as you can."
+    )
+
+
+_POINTS_IN_TRICKS = Message("Bets", "Take %n points in tricks.")
+
+FIGURE_WORDS = {
+    Figure.GAME: FigureWords(
+        Message("Bets", "game"), Message("Bets", "Score more points than each defender.")
+    ),
+    Figure.TULETROA: FigureWords(
+        Message("Bets", "tulétroá"), Message("Bets", "Capture the trump alsó, IX and VII.")
+    ),
+    Figure.CSALAD: FigureWords(
+        Message("Bets", "család"), Message("Bets", "Capture the trump ász, király and felső.")
+    ),
+    Figure.ABSZOLUT: FigureWords(Message("Bets", "abszolút"), _POINTS_IN_TRICKS),
+    Figure.SZAZAS: FigureWords(Message("Bets", "százas"), _POINTS_IN_TRICKS),
+    Figure.NEGYVENNEGYES: FigureWords(
+        Message("Bets", "negyvennégyes"), Message("Bets", "Capture all four aces.")
+    ),
+    Figure.KETSZAZAS: FigureWords(
+        Message("Bets", "kétszázas"), Message("Bets", "Reach %n with tricks and melds.")
+    ),
+    Figure.ULTIMO: FigureWords(
+        Message("Bets", "ultimó"),
+        Message("Bets", "Win the last trick with the trump VII."),
+        if_missing=Message("Reasons", "Ultimó needs the trump VII in hand."),
+        if_given_up=Message(
+            "Reasons", "You announced ultimó, so you must keep the trump VII as long as you can."
+        ),
+    ),
+    Figure.OSSZESADU: FigureWords(
+        Message("Bets", "összes adu"), Message("Bets", "Capture the six highest trumps.")
+    ),
+    Figure.VOLAT: FigureWords(Message("Bets", "volát"), Message("Bets", "Win every trick.")),
+    Figure.BETLI: FigureWords(
+        Message("Bets", "betli"), Message("Bets", "Win no trick. No trumps, no melds.")
+    ),
+    Figure.KASSZA: FigureWords(
+        Message("Bets", "kassza"),
+        Message("Bets", "Hold the béla, and win the game."),
+        if_missing=Message("Reasons", "Kassza needs the béla in hand."),
+    ),
+}
+
+
+def figure_name(figure: Figure) -> str:
+    return FIGURE_WORDS[figure].name()
+
+
+def figure_condition(figure: Figure, rules: Rules, trump: str | None) -> str:
+    """What its announcer must do."""
+    goal, condition = rules.goal(figure), FIGURE_WORDS[figure].condition
+    return condition(goal.needed(trump)) if isinstance(goal, ReachPoints) else condition()
+
+
+def hold_text(figure: Figure, given_up: bool) -> str:
+    """Which cards its announcer must have in hand or, if one is being given up, must keep."""
+    words, hold = FIGURE_WORDS[figure], figure.row.hold
+    assert hold
+    message = words.if_given_up if given_up else words.if_missing
+    return capital(message(figure=figure_name(figure), cards=named_cards_phrase(hold.cards)))
