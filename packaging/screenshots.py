@@ -58,7 +58,7 @@ def phases(rules: Rules) -> Iterator[Deal]:
 
 
 def sit(window: MainWindow, deal: Deal, length: Length) -> PlayPage:
-    window.play(match_setup.seated(window.prefs, Match(deal.rules, length, (deal,))))
+    window.seating.play(match_setup.seated(window.prefs, Match(deal.rules, length, (deal,))))
     assert window.table_page
     if window.banner:
         window.banner.hide()

@@ -49,6 +49,7 @@ SORT = Setting("table/sort", "strength", ("strength", "rising", "sequence"))
 SPEED = Setting("table/speed", "normal", ("unpaced", "instant", "fast", "normal", "slow"))
 AUTO_PLAY = Setting("table/auto_play", False)
 MUTED = Setting("table/muted", False)
+JUDGE_ALL = Setting("coach/judge_all", False)
 
 
 class Preferences(QObject):

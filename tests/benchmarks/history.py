@@ -33,16 +33,16 @@ def measure():
 
     from PySide6.QtCore import Qt
 
+    from alsos_qt.ui.navigation import routes
     from alsos_qt.ui.shell import app
-    from alsos_qt.ui.shell.hooks import keeping_of
+    from alsos_qt.ui.shell.saving import Saving
 
     application, window = app.application(), app.open_window()
     window.showNormal()  # the offscreen platform's screen is smaller than any real one
     window.resize(1024, 666)
     timed("Start-up", lambda: None, began)
-    keeping = keeping_of(window)
-    timed("Continue", keeping.resume)
-    timed("Open the history", keeping.show_history)
+    timed("Continue", next(each for each in window.features if isinstance(each, Saving)).resume)
+    timed("Open the history", window.way_to(routes.History()))
     page = window.page
     timed("Its list of deals", lambda: page.tabs.setCurrentIndex(1))
     header, rising = page.deals.view.horizontalHeader(), Qt.SortOrder.AscendingOrder
@@ -52,7 +52,7 @@ def measure():
         timed("Filter, slowest box", lambda: box.setCurrentIndex(1))  # noqa: B023
         box.setCurrentIndex(0)
     timed("Replay the last deal listed", lambda: _replay_last(page.deals))
-    timed("Open the statistics", keeping.show_statistics)
+    timed("Open the statistics", window.way_to(routes.Statistics()))
     tabs = window.page.tabs
     for index in range(1, tabs.count()):
         timed("Its slowest tab", lambda: tabs.setCurrentIndex(index))  # noqa: B023

@@ -68,7 +68,7 @@ def opened(speed, level):
     for setting in match_setup.OPPONENT_LEVELS.values():
         window.prefs[setting] = level
     QTest.qWait(2000)
-    window.new_match()
+    window.seating.new_match()
     return window
 
 
@@ -122,7 +122,7 @@ def frames():
 
     for _ in range(10):
         spin(2)
-        QTimer.singleShot(0, window.new_match)
+        QTimer.singleShot(0, window.seating.new_match)
     spin(2)
     spin(until=lambda: page.asking)
     report("dealing")
@@ -157,7 +157,7 @@ def memory():
     for count in range(1, 201):
         play_deal(window.page, make_player("beginner"))
         if window.controller.match.over:
-            window.new_match()
+            window.seating.new_match()
         else:
             click(window.page.dialog.default)
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

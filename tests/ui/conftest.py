@@ -6,10 +6,10 @@ from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from alsos_qt.ui.play.match_setup import OPPONENT_LEVELS
 from alsos_qt.ui.preferences import LANGUAGE, SPEED, Preferences
 from alsos_qt.ui.shell import app
-from alsos_qt.ui.shell.commands import Basics
 from alsos_qt.ui.shell.window import MainWindow
 from alsos_qt.ui.text.language import set_language
 from tests.ui.hand import Hand
+from tests.ui.seating import TABLE_ALONE
 
 
 @pytest.fixture
@@ -58,7 +58,7 @@ def window(open_window):
 @pytest.fixture
 def plain_window(open_window):
     """The table alone: nothing is saved, and there is no coach."""
-    return open_window([Basics])
+    return open_window(TABLE_ALONE)
 
 
 @pytest.fixture

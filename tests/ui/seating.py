@@ -2,8 +2,15 @@
 
 from alsos_qt.ai import make_player
 from alsos_qt.engine import Action, Length, Match
+from alsos_qt.ui.navigation import routes
 from alsos_qt.ui.play.match_setup import seated
+from alsos_qt.ui.settings.feature import SettingsFeature
 from alsos_qt.ui.shell.autoplay import wait_for_turn
+from alsos_qt.ui.shell.program_commands import ProgramCommands
+from alsos_qt.ui.shell.table_commands import TableCommands
+from alsos_qt.ui.shell.warm_up import WarmUp
+
+TABLE_ALONE = (SettingsFeature, ProgramCommands, TableCommands, WarmUp)
 
 
 class Scripted:
@@ -27,7 +34,7 @@ def sit(window, deal, opponents="", length=None, names=None, wait=True):
     script = Scripted(opponents)
     players = dict.fromkeys(range(1, deal.rules.players), script)
     window.controller.start(sitting.renamed(names or sitting.names), players)
-    window.show_table()
+    window.go(routes.MatchTable())
     if wait:
         wait_for_turn(window.page)
     return window.page

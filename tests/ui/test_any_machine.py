@@ -16,8 +16,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 from alsos_qt.storage.record import write_record
 from alsos_qt.ui.art import theme
 from alsos_qt.ui.preferences import LANGUAGE, TEXT_SIZE
-from alsos_qt.ui.shell import app, menus
-from alsos_qt.ui.shell import commands as basics
+from alsos_qt.ui.shell import app, menus, program_commands
 from tests.positions import case
 from tests.storage.sittings import finished
 from tests.ui.seating import sit
@@ -71,7 +70,7 @@ def test_macos_gets_its_own_keys(open_window, monkeypatch):
         "keyBindings",
         lambda key: QKeySequence.listFromString(apples[key]) if key in apples else [],
     )
-    for module in (basics, menus):
+    for module in (program_commands, menus):
         monkeypatch.setattr(module, "sys", SimpleNamespace(platform="darwin"))
     found = keys(open_window())
     assert (found["Full screen"], found["Redo"]) == (["Meta+Ctrl+F"], ["Ctrl+Shift+Z"])

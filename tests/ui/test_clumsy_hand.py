@@ -13,9 +13,10 @@ from alsos_qt.coach.drills import Topic
 from alsos_qt.coach.lessons import StepStatus, course
 from alsos_qt.coach.lessons.lesson import Do, Find
 from alsos_qt.engine import Phase, Rules, Verb
-from alsos_qt.ui.learn.feature import Learning
+from alsos_qt.ui.learn.feature import LearnFeature
 from alsos_qt.ui.play.dialogs.figures import FirstTrickStrip
 from tests.positions import random_deals
+from tests.ui.gestures import feature
 from tests.ui.hand import RIGHT, wobbled
 from tests.ui.learn.test_lesson_page import right_turn
 from tests.ui.seating import sit
@@ -147,10 +148,6 @@ def test_in_every_phase(hand, preset, players, monkeypatch):
         assert len(answers) > before, f"no gesture was taken in {deal.phase}"
 
 
-def learning_of(window):
-    return next(each for each in window.features if isinstance(each, Learning))
-
-
 def lesson_choices(hand, page):
     """Where the answers are: all of them, or at the table the next right one."""
     task, right, table = page.run.step.task, page.run.right_answers()[0], page.play
@@ -175,7 +172,7 @@ def lesson_choices(hand, page):
 
 @pytest.mark.parametrize("lesson", course(), ids=lambda lesson: lesson.name)
 def test_in_a_lesson(hand, lesson):
-    learning_of(hand.window).open_lesson(lesson)
+    feature(hand.window, LearnFeature).open_lesson(lesson)
     page = hand.window.page
     moves = emissions(page.controller.acted)
 
@@ -200,7 +197,7 @@ def test_in_a_lesson(hand, lesson):
 
 @pytest.mark.parametrize("topic", Topic)
 def test_in_a_drill(hand, topic):
-    learning_of(hand.window).open_drill(topic)
+    feature(hand.window, LearnFeature).open_drill(topic)
     page = hand.window.page
     page.random.seed(1)
     page.ask()

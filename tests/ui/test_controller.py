@@ -7,6 +7,7 @@ from alsos_qt.engine import Action, Phase
 from alsos_qt.ui.play.thinker import Pace
 from alsos_qt.ui.shell.autoplay import click, wait_for_turn
 from tests.positions import dealt, until
+from tests.ui.gestures import choose
 from tests.ui.seating import played, sit
 
 
@@ -53,10 +54,10 @@ def test_an_answer_to_an_outdated_position_is_dropped(plain_window, qtbot):
     assert page.controller.sitting.aided == {0}
 
 
-@pytest.mark.parametrize("leave", ["new_match", "go_home", "close"])
-def test_leaving_the_deal_cancels_the_thinking(plain_window, leave):
+@pytest.mark.parametrize("command", ["New match", "Start screen", "Quit"])
+def test_leaving_the_deal_cancels_the_thinking(plain_window, command):
     thinking(plain_window, player := Slow(heeds_cancel=True))
-    getattr(plain_window, leave)()
+    choose(plain_window, command)
     assert player.done.wait(10)
 
 

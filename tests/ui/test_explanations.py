@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QLabel, QScrollArea
 
 from alsos_qt.engine import Action, Phase
+from alsos_qt.ui.navigation import routes
 from alsos_qt.ui.play.beats import beats
 from alsos_qt.ui.play.match_setup import LENGTH, OPTIONS
 from alsos_qt.ui.play.models.cards import CardsModel, Zone
@@ -12,7 +13,7 @@ from alsos_qt.ui.play.tempo import TEMPOS
 from alsos_qt.ui.preferences import LANGUAGE, TEXT_SIZE
 from alsos_qt.ui.shell.autoplay import click, click_card, wait_for_turn
 from tests.positions import dealt, played_out, say, until
-from tests.ui.keeping.gestures import choose
+from tests.ui.gestures import choose
 from tests.ui.seating import played, sit
 
 KVART = "MK MO M7 ZU ZO ZK ZA T7 T9 TU P7 P9"
@@ -132,7 +133,7 @@ def test_a_waiting_match_takes_the_obvious_button(window):
     assert window.page.focusProxy().text() == "Play"
     click(window.page.play_button)
     wait_for_turn(window.page)
-    window.go_home()
+    window.go(routes.StartScreen())
     assert window.focusWidget().text() == "Continue"
     assert window.page.play_button.text() == "New match"
 
@@ -147,7 +148,7 @@ def test_passing_news_does_not_move_the_table(plain_window, qtbot):
         is plain_window.banner
     )
     assert page.geometry() == before
-    plain_window.go_home()
+    plain_window.go(routes.StartScreen())
     assert plain_window.banner is None
 
 

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QApplication, QPushButton
 from alsos_qt.engine import Action, Phase
 from alsos_qt.engine.actions import PASS, TAKE
 from alsos_qt.ui.play.dialogs.bidding import EarlyFigureDialog
-from alsos_qt.ui.widgets.controls import tell
+from alsos_qt.ui.widgets.messages import tell
 from tests.positions import case, dealt, say, until
+from tests.ui.gestures import choose
 from tests.ui.hand import LEFT, RIGHT
-from tests.ui.keeping.gestures import choose
 from tests.ui.seating import played, sit
 
 MINE = "MU M9 MA PA PX ZA Z8 TA T7 T9 TU TK"

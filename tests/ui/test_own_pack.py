@@ -15,8 +15,8 @@ from alsos_qt.ui.art.card_art import CardArt
 from alsos_qt.ui.art.pack_names import BACK
 from alsos_qt.ui.preferences import PACK_FOLDER, Preferences
 from alsos_qt.ui.settings.dialog import SettingsDialog
-from alsos_qt.ui.shell.commands import Basics
 from alsos_qt.ui.shell.pack_adoption import PackAdoption
+from tests.ui.gestures import feature
 
 COLOURS = {card: QColor(7 * place, 99, 0) for place, card in enumerate((*PACK, BACK))}
 CZECH = {f"{'lksz'['ZTPM'.index(c[0])]}{'789XUOKA'.index(c[1]) + 7}.png": c for c in PACK}
@@ -214,7 +214,7 @@ def test_the_pack_of_the_first_release_stays_and_is_copied(qtbot, request, alsos
     (folder / "MK.png").write_text("not a picture")
     release_settings(alsos_home, folder)
     assert own_cards(Preferences()) == {"MU", "PA", "Z7", BACK}
-    window = request.getfixturevalue("open_window")([Basics, PackAdoption])
+    window = request.getfixturevalue("open_window")([PackAdoption])
     qtbot.waitUntil(lambda: window.banner is not None)
     assert window.banner.findChild(QLabel).text().endswith(": MK.png")
     shutil.rmtree(folder)
@@ -225,8 +225,8 @@ def test_a_folder_of_the_first_release_that_is_away_is_waited_for(
     qtbot, request, alsos_home, folder
 ):
     release_settings(alsos_home, folder)
-    window = request.getfixturevalue("open_window")([Basics, PackAdoption])
-    qtbot.waitUntil(lambda: not window.features[1].job.busy)
+    window = request.getfixturevalue("open_window")([PackAdoption])
+    qtbot.waitUntil(lambda: not feature(window, PackAdoption).job.busy)
     assert not own_cards(window.prefs)
     settings = SettingsDialog(window, window.prefs, [])
     assert "cannot be found" in settings.pages[1].report.text()

@@ -14,9 +14,9 @@ from alsos_qt.ui.play import match_setup
 from alsos_qt.ui.preferences import Preferences
 from alsos_qt.ui.settings.dialog import SettingsDialog
 from alsos_qt.ui.shell.about import AboutDialog
-from alsos_qt.ui.shell.commands import Basics
 from alsos_qt.ui.shell.shortcuts import ShortcutsDialog
 from alsos_qt.ui.shell.window import MainWindow
+from tests.ui.seating import TABLE_ALONE
 
 
 def test_each_pack_and_the_indices_change_the_picture(prefs):
@@ -37,11 +37,11 @@ def test_settings_apply_on_ok_only(plain_window):
 
 
 def test_the_windows_size_is_remembered(open_window):
-    first = open_window([Basics])
+    first = open_window(TABLE_ALONE)
     first.setMinimumSize(1, 1)
     first.setGeometry(20, 40, 770, 700)
     first.close()
-    second = MainWindow([Basics])
+    second = MainWindow(TABLE_ALONE)
     assert second.height() == 700
     second.deleteLater()
 

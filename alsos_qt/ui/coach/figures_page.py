@@ -2,7 +2,6 @@
 
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
@@ -12,6 +11,9 @@ from alsos_qt.engine import Deal, Figure, Length, Match
 from alsos_qt.engine.cards import SUITS
 from alsos_qt.storage.sitting import HUMAN
 
+from ..navigation import routes
+from ..navigation.host import Host
+from ..navigation.routes import Way
 from ..play.dialogs.tile import Tile
 from ..play.match_setup import chosen_rules, seated
 from ..text.bets import stake_text
@@ -21,20 +23,16 @@ from ..text.language import translate
 from ..text.phrases import with_article
 from ..widgets.controls import label, scrolled
 from ..widgets.job import Job
-from ..widgets.page import Page
-from .practice import Way
-
-if TYPE_CHECKING:
-    from .feature import Coaching
+from ..widgets.page import TitledPage
 
 
-class FiguresPage(Page):
+class FiguresPage(TitledPage):
     """With `wanted` it looks for such a deal at once."""
 
-    def __init__(self, coaching: "Coaching", back: Way, wanted: Figure | None = None) -> None:
+    def __init__(self, window: Host, back: Way, wanted: Figure | None = None) -> None:
         super().__init__(translate("Figures", "Practise a figure"), back)
-        self._coaching, self._back = coaching, back
-        self._rules = rules = chosen_rules(coaching.window.prefs)
+        self._window, self._back = window, back
+        self._rules = rules = chosen_rules(window.prefs)
         self.job = Job(self)
         self.tiles: dict[Figure, Tile] = {}
         grid = QGridLayout()
@@ -72,15 +70,16 @@ class FiguresPage(Page):
         if deal is None:
             self.status.setText(self.tr("No hand was found that suits it under these rules."))
             return
-        coaching, window = self._coaching, self._coaching.window
-        reopen = partial(FiguresPage, coaching, self._back)
-        coaching.practise(
+        window = self._window
+        reopen = partial(FiguresPage, window, self._back)
+        practice = routes.PracticeTable(
             deal,
-            seated(window.prefs, Match(deal.rules, Length(deals=1))),
+            seated(window.prefs, Match(deal.rules, Length(deals=1))).seats,
             partial(_task, figure),
             back=partial(window.open_page, reopen),
             another=partial(window.open_page, partial(reopen, figure)),
         )
+        window.go(practice)
 
 
 def _task(figure: Figure) -> str:

@@ -7,19 +7,20 @@ from PySide6.QtCore import QObject
 from alsos_qt.coach.review import Review, review
 from alsos_qt.engine import Deal
 from alsos_qt.storage.sitting import HUMAN
+from alsos_qt.storage.store import Store
 
-from ..shell.keeping import Keeping
+from ..navigation.host import Host
 from ..widgets.job import Job
 
 
-def keep_losses(keeping: Keeping, found: Review) -> None:
-    keeping.keep_losses(found.deal, {stage.value: loss for stage, loss in found.losses.items()})
+def keep_losses(store: Store, found: Review) -> None:
+    store.keep_losses(found.deal, {stage.value: loss for stage, loss in found.losses.items()})
 
 
 class Judging(QObject):
-    def __init__(self, keeping: Keeping) -> None:
-        super().__init__(keeping)
-        self._keeping = keeping
+    def __init__(self, window: Host) -> None:
+        super().__init__(window)
+        self._store = window.store
         self._waiting: deque[Deal] = deque()
         self._last: Deal | None = None
         self.job = Job(self)
@@ -36,5 +37,5 @@ class Judging(QObject):
             self.job.start(lambda cancel: review(deal, HUMAN, cancel=cancel), self._keep)
 
     def _keep(self, found: Review) -> None:
-        keep_losses(self._keeping, found)
+        keep_losses(self._store, found)
         self._go_on()

@@ -1,16 +1,17 @@
 """A table for trying things out. The match in progress waits, and nothing is stored."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
 from alsos_qt.coach.turns import Trail
 from alsos_qt.engine import Deal, Length, Match
-from alsos_qt.storage.sitting import HUMAN, Sitting, against_computers
+from alsos_qt.storage.sitting import Computer, Occupant, Sitting
 
+from ..navigation import routes
+from ..navigation.host import Host
 from ..play.controller import MatchController
 from ..play.dialogs.figures import FirstTrickStrip
 from ..play.dialogs.paper import TableDialog
@@ -18,22 +19,16 @@ from ..play.dialogs.settlement import SettlementDialog
 from ..play.page import PlayPage
 from ..text.language import translate
 from ..widgets.controls import Button, label
-
-if TYPE_CHECKING:
-    from .feature import Coaching
-
-Way = Callable[[], object]
+from ..widgets.page import Page, back_button
 
 
-def single_deal(deal: Deal, names: Sequence[str], levels: Sequence[str]) -> Sitting:
-    levels = [level or "club" if seat != HUMAN else "" for seat, level in enumerate(levels)]
-    return Sitting(
-        Match(deal.rules, Length(deals=1), (deal,)), against_computers(HUMAN, names, levels)
+def single_deal(deal: Deal, seats: Sequence[Occupant]) -> Sitting:
+    """A match of this deal alone. A computer of no known level plays as a club player."""
+    known = (
+        replace(each, level=each.level or "club") if isinstance(each, Computer) else each
+        for each in seats
     )
-
-
-def back_button(back: Way) -> Button:
-    return Button("← " + translate("Coach", "Back"), back)
+    return Sitting(Match(deal.rules, Length(deals=1), (deal,)), tuple(known))
 
 
 def over_table(page: QWidget, table: QWidget, *rows: QLayout) -> None:
@@ -53,51 +48,47 @@ def over_table(page: QWidget, table: QWidget, *rows: QLayout) -> None:
 class Practice:
     """It outlives its page, which a change of language or a review replaces."""
 
+    route: routes.PracticeTable
     controller: MatchController
-    start: Deal
-    title: Callable[[], str]
-    back: Way
-    another: Way | None = None
-    trail: Trail = field(default_factory=lambda: Trail(HUMAN))
+    trail: Trail
 
 
-class PracticePage(QWidget):
-    def __init__(self, coaching: "Coaching", practice: Practice) -> None:
+class PracticePage(Page):
+    def __init__(
+        self, window: Host, practice: Practice, seat_coach: Callable[[PlayPage, Trail], None]
+    ) -> None:
         super().__init__()
-        self.practice = practice
+        self.practice, route = practice, practice.route
         self._unasked = True
         self.table = table = PlayPage(practice.controller, goes_on=False)
         table.side.hide_score()
-        table.help_wanted.connect(coaching.window.open_rules)
-        for command, action in coaching.window.menus.entries:
-            if command.tool:
-                table.side.add_tool(Button.for_action(action, "tool"))
-        coaching.sit_at(table, practice.trail)
+        window.add_tools(table)
+        seat_coach(table, practice.trail)
         table.dialog_shown.connect(self._extend)
-        self.back = back_button(practice.back)
+        self.back = back_button(route.back)
         self.again = Button(self.tr("Start again"), self._start_again)
         bar = QHBoxLayout()
         bar.addWidget(self.back)
-        bar.addWidget(label(practice.title(), "strong"), 1)
+        bar.addWidget(label(route.title(), "strong"), 1)
         bar.addWidget(self.again)
-        if practice.another:
-            bar.addWidget(Button(self.tr("Another deal"), practice.another))
+        if route.another:
+            bar.addWidget(Button(self.tr("Another deal"), route.another))
         over_table(self, table, bar)
 
     def _start_again(self) -> None:
         self._unasked = True
-        self.practice.controller.set_deal(self.practice.start)
+        self.practice.controller.set_deal(self.practice.route.start)
         self.table.setFocus()
 
     def _extend(self, dialog: TableDialog) -> None:
-        practice = self.practice
+        route = self.practice.route
         # A deal that was dealt for a figure must not hide the figure behind a button.
-        if isinstance(dialog, FirstTrickStrip) and practice.another and self._unasked:
+        if isinstance(dialog, FirstTrickStrip) and route.another and self._unasked:
             self._unasked = False
             QTimer.singleShot(0, dialog, dialog.more.click)
         if isinstance(dialog, SettlementDialog):
             dialog.add_button(self.tr("Start again"), self._start_again)
-            if practice.another:
-                dialog.add_button(self.tr("Another deal"), practice.another, primary=True)
+            if route.another:
+                dialog.add_button(self.tr("Another deal"), route.another, primary=True)
             else:
-                dialog.add_button(translate("Coach", "Back"), practice.back, primary=True)
+                dialog.add_button(translate("Coach", "Back"), route.back, primary=True)

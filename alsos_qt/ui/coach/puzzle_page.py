@@ -5,7 +5,7 @@ from functools import partial
 from threading import Event
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QButtonGroup, QHBoxLayout
 
 from alsos_qt.ai import Player
 from alsos_qt.coach.card_reasons import card_reasons
@@ -15,13 +15,14 @@ from alsos_qt.engine import Action, Card, Deal, Figure, Length, Match, View
 from alsos_qt.engine.progress import progress
 from alsos_qt.storage.sitting import HUMAN
 
+from ..navigation.host import Host
+from ..navigation.routes import Way
 from ..play.controller import MatchController
 from ..play.dialogs.paper import TableDialog
 from ..play.dialogs.settlement import SettlementDialog
 from ..play.match_setup import chosen_rules, seated
 from ..play.page import PlayPage
 from ..play.tempo import tempo
-from ..shell.window import MainWindow
 from ..text.bets import bet_name, outcome_reason
 from ..text.cards import card_name
 from ..text.coach.choices import sentences
@@ -31,8 +32,9 @@ from ..text.phrases import card_phrase, with_article
 from ..widgets.controls import Button, announce, label
 from ..widgets.input_gate import new_question
 from ..widgets.job import Job
+from ..widgets.page import Page, back_button
 from .hands_panel import HandsPanel
-from .practice import Way, back_button, over_table, single_deal
+from .practice import over_table, single_deal
 from .settings import DIFFICULTY, PUZZLES_DONE, PUZZLES_SOLVED
 
 
@@ -56,8 +58,8 @@ class Attempt:
     wrong: Card | None = None  # the card that threw this try away
 
 
-class PuzzlePage(QWidget):
-    def __init__(self, window: MainWindow, back: Way) -> None:
+class PuzzlePage(Page):
+    def __init__(self, window: Host, back: Way) -> None:
         super().__init__()
         self._prefs = window.prefs
         self.attempt: Attempt | None = None
@@ -170,7 +172,7 @@ class PuzzlePage(QWidget):
         chosen = seated(self._prefs, Match(deal.rules, Length(deals=1)))
         perfect = Perfect(self.controller, attempt.puzzle.goal)
         opponents = dict.fromkeys(range(1, deal.rules.players), perfect)
-        self.controller.start(single_deal(deal, chosen.names, chosen.levels), opponents)
+        self.controller.start(single_deal(deal, chosen.seats), opponents)
         self.controller.set_open_hands(True)
         self.controller.release(self)
         new_question(self)

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QModelIndex
 from PySide6.QtWidgets import (
@@ -19,22 +18,21 @@ from alsos_qt.engine import Deal, Verb
 from alsos_qt.storage.sitting import HUMAN, Sitting
 
 from ..art import theme
+from ..navigation import routes
+from ..navigation.host import Host
+from ..navigation.routes import Way
 from ..play.table.view import TableView
 from ..text.bets import bet_title
 from ..text.language import translate
 from ..text.people import seat_names
 from ..widgets.controls import Button, announce, label, scrolled
 from ..widgets.job import Job
-from ..widgets.page import Page
+from ..widgets.page import TitledPage
 from .advice_sheet import AdviceSheet
 from .hands_panel import hands_text
 from .judging import keep_losses
-from .practice import Way
 from .review_graph import ReviewGraph
 from .review_parts import DecisionList, Reckoning, describe, last_words
-
-if TYPE_CHECKING:
-    from .feature import Coaching
 
 
 @dataclass
@@ -49,10 +47,10 @@ class ReviewState:
     open_hands: bool = False
 
 
-class ReviewPage(Page):
-    def __init__(self, coaching: "Coaching", state: ReviewState) -> None:
+class ReviewPage(TitledPage):
+    def __init__(self, window: Host, state: ReviewState) -> None:
         super().__init__(translate("Review", "Review"), state.back)
-        self._coaching, self.state = coaching, state
+        self._window, self.state = window, state
         self._deal = state.sitting.match.deal
         self._names = seat_names(state.sitting.names, HUMAN)
         self.job = Job(self)
@@ -62,7 +60,7 @@ class ReviewPage(Page):
         self.cancel = Button(self.tr("Cancel"), self._cancel)
         for widget in (self.status, self.progress, self.cancel):
             self.head.addWidget(widget)
-        self.table = TableView(coaching.window.prefs)
+        self.table = TableView(window.prefs)
         self.table.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.table.setFocusPolicy(self.status.focusPolicy())
         self.graph, self.reckoning, self.bets = ReviewGraph(), Reckoning(), label(role="note")
@@ -140,8 +138,7 @@ class ReviewPage(Page):
 
     def _take_review(self, found: Review) -> None:
         self.state.review = found
-        if self._coaching.keeping:
-            keep_losses(self._coaching.keeping, found)
+        keep_losses(self._window.store, found)
         self._show_review(found)
 
     def _show_review(self, found: Review) -> None:
@@ -200,10 +197,8 @@ class ReviewPage(Page):
         self.table.light(lit)
 
     def _try_again(self) -> None:
-        back = partial(
-            self._coaching.window.open_page, partial(ReviewPage, self._coaching, self.state)
-        )
-        self._coaching.practise(self._position(), self.state.sitting, _second_try, back)
+        seats, back = self.state.sitting.seats, self._window.way_back()
+        self._window.go(routes.PracticeTable(self._position(), seats, _second_try, back))
 
 
 def _second_try() -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from PySide6.QtWidgets import QGridLayout
 
@@ -13,6 +13,9 @@ from alsos_qt.engine.presets import PRESETS
 from alsos_qt.storage.sitting import HUMAN
 
 from ..art.card_art import CardArt
+from ..navigation import routes
+from ..navigation.host import Host
+from ..navigation.routes import Way
 from ..play.match_setup import chosen_rules, seated
 from ..text.cards import capital, contract_name
 from ..text.language import translate
@@ -20,22 +23,18 @@ from ..text.matches import players_text
 from ..text.people import preset_name, seat_names
 from ..widgets.controls import Button, label
 from ..widgets.fields import ChoiceField
-from ..widgets.page import Page
+from ..widgets.page import TitledPage
 from .board import Board
-from .practice import Way
-
-if TYPE_CHECKING:
-    from .feature import Coaching
 
 T = TypeVar("T")
 
 
-class SetUpPage(Page):
-    def __init__(self, coaching: "Coaching", arrangement: Arrangement, back: Way) -> None:
+class SetUpPage(TitledPage):
+    def __init__(self, window: Host, arrangement: Arrangement, back: Way) -> None:
         super().__init__(translate("SetUp", "Set up a deal"), back)
-        self._coaching, self._arrangement = coaching, arrangement
-        window, rules = coaching.window, arrangement.rules
-        self._reopen = partial(window.open_page, partial(SetUpPage, coaching, arrangement, back))
+        self._window, self._arrangement = window, arrangement
+        rules = arrangement.rules
+        self._reopen = partial(window.open_page, partial(SetUpPage, window, arrangement, back))
         self._seated = seated(window.prefs, Match(rules, Length(deals=1)))
         names = seat_names(self._seated.names, HUMAN)
         self.board = Board(CardArt(window.prefs), arrangement, names)
@@ -56,7 +55,7 @@ class SetUpPage(Page):
         self.setFocusProxy(self.back)
 
     def _add_fields(self, names: Sequence[str]) -> None:
-        arrangement, prefs = self._arrangement, self._coaching.window.prefs
+        arrangement, prefs = self._arrangement, self._window.prefs
         rules, chosen = arrangement.rules, chosen_rules(prefs)
         tables = {
             Rules(name, players, chosen.changes if name == chosen.name else ()): (
@@ -105,7 +104,7 @@ class SetUpPage(Page):
 
     def _play(self) -> None:
         deal = self._arrangement.deal(Random())
-        self._coaching.practise(deal, self._seated, _title, self._reopen)
+        self._window.go(routes.PracticeTable(deal, self._seated.seats, _title, self._reopen))
 
 
 def _title() -> str:

@@ -4,7 +4,6 @@ from ..preferences import Setting
 
 WARNINGS = Setting("coach/warnings", False)
 UNSEEN = Setting("coach/unseen", False)
-JUDGE_ALL = Setting("coach/judge_all", False)
 DIFFICULTY = Setting("puzzles/difficulty", "easy", ("easy", "medium", "hard"))
 # By difficulty: how many puzzles lie behind the player, and how many of them took one try.
 PUZZLES_DONE = {each: Setting(f"puzzles/{each}_done", 0) for each in DIFFICULTY.choices}

@@ -10,22 +10,20 @@ from threading import Event
 from typing import TypeVar
 
 from PySide6.QtCore import QLocale, QObject, QPoint, Qt, QTimer
-from PySide6.QtWidgets import QFileDialog, QProgressDialog
+from PySide6.QtWidgets import QProgressDialog
 
 from alsos_qt.ai import Cancelled
 from alsos_qt.storage.connections import Source, lies_with_the_file
 from alsos_qt.storage.export import Export
 from alsos_qt.storage.spreadsheet import Cell, csv_bytes
-from alsos_qt.storage.store import Store
 
 from ..art import theme
-from ..play.seen_cards import SeenCards
-from ..records.files import Files
-from ..shell.window import MainWindow
+from ..navigation.host import Host
+from ..text.language import translate
 from ..text.matches import count_text
-from ..widgets.controls import tell
+from ..widgets.file_chooser import FileChooser
 from ..widgets.job import Job
-from ..widgets.messages import ask
+from ..widgets.messages import ask, tell
 
 Row = TypeVar("Row")
 Fetch = Callable[[Source, Sequence[int]], Mapping[int, Row]]
@@ -39,9 +37,10 @@ _ROWS_A_STEP = 500
 class Exports(QObject):
     """Each runs in the background, while the player may go on playing."""
 
-    def __init__(self, window: MainWindow, store: Store, files: Files, seen: SeenCards) -> None:
+    def __init__(self, window: Host) -> None:
         super().__init__(window)
-        self._window, self._store, self._files, self._seen = window, store, files, seen
+        self._window, self._store = window, window.store
+        self._files = FileChooser(window, window.prefs)
 
     def ask_for_records(self) -> None:
         if all(map(self._store.exposure.is_given_away, self._store.packs_in_play())):
@@ -55,10 +54,7 @@ class Exports(QObject):
         ask(self._window, self.tr("Export"), text, answers, escape=-1)
 
     def _ask_for_folder(self) -> None:
-        dialog = self._files.dialog(self.tr("Choose a folder for the records"), [], self.records)
-        dialog.setFileMode(QFileDialog.FileMode.Directory)
-        dialog.setOption(QFileDialog.Option.ShowDirsOnly)
-        self._files.show(dialog)
+        self._files.ask_for_folder(self.tr("Choose a folder for the records"), self.records)
 
     def records(self, folder: Path) -> None:
         try:
@@ -66,7 +62,7 @@ class Exports(QObject):
         except OSError as error:
             self._fail(folder, error)
             return
-        self._seen.check()
+        self._window.seen.check()
         self._start(export.run(), folder, partial(self._tell_of, export))
 
     def ask_for_csv(self, ids: Sequence[int], fetch: Fetch[Row], sheet: Sheet[Row]) -> None:
@@ -87,17 +83,21 @@ class Exports(QObject):
                         yield (start + len(some)) / len(ids)
                 parts.append(csv_bytes(lines, separator))
 
-            self._start(steps(), path, lambda: self._files.write(path, parts[0]))
+            self._start(steps(), path, lambda: self._save(path, parts[0]))
 
         # Excel follows the system's region, whatever language we speak.
         usual = ";" if QLocale.system().decimalPoint() == "," else ","
         ordered = sorted(kinds, key=lambda kind: kinds[kind] != usual)
-        dialog = self._files.dialog(self.tr("Export as CSV"), ordered, write)
-        self._files.ask_where(dialog, time.strftime("alsos-%Y-%m-%d"), ".csv")
+        name = time.strftime("alsos-%Y-%m-%d.csv")
+        dialog = self._files.ask_where(self.tr("Export as CSV"), ordered, name, write)
 
     def stop(self) -> None:
         for job in self.findChildren(Job):
             job.stop()
+
+    def _save(self, path: Path, data: bytes) -> None:
+        if self._files.write(path, data):
+            self._window.notify(translate("Files", "Saved: {path}").format(path=path), passing=True)
 
     def _start(self, steps: Steps, target: Path, done: Callable[[], object]) -> None:
         job, dialog = Job(self), self._progress_dialog()
@@ -159,7 +159,7 @@ class Exports(QObject):
 
     def _fail(self, target: Path, error: Exception) -> None:
         if isinstance(error, OSError):
-            self._files.apologise(target, error.strerror or str(error))
+            self._files.tell_unwritable(target, error.strerror or str(error))
         else:
             text = self.tr("The saved games cannot be read ({reason}).").format(reason=error)
             tell(self._window, self.tr("Export"), text)

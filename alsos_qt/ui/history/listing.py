@@ -1,9 +1,9 @@
 """One list of the history."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
@@ -14,15 +14,15 @@ from alsos_qt.storage.selection import Selection
 from alsos_qt.storage.sitting import Sitting
 from alsos_qt.storage.spreadsheet import Cell
 
+from ..navigation import routes
+from ..navigation.host import Host
+from ..navigation.stored_matches import load_match
 from ..text import matches as words
 from ..text.language import translate
 from ..widgets.controls import Button, label
 from ..widgets.filters import Filters
 from ..widgets.tables import Column, PagedModel, RowsView
-from .exports import Fetch
-
-if TYPE_CHECKING:
-    from ..shell.keeping import Keeping
+from .exports import Exports, Fetch
 
 Row = TypeVar("Row", MatchRow, DealRow)
 
@@ -42,7 +42,8 @@ class Listing(QWidget, Generic[Row]):
 
     def __init__(
         self,
-        keeping: "Keeping",
+        window: Host,
+        exports: Exports,
         mark: Bookmark,
         columns: Sequence[Column[Row]],
         fetch: Fetch[Row],
@@ -50,11 +51,12 @@ class Listing(QWidget, Generic[Row]):
         fields: Sequence[str],
     ) -> None:
         super().__init__()
-        self._keeping: Keeping = keeping
+        self._window: Host = window
+        self._exports: Exports = exports
         self._mark: Bookmark = mark
         self._find: Callable[[Selection, str, bool], list[int]] = find
         self._fetch: Fetch[Row] = fetch
-        self.model: PagedModel[Row] = PagedModel(columns, partial(fetch, keeping.store))
+        self.model: PagedModel[Row] = PagedModel(columns, partial(fetch, window.store))
         self._filled = False
         self._for_row: list[tuple[Button, Callable[[Row], bool]]] = []
         self.filters = Filters(mark.chosen, fields)
@@ -97,7 +99,7 @@ class Listing(QWidget, Generic[Row]):
         def press() -> None:
             row = self.current
             place = row.place if isinstance(row, DealRow) else 0
-            if row and (sitting := self._keeping.load(row.key, place)):
+            if row and (sitting := load_match(self._window, row.key, place)):
                 run(sitting, row)
 
         button = Button(text, press, "" if self._for_row else "primary")
@@ -106,6 +108,12 @@ class Listing(QWidget, Generic[Row]):
         self._for_row.append((button, applies))
         self.buttons.addWidget(button)
         return button
+
+    def replay(self, sitting: Sitting, place: int) -> None:
+        """Opens the viewer on the finished deals. One that is still being played stays hidden."""
+        finished = tuple(deal for deal in sitting.match.deals if deal.result)
+        sitting = replace(sitting, match=replace(sitting.match, deals=finished))
+        self._window.go(routes.Replay(sitting, place, self._window.way_back()))
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -135,7 +143,7 @@ class Listing(QWidget, Generic[Row]):
         raise NotImplementedError
 
     def _export(self) -> None:
-        self._keeping.exports.ask_for_csv(self.model.ids, self._fetch, self.sheet)
+        self._exports.ask_for_csv(self.model.ids, self._fetch, self.sheet)
 
     def _sort(self, column: int, order: Qt.SortOrder) -> None:
         self._mark.order = self.model.columns[column].order

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLineEdit, QTabWidget
 
@@ -15,16 +14,17 @@ from alsos_qt.storage.sitting import Sitting
 from alsos_qt.storage.spreadsheet import Cell
 
 from ..art import theme
-from ..records.deal_number import parse_number
+from ..navigation import routes
+from ..navigation.host import Host
 from ..text.language import translate
 from ..widgets.controls import Button
+from ..widgets.fields import parse_deal_number
 from ..widgets.filters import COMMON
-from ..widgets.page import Page
+from ..widgets.page import TitledPage
 from . import columns
+from .exports import Exports
 from .listing import Bookmark, Listing
-
-if TYPE_CHECKING:
-    from ..shell.keeping import Keeping
+from .removal import confirm_delete
 
 
 @dataclass
@@ -35,23 +35,29 @@ class HistoryState:
 
 
 class MatchListing(Listing[MatchRow]):
-    def __init__(self, keeping: "Keeping", mark: Bookmark, show: Callable[[int], None]) -> None:
-        find = partial(history.match_ids, keeping.store)
+    def __init__(
+        self, window: Host, exports: Exports, mark: Bookmark, show: Callable[[int], None]
+    ) -> None:
+        find = partial(history.match_ids, window.store)
         fields = (*COMMON, "outcome")
-        super().__init__(keeping, mark, columns.match_columns(), history.match_rows, find, fields)
+        super().__init__(
+            window, exports, mark, columns.match_columns(), history.match_rows, find, fields
+        )
         self.view.setAccessibleName(self.tr("Matches"))
 
         def has_deals(row: MatchRow) -> bool:
             return row.played > 0
 
-        self.add_button(self.tr("Replay"), lambda each, _: keeping.replay(each, 0), has_deals)
+        self.add_button(self.tr("Replay"), lambda each, _: self.replay(each, 0), has_deals)
         self.add_button(self.tr("List its deals"), lambda _, row: show(row.id), has_deals)
         self.add_button(
             self.tr("Continue"),
-            lambda sitting, _: keeping.seating.resume(sitting),
+            lambda sitting, _: window.seating.resume(sitting),
             lambda row: row.outcome in (Outcome.UNFINISHED, Outcome.ABANDONED),
         )
-        self.add_button(self.tr("Save record…"), lambda sitting, _: keeping.files.save(sitting))
+        self.add_button(
+            self.tr("Save record…"), lambda sitting, _: window.go(routes.SaveRecord(sitting))
+        )
         self.delete = Button(self.tr("Delete…"), self._delete)
         self.buttons.addWidget(self.delete)
         self.view.choose_several(self.delete.click)
@@ -64,7 +70,7 @@ class MatchListing(Listing[MatchRow]):
     def _delete(self) -> None:
         places = self.view.chosen_rows()
         lines = map(columns.match_line, filter(None, map(self.model.row, places)))
-        self._keeping.confirm_delete(lines, ids=[self.model.ids[place] for place in places])
+        confirm_delete(self._window, lines, ids=[self.model.ids[place] for place in places])
 
     def sheet(self, rows: Iterable[MatchRow]) -> Iterator[list[Cell]]:
         return columns.match_sheet(rows)
@@ -74,10 +80,12 @@ class MatchListing(Listing[MatchRow]):
 
 
 class DealListing(Listing[DealRow]):
-    def __init__(self, keeping: "Keeping", mark: Bookmark) -> None:
-        find = partial(history.deal_ids, keeping.store)
+    def __init__(self, window: Host, exports: Exports, mark: Bookmark) -> None:
+        find = partial(history.deal_ids, window.store)
         fields = (*COMMON, "role", "contract")
-        super().__init__(keeping, mark, columns.deal_columns(), history.deal_rows, find, fields)
+        super().__init__(
+            window, exports, mark, columns.deal_columns(), history.deal_rows, find, fields
+        )
         self.view.setAccessibleName(self.tr("Deals"))
         self.number = QLineEdit(str(mark.chosen.number or ""))
         self.number.setPlaceholderText(self.tr("Find a deal number"))
@@ -90,12 +98,15 @@ class DealListing(Listing[DealRow]):
         self.finder.insertWidget(2, self.number)
         self.all_matches.setVisible(mark.chosen.match is not None)
         for text, run in (
-            (self.tr("Replay"), keeping.replay),
-            *((command.text(), command.run) for command in keeping.deal_commands),
-            (self.tr("Play these cards again"), keeping.seating.play_again),
+            (self.tr("Replay"), self.replay),
+            (
+                translate("Coaching", "Review"),
+                lambda sitting, place: window.go(routes.DealReview(sitting, place)),
+            ),
+            (self.tr("Play these cards again"), window.seating.play_again),
             (
                 self.tr("Save record…"),
-                lambda sitting, place: keeping.files.save(sitting.only(place)),
+                lambda sitting, place: window.go(routes.SaveRecord(sitting.only(place))),
             ),
         ):
             self.add_button(text, partial(self._for_deal, run))
@@ -116,18 +127,18 @@ class DealListing(Listing[DealRow]):
         return self.tr("Deals: {count}")
 
     def _find_number(self, text: str) -> None:
-        number = (parse_number(text) or -1) if text.strip() else None
+        number = (parse_deal_number(text) or -1) if text.strip() else None
         self.filters.chosen = replace(self.filters.chosen, number=number)
         self.refill()
 
 
-class HistoryPage(Page):
-    def __init__(self, keeping: "Keeping", state: HistoryState) -> None:
-        super().__init__(translate("HistoryPage", "History"), keeping.leave)
-        self._keeping, self._state = keeping, state
+class HistoryPage(TitledPage):
+    def __init__(self, window: Host, exports: Exports, state: HistoryState) -> None:
+        super().__init__(translate("HistoryPage", "History"), window.leave)
+        self._window, self._state = window, state
         self.tabs = QTabWidget()
-        self.matches = MatchListing(keeping, state.matches, self._list_deals)
-        self.deals = DealListing(keeping, state.deals)
+        self.matches = MatchListing(window, exports, state.matches, self._list_deals)
+        self.deals = DealListing(window, exports, state.deals)
         self.tabs.addTab(self.matches, self.tr("Matches"))
         self.tabs.addTab(self.deals, self.tr("Deals"))
         self.tabs.setCurrentIndex(state.tab)
@@ -142,4 +153,4 @@ class HistoryPage(Page):
 
     def _list_deals(self, match: int) -> None:
         self._state.tab, self._state.deals = 1, Bookmark(Selection(match=match), rising=True)
-        self._keeping.show_history(self._state)
+        self._window.way_back()()

@@ -1,29 +1,27 @@
 """The matches that wait to be continued."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtWidgets import QHBoxLayout
 
 from alsos_qt.storage import history
 from alsos_qt.storage.history import MatchRow
 
+from ..navigation.host import Host
+from ..navigation.stored_matches import load_match
 from ..text.language import translate
 from ..widgets.controls import Button
 from ..widgets.messages import ask
-from ..widgets.page import Page
+from ..widgets.page import TitledPage
 from ..widgets.tables import PagedModel, RowsView
 from .columns import match_columns, match_line
-
-if TYPE_CHECKING:
-    from ..shell.keeping import Keeping
+from .removal import abandon, confirm_delete
 
 
-class UnfinishedPage(Page):
-    def __init__(self, keeping: "Keeping") -> None:
-        super().__init__(translate("UnfinishedPage", "Unfinished matches"), keeping.leave)
-        self._keeping = keeping
+class UnfinishedPage(TitledPage):
+    def __init__(self, window: Host) -> None:
+        super().__init__(translate("UnfinishedPage", "Unfinished matches"), window.leave)
+        self._window = window
         columns = [each for each in match_columns() if each.order not in ("outcome", "aided")]
-        self.model = PagedModel.of_rows(columns, history.unfinished(keeping.store))
+        self.model = PagedModel.of_rows(columns, history.unfinished(window.store))
         self.view = RowsView(self.model, self.accessibleName(), self.tr("No match is unfinished."))
         self.view.choose_row(0)
         self.go_on = Button(self.tr("Continue"), self._continue, "primary")
@@ -50,19 +48,19 @@ class UnfinishedPage(Page):
         return self.model.row(self.view.only_row())
 
     def _continue(self) -> None:
-        if (row := self._current()) and (sitting := self._keeping.load(row.key)):
-            self._keeping.seating.resume(sitting)
+        if (row := self._current()) and (sitting := load_match(self._window, row.key)):
+            self._window.seating.resume(sitting)
 
     def _delete(self) -> None:
         rows = list(filter(None, map(self.model.row, self.view.chosen_rows())))
-        self._keeping.confirm_delete(map(match_line, rows), keys=[row.key for row in rows])
+        confirm_delete(self._window, map(match_line, rows), keys=[row.key for row in rows])
 
     def _confirm(self) -> None:
         if row := self._current():
             text = self.tr("Abandon this match? Its finished deals stay in the history.")
-            keeping, key = self._keeping, row.key
+            window, key = self._window, row.key
             answers = {
                 self.tr("Keep it"): lambda: None,
-                self.tr("Abandon it"): lambda: keeping.abandon(key),
+                self.tr("Abandon it"): lambda: abandon(window, key),
             }
-            ask(keeping.window, self.accessibleName(), text, answers)
+            ask(window, self.accessibleName(), text, answers)

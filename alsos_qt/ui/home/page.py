@@ -13,12 +13,13 @@ from alsos_qt.engine.presets import PRESETS
 
 from ..art import theme
 from ..art.baize import paint_baize
-from ..navigation.feature import Command, Home
+from ..navigation.commands import Command, Home
 from ..play.match_setup import OPPONENT_LEVELS, PLAYERS, PRESET, chosen_length, chosen_rules
 from ..preferences import BAIZE, LANGUAGE, TEXT_SIZE, Preferences, Setting
 from ..text.language import language, language_names
 from ..text.people import length_text, level_name, preset_name
 from ..widgets.controls import Button, frame, label, scrolled
+from ..widgets.page import Page
 from .fan import Fan
 
 T = TypeVar("T")
@@ -44,7 +45,7 @@ class Paper(QWidget):
         return QSize(self.sizeHint().width(), 100)
 
 
-class HomePage(QWidget):
+class HomePage(Page):
     def __init__(
         self,
         prefs: Preferences,

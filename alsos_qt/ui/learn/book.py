@@ -27,8 +27,9 @@ from ..art.card_art import CORNER, CardArt
 from ..folders import start_folder
 from ..preferences import Preferences
 from ..text.language import language
-from ..widgets.controls import Button, tell
+from ..widgets.controls import Button
 from ..widgets.file_dialog import file_dialog
+from ..widgets.messages import tell
 from .book_html import section_html
 from .drills_page import rules_title
 from .printing import print_summary, summary_pdf

@@ -1,26 +1,23 @@
 """The list of lessons."""
 
-from functools import partial
-from typing import TYPE_CHECKING
-
 from alsos_qt.coach.lessons import CoursePart, Lesson, course
 
+from ..navigation import routes
+from ..navigation.host import Host
 from ..text.language import language, translate
 from ..widgets.controls import Button, label
+from .learner import Learner
 from .sheet import EntryTile, SheetPage
-
-if TYPE_CHECKING:
-    from .feature import Learning
 
 
 class CoursePage(SheetPage):
-    def __init__(self, learning: "Learning") -> None:
-        window, progress = learning.window, learning.progress
+    def __init__(self, window: Host, learner: Learner) -> None:
+        progress = learner.progress
         title, back = translate("Course", "Lessons"), translate("Course", "Start screen")
-        super().__init__(window.prefs, title, back, window.go_home)
-        self._learning = learning
+        super().__init__(window.prefs, title, back, window.way_to(routes.StartScreen()))
+        self._window, self._learner = window, learner
         self.tiles = {lesson.name: self._tile(lesson) for lesson in course()}
-        self.header.addWidget(Button(self.tr("Drills"), learning.open_drills))
+        self.header.addWidget(Button(self.tr("Drills"), window.way_to(routes.Drills())))
         self.header.addWidget(Button(self.tr("Rule book"), lambda: window.open_rules("overview")))
         waiting = [lesson for lesson in course() if lesson.name not in progress.finished]
         if waiting:
@@ -29,7 +26,7 @@ class CoursePage(SheetPage):
             text = self.tr("Start the first lesson")
             if progress.finished or progress.steps:
                 text = self.tr("Go on with lesson {number}").format(number=_number(lesson))
-            self.go_on = Button(text, partial(learning.open_lesson, lesson), "primary")
+            self.go_on = Button(text, window.way_to(routes.CourseLesson(lesson)), "primary")
             self.header.addWidget(self.go_on)
             self.setFocusProxy(self.go_on)
         self.body.setSpacing(3)
@@ -43,7 +40,7 @@ class CoursePage(SheetPage):
         self.body.addStretch()
 
     def _tile(self, lesson: Lesson) -> EntryTile:
-        progress = self._learning.progress
+        progress = self._learner.progress
         step = progress.steps.get(lesson.name, 0)
         standing = f"{step}/{len(lesson.steps)}" if 0 < step < len(lesson.steps) else ""
         return EntryTile(
@@ -52,7 +49,7 @@ class CoursePage(SheetPage):
             f"{_number(lesson)}. {lesson.title[language()]}",
             lesson.about[language()],
             "✓" if lesson.name in progress.finished else standing,
-            partial(self._learning.open_lesson, lesson),
+            self._window.way_to(routes.CourseLesson(lesson)),
         )
 
 

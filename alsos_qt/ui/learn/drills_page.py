@@ -1,20 +1,18 @@
 """The list of drills."""
 
-from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from alsos_qt.coach.drills import Topic
 from alsos_qt.engine import Rules
 
+from ..navigation import routes
+from ..navigation.host import Host
 from ..play.match_setup import chosen_rules
 from ..text.language import translate
 from ..text.people import preset_name
 from ..widgets.controls import Button, label
+from .learner import Learner
 from .sheet import EntryTile, SheetPage
-
-if TYPE_CHECKING:
-    from .feature import Learning
-
 
 _EMBLEM_LINES = 5.6
 
@@ -93,12 +91,11 @@ def rules_title(rules: Rules) -> str:
 
 
 class DrillsPage(SheetPage):
-    def __init__(self, learning: "Learning") -> None:
-        window = learning.window
+    def __init__(self, window: Host, learner: Learner) -> None:
         title, back = translate("Drills", "Drills"), translate("Drills", "Start screen")
-        super().__init__(window.prefs, title, back, window.go_home)
-        self.header.addWidget(Button(self.tr("Lessons"), learning.open_course))
-        self.mixed = Button(self.tr("A bit of everything"), partial(learning.open_drill, None))
+        super().__init__(window.prefs, title, back, window.way_to(routes.StartScreen()))
+        self.header.addWidget(Button(self.tr("Lessons"), window.way_to(routes.Course())))
+        self.mixed = Button(self.tr("A bit of everything"), window.way_to(routes.DrillQuestions()))
         self.mixed.setProperty("role", "primary")
         self.header.addWidget(self.mixed)
         self.setFocusProxy(self.mixed)
@@ -109,28 +106,23 @@ class DrillsPage(SheetPage):
         self.body.addWidget(label(lead))
         self.tiles: dict[Topic, EntryTile] = {}
         for topic, drill in drills().items():
-            tally = learning.progress.tally(topic)
+            tally = learner.progress.tally(topic)
             self.tiles[topic] = EntryTile(
                 self.art,
                 drill.emblem.split(),
                 drill.title,
                 drill.about,
                 f"{tally.right}/{tally.asked}" if tally.asked else "",
-                partial(learning.open_drill, topic),
+                window.way_to(routes.DrillQuestions(topic)),
                 _EMBLEM_LINES,
             )
         self.add_tiles(list(self.tiles.values()))
-        for feature in window.features:
-            if open_puzzles := getattr(feature, "open_puzzles", None):
-                title, about = self.tr("Endgame puzzles"), self.tr("Find the one card that wins.")
-                self.body.addWidget(label(self.tr("For the practised player"), "heading"))
-                self.add_tiles(
-                    [
-                        EntryTile(
-                            self.art, ("T9", "T7"), title, about, "", open_puzzles, _EMBLEM_LINES
-                        )
-                    ]
-                )
+        title, about = self.tr("Endgame puzzles"), self.tr("Find the one card that wins.")
+        puzzles = window.way_to(routes.Puzzles())
+        self.body.addWidget(label(self.tr("For the practised player"), "heading"))
+        self.add_tiles(
+            [EntryTile(self.art, ("T9", "T7"), title, about, "", puzzles, _EMBLEM_LINES)]
+        )
         self.body.addStretch()
         note = self.tr("The questions follow what is chosen on the start screen: {rules}.")
         self.footer.addWidget(

@@ -1,91 +1,84 @@
-"""Joins the course, the drills and the rule book to the window. Pages are imported on demand."""
+"""Joins the course, the drills and the rule book to the window."""
 
-from functools import cached_property
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QApplication
 
 from alsos_qt.engine import Rules
-from alsos_qt.storage.database import Trouble
-from alsos_qt.storage.progress import Progress
-from alsos_qt.storage.progress_file import import_file
 
-from ..navigation.feature import Command, Feature, Home, Menu
+from ..navigation import routes
+from ..navigation.commands import Command, Home, Menu
+from ..navigation.feature import Feature
+from ..navigation.host import Host
 from ..play.match_setup import chosen_rules
-from ..shell.hooks import keeping_of
+from ..text.language import translate
+from .learner import Learner
 
 if TYPE_CHECKING:
-    from alsos_qt.coach.drills import Topic
-    from alsos_qt.coach.lessons import Lesson
-
     from .book import RuleBook
 
 
-class Learning(Feature):
-    book: "RuleBook | None" = None
-    _told_unsaved = False
+class LearnFeature(Feature):
+    def __init__(self, window: Host) -> None:
+        super().__init__(window)
+        self.learner = Learner(window)
+        self.book: RuleBook | None = None
+        window.router.serve(routes.Course, self._show_course)
+        window.router.serve(routes.CourseLesson, self._show_lesson)
+        window.router.serve(routes.Drills, self._show_drills)
+        window.router.serve(routes.DrillQuestions, self._show_questions)
+        window.router.serve(routes.RuleBookSection, self._show_book)
 
     def commands(self) -> list[Command]:
         return [
             Command(
                 Menu.LEARN,
-                self.tr("&Lessons"),
-                self.open_course,
+                translate("Learning", "&Lessons"),
+                self.window.way_to(routes.Course()),
                 "Ctrl+L",
                 home=Home.FIRST,
-                short=self.tr("Learn"),
+                short=translate("Learning", "Learn"),
                 group=0,
             ),
-            Command(Menu.LEARN, self.tr("&Drills"), self.open_drills, home=Home.MORE, group=0),
-            Command(Menu.HELP, self.tr("&Rule book"), self._help, "F1", home=Home.MORE, group=0),
+            Command(
+                Menu.LEARN,
+                translate("Learning", "&Drills"),
+                self.window.way_to(routes.Drills()),
+                home=Home.MORE,
+                group=0,
+            ),
+            Command(
+                Menu.HELP,
+                translate("Learning", "&Rule book"),
+                self._help,
+                "F1",
+                home=Home.MORE,
+                group=0,
+            ),
         ]
 
-    @cached_property
-    def progress(self) -> Progress:
-        store = keeping_of(self.window).store
-        if set_aside := import_file(store.folder.path, store.progress):
-            damaged = self.tr(
-                "Your progress in the lessons could not be read, so it starts afresh. "
-                "The damaged file was kept as {file}."
-            )
-            self.window.notify(damaged.format(file=set_aside))
-        return store.progress
-
-    def check_saved(self) -> None:
-        """Says once that progress is not reaching the disk."""
-        if not self.progress.unsaved or self._told_unsaved:
-            return
-        self._told_unsaved, store = True, keeping_of(self.window).store
-        text = self.tr("Your progress cannot be saved in {file}. It is kept until you quit.")
-        if store.trouble is Trouble.NEWER_DATA:
-            text = self.tr(
-                "Your progress was saved by a newer Alsós and is left untouched. "
-                "What you learn now is kept until you quit."
-            )
-        self.window.notify(text.format(file=store.folder.database))
-
-    def open_course(self) -> None:
+    def _show_course(self, _: routes.Course) -> None:
         from .course_page import CoursePage
 
-        self.window.open_page(lambda: CoursePage(self))
+        self.window.open_page(partial(CoursePage, self.window, self.learner))
 
-    def open_lesson(self, lesson: "Lesson") -> None:
+    def _show_lesson(self, route: routes.CourseLesson) -> None:
         from .lesson_page import LessonPage
 
-        self.window.open_page(lambda: LessonPage(self, lesson))
+        self.window.open_page(partial(LessonPage, self.window, self.learner, route.lesson))
 
-    def open_drills(self) -> None:
+    def _show_drills(self, _: routes.Drills) -> None:
         from .drills_page import DrillsPage
 
-        self.window.open_page(lambda: DrillsPage(self))
+        self.window.open_page(partial(DrillsPage, self.window, self.learner))
 
-    def open_drill(self, topic: "Topic | None") -> None:
-        """Without a topic, questions of every kind."""
+    def _show_questions(self, route: routes.DrillQuestions) -> None:
         from .question_page import QuestionPage
 
-        self.window.open_page(lambda: QuestionPage(self, topic))
+        self.window.open_page(partial(QuestionPage, self.window, self.learner, route.topic))
 
-    def open_rules(self, section: str) -> None:
+    def _show_book(self, route: routes.RuleBookSection) -> None:
         from .book import RuleBook
 
         self.shutdown()
@@ -93,7 +86,7 @@ class Learning(Feature):
             QApplication.activeModalWidget() or self.window, self.window.prefs, self._active_rules()
         )
         self.book.destroyed.connect(self._forget_book)
-        self.book.turn_to(section)
+        self.book.turn_to(route.section)
         self.book.show()
 
     def shutdown(self) -> None:
@@ -113,4 +106,4 @@ class Learning(Feature):
         from alsos_qt.coach.lessons.book import section_of
 
         table = self.window.any_table
-        self.open_rules(section_of(table.controller.deal.phase) if table else "overview")
+        self.window.open_rules(section_of(table.controller.deal.phase) if table else "overview")

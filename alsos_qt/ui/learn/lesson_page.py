@@ -1,7 +1,6 @@
 """One lesson: the real table, with the teacher in the side panel's place."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QResizeEvent
@@ -14,6 +13,8 @@ from alsos_qt.storage.sitting import Sitting, against_computers
 
 from ..art import theme
 from ..art.sounds import play_sound
+from ..navigation import routes
+from ..navigation.host import Host
 from ..play.match_setup import NAMES
 from ..play.page import PlayPage
 from ..play.side_panel import BetDelegate
@@ -23,22 +24,21 @@ from ..text.reasons import prompt_text, refusal_text
 from ..widgets.card_strip import CardStrip
 from ..widgets.controls import Button
 from ..widgets.input_gate import new_question
+from ..widgets.page import Page
+from .learner import Learner
 from .lesson_controller import LessonController
 from .teacher import TeacherPanel
 from .veil import Veil
 
-if TYPE_CHECKING:
-    from .feature import Learning
-
 _SLIPS_BEFORE_HELP = 2
 
 
-class LessonPage(QWidget):
-    def __init__(self, learning: "Learning", lesson: Lesson) -> None:
+class LessonPage(Page):
+    def __init__(self, window: Host, learner: Learner, lesson: Lesson) -> None:
         super().__init__()
-        self._learning, self.lesson = learning, lesson
-        run = LessonRun(lesson, learning.progress.steps.get(lesson.name, 0))
-        self.controller = LessonController(learning.window.prefs, run, self)
+        self._window, self._learner, self.lesson = window, learner, lesson
+        run = LessonRun(lesson, learner.progress.steps.get(lesson.name, 0))
+        self.controller = LessonController(window.prefs, run, self)
         self.play = PlayPage(self.controller, goes_on=False)
         self.play.side.hide()
         self._veil = Veil(self.play.table)
@@ -55,7 +55,7 @@ class LessonPage(QWidget):
         row.addWidget(self.play, 1)
         row.addWidget(self.teacher)
         self.setFocusProxy(self.play)
-        self.play.help_wanted.connect(learning.window.open_rules)
+        self.play.help_wanted.connect(window.open_rules)
         self.play.refused.connect(self._refuse)
         self.controller.slipped.connect(self._explain)
         self.controller.acted.connect(self._forgive)
@@ -78,10 +78,10 @@ class LessonPage(QWidget):
         self.teacher.take_room(self.width())
 
     def _fill_panel(self) -> None:
-        teacher, learning = self.teacher, self._learning
-        teacher.add_link("‹ " + self.tr("Lessons"), learning.open_course)
+        teacher, window = self.teacher, self._window
+        teacher.add_link("‹ " + self.tr("Lessons"), window.way_to(routes.Course()))
         teacher.links.addWidget(teacher.counter, 1, Qt.AlignmentFlag.AlignCenter)
-        teacher.add_link(self.tr("Rules"), lambda: learning.open_rules(self.lesson.section))
+        teacher.add_link(self.tr("Rules"), lambda: window.open_rules(self.lesson.section))
         self._bets = QListView()
         self._bets.setModel(self.play.side.bets)
         self._bets.setItemDelegate(BetDelegate(self))
@@ -125,8 +125,8 @@ class LessonPage(QWidget):
         self.next.setText(self.tr("Next"))
         self.real_game.hide()
         self._fit_bets()
-        self._learning.progress.reach(self.lesson.name, run.index)
-        self._learning.check_saved()
+        self._learner.progress.reach(self.lesson.name, run.index)
+        self._learner.check_saved()
 
     def _exhibits(self) -> list[QWidget]:
         step, task = self.run.step, self.run.step.task
@@ -201,8 +201,8 @@ class LessonPage(QWidget):
             self._finish()
 
     def _finish(self) -> None:
-        self._learning.progress.finish(self.lesson.name)
-        self._learning.check_saved()
+        self._learner.progress.finish(self.lesson.name)
+        self._learner.check_saved()
         self.next.setText(self.tr("Next lesson") if self._following else self.tr("All lessons"))
         if not any(lesson.part is self.lesson.part for lesson in self._following):
             self.real_game.show()
@@ -249,9 +249,9 @@ class LessonPage(QWidget):
             self._begin()
             self.controller.show_run()
         elif self._following:
-            self._learning.open_lesson(self._following[0])
+            self._window.go(routes.CourseLesson(self._following[0]))
         else:
-            self._learning.open_course()
+            self._window.go(routes.Course())
 
     def _go_back(self) -> None:
         self.controller.run = LessonRun(self.lesson, self.run.index - 1)
@@ -259,10 +259,10 @@ class LessonPage(QWidget):
         self.controller.show_run()
 
     def _play_for_real(self) -> None:
-        window = self._learning.window
+        window = self._window
         rules = Rules.preset("classic" if self.lesson.part is CoursePart.CLASSIC else "house")
         names = tuple(window.prefs[name] for name in NAMES[: rules.players])
-        window.play(
+        window.seating.play(
             Sitting(
                 Match(rules, Length.usual(rules)), against_computers(0, names, ("", "beginner"))
             )

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QColor, QKeyEvent
@@ -14,6 +13,8 @@ from alsos_qt.coach.drills import PRACTISED, Topic, ask, next_topic
 from ..art import theme
 from ..art.card_art import CardArt
 from ..art.sounds import play_sound
+from ..navigation import routes
+from ..navigation.host import Host
 from ..play.match_setup import chosen_rules
 from ..preferences import PACK, PACK_FOLDER, Preferences
 from ..text.language import translate
@@ -24,11 +25,9 @@ from ..widgets.input_gate import new_question
 from .drill_words import wording
 from .drills_page import drills, rules_title
 from .exhibits import Exhibit, Use
+from .learner import Learner
 from .markup import Prose, unmarked
 from .sheet import SheetPage
-
-if TYPE_CHECKING:
-    from .feature import Learning
 
 _CENTRE = Qt.AlignmentFlag.AlignHCenter
 _MISSED = QColor("#a85a00")
@@ -44,12 +43,12 @@ def _unlabelled(prefs: Preferences) -> CardArt:
 
 
 class QuestionPage(SheetPage):
-    def __init__(self, learning: "Learning", topic: Topic | None) -> None:
-        prefs = learning.window.prefs
-        super().__init__(prefs, "", translate("Drills", "Drills"), learning.open_drills)
+    def __init__(self, window: Host, learner: Learner, topic: Topic | None) -> None:
+        prefs = window.prefs
+        super().__init__(prefs, "", translate("Drills", "Drills"), window.way_to(routes.Drills()))
         # Every question has its own size of card, and reducing is quicker than drawing.
         self.art.largest = round(HIGHEST * theme.em() * self.devicePixelRatioF())
-        self._learning, self._only = learning, topic
+        self._window, self._learner, self._only = window, learner, topic
         self._rules, self.random = chosen_rules(prefs), Random()
         self._asked = self._right = 0
         self._score = label(role="strong", wrap=False)
@@ -62,7 +61,7 @@ class QuestionPage(SheetPage):
         self.ask()
 
     def ask(self) -> None:
-        tally = self._learning.progress.tally
+        tally = self._learner.progress.tally
         self.topic = self._only or next_topic({t: tally(t).owed for t in Topic}, self.random)
         easy = tally(self.topic).right < PRACTISED
         self.question = ask(self.topic, self._rules, self.random, easy)
@@ -236,8 +235,8 @@ class QuestionPage(SheetPage):
         self._show_answer(given)
         QTimer.singleShot(30, self._why, partial(self.area.ensureWidgetVisible, self._why, 0, 0))
         announce(self, f"{verdict} {unmarked(self._why.words)}")
-        self._learning.progress.answer(self.topic, correct)
-        self._learning.check_saved()
+        self._learner.progress.answer(self.topic, correct)
+        self._learner.check_saved()
 
     def _show_answer(self, given: object) -> None:
         answer = self.question.answer
@@ -265,7 +264,7 @@ class QuestionPage(SheetPage):
                 strip.outline(missed, _MISSED)
 
     def _open_rules(self) -> None:
-        self._learning.open_rules(drills()[self.topic].section)
+        self._window.open_rules(drills()[self.topic].section)
 
 
 def _holds(answer: object, card: str) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from alsos_qt.engine import Card
@@ -13,16 +13,17 @@ from ..art.baize import paint_baize
 from ..art.card_art import ASPECT, CardArt
 from ..preferences import BAIZE, Preferences
 from ..widgets.controls import Button, frame, label, scrolled
+from ..widgets.page import Page
 
 _WIDEST = 76  # in ems
 _COLUMNS = 3
 
 
-class SheetPage(QWidget):
+class SheetPage(Page):
     """`header` and `footer` stay in place while `body` scrolls."""
 
-    def __init__(self, prefs: Preferences, title: str, back: str, go_back: Callable[[], None]):
-        super().__init__()
+    def __init__(self, prefs: Preferences, title: str, back: str, go_back: Callable[[], object]):
+        super().__init__(go_back)
         self._prefs = prefs
         self.art = CardArt(prefs)
         self.header, self.footer = QHBoxLayout(), QHBoxLayout()
@@ -51,12 +52,6 @@ class SheetPage(QWidget):
         for column in range(_COLUMNS):
             grid.setColumnStretch(column, 1)
         self.body.addLayout(grid)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.back.click()
-        else:
-            super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

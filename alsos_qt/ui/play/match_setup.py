@@ -21,7 +21,11 @@ LENGTH: dict[str, Setting[list[int]]] = {name: Setting(f"{name}/length", []) for
 
 
 def chosen_rules(prefs: Preferences) -> Rules:
-    name, players = prefs[PRESET], prefs[PLAYERS]
+    return rules_for(prefs, prefs[PRESET], prefs[PLAYERS])
+
+
+def rules_for(prefs: Preferences, name: str, players: int) -> Rules:
+    """The rule set with the player's own changes to it."""
     try:
         return Rules.preset(name, players, **prefs[OPTIONS[name]])
     except (BadRules, TypeError):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt, QTimer, Signal, SignalInstance
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout
 
 from alsos_qt.engine import Action, Card, Phase
 from alsos_qt.engine.actions import discard, play
@@ -14,6 +14,7 @@ from ..art.sounds import play_sound
 from ..text.reasons import prompt_text, refusal_text
 from ..widgets.controls import announce
 from ..widgets.input_gate import Device, new_question
+from ..widgets.page import Page
 from .controller import UNWATCHED, MatchController
 from .dialogs.figures import FiguresDialog, FirstTrickStrip
 from .dialogs.paper import Room, TableDialog
@@ -28,7 +29,7 @@ _CARD_PHASES = (Phase.DISCARD, Phase.FIRST_TRICK, Phase.PLAY)
 _COVERED = "the table cannot be seen"
 
 
-class PlayPage(QWidget):
+class PlayPage(Page):
     """Call `close_page()` before dropping it. Without `goes_on`, a settlement has no buttons."""
 
     dialog_shown = Signal(object)  # a TableDialog, before it is laid out: buttons may be added

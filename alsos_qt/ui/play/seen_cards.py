@@ -1,22 +1,24 @@
 """Counts the deal at the table as helped as soon as its cards are known from elsewhere."""
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from alsos_qt.engine import Deal
 from alsos_qt.storage.store import Store
 
-from ..shell.window import MainWindow
+from .controller import MatchController
 
 
 class SeenCards(QObject):
     """It looks at every position, so no way to the table gets round it, nor a second window."""
 
-    def __init__(self, window: MainWindow, store: Store) -> None:
-        super().__init__(window)
-        self._window, self._store = window, store
+    noticed = Signal(str)  # what to tell the player
+
+    def __init__(self, controller: MatchController, store: Store) -> None:
+        super().__init__(controller)
+        self._controller, self._store = controller, store
         self._where: tuple[str, int] | None = None  # the key and the place of the last deal seen
         self._running = False
-        window.controller.changed.connect(self._follow)
+        controller.changed.connect(self._follow)
 
     def reveal(self, *deals: Deal) -> None:
         """Call it when these deals are shown with open hands, practised, or handed out."""
@@ -25,16 +27,16 @@ class SeenCards(QObject):
 
     def check(self) -> bool:
         """Whether the deal at the table has only now become a helped one."""
-        sitting = self._window.controller.sitting
+        sitting = self._controller.sitting
         if not (sitting and self._running) or len(sitting.match.deals) - 1 in sitting.aided:
             return False
         if self._store.exposure.is_fresh(sitting):
             return False
-        self._window.controller.note_aid()
+        self._controller.note_aid()
         return True
 
     def _follow(self) -> None:
-        if not (sitting := self._window.controller.sitting):
+        if not (sitting := self._controller.sitting):
             return
         where, running = (sitting.key, len(sitting.match.deals)), not sitting.match.deal.result
         same, was_running = where == self._where, self._running
@@ -47,7 +49,7 @@ class SeenCards(QObject):
                 "You have had these cards before, or saved them to a file, "
                 "so the statistics count them separately."
             )
-            self._window.notify(text, passing=True)
+            self.noticed.emit(text)
         elif same and running and not was_running:
             text = self.tr("The deal's first result stays in the history and the statistics.")
-            self._window.notify(text, passing=True)
+            self.noticed.emit(text)

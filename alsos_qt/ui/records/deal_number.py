@@ -1,6 +1,5 @@
 """Asking for a deal's number, so that two friends can try the same cards."""
 
-import re
 from collections.abc import Callable
 from itertools import product
 
@@ -11,23 +10,11 @@ from alsos_qt.engine import Rules
 from alsos_qt.engine.dealing import HIGHEST_NUMBER
 from alsos_qt.engine.presets import PRESETS
 
-from ..play.match_setup import PLAYERS, PRESET, chosen_rules
+from ..play.match_setup import chosen_rules, rules_for
 from ..preferences import Preferences
-from ..settings.draft import Draft
 from ..text.matches import count_text, players_text, rules_text
 from ..widgets.controls import label
-from ..widgets.fields import ChoiceField
-
-
-def parse_number(text: str) -> int | None:
-    """As people write it.
-
-    >>> parse_number(" #12 345 678. "), parse_number("1,234"), parse_number("1.5")
-    (12345678, 1234, None)
-    """
-    found = re.fullmatch(r"\s*#?\s*([0-9]{1,12}|[0-9]{1,3}(?:[\s.,'][0-9]{3}){1,3})\.?\s*", text)
-    number = int(re.sub(r"\D", "", found[1])) if found else 0
-    return number if 1 <= number <= HIGHEST_NUMBER else None
+from ..widgets.fields import ChoiceField, parse_deal_number
 
 
 class DealNumberDialog(QDialog):
@@ -37,10 +24,7 @@ class DealNumberDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(self.tr("Play deal number"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        draft, self._tables = Draft(prefs), list[Rules]()
-        for preset, players in product(PRESETS, (2, 3)):
-            draft[PRESET], draft[PLAYERS] = preset, players
-            self._tables.append(chosen_rules(draft))
+        self._tables = [rules_for(prefs, *each) for each in product(PRESETS, (2, 3))]
         self._play = play
         titles = [
             f"{rules_text(each.name, bool(each.changes))}, {players_text(each.players)}"
@@ -69,7 +53,7 @@ class DealNumberDialog(QDialog):
         self.setMinimumWidth(30 * self.fontMetrics().height())
 
     def accept(self) -> None:
-        number = parse_number(self.number.text())
+        number = parse_deal_number(self.number.text())
         if number is None:
             pattern = self.tr("Type a whole number from 1 to {highest}.")
             self.complaint.setText(pattern.format(highest=count_text(HIGHEST_NUMBER)))

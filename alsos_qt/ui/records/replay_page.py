@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QShowEvent
@@ -11,8 +10,10 @@ from PySide6.QtWidgets import QHBoxLayout, QMenu
 
 from alsos_qt.engine import Contract, Deal, Length
 from alsos_qt.engine.events import Said, TrickWon
-from alsos_qt.storage.sitting import HUMAN, Sitting
+from alsos_qt.storage.sitting import Sitting
 
+from ..navigation import routes
+from ..navigation.host import Host
 from ..play.dialogs.settlement import SettlementDialog
 from ..play.models.cards import Frame
 from ..play.side_panel import SidePanel
@@ -23,11 +24,9 @@ from ..text.people import seat_names
 from ..text.talk import log_line
 from ..widgets.controls import Button, announce
 from ..widgets.fields import ChoiceField
-from ..widgets.page import Page
+from ..widgets.page import TitledPage
+from .files import Files
 from .scrubber import Scrubber
-
-if TYPE_CHECKING:
-    from ..shell.keeping import Keeping
 
 
 @dataclass
@@ -40,18 +39,19 @@ class ReplayState:
     step: int = 0
 
 
-class ReplayPage(Page):
-    def __init__(self, keeping: "Keeping", state: ReplayState) -> None:
+class ReplayPage(TitledPage):
+    def __init__(self, window: Host, files: Files, state: ReplayState) -> None:
         super().__init__(translate("ReplayPage", "Replay"), state.back)
-        self._keeping, self.state = keeping, state
-        self._names = seat_names(state.sitting.names, HUMAN)
+        self._window, self._files, self.state = window, files, state
+        self._viewer = state.sitting.first_person
+        self._names = seat_names(state.sitting.names, self._viewer)
         self._positions: list[Deal] = []
         self._laid_out = False
         self.settlement: SettlementDialog | None = None
-        self.table, self.side = TableView(keeping.window.prefs), SidePanel()
+        self.table, self.side = TableView(window.prefs), SidePanel()
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.table.laid_out.connect(self._lay_settlement)
-        self.scrubber = Scrubber(keeping.window.prefs)
+        self.scrubber = Scrubber(window.prefs)
         self.scrubber.moved.connect(self._show_step)
         self.table.pressed.connect(self.scrubber.forward.click)
         deals = state.sitting.match.deals
@@ -60,11 +60,9 @@ class ReplayPage(Page):
         self.chooser.setMinimumWidth(80)
         self.chooser.currentIndexChanged.connect(self._show_deal)
         self.head.insertWidget(2, self.chooser)
-        self.commands = [
-            Button(each.text(), partial(self._for_deal, each.run)) for each in keeping.deal_commands
-        ]
+        self.review = Button(translate("Coaching", "Review"), self._review)
         self.take_over = Button(self.tr("Play from here"), self._take_over)
-        for button in (*self.commands, self.take_over, self._more()):
+        for button in (self.review, self.take_over, self._more()):
             self.head.addWidget(button)
         middle = QHBoxLayout()
         middle.addWidget(self.table, 1)
@@ -103,12 +101,12 @@ class ReplayPage(Page):
         self._show_step(self.state.step)
 
     def _more(self) -> Button:
-        keeping, button = self._keeping, Button(self.tr("More"))
+        window, button = self._window, Button(self.tr("More"))
         menu = QMenu(button)
         for text, run in (
-            (self.tr("Play these cards again"), keeping.seating.play_again),
-            (self.tr("Copy the deal as text"), keeping.files.copy),
-            (self.tr("Save record…"), lambda sitting, _: keeping.files.save(sitting)),
+            (self.tr("Play these cards again"), window.seating.play_again),
+            (self.tr("Copy the deal as text"), self._files.copy),
+            (self.tr("Save record…"), lambda sitting, _: self._files.save(sitting)),
         ):
             menu.addAction(text, partial(self._for_deal, run))
         button.setMenu(menu)
@@ -117,8 +115,11 @@ class ReplayPage(Page):
     def _for_deal(self, run: Callable[[Sitting, int], object]) -> None:
         run(self.state.sitting, self.state.place)
 
+    def _review(self) -> None:
+        self._window.go(routes.DealReview(self.state.sitting, self.state.place))
+
     def _take_over(self) -> None:
-        self._keeping.seating.play_from(self.state.sitting, self.state.place, self.position)
+        self._window.seating.play_from(self.state.sitting, self.state.place, self.position)
 
     def _deal_title(self, place: int) -> str:
         result = self.state.sitting.match.deals[place].result
@@ -131,8 +132,7 @@ class ReplayPage(Page):
         deal = self.state.sitting.match.deals[place]
         self.state.place, self._positions = place, list(deal.positions())
         self.side.show_number(deal.number)
-        for button in self.commands:
-            button.setEnabled(deal.result is not None)
+        self.review.setEnabled(deal.result is not None)
         self.scrubber.reset(len(deal.actions) + (deal.result is not None), step)
 
     def _show_step(self, step: int) -> None:
@@ -143,12 +143,12 @@ class ReplayPage(Page):
         before = self._positions[step - 1].table.events if step else ()
         news = deal.table.events[len(before) :]
         trick_stays = any(isinstance(event, TrickWon) for event in news)
-        self.table.show_frame(Frame(deal.open_view(HUMAN), trick_stays), names)
+        self.table.show_frame(Frame(deal.open_view(self._viewer), trick_stays), names)
         told = [log_line(event, deal.table, names) for event in news]
         said = [line for line, event in zip(told, news, strict=True) if isinstance(event, Said)]
         self.table.scene().set_prompt(told[-1] if trick_stays else "".join(said[:1]))
         announce(self.table, ". ".join(told))
-        self.side.bets.show(deal.table, HUMAN, names)
+        self.side.bets.show(deal.table, self._viewer, names)
         self.side.log.show(deal.table, names)
         match = self.state.sitting.match
         if not any(match.length):  # a bare record names no target
@@ -167,8 +167,10 @@ class ReplayPage(Page):
             self.setFocus()
         deal, place = self.position, self.state.place
         if shown and deal.result:
-            self.settlement = dialog = SettlementDialog(deal.table, deal.result, HUMAN, self._names)
-            dialog.help_wanted.connect(self._keeping.window.open_rules)
+            self.settlement = dialog = SettlementDialog(
+                deal.table, deal.result, self._viewer, self._names
+            )
+            dialog.help_wanted.connect(self._window.open_rules)
             if place + 1 < self.chooser.count():
                 onward = partial(self.chooser.setCurrentIndex, place + 1)
                 dialog.add_button(self.tr("Next deal"), onward, primary=True)

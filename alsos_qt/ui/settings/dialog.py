@@ -1,18 +1,18 @@
 """The settings dialog, and its page for the table."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from .. import preferences as settings
-from ..navigation.feature import SettingsPage
 from ..preferences import Preferences
 from ..text.language import language_names, translate
 from ..widgets.controls import scrolled
 from ..widgets.window_dialog import WindowDialog
 from .cards_page import CardsPage
+from .draft import Draft
 from .form_page import FormPage
+from .match_settings import MatchSettings
+from .rules_editor import RulesEditor
 
 
 class TablePage(FormPage):
@@ -42,10 +42,10 @@ class TablePage(FormPage):
 
 
 class SettingsDialog(WindowDialog):
-    def __init__(self, parent: QWidget, prefs: Preferences, more: Sequence[SettingsPage]) -> None:
+    def __init__(self, parent: QWidget, prefs: Preferences) -> None:
         self.tabs = QTabWidget()
-        cards = CardsPage(prefs)
-        self.pages = [TablePage(prefs), cards, *more]
+        cards, self.draft = CardsPage(prefs), Draft(prefs)
+        self.pages = [TablePage(prefs), cards, MatchSettings(self.draft), RulesEditor(self.draft)]
         for page in self.pages:
             self.tabs.addTab(scrolled(page), page.title)
         # Last, so that Tab reaches the pages before the buttons.

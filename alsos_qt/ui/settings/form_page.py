@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout
 
-from ..navigation.feature import SettingsPage
 from ..preferences import Preferences, Setting
+from .settings_page import SettingsPage
 
 T = TypeVar("T")
 

@@ -8,7 +8,6 @@ from alsos_qt.storage.record import clean_name
 from alsos_qt.storage.sitting import LEVELS, LONGEST_NAME
 
 from ..art import theme
-from ..navigation.feature import SettingsPage
 from ..play.match_setup import (
     LENGTH,
     NAMES,
@@ -24,6 +23,7 @@ from ..text.people import level_name, preset_name, seat_names
 from ..widgets.controls import label
 from ..widgets.fields import ChoiceField, NumberField
 from .draft import Draft
+from .settings_page import SettingsPage
 
 _OFFERED = (Length(20, 2), Length(20, 5), Length(40, 10), Length(80, 20))  # after the usual one
 _OTHER_TARGET, _ONE_DEAL, _SOME_DEALS = -3, -2, -1  # the last entries of the list

@@ -16,8 +16,9 @@ from ..art.pack_pictures import card_size, scaled
 from ..art.packs import FoundPack, Listing, keep_copy, list_pack, read_pack
 from ..text.cards import card_title
 from ..text.packs import missing_text, naming_text, unnamed_text, unreadable_text
-from ..widgets.controls import announce, label, scrolled, tell
+from ..widgets.controls import announce, label, scrolled
 from ..widgets.job import Job
+from ..widgets.messages import tell
 from ..widgets.window_dialog import WindowDialog
 from .pack_grid import PackGrid
 

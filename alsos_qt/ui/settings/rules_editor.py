@@ -15,7 +15,6 @@ from alsos_qt.engine import Rules
 from alsos_qt.engine.presets import PRESETS
 from alsos_qt.engine.rules import SWITCHES, option_range
 
-from ..navigation.feature import SettingsPage
 from ..play.match_setup import OPTIONS, PRESET, chosen_rules
 from ..text.bets import kontra_name
 from ..text.cards import capital
@@ -24,6 +23,7 @@ from ..text.people import preset_name
 from ..widgets.controls import Button, label, scrolled
 from ..widgets.fields import ChoiceField, NumberField
 from .draft import Draft
+from .settings_page import SettingsPage
 
 Field = QCheckBox | ChoiceField | NumberField
 

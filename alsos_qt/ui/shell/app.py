@@ -9,15 +9,35 @@ from PySide6.QtWidgets import QApplication
 
 from alsos_qt import __version__
 
-from ..coach.feature import Coaching
-from ..learn.feature import Learning
-from .commands import Basics
-from .hooks import keeping_of
-from .keeping import Keeping
+from ..coach.feature import CoachFeature
+from ..history.feature import HistoryFeature
+from ..learn.feature import LearnFeature
+from ..records.feature import RecordsFeature
+from ..settings.feature import SettingsFeature
+from ..statistics.feature import StatisticsFeature
+from .error_handler import ErrorHandler
 from .pack_adoption import PackAdoption
+from .program_commands import ProgramCommands
+from .saving import Saving
+from .table_commands import TableCommands
+from .warm_up import WarmUp
 from .window import MainWindow
 
-FEATURES = (Basics, Keeping, Learning, Coaching, PackAdoption)
+# Within a group of a menu, their commands stand in this order.
+FEATURES = (
+    ErrorHandler,
+    SettingsFeature,
+    ProgramCommands,
+    TableCommands,
+    WarmUp,
+    Saving,
+    HistoryFeature,
+    StatisticsFeature,
+    RecordsFeature,
+    LearnFeature,
+    CoachFeature,
+    PackAdoption,
+)
 
 
 class Application(QApplication):
@@ -48,7 +68,7 @@ def open_window() -> MainWindow:
     window = MainWindow(FEATURES)
     window.show()
     opened, queued = application().file_opened, Qt.ConnectionType.QueuedConnection
-    opened.connect(keeping_of(window).open_file, queued)
+    opened.connect(window.open_file, queued)
     for feature in window.features:
         QTimer.singleShot(0, feature, feature.started)
     return window
@@ -58,7 +78,7 @@ def run(record: Path | None = None) -> int:
     app = application()
     window = open_window()
     if record:
-        keeping_of(window).open_file(record)
+        window.open_file(record)
     code = app.exec()
     window.deleteLater()
     return code

@@ -7,32 +7,33 @@ from pathlib import Path
 from traceback import extract_tb
 from types import TracebackType
 
-from PySide6.QtCore import QObject, Qt, QUrl, Signal
+from PySide6.QtCore import Qt, QUrl, Signal
 from PySide6.QtGui import QDesktopServices, QGuiApplication
 
 from ..folders import data_folder
+from ..navigation.feature import Feature
+from ..navigation.host import Host
+from ..text.language import translate
 from ..widgets.messages import ask
-from ..widgets.page import Page
-from .window import MainWindow
 
 
-class Mishaps(QObject):
+class ErrorHandler(Feature):
     _met = Signal(str, object)
 
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(self, window: Host) -> None:
         super().__init__(window)
-        self._window = window
+        window.closed.connect(self._stop)
         self._before = sys.excepthook
         self._seen: set[object] = set()
         self._showing = False
         # Queued, for the error may come from another thread, or from the middle of painting.
         self._met.connect(self._show, Qt.ConnectionType.QueuedConnection)
 
-    def start(self) -> None:
+    def started(self) -> None:
         if sys.excepthook != self.handle:
             self._before, sys.excepthook = sys.excepthook, self.handle
 
-    def stop(self) -> None:
+    def _stop(self) -> None:
         if sys.excepthook == self.handle:
             sys.excepthook = self._before
 
@@ -47,11 +48,9 @@ class Mishaps(QObject):
         self._seen.add(place)
         from alsos_qt.storage.error_log import report, write_log
 
-        sitting = self._window.controller.sitting
+        sitting = self.window.controller.sitting
         with suppress(RuntimeError):  # the page may be half taken down
-            if table := self._window.any_table:
-                sitting = table.controller.sitting
-            elif isinstance(page := self._window.page, Page) and (shown := page.deal_shown()):
+            if shown := self.window.deal_in_sight():
                 sitting = shown[0]
         text = report(error, sitting)
         self._met.emit(text, write_log(data_folder(), text))
@@ -60,20 +59,25 @@ class Mishaps(QObject):
         if self._showing:
             return
         self._showing = True
-        text = self.tr(
+        text = translate(
+            "Mishaps",
             "Sorry, something went wrong in the program. It was not your doing.\n\n"
-            "If the game does not go on, return to the start screen and choose Continue."
+            "If the game does not go on, return to the start screen and choose Continue.",
         )
         answers: dict[str, Callable[[], object]] = {
-            self.tr("Go on"): lambda: None,
-            self.tr("Copy the report"): lambda: QGuiApplication.clipboard().setText(report),
+            translate("Mishaps", "Go on"): lambda: None,
+            translate("Mishaps", "Copy the report"): lambda: QGuiApplication.clipboard().setText(
+                report
+            ),
         }
         if log:
             folder = QUrl.fromLocalFile(log.parent)
-            where = self.tr("A report, from which the deal can be replayed, is here:")
+            where = translate("Mishaps", "A report, from which the deal can be replayed, is here:")
             text += f"\n\n{where}\n{log}"
-            answers[self.tr("Open its folder")] = lambda: QDesktopServices.openUrl(folder)
-        box = ask(self._window, self.tr("Something went wrong"), text, answers)
+            answers[translate("Mishaps", "Open its folder")] = lambda: QDesktopServices.openUrl(
+                folder
+            )
+        box = ask(self.window, translate("Mishaps", "Something went wrong"), text, answers)
         box.finished.connect(self._closed)
 
     def _closed(self) -> None:

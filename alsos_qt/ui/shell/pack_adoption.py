@@ -6,16 +6,16 @@ from threading import Event
 
 from ..art.packs import FoundPack, is_copy, keep_copy, list_pack, read_pack
 from ..navigation.feature import Feature
+from ..navigation.host import Host
 from ..preferences import PACK, PACK_FOLDER, PACK_SOURCE
 from ..text.packs import unreadable_text
 from ..widgets.job import Job
-from .window import MainWindow
 
 
 class PackAdoption(Feature):
     """Until it succeeds, the cards are drawn from the folder itself."""
 
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(self, window: Host) -> None:
         super().__init__(window)
         self.job = Job(self)
 

@@ -23,6 +23,7 @@ from alsos_qt.storage.record_file import decoded
 
 from ..home.page import HomePage
 from ..learn.printing import summary_pdf
+from ..navigation.routes import StartScreen
 from ..play.match_setup import OPPONENT_LEVELS, PLAYERS
 from ..preferences import SPEED
 from ..text.language import set_language, translate
@@ -99,7 +100,7 @@ def _play(window: MainWindow, players: int) -> str:
     window.prefs[SPEED], window.prefs[PLAYERS] = "unpaced", players
     for level in OPPONENT_LEVELS.values():
         window.prefs[level] = "master"
-    window.go_home()
+    window.go(StartScreen())
     assert isinstance(window.page, HomePage)
     click(window.page.play_button)
     page = window.table_page

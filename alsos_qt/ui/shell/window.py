@@ -2,46 +2,56 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QIcon, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
+from PySide6.QtGui import QAction, QCloseEvent, QIcon, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from alsos_qt.paths import resource
-from alsos_qt.storage.sitting import Sitting
+from alsos_qt.storage.store import Store
 
 from ..art import theme
+from ..folders import data_folder
 from ..home.page import HomePage
+from ..navigation import routes
 from ..navigation.feature import Feature
+from ..navigation.host import Host, PageFactory
+from ..navigation.router import Router
 from ..play.controller import MatchController
-from ..play.match_setup import new_sitting
 from ..play.page import PlayPage
+from ..play.seating import Seating
+from ..play.seen_cards import SeenCards
 from ..preferences import GEOMETRY, LANGUAGE, TEXT_SIZE, Preferences
 from ..text.language import set_language
 from ..widgets.controls import Button, announce
 from ..widgets.input_gate import InputGate, new_question
+from ..widgets.page import Page, TitledPage
 from .banner import Banner
 from .cover import Cover
 from .menus import Menus
-
-PageFactory = Callable[[], QWidget]
 
 _SMALLEST = QSize(900, 460)  # 1920x1080 at 200%, less a task bar and a title bar, holds it
 _FRAME = QSize(16, 40)
 _LAPTOP_WIDTH = 1536
 
 
-class MainWindow(QMainWindow):
-    """A page that must tidy up when it is left has a method `close_page()`."""
-
-    page_changed = Signal()
-
-    def __init__(self, features: Sequence[Callable[["MainWindow"], Feature]] = ()) -> None:
+class MainWindow(Host):
+    def __init__(self, features: Sequence[Callable[[Host], Feature]] = ()) -> None:
         super().__init__()
         self.prefs = Preferences(self)
         set_language(self.prefs[LANGUAGE])
         self.controller = MatchController(self.prefs, self)
-        self.page = QWidget()
+        self.store = Store(data_folder())
+        self.seen = SeenCards(self.controller, self.store)
+        self.seen.noticed.connect(partial(self.notify, passing=True))
+        self.seating = Seating(self.controller, self.store)
+        self.seating.sat_down.connect(self._show_table)
+        self.router = Router()
+        self.router.serve(routes.StartScreen, lambda _: self._show_home())
+        self.router.serve(routes.MatchTable, lambda _: self._show_table())
+        self.page = Page()
+        self._came_from_table = False
         self._factory: PageFactory = self._home_page
         self.setWindowTitle("Alsós")
         self.setWindowIcon(QIcon(str(resource("icons", "alsos.svg"))))
@@ -64,6 +74,7 @@ class MainWindow(QMainWindow):
         for make in features:
             self.features.append(make(self))
         self._rebuild()
+        self.settings_saved.connect(self._renew_home)
         self.prefs.changed.connect(self._follow_setting)
         for signal in (self.controller.changed, self.controller.awaiting, self.page_changed):
             signal.connect(self.refresh_commands)
@@ -73,19 +84,9 @@ class MainWindow(QMainWindow):
         assert self._menus
         return self._menus
 
-    @property
-    def table_page(self) -> PlayPage | None:
-        """The match's own table, while it is the page."""
-        own = isinstance(self.page, PlayPage) and self.page.controller is self.controller
-        return self.page if isinstance(self.page, PlayPage) and own else None
-
-    @property
-    def any_table(self) -> PlayPage | None:
-        """The table in sight, a lesson's included."""
-        return next((table for table in self._tables() if table.controller.sitting), None)
-
     def open_page(self, factory: PageFactory) -> None:
-        """The factory is called again when the language changes."""
+        if not isinstance(self.page, TitledPage):
+            self._came_from_table = self.table_page is not None
         self._close_page()
         if self.banner:
             self.banner.leave_page()
@@ -99,36 +100,29 @@ class MainWindow(QMainWindow):
         self.page.lower()  # under a floating banner
         self.page.setFocus()
         new_question(self.page)
-        for table in self._tables():
+        for table in self.tables:
             table.set_covered(self._cover.covered)
         self.page_changed.emit()
 
-    def way_back(self) -> Callable[[], None]:
-        """Opens the present page again."""
+    def way_back(self) -> routes.Way:
         return partial(self.open_page, self._factory)
 
-    def go_home(self) -> None:
-        self.open_page(self._home_page)
+    def leave(self) -> None:
+        self.go(routes.MatchTable() if self._came_from_table else routes.StartScreen())
 
-    def show_table(self) -> None:
-        if not self.controller.sitting:
-            self.go_home()
-        elif not self.table_page:
-            self.open_page(self._play_page)
+    def open_file(self, path: Path) -> None:
+        self.go(routes.OpenRecord(path))
 
-    def play(self, sitting: Sitting) -> None:
-        self.controller.start(sitting)
-        self.show_table()
+    def add_tools(self, table: PlayPage) -> None:
+        table.help_wanted.connect(self.open_rules)
+        for command, action in self.menus.entries:
+            if command.tool:
+                table.side.add_tool(Button.for_action(action, "tool"))
 
-    def new_match(self) -> None:
-        self.play(new_sitting(self.prefs))
-
-    def open_rules(self, section: str) -> None:
-        for feature in self.features:
-            feature.open_rules(section)
+    def command_actions(self) -> list[QAction]:
+        return [action for _, action in self.menus.entries]
 
     def notify(self, text: str, passing: bool = False) -> None:
-        """A banner above the page, until it is dismissed or replaced, or it has been read."""
         self._dismiss()
         self.banner = Banner(text)
         self.banner.done.connect(self._dismiss)
@@ -158,41 +152,49 @@ class MainWindow(QMainWindow):
         self.prefs[GEOMETRY] = bytes(self.saveGeometry().toHex().data()).decode()
         for feature in self.features:
             feature.shutdown()
+        self.hide()  # the backup of a long history takes a moment
+        self.store.close()
+        self.closed.emit()
         super().closeEvent(event)
 
-    def _home_page(self) -> QWidget:
-        self.refresh_commands()
-        return HomePage(self.prefs, self.new_match, self.menus.entries)
+    def _show_home(self) -> None:
+        self.open_page(self._home_page)
 
-    def _play_page(self) -> QWidget:
+    def _renew_home(self) -> None:
+        if isinstance(self.page, HomePage):
+            self._show_home()
+
+    def _show_table(self) -> None:
+        if not self.controller.sitting:
+            self._show_home()
+        elif not self.table_page:
+            self.open_page(self._play_page)
+
+    def _home_page(self) -> Page:
+        self.refresh_commands()
+        return HomePage(self.prefs, self.seating.new_match, self.menus.entries)
+
+    def _play_page(self) -> Page:
         page = PlayPage(self.controller)
-        page.new_match_wanted.connect(self.new_match)
-        page.home_wanted.connect(self.go_home)
-        page.help_wanted.connect(self.open_rules)
-        for command, action in self.menus.entries:
-            if command.tool:
-                page.side.add_tool(Button.for_action(action, "tool"))
+        page.new_match_wanted.connect(self.seating.new_match)
+        page.home_wanted.connect(self._show_home)
+        self.add_tools(page)
         for feature in self.features:
             feature.extend_table(page)
         return page
 
-    def _tables(self) -> list[PlayPage]:
-        pages = (self.page, *self.page.findChildren(PlayPage))
-        return [page for page in pages if isinstance(page, PlayPage)]
-
     def _follow_cover(self, covered: bool) -> None:
         if not covered:
             self._uncover()
-        for table in self._tables():
+        for table in self.tables:
             table.set_covered(covered)
 
     def _uncover(self) -> None:
         self._gate.uncover(self._middle)
 
     def _close_page(self) -> None:
-        for page in (self.page, *self.page.findChildren(PlayPage)):
-            if close := getattr(page, "close_page", None):
-                close()
+        for page in (self.page, *self.page.findChildren(Page)):
+            page.close_page()
 
     def _dismiss(self) -> None:
         if self.banner:

@@ -2,22 +2,19 @@
 
 from dataclasses import dataclass, replace
 from functools import cache, partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
 
 from alsos_qt.storage import statistics
 from alsos_qt.storage.selection import Selection
 
+from ..navigation.host import Host
 from ..text import matches as words
 from ..text.language import translate
 from ..widgets.controls import label
 from ..widgets.filters import Filters
-from ..widgets.page import Page
-from . import tabs as sums
-
-if TYPE_CHECKING:
-    from ..shell.keeping import Keeping
+from ..widgets.page import TitledPage
+from .tabs import tabs
 
 
 @dataclass
@@ -26,20 +23,21 @@ class StatisticsState:
     chosen: Selection | None = None
 
 
-class StatisticsPage(Page):
-    def __init__(self, keeping: "Keeping", state: StatisticsState) -> None:
-        super().__init__(translate("StatisticsPage", "Statistics"), keeping.leave)
-        self._store, self._state = keeping.store, state
+class StatisticsPage(TitledPage):
+    def __init__(self, window: Host, state: StatisticsState) -> None:
+        super().__init__(translate("StatisticsPage", "Statistics"), window.leave)
+        self._store, self._state = window.store, state
         self._overall = cache(partial(statistics.overall, self._store))
-        self._tabs = [*sums.tabs(), *keeping.statistics_tabs]
+        builders = tabs(window.prefs)
+        self._builders = list(builders.values())
         self.shown: QWidget | None = None
         self.filters = Filters(state.chosen or self._first_choice())
         self.summary, self.apart = label(role="strong"), label(role="note")
         self.tabs = QTabWidget()
-        for tab in self._tabs:
+        for title in builders:
             holder = QWidget()
             QVBoxLayout(holder).setContentsMargins(0, 0, 0, 0)
-            self.tabs.addTab(holder, tab.title())
+            self.tabs.addTab(holder, title)
         self.tabs.setCurrentIndex(state.tab)
         for widget in (self.filters, self.summary, self.apart):
             self.body.addWidget(widget)
@@ -85,7 +83,7 @@ class StatisticsPage(Page):
         if self.shown:
             self.shown.hide()
             self.shown.deleteLater()
-        self.shown = self._tabs[self._state.tab].build(self._store, self.filters.chosen)
+        self.shown = self._builders[self._state.tab](self._store, self.filters.chosen)
         layout = self.tabs.currentWidget().layout()
         assert layout is not None
         layout.addWidget(self.shown)

@@ -1,6 +1,7 @@
 """The tabs of the statistics page."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
@@ -13,7 +14,7 @@ from alsos_qt.storage.sitting import LEVELS
 from alsos_qt.storage.statistics import Tally
 from alsos_qt.storage.store import Store
 
-from ..shell.hooks import StatisticsTab
+from ..preferences import Preferences
 from ..text import matches as words
 from ..text.cards import capital
 from ..text.figures import figure_name
@@ -21,9 +22,10 @@ from ..text.language import translate
 from ..widgets.controls import label, scrolled
 from ..widgets.line_chart import LineChart, Series
 from ..widgets.tables import Column, PagedModel, RowsView
+from .losses_tab import LossesTab
 
 
-class Line(NamedTuple):
+class TallyRow(NamedTuple):
     """`other` fills a second group of columns; a `heading` sums the lines under it."""
 
     title: str
@@ -32,14 +34,16 @@ class Line(NamedTuple):
     heading: bool = False
 
 
-def tabs() -> list[StatisticsTab]:
-    return [
-        StatisticsTab(lambda: translate("Sums", "Score over time"), score_charts),
-        StatisticsTab(lambda: translate("Sums", "Opponents"), opponents),
-        StatisticsTab(lambda: translate("Sums", "Declarer and defender"), roles),
-        StatisticsTab(lambda: translate("Sums", "Figures"), figures),
-        StatisticsTab(lambda: "Kontra", kontras),
-    ]
+def tabs(prefs: Preferences) -> dict[str, Callable[[Store, Selection], QWidget]]:
+    """What builds each tab, by its title."""
+    return {
+        translate("Sums", "Score over time"): score_charts,
+        translate("Sums", "Opponents"): opponents,
+        translate("Sums", "Declarer and defender"): roles,
+        translate("Sums", "Figures"): figures,
+        "Kontra": kontras,
+        translate("Coaching", "Mistakes"): partial(LossesTab, prefs=prefs),
+    }
 
 
 def share(tally: Tally) -> str:
@@ -65,12 +69,12 @@ def _noted(note: str, *contents: QWidget) -> QWidget:
     return tab
 
 
-def _table(note: str, columns: Sequence[Column[Line]], lines: Sequence[Line]) -> QWidget:
+def _table(note: str, columns: Sequence[Column[TallyRow]], lines: Sequence[TallyRow]) -> QWidget:
     model = PagedModel.of_rows(columns, lines, lambda line: line.heading)
     return _noted(note, RowsView(model, columns[0].title, _nothing_yet()))
 
 
-def _columns(first: str, times: str, won: str, balance: str) -> list[Column[Line]]:
+def _columns(first: str, times: str, won: str, balance: str) -> list[Column[TallyRow]]:
     return [
         Column(first, lambda line: line.title),
         Column(times, lambda line: words.count_text(line.tally.times), centred=True),
@@ -84,10 +88,10 @@ def _columns(first: str, times: str, won: str, balance: str) -> list[Column[Line
     ]
 
 
-def _deal_columns(first: str) -> list[Column[Line]]:
+def _deal_columns(first: str) -> list[Column[TallyRow]]:
     titles = translate("Sums", "Deals"), translate("Sums", "Deals won")
     columns = _columns(first, *titles, translate("Sums", "Difference"))
-    average: Column[Line] = Column(
+    average: Column[TallyRow] = Column(
         translate("Sums", "Per deal"),
         lambda line: per_deal(line.tally),
         centred=True,
@@ -96,17 +100,17 @@ def _deal_columns(first: str) -> list[Column[Line]]:
     return [*columns, average]
 
 
-def _other_columns(times: str, won: str) -> list[Column[Line]]:
+def _other_columns(times: str, won: str) -> list[Column[TallyRow]]:
     return [
         Column(times, lambda line: words.count_text(line.other.times), centred=True),
         Column(won, lambda line: share(line.other), centred=True),
     ]
 
 
-def _group(title: str, lines: Sequence[Line]) -> Iterator[Line]:
+def _group(title: str, lines: Sequence[TallyRow]) -> Iterator[TallyRow]:
     if lines:
         tally = statistics.total(line.tally for line in lines)
-        yield Line(title, tally, statistics.total(line.other for line in lines), heading=True)
+        yield TallyRow(title, tally, statistics.total(line.other for line in lines), heading=True)
         yield from (line._replace(title=f"    {line.title}") for line in lines)
 
 
@@ -138,11 +142,11 @@ def score_charts(store: Store, chosen: Selection) -> QWidget:
 def opponents(store: Store, chosen: Selection) -> QWidget:
     deals = statistics.by_opponents(store, chosen)
     matches = statistics.matches_by_opponents(store, chosen)
-    lines: list[Line] = []
+    lines: list[TallyRow] = []
     for players in (2, 3):
         met = sorted((key for key in deals if key[0] == players), key=_strength)
         group = [
-            Line(words.opposition_text(key[1]), deals[key], matches.get(key, Tally()))
+            TallyRow(words.opposition_text(key[1]), deals[key], matches.get(key, Tally()))
             for key in met
         ]
         lines += _group(words.players_text(players), group)
@@ -158,14 +162,14 @@ def _strength(key: tuple[int, str]) -> float:
 
 def roles(store: Store, chosen: Selection) -> QWidget:
     found = statistics.by_role(store, chosen)
-    lines: list[Line] = []
+    lines: list[TallyRow] = []
     for role, title in (
         (Role.DECLARER, translate("Sums", "As declarer")),
         (Role.DEFENDER, translate("Sums", "As defender")),
         (Role.NEITHER, translate("Sums", "With no declarer")),
     ):
         played = [contract for contract in Contract if (role, contract) in found]
-        lines += _group(title, [Line(words.contract_text(c), found[role, c]) for c in played])
+        lines += _group(title, [TallyRow(words.contract_text(c), found[role, c]) for c in played])
     return _table(_won_meaning(), _deal_columns(translate("Sums", "Your role")), lines)
 
 
@@ -173,7 +177,7 @@ def figures(store: Store, chosen: Selection) -> QWidget:
     own = statistics.by_figure(store, chosen, outcomes.ANNOUNCED)
     faced = statistics.by_figure(store, chosen, outcomes.FACED)
     lines = [
-        Line(capital(figure_name(figure)), own.get(figure, Tally()), faced.get(figure, Tally()))
+        TallyRow(capital(figure_name(figure)), own.get(figure, Tally()), faced.get(figure, Tally()))
         for figure in Figure
         if figure in own or figure in faced
     ]
@@ -185,13 +189,15 @@ def figures(store: Store, chosen: Selection) -> QWidget:
 
 
 def kontras(store: Store, chosen: Selection) -> QWidget:
-    lines: list[Line] = []
+    lines: list[TallyRow] = []
     for word in outcomes.KONTRAS:
         found = statistics.by_figure(store, chosen, word)
-        group = [Line(capital(figure_name(each)), found[each]) for each in Figure if each in found]
+        group = [
+            TallyRow(capital(figure_name(each)), found[each]) for each in Figure if each in found
+        ]
         lines += _group(capital(word), group)
     if proposed := statistics.by_figure(store, chosen, outcomes.GYERUNK):
-        lines.append(Line("Gyerünk", statistics.total(proposed.values()), heading=True))
+        lines.append(TallyRow("Gyerünk", statistics.total(proposed.values()), heading=True))
     titles = translate("Sums", "You said it"), translate("Sums", "It succeeded")
     note = translate("Sums", "A kontra succeeds if your side wins the bet that you doubled.")
     columns = _columns(translate("Sums", "Doubling"), *titles, translate("Sums", "Balance"))

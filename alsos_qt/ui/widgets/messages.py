@@ -1,9 +1,16 @@
-"""Questions that wait for an answer without stopping the event loop."""
+"""Messages and questions that wait for an answer without stopping the event loop."""
 
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
+
+
+def tell(parent: QWidget, title: str, text: str) -> QMessageBox:
+    """A message that waits for OK."""
+    box = _box(parent, title, text)
+    box.open()
+    return box
 
 
 def ask(
@@ -14,10 +21,7 @@ def ask(
     escape: int = 0,
 ) -> QMessageBox:
     """Enter gives the first answer; Escape and closing the box give the one at `escape`."""
-    box = QMessageBox(QMessageBox.Icon.Information, title, "", parent=parent)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(text)
-    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box = _box(parent, title, text)
     buttons = [box.addButton(each, QMessageBox.ButtonRole.ActionRole) for each in answers]
     buttons[0].setProperty("role", "primary")
     box.style().polish(buttons[0])
@@ -31,4 +35,12 @@ def ask(
 
     box.finished.connect(answered)
     box.open()
+    return box
+
+
+def _box(parent: QWidget, title: str, text: str) -> QMessageBox:
+    box = QMessageBox(QMessageBox.Icon.Information, title, "", parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     return box

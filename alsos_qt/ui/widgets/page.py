@@ -1,4 +1,4 @@
-"""What the pages of this package share: a way back, a title, and Escape."""
+"""The base of all that fills the window."""
 
 from collections.abc import Callable
 
@@ -13,11 +13,33 @@ from .controls import Button, label
 
 
 class Page(QWidget):
-    def __init__(self, title: str, back: Callable[[], object]) -> None:
+    """What the window shows, one at a time. `escape` is what the Escape key does on it."""
+
+    def __init__(self, escape: Callable[[], object] | None = None) -> None:
         super().__init__()
+        self._escape = escape
+
+    def close_page(self) -> None:
+        """Stops its work, before it is dropped."""
+
+    def deal_shown(self) -> tuple[Sitting, int] | None:
+        """The sitting and the place of a deal that it shows without a match being played."""
+        return None
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self._escape:
+            self._escape()
+        else:
+            super().keyPressEvent(event)
+
+
+class TitledPage(Page):
+    """A `head` with the way back and a title, over a `body`."""
+
+    def __init__(self, title: str, back: Callable[[], object]) -> None:
+        super().__init__(back)
         self.setAccessibleName(title)
-        self.back = Button("← " + translate("Page", "Back"), back)
-        self.back.setAccessibleName(translate("Page", "Back"))
+        self.back = back_button(back)
         self.head = QHBoxLayout()
         self.head.setSpacing(10)
         self.head.addWidget(self.back)
@@ -26,11 +48,8 @@ class Page(QWidget):
         self.body = QVBoxLayout(self)
         self.body.addLayout(self.head)
 
-    def deal_shown(self) -> tuple[Sitting, int] | None:
-        return None
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.back.click()
-        else:
-            super().keyPressEvent(event)
+def back_button(back: Callable[[], object]) -> Button:
+    button = Button("← " + translate("Page", "Back"), back)
+    button.setAccessibleName(translate("Page", "Back"))
+    return button

@@ -1,12 +1,11 @@
 import pytest
 
-from alsos_qt.ui.coach.feature import Coaching
-from alsos_qt.ui.shell.commands import Basics
-from alsos_qt.ui.shell.keeping import Keeping
+from alsos_qt.ui.coach.feature import CoachFeature
 from tests.coach.advising import hurry
+from tests.ui.gestures import feature
 
 
 @pytest.fixture
 def coaching(open_window, monkeypatch):
     hurry(monkeypatch)
-    return open_window((Basics, Keeping, Coaching)).features[-1]
+    return feature(open_window(), CoachFeature)

@@ -11,7 +11,7 @@ from alsos_qt.ui.play.match_setup import PLAYERS, PRESET
 from alsos_qt.ui.shell.autoplay import click, take_turn, wait_for_turn, wait_until
 from tests.coach.advising import words
 from tests.positions import legal
-from tests.ui.keeping.gestures import choose, press
+from tests.ui.gestures import choose, press
 
 HAND = ["MU", "M9", "MA", "ZA", "ZX", "P7", "P8", "T7"]
 

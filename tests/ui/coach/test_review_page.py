@@ -11,13 +11,13 @@ from alsos_qt.engine import Phase
 from alsos_qt.storage.selection import Selection
 from alsos_qt.storage.statistics import losses
 from alsos_qt.ui.coach import review_page
-from alsos_qt.ui.coach.losses_tab import LossesTab, running_mean
 from alsos_qt.ui.coach.review_page import ReviewPage
 from alsos_qt.ui.coach.settings import JUDGE_ALL
 from alsos_qt.ui.shell.autoplay import take_turn, wait_for_turn, wait_until
+from alsos_qt.ui.statistics.losses_tab import LossesTab, running_mean
 from tests.coach.advising import believe, words
 from tests.positions import dealt, played_out, until
-from tests.ui.keeping.gestures import choose, press
+from tests.ui.gestures import choose, press
 from tests.ui.seating import sit
 
 TALK = until(dealt("MU M9 MA ZA ZX P7 P8 T7 TK TO PX MK", "", said="take"), Phase.LATE_TALK)
@@ -103,7 +103,7 @@ def test_a_second_try_starts_at_the_decision_and_leaves_the_match_alone(coaching
 
 
 def test_the_losses_reach_the_statistics_by_stage(coaching, page):
-    tab = LossesTab(coaching.keeping.store, Selection(), coaching.window.prefs)
+    tab = LossesTab(coaching.window.store, Selection(), coaching.window.prefs)
     assert tab.summary.text() == (
         "Graded deals: 1. Lost on average: 9.0 a deal "
         "(bidding 0.0; exchange and melds 0.0; figures and kontra 9.0; card play 0.0)."
@@ -116,7 +116,7 @@ def test_the_statistics_show_aided_deals_rather_than_nothing(coaching, looks):
     finish(window, aided=True)
     choose(window, "Review the deal")
     reviewed(window)
-    tab = LossesTab(coaching.keeping.store, Selection(aided=False), window.prefs)
+    tab = LossesTab(coaching.window.store, Selection(aided=False), window.prefs)
     assert tab.summary.text().startswith("Graded deals: 1.")
     assert "These deals were all played with help." in [e.text() for e in tab.findChildren(QLabel)]
 
@@ -124,8 +124,8 @@ def test_the_statistics_show_aided_deals_rather_than_nothing(coaching, looks):
 def test_every_deal_can_be_graded_in_the_background(coaching, looks):
     coaching.window.prefs[JUDGE_ALL] = True
     finish(coaching.window)
-    wait_until(lambda: losses(coaching.keeping.store, Selection()).times, "the grades")
-    assert losses(coaching.keeping.store, Selection())[1]["talk"] == [9]
+    wait_until(lambda: losses(coaching.window.store, Selection()).times, "the grades")
+    assert losses(coaching.window.store, Selection())[1]["talk"] == [9]
     assert coaching.window.table_page
 
 
@@ -154,4 +154,4 @@ def test_cancel_stops_the_work_stores_nothing_and_goes_back(coaching, monkeypatc
     press(window.page, "Cancel")
     wait_until(stopped.is_set, "the work to stop")
     assert window.table_page
-    assert not losses(coaching.keeping.store, Selection()).times
+    assert not losses(coaching.window.store, Selection()).times

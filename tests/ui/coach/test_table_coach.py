@@ -14,7 +14,7 @@ from alsos_qt.ui.preferences import AUTO_PLAY, LANGUAGE
 from alsos_qt.ui.shell.autoplay import click, click_card, take_turn, wait_for_turn, wait_until
 from tests.coach.advising import believe, opinion, words
 from tests.positions import dealt, played_out, say, until
-from tests.ui.keeping.gestures import choose, dialog, press
+from tests.ui.gestures import choose, dialog, press
 from tests.ui.seating import played, sit
 
 OWN = "MU M9 MA ZA ZX P7 P8 T7 TK TO PX MK"
@@ -268,7 +268,7 @@ def test_a_finished_deal_that_is_undone_and_played_again_counts_once_as_first_pl
         while not page.controller.deal.result:
             take_turn(page, page.controller.deal.legal_actions()[:1])
             wait_for_turn(page)
-        stored = coaching.keeping.store.rows("SELECT aided FROM results")
+        stored = coaching.window.store.rows("SELECT aided FROM results")
         assert stored == [(False,)]
         press(page.side, "Undo")
         assert aided(coaching)

@@ -1,10 +1,9 @@
 import pytest
 
-from alsos_qt.ui.learn.feature import Learning
-from alsos_qt.ui.shell.commands import Basics
-from alsos_qt.ui.shell.keeping import Keeping
+from alsos_qt.ui.learn.feature import LearnFeature
+from tests.ui.gestures import feature
 
 
 @pytest.fixture
-def learning(open_window):
-    return open_window((Basics, Keeping, Learning)).features[-1]
+def learning(window):
+    return feature(window, LearnFeature)

@@ -9,6 +9,7 @@ from alsos_qt.coach.drills import PRACTISED, Topic, ask
 from alsos_qt.engine import Rules
 from alsos_qt.ui.learn.drill_words import wording
 from alsos_qt.ui.learn.exhibits import Use
+from alsos_qt.ui.navigation import routes
 from alsos_qt.ui.play.match_setup import PLAYERS, PRESET
 from alsos_qt.ui.shell.autoplay import click
 from alsos_qt.ui.text.language import set_language
@@ -29,7 +30,7 @@ def give(page, right):
 def test_every_drill_takes_a_right_and_a_wrong_answer(learning, qtbot, preset, players):
     window = learning.window
     window.prefs[PRESET], window.prefs[PLAYERS] = preset, players
-    learning.open_drills()
+    learning.window.go(routes.Drills())
     for topic in Topic:
         click(window.page.tiles[topic])
         page = window.page
@@ -40,7 +41,7 @@ def test_every_drill_takes_a_right_and_a_wrong_answer(learning, qtbot, preset, p
             click(page.go_on)
         click(page.back)
         assert window.page.tiles[topic].standing.text() == "1/2"
-        assert learning.progress.tally(topic).owed == 2
+        assert learning.learner.progress.tally(topic).owed == 2
 
 
 @pytest.mark.parametrize("language", ["en", "hu"])
@@ -62,7 +63,7 @@ def test_every_question_is_worded_whole_and_offers_its_answer(prefs, language):
 
 
 def seeded(learning, topic, seed):
-    learning.open_drill(topic)
+    learning.window.go(routes.DrillQuestions(topic))
     page = learning.window.page
     page.random.seed(seed)
     page.ask()
@@ -87,7 +88,7 @@ def test_figures_come_into_the_settling_with_practice(learning):
     page = seeded(learning, Topic.SETTLE, 1)
     for _ in range(PRACTISED):
         assert len(page.question.result.bets) == 1
-        learning.progress.answer(Topic.SETTLE, True)
+        learning.learner.progress.answer(Topic.SETTLE, True)
         page.ask()
     assert len(page.question.result.bets) > 1
 
@@ -95,7 +96,7 @@ def test_figures_come_into_the_settling_with_practice(learning):
 @pytest.mark.parametrize("key", [Qt.Key.Key_Tab, Qt.Key.Key_Down])
 @pytest.mark.parametrize("topic", Topic)
 def test_one_key_leads_to_the_answers_and_escape_back_to_the_drills(learning, qtbot, topic, key):
-    learning.open_drill(topic)
+    learning.window.go(routes.DrillQuestions(topic))
     window, page = learning.window, learning.window.page
     QApplication.processEvents()
     qtbot.keyClick(window.focusWidget(), key)

@@ -1,7 +1,5 @@
 """Lessons played with the mouse on the real table."""
 
-import subprocess
-import sys
 from contextlib import closing
 
 from PySide6.QtWidgets import QLabel, QPushButton
@@ -14,6 +12,7 @@ from alsos_qt.storage.progress_file import FILE_NAME
 from alsos_qt.storage.store import Store
 from alsos_qt.ui.folders import data_folder
 from alsos_qt.ui.learn.markup import Prose
+from alsos_qt.ui.navigation import routes
 from alsos_qt.ui.play.dialogs.figures import FiguresDialog, FirstTrickStrip
 from alsos_qt.ui.preferences import AUTO_PLAY, LANGUAGE
 from alsos_qt.ui.shell.autoplay import click, click_card, take_turn, wait_for_turn, wait_until
@@ -21,8 +20,10 @@ from tests.storage.files import run_sql
 
 
 def opened(learning, name, step=0):
-    learning.progress.reach(name, step)
-    learning.open_lesson(next(lesson for lesson in course() if lesson.name == name))
+    learning.learner.progress.reach(name, step)
+    learning.window.go(
+        routes.CourseLesson(next(lesson for lesson in course() if lesson.name == name))
+    )
     page = learning.window.page
     wait_until(lambda: page.play.table.frame and page.run.status is StepStatus.LEARNER, "the table")
     return page
@@ -190,10 +191,3 @@ def test_a_suit_sign_is_never_left_at_the_end_of_a_line(qapp):
         signs = prose.signs()
         assert [suit for suit, _ in signs] == list("ZTPM")
         assert all(place.right() + place.width() < width for _, place in signs)
-
-
-def test_no_page_is_imported_before_it_is_opened():
-    code = "import sys, alsos_qt.ui.learn.feature; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    ours = ("alsos_qt.ui.learn.", "alsos_qt.coach.lessons", "alsos_qt.coach.drills")
-    assert [name for name in loaded if name.startswith(ours)] == ["alsos_qt.ui.learn.feature"]

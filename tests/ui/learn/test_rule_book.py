@@ -15,7 +15,9 @@ from alsos_qt.ui.text.language import set_language
 
 
 def at_the_bidding(window, rules):
-    window.play(seated(window.prefs, Match(rules, Length(deals=1), (Deal.numbered(rules, 1),))))
+    window.seating.play(
+        seated(window.prefs, Match(rules, Length(deals=1), (Deal.numbered(rules, 1),)))
+    )
     wait_for_turn(window.page)
 
 
@@ -34,7 +36,7 @@ def test_a_dialog_links_to_its_section_and_the_table_stays(learning):
 
 
 def test_search_needs_no_accents_and_marks_what_it_found(learning, qtbot):
-    learning.open_rules("overview")
+    learning.window.open_rules("overview")
     book = learning.book
     assert "trick-taking game" in book.page.toPlainText()
     qtbot.keyClicks(book.search, "GYERUNK")
@@ -48,7 +50,7 @@ def test_search_needs_no_accents_and_marks_what_it_found(learning, qtbot):
 
 
 def test_another_rule_set_can_be_read_at_the_same_section(learning):
-    learning.open_rules("figures")
+    learning.window.open_rules("figures")
     book = learning.book
     assert "kassza" not in book.page.toPlainText()
     book.rule_set.setCurrentText("Classic rules, 2 players")
@@ -63,7 +65,7 @@ def test_the_summary_is_one_page(prefs, language):
 
 
 def test_saving_the_summary_says_so_when_it_fails(learning, tmp_path):
-    learning.open_rules("summary")
+    learning.window.open_rules("summary")
     learning.book.save_summary(str(tmp_path / "rules.pdf"))
     assert (tmp_path / "rules.pdf").read_bytes().startswith(b"%PDF")
     learning.book.save_summary(str(tmp_path / "missing" / "rules.pdf"))
@@ -78,7 +80,7 @@ def test_a_printer_gets_one_page(prefs, tmp_path):
 
 
 def test_the_knaves_are_found_by_their_english_cousins(learning):
-    learning.open_rules("overview")
+    learning.window.open_rules("overview")
     for word in ("jack", "queen"):
         learning.book.search.setText(word)
         assert learning.book.section.name == "cards"
@@ -87,7 +89,7 @@ def test_the_knaves_are_found_by_their_english_cousins(learning):
 def test_without_a_printer_windows_offers_a_pdf_instead(learning, monkeypatch):
     monkeypatch.setattr("alsos_qt.ui.learn.book.sys", SimpleNamespace(platform="win32"))
     monkeypatch.setattr(QPrinter, "outputFormat", lambda _: QPrinter.OutputFormat.PdfFormat)
-    learning.open_rules("overview")
+    learning.window.open_rules("overview")
     click(next(b for b in learning.book.findChildren(QPushButton) if b.text().startswith("Print")))
     (file,) = map(Path, learning.book.findChild(QFileDialog).selectedFiles())
     assert file.name == "alsos.pdf" and file.parent.is_dir()

@@ -48,3 +48,8 @@ def cells(view):
         [" ".join(model.index(row, column).data().split()) for column in range(model.columnCount())]
         for row in range(model.rowCount())
     ]
+
+
+def feature(window, kind):
+    (found,) = [each for each in window.features if isinstance(each, kind)]
+    return found

@@ -21,11 +21,12 @@ from alsos_qt.storage.record_file import read_record
 from alsos_qt.storage.selection import Selection
 from alsos_qt.storage.store import Store
 from alsos_qt.ui.history.columns import match_sheet
+from alsos_qt.ui.history.feature import HistoryFeature
 from alsos_qt.ui.records.files import LAST_FOLDER
 from alsos_qt.ui.widgets.job import Job
 from tests.storage.files import SAMPLES, overwrite_table, run_sql
 from tests.storage.sittings import finished, under_way
-from tests.ui.keeping.gestures import answer_file_dialog, banner, cells, choose, dialog, press
+from tests.ui.gestures import answer_file_dialog, banner, cells, choose, dialog, feature, press
 
 SITTINGS = [finished(1), under_way(2, "classic", 3), under_way(3), finished(4).with_aid()]
 
@@ -44,8 +45,8 @@ def stored(alsos_home):
 
 
 @pytest.fixture
-def keeping(stored, launch):
-    return launch()
+def window(stored, open_window):
+    return open_window()
 
 
 @pytest.mark.parametrize("window_open", [False, True])
@@ -115,11 +116,13 @@ def test_a_disk_that_fills_up_leaves_no_half_record(stored, tmp_path, capsys, mo
     assert list((tmp_path / "out").iterdir()) == []
 
 
-def test_the_menu_exports_every_match_even_one_that_is_not_saved(keeping, launch, tmp_path, qtbot):
-    second = launch()
+def test_the_menu_exports_every_match_even_one_that_is_not_saved(
+    window, open_window, tmp_path, qtbot
+):
+    second = open_window()
     second.store.save(waiting := under_way(5))
     (folder := tmp_path / "out").mkdir()
-    choose(second.window, "Export all matches…")
+    choose(second, "Export all matches…")
     assert "as played with help" in dialog().text()
     press(dialog(), "Export")
     answer_file_dialog(folder)
@@ -128,13 +131,13 @@ def test_the_menu_exports_every_match_even_one_that_is_not_saved(keeping, launch
     assert exported(folder) == set(map(write_record, [*SITTINGS, waiting]))
 
 
-def test_an_export_asks_only_while_it_would_give_cards_away(keeping):
+def test_an_export_asks_only_while_it_would_give_cards_away(window):
     pack = SITTINGS[1].match.deal.pack
-    choose(keeping.window, "Export all matches…")
+    choose(window, "Export all matches…")
     press(dialog(), "Cancel")
-    assert not keeping.store.exposure.is_given_away(pack)
-    keeping.store.reveal([pack, SITTINGS[2].match.deal.pack])
-    choose(keeping.window, "Export all matches…")
+    assert not window.store.exposure.is_given_away(pack)
+    window.store.reveal([pack, SITTINGS[2].match.deal.pack])
+    choose(window, "Export all matches…")
     assert isinstance(dialog(), QFileDialog)
     dialog().reject()
 
@@ -169,52 +172,49 @@ def progress_at(window, qtbot, percent):
     return progress
 
 
-def test_a_long_export_shows_progress_and_is_cancelled(
-    keeping, tmp_path, qtbot, monkeypatch, stall
-):
+def test_a_long_export_shows_progress_and_is_cancelled(window, tmp_path, qtbot, monkeypatch, stall):
     monkeypatch.setattr(Export, "_write", stall(Export._write))
-    keeping.exports.records(folder := tmp_path / "out")
-    progress = progress_at(keeping.window, qtbot, 25)
-    choose(keeping.window, "History")  # the window is not held up
+    feature(window, HistoryFeature).exports.records(folder := tmp_path / "out")
+    progress = progress_at(window, qtbot, 25)
+    choose(window, "History")  # the window is not held up
     press(progress, "Cancel")
-    assert banner(keeping.window) == "The export is cancelled."
+    assert banner(window) == "The export is cancelled."
     assert exported(folder) == set(map(write_record, SITTINGS[:2]))
 
 
-def test_escape_cancels_a_long_csv_and_leaves_no_file(keeping, tmp_path, qtbot, monkeypatch, stall):
+def test_escape_cancels_a_long_csv_and_leaves_no_file(window, tmp_path, qtbot, monkeypatch, stall):
     monkeypatch.setattr("alsos_qt.ui.history.exports._ROWS_A_STEP", 2)
-    ids = history.match_ids(keeping.store, Selection())
-    keeping.exports.ask_for_csv(ids, stall(history.match_rows), match_sheet)
+    ids = history.match_ids(window.store, Selection())
+    feature(window, HistoryFeature).exports.ask_for_csv(ids, stall(history.match_rows), match_sheet)
     answer_file_dialog(tmp_path / "list")
-    qtbot.keyClick(progress_at(keeping.window, qtbot, 50), Qt.Key.Key_Escape)
-    assert banner(keeping.window) == "The export is cancelled."
+    qtbot.keyClick(progress_at(window, qtbot, 50), Qt.Key.Key_Escape)
+    assert banner(window) == "The export is cancelled."
     assert not (tmp_path / "list.csv").exists()
 
 
-def test_a_folder_that_cannot_be_written_is_told_and_gives_no_cards_away(keeping, tmp_path):
+def test_a_folder_that_cannot_be_written_is_told_and_gives_no_cards_away(window, tmp_path):
     (tmp_path / "file").touch()
-    keeping.exports.records(tmp_path / "file" / "out")
+    feature(window, HistoryFeature).exports.records(tmp_path / "file" / "out")
     assert "cannot be written" in dialog().text()
-    assert keeping.store.exposure.is_fresh(SITTINGS[1])
+    assert window.store.exposure.is_fresh(SITTINGS[1])
 
 
 @pytest.mark.parametrize("command", ["Open record…", "Save record…", "Export all matches…"])
 @pytest.mark.parametrize("name", ["gone", "x" * 5000, "locked/inside", "\0"], ids=range(4))
-def test_a_last_folder_that_is_out_of_reach_disables_nothing(keeping, tmp_path, command, name):
+def test_a_last_folder_that_is_out_of_reach_disables_nothing(window, tmp_path, command, name):
     (tmp_path / "locked").mkdir(mode=0)
-    keeping.window.prefs[LAST_FOLDER] = str(tmp_path / "locked" / ".." / name)
-    keeping.window.play(SITTINGS[0])
-    keeping.store.reveal(keeping.store.packs_in_play())  # so that the export asks nothing first
-    choose(keeping.window, command)
+    window.prefs[LAST_FOLDER] = str(tmp_path / "locked" / ".." / name)
+    window.seating.play(SITTINGS[0])
+    window.store.reveal(window.store.packs_in_play())  # so that the export asks nothing first
+    choose(window, command)
     assert isinstance(dialog(), QFileDialog)
     assert dialog().directory().isReadable()
     dialog().reject()
     (tmp_path / "locked").chmod(0o700)
 
 
-def test_chosen_matches_are_deleted_from_the_history_after_a_question(keeping, qtbot):
-    window = keeping.window
-    window.play(SITTINGS[3])
+def test_chosen_matches_are_deleted_from_the_history_after_a_question(window, qtbot):
+    window.seating.play(SITTINGS[3])
     choose(window, "History")
     view = window.page.matches.view
     qtbot.keyClick(view, Qt.Key.Key_Down, Qt.KeyboardModifier.ShiftModifier)
@@ -224,36 +224,36 @@ def test_chosen_matches_are_deleted_from_the_history_after_a_question(keeping, q
     named = " ".join(dialog().text().split())
     assert all(row[0] in named and row[5] in named for row in cells(view)[:2])
     qtbot.keyClick(dialog(), Qt.Key.Key_Return)
-    assert len(history.match_ids(keeping.store, Selection())) == 4
+    assert len(history.match_ids(window.store, Selection())) == 4
     press(window.page, "Delete")
     press(dialog(), "Delete")
     assert window.page.matches.count.text() == "Matches: 2"
-    assert [keeping.store.load(each.key) for each in SITTINGS] == [*SITTINGS[:2], None, None]
+    assert [window.store.load(each.key) for each in SITTINGS] == [*SITTINGS[:2], None, None]
     assert window.controller.sitting is None
 
 
-def test_an_unfinished_match_is_deleted_with_its_finished_deals(keeping):
-    before = len(history.deal_ids(keeping.store, Selection()))
-    choose(keeping.window, "Unfinished matches")
-    press(keeping.window.page, "Delete")
+def test_an_unfinished_match_is_deleted_with_its_finished_deals(window):
+    before = len(history.deal_ids(window.store, Selection()))
+    choose(window, "Unfinished matches")
+    press(window.page, "Delete")
     press(dialog(), "Delete")
-    assert cells(keeping.window.page.view) == []
-    assert len(history.deal_ids(keeping.store, Selection())) == before - 1
+    assert cells(window.page.view) == []
+    assert len(history.deal_ids(window.store, Selection())) == before - 1
 
 
-def test_a_second_copy_deletes_nothing_and_says_why(keeping, launch):
-    window = launch().window
+def test_a_second_copy_deletes_nothing_and_says_why(window, open_window):
+    window = open_window()
     choose(window, "History")
     window.banner.done.emit()
     press(window.page, "Delete")
     press(dialog(), "Delete")
     assert "already open in another window" in banner(window)
-    assert len(history.match_ids(keeping.store, Selection())) == 4
+    assert len(history.match_ids(window.store, Selection())) == 4
 
 
 @pytest.mark.parametrize("keys", ["Ctrl+Shift+H", "Ctrl+U"])
-def test_a_list_opened_by_its_keys_has_its_first_match_chosen(keeping, keys):
-    window, pressed = keeping.window, QKeySequence(keys)[0]
+def test_a_list_opened_by_its_keys_has_its_first_match_chosen(window, keys):
+    pressed = QKeySequence(keys)[0]
     QTest.keyPress(window.windowHandle(), pressed.key(), pressed.keyboardModifiers())
     QApplication.processEvents()
     QTest.keyRelease(window.windowHandle(), pressed.key(), pressed.keyboardModifiers())

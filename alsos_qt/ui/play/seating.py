@@ -2,15 +2,14 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, Signal
 
 from alsos_qt.engine import Deal, Length, Match, Rules
-from alsos_qt.storage.sitting import HUMAN, Sitting, against_computers
+from alsos_qt.storage.sitting import Computer, Sitting
 from alsos_qt.storage.store import Store
 
-from ..play.match_setup import NAMES, new_sitting, seated
-from ..widgets.messages import ask
-from .window import MainWindow
+from .controller import MatchController
+from .match_setup import NAMES, new_sitting, seated
 
 
 def goes_on(record: Match) -> bool:
@@ -19,22 +18,33 @@ def goes_on(record: Match) -> bool:
 
 
 class Seating(QObject):
-    def __init__(self, window: MainWindow, store: Store) -> None:
-        super().__init__(window)
-        self._window, self._store = window, store
-        window.prefs.changed.connect(self._follow_name)
+    """Starts and resumes the controller's match."""
+
+    sat_down = Signal()
+
+    def __init__(self, controller: MatchController, store: Store) -> None:
+        super().__init__(controller)
+        self._controller, self._prefs, self._store = controller, controller.prefs, store
+        self._prefs.changed.connect(self._follow_name)
 
     @property
     def live(self) -> Sitting | None:
-        sitting = self._window.controller.sitting
+        sitting = self._controller.sitting
         return sitting if sitting and not sitting.match.over else None
 
+    def play(self, sitting: Sitting) -> None:
+        self._controller.start(sitting)
+        self.sat_down.emit()
+
+    def new_match(self) -> None:
+        self.play(new_sitting(self._prefs))
+
     def resume(self, sitting: Sitting) -> None:
-        self._window.play(sitting.renamed(self._names(sitting)))
+        self.play(sitting.renamed(self._names(sitting)))
 
     def play_number(self, rules: Rules, number: int) -> None:
         deal = Deal.numbered(rules, number)
-        self._window.play(seated(self._window.prefs, Match(rules, Length(deals=1), (deal,))))
+        self.play(seated(self._prefs, Match(rules, Length(deals=1), (deal,))))
 
     def play_on(self, record: Sitting) -> None:
         """From where a record was saved. The very same match is resumed, and not copied."""
@@ -46,7 +56,7 @@ class Seating(QObject):
         self._store.inherit(sitting)
         # Its earlier deals can be reviewed with open hands.
         self._store.reveal([deal.pack for deal in record.match.deals if deal.result])
-        self._window.play(sitting)
+        self.play(sitting)
 
     def play_again(self, sitting: Sitting, place: int) -> None:
         self.play_from(sitting.only(place), 0, sitting.match.deals[place].rewound())
@@ -55,25 +65,7 @@ class Seating(QObject):
         """From a position of the viewer, which has shown every hand."""
         sitting = self._from(record, place, position)
         self._store.inherit(sitting)
-        self._window.play(sitting.with_aid())
-
-    def offer_new_match(self) -> None:
-        """After a change of the settings that the match at the table cannot follow."""
-        QTimer.singleShot(0, self, self._offer)
-
-    def _offer(self) -> None:
-        window, live = self._window, self.live
-        if not (live and window.table_page) or _terms(live) == _terms(new_sitting(window.prefs)):
-            return
-        text = self.tr(
-            "The new settings apply from the next match. Start one now? "
-            "This match would be kept, and you could finish it later."
-        )
-        answers = {
-            self.tr("Go on with this one"): lambda: None,
-            self.tr("New match"): window.new_match,
-        }
-        ask(window, self.tr("New match"), text, answers)
+        self.play(sitting.with_aid())
 
     def _from(self, record: Sitting, place: int, position: Deal) -> Sitting:
         """From a record's very end its whole match goes on; from elsewhere, only that deal."""
@@ -86,36 +78,31 @@ class Seating(QObject):
                 Match(match.rules, Length(deals=1), (position,)),
                 record.only(place).aided,
             )
-        chosen = seated(self._window.prefs, match)
-        levels = tuple(
-            chosen.levels[seat] if seat == HUMAN or not level else level
-            for seat, level in enumerate(record.levels)
+        # A record need not tell the computers' levels.
+        chosen = seated(self._prefs, match).levels
+        seats = tuple(
+            replace(each, level=each.level or level) if isinstance(each, Computer) else each
+            for each, level in zip(record.seats, chosen, strict=True)
         )
-        return replace(
-            chosen, seats=against_computers(HUMAN, self._names(record), levels), aided=aided
-        )
+        return Sitting(match, seats, aided).renamed(self._names(record))
 
     def _names(self, sitting: Sitting) -> tuple[str, ...]:
         """The chosen ones. An opponent for whom none is chosen keeps the match's."""
-        chosen = seated(self._window.prefs, sitting.match).names
+        chosen = seated(self._prefs, sitting.match).names
         return tuple(
-            name if name or seat == HUMAN else sitting.names[seat]
+            name if name or seat in sitting.people else sitting.names[seat]
             for seat, name in enumerate(chosen)
         )
 
     def _follow_name(self, setting: object) -> None:
-        controller = self._window.controller
+        controller = self._controller
         if setting not in NAMES or not (sitting := self.live):
             return
         names = tuple(
-            self._window.prefs[NAMES[seat]] if NAMES[seat] is setting else name
+            self._prefs[NAMES[seat]] if NAMES[seat] is setting else name
             for seat, name in enumerate(sitting.names)
         )
         if names != sitting.names:
             open_hands = controller.open_hands
             controller.start(sitting.renamed(names), controller.players)
             controller.set_open_hands(open_hands)
-
-
-def _terms(sitting: Sitting) -> object:
-    return sitting.match.rules, sitting.match.length, sitting.levels

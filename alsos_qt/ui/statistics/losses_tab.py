@@ -12,12 +12,11 @@ from alsos_qt.storage.selection import Selection
 from alsos_qt.storage.statistics import losses
 from alsos_qt.storage.store import Store
 
-from ..preferences import Preferences
+from ..preferences import JUDGE_ALL, Preferences
 from ..text.coach.choices import amount, stage_name
 from ..text.matches import day_text
 from ..widgets.controls import label
 from ..widgets.line_chart import LineChart, Series
-from .settings import JUDGE_ALL
 
 SPAN = 10
 

@@ -4,15 +4,15 @@ from statistics import mean
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication
 
+from alsos_qt.ui.navigation import routes
 from alsos_qt.ui.preferences import LANGUAGE
-from alsos_qt.ui.shell.hooks import DealCommand, StatisticsTab
 from alsos_qt.ui.text.matches import amount
 from alsos_qt.ui.widgets.line_chart import LineChart
 from alsos_qt.ui.widgets.tables import RowsView
 from tests.storage.sittings import TABLES, finished, under_way
-from tests.ui.keeping.gestures import answer_file_dialog, cells, choose, press
+from tests.ui.gestures import answer_file_dialog, cells, choose, press
 
 SITTINGS = [finished(seed, *table) for seed, table in enumerate(TABLES)]
 SITTINGS[0] = replace(SITTINGS[0].renamed(("=1+1", "<b>Ödön")), aided=frozenset({0}))
@@ -20,10 +20,10 @@ DEALS = [deal for sitting in SITTINGS for deal in sitting.match.deals]
 
 
 @pytest.fixture
-def window(keeping):
+def window(window):
     for sitting in SITTINGS:
-        keeping.store.save(sitting)
-    return keeping.window
+        window.store.save(sitting)
+    return window
 
 
 @pytest.fixture
@@ -80,11 +80,11 @@ def test_a_match_lists_its_own_deals(window):
     assert len(numbers(window.page.deals)) == len(DEALS)
 
 
-def test_the_history_does_not_show_the_deal_that_is_being_played(keeping):
-    keeping.store.save(under_way(1))
-    choose(keeping.window, "History")
-    press(keeping.window.page, "Replay")
-    assert keeping.window.page.chooser.count() == 1
+def test_the_history_does_not_show_the_deal_that_is_being_played(window):
+    window.store.save(under_way(1))
+    choose(window, "History")
+    press(window.page, "Replay")
+    assert window.page.chooser.count() == 1
 
 
 @pytest.mark.parametrize(("kind", "separator"), [("Hungarian", ";"), ("English", ",")])
@@ -128,33 +128,27 @@ def test_every_tab_of_the_statistics_shows_its_sums(window, qtbot, language):
     assert cells(page.shown.findChild(RowsView)) == []
 
 
-def test_another_feature_adds_a_command_and_a_tab(keeping, window):
-    asked = []
+def test_a_deal_is_reviewed_from_the_list_and_from_the_viewer(window, monkeypatch):
+    asked, go = [], window.router.go
 
-    def review(sitting, place):
-        asked.append(sitting.match.deals[place])
-        window.open_page(QLabel)
+    def watch(route):
+        if not isinstance(route, routes.DealReview):
+            return go(route)
+        return asked.append(route.sitting.match.deals[route.place])
 
-    keeping.deal_commands.append(DealCommand(lambda: "Ponder", review))
-    keeping.statistics_tabs.append(
-        StatisticsTab(lambda: "Mine", lambda _, by: QLabel(str(by.aided)))
-    )
+    monkeypatch.setattr(window.router, "go", watch)
     choose(window, "History")
     window.page.tabs.setCurrentIndex(1)
-    press(window.page, "Ponder")
-    keeping.come_back()
+    press(window.page, "Review")
     press(window.page, "Replay")
-    press(window.page, "Ponder")
+    press(window.page, "Review")
     assert asked == [DEALS[-1]] * 2
-    choose(window, "Statistics")
-    window.page.tabs.setCurrentIndex(window.page.tabs.count() - 1)
-    assert window.page.shown.text() == "False"
 
 
-def test_the_statistics_open_on_the_helped_deals_if_there_are_no_others(keeping):
+def test_the_statistics_open_on_the_helped_deals_if_there_are_no_others(window):
     every_deal = frozenset(range(len(SITTINGS[0].match.deals)))
-    keeping.store.save(replace(SITTINGS[0], aided=every_deal))
-    choose(keeping.window, "Statistics")
-    page = keeping.window.page
+    window.store.save(replace(SITTINGS[0], aided=every_deal))
+    choose(window, "Statistics")
+    page = window.page
     assert page.filters.boxes["aided"].currentText() == "With help"
     assert page.summary.text().startswith("Deals won")

@@ -11,24 +11,24 @@ from alsos_qt.engine import Deal, Rules
 from alsos_qt.storage.faults import Fault, RecordError
 from alsos_qt.storage.record import write_record
 from alsos_qt.storage.record_file import read_record
-from alsos_qt.ui.records.deal_number import parse_number
+from alsos_qt.ui.records.feature import RecordsFeature
 from alsos_qt.ui.records.files import LAST_FOLDER
 from alsos_qt.ui.shell.autoplay import wait_for_turn
 from alsos_qt.ui.text.faults import fault_text
 from alsos_qt.ui.text.language import set_language
+from alsos_qt.ui.widgets.fields import parse_deal_number
 from tests.storage.sittings import TABLES, finished, under_way
-from tests.ui.keeping.gestures import answer_file_dialog, banner, choose, dialog, press
+from tests.ui.gestures import answer_file_dialog, banner, choose, dialog, feature, press
 
 
 @pytest.fixture
-def playing(keeping):
-    keeping.window.play(under_way(1, level="beginner"))
-    wait_for_turn(keeping.window.table_page)
-    return keeping.window.controller.sitting
+def playing(window):
+    window.seating.play(under_way(1, level="beginner"))
+    wait_for_turn(window.table_page)
+    return window.controller.sitting
 
 
-def test_a_match_is_saved_and_opened_by_the_menu(keeping, playing, tmp_path):
-    window = keeping.window
+def test_a_match_is_saved_and_opened_by_the_menu(window, playing, tmp_path):
     choose(window, "Save record…")
     answer_file_dialog(tmp_path / "Győző")
     assert replace(read_record(tmp_path / "Győző.alsos"), key=playing.key) == playing
@@ -41,22 +41,22 @@ def test_a_match_is_saved_and_opened_by_the_menu(keeping, playing, tmp_path):
     assert window.table_page
 
 
-def test_a_file_that_cannot_be_written_is_told(keeping, playing, tmp_path):
-    choose(keeping.window, "Save record…")
+def test_a_file_that_cannot_be_written_is_told(window, playing, tmp_path):
+    choose(window, "Save record…")
     answer_file_dialog(tmp_path / "no such folder" / "x")
     assert "cannot be written" in dialog().text()
 
 
-def test_a_deal_is_copied_and_pasted(keeping, playing):
-    choose(keeping.window, "Copy the deal as text")
-    assert "copied" in banner(keeping.window)
+def test_a_deal_is_copied_and_pasted(window, playing):
+    choose(window, "Copy the deal as text")
+    assert "copied" in banner(window)
     QApplication.clipboard().setText(f"Look:\n{QApplication.clipboard().text()}\nBye")
-    choose(keeping.window, "Paste a deal")
+    choose(window, "Paste a deal")
     press(dialog(), "Replay")
-    assert keeping.window.page.state.sitting.match.deals == (playing.match.deal,)
+    assert window.page.state.sitting.match.deals == (playing.match.deal,)
 
 
-def test_a_dropped_file_opens_and_a_broken_one_names_its_fault(keeping, tmp_path):
+def test_a_dropped_file_opens_and_a_broken_one_names_its_fault(window, tmp_path):
     sitting, path = finished(1), tmp_path / "Ödön #1.alsos"
 
     def drop(text):
@@ -72,20 +72,20 @@ def test_a_dropped_file_opens_and_a_broken_one_names_its_fault(keeping, tmp_path
         place = QPointF(300, 300)
         entered = place if PySide6.__version_info__ >= (6, 12) else place.toPoint()
         for event in (QDragEnterEvent(entered, *how), QDropEvent(place, *how)):
-            QApplication.sendEvent(keeping.window.windowHandle(), event)
+            QApplication.sendEvent(window.windowHandle(), event)
         QApplication.processEvents()
 
     drop(write_record(sitting))
-    assert keeping.window.page.state.sitting.match == sitting.match
+    assert window.page.state.sitting.match == sitting.match
     drop(write_record(sitting).replace('"actions": [', '"actions": ["fold", '))
     assert "Deal 1, action 1: “fold” is against the rules here. That cannot" in dialog().text()
 
 
-def test_the_columns_of_qts_own_file_dialog_fit_their_text(keeping, tmp_path, qtbot):
+def test_the_columns_of_qts_own_file_dialog_fit_their_text(window, tmp_path, qtbot):
     (folder := tmp_path / "records").mkdir()
     (folder / "vasárnapi.alsos").write_text(write_record(finished(1)), encoding="utf-8")
-    keeping.window.prefs[LAST_FOLDER] = str(folder)
-    choose(keeping.window, "Open record…")
+    window.prefs[LAST_FOLDER] = str(folder)
+    choose(window, "Open record…")
     files = dialog().findChild(QTreeView)
     qtbot.waitUntil(lambda: files.model().rowCount(files.rootIndex()) == 1)
     for column in (0, 1, 3):
@@ -101,10 +101,10 @@ def test_every_fault_is_worded_in_both_languages(prefs):
 
 
 @pytest.mark.parametrize("table", TABLES[1:3])
-def test_the_viewer_steps_and_scrubs_with_all_hands_open(keeping, qtbot, table):
+def test_the_viewer_steps_and_scrubs_with_all_hands_open(window, qtbot, table):
     sitting = finished(3, *table)
-    keeping.show_record(sitting)
-    page, deal = keeping.window.page, sitting.match.deals[0]
+    feature(window, RecordsFeature).show_record(sitting)
+    page, deal = window.page, sitting.match.deals[0]
     qtbot.waitUntil(lambda: page.table.frame is not None)
     for position in deal.positions():
         assert page.table.frame.view.open_hands == position.hands
@@ -118,16 +118,16 @@ def test_the_viewer_steps_and_scrubs_with_all_hands_open(keeping, qtbot, table):
     assert page.position == sitting.match.deals[1].rewound()
 
 
-def test_a_record_without_a_target_is_shown_as_its_deals(keeping, qtbot):
-    keeping.open_file(Path(__file__).parents[2] / "storage" / "samples" / "format-1-house.alsos")
-    page = keeping.window.page
+def test_a_record_without_a_target_is_shown_as_its_deals(window, qtbot):
+    window.open_file(Path(__file__).parents[2] / "storage" / "samples" / "format-1-house.alsos")
+    page = window.page
     qtbot.waitUntil(lambda: page.table.frame is not None)
     assert any("0 of 2" in each.text() for each in page.side.findChildren(QLabel))
 
 
-def test_playing_on_from_a_record_counts_apart(keeping, qtbot):
-    sitting, window = under_way(1), keeping.window
-    keeping.show_record(sitting)
+def test_playing_on_from_a_record_counts_apart(window, qtbot):
+    sitting, window = under_way(1), window
+    feature(window, RecordsFeature).show_record(sitting)
     window.page.chooser.setCurrentIndex(1)
     qtbot.keyClick(window.page.scrubber.slider, Qt.Key.Key_End)
     press(window.page, "Play from here")
@@ -136,8 +136,7 @@ def test_playing_on_from_a_record_counts_apart(keeping, qtbot):
     assert window.controller.sitting.aided == {1}
 
 
-def test_a_number_gives_its_cards_and_a_second_try_counts_apart(keeping, qtbot):
-    window = keeping.window
+def test_a_number_gives_its_cards_and_a_second_try_counts_apart(window, qtbot):
     for aided in (set(), {0}):
         choose(window, "Play deal number…")
         asking = dialog()
@@ -152,4 +151,4 @@ def test_a_number_gives_its_cards_and_a_second_try_counts_apart(keeping, qtbot):
 
 @pytest.mark.parametrize("text", ["", "0", "-5", "1.5", "12 34", "1e5", "1000000000", "²"])
 def test_what_is_not_a_deal_number(text):
-    assert parse_number(text) is None
+    assert parse_deal_number(text) is None

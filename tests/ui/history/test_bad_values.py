@@ -24,7 +24,7 @@ from alsos_qt.ui.widgets.rows import RowsModel
 from alsos_qt.ui.widgets.tables import Column, PagedModel, RowsView
 from tests.storage.files import run_sql
 from tests.storage.sittings import finished, step, under_way
-from tests.ui.keeping.gestures import cells, choose, dialog, press
+from tests.ui.gestures import cells, choose, dialog, press
 
 WHOLE = ("-1", "1", "9223372036854775807")  # SQLite lets nothing else into an id
 VALUES = (
@@ -94,8 +94,7 @@ def test_every_list_and_sum_can_be_shown_and_play_goes_on(prefs, tmp_path, table
     ["updated = 'x'", "updated = 1e999", "scores = 'x'", "names = '[1, 2]'", "played = x'00'"],
 )
 def test_a_match_whose_deals_are_sound_is_still_listed_and_continued(window, alsos_home, change):
-    keeping = window.features[1]
-    keeping.store.save(LATEST)
+    window.store.save(LATEST)
     run_sql(alsos_home / "games.sqlite", f"UPDATE matches SET {change}")
     choose(window, "History")
     assert cells(window.page.matches.view)[0][6] == "Unfinished"
@@ -110,10 +109,9 @@ def test_a_match_whose_deals_are_sound_is_still_listed_and_continued(window, als
     assert window.controller.match == LATEST.match
 
 
-def test_a_match_beyond_reading_is_passed_over_shown_as_damaged_and_deleted(keeping, alsos_home):
-    window = keeping.window
+def test_a_match_beyond_reading_is_passed_over_shown_as_damaged_and_deleted(window, alsos_home):
     window.controller.hold("the test looks at the position")
-    fill(keeping.store)
+    fill(window.store)
     run_sql(alsos_home / "games.sqlite", 'UPDATE matches SET levels = \'["", ""]\' WHERE id = 3')
     choose(window, "History")
     assert cells(window.page.matches.view)[0][0] == "Damaged"

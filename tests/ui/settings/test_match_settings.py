@@ -6,11 +6,11 @@ from alsos_qt.engine.presets import PRESETS
 from alsos_qt.ui.play.match_setup import NAMES, OPTIONS, PRESET, new_sitting
 from alsos_qt.ui.shell.autoplay import wait_for_turn
 from tests.storage.sittings import under_way
-from tests.ui.keeping.gestures import choose, dialog, press
+from tests.ui.gestures import choose, dialog, press
 
 
-def settings(keeping):
-    choose(keeping.window, "Settings…")
+def settings(window):
+    choose(window, "Settings…")
     asking = dialog()
     return asking, *asking.pages[2:4]
 
@@ -25,15 +25,15 @@ def type_in(qtbot, field, text):
     qtbot.keyClicks(field, str(text))
 
 
-def test_names_levels_and_the_kind_of_match_make_the_next_match(keeping, qtbot):
-    asking, match, _ = settings(keeping)
+def test_names_levels_and_the_kind_of_match_make_the_next_match(window, qtbot):
+    asking, match, _ = settings(window)
     match.names[0].setText("  Győző  bácsi ")
     pick(match.players, "3")
     pick(match.levels[2], "Master")
     pick(match.kind, "another target")
     type_in(qtbot, match.target, 61)
     press(asking, "OK")
-    sitting = new_sitting(keeping.window.prefs)
+    sitting = new_sitting(window.prefs)
     assert (sitting.names, sitting.levels) == (("Győző bácsi", "", ""), ("", "beginner", "master"))
     assert sitting.match.length == Length(61, 10)
 
@@ -42,21 +42,21 @@ def test_names_levels_and_the_kind_of_match_make_the_next_match(keeping, qtbot):
     ("kind", "length"),
     [("to 80", Length(80, 20)), ("single", Length(deals=1)), ("fixed", Length(deals=6))],
 )
-def test_each_kind_of_match_is_kept_and_shown_again(keeping, kind, length):
-    asking, match, _ = settings(keeping)
+def test_each_kind_of_match_is_kept_and_shown_again(window, kind, length):
+    asking, match, _ = settings(window)
     pick(match.kind, kind)
     press(asking, "OK")
-    assert new_sitting(keeping.window.prefs).match.length == length
-    keeping.window.prefs[PRESET] = "classic"
-    assert new_sitting(keeping.window.prefs).match.length == length
-    assert kind in settings(keeping)[1].kind.currentText()
+    assert new_sitting(window.prefs).match.length == length
+    window.prefs[PRESET] = "classic"
+    assert new_sitting(window.prefs).match.length == length
+    assert kind in settings(window)[1].kind.currentText()
 
 
-def test_only_the_usual_length_follows_the_rule_set(keeping):
-    prefs = keeping.window.prefs
+def test_only_the_usual_length_follows_the_rule_set(window):
+    prefs = window.prefs
     for kind, classic in (("to 40, with", Length(40, 10)), ("As usual", Length(20, 2))):
         prefs[PRESET] = "house"
-        asking, match, _ = settings(keeping)
+        asking, match, _ = settings(window)
         pick(match.kind, kind)
         press(asking, "OK")
         assert new_sitting(prefs).match.length == Length(40, 10)
@@ -64,41 +64,40 @@ def test_only_the_usual_length_follows_the_rule_set(keeping):
         assert new_sitting(prefs).match.length == classic
 
 
-def test_a_new_name_shows_at_once(keeping):
-    window = keeping.window
-    window.play(under_way(1, level="beginner"))
+def test_a_new_name_shows_at_once(window):
+    window.seating.play(under_way(1, level="beginner"))
     wait_for_turn(window.table_page)
     before = window.controller.sitting
-    asking, match, _ = settings(keeping)
+    asking, match, _ = settings(window)
     match.names[0].setText("Pista bácsi")
     press(asking, "OK")
     assert dialog() is None
     wait_for_turn(window.table_page)
     assert any("Pista bácsi" in str(row) for row in window.table_page.table.seats.rows)
-    assert keeping.store.load(before.key) == before.renamed(("Pista bácsi", ""))
+    assert window.store.load(before.key) == before.renamed(("Pista bácsi", ""))
 
 
-def test_a_match_is_continued_under_the_present_names(keeping):
-    keeping.store.save(under_way(1, "house", 3))
-    keeping.window.prefs[NAMES[0]] = "Pista bácsi"
-    choose(keeping.window, "Continue")
-    assert keeping.window.controller.names == ("Pista bácsi", "Ilonka", "Ödön")
+def test_a_match_is_continued_under_the_present_names(window):
+    window.store.save(under_way(1, "house", 3))
+    window.prefs[NAMES[0]] = "Pista bácsi"
+    choose(window, "Continue")
+    assert window.controller.names == ("Pista bácsi", "Ilonka", "Ödön")
 
 
 @pytest.mark.parametrize(("answer", "players"), [("Go on", 2), ("New match", 3)])
-def test_other_changes_offer_a_new_match(keeping, answer, players):
-    keeping.window.new_match()
-    asking, match, _ = settings(keeping)
+def test_other_changes_offer_a_new_match(window, answer, players):
+    window.seating.new_match()
+    asking, match, _ = settings(window)
     pick(match.players, "3")
     press(asking, "OK")
     press(dialog(), answer)
     assert dialog() is None
-    assert keeping.window.controller.match.rules.players == players
+    assert window.controller.match.rules.players == players
 
 
 @pytest.mark.parametrize("preset", PRESETS)
-def test_every_option_can_be_changed_and_is_explained(keeping, qtbot, preset):
-    asking, match, editor = settings(keeping)
+def test_every_option_can_be_changed_and_is_explained(window, qtbot, preset):
+    asking, match, editor = settings(window)
     pick(editor.preset, preset.title())
     assert match.preset.currentText() == preset.title()
     wanted = {}
@@ -113,18 +112,18 @@ def test_every_option_can_be_changed_and_is_explained(keeping, qtbot, preset):
         else:
             type_in(qtbot, field, default + 1)
     press(asking, "OK")
-    assert new_sitting(keeping.window.prefs).match.rules == Rules.preset(preset, 2, **wanted)
+    assert new_sitting(window.prefs).match.rules == Rules.preset(preset, 2, **wanted)
 
 
-def test_reset_and_cancel(keeping):
-    prefs, changes = keeping.window.prefs, {"stake_ultimo": 9, "stake_volat": 9}
+def test_reset_and_cancel(window):
+    prefs, changes = window.prefs, {"stake_ultimo": 9, "stake_volat": 9}
     prefs[OPTIONS["house"]] = prefs[OPTIONS["classic"]] = changes
     for reset, button, left in (
         ("Reset all", "Cancel", changes),
         ("originally: 5", "OK", {"stake_volat": 9}),
         ("Reset all", "OK", {}),
     ):
-        asking, _, editor = settings(keeping)
+        asking, _, editor = settings(window)
         asking.tabs.setCurrentIndex(3)
         press(editor, reset)
         assert editor.fields["stake_ultimo"].value() == 5

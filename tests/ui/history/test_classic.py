@@ -7,7 +7,7 @@ import pytest
 from alsos_qt.engine import Deal, Length, Match, Rules
 from alsos_qt.storage.sitting import Sitting, against_computers
 from alsos_qt.ui.widgets.tables import RowsView
-from tests.ui.keeping.gestures import answer_file_dialog, cells, choose, press
+from tests.ui.gestures import answer_file_dialog, cells, choose, press
 
 
 def played(number, *wishes):
@@ -27,10 +27,10 @@ DEALS = (played(2), played(5, "bid betli"), played(8, "take", "gyerunk", "fold",
 
 
 @pytest.fixture
-def window(keeping):
+def window(window):
     match = Match(DEALS[0].rules, Length(deals=3), DEALS)
-    keeping.store.save(Sitting(match, against_computers(0, ("", "", ""), ("", "club", "master"))))
-    return keeping.window
+    window.store.save(Sitting(match, against_computers(0, ("", "", ""), ("", "club", "master"))))
+    return window
 
 
 def test_they_are_listed_and_exported(window, tmp_path, qtbot):

@@ -1,0 +1,47 @@
+"""What a feature offers in the menus, beside the table and on the start screen."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from PySide6.QtGui import QAction, QKeySequence
+
+
+class Menu(Enum):
+    GAME = auto()
+    TABLE = auto()
+    COACH = auto()
+    LEARN = auto()
+    HISTORY = auto()
+    OPTIONS = auto()
+    HELP = auto()
+
+
+class Home(Enum):
+    """Where a command stands on the start screen."""
+
+    MAIN = auto()  # the one obvious button while it is enabled; Play then stands below it
+    FIRST = auto()  # large, beside Play, and only while it is enabled
+    MORE = auto()
+
+
+@dataclass(frozen=True)
+class Command:
+    """A menu entry. `tool` and `home` also give it a button, titled `short` if that is set.
+
+    Entries are sorted by `group`, and a line parts the groups. The system's `standard` keys
+    work beside the `shortcut`, and on macOS instead of it.
+    """
+
+    menu: Menu
+    text: str
+    run: Callable[[], object]
+    shortcut: str = ""
+    enabled: Callable[[], bool] = lambda: True
+    checked: Callable[[], bool] | None = None
+    tool: bool = False
+    home: Home | None = None
+    short: str = ""
+    group: int = 1
+    standard: QKeySequence.StandardKey | None = None
+    role: QAction.MenuRole = QAction.MenuRole.NoRole

@@ -1,0 +1,116 @@
+"""Every place that the player can be sent to. A screen names a route, never another screen."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from alsos_qt.engine import Deal
+from alsos_qt.storage.sitting import Occupant, Sitting
+
+if TYPE_CHECKING:  # these load when a lesson or a drill is first opened
+    from alsos_qt.coach import drills, lessons
+
+Way = Callable[[], object]  # opens a page again, as it was left
+
+
+@dataclass(frozen=True)
+class Route:
+    """A place's name, with what is needed to show it. One feature serves each."""
+
+
+class StartScreen(Route):
+    pass
+
+
+class MatchTable(Route):
+    """The table of the match in progress."""
+
+
+class UnfinishedMatches(Route):
+    pass
+
+
+class History(Route):
+    pass
+
+
+class Statistics(Route):
+    pass
+
+
+class Settings(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class OpenRecord(Route):
+    path: Path
+
+
+@dataclass(frozen=True)
+class SaveRecord(Route):
+    sitting: Sitting
+
+
+@dataclass(frozen=True)
+class Replay(Route):
+    """The viewer, at the deal in `place`."""
+
+    sitting: Sitting
+    place: int
+    back: Way
+
+
+class Course(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class CourseLesson(Route):
+    lesson: "lessons.Lesson"
+
+
+class Drills(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class DrillQuestions(Route):
+    topic: "drills.Topic | None" = None  # None asks questions of every kind
+
+
+@dataclass(frozen=True)
+class RuleBookSection(Route):
+    section: str
+
+
+@dataclass(frozen=True)
+class DealReview(Route):
+    """The coach's review of the finished deal in `place`."""
+
+    sitting: Sitting
+    place: int
+
+
+@dataclass(frozen=True)
+class PracticeTable(Route):
+    """A table that plays on from a position, and stores nothing."""
+
+    start: Deal
+    seats: tuple[Occupant, ...]
+    title: Callable[[], str]
+    back: Way
+    another: Way | None = None
+
+
+class DealSetUp(Route):
+    pass
+
+
+class FigurePractice(Route):
+    pass
+
+
+class Puzzles(Route):
+    pass

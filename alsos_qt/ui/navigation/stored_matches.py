@@ -1,0 +1,16 @@
+"""Fetching a stored match for a screen."""
+
+from alsos_qt.storage.sitting import Sitting
+
+from ..text.language import translate
+from ..widgets.messages import tell
+from .host import Host
+
+
+def load_match(window: Host, key: str, place: int = 0) -> Sitting | None:
+    """The stored match, or None once the player has been told that it is damaged."""
+    sitting = window.store.load(key, place)
+    if sitting is None and not window.store.damage:
+        text = translate("Keeping", "This match is damaged, and cannot be read.")
+        tell(window, translate("Keeping", "Saved games"), text)
+    return sitting

@@ -1,0 +1,96 @@
+"""Joins records, the replay viewer and numbered deals to the window."""
+
+from collections.abc import Callable
+from functools import partial
+
+from alsos_qt.storage.sitting import Sitting
+
+from ..navigation import routes
+from ..navigation.commands import Command, Menu
+from ..navigation.feature import Feature
+from ..navigation.host import Host
+from ..play.seating import goes_on
+from ..text.language import translate
+from ..text.matches import scores_text
+from ..widgets.messages import ask
+from .files import Files
+
+
+class RecordsFeature(Feature):
+    def __init__(self, window: Host) -> None:
+        super().__init__(window)
+        self.files = Files(window)
+        self.files.opened.connect(self.open_record)
+        window.router.serve(routes.OpenRecord, lambda route: self.files.open(route.path))
+        window.router.serve(routes.SaveRecord, lambda route: self.files.save(route.sitting))
+        window.router.serve(routes.Replay, self._replay)
+
+    def commands(self) -> list[Command]:
+        game = partial(Command, Menu.GAME, group=2)
+        return [
+            game(translate("Keeping", "Play &deal number…"), self._ask_number, "Ctrl+D", group=1),
+            game(translate("Keeping", "&Open record…"), self.files.choose, "Ctrl+O"),
+            game(translate("Keeping", "Save &record…"), self._save, "Ctrl+S", self._has_deal),
+            game(
+                translate("Keeping", "Cop&y the deal as text"),
+                self._copy,
+                "Ctrl+Shift+C",
+                self._has_deal,
+            ),
+            game(translate("Keeping", "&Paste a deal"), self.files.paste, "Ctrl+V"),
+        ]
+
+    def open_record(self, record: Sitting) -> None:
+        """Shows a record. If it can go on it asks first, for the viewer shows the hidden cards."""
+        if not goes_on(record.match):
+            self.show_record(record)
+            return
+        score = scores_text(record.names, record.match.standing.totals, record.first_person)
+        text = translate(
+            "Keeping",
+            "This match is unfinished. The score is: {score}.\n\n"
+            "You can play on from where it was saved, or replay it with every hand open.",
+        )
+        answers: dict[str, Callable[[], object]] = {
+            translate("Keeping", "Play on"): partial(self.window.seating.play_on, record),
+            translate("Keeping", "Replay"): partial(self.show_record, record),
+            translate("Keeping", "Cancel"): lambda: None,
+        }
+        ask(
+            self.window,
+            translate("Keeping", "Open record"),
+            text.format(score=score),
+            answers,
+            escape=-1,
+        )
+
+    def show_record(self, sitting: Sitting) -> None:
+        self.window.seen.reveal(*sitting.match.deals)
+        self._replay(routes.Replay(sitting, 0, self.window.leave))
+
+    def _replay(self, route: routes.Replay) -> None:
+        from .replay_page import ReplayPage, ReplayState
+
+        state = ReplayState(route.sitting, route.back, route.place)
+        self.window.open_page(partial(ReplayPage, self.window, self.files, state))
+
+    def _ask_number(self) -> None:
+        from .deal_number import DealNumberDialog
+
+        DealNumberDialog(self.window, self.window.prefs, self.window.seating.play_number).open()
+
+    def _recordable(self) -> tuple[Sitting, int] | None:
+        """The deal in sight, unless it is a puzzle's, which has no whole pack."""
+        shown = self.window.deal_in_sight()
+        return shown if shown and shown[0].match.deal.pack else None
+
+    def _has_deal(self) -> bool:
+        return self._recordable() is not None
+
+    def _save(self) -> None:
+        if shown := self._recordable():
+            self.files.save(shown[0])
+
+    def _copy(self) -> None:
+        if shown := self._recordable():
+            self.files.copy(*shown)

@@ -1,0 +1,61 @@
+"""Joins the settings dialog to the window."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QAction, QKeySequence
+
+from alsos_qt.storage.sitting import Sitting
+
+from ..navigation import routes
+from ..navigation.commands import Command, Home, Menu
+from ..navigation.feature import Feature
+from ..navigation.host import Host
+from ..play.match_setup import new_sitting
+from ..text.language import translate
+from ..widgets.messages import ask
+
+
+class SettingsFeature(Feature):
+    def __init__(self, window: Host) -> None:
+        super().__init__(window)
+        window.router.serve(routes.Settings, self._show)
+
+    def commands(self) -> list[Command]:
+        return [
+            Command(
+                Menu.OPTIONS,
+                translate("Basics", "&Settings…"),
+                self.window.way_to(routes.Settings()),
+                "Ctrl+,",
+                home=Home.MORE,
+                standard=QKeySequence.StandardKey.Preferences,
+                role=QAction.MenuRole.PreferencesRole,
+            )
+        ]
+
+    def _show(self, _: routes.Settings) -> None:
+        from .dialog import SettingsDialog
+
+        dialog = SettingsDialog(self.window, self.window.prefs)
+        dialog.draft.terms_kept.connect(lambda: QTimer.singleShot(0, self, self._offer_new_match))
+        dialog.accepted.connect(self.window.settings_saved)
+        dialog.open()
+
+    def _offer_new_match(self) -> None:
+        """After a change of the settings that the match at the table cannot follow."""
+        window, live = self.window, self.window.seating.live
+        if not (live and window.table_page) or _terms(live) == _terms(new_sitting(window.prefs)):
+            return
+        text = translate(
+            "Seating",
+            "The new settings apply from the next match. Start one now? "
+            "This match would be kept, and you could finish it later.",
+        )
+        answers = {
+            translate("Seating", "Go on with this one"): lambda: None,
+            translate("Seating", "New match"): window.seating.new_match,
+        }
+        ask(window, translate("Seating", "New match"), text, answers)
+
+
+def _terms(sitting: Sitting) -> object:
+    return sitting.match.rules, sitting.match.length, sitting.levels

@@ -1,0 +1,12 @@
+"""The base of the settings dialog's tabs."""
+
+from PySide6.QtWidgets import QWidget
+
+
+class SettingsPage(QWidget):
+    """A tab of the settings dialog."""
+
+    title = ""
+
+    def save(self) -> None:
+        """Called when the dialog is accepted."""

@@ -1,0 +1,125 @@
+"""Saves the match after every action, says so when it cannot, and continues the last one."""
+
+from PySide6.QtCore import Qt, Signal
+
+from alsos_qt.storage import history
+from alsos_qt.storage.database import Damage
+from alsos_qt.storage.sitting import Sitting
+
+from ..home.page import HomePage
+from ..navigation import routes
+from ..navigation.commands import Command, Home, Menu
+from ..navigation.feature import Feature
+from ..navigation.host import Host
+from ..navigation.stored_matches import load_match
+from ..text.faults import trouble_text
+from ..text.language import translate
+from ..text.matches import when_text
+from ..widgets.messages import ask
+from ..widgets.page import TitledPage
+
+
+class Saving(Feature):
+    _troubled = Signal()
+
+    def __init__(self, window: Host) -> None:
+        super().__init__(window)
+        self._store = window.store
+        self._title = window.windowTitle()
+        self._asking = self._warned = False
+        self._key: str | None = None  # of the match last at the table
+        # The store reports in the middle of its work, and must be left to finish it.
+        self._troubled.connect(self.report, Qt.ConnectionType.QueuedConnection)
+        window.controller.changed.connect(self._save)
+        window.save_failed.connect(self.report)
+
+    def commands(self) -> list[Command]:
+        self._show_title()  # in the new language
+        text = translate("Keeping", "&Continue")
+        return [
+            Command(
+                Menu.GAME, text, self.resume, "Ctrl+G", self._can_resume, home=Home.MAIN, group=0
+            )
+        ]
+
+    def resume(self) -> None:
+        window, latest = self.window, history.unfinished(self._store, 1)
+        if sitting := window.seating.live or (latest and load_match(window, latest[0].key)):
+            window.seating.resume(sitting)
+
+    def started(self) -> None:
+        self._store.on_trouble = self._troubled.emit
+        self.report()
+
+    def report(self) -> None:
+        window, trouble = self.window, self._store.trouble
+        self._show_title()
+        if self._store.damage:
+            self._offer_backup(self._store.damage)
+        elif trouble:
+            self._warned = True
+            window.notify(trouble_text(trouble))
+        elif self._warned:
+            self._warned = False
+            window.notify(translate("Autosave", "The game is being saved again."), passing=True)
+        window.refresh_commands()
+
+    def _show_title(self) -> None:
+        """The banner can be dismissed; the title goes on telling."""
+        pattern = (
+            translate("Autosave", "{title} (not saving)") if self._store.trouble else "{title}"
+        )
+        self.window.setWindowTitle(pattern.format(title=self._title))
+
+    def _can_resume(self) -> bool:
+        if self.window.seating.live:
+            return self.window.table_page is None
+        return bool(history.unfinished(self._store, 1))
+
+    def _save(self) -> None:
+        if not (sitting := self.window.controller.sitting):
+            return
+        displaced = None if sitting.key == self._key else self._displaced_by(sitting)
+        self._key = sitting.key
+        if self._store.save(sitting) and displaced and self._store.holds(displaced):
+            text = translate(
+                "Autosave", "The earlier match is kept. You can finish it from Unfinished matches."
+            )
+            self.window.notify(text, passing=True)
+
+    def _displaced_by(self, sitting: Sitting) -> str | None:
+        """The key of the match that Continue would have led to, if this one takes its place."""
+        keys = (row.key for row in history.unfinished(self._store, 1))
+        return next((key for key in keys if key != sitting.key and self._key in (None, key)), None)
+
+    def _offer_backup(self, damage: Damage) -> None:
+        if self._asking:
+            return
+        self._asking = True
+        if damage.kept_as:
+            found = translate("Autosave", "The file of your saved games is damaged.")
+            kept = translate("Autosave", "Nothing was deleted. The damaged file is kept here:")
+            kept = f"\n\n{kept}\n{damage.kept_as}"
+        else:
+            found, kept = translate("Autosave", "The file of your saved games is missing."), ""
+        answers = {}
+        if damage.backup is None:
+            offer = translate("Autosave", "There is no good backup, so the history starts afresh.")
+        else:
+            offer = translate("Autosave", "There is a good backup. It was made on {when}.")
+            offer = offer.format(when=when_text(damage.backup))
+            answers[translate("Autosave", "Restore the backup")] = lambda: self._recover(True)
+        answers[translate("Autosave", "Start afresh")] = lambda: self._recover(False)
+        ask(self.window, translate("Autosave", "Saved games"), f"{found} {offer}{kept}", answers)
+
+    def _recover(self, from_backup: bool) -> None:
+        self._asking = False
+        self._store.recover(from_backup)
+        if from_backup and not self._store.trouble:
+            self._warned = False
+            self.window.notify(translate("Autosave", "The backup is restored."), passing=True)
+        if isinstance(self.window.page, TitledPage):
+            self.window.leave()
+        elif isinstance(self.window.page, HomePage):
+            self.window.go(routes.StartScreen())  # anew, for there may now be a match to continue
+        self.report()

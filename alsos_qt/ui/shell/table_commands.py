@@ -1,0 +1,57 @@
+"""The Table menu: looking back, and reading the table out."""
+
+from collections.abc import Callable
+
+from ..navigation.commands import Command, Menu
+from ..navigation.feature import Feature
+from ..play.page import PlayPage
+from ..text.cards import card_list, card_name, trumps_text
+from ..text.language import translate
+
+
+class TableCommands(Feature):
+    def commands(self) -> list[Command]:
+        return [
+            Command(
+                Menu.TABLE,
+                translate("Basics", "&Previous trick"),
+                self._on_table(PlayPage.show_last_trick),
+                "F2",
+                enabled=self._has_trick,
+                tool=True,
+            ),
+            self._table_command(
+                translate("Basics", "&Score sheet"), PlayPage.show_score_sheet, "F3", True
+            ),
+            self._table_command(translate("Basics", "Read out my &hand"), self._read_hand, "F6"),
+            self._table_command(translate("Basics", "Read out the &table"), self._read_table, "F7"),
+        ]
+
+    def _table_command(
+        self, text: str, run: Callable[[PlayPage], None], shortcut: str, tool: bool = False
+    ) -> Command:
+        def enabled() -> bool:
+            return self.window.any_table is not None
+
+        return Command(Menu.TABLE, text, self._on_table(run), shortcut, enabled, tool=tool)
+
+    def _on_table(self, run: Callable[[PlayPage], None]) -> Callable[[], None]:
+        return lambda: run(page) if (page := self.window.any_table) else None
+
+    def _has_trick(self) -> bool:
+        page = self.window.any_table
+        return bool(page and page.controller.deal.table.tricks)
+
+    def _read_hand(self, page: PlayPage) -> None:
+        page.say(card_list(sprite.card for sprite in page.table.scene().hand if sprite.card))
+
+    def _read_table(self, page: PlayPage) -> None:
+        table, names = page.controller.view.table, page.controller.names
+        parts = [trumps_text(table)]
+        for place, card in enumerate(table.trick):
+            parts.append(f"{names[table.after(table.leader, place)]}: {card_name(card)}")
+        parts.append(
+            translate("Basics", "Talon: {cards}").format(cards=card_list(table.talon.face_up))
+        )
+        parts += map(str, page.table.seats.rows)
+        page.say(". ".join(filter(None, parts)))

@@ -1,0 +1,58 @@
+"""Loads what the first deal will need while the start screen is read."""
+
+from threading import Thread
+
+from PySide6.QtCore import QTimer
+
+from alsos_qt.ai import solver_problem
+
+from ..art import theme
+from ..art.card_art import CardArt
+from ..art.sounds import load_sounds
+from ..home.page import HomePage
+from ..navigation.feature import Feature
+from ..play.page import PlayPage
+from ..play.side_panel import side_width
+from ..play.table.drawing_ahead import DrawingAhead
+from ..play.table.layout import Layout
+from ..play.table.sprite import picture_height
+from ..preferences import MUTED
+from ..text.language import translate
+from ..text.processor import old_processor_text
+
+_SETTLING = 300  # ms for the window to be painted before anything slow is loaded
+
+
+class WarmUp(Feature):
+    """It also says at the table if the computer's search could not be loaded."""
+
+    def started(self) -> None:
+        QTimer.singleShot(_SETTLING, self, self._prepare)
+        self.window.prefs.changed.connect(self._load_sounds)
+
+    def _prepare(self) -> None:
+        window, page = self.window, self.window.page
+        self._load_sounds()
+        if isinstance(page, HomePage):
+            Thread(target=solver_problem).start()
+            plan = Layout(page.width() - side_width(), page.height(), 2, theme.em())
+            art, drawing = CardArt(window.prefs), DrawingAhead(page)
+            art.largest = picture_height(plan.card, page.devicePixelRatioF())
+            drawing.want(art)
+            drawing.start()
+
+    def _load_sounds(self, setting: object = MUTED) -> None:
+        if setting is MUTED:
+            load_sounds(self.window.prefs)
+
+    def extend_table(self, page: PlayPage) -> None:
+        sitting = page.controller.sitting
+        if sitting and {"club", "master"} & set(sitting.levels) and solver_problem():
+            self.window.notify(
+                old_processor_text()
+                or translate(
+                    "Basics",
+                    "The computer plays as a beginner, because its search could not be loaded. "
+                    "Use an installer, or install again where there is a C compiler.",
+                )
+            )

@@ -1,0 +1,32 @@
+"""Joins the statistics to the window."""
+
+from functools import partial
+
+from ..navigation import routes
+from ..navigation.commands import Command, Home, Menu
+from ..navigation.feature import Feature
+from ..navigation.host import Host
+from ..text.language import translate
+
+
+class StatisticsFeature(Feature):
+    def __init__(self, window: Host) -> None:
+        super().__init__(window)
+        window.router.serve(routes.Statistics, self._show)
+
+    def commands(self) -> list[Command]:
+        show = self.window.way_to(routes.Statistics())
+        return [
+            Command(
+                Menu.HISTORY,
+                translate("Keeping", "&Statistics"),
+                show,
+                "Ctrl+Shift+S",
+                home=Home.MORE,
+            )
+        ]
+
+    def _show(self, _: routes.Statistics) -> None:
+        from .page import StatisticsPage, StatisticsState
+
+        self.window.open_page(partial(StatisticsPage, self.window, StatisticsState()))

@@ -1,0 +1,78 @@
+"""Asking for a file or a folder to open or to write, and writing one."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QIODevice, QSaveFile
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from ..folders import start_folder
+from ..preferences import Preferences, Setting
+from ..text.language import translate
+from .file_dialog import file_dialog, widen_columns
+from .messages import tell
+
+LAST_FOLDER = Setting("records/folder", "")
+
+Use = Callable[[Path], None]
+
+
+class FileChooser:
+    """Its dialogs start in the folder that was used last, and hand the choice to `use`."""
+
+    def __init__(self, parent: QWidget, prefs: Preferences) -> None:
+        self._parent, self._prefs = parent, prefs
+
+    def ask_for_file(self, title: str, kinds: list[str], use: Use) -> None:
+        dialog = self._dialog(title, kinds, use)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        _show(dialog)
+
+    def ask_for_folder(self, title: str, use: Use) -> None:
+        dialog = self._dialog(title, [], use)
+        dialog.setFileMode(QFileDialog.FileMode.Directory)
+        dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+        _show(dialog)
+
+    def ask_where(self, title: str, kinds: list[str], name: str, use: Use) -> QFileDialog:
+        """Offers to save under `name`, whose suffix is added to any name that has none."""
+        dialog = self._dialog(title, kinds, use)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(Path(name).suffix)
+        dialog.selectFile(name)
+        _show(dialog)
+        return dialog
+
+    def write(self, path: Path, data: bytes) -> bool:
+        """Writes all or nothing, and tells the player if it was nothing."""
+        file = QSaveFile(str(path))
+        if file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(data) >= 0 and file.commit():
+            return True
+        self.tell_unwritable(path, file.errorString())
+        return False
+
+    def tell_unwritable(self, path: Path, cause: str) -> None:
+        failure = translate("Files", "This cannot be written: {name}").format(name=path)
+        advice = translate(
+            "Files", "Try another folder, or close the program that has the file open."
+        )
+        tell(self._parent, translate("Files", "Saving"), f"{failure}\n({cause})\n\n{advice}")
+
+    def _dialog(self, title: str, kinds: list[str], use: Use) -> QFileDialog:
+        dialog = file_dialog(self._parent, title, start_folder(self._prefs[LAST_FOLDER]))
+        if kinds:
+            dialog.setNameFilters(kinds)
+        dialog.resize(self._parent.size() * 0.8)
+
+        def chosen() -> None:
+            path = Path(dialog.selectedFiles()[0])
+            self._prefs[LAST_FOLDER] = str(path.parent)
+            use(path)
+
+        dialog.accepted.connect(chosen)
+        return dialog
+
+
+def _show(dialog: QFileDialog) -> None:
+    dialog.open()
+    widen_columns(dialog)
