@@ -2,9 +2,11 @@
 
 import unicodedata
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from alsos_qt.engine import Phase, Rules
+from alsos_qt.languages import SOURCE_LANGUAGE
 from alsos_qt.paths import resource
 
 from .facts import rule_facts
@@ -38,20 +40,33 @@ def section_of(phase: Phase) -> str:
 
 
 def sections(rules: Rules, language: str) -> tuple[Section, ...]:
-    """With only the lines that hold under these rules, and their numbers filled in."""
+    """The book, with the lines that hold under these rules and their numbers filled in.
+
+    A section that the language lacks is in English.
+    """
     facts, features = rule_facts(rules), _features(rules)
     found = []
-    for chapter in f"\n{source(language)}".split("\n# ")[1:]:
-        heading, *lines = filter(None, chapter.splitlines())
-        name, _, title = heading.partition(" ")
+    for name, (title, *lines) in (_chapters(SOURCE_LANGUAGE) | _chapters(language)).items():
         kept = (_if_it_holds(line, features).format(**facts) for line in lines)
         found.append(Section(name, title, tuple(filter(None, kept))))
     return tuple(found)
 
 
-@cache
 def source(language: str) -> str:
-    return resource("lessons", f"rule_book.{language}.txt").read_text(encoding="utf-8")
+    """The text of the language's own file; empty if it has none."""
+    folder = resource("lessons") if language == SOURCE_LANGUAGE else resource("lessons", language)
+    return _read(folder / "rule_book.txt")
+
+
+@cache
+def _read(path: Path) -> str:
+    return path.read_text(encoding="utf-8") if path.is_file() else ""
+
+
+def _chapters(language: str) -> dict[str, list[str]]:
+    """Each section's title and lines, by its name."""
+    parts = (chapter.partition(" ") for chapter in f"\n{source(language)}".split("\n# ")[1:])
+    return {name: list(filter(None, text.splitlines())) for name, _, text in parts}
 
 
 def folded(text: str) -> str:

@@ -6,13 +6,16 @@ from enum import StrEnum
 from fnmatch import fnmatchcase
 
 from alsos_qt.engine import Action, Card, Deal, Phase
+from alsos_qt.languages import SOURCE_LANGUAGE
 
 LEARNER = 0  # the seat of the hand that a lesson file lists first
 
-LANGUAGES = ("en", "hu")
 
-# By language. It may hold **bold** and the {names} of facts.
-Text = Mapping[str, str]
+class Text(dict[str, str]):
+    """A text by language, with **bold** and the {names} of facts. English stands in for any."""
+
+    def __missing__(self, language: str) -> str:
+        return self.get(SOURCE_LANGUAGE, "")
 
 
 class CoursePart(StrEnum):

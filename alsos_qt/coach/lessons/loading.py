@@ -8,9 +8,13 @@ from typing import Any
 
 from alsos_qt.engine import Action, Deal, Phase, Rules, Verb
 from alsos_qt.engine.dealing import stack_pack
+from alsos_qt.languages import SOURCE_LANGUAGE
 from alsos_qt.paths import resource
 
-from .lesson import Count, CoursePart, Detail, Do, Find, Lesson, Moves, Step, Task, YesOrNo
+from .lesson import Count, CoursePart, Detail, Do, Find, Lesson, Moves, Step, Task, Text, YesOrNo
+
+# The same table of a lesson's file, and of each of its translations, by language.
+Tables = dict[str, dict[str, Any]]
 
 _STEP_KEYS = {
     *("do", "to_the_end", "find", "among", "count", "others", "yes_if"),
@@ -19,35 +23,60 @@ _STEP_KEYS = {
 }
 
 
-@cache
 def course() -> tuple[Lesson, ...]:
-    return tuple(map(load, sorted(resource("lessons").glob("[0-9][0-9]-*.toml"))))
+    return _course_in(resource("lessons"))
+
+
+@cache
+def _course_in(folder: Path) -> tuple[Lesson, ...]:
+    return tuple(map(load, sorted(folder.glob("[0-9][0-9]-*.toml"))))
 
 
 def load(path: Path) -> Lesson:
-    data = tomllib.loads(path.read_text(encoding="utf-8"))
+    """A lesson, with the texts of the files of its name in the languages' folders beside it."""
+    files = {each.parent.name: each for each in sorted(path.parent.glob(f"*/{path.name}"))}
+    files[SOURCE_LANGUAGE] = path
+    tables = {code: tomllib.loads(file.read_text(encoding="utf-8")) for code, file in files.items()}
+    data = tables[SOURCE_LANGUAGE]
     return Lesson(
         name=path.stem.partition("-")[2],
         part=CoursePart(data["part"]),
         section=data["section"],
         emblem=tuple(data["emblem"].split()),
-        title=data["title"],
-        about=data["about"],
-        steps=tuple(_step(step, data) for step in data["step"]),
+        title=_text(tables, "title"),
+        about=_text(tables, "about"),
+        steps=tuple(_step(step, data) for step in _entries(tables, "step")),
     )
 
 
-def _step(data: dict[str, Any], lesson: dict[str, Any]) -> Step:
+def _text(tables: Tables, key: str) -> Text:
+    return Text({code: table[key] for code, table in tables.items() if table.get(key)})
+
+
+def _entries(tables: Tables, key: str) -> Iterator[Tables]:
+    """Each table of an array, with those that stand in its place in the translations."""
+    for place in range(len(tables[SOURCE_LANGUAGE].get(key, ()))):
+        arrays = {code: table.get(key, ()) for code, table in tables.items()}
+        yield {code: array[place] for code, array in arrays.items() if place < len(array)}
+
+
+def _step(tables: Tables, lesson: dict[str, Any]) -> Step:
+    data = tables[SOURCE_LANGUAGE]
     if unknown := data.keys() - _STEP_KEYS:
         raise ValueError(f"a step has no {sorted(unknown)}")
+    if missing := {"say", "done"} - data.keys():
+        raise ValueError(f"a step needs {sorted(missing)}")
     return Step(
         task=_task(data),
-        say=data["say"],
-        why=data.get("why", {}),
-        done=data["done"],
-        wrong=tuple((_moves(each["do"]), each["why"]) for each in data.get("wrong", ())),
+        say=_text(tables, "say"),
+        why=_text(tables, "why"),
+        done=_text(tables, "done"),
+        wrong=tuple(
+            (_moves(each[SOURCE_LANGUAGE]["do"]), _text(each, "why"))
+            for each in _entries(tables, "wrong")
+        ),
         show=tuple(data.get("show", "").split()),
-        labels=data.get("labels", {}),
+        labels=_text(tables, "labels"),
         lit=tuple(data.get("lit", "").split()),
         hide=frozenset(map(Detail, data.get("hide", lesson.get("hide", "")).split())),
         deal=_deal(data["deal"], lesson.get("rules", "house")) if "deal" in data else None,

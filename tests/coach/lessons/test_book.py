@@ -5,18 +5,22 @@ import pytest
 from alsos_qt.coach.lessons import course
 from alsos_qt.coach.lessons.book import folded, search_words, section_of, sections, source
 from alsos_qt.engine import Phase, Rules
+from alsos_qt.paths import resource
 
 
 def text(name, rules, language="en"):
     return " ".join(next(each.lines for each in sections(rules, language) if each.name == name))
 
 
-def test_both_languages_have_the_same_conditions_pictures_numbers_and_links():
+@pytest.mark.parametrize(
+    "translated", [path.parent.name for path in sorted(resource("lessons").glob("*/rule_book.txt"))]
+)
+def test_a_translation_has_the_same_conditions_pictures_numbers_and_links(translated):
     def skeleton(language):
         marks = r"(?m)^\?\S+|@[^=\n]*|^# \w+|{\w+}|(?<=\])\(\w+\)|^\|"
         return [sorted(re.findall(marks, each)) for each in source(language).split("\n\n")]
 
-    assert skeleton("hu") == skeleton("en")
+    assert skeleton(translated) == skeleton("en")
 
 
 @pytest.mark.parametrize("preset", ["house", "classic"])

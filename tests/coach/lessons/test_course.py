@@ -1,14 +1,17 @@
 """Every lesson is played through by several right ways, trying every wrong turn on the way."""
 
 import re
+import tomllib
 from random import Random
 
 import pytest
 
 from alsos_qt.coach.lessons import CoursePart, LessonRun, Slip, StepStatus, course
-from alsos_qt.coach.lessons.lesson import LANGUAGES, Do, Find
+from alsos_qt.coach.lessons.lesson import Do, Find
 from alsos_qt.engine import Action, Reason
 from alsos_qt.engine.actions import play
+from alsos_qt.languages import SOURCE_LANGUAGE
+from alsos_qt.paths import resource
 
 each_lesson = pytest.mark.parametrize("lesson", course(), ids=lambda lesson: lesson.name)
 
@@ -23,10 +26,10 @@ def settle(run):
 
 
 def check_text(text, run):
-    assert set(text) == set(LANGUAGES)
-    english, hungarian = (set(re.findall(r"{(\w+)}", text[each])) for each in LANGUAGES)
-    assert hungarian <= english
+    facts = set(re.findall(r"{(\w+)}", text[SOURCE_LANGUAGE]))
+    assert text[SOURCE_LANGUAGE]
     for words in text.values():
+        assert set(re.findall(r"{(\w+)}", words)) <= facts
         assert words.count("**") % 2 == 0
         plain = words.format(**run.facts).replace("**", "")
         assert len(re.findall(r"[.!?]”?(?: |$)", plain)) <= 3, plain
@@ -67,6 +70,31 @@ def test_a_lesson_can_be_played_through_and_explains_every_wrong_turn(lesson):
             if run.is_last:
                 break
             run.go_on()
+
+
+def places_of_texts(table, place=()):
+    for key, value in table.items():
+        if key in ("step", "wrong"):
+            for number, entry in enumerate(value, 1):
+                yield from places_of_texts(entry, (*place, key, number))
+        elif key in ("title", "about", "say", "why", "done", "labels"):
+            yield (*place, key)
+
+
+@pytest.mark.parametrize(
+    "folder",
+    sorted({path.parent for path in resource("lessons").glob("*/*.toml")}),
+    ids=lambda folder: folder.name,
+)
+def test_a_translation_of_the_course_has_each_text_in_its_place(folder):
+    def texts(lessons):
+        return {
+            (path.name, *place)
+            for path in lessons.glob("*.toml")
+            for place in places_of_texts(tomllib.loads(path.read_text(encoding="utf-8")))
+        }
+
+    assert texts(folder) == texts(resource("lessons"))
 
 
 @each_lesson
