@@ -10,8 +10,18 @@ from alsos_qt.storage.outcomes import Outcome, Role, opposition
 from alsos_qt.storage.sitting import HUMAN
 from alsos_qt.storage.spreadsheet import Cell, as_text
 
-from ..text import matches as words
-from ..text.language import translate
+from ..text.history import columns as words
+from ..text.matches import (
+    aid_meaning,
+    contract_text,
+    length_text,
+    opposition_text,
+    outcome_text,
+    role_text,
+    rules_text,
+    scores_text,
+    when_text,
+)
 from ..text.people import level_name, seat_names
 from ..widgets.tables import Column
 
@@ -20,36 +30,36 @@ Listed = MatchRow | DealRow
 
 
 def _shared() -> dict[str, Column[Any]]:
-    yes = translate("Columns", "yes")
+    yes = words.YES()
     columns: list[Column[Listed]] = [
-        Column(translate("Columns", "Date"), lambda row: words.when_text(row.when), "when"),
+        Column(words.DATE(), lambda row: when_text(row.when), "when"),
         Column(
-            translate("Columns", "Rules"),
-            lambda row: words.rules_text(row.preset, row.changed),
+            words.RULES(),
+            lambda row: rules_text(row.preset, row.changed),
             "rules",
         ),
         Column(
-            translate("Columns", "Level"),
-            lambda row: words.opposition_text(opposition(row.levels)),
+            words.LEVEL(),
+            lambda row: opposition_text(opposition(row.levels)),
             "level",
         ),
         Column(
-            translate("Columns", "Score"),
-            lambda row: words.scores_text(("", *row.names[1:]), row.scores, HUMAN),
+            words.SCORE(),
+            lambda row: scores_text(("", *row.names[1:]), row.scores, HUMAN),
             "scores",
         ),
         Column(
-            translate("Columns", "Result"),
-            lambda row: words.outcome_text(row.outcome),
+            words.RESULT(),
+            lambda row: outcome_text(row.outcome),
             "outcome",
             sign=lambda row: _SIGNS.get(row.outcome, 0),
         ),
         Column(
-            translate("Columns", "With help"),
+            words.WITH_HELP(),
             lambda row: yes if row.aided else "",
             "aided",
             centred=True,
-            tip=words.aid_meaning(),
+            tip=aid_meaning(),
         ),
     ]
     return {column.order: column for column in columns}
@@ -61,8 +71,8 @@ def match_columns() -> list[Column[MatchRow]]:
         shared["when"],
         shared["rules"],
         shared["level"],
-        Column(translate("Columns", "Match"), lambda row: words.length_text(row.length), "length"),
-        Column(translate("Columns", "Deals"), lambda row: str(row.played), "played", centred=True),
+        Column(words.MATCH(), lambda row: length_text(row.length), "length"),
+        Column(words.DEALS(), lambda row: str(row.played), "played", centred=True),
         shared["scores"],
         shared["outcome"],
         shared["aided"],
@@ -79,13 +89,13 @@ def deal_columns() -> list[Column[DealRow]]:
     shared = _shared()
     return [
         shared["when"],
-        Column(translate("Columns", "Number"), lambda row: str(row.number or "–"), "number"),
+        Column(words.NUMBER(), lambda row: str(row.number or "–"), "number"),
         Column(
-            translate("Columns", "Contract"),
-            lambda row: words.contract_text(row.contract, row.folded),
+            words.CONTRACT(),
+            lambda row: contract_text(row.contract, row.folded),
             "contract",
         ),
-        Column(translate("Columns", "Your role"), lambda row: words.role_text(row.role), "role"),
+        Column(words.YOUR_ROLE(), lambda row: role_text(row.role), "role"),
         *(shared[key] for key in ("scores", "outcome", "rules", "level", "aided")),
     ]
 
@@ -94,7 +104,7 @@ def match_sheet(rows: Iterable[MatchRow]) -> Iterator[list[Cell]]:
     titles = {column.order: column.title for column in match_columns()}
     sheet = _Sheet()
     yield [*sheet.titles, titles["length"], titles["played"], titles["outcome"]]
-    length, outcome = cache(words.length_text), cache(words.outcome_text)
+    length, outcome = cache(length_text), cache(outcome_text)
     for row in rows:
         yield [*sheet.cells(row), length(row.length), row.played, outcome(row.outcome)]
 
@@ -103,8 +113,8 @@ def deal_sheet(rows: Iterable[DealRow]) -> Iterator[list[Cell]]:
     titles = {column.order: column.title for column in deal_columns()}
     sheet = _Sheet()
     yield [*sheet.titles, *(titles[key] for key in ("number", "contract", "role", "outcome"))]
-    contract, role = cache(words.contract_text), cache(words.role_text)
-    outcome = cache(words.outcome_text)
+    contract, role = cache(contract_text), cache(role_text)
+    outcome = cache(outcome_text)
     for row in rows:
         own = None if row.role is Role.NEITHER else role(row.role)
         played = contract(row.contract, row.folded)
@@ -117,15 +127,15 @@ class _Sheet:
     def __init__(self) -> None:
         shared = _shared()
         self.titles = [shared["when"].title, shared["rules"].title, shared["aided"].title]
-        self.titles += [translate("Columns", "Your name"), translate("Columns", "Your score")]
+        self.titles += [words.YOUR_NAME(), words.YOUR_SCORE()]
         for seat in (1, 2):
             self.titles += [
-                translate("Columns", "Opponent {seat}").format(seat=seat),
-                translate("Columns", "Opponent {seat}'s level").format(seat=seat),
-                translate("Columns", "Opponent {seat}'s score").format(seat=seat),
+                words.OPPONENT_NAME(seat=seat),
+                words.OPPONENT_LEVEL(seat=seat),
+                words.OPPONENT_SCORE(seat=seat),
             ]
-        self._answers = translate("Columns", "no"), translate("Columns", "yes")
-        self._rules, self._level = cache(words.rules_text), cache(level_name)
+        self._answers = words.NO(), words.YES()
+        self._rules, self._level = cache(rules_text), cache(level_name)
         self._names = cache(self._text_names)
 
     @staticmethod

@@ -19,7 +19,7 @@ from alsos_qt.storage.spreadsheet import Cell, csv_bytes
 
 from ..art import theme
 from ..navigation.host import Host
-from ..text.language import translate
+from ..text.history import exports as words
 from ..text.matches import count_text
 from ..widgets.file_chooser import FileChooser
 from ..widgets.job import Job
@@ -46,15 +46,12 @@ class Exports(QObject):
         if all(map(self._store.exposure.is_given_away, self._store.packs_in_play())):
             self._ask_for_folder()
             return
-        text = self.tr(
-            "A record shows every card. If you export now, the statistics will count the deals "
-            "that you have not finished as played with help."
-        )
-        answers = {self.tr("Export"): self._ask_for_folder, self.tr("Cancel"): lambda: None}
-        ask(self._window, self.tr("Export"), text, answers, escape=-1)
+        text = words.GIVES_CARDS_AWAY()
+        answers = {words.EXPORT(): self._ask_for_folder, words.CANCEL(): lambda: None}
+        ask(self._window, words.EXPORT(), text, answers, escape=-1)
 
     def _ask_for_folder(self) -> None:
-        self._files.ask_for_folder(self.tr("Choose a folder for the records"), self.records)
+        self._files.ask_for_folder(words.CHOOSE_FOLDER(), self.records)
 
     def records(self, folder: Path) -> None:
         try:
@@ -67,8 +64,8 @@ class Exports(QObject):
 
     def ask_for_csv(self, ids: Sequence[int], fetch: Fetch[Row], sheet: Sheet[Row]) -> None:
         kinds = {
-            self.tr("CSV for Hungarian Excel, with semicolons") + " (*.csv)": ";",
-            self.tr("CSV for English Excel, with commas") + " (*.csv)": ",",
+            words.CSV_WITH_SEMICOLONS() + " (*.csv)": ";",
+            words.CSV_WITH_COMMAS() + " (*.csv)": ",",
         }
 
         def write(path: Path) -> None:
@@ -89,7 +86,7 @@ class Exports(QObject):
         usual = ";" if QLocale.system().decimalPoint() == "," else ","
         ordered = sorted(kinds, key=lambda kind: kinds[kind] != usual)
         name = time.strftime("alsos-%Y-%m-%d.csv")
-        dialog = self._files.ask_where(self.tr("Export as CSV"), ordered, name, write)
+        dialog = self._files.ask_where(words.EXPORT_AS_CSV(), ordered, name, write)
 
     def stop(self) -> None:
         for job in self.findChildren(Job):
@@ -97,7 +94,7 @@ class Exports(QObject):
 
     def _save(self, path: Path, data: bytes) -> None:
         if self._files.write(path, data):
-            self._window.notify(translate("Files", "Saved: {path}").format(path=path), passing=True)
+            self._window.notify(words.SAVED(path=path), passing=True)
 
     def _start(self, steps: Steps, target: Path, done: Callable[[], object]) -> None:
         job, dialog = Job(self), self._progress_dialog()
@@ -129,7 +126,7 @@ class Exports(QObject):
 
         def cancel() -> None:
             end()
-            self._window.notify(self.tr("The export is cancelled."), passing=True)
+            self._window.notify(words.CANCELLED(), passing=True)
 
         job.progressed.connect(lambda share: dialog.setValue(round(100 * share)))
         job.failed.connect(end)
@@ -139,8 +136,8 @@ class Exports(QObject):
         QTimer.singleShot(_PATIENCE_MS, dialog, lambda: dialog.setVisible(job.busy))
 
     def _progress_dialog(self) -> QProgressDialog:
-        dialog = QProgressDialog(self.tr("Exporting…"), self.tr("Cancel"), 0, 100, self._window)
-        dialog.setWindowTitle(self.tr("Export"))
+        dialog = QProgressDialog(words.EXPORTING(), words.CANCEL(), 0, 100, self._window)
+        dialog.setWindowTitle(words.EXPORT())
         dialog.setWindowModality(Qt.WindowModality.NonModal)
         dialog.setAutoReset(False)
         # Over the score, where it hides no card and a stray click makes no move.
@@ -150,16 +147,14 @@ class Exports(QObject):
         return dialog
 
     def _tell_of(self, export: Export) -> None:
-        text = self.tr("Matches exported: {count}. They are in this folder:")
-        lines = [f"{text.format(count=count_text(export.written))}\n{export.folder}"]
+        lines = [f"{words.EXPORTED(count=count_text(export.written))}\n{export.folder}"]
         if export.damaged:
-            text = self.tr("Damaged matches that were left out: {count}.")
-            lines.append(text.format(count=count_text(export.damaged)))
-        tell(self._window, self.tr("Export"), "\n\n".join(lines))
+            lines.append(words.LEFT_OUT(count=count_text(export.damaged)))
+        tell(self._window, words.EXPORT(), "\n\n".join(lines))
 
     def _fail(self, target: Path, error: Exception) -> None:
         if isinstance(error, OSError):
             self._files.tell_unwritable(target, error.strerror or str(error))
         else:
-            text = self.tr("The saved games cannot be read ({reason}).").format(reason=error)
-            tell(self._window, self.tr("Export"), text)
+            text = words.UNREADABLE(reason=error)
+            tell(self._window, words.EXPORT(), text)

@@ -8,7 +8,7 @@ from ..navigation import routes
 from ..navigation.commands import Command, Home, Menu
 from ..navigation.feature import Feature
 from ..navigation.host import Host
-from ..text.language import translate
+from ..text.history import lists as words
 from .exports import Exports
 
 
@@ -24,7 +24,7 @@ class HistoryFeature(Feature):
         return [
             Command(
                 Menu.GAME,
-                translate("Keeping", "&Unfinished matches"),
+                words.UNFINISHED_COMMAND(),
                 window.way_to(routes.UnfinishedMatches()),
                 "Ctrl+U",
                 lambda: bool(history.unfinished(window.store, 1)),
@@ -32,14 +32,14 @@ class HistoryFeature(Feature):
             ),
             Command(
                 Menu.HISTORY,
-                translate("Keeping", "&History"),
+                words.HISTORY_COMMAND(),
                 window.way_to(routes.History()),
                 "Ctrl+Shift+H",
                 home=Home.MORE,
             ),
             Command(
                 Menu.HISTORY,
-                translate("Keeping", "&Export all matches…"),
+                words.EXPORT_COMMAND(),
                 self.exports.ask_for_records,
                 group=2,
             ),

@@ -17,8 +17,8 @@ from alsos_qt.storage.spreadsheet import Cell
 from ..navigation import routes
 from ..navigation.host import Host
 from ..navigation.stored_matches import load_match
-from ..text import matches as words
-from ..text.language import translate
+from ..text.history import lists as words
+from ..text.matches import count_text
 from ..widgets.controls import Button, label
 from ..widgets.filters import Filters
 from ..widgets.tables import Column, PagedModel, RowsView
@@ -70,7 +70,7 @@ class Listing(QWidget, Generic[Row]):
         header.setSortIndicator([each.order for each in columns].index(mark.order), order)
         header.sortIndicatorChanged.connect(self._sort)
         self.count = label(role="note", wrap=False)
-        self.export = Button(translate("Listing", "Export as CSV…"), self._export)
+        self.export = Button(words.EXPORT_AS_CSV(), self._export)
         self.buttons, self.finder = QHBoxLayout(), QHBoxLayout()
         self.finder.addWidget(self.count, 1)
         self.finder.addWidget(self.export)
@@ -124,22 +124,20 @@ class Listing(QWidget, Generic[Row]):
         mark, self._filled = self._mark, True
         mark.chosen, wanted = self.filters.chosen, mark.row
         ids = self._find(mark.chosen, mark.order, mark.rising)
-        self.view.empty = translate("Listing", "Nothing fits these choices.")
+        self.view.empty = words.NOTHING_FITS()
         if mark.chosen == Selection():
-            self.view.empty = translate(
-                "Listing", "Nothing here yet. What you play is saved by itself."
-            )
+            self.view.empty = words.NOTHING_YET()
         self.model.set_ids(ids)
         self.view.choose_row(ids.index(wanted) if wanted in ids else 0)
-        self.count.setText(self.counted().format(count=words.count_text(len(ids))))
+        self.count.setText(self.counted(count_text(len(ids))))
         self.export.setEnabled(bool(ids))
         self._follow_row()
 
     def sheet(self, rows: Iterable[Row]) -> Iterator[list[Cell]]:
         raise NotImplementedError
 
-    def counted(self) -> str:
-        """The words around {count}, the length of the list."""
+    def counted(self, count: str) -> str:
+        """The line that tells the length of the list."""
         raise NotImplementedError
 
     def _export(self) -> None:

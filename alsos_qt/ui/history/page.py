@@ -16,7 +16,7 @@ from alsos_qt.storage.spreadsheet import Cell
 from ..art import theme
 from ..navigation import routes
 from ..navigation.host import Host
-from ..text.language import translate
+from ..text.history import lists as words
 from ..widgets.controls import Button
 from ..widgets.fields import parse_deal_number
 from ..widgets.filters import COMMON
@@ -43,22 +43,22 @@ class MatchListing(Listing[MatchRow]):
         super().__init__(
             window, exports, mark, columns.match_columns(), history.match_rows, find, fields
         )
-        self.view.setAccessibleName(self.tr("Matches"))
+        self.view.setAccessibleName(words.MATCHES())
 
         def has_deals(row: MatchRow) -> bool:
             return row.played > 0
 
-        self.add_button(self.tr("Replay"), lambda each, _: self.replay(each, 0), has_deals)
-        self.add_button(self.tr("List its deals"), lambda _, row: show(row.id), has_deals)
+        self.add_button(words.REPLAY(), lambda each, _: self.replay(each, 0), has_deals)
+        self.add_button(words.LIST_ITS_DEALS(), lambda _, row: show(row.id), has_deals)
         self.add_button(
-            self.tr("Continue"),
+            words.CONTINUE(),
             lambda sitting, _: window.seating.resume(sitting),
             lambda row: row.outcome in (Outcome.UNFINISHED, Outcome.ABANDONED),
         )
         self.add_button(
-            self.tr("Save record…"), lambda sitting, _: window.go(routes.SaveRecord(sitting))
+            words.SAVE_RECORD(), lambda sitting, _: window.go(routes.SaveRecord(sitting))
         )
-        self.delete = Button(self.tr("Delete…"), self._delete)
+        self.delete = Button(words.DELETE_BUTTON(), self._delete)
         self.buttons.addWidget(self.delete)
         self.view.choose_several(self.delete.click)
         self.model.modelReset.connect(self._offer_delete)
@@ -75,8 +75,8 @@ class MatchListing(Listing[MatchRow]):
     def sheet(self, rows: Iterable[MatchRow]) -> Iterator[list[Cell]]:
         return columns.match_sheet(rows)
 
-    def counted(self) -> str:
-        return self.tr("Matches: {count}")
+    def counted(self, count: str) -> str:
+        return words.MATCH_COUNT(count=count)
 
 
 class DealListing(Listing[DealRow]):
@@ -86,26 +86,26 @@ class DealListing(Listing[DealRow]):
         super().__init__(
             window, exports, mark, columns.deal_columns(), history.deal_rows, find, fields
         )
-        self.view.setAccessibleName(self.tr("Deals"))
+        self.view.setAccessibleName(words.DEALS())
         self.number = QLineEdit(str(mark.chosen.number or ""))
-        self.number.setPlaceholderText(self.tr("Find a deal number"))
+        self.number.setPlaceholderText(words.FIND_A_DEAL_NUMBER())
         self.number.setAccessibleName(self.number.placeholderText())
         self.number.setClearButtonEnabled(True)
         self.number.setMinimumWidth(13 * theme.em())
         self.number.textChanged.connect(self._find_number)
-        self.all_matches = Button(self.tr("One match only: show all"), self.narrow_to, "link")
+        self.all_matches = Button(words.SHOW_ALL_MATCHES(), self.narrow_to, "link")
         self.finder.insertWidget(1, self.all_matches)
         self.finder.insertWidget(2, self.number)
         self.all_matches.setVisible(mark.chosen.match is not None)
         for text, run in (
-            (self.tr("Replay"), self.replay),
+            (words.REPLAY(), self.replay),
             (
-                translate("Coaching", "Review"),
+                words.REVIEW(),
                 lambda sitting, place: window.go(routes.DealReview(sitting, place)),
             ),
-            (self.tr("Play these cards again"), window.seating.play_again),
+            (words.PLAY_THESE_CARDS_AGAIN(), window.seating.play_again),
             (
-                self.tr("Save record…"),
+                words.SAVE_RECORD(),
                 lambda sitting, place: window.go(routes.SaveRecord(sitting.only(place))),
             ),
         ):
@@ -123,8 +123,8 @@ class DealListing(Listing[DealRow]):
     def sheet(self, rows: Iterable[DealRow]) -> Iterator[list[Cell]]:
         return columns.deal_sheet(rows)
 
-    def counted(self) -> str:
-        return self.tr("Deals: {count}")
+    def counted(self, count: str) -> str:
+        return words.DEAL_COUNT(count=count)
 
     def _find_number(self, text: str) -> None:
         number = (parse_deal_number(text) or -1) if text.strip() else None
@@ -134,13 +134,13 @@ class DealListing(Listing[DealRow]):
 
 class HistoryPage(TitledPage):
     def __init__(self, window: Host, exports: Exports, state: HistoryState) -> None:
-        super().__init__(translate("HistoryPage", "History"), window.leave)
+        super().__init__(words.HISTORY(), window.leave)
         self._window, self._state = window, state
         self.tabs = QTabWidget()
         self.matches = MatchListing(window, exports, state.matches, self._list_deals)
         self.deals = DealListing(window, exports, state.deals)
-        self.tabs.addTab(self.matches, self.tr("Matches"))
-        self.tabs.addTab(self.deals, self.tr("Deals"))
+        self.tabs.addTab(self.matches, words.MATCHES())
+        self.tabs.addTab(self.deals, words.DEALS())
         self.tabs.setCurrentIndex(state.tab)
         self.tabs.currentChanged.connect(self._note_tab)
         self.body.addWidget(self.tabs, 1)

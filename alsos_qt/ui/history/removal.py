@@ -4,8 +4,7 @@ from collections.abc import Callable, Collection, Iterable
 from itertools import islice
 
 from ..navigation.host import Host
-from ..text.language import translate
-from ..text.matches import count_text
+from ..text.history import lists as words
 from ..widgets.messages import ask
 
 _MOST_NAMED = 5
@@ -21,22 +20,13 @@ def confirm_delete(
     """Asks before it deletes the matches of these ids and keys, which `lines` describe."""
     if not (count := len(ids) + len(keys)):
         return
-    one = translate(
-        "Keeping", "Delete this match? Its deals leave the history and the statistics for good."
-    )
-    several = translate(
-        "Keeping",
-        "Delete these {count} matches? Their deals leave the history and the statistics for good.",
-    )
     answers: dict[str, Callable[[], object]] = {
-        translate("Keeping", "Cancel"): lambda: None,
-        translate("Keeping", "Delete"): lambda: _follow_removal(
-            window, window.store.delete(ids, keys)
-        ),
+        words.CANCEL(): lambda: None,
+        words.DELETE(): lambda: _follow_removal(window, window.store.delete(ids, keys)),
     }
-    text = one if count == 1 else several.format(count=count_text(count))
+    text = words.CONFIRM_DELETE_ONE() if count == 1 else words.CONFIRM_DELETE_SEVERAL(count)
     named = [*islice(lines, _MOST_NAMED), *["…"] * (count > _MOST_NAMED)]
-    ask(window, translate("Keeping", "Delete"), "\n".join([text, "", *named]).strip(), answers)
+    ask(window, words.DELETE(), "\n".join([text, "", *named]).strip(), answers)
 
 
 def _follow_removal(window: Host, done: bool, abandoned: str = "") -> None:

@@ -7,7 +7,7 @@ from alsos_qt.storage.history import MatchRow
 
 from ..navigation.host import Host
 from ..navigation.stored_matches import load_match
-from ..text.language import translate
+from ..text.history import lists as words
 from ..widgets.controls import Button
 from ..widgets.messages import ask
 from ..widgets.page import TitledPage
@@ -18,15 +18,15 @@ from .removal import abandon, confirm_delete
 
 class UnfinishedPage(TitledPage):
     def __init__(self, window: Host) -> None:
-        super().__init__(translate("UnfinishedPage", "Unfinished matches"), window.leave)
+        super().__init__(words.UNFINISHED_MATCHES(), window.leave)
         self._window = window
         columns = [each for each in match_columns() if each.order not in ("outcome", "aided")]
         self.model = PagedModel.of_rows(columns, history.unfinished(window.store))
-        self.view = RowsView(self.model, self.accessibleName(), self.tr("No match is unfinished."))
+        self.view = RowsView(self.model, self.accessibleName(), words.NONE_UNFINISHED())
         self.view.choose_row(0)
-        self.go_on = Button(self.tr("Continue"), self._continue, "primary")
-        self.abandon = Button(self.tr("Abandon…"), self._confirm)
-        self.delete = Button(self.tr("Delete…"), self._delete)
+        self.go_on = Button(words.CONTINUE(), self._continue, "primary")
+        self.abandon = Button(words.ABANDON(), self._confirm)
+        self.delete = Button(words.DELETE_BUTTON(), self._delete)
         self.view.choose_several(self.delete.click)
         self.view.opened.connect(self.go_on.click)
         foot = QHBoxLayout()
@@ -57,10 +57,10 @@ class UnfinishedPage(TitledPage):
 
     def _confirm(self) -> None:
         if row := self._current():
-            text = self.tr("Abandon this match? Its finished deals stay in the history.")
+            text = words.CONFIRM_ABANDON()
             window, key = self._window, row.key
             answers = {
-                self.tr("Keep it"): lambda: None,
-                self.tr("Abandon it"): lambda: abandon(window, key),
+                words.KEEP_IT(): lambda: None,
+                words.ABANDON_IT(): lambda: abandon(window, key),
             }
             ask(window, self.accessibleName(), text, answers)

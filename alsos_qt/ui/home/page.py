@@ -16,6 +16,7 @@ from ..art.baize import paint_baize
 from ..navigation.commands import Command, Home
 from ..play.match_setup import OPPONENT_LEVELS, PLAYERS, PRESET, chosen_length, chosen_rules
 from ..preferences import BAIZE, LANGUAGE, TEXT_SIZE, Preferences, Setting
+from ..text import home as words
 from ..text.language import language, language_names
 from ..text.people import length_text, level_name, preset_name
 from ..widgets.controls import Button, frame, label, scrolled
@@ -57,8 +58,8 @@ class HomePage(Page):
         content = QWidget()
         self._menu = QVBoxLayout(content)
         first, more = QHBoxLayout(), QGridLayout()
-        self._play = Button(self.tr("Play"), play, "play")
-        self._new_match = Button(self.tr("New match"), play, "first")
+        self._play = Button(words.PLAY(), play, "play")
+        self._new_match = Button(words.NEW_MATCH(), play, "first")
         self._main = self._play
         self._menu.addWidget(self._play)
         self._menu.addLayout(first)
@@ -78,11 +79,11 @@ class HomePage(Page):
         self._choices.setColumnStretch(1, 1)
         self._menu.addSpacing(6)
         self._menu.addLayout(self._choices)
-        counts = {2: self.tr("Two"), 3: self.tr("Three")}
-        self._add_choice(self.tr("Players"), counts, [PLAYERS])
+        counts = {2: words.TWO(), 3: words.THREE()}
+        self._add_choice(words.PLAYERS(), counts, [PLAYERS])
         levels = {level: level_name(level) for level in LEVELS}
-        self._add_choice(self.tr("Opponent"), levels, list(OPPONENT_LEVELS.values()))
-        self._add_choice(self.tr("Rules"), {name: preset_name(name) for name in PRESETS}, [PRESET])
+        self._add_choice(words.OPPONENT(), levels, list(OPPONENT_LEVELS.values()))
+        self._add_choice(words.RULES(), {name: preset_name(name) for name in PRESETS}, [PRESET])
         self.terms = label(role="note")
         self._menu.addWidget(self.terms)
         self._menu.addWidget(frame("rule"))
@@ -90,7 +91,7 @@ class HomePage(Page):
         self._menu.addLayout(more)
 
         title = QVBoxLayout()
-        tagline = self.tr("The card game of Budapest's coffee houses")
+        tagline = words.TAGLINE()
         for text, role in (("Alsós", "name"), (tagline, "chalk")):
             title.addWidget(line := label(text, role))
             line.setAlignment(Qt.AlignmentFlag.AlignHCenter)
@@ -129,8 +130,8 @@ class HomePage(Page):
     def _follow_settings(self) -> None:
         rules = chosen_rules(self._prefs)
         terms = f"{length_text(chosen_length(self._prefs, rules))}."
-        self.terms.setText(terms + (" " + self.tr("With your own changes.")) * bool(rules.changes))
-        steps = self.tr("Larger text"), self.tr("Even larger"), self.tr("Normal text")
+        self.terms.setText(terms + (" " + words.WITH_CHANGES()) * bool(rules.changes))
+        steps = words.LARGER_TEXT(), words.EVEN_LARGER(), words.NORMAL_TEXT()
         self.text_button.setText(steps[list(TEXT_SIZE.choices).index(self._prefs[TEXT_SIZE])])
 
     def _step_text_size(self) -> None:

@@ -2,7 +2,7 @@
 
 from alsos_qt.storage.sitting import Sitting
 
-from ..text.language import translate
+from ..text import saving as words
 from ..widgets.messages import tell
 from .host import Host
 
@@ -11,6 +11,6 @@ def load_match(window: Host, key: str, place: int = 0) -> Sitting | None:
     """The stored match, or None once the player has been told that it is damaged."""
     sitting = window.store.load(key, place)
     if sitting is None and not window.store.damage:
-        text = translate("Keeping", "This match is damaged, and cannot be read.")
-        tell(window, translate("Keeping", "Saved games"), text)
+        text = words.MATCH_DAMAGED()
+        tell(window, words.SAVED_GAMES(), text)
     return sitting

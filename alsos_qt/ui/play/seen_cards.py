@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject, Signal
 from alsos_qt.engine import Deal
 from alsos_qt.storage.store import Store
 
+from ..text import saving as words
 from .controller import MatchController
 
 
@@ -45,11 +46,8 @@ class SeenCards(QObject):
         known = self.check()
         self._running = running
         if known:
-            text = self.tr(
-                "You have had these cards before, or saved them to a file, "
-                "so the statistics count them separately."
-            )
+            text = words.CARDS_SEEN_BEFORE()
             self.noticed.emit(text)
         elif same and running and not was_running:
-            text = self.tr("The deal's first result stays in the history and the statistics.")
+            text = words.FIRST_RESULT_STAYS()
             self.noticed.emit(text)

@@ -12,6 +12,7 @@ from alsos_qt.engine.presets import PRESETS
 
 from ..play.match_setup import chosen_rules, rules_for
 from ..preferences import Preferences
+from ..text import records as words
 from ..text.matches import count_text, players_text, rules_text
 from ..widgets.controls import label
 from ..widgets.fields import ChoiceField, parse_deal_number
@@ -22,7 +23,7 @@ class DealNumberDialog(QDialog):
         self, parent: QWidget, prefs: Preferences, play: Callable[[Rules, int], None]
     ) -> None:
         super().__init__(parent)
-        self.setWindowTitle(self.tr("Play deal number"))
+        self.setWindowTitle(words.PLAY_DEAL_NUMBER())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._tables = [rules_for(prefs, *each) for each in product(PRESETS, (2, 3))]
         self._play = play
@@ -30,22 +31,19 @@ class DealNumberDialog(QDialog):
             f"{rules_text(each.name, bool(each.changes))}, {players_text(each.players)}"
             for each in self._tables
         ]
-        self.table = ChoiceField(self.tr("Rules and players"), titles)
+        self.table = ChoiceField(words.RULES_AND_PLAYERS(), titles)
         self.table.setCurrentIndex(self._tables.index(chosen_rules(prefs)))
         self.number = QLineEdit()
-        self.number.setPlaceholderText(self.tr("Deal number"))
+        self.number.setPlaceholderText(words.DEAL_NUMBER())
         self.number.setAccessibleName(self.number.placeholderText())
         self.complaint = label(role="lost")
         self.number.textEdited.connect(self.complaint.clear)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        go = buttons.addButton(self.tr("Deal the cards"), QDialogButtonBox.ButtonRole.AcceptRole)
+        go = buttons.addButton(words.DEAL_THE_CARDS(), QDialogButtonBox.ButtonRole.AcceptRole)
         go.setProperty("role", "primary")
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
-        about = self.tr(
-            "With the same number of players, a number gives the same cards on every computer. "
-            "Send one to a friend, and compare your scores."
-        )
+        about = words.NUMBER_NOTE()
         column = QVBoxLayout(self)
         for widget in (label(about), self.number, self.table, self.complaint, buttons):
             column.addWidget(widget)
@@ -55,8 +53,7 @@ class DealNumberDialog(QDialog):
     def accept(self) -> None:
         number = parse_deal_number(self.number.text())
         if number is None:
-            pattern = self.tr("Type a whole number from 1 to {highest}.")
-            self.complaint.setText(pattern.format(highest=count_text(HIGHEST_NUMBER)))
+            self.complaint.setText(words.BAD_NUMBER(highest=count_text(HIGHEST_NUMBER)))
             self.number.setFocus()
             return
         super().accept()

@@ -10,7 +10,7 @@ from ..navigation.commands import Command, Menu
 from ..navigation.feature import Feature
 from ..navigation.host import Host
 from ..play.seating import goes_on
-from ..text.language import translate
+from ..text import records as words
 from ..text.matches import scores_text
 from ..widgets.messages import ask
 from .files import Files
@@ -28,16 +28,16 @@ class RecordsFeature(Feature):
     def commands(self) -> list[Command]:
         game = partial(Command, Menu.GAME, group=2)
         return [
-            game(translate("Keeping", "Play &deal number…"), self._ask_number, "Ctrl+D", group=1),
-            game(translate("Keeping", "&Open record…"), self.files.choose, "Ctrl+O"),
-            game(translate("Keeping", "Save &record…"), self._save, "Ctrl+S", self._has_deal),
+            game(words.NUMBER_COMMAND(), self._ask_number, "Ctrl+D", group=1),
+            game(words.OPEN_COMMAND(), self.files.choose, "Ctrl+O"),
+            game(words.SAVE_COMMAND(), self._save, "Ctrl+S", self._has_deal),
             game(
-                translate("Keeping", "Cop&y the deal as text"),
+                words.COPY_COMMAND(),
                 self._copy,
                 "Ctrl+Shift+C",
                 self._has_deal,
             ),
-            game(translate("Keeping", "&Paste a deal"), self.files.paste, "Ctrl+V"),
+            game(words.PASTE_COMMAND(), self.files.paste, "Ctrl+V"),
         ]
 
     def open_record(self, record: Sitting) -> None:
@@ -46,20 +46,15 @@ class RecordsFeature(Feature):
             self.show_record(record)
             return
         score = scores_text(record.names, record.match.standing.totals, record.first_person)
-        text = translate(
-            "Keeping",
-            "This match is unfinished. The score is: {score}.\n\n"
-            "You can play on from where it was saved, or replay it with every hand open.",
-        )
         answers: dict[str, Callable[[], object]] = {
-            translate("Keeping", "Play on"): partial(self.window.seating.play_on, record),
-            translate("Keeping", "Replay"): partial(self.show_record, record),
-            translate("Keeping", "Cancel"): lambda: None,
+            words.PLAY_ON(): partial(self.window.seating.play_on, record),
+            words.REPLAY(): partial(self.show_record, record),
+            words.CANCEL(): lambda: None,
         }
         ask(
             self.window,
-            translate("Keeping", "Open record"),
-            text.format(score=score),
+            words.OPEN_RECORD(),
+            words.UNFINISHED_RECORD(score=score),
             answers,
             escape=-1,
         )

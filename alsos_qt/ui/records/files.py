@@ -20,6 +20,7 @@ from alsos_qt.storage.record_file import SUFFIX, read_record
 from alsos_qt.storage.sitting import Sitting
 
 from ..navigation.host import Host
+from ..text import records as words
 from ..text.faults import fault_text
 from ..widgets.file_chooser import FileChooser
 from ..widgets.messages import tell
@@ -35,32 +36,32 @@ class Files(QObject):
         window.installEventFilter(self)
 
     def choose(self) -> None:
-        kinds = [self._record_kind(), self.tr("All files") + " (*)"]
-        self._chooser.ask_for_file(self.tr("Open record"), kinds, self.open)
+        kinds = [self._record_kind(), words.ALL_FILES() + " (*)"]
+        self._chooser.ask_for_file(words.OPEN_RECORD(), kinds, self.open)
 
     def open(self, path: Path) -> None:
         try:
             sitting = read_record(path)
         except RecordError as error:
-            failure = self.tr("This file cannot be opened: {name}").format(name=path.name or path)
-            tell(self._window, self.tr("Open record"), f"{failure}\n\n{fault_text(error)}")
+            failure = words.CANNOT_OPEN_FILE(name=path.name or path)
+            tell(self._window, words.OPEN_RECORD(), f"{failure}\n\n{fault_text(error)}")
         else:
             self.opened.emit(sitting)
 
     def save(self, sitting: Sitting) -> None:
         def write(path: Path) -> None:
             if self._chooser.write(path, write_record(sitting).encode()):
-                saved = self.tr("Saved: {path}").format(path=path)
+                saved = words.SAVED(path=path)
                 self._window.notify(f"{saved}\n{self._hand_out(sitting)}".strip(), passing=True)
 
         deals = sitting.match.deals
         name = (len(deals) == 1 and deals[0].number) or time.strftime("%Y-%m-%d-%H%M")
         kinds = [self._record_kind()]
-        self._chooser.ask_where(self.tr("Save record"), kinds, f"alsos-{name}{SUFFIX}", write)
+        self._chooser.ask_where(words.SAVE_RECORD(), kinds, f"alsos-{name}{SUFFIX}", write)
 
     def copy(self, sitting: Sitting, place: int) -> None:
         QGuiApplication.clipboard().setText(write_record(sitting.only(place)))
-        text = self.tr("The deal is copied. You can paste it into an e-mail.")
+        text = words.COPIED()
         self._window.notify(f"{text} {self._hand_out(sitting.only(place))}".strip(), passing=True)
 
     def paste(self) -> None:
@@ -92,9 +93,9 @@ class Files(QObject):
         except RecordError as error:
             why = fault_text(error)
             if error.fault in (Fault.EMPTY, Fault.NOT_A_RECORD):
-                why = self.tr("First copy a deal's whole text, with the brackets at its two ends.")
-            failure = self.tr("This text cannot be opened as a deal.")
-            tell(self._window, self.tr("Paste a deal"), f"{failure}\n\n{why}")
+                why = words.COPY_WHOLE_TEXT()
+            failure = words.CANNOT_OPEN_TEXT()
+            tell(self._window, words.PASTE_A_DEAL(), f"{failure}\n\n{why}")
         else:
             self.opened.emit(sitting)
 
@@ -103,7 +104,7 @@ class Files(QObject):
         self._window.seen.reveal(*sitting.match.deals)
         if sitting.match.deal.result:
             return ""
-        return self.tr("A record shows every card, so playing on in this deal counts as helped.")
+        return words.COUNTS_AS_HELPED()
 
     def _record_kind(self) -> str:
-        return self.tr("Alsós records") + f" (*{SUFFIX})"
+        return words.RECORD_FILES() + f" (*{SUFFIX})"

@@ -18,7 +18,7 @@ from ..play.dialogs.settlement import SettlementDialog
 from ..play.models.cards import Frame
 from ..play.side_panel import SidePanel
 from ..play.table.view import TableView
-from ..text.language import translate
+from ..text import replay as words
 from ..text.matches import contract_text
 from ..text.people import seat_names
 from ..text.talk import log_line
@@ -41,7 +41,7 @@ class ReplayState:
 
 class ReplayPage(TitledPage):
     def __init__(self, window: Host, files: Files, state: ReplayState) -> None:
-        super().__init__(translate("ReplayPage", "Replay"), state.back)
+        super().__init__(words.REPLAY(), state.back)
         self._window, self._files, self.state = window, files, state
         self._viewer = state.sitting.first_person
         self._names = seat_names(state.sitting.names, self._viewer)
@@ -55,13 +55,13 @@ class ReplayPage(TitledPage):
         self.scrubber.moved.connect(self._show_step)
         self.table.pressed.connect(self.scrubber.forward.click)
         deals = state.sitting.match.deals
-        self.chooser = ChoiceField(self.tr("Deal"), list(map(self._deal_title, range(len(deals)))))
+        self.chooser = ChoiceField(words.DEAL(), list(map(self._deal_title, range(len(deals)))))
         self.chooser.setCurrentIndex(state.place)
         self.chooser.setMinimumWidth(80)
         self.chooser.currentIndexChanged.connect(self._show_deal)
         self.head.insertWidget(2, self.chooser)
-        self.review = Button(translate("Coaching", "Review"), self._review)
-        self.take_over = Button(self.tr("Play from here"), self._take_over)
+        self.review = Button(words.REVIEW(), self._review)
+        self.take_over = Button(words.PLAY_FROM_HERE(), self._take_over)
         for button in (self.review, self.take_over, self._more()):
             self.head.addWidget(button)
         middle = QHBoxLayout()
@@ -101,12 +101,12 @@ class ReplayPage(TitledPage):
         self._show_step(self.state.step)
 
     def _more(self) -> Button:
-        window, button = self._window, Button(self.tr("More"))
+        window, button = self._window, Button(words.MORE())
         menu = QMenu(button)
         for text, run in (
-            (self.tr("Play these cards again"), window.seating.play_again),
-            (self.tr("Copy the deal as text"), self._files.copy),
-            (self.tr("Save record…"), lambda sitting, _: self._files.save(sitting)),
+            (words.PLAY_AGAIN(), window.seating.play_again),
+            (words.COPY_AS_TEXT(), self._files.copy),
+            (words.SAVE_RECORD(), lambda sitting, _: self._files.save(sitting)),
         ):
             menu.addAction(text, partial(self._for_deal, run))
         button.setMenu(menu)
@@ -123,10 +123,10 @@ class ReplayPage(TitledPage):
 
     def _deal_title(self, place: int) -> str:
         result = self.state.sitting.match.deals[place].result
-        about = self.tr("unfinished")
+        about = words.UNFINISHED()
         if result:
             about = contract_text(result.contract, result.folded)
-        return self.tr("Deal {count}: {about}").format(count=place + 1, about=about)
+        return words.DEAL_TITLE(count=place + 1, about=about)
 
     def _show_deal(self, place: int, step: int = 0) -> None:
         deal = self.state.sitting.match.deals[place]
@@ -173,7 +173,7 @@ class ReplayPage(TitledPage):
             dialog.help_wanted.connect(self._window.open_rules)
             if place + 1 < self.chooser.count():
                 onward = partial(self.chooser.setCurrentIndex, place + 1)
-                dialog.add_button(self.tr("Next deal"), onward, primary=True)
+                dialog.add_button(words.NEXT_DEAL(), onward, primary=True)
             dialog.setParent(self.table)
         self._lay_settlement()
 

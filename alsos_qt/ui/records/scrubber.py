@@ -5,6 +5,7 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QHBoxLayout, QSlider, QStyle, QWidget
 
 from ..preferences import SPEED, Preferences
+from ..text import replay as words
 from ..widgets.controls import Button, label
 
 _MILLISECONDS = {"slow": 2000, "normal": 1200}
@@ -34,13 +35,13 @@ class Scrubber(QWidget):
         super().__init__()
         self._prefs = prefs
         self.slider = Slider(Qt.Orientation.Horizontal)
-        self.slider.setAccessibleName(self.tr("Step of the deal"))
+        self.slider.setAccessibleName(words.STEP())
         self.slider.setPageStep(6)
         self.slider.valueChanged.connect(self._follow)
         self.slider.sliderPressed.connect(self.pause)
-        self.backward = Button("‹ " + self.tr("Previous"), lambda: self._step(-1))
-        self.forward = Button(self.tr("Next") + " ›", lambda: self._step(1), "primary")
-        self.play = Button(self.tr("Play by itself"), self._toggle)
+        self.backward = Button("‹ " + words.PREVIOUS(), lambda: self._step(-1))
+        self.forward = Button(words.NEXT() + " ›", lambda: self._step(1), "primary")
+        self.play = Button(words.PLAY_BY_ITSELF(), self._toggle)
         self.play.setCheckable(True)
         self._count = label(role="note", wrap=False)
         self._count.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)

@@ -15,6 +15,7 @@ from ..art.packs import drop_copy, own_files
 from ..folders import start_folder
 from ..preferences import Preferences
 from ..text.packs import missing_text, naming_text
+from ..text.settings import cards as words
 from ..widgets.card_row import CardRow
 from ..widgets.controls import Button, label
 from ..widgets.file_dialog import file_dialog
@@ -27,23 +28,21 @@ _SAMPLES = ("MU", "PO", "TK", "Z9")
 class CardsPage(FormPage):
     def __init__(self, prefs: Preferences) -> None:
         super().__init__(prefs)
-        self.title = self.tr("Cards")
+        self.title = words.CARDS()
         orders = {
-            "strength": self.tr("Strongest first"),
-            "rising": self.tr("Weakest first"),
-            "sequence": self.tr("In sequence, as for melds"),
+            "strength": words.STRONGEST_FIRST(),
+            "rising": words.WEAKEST_FIRST(),
+            "sequence": words.IN_SEQUENCE(),
         }
-        self.add_choice(self.tr("Order in my hand"), settings.SORT, orders)
+        self.add_choice(words.HAND_ORDER(), settings.SORT, orders)
         packs = {
-            "tell": self.tr("Tell pattern"),
-            "large": self.tr("Large print"),
-            "own": self.tr("My own pictures"),
+            "tell": words.TELL_PATTERN(),
+            "large": words.LARGE_PRINT(),
+            "own": words.MY_OWN_PICTURES(),
         }
-        self._pack = self.add_choice(self.tr("Pack"), settings.PACK, packs)
+        self._pack = self.add_choice(words.PACK(), settings.PACK, packs)
         self._pack.activated.connect(self._ask_if_unset)
-        self._indices = self.add_switch(
-            self.tr("Name the cards in their corners"), settings.INDICES
-        )
+        self._indices = self.add_switch(words.CORNER_NAMES(), settings.INDICES)
         self._folder = prefs[settings.PACK_FOLDER]
         self._source = prefs[settings.PACK_SOURCE] or self._folder
         self._tried = {self._folder}
@@ -52,7 +51,7 @@ class CardsPage(FormPage):
         self.form.addRow(self.samples)
         self._pack.currentIndexChanged.connect(self._show_samples)
         self._indices.toggled.connect(self._show_samples)
-        self.form.addRow(Button(self.tr("Choose a folder of my own pictures…"), self._browse))
+        self.form.addRow(Button(words.CHOOSE_FOLDER(), self._browse))
         self.report = label(self._findings(), "note")
         self.form.addRow(self.report)
 
@@ -94,7 +93,7 @@ class CardsPage(FormPage):
 
     def _browse(self) -> None:
         start = start_folder(self._source, QStandardPaths.StandardLocation.PicturesLocation)
-        dialog = file_dialog(self, self.tr("Folder of card pictures"), start)
+        dialog = file_dialog(self, words.FOLDER_TITLE(), start)
         dialog.setFileMode(QFileDialog.FileMode.Directory)
         dialog.accepted.connect(lambda: self.preview(Path(dialog.selectedFiles()[0])))
         dialog.open()
@@ -105,5 +104,5 @@ class CardsPage(FormPage):
         if files := own_files(self._folder):
             found = missing_text([card for card in PACK if card not in files])
         else:
-            found = self.tr("Your pictures cannot be found. Choose their folder again.")
+            found = words.PICTURES_MISSING()
         return f"{one_line(self._source)}\n{found}"

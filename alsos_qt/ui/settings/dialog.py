@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from .. import preferences as settings
 from ..preferences import Preferences
-from ..text.language import language_names, translate
+from ..text.language import language_names
+from ..text.settings import table as words
 from ..widgets.controls import scrolled
 from ..widgets.window_dialog import WindowDialog
 from .cards_page import CardsPage
@@ -18,27 +19,27 @@ from .rules_editor import RulesEditor
 class TablePage(FormPage):
     def __init__(self, prefs: Preferences) -> None:
         super().__init__(prefs)
-        self.title = self.tr("Table")
-        languages = {"": self.tr("As the system"), **language_names()}
-        self.add_choice(self.tr("Language"), settings.LANGUAGE, languages)
-        sizes = {100: self.tr("Normal"), 120: self.tr("Large"), 140: self.tr("Very large")}
-        self.add_choice(self.tr("Text size"), settings.TEXT_SIZE, sizes)
+        self.title = words.TABLE()
+        languages = {"": words.AS_THE_SYSTEM(), **language_names()}
+        self.add_choice(words.LANGUAGE(), settings.LANGUAGE, languages)
+        sizes = {100: words.NORMAL(), 120: words.LARGE(), 140: words.VERY_LARGE()}
+        self.add_choice(words.TEXT_SIZE(), settings.TEXT_SIZE, sizes)
         speeds = {
-            "instant": self.tr("Instant"),
-            "fast": self.tr("Fast"),
-            "normal": self.tr("Normal"),
-            "slow": self.tr("Slow"),
+            "instant": words.INSTANT(),
+            "fast": words.FAST(),
+            "normal": words.NORMAL(),
+            "slow": words.SLOW(),
         }
-        self.add_choice(self.tr("Speed"), settings.SPEED, speeds)
+        self.add_choice(words.SPEED(), settings.SPEED, speeds)
         colours = {
-            "green": self.tr("Green"),
-            "blue": self.tr("Blue"),
-            "wine": self.tr("Wine red"),
-            "grey": self.tr("Grey"),
+            "green": words.GREEN(),
+            "blue": words.BLUE(),
+            "wine": words.WINE_RED(),
+            "grey": words.GREY(),
         }
-        self.add_choice(self.tr("Baize"), settings.BAIZE, colours)
-        self.add_switch(self.tr("Play my card for me when only one is allowed"), settings.AUTO_PLAY)
-        self.add_switch(self.tr("Mute the sounds"), settings.MUTED)
+        self.add_choice(words.BAIZE(), settings.BAIZE, colours)
+        self.add_switch(words.AUTO_PLAY(), settings.AUTO_PLAY)
+        self.add_switch(words.MUTE_THE_SOUNDS(), settings.MUTED)
 
 
 class SettingsDialog(WindowDialog):
@@ -49,7 +50,7 @@ class SettingsDialog(WindowDialog):
         for page in self.pages:
             self.tabs.addTab(scrolled(page), page.title)
         # Last, so that Tab reaches the pages before the buttons.
-        super().__init__(parent, translate("Settings", "Settings"), self.tabs, QSize(54, 40), True)
+        super().__init__(parent, words.TITLE(), self.tabs, QSize(54, 40), True)
         self.finished.connect(cards.drop_unused_copies)
 
     def accept(self) -> None:

@@ -10,7 +10,7 @@ from ..navigation.commands import Command, Home, Menu
 from ..navigation.feature import Feature
 from ..navigation.host import Host
 from ..play.match_setup import new_sitting
-from ..text.language import translate
+from ..text.settings import table as words
 from ..widgets.messages import ask
 
 
@@ -23,7 +23,7 @@ class SettingsFeature(Feature):
         return [
             Command(
                 Menu.OPTIONS,
-                translate("Basics", "&Settings…"),
+                words.COMMAND(),
                 self.window.way_to(routes.Settings()),
                 "Ctrl+,",
                 home=Home.MORE,
@@ -45,16 +45,12 @@ class SettingsFeature(Feature):
         window, live = self.window, self.window.seating.live
         if not (live and window.table_page) or _terms(live) == _terms(new_sitting(window.prefs)):
             return
-        text = translate(
-            "Seating",
-            "The new settings apply from the next match. Start one now? "
-            "This match would be kept, and you could finish it later.",
-        )
+        text = words.OFFER_NEW_MATCH()
         answers = {
-            translate("Seating", "Go on with this one"): lambda: None,
-            translate("Seating", "New match"): window.seating.new_match,
+            words.GO_ON(): lambda: None,
+            words.NEW_MATCH(): window.seating.new_match,
         }
-        ask(window, translate("Seating", "New match"), text, answers)
+        ask(window, words.NEW_MATCH(), text, answers)
 
 
 def _terms(sitting: Sitting) -> object:

@@ -20,6 +20,7 @@ from ..play.match_setup import (
 from ..preferences import Setting, T
 from ..text.matches import players_text
 from ..text.people import level_name, preset_name, seat_names
+from ..text.settings import match as words
 from ..widgets.controls import label
 from ..widgets.fields import ChoiceField, NumberField
 from .draft import Draft
@@ -32,7 +33,7 @@ _OTHER_TARGET, _ONE_DEAL, _SOME_DEALS = -3, -2, -1  # the last entries of the li
 class MatchSettings(SettingsPage):
     def __init__(self, prefs: Draft) -> None:
         super().__init__()
-        self.title = self.tr("Players and match")
+        self.title = words.PLAYERS_AND_MATCH()
         self._prefs = prefs
         self._form = form = QFormLayout(self)
         form.setHorizontalSpacing(12)
@@ -42,33 +43,33 @@ class MatchSettings(SettingsPage):
         self.names = [self._name_field(seat) for seat in range(3)]
         levels = {level: level_name(level) for level in LEVELS}
         self.levels = {
-            seat: self._choice(self.tr("Level"), setting, levels)
+            seat: self._choice(words.LEVEL(), setting, levels)
             for seat, setting in OPPONENT_LEVELS.items()
         }
         counts = {count: players_text(count) for count in (2, 3)}
-        self.players = self._choice(self.tr("At the table"), PLAYERS, counts)
+        self.players = self._choice(words.AT_THE_TABLE(), PLAYERS, counts)
         presets = {name: preset_name(name) for name in PRESETS}
-        self.preset = self._choice(self.tr("Rule set"), PRESET, presets)
-        self.kind = ChoiceField(self.tr("Kind of match"), [])
-        self.target = NumberField(self.tr("Target"), range(1, 1001))
-        self.bonus = NumberField(self.tr("Winner's bonus"), range(1001))
-        self.deals = NumberField(self.tr("Number of deals"), range(2, 101))
+        self.preset = self._choice(words.RULE_SET(), PRESET, presets)
+        self.kind = ChoiceField(words.KIND_OF_MATCH(), [])
+        self.target = NumberField(words.TARGET(), range(1, 1001))
+        self.bonus = NumberField(words.WINNERS_BONUS(), range(1001))
+        self.deals = NumberField(words.NUMBER_OF_DEALS(), range(2, 101))
         self._about_kind = label(role="note")
 
-        form.addRow(label(self.tr("Players"), "heading"))
-        form.addRow(self.tr("Your name"), self.names[0])
-        for seat, title in ((1, self.tr("Opponent")), (2, self.tr("Second opponent"))):
+        form.addRow(label(words.PLAYERS(), "heading"))
+        form.addRow(words.YOUR_NAME(), self.names[0])
+        for seat, title in ((1, words.OPPONENT()), (2, words.SECOND_OPPONENT())):
             row = QHBoxLayout()
             row.setSpacing(8)
             row.addWidget(self.names[seat])
             row.addWidget(self.levels[seat])
             form.addRow(title, row)
-        form.addRow(label(self.tr("The second opponent sits down when three play."), "note"))
-        form.addRow(label(self.tr("Match"), "heading"))
+        form.addRow(label(words.SECOND_OPPONENT_NOTE(), "note"))
+        form.addRow(label(words.MATCH(), "heading"))
         for field in (self.players, self.preset, self.kind, self.target, self.bonus, self.deals):
             form.addRow(field.accessibleName(), field)
         form.addRow(self._about_kind)
-        form.addRow(label(self.tr("Names change at once, the rest from the next match."), "note"))
+        form.addRow(label(words.WHEN_CHANGES_APPLY(), "note"))
         order = [self.names[0], self.names[1], self.levels[1], self.names[2], self.levels[2]]
         for before, after in zip(order, [*order[1:], self.players], strict=True):
             QWidget.setTabOrder(before, after)
@@ -87,7 +88,7 @@ class MatchSettings(SettingsPage):
         field.setMaxLength(LONGEST_NAME)
         field.setMinimumWidth(14 * theme.em())
         field.setPlaceholderText(seat_names([""] * 3, you=0)[seat])
-        field.setAccessibleName(self.tr("Opponent's name") if seat else self.tr("Your name"))
+        field.setAccessibleName(words.OPPONENTS_NAME() if seat else words.YOUR_NAME())
         field.textChanged.connect(lambda text: self._keep(NAMES[seat], clean_name(text)))
         return field
 
@@ -110,13 +111,12 @@ class MatchSettings(SettingsPage):
 
     def _show_length(self) -> None:
         rules = chosen_rules(self._prefs)
-        length, usual = chosen_length(self._prefs, rules), self.tr("As usual: rádli to {target}")
-        pattern = self.tr("Rádli to {target}, with a bonus of {bonus}")
+        length = chosen_length(self._prefs, rules)
         self.kind.clear()
-        self.kind.addItem(usual.format(target=Length.usual(rules).target))
-        self.kind.addItems([pattern.format(**each._asdict()) for each in _OFFERED])
-        self.kind.addItem(self.tr("Rádli to another target"))
-        self.kind.addItems([self.tr("A single deal"), self.tr("A fixed number of deals")])
+        self.kind.addItem(words.USUAL_LENGTH(target=Length.usual(rules).target))
+        self.kind.addItems([words.OFFERED_LENGTH(**each._asdict()) for each in _OFFERED])
+        self.kind.addItem(words.OTHER_TARGET())
+        self.kind.addItems([words.ONE_DEAL(), words.SOME_DEALS()])
         own = _ONE_DEAL if length.deals == 1 else _SOME_DEALS if length.deals else _OTHER_TARGET
         index = 1 + _OFFERED.index(length) if length in _OFFERED else self.kind.count() + own
         self.kind.setCurrentIndex(index if self._prefs[LENGTH[rules.name]] else 0)
@@ -137,14 +137,10 @@ class MatchSettings(SettingsPage):
         self._form.setRowVisible(self.target, kind == _OTHER_TARGET)
         self._form.setRowVisible(self.bonus, kind == _OTHER_TARGET)
         self._form.setRowVisible(self.deals, kind == _SOME_DEALS)
-        if kind in (_ONE_DEAL, _SOME_DEALS):
-            text = self.tr("The highest score wins. A thrown-in deal is dealt again.")
-        else:
-            text = self.tr("In a rádli, the first to reach the target wins, and adds the bonus.")
+        text = words.DEALS_NOTE() if kind in (_ONE_DEAL, _SOME_DEALS) else words.TARGET_NOTE()
         if self.kind.currentIndex() == 0:
             targets = (f"{preset_name(name)} {each.match_target}" for name, each in PRESETS.items())
-            usual = self.tr("The usual target depends on the rules: {targets}.")
-            text += " " + usual.format(targets=", ".join(targets))
+            text += " " + words.USUAL_TARGETS(targets=", ".join(targets))
         self._about_kind.setText(text)
 
     def _keep_length(self) -> None:

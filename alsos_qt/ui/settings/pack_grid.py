@@ -18,6 +18,7 @@ from ..art.pack_names import BACK
 from ..art.pack_pictures import card_size, scaled
 from ..art.packs import FoundPack
 from ..text.cards import card_name, suit_title
+from ..text.settings import cards as words
 from ..widgets.rows import Index
 
 _CARD = Qt.ItemDataRole.UserRole
@@ -28,7 +29,7 @@ class PackGrid(QTableWidget):
     def __init__(self, found: FoundPack) -> None:
         super().__init__(len(PACK) // _RANKS, _RANKS + 1)
         self.found = found
-        self.setAccessibleName(self.tr("The cards of the pack"))
+        self.setAccessibleName(words.GRID_NAME())
         self.setItemDelegate(_Cell(self))
         self.setEditTriggers(self.EditTrigger.NoEditTriggers)
         self.setSelectionMode(self.SelectionMode.NoSelection)
@@ -47,7 +48,7 @@ class PackGrid(QTableWidget):
             self.setItem(row, _RANKS, blank)
         for place, card in enumerate(PACK):
             self._add(card, card_name(card), *divmod(place, _RANKS))
-        self._add(BACK, self.tr("back"), 0, _RANKS)
+        self._add(BACK, words.BACK(), 0, _RANKS)
 
     @property
     def card(self) -> str:
@@ -61,7 +62,7 @@ class PackGrid(QTableWidget):
         """Why the card has no picture, in a word."""
         if card in self.found.pictures:
             return ""
-        return self.tr("unreadable") if card in self.found.unreadable else self.tr("missing")
+        return words.UNREADABLE() if card in self.found.unreadable else words.MISSING()
 
     def _add(self, card: str, name: str, row: int, column: int) -> None:
         item = QTableWidgetItem(name)

@@ -16,6 +16,7 @@ from ..art.pack_pictures import card_size, scaled
 from ..art.packs import FoundPack, Listing, keep_copy, list_pack, read_pack
 from ..text.cards import card_title
 from ..text.packs import missing_text, naming_text, unnamed_text, unreadable_text
+from ..text.settings import cards as words
 from ..widgets.controls import announce, label, scrolled
 from ..widgets.job import Job
 from ..widgets.messages import tell
@@ -36,12 +37,12 @@ class PackPreview(WindowDialog):
         # The settings dialog is too small for 33 cards, so the main window sets the bounds.
         room = (parent.parentWidget() or parent).size() - QSize(30, 40)
         self.resize((_EMS * theme.em()).boundedTo(room))
-        self.setWindowTitle(self.tr("My own pictures"))
+        self.setWindowTitle(words.MY_OWN_PICTURES())
         self.grid: PackGrid | None = None
         self.use = self.buttons.button(_Button.Ok)
-        self.use.setText(self.tr("Use these cards"))
+        self.use.setText(words.USE_THESE_CARDS())
         self.use.setEnabled(False)
-        self.report = label(self.tr("Reading the pictures…"))
+        self.report = label(words.READING_THE_PICTURES())
         self.report.setAlignment(_CENTRE)
         self._progress = QProgressBar(textVisible=False)
         self._row, self._notes = QHBoxLayout(content), QVBoxLayout()
@@ -64,8 +65,7 @@ class PackPreview(WindowDialog):
         try:
             copy = keep_copy(self.grid.found)
         except OSError as error:
-            text = self.tr("The pictures cannot be copied to the folder of saved games ({cause}).")
-            tell(self, self.windowTitle(), text.format(cause=error.strerror))
+            tell(self, self.windowTitle(), words.CANNOT_COPY(cause=error.strerror))
         else:
             self.confirmed.emit(copy)
             super().accept()
@@ -86,8 +86,7 @@ class PackPreview(WindowDialog):
     def _show(self, result: FoundPack | Listing | OSError) -> None:
         self._progress.hide()
         if isinstance(result, OSError):
-            text = self.tr("This folder cannot be opened ({cause}).")
-            lines = [text.format(cause=result.strerror)]
+            lines = [words.CANNOT_OPEN(cause=result.strerror)]
         elif isinstance(result, Listing):
             lines = [self._refusal(result), naming_text()]
         else:
@@ -105,13 +104,9 @@ class PackPreview(WindowDialog):
 
     def _refusal(self, listing: Listing) -> str:
         if not listing.files and not listing.others:
-            return self.tr("No card pictures were found in this folder.")
+            return words.NO_PICTURES()
         named = sum(map(len, listing.files.values()))
-        text = self.tr(
-            "Too few of the pictures in this folder are named as cards ({named} of {all}), "
-            "so none was taken."
-        )
-        return text.format(named=named, all=named + len(listing.others))
+        return words.TOO_FEW_NAMED(named=named, all=named + len(listing.others))
 
     def _findings(self, found: FoundPack) -> list[str]:
         lines = [unreadable_text(found.unreadable.values())] if found.unreadable else []
@@ -131,7 +126,7 @@ class PackPreview(WindowDialog):
             self._notes.insertWidget(place, widget)
         self.report.setAlignment(Qt.AlignmentFlag.AlignTop)
         column = QVBoxLayout()
-        question = self.tr("Is each picture the card that is named under it?")
+        question = words.CHECK_PICTURES()
         column.addWidget(label(question, "heading"))
         column.addWidget(grid, 1)
         self._row.insertLayout(0, column, 1)
@@ -145,7 +140,7 @@ class PackPreview(WindowDialog):
 
     def _show_card(self, grid: PackGrid) -> None:
         card, found, ratio = grid.card, grid.found, self.devicePixelRatioF()
-        self._name.setText(self.tr("The back") if card == BACK else card_title(card))
+        self._name.setText(words.THE_BACK() if card == BACK else card_title(card))
         if picture := found.pictures.get(card):
             large = scaled(picture.image, card_size(round(self._picture.height() * ratio)))
             large.setDevicePixelRatio(ratio)

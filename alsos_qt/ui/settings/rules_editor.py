@@ -20,6 +20,7 @@ from ..text.bets import kontra_name
 from ..text.cards import capital
 from ..text.options import option_words, preset_meaning
 from ..text.people import preset_name
+from ..text.settings import rules as words
 from ..widgets.controls import Button, label, scrolled
 from ..widgets.fields import ChoiceField, NumberField
 from .draft import Draft
@@ -33,28 +34,28 @@ class RulesEditor(SettingsPage):
 
     def __init__(self, prefs: Draft) -> None:
         super().__init__()
-        self.title = self.tr("Rules")
+        self.title = words.RULES()
         self._prefs = prefs
         self._showing = False
         self.fields: dict[str, Field] = {}
         self.undo_buttons: dict[str, Button] = {}
         self._meanings: dict[str, QLabel] = {}
-        self.preset = ChoiceField(self.tr("Rule set"), [preset_name(name) for name in PRESETS])
+        self.preset = ChoiceField(words.RULE_SET(), [preset_name(name) for name in PRESETS])
         self.preset.activated.connect(self._choose_preset)
-        self.reset = Button(self.tr("Reset all"), lambda: self._keep({}))
+        self.reset = Button(words.RESET_ALL(), lambda: self._keep({}))
         self._about = label(role="note")
         self._area = scrolled(QWidget())
         # It takes what room there is, so that the dialog around it has nothing to scroll.
         self._area.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         head = QHBoxLayout()
-        head.addWidget(label(self.tr("Rule set"), "strong", wrap=False))
+        head.addWidget(label(words.RULE_SET(), "strong", wrap=False))
         head.addWidget(self.preset)
         head.addWidget(self._about, 1)
         head.addWidget(self.reset)
         column = QVBoxLayout(self)
         column.addLayout(head)
         column.addWidget(self._area, 1)
-        column.addWidget(label(self.tr("A match keeps the rules that it began with."), "note"))
+        column.addWidget(label(words.RULES_STAY_NOTE(), "note"))
         prefs.changed.connect(self._follow)
         self._build()
 
@@ -81,10 +82,10 @@ class RulesEditor(SettingsPage):
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setHorizontalSpacing(12)
         grid.setColumnStretch(2, 1)
-        sections = {"stake": self.tr("Stakes"), "points": self.tr("Points needed")}
+        sections = {"stake": words.STAKES(), "points": words.POINTS_NEEDED()}
         heading = ""
         for option in rules.options:
-            section = sections.get(option.partition("_")[0], self.tr("Options"))
+            section = sections.get(option.partition("_")[0], words.OPTIONS())
             if section != heading:
                 heading = section
                 grid.addWidget(label(heading, "heading"), grid.rowCount(), 0, 1, 3)
@@ -99,17 +100,17 @@ class RulesEditor(SettingsPage):
         if option in SWITCHES:
             field = QCheckBox(title)
             field.toggled.connect(lambda on: self._set(option, on))
-            usual = self.tr("on") if default else self.tr("off")
+            usual = words.ON() if default else words.OFF()
         elif option == "kontra_limit":
             levels = [capital(kontra_name(level)) for level in option_range(option)[1:]]
-            field = ChoiceField(title, [self.tr("No kontra"), *levels])
+            field = ChoiceField(title, [words.NO_KONTRA(), *levels])
             field.currentIndexChanged.connect(lambda level: self._set(option, level))
             usual = kontra_name(default)
         else:
             field = NumberField(title, option_range(option))
             field.valueChanged.connect(lambda value: self._set(option, value))
             usual = str(default)
-        text = self.tr("Reset (originally: {value})").format(value=usual)
+        text = words.RESET_ONE(value=usual)
         undo = Button(text, lambda: self._reset_one(option, default), "link")
         self.fields[option], self.undo_buttons[option] = field, undo
         self._meanings[option] = label(role="note")

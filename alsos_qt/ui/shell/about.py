@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QVBoxLayout, QWidget
 from alsos_qt import __version__
 from alsos_qt.paths import resource
 
-from ..text.language import translate
+from ..text.shell import about as words
 from ..widgets.controls import label
 from ..widgets.window_dialog import WindowDialog
 
@@ -15,17 +15,13 @@ from ..widgets.window_dialog import WindowDialog
 class AboutDialog(WindowDialog):
     def __init__(self, parent: QWidget) -> None:
         content = QWidget()
-        super().__init__(parent, translate("About", "About Alsós"), content, QSize(52, 38))
+        super().__init__(parent, words.ABOUT_ALSOS(), content, QSize(52, 38))
         self.parts, self.notice = QComboBox(), QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self.parts.setAccessibleName(self.tr("Licences"))
+        self.parts.setAccessibleName(words.LICENCES())
         self.notice.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         column = QVBoxLayout(content)
         column.addWidget(label(f"Alsós {__version__}", "title"))
-        about = self.tr(
-            "The card game of Budapest's coffee houses. It is free software under the MIT "
-            "licence, and it never uses the network. It is built with Qt, which is used under "
-            "the GNU LGPL, version 3. The licences of all its parts:"
-        )
+        about = words.ABOUT()
         for widget in (label(about), self.parts, self.notice):
             column.addWidget(widget)
         self.parts.currentTextChanged.connect(self._show)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
+from ..text.shell import notices as words
 from ..widgets.controls import Button, label
 
 _NOTICE_MS, _LETTER_MS = 3000, 60
@@ -22,7 +23,7 @@ class Banner(QFrame):
         row = QHBoxLayout(self)
         row.setContentsMargins(12, 3, 6, 3)
         row.addWidget(label(text), 1)
-        row.addWidget(button := Button(self.tr("OK"), self.pressed.emit))
+        row.addWidget(button := Button(words.OK(), self.pressed.emit))
         self.pressed.connect(self.done)
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the focus where it is
 

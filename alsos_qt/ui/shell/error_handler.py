@@ -13,7 +13,7 @@ from PySide6.QtGui import QDesktopServices, QGuiApplication
 from ..folders import data_folder
 from ..navigation.feature import Feature
 from ..navigation.host import Host
-from ..text.language import translate
+from ..text.shell import notices as words
 from ..widgets.messages import ask
 
 
@@ -59,25 +59,17 @@ class ErrorHandler(Feature):
         if self._showing:
             return
         self._showing = True
-        text = translate(
-            "Mishaps",
-            "Sorry, something went wrong in the program. It was not your doing.\n\n"
-            "If the game does not go on, return to the start screen and choose Continue.",
-        )
+        text = words.APOLOGY()
         answers: dict[str, Callable[[], object]] = {
-            translate("Mishaps", "Go on"): lambda: None,
-            translate("Mishaps", "Copy the report"): lambda: QGuiApplication.clipboard().setText(
-                report
-            ),
+            words.GO_ON(): lambda: None,
+            words.COPY_THE_REPORT(): lambda: QGuiApplication.clipboard().setText(report),
         }
         if log:
             folder = QUrl.fromLocalFile(log.parent)
-            where = translate("Mishaps", "A report, from which the deal can be replayed, is here:")
+            where = words.REPORT_IS_HERE()
             text += f"\n\n{where}\n{log}"
-            answers[translate("Mishaps", "Open its folder")] = lambda: QDesktopServices.openUrl(
-                folder
-            )
-        box = ask(self.window, translate("Mishaps", "Something went wrong"), text, answers)
+            answers[words.OPEN_FOLDER()] = lambda: QDesktopServices.openUrl(folder)
+        box = ask(self.window, words.ERROR_TITLE(), text, answers)
         box.finished.connect(self._closed)
 
     def _closed(self) -> None:

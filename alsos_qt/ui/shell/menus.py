@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from ..navigation.commands import Command, Menu
+from ..text.shell import menus as words
 from ..widgets import input_gate
 
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
@@ -22,13 +23,13 @@ class Menus(QObject):
         self._bar, self._opened = bar, 0.0
         self.entries: list[tuple[Command, QAction]] = []
         titles = {
-            Menu.GAME: self.tr("&Game"),
-            Menu.TABLE: self.tr("&Table"),
-            Menu.COACH: self.tr("&Coach"),
-            Menu.LEARN: self.tr("&Learn"),
-            Menu.HISTORY: self.tr("H&istory"),
-            Menu.OPTIONS: self.tr("&Options"),
-            Menu.HELP: self.tr("&Help"),
+            Menu.GAME: words.GAME_MENU(),
+            Menu.TABLE: words.TABLE_MENU(),
+            Menu.COACH: words.COACH_MENU(),
+            Menu.LEARN: words.LEARN_MENU(),
+            Menu.HISTORY: words.HISTORY_MENU(),
+            Menu.OPTIONS: words.OPTIONS_MENU(),
+            Menu.HELP: words.HELP_MENU(),
         }
         bar.clear()
         for kind, title in titles.items():

@@ -9,7 +9,8 @@ from ..navigation import routes
 from ..navigation.commands import Command, Menu
 from ..navigation.feature import Feature
 from ..preferences import LANGUAGE, MUTED, TEXT_SIZE
-from ..text.language import language, language_names, translate
+from ..text.language import language, language_names
+from ..text.shell import menus as words
 from .about import AboutDialog
 from .shortcuts import ShortcutsDialog
 
@@ -22,21 +23,21 @@ class ProgramCommands(Feature):
         return [
             Command(
                 Menu.GAME,
-                translate("Basics", "&New match"),
+                words.NEW_MATCH(),
                 window.seating.new_match,
                 "Ctrl+N",
                 group=0,
             ),
             Command(
                 Menu.GAME,
-                translate("Basics", "&Start screen"),
+                words.START_SCREEN(),
                 window.way_to(routes.StartScreen()),
                 "Ctrl+W",
                 group=0,
             ),
             Command(
                 Menu.GAME,
-                translate("Basics", "&Quit"),
+                words.QUIT(),
                 window.close,
                 "Ctrl+Q",
                 group=9,
@@ -45,38 +46,36 @@ class ProgramCommands(Feature):
             ),
             Command(
                 Menu.OPTIONS,
-                translate("Basics", "&Mute"),
+                words.MUTE(),
                 lambda: prefs.__setitem__(MUTED, not prefs[MUTED]),
                 "Ctrl+Shift+M" if sys.platform == "darwin" else "Ctrl+M",  # Cmd+M minimises
                 checked=lambda: prefs[MUTED],
             ),
             Command(
                 Menu.OPTIONS,
-                translate("Basics", "&Larger text"),
+                words.LARGER_TEXT(),
                 partial(self._resize_text, 1),
                 "Ctrl++",
             ),
             Command(
                 Menu.OPTIONS,
-                translate("Basics", "Smaller &text"),
+                words.SMALLER_TEXT(),
                 partial(self._resize_text, -1),
                 "Ctrl+-",
             ),
             Command(
                 Menu.OPTIONS,
-                translate("Basics", "&Full screen"),
+                words.FULL_SCREEN(),
                 self._toggle_full_screen,
                 "F11",
                 checked=window.isFullScreen,
                 standard=_Key.FullScreen,
             ),
             *(self._language_command(*each) for each in language_names().items()),
-            Command(
-                Menu.HELP, translate("Basics", "&Keyboard shortcuts"), self._shortcuts, "Ctrl+K"
-            ),
+            Command(Menu.HELP, words.KEYBOARD_SHORTCUTS(), self._shortcuts, "Ctrl+K"),
             Command(
                 Menu.HELP,
-                translate("Basics", "&About Alsós"),
+                words.ABOUT_ALSOS(),
                 lambda: AboutDialog(window).open(),
                 group=9,
                 role=_Role.AboutRole,

@@ -12,8 +12,8 @@ from ..navigation.commands import Command, Home, Menu
 from ..navigation.feature import Feature
 from ..navigation.host import Host
 from ..navigation.stored_matches import load_match
+from ..text import saving as words
 from ..text.faults import trouble_text
-from ..text.language import translate
 from ..text.matches import when_text
 from ..widgets.messages import ask
 from ..widgets.page import TitledPage
@@ -35,7 +35,7 @@ class Saving(Feature):
 
     def commands(self) -> list[Command]:
         self._show_title()  # in the new language
-        text = translate("Keeping", "&Continue")
+        text = words.CONTINUE()
         return [
             Command(
                 Menu.GAME, text, self.resume, "Ctrl+G", self._can_resume, home=Home.MAIN, group=0
@@ -61,15 +61,13 @@ class Saving(Feature):
             window.notify(trouble_text(trouble))
         elif self._warned:
             self._warned = False
-            window.notify(translate("Autosave", "The game is being saved again."), passing=True)
+            window.notify(words.SAVING_AGAIN(), passing=True)
         window.refresh_commands()
 
     def _show_title(self) -> None:
         """The banner can be dismissed; the title goes on telling."""
-        pattern = (
-            translate("Autosave", "{title} (not saving)") if self._store.trouble else "{title}"
-        )
-        self.window.setWindowTitle(pattern.format(title=self._title))
+        troubled = words.TITLE_NOT_SAVING(title=self._title)
+        self.window.setWindowTitle(troubled if self._store.trouble else self._title)
 
     def _can_resume(self) -> bool:
         if self.window.seating.live:
@@ -82,9 +80,7 @@ class Saving(Feature):
         displaced = None if sitting.key == self._key else self._displaced_by(sitting)
         self._key = sitting.key
         if self._store.save(sitting) and displaced and self._store.holds(displaced):
-            text = translate(
-                "Autosave", "The earlier match is kept. You can finish it from Unfinished matches."
-            )
+            text = words.EARLIER_MATCH_KEPT()
             self.window.notify(text, passing=True)
 
     def _displaced_by(self, sitting: Sitting) -> str | None:
@@ -97,27 +93,26 @@ class Saving(Feature):
             return
         self._asking = True
         if damage.kept_as:
-            found = translate("Autosave", "The file of your saved games is damaged.")
-            kept = translate("Autosave", "Nothing was deleted. The damaged file is kept here:")
+            found = words.FILE_DAMAGED()
+            kept = words.DAMAGED_FILE_KEPT()
             kept = f"\n\n{kept}\n{damage.kept_as}"
         else:
-            found, kept = translate("Autosave", "The file of your saved games is missing."), ""
+            found, kept = words.FILE_MISSING(), ""
         answers = {}
         if damage.backup is None:
-            offer = translate("Autosave", "There is no good backup, so the history starts afresh.")
+            offer = words.NO_BACKUP()
         else:
-            offer = translate("Autosave", "There is a good backup. It was made on {when}.")
-            offer = offer.format(when=when_text(damage.backup))
-            answers[translate("Autosave", "Restore the backup")] = lambda: self._recover(True)
-        answers[translate("Autosave", "Start afresh")] = lambda: self._recover(False)
-        ask(self.window, translate("Autosave", "Saved games"), f"{found} {offer}{kept}", answers)
+            offer = words.GOOD_BACKUP(when=when_text(damage.backup))
+            answers[words.RESTORE_THE_BACKUP()] = lambda: self._recover(True)
+        answers[words.START_AFRESH()] = lambda: self._recover(False)
+        ask(self.window, words.SAVED_GAMES(), f"{found} {offer}{kept}", answers)
 
     def _recover(self, from_backup: bool) -> None:
         self._asking = False
         self._store.recover(from_backup)
         if from_backup and not self._store.trouble:
             self._warned = False
-            self.window.notify(translate("Autosave", "The backup is restored."), passing=True)
+            self.window.notify(words.BACKUP_RESTORED(), passing=True)
         if isinstance(self.window.page, TitledPage):
             self.window.leave()
         elif isinstance(self.window.page, HomePage):

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QFormLayout, QWidget
 
-from ..text.language import translate
+from ..text.shell import about as words
 from ..widgets.controls import label, scrolled
 from ..widgets.window_dialog import WindowDialog
 
@@ -16,16 +16,16 @@ class ShortcutsDialog(WindowDialog):
         content = QWidget()
         area = scrolled(content)
         area.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        super().__init__(parent, translate("Shortcuts", "Keyboard shortcuts"), area, QSize(42, 42))
+        super().__init__(parent, words.SHORTCUTS_TITLE(), area, QSize(42, 42))
         self.rows = [
-            ("← →", self.tr("Choose a card")),
-            ("↑ ↓ ← →", self.tr("Choose an answer")),
-            ("Enter", self.tr("Play the card, confirm a dialog, or end a pause")),
-            (self.tr("Space"), self.tr("Tick or press what has the blue frame")),
-            ("Tab", self.tr("Move the blue frame")),
+            ("← →", words.KEY_CHOOSES_CARD()),
+            ("↑ ↓ ← →", words.KEY_CHOOSES_ANSWER()),
+            ("Enter", words.KEY_CONFIRMS()),
+            (words.SPACE_KEY(), words.KEY_PRESSES()),
+            ("Tab", words.KEY_MOVES_FOCUS()),
             (
                 "Esc",
-                self.tr("Put a dragged card back, or close the previous trick or the score sheet"),
+                words.KEY_GOES_BACK(),
             ),
         ]
         for action in actions:

@@ -6,7 +6,7 @@ from ..navigation.commands import Command, Menu
 from ..navigation.feature import Feature
 from ..play.page import PlayPage
 from ..text.cards import card_list, card_name, trumps_text
-from ..text.language import translate
+from ..text.shell import menus as words
 
 
 class TableCommands(Feature):
@@ -14,17 +14,15 @@ class TableCommands(Feature):
         return [
             Command(
                 Menu.TABLE,
-                translate("Basics", "&Previous trick"),
+                words.PREVIOUS_TRICK(),
                 self._on_table(PlayPage.show_last_trick),
                 "F2",
                 enabled=self._has_trick,
                 tool=True,
             ),
-            self._table_command(
-                translate("Basics", "&Score sheet"), PlayPage.show_score_sheet, "F3", True
-            ),
-            self._table_command(translate("Basics", "Read out my &hand"), self._read_hand, "F6"),
-            self._table_command(translate("Basics", "Read out the &table"), self._read_table, "F7"),
+            self._table_command(words.SCORE_SHEET(), PlayPage.show_score_sheet, "F3", True),
+            self._table_command(words.READ_HAND(), self._read_hand, "F6"),
+            self._table_command(words.READ_TABLE(), self._read_table, "F7"),
         ]
 
     def _table_command(
@@ -50,8 +48,6 @@ class TableCommands(Feature):
         parts = [trumps_text(table)]
         for place, card in enumerate(table.trick):
             parts.append(f"{names[table.after(table.leader, place)]}: {card_name(card)}")
-        parts.append(
-            translate("Basics", "Talon: {cards}").format(cards=card_list(table.talon.face_up))
-        )
+        parts.append(words.TALON(cards=card_list(table.talon.face_up)))
         parts += map(str, page.table.seats.rows)
         page.say(". ".join(filter(None, parts)))

@@ -17,8 +17,8 @@ from ..play.table.drawing_ahead import DrawingAhead
 from ..play.table.layout import Layout
 from ..play.table.sprite import picture_height
 from ..preferences import MUTED
-from ..text.language import translate
 from ..text.processor import old_processor_text
+from ..text.shell import notices as words
 
 _SETTLING = 300  # ms for the window to be painted before anything slow is loaded
 
@@ -48,11 +48,4 @@ class WarmUp(Feature):
     def extend_table(self, page: PlayPage) -> None:
         sitting = page.controller.sitting
         if sitting and {"club", "master"} & set(sitting.levels) and solver_problem():
-            self.window.notify(
-                old_processor_text()
-                or translate(
-                    "Basics",
-                    "The computer plays as a beginner, because its search could not be loaded. "
-                    "Use an installer, or install again where there is a C compiler.",
-                )
-            )
+            self.window.notify(old_processor_text() or words.NO_SEARCH())

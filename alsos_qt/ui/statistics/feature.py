@@ -6,7 +6,7 @@ from ..navigation import routes
 from ..navigation.commands import Command, Home, Menu
 from ..navigation.feature import Feature
 from ..navigation.host import Host
-from ..text.language import translate
+from ..text import statistics as words
 
 
 class StatisticsFeature(Feature):
@@ -19,7 +19,7 @@ class StatisticsFeature(Feature):
         return [
             Command(
                 Menu.HISTORY,
-                translate("Keeping", "&Statistics"),
+                words.COMMAND(),
                 show,
                 "Ctrl+Shift+S",
                 home=Home.MORE,

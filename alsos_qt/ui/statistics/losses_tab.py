@@ -13,6 +13,7 @@ from alsos_qt.storage.statistics import losses
 from alsos_qt.storage.store import Store
 
 from ..preferences import JUDGE_ALL, Preferences
+from ..text import statistics as words
 from ..text.coach.choices import amount, stage_name
 from ..text.matches import day_text
 from ..widgets.controls import label
@@ -37,35 +38,27 @@ class LossesTab(QWidget):
             times, by_stage = losses(store, replace(chosen, aided=True))
         stages = [stage for stage in Stage if stage in by_stage]
         totals = [sum(deal) for deal in zip(*by_stage.values(), strict=True)]
-        series = [Series(self.tr("In all"), running_mean(totals))]
+        series = [Series(words.IN_ALL(), running_mean(totals))]
         series += [Series(stage_name(stage), running_mean(by_stage[stage])) for stage in stages]
-        empty = self.tr(
-            "None of the deals chosen above is graded. Press Review at the end of a deal."
-        )
+        empty = words.NONE_GRADED()
         self.chart = LineChart(series, lambda place: day_text(times[place]), empty)
         self.summary = label(role="strong")
         if times:
-            pattern = self.tr("Graded deals: {count}. Lost on average: {loss} a deal ({stages}).")
             parts = [
                 f"{stage_name(stage).lower()} {amount(sum(by_stage[stage]) / len(times))}"
                 for stage in stages
             ]
             mean = amount(sum(totals) / len(times))
             self.summary.setText(
-                pattern.format(count=len(times), loss=mean, stages="; ".join(parts))
+                words.LOSSES_SUMMARY(count=len(times), loss=mean, stages="; ".join(parts))
             )
-        note = self.tr(
-            "What your mistakes cost a deal, averaged over the last {count}. Lower is better."
-        )
-        self.every = QCheckBox(
-            self.tr("Grade every deal from now on, not only those that I review")
-        )
+        self.every = QCheckBox(words.GRADE_EVERY_DEAL())
         self.every.setChecked(prefs[JUDGE_ALL])
         self.every.toggled.connect(partial(prefs.__setitem__, JUDGE_ALL))
         column = QVBoxLayout(self)
         column.addWidget(self.summary)
         if helped and times:
-            column.addWidget(label(self.tr("These deals were all played with help."), "note"))
+            column.addWidget(label(words.ALL_HELPED(), "note"))
         column.addWidget(self.chart, 1)
-        column.addWidget(label(note.format(count=SPAN), "note"))
+        column.addWidget(label(words.LOSSES_NOTE(count=SPAN), "note"))
         column.addWidget(self.every)

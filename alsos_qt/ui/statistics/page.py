@@ -9,8 +9,8 @@ from alsos_qt.storage import statistics
 from alsos_qt.storage.selection import Selection
 
 from ..navigation.host import Host
-from ..text import matches as words
-from ..text.language import translate
+from ..text import statistics as words
+from ..text.matches import aid_meaning, amount, count_text
 from ..widgets.controls import label
 from ..widgets.filters import Filters
 from ..widgets.page import TitledPage
@@ -25,7 +25,7 @@ class StatisticsState:
 
 class StatisticsPage(TitledPage):
     def __init__(self, window: Host, state: StatisticsState) -> None:
-        super().__init__(translate("StatisticsPage", "Statistics"), window.leave)
+        super().__init__(words.TITLE(), window.leave)
         self._store, self._state = window.store, state
         self._overall = cache(partial(statistics.overall, self._store))
         builders = tabs(window.prefs)
@@ -58,24 +58,20 @@ class StatisticsPage(TitledPage):
         aided = 0
         if chosen.aided is False:
             aided = self._overall(replace(chosen, aided=True)).times
-        pattern = self.tr("Deals played with help: {count}. To see them, choose “With help” above.")
-        self.apart.setText(pattern.format(count=words.count_text(aided)))
-        self.apart.setToolTip(words.aid_meaning())
+        self.apart.setText(words.HELPED_DEALS_APART(count=count_text(aided)))
+        self.apart.setToolTip(aid_meaning())
         self.apart.setVisible(aided > 0)
         self._show_tab()
 
     def _summed(self, overall: statistics.Overall) -> str:
         if not overall.times:
-            return self.tr("No deal to count yet.")
-        pattern = self.tr(
-            "Deals won: {won} of {deals} ({share}). You scored {own}, your opponents {others} each."
-        )
-        return pattern.format(
-            won=words.count_text(overall.won),
-            deals=words.count_text(overall.times),
+            return words.NO_DEALS()
+        return words.SUMMARY(
+            won=count_text(overall.won),
+            deals=count_text(overall.times),
             share=f"{overall.won / overall.times:.0%}",
-            own=words.amount(overall.own),
-            others=words.amount(overall.others),
+            own=amount(overall.own),
+            others=amount(overall.others),
         )
 
     def _show_tab(self) -> None:

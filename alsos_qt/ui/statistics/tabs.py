@@ -15,10 +15,19 @@ from alsos_qt.storage.statistics import Tally
 from alsos_qt.storage.store import Store
 
 from ..preferences import Preferences
-from ..text import matches as words
+from ..text import statistics as words
+from ..text.bets import kontra_name
 from ..text.cards import capital
 from ..text.figures import figure_name
-from ..text.language import translate
+from ..text.matches import (
+    contract_text,
+    count_text,
+    day_text,
+    difference_meaning,
+    opposition_text,
+    players_text,
+    signed,
+)
 from ..widgets.controls import label, scrolled
 from ..widgets.line_chart import LineChart, Series
 from ..widgets.tables import Column, PagedModel, RowsView
@@ -37,27 +46,27 @@ class TallyRow(NamedTuple):
 def tabs(prefs: Preferences) -> dict[str, Callable[[Store, Selection], QWidget]]:
     """What builds each tab, by its title."""
     return {
-        translate("Sums", "Score over time"): score_charts,
-        translate("Sums", "Opponents"): opponents,
-        translate("Sums", "Declarer and defender"): roles,
-        translate("Sums", "Figures"): figures,
-        "Kontra": kontras,
-        translate("Coaching", "Mistakes"): partial(LossesTab, prefs=prefs),
+        words.SCORE_OVER_TIME(): score_charts,
+        words.OPPONENTS(): opponents,
+        words.DECLARER_AND_DEFENDER(): roles,
+        words.FIGURES(): figures,
+        words.KONTRA(): kontras,
+        words.MISTAKES(): partial(LossesTab, prefs=prefs),
     }
 
 
 def share(tally: Tally) -> str:
     if not tally.times:
         return "–"
-    return f"{words.count_text(tally.won)} ({tally.won / tally.times:.0%})"
+    return f"{count_text(tally.won)} ({tally.won / tally.times:.0%})"
 
 
 def per_deal(tally: Tally) -> str:
-    return words.signed(tally.balance / tally.times) if tally.times else "–"
+    return signed(tally.balance / tally.times) if tally.times else "–"
 
 
 def _nothing_yet() -> str:
-    return translate("Sums", "Nothing to count yet among the chosen deals.")
+    return words.NOTHING_CHOSEN()
 
 
 def _noted(note: str, *contents: QWidget) -> QWidget:
@@ -77,11 +86,11 @@ def _table(note: str, columns: Sequence[Column[TallyRow]], lines: Sequence[Tally
 def _columns(first: str, times: str, won: str, balance: str) -> list[Column[TallyRow]]:
     return [
         Column(first, lambda line: line.title),
-        Column(times, lambda line: words.count_text(line.tally.times), centred=True),
+        Column(times, lambda line: count_text(line.tally.times), centred=True),
         Column(won, lambda line: share(line.tally), centred=True),
         Column(
             balance,
-            lambda line: words.signed(line.tally.balance),
+            lambda line: signed(line.tally.balance),
             centred=True,
             sign=lambda line: line.tally.balance,
         ),
@@ -89,10 +98,10 @@ def _columns(first: str, times: str, won: str, balance: str) -> list[Column[Tall
 
 
 def _deal_columns(first: str) -> list[Column[TallyRow]]:
-    titles = translate("Sums", "Deals"), translate("Sums", "Deals won")
-    columns = _columns(first, *titles, translate("Sums", "Difference"))
+    titles = words.DEALS(), words.DEALS_WON()
+    columns = _columns(first, *titles, words.DIFFERENCE())
     average: Column[TallyRow] = Column(
-        translate("Sums", "Per deal"),
+        words.PER_DEAL(),
         lambda line: per_deal(line.tally),
         centred=True,
         sign=lambda line: line.tally.balance,
@@ -102,7 +111,7 @@ def _deal_columns(first: str) -> list[Column[TallyRow]]:
 
 def _other_columns(times: str, won: str) -> list[Column[TallyRow]]:
     return [
-        Column(times, lambda line: words.count_text(line.other.times), centred=True),
+        Column(times, lambda line: count_text(line.other.times), centred=True),
         Column(won, lambda line: share(line.other), centred=True),
     ]
 
@@ -115,27 +124,26 @@ def _group(title: str, lines: Sequence[TallyRow]) -> Iterator[TallyRow]:
 
 
 def _won_meaning() -> str:
-    won = translate("Sums", "You won a deal if it is above zero.")
-    return f"{words.difference_meaning()} {won}"
+    won = words.WON_MEANING()
+    return f"{difference_meaning()} {won}"
 
 
 def score_charts(store: Store, chosen: Selection) -> QWidget:
     curve = statistics.curve(store, chosen)
-    pattern = translate("Sums", "Deal {count} ({day})")
 
     def moment(place: int) -> str:
-        day = words.day_text(curve.times[place])
-        return pattern.format(count=words.count_text(place + 1), day=day)
+        day = day_text(curve.times[place])
+        return words.DEAL_ON_DAY(count=count_text(place + 1), day=day)
 
     scores = [
-        Series(translate("Sums", "Your score"), curve.own),
-        Series(translate("Sums", "Your opponents' score, each"), curve.others),
+        Series(words.YOUR_SCORE(), curve.own),
+        Series(words.OPPONENTS_SCORE(), curve.others),
     ]
     charts = [LineChart(scores, empty=_nothing_yet(), detail=moment)]
     if curve.times:
-        difference = Series(translate("Sums", "The difference of the two"), curve.balance)
+        difference = Series(words.SCORE_DIFFERENCE(), curve.balance)
         charts.append(LineChart([difference], detail=moment))
-    note = translate("Sums", "The points add up from deal to deal. Point at a line for the date.")
+    note = words.CURVE_NOTE()
     return scrolled(_noted(note, *charts))
 
 
@@ -146,12 +154,11 @@ def opponents(store: Store, chosen: Selection) -> QWidget:
     for players in (2, 3):
         met = sorted((key for key in deals if key[0] == players), key=_strength)
         group = [
-            TallyRow(words.opposition_text(key[1]), deals[key], matches.get(key, Tally()))
-            for key in met
+            TallyRow(opposition_text(key[1]), deals[key], matches.get(key, Tally())) for key in met
         ]
-        lines += _group(words.players_text(players), group)
-    columns = _deal_columns(translate("Sums", "Opponents"))
-    columns += _other_columns(translate("Sums", "Matches"), translate("Sums", "Matches won"))
+        lines += _group(players_text(players), group)
+    columns = _deal_columns(words.OPPONENTS())
+    columns += _other_columns(words.MATCHES(), words.MATCHES_WON())
     return _table(_won_meaning(), columns, lines)
 
 
@@ -164,13 +171,13 @@ def roles(store: Store, chosen: Selection) -> QWidget:
     found = statistics.by_role(store, chosen)
     lines: list[TallyRow] = []
     for role, title in (
-        (Role.DECLARER, translate("Sums", "As declarer")),
-        (Role.DEFENDER, translate("Sums", "As defender")),
-        (Role.NEITHER, translate("Sums", "With no declarer")),
+        (Role.DECLARER, words.AS_DECLARER()),
+        (Role.DEFENDER, words.AS_DEFENDER()),
+        (Role.NEITHER, words.WITH_NO_DECLARER()),
     ):
         played = [contract for contract in Contract if (role, contract) in found]
-        lines += _group(title, [TallyRow(words.contract_text(c), found[role, c]) for c in played])
-    return _table(_won_meaning(), _deal_columns(translate("Sums", "Your role")), lines)
+        lines += _group(title, [TallyRow(contract_text(c), found[role, c]) for c in played])
+    return _table(_won_meaning(), _deal_columns(words.YOUR_ROLE()), lines)
 
 
 def figures(store: Store, chosen: Selection) -> QWidget:
@@ -181,24 +188,24 @@ def figures(store: Store, chosen: Selection) -> QWidget:
         for figure in Figure
         if figure in own or figure in faced
     ]
-    titles = translate("Sums", "You announced"), translate("Sums", "You made")
-    columns = _columns(translate("Sums", "Figure"), *titles, translate("Sums", "Balance"))
-    columns += _other_columns(translate("Sums", "Against you"), translate("Sums", "It failed"))
-    note = translate("Sums", "The balance is the stakes that you won with it, less those you lost.")
+    titles = words.YOU_ANNOUNCED(), words.YOU_MADE()
+    columns = _columns(words.FIGURE(), *titles, words.BALANCE())
+    columns += _other_columns(words.AGAINST_YOU(), words.IT_FAILED())
+    note = words.BALANCE_NOTE()
     return _table(note, columns, lines)
 
 
 def kontras(store: Store, chosen: Selection) -> QWidget:
     lines: list[TallyRow] = []
-    for word in outcomes.KONTRAS:
+    for level, word in enumerate(outcomes.KONTRAS, 1):
         found = statistics.by_figure(store, chosen, word)
         group = [
             TallyRow(capital(figure_name(each)), found[each]) for each in Figure if each in found
         ]
-        lines += _group(capital(word), group)
+        lines += _group(capital(kontra_name(level)), group)
     if proposed := statistics.by_figure(store, chosen, outcomes.GYERUNK):
-        lines.append(TallyRow("Gyerünk", statistics.total(proposed.values()), heading=True))
-    titles = translate("Sums", "You said it"), translate("Sums", "It succeeded")
-    note = translate("Sums", "A kontra succeeds if your side wins the bet that you doubled.")
-    columns = _columns(translate("Sums", "Doubling"), *titles, translate("Sums", "Balance"))
+        lines.append(TallyRow(words.GYERUNK(), statistics.total(proposed.values()), heading=True))
+    titles = words.YOU_SAID_IT(), words.IT_SUCCEEDED()
+    note = words.KONTRA_NOTE()
+    columns = _columns(words.DOUBLING(), *titles, words.BALANCE())
     return _table(note, columns, lines)

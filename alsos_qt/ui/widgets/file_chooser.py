@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from ..folders import start_folder
 from ..preferences import Preferences, Setting
-from ..text.language import translate
+from ..text import widgets as words
 from .file_dialog import file_dialog, widen_columns
 from .messages import tell
 
@@ -52,11 +52,9 @@ class FileChooser:
         return False
 
     def tell_unwritable(self, path: Path, cause: str) -> None:
-        failure = translate("Files", "This cannot be written: {name}").format(name=path)
-        advice = translate(
-            "Files", "Try another folder, or close the program that has the file open."
-        )
-        tell(self._parent, translate("Files", "Saving"), f"{failure}\n({cause})\n\n{advice}")
+        failure = words.CANNOT_WRITE(name=path)
+        advice = words.WRITING_ADVICE()
+        tell(self._parent, words.SAVING(), f"{failure}\n({cause})\n\n{advice}")
 
     def _dialog(self, title: str, kinds: list[str], use: Use) -> QFileDialog:
         dialog = file_dialog(self._parent, title, start_folder(self._prefs[LAST_FOLDER]))

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QFileDialog, QSplitter, QTreeView, QWidget
 
-from ..text.language import translate
+from ..text import widgets as words
 
 _SIZE_KIND_DATE = ("000,00 KiB", "00000000000000", "0000. 00. 00. 00:00 00")
 
@@ -11,8 +11,8 @@ def file_dialog(parent: QWidget, title: str, folder: str) -> QFileDialog:
     """Not open yet. It deletes itself when it is done."""
     dialog = QFileDialog(parent, title, folder)
     # Qt's own Hungarian lacks these two.
-    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, translate("FileDialog", "Folder:"))
-    dialog.setLabelText(QFileDialog.DialogLabel.FileType, translate("FileDialog", "Kind of file:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, words.FOLDER())
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, words.KIND_OF_FILE())
     dialog.finished.connect(dialog.deleteLater)
     return dialog
 

@@ -14,6 +14,7 @@ from alsos_qt.storage.outcomes import Outcome, Role
 from alsos_qt.storage.selection import Selection
 from alsos_qt.storage.sitting import LEVELS
 
+from ..text import filters as words
 from ..text.matches import aid_meaning, contract_text, outcome_text, players_text, role_text
 from ..text.people import level_name, preset_name
 
@@ -69,24 +70,24 @@ class Filters(QWidget):
         match field:
             case "preset":
                 presets = {name: preset_name(name) for name in PRESETS}
-                return self.tr("Rules"), {None: self.tr("All rules"), **presets}
+                return words.RULES(), {None: words.ALL_RULES(), **presets}
             case "players":
                 counts = {count: players_text(count) for count in (2, 3)}
-                return self.tr("Players"), {None: self.tr("2 or 3 players"), **counts}
+                return words.PLAYERS(), {None: words.ANY_PLAYERS(), **counts}
             case "level":
                 levels = {level: level_name(level) for level in LEVELS}
-                return self.tr("Level"), {None: self.tr("All levels"), **levels}
+                return words.LEVEL(), {None: words.ALL_LEVELS(), **levels}
             case "aided":
-                return self.tr("Help"), {
-                    None: self.tr("With or without help"),
-                    False: self.tr("Without help"),
-                    True: self.tr("With help"),
+                return words.HELP(), {
+                    None: words.ANY_HELP(),
+                    False: words.WITHOUT_HELP(),
+                    True: words.WITH_HELP(),
                 }
             case "role":
                 roles = {role: role_text(role) for role in (Role.DECLARER, Role.DEFENDER)}
-                return self.tr("Your role"), {None: self.tr("All roles"), **roles}
+                return words.YOUR_ROLE(), {None: words.ALL_ROLES(), **roles}
             case "contract":
                 contracts = {contract: contract_text(contract) for contract in Contract}
-                return self.tr("Contract"), {None: self.tr("All contracts"), **contracts}
+                return words.CONTRACT(), {None: words.ALL_CONTRACTS(), **contracts}
         outcomes = {outcome: outcome_text(outcome) for outcome in Outcome}
-        return self.tr("Result"), {None: self.tr("All results"), **outcomes}
+        return words.RESULT(), {None: words.ALL_RESULTS(), **outcomes}

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from alsos_qt.storage.sitting import Sitting
 
-from ..text.language import translate
+from ..text import widgets as words
 from .controls import Button, label
 
 
@@ -50,6 +50,6 @@ class TitledPage(Page):
 
 
 def back_button(back: Callable[[], object]) -> Button:
-    button = Button("← " + translate("Page", "Back"), back)
-    button.setAccessibleName(translate("Page", "Back"))
+    button = Button("← " + words.BACK(), back)
+    button.setAccessibleName(words.BACK())
     return button

@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from ..art import theme
-from ..text.language import translate
+from ..text import widgets as words
 from .controls import is_enter, plain_tip
 from .guard import Guarded
 from .rows import ROOT, Index
@@ -91,7 +91,7 @@ class PagedModel(Guarded, QAbstractTableModel, Generic[Row]):
         if role not in _ANSWERED or not index.isValid():
             return None
         if (row := self.row(index.row())) is None:
-            text = "" if index.column() else translate("Listing", "Damaged")
+            text = "" if index.column() else words.DAMAGED()
             return text if role == _Role.DisplayRole else None
         column = self.columns[index.column()]
         if role == _Role.TextAlignmentRole:

@@ -22,7 +22,7 @@ from alsos_qt.storage.selection import Selection
 from alsos_qt.storage.store import Store
 from alsos_qt.ui.history.columns import match_sheet
 from alsos_qt.ui.history.feature import HistoryFeature
-from alsos_qt.ui.records.files import LAST_FOLDER
+from alsos_qt.ui.widgets.file_chooser import LAST_FOLDER
 from alsos_qt.ui.widgets.job import Job
 from tests.storage.files import SAMPLES, overwrite_table, run_sql
 from tests.storage.sittings import finished, under_way

@@ -12,11 +12,11 @@ from alsos_qt.storage.faults import Fault, RecordError
 from alsos_qt.storage.record import write_record
 from alsos_qt.storage.record_file import read_record
 from alsos_qt.ui.records.feature import RecordsFeature
-from alsos_qt.ui.records.files import LAST_FOLDER
 from alsos_qt.ui.shell.autoplay import wait_for_turn
 from alsos_qt.ui.text.faults import fault_text
 from alsos_qt.ui.text.language import set_language
 from alsos_qt.ui.widgets.fields import parse_deal_number
+from alsos_qt.ui.widgets.file_chooser import LAST_FOLDER
 from tests.storage.sittings import TABLES, finished, under_way
 from tests.ui.gestures import answer_file_dialog, banner, choose, dialog, feature, press
 
