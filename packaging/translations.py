@@ -9,6 +9,7 @@ pairs ("Context|source" where contexts differ; a list of forms for a source with
 
 import argparse
 import json
+import re
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -35,7 +36,7 @@ def extract(template: Path) -> None:
     linguist("lupdate", *LAYOUT, *alias, *sorted(SOURCES.rglob("*.py")), "-ts", template)
     tree = ElementTree.parse(template)
     for message in tree.iter("message"):
-        if "%n" in message.findtext("source", ""):
+        if re.search("%L?n", message.findtext("source", "")):
             message.set("numerus", "yes")
     tree.write(template, encoding="utf-8", xml_declaration=True)
 

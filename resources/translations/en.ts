@@ -82,6 +82,13 @@
             <numerusform>%n players</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Delete these %Ln matches? Their deals leave the history and the statistics for good.</source>
+        <translation>
+            <numerusform>Delete this %Ln match? Its deals leave the history and the statistics for good.</numerusform>
+            <numerusform>Delete these %Ln matches? Their deals leave the history and the statistics for good.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>People</name>

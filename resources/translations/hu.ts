@@ -1069,14 +1069,6 @@
         <source>Play these cards again</source>
         <translation>Újra ezekkel a lapokkal</translation>
     </message>
-    <message>
-        <source>Replay</source>
-        <translation>Visszanézés</translation>
-    </message>
-    <message>
-        <source>Save record…</source>
-        <translation>Mentés fájlba…</translation>
-    </message>
 </context>
 <context>
     <name>DealNumberDialog</name>
@@ -1841,10 +1833,6 @@
         <translation>Előbb másold ki egy leosztás teljes szövegét, a két végén álló zárójelekkel együtt.</translation>
     </message>
     <message>
-        <source>Open record</source>
-        <translation>Játszma megnyitása</translation>
-    </message>
-    <message>
         <source>Paste a deal</source>
         <translation>Leosztás beillesztése</translation>
     </message>
@@ -2015,16 +2003,8 @@
 <context>
     <name>HistoryPage</name>
     <message>
-        <source>Deals</source>
-        <translation>Leosztások</translation>
-    </message>
-    <message>
         <source>History</source>
         <translation>Korábbi játszmák</translation>
-    </message>
-    <message>
-        <source>Matches</source>
-        <translation>Játszmák</translation>
     </message>
 </context>
 <context>
@@ -2144,9 +2124,11 @@
         <source>Delete</source>
         <translation>Törlés</translation>
     </message>
-    <message>
-        <source>Delete these {count} matches? Their deals leave the history and the statistics for good.</source>
-        <translation>Törlöd a kijelölt {count} játszmát? A leosztásaik végleg eltűnnek a korábbi játszmák közül és a statisztikából.</translation>
+    <message numerus="yes">
+        <source>Delete these %Ln matches? Their deals leave the history and the statistics for good.</source>
+        <translation>
+            <numerusform>Törlöd a kijelölt %Ln játszmát? A leosztásaik végleg eltűnnek a korábbi játszmák közül és a statisztikából.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Delete this match? Its deals leave the history and the statistics for good.</source>
@@ -2187,10 +2169,6 @@
     <message>
         <source>Save &amp;record…</source>
         <translation>&amp;Mentés fájlba…</translation>
-    </message>
-    <message>
-        <source>Saved games</source>
-        <translation>Mentett játszmák</translation>
     </message>
     <message>
         <source>The difference is your score less the opponent&apos;s, or the two opponents&apos; average.</source>
@@ -2730,10 +2708,6 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
     <message>
         <source>Is each picture the card that is named under it?</source>
         <translation>Minden képen az a lap van, amelyiknek a neve alatta áll?</translation>
-    </message>
-    <message>
-        <source>My own pictures</source>
-        <translation>Saját képeim</translation>
     </message>
     <message>
         <source>No card pictures were found in this folder.</source>
@@ -3827,12 +3801,20 @@ Elsőre megoldva: {solved}</translation>
         <translation>Figurák</translation>
     </message>
     <message>
+        <source>Gyerünk</source>
+        <translation>Gyerünk</translation>
+    </message>
+    <message>
         <source>It failed</source>
         <translation>Elbukták</translation>
     </message>
     <message>
         <source>It succeeded</source>
         <translation>Bejött</translation>
+    </message>
+    <message>
+        <source>Kontra</source>
+        <translation>Kontra</translation>
     </message>
     <message>
         <source>Matches</source>
@@ -4185,14 +4167,6 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>Abandon…</source>
         <translation>Feladás…</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Folytatás</translation>
-    </message>
-    <message>
-        <source>Delete…</source>
-        <translation>Törlés…</translation>
     </message>
     <message>
         <source>Keep it</source>

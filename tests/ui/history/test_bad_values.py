@@ -18,7 +18,7 @@ from alsos_qt.storage.schema import upgrade
 from alsos_qt.storage.selection import Selection
 from alsos_qt.storage.store import Store
 from alsos_qt.ui.history import columns
-from alsos_qt.ui.statistics import tabs as sums
+from alsos_qt.ui.statistics.tabs import tabs
 from alsos_qt.ui.widgets.guard import Guarded
 from alsos_qt.ui.widgets.rows import RowsModel
 from alsos_qt.ui.widgets.tables import Column, PagedModel, RowsView
@@ -76,7 +76,7 @@ def test_every_list_and_sum_can_be_shown_and_play_goes_on(prefs, tmp_path, table
             deals = history.deal_rows(store, history.deal_ids(store, everything)).values()
             assert texts(columns.match_columns(), matches) and texts(columns.deal_columns(), deals)
             assert [*columns.match_sheet(matches)] and [*columns.deal_sheet(deals)]
-            assert all(each.build(store, everything) for each in sums.tabs())
+            assert all(build(store, everything) for build in tabs(prefs).values())
             assert statistics.overall(store, everything).times >= 1
             assert abs(sum(statistics.losses(store, everything).by_phase.get("play", []))) < 2
             going = history.unfinished(store)
