@@ -47,7 +47,7 @@ def test_the_set_up_follows_the_chosen_rules_and_declarer(coaching):
     window.page.declarer.setCurrentIndex(3)
     window.page.contract.setCurrentIndex(window.page.contract.findText("Betli"))
     press(window.page, "Play this deal")
-    table = window.page.practice.start.table
+    table = window.page.practice.route.start.table
     assert (table.rules.name, table.players, table.declarer) == ("classic", 3, 2)
     assert table.contract == "betli"
 

@@ -12,7 +12,7 @@ from alsos_qt.storage.selection import Selection
 from alsos_qt.storage.statistics import losses
 from alsos_qt.ui.coach import review_page
 from alsos_qt.ui.coach.review_page import ReviewPage
-from alsos_qt.ui.coach.settings import JUDGE_ALL
+from alsos_qt.ui.preferences import JUDGE_ALL
 from alsos_qt.ui.shell.autoplay import take_turn, wait_for_turn, wait_until
 from alsos_qt.ui.statistics.losses_tab import LossesTab, running_mean
 from tests.coach.advising import believe, words
