@@ -2,19 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 
-from alsos_qt.engine import Bet, Card, Contract, Figure, Verb, View
-from alsos_qt.engine.bets import cards_to_capture
+from alsos_qt.engine import Bet, Card, Contract, Verb, View
 from alsos_qt.engine.cards import in_order, points, strength, total_points
+from alsos_qt.engine.goals import WinTrick
 from alsos_qt.engine.progress import progress
 
+from .figure_cards import to_capture, trick_card
 from .knowledge import holder_after, may_hold, opposed, still_to_play, surely_held, threats
-from .why import Kind, Why
+from .reasons import CoachReason, bets, ducking, tricks
 
 _CHEAP = 4  # points: a király or less
 _FEW = 2
 
 
-def card_reasons(view: View, card: Card) -> list[Why]:
+def card_reasons(view: View, card: Card) -> list[CoachReason]:
     legal = [action.what for action in view.legal_actions() if action.verb is Verb.PLAY]
     assert view.table.contract
     if not view.table.contract.counts_points:
@@ -26,12 +27,36 @@ def card_reasons(view: View, card: Card) -> list[Why]:
     return [*_guarding(view, card, legal), *now, *_afterwards(view, card)]
 
 
-def _guarding(view: View, card: Card, legal: Sequence[Card]) -> Iterator[Why]:
-    """The trumps that could be played instead, while an ultimó needs them."""
-    bet = view.table.bet(f"{Figure.ULTIMO}@{view.seat}")
+def _guarding(view: View, card: Card, legal: Sequence[Card]) -> Iterator[CoachReason]:
+    """What could be played instead, while one's own bet needs it for a later trick."""
     spared = tuple(each for each in legal if each[0] == view.trump)
-    if bet and spared and card[0] != view.trump and progress(view.table, bet).made is None:
-        yield Why(Kind.KEEPS_TRUMPS, spared, sum(each[0] == view.trump for each in view.hand))
+    for bet, goal, needed in _trick_bets(view):
+        later = len(view.hand) > goal.from_end
+        if bet.seat != view.seat or not later or needed not in view.hand or needed == card:
+            continue
+        if needed[0] == view.trump != card[0] and spared:
+            until = view.table.tricks_in_deal + 1 - goal.from_end if goal.from_end > 1 else None
+            held = sum(each[0] == view.trump for each in view.hand)
+            yield bets.KeepsTrumps(bet.figure, needed, until, held, spared)
+        elif needed in legal:
+            yield bets.KeepsForBet(bet, (needed,))
+
+
+def _trick_bets(view: View) -> Iterator[tuple[Bet, WinTrick, Card]]:
+    """The open bets on one trick, each with the card that must win it."""
+    for bet in view.table.bets:
+        goal = view.table.goal_of(bet)
+        if isinstance(goal, WinTrick) and progress(view.table, bet).made is None:
+            for needed in trick_card(goal, view.trump):
+                yield bet, goal, needed
+
+
+def _deciding(view: View, card: Card) -> Iterator[CoachReason]:
+    """The bets that a sure winner of this trick settles in this seat's favour."""
+    for bet, goal, needed in _trick_bets(view):
+        makes = bet.seat == view.seat and card == needed
+        if len(view.hand) == goal.from_end and (makes or opposed(view.table, bet.seat, view.seat)):
+            yield bets.DecidesBet(bet)
 
 
 def _rank(view: View, card: Card) -> int:
@@ -49,36 +74,39 @@ def _higher(view: View, card: Card) -> tuple[Card, ...]:
 
 
 def _wanted(view: View, cards: Sequence[Card]) -> Iterator[tuple[Bet, tuple[Card, ...]]]:
-    """The open bets that name some of these cards."""
+    """The open bets that must capture some of these cards."""
     for bet in view.table.bets:
-        named = tuple(card for card in cards_to_capture(bet.figure, view.trump) if card in cards)
+        goal = view.table.goal_of(bet)
+        named = tuple(card for card in to_capture(goal, view.trump) if card in cards)
         if named and progress(view.table, bet).made is None:
             yield bet, named
 
 
-def _winning(view: View, card: Card, legal: Sequence[Card]) -> Iterator[Why]:
+def _winning(view: View, card: Card, legal: Sequence[Card]) -> Iterator[CoachReason]:
     table = view.table
     trick = (*table.trick, card)
     if still_to_play(view):
-        yield Why(Kind.SURE_WINNER)
+        yield tricks.SureWinner()
     else:
-        yield Why(Kind.TAKES_TRICK, count=total_points(trick, view.trump))
+        yield tricks.TakesTrick(total_points(trick, view.trump))
+    if len(view.hand) > 1:
+        yield from _deciding(view, card)
     for bet, cards in _wanted(view, trick):
         if bet.seat == view.seat:
-            yield Why(Kind.CAPTURES, cards, bet=bet)
+            yield bets.Captures(bet, cards)
         elif opposed(table, bet.seat, view.seat):
-            yield Why(Kind.BREAKS, cards, bet=bet)
+            yield bets.Breaks(bet, cards)
     if not table.trick:
         yield from _drawing(view, card)
         return
     winners = [c for c in legal if holder_after(view, c) == view.seat and not threats(view, c)]
     if points(card, view.trump) > _CHEAP and (higher := _higher(view, card)):
-        yield Why(Kind.BANKS_POINTS, higher, points(card, view.trump))
+        yield tricks.BanksPoints(points(card, view.trump), higher)
     elif len(winners) > 1 and card == min(winners, key=lambda each: _rank(view, each)):
-        yield Why(Kind.LOWEST_WINNER)
+        yield tricks.LowestWinner()
 
 
-def _contending(view: View, card: Card) -> Iterator[Why]:
+def _contending(view: View, card: Card) -> Iterator[CoachReason]:
     table, feared = view.table, in_order(threats(view, card))
     leading = not table.trick
     drawing = list(_drawing(view, card)) if leading else []
@@ -86,98 +114,103 @@ def _contending(view: View, card: Card) -> Iterator[Why]:
     if drawing and card[0] != view.trump:
         yield from _holding_back(view, card)
     elif card[0] != view.trump and all(other[0] == view.trump for other in feared):
-        yield Why(Kind.ONLY_TRUMPS_BEAT, count=len(feared), suit=card[0])
+        yield tricks.OnlyTrumpsBeat(card[0])
     elif len(feared) <= _FEW:
-        yield Why(Kind.ONLY_THESE_BEAT, feared)
+        yield tricks.OnlyTheseBeat(feared)
     elif not leading:
-        yield Why(Kind.AHEAD_SO_FAR)
+        yield tricks.AheadSoFar()
     elif points(card, view.trump) <= _CHEAP:
-        yield Why(Kind.CHEAP_LEAD, count=points(card, view.trump))
+        yield tricks.CheapLead(points(card, view.trump))
         yield from _holding_back(view, card)
     else:
-        yield Why(Kind.MAY_LOSE, tuple(other for other in feared if other[0] == card[0]))
+        yield tricks.MayLose(tuple(other for other in feared if other[0] == card[0]))
 
 
-def _holding_back(view: View, card: Card) -> Iterator[Why]:
+def _holding_back(view: View, card: Card) -> Iterator[CoachReason]:
     """The first plain ace or ten that would be in danger if it were led instead."""
     for kept in view.hand:
         if kept == card or kept[0] == view.trump or points(kept, None) <= _CHEAP:
             continue
-        if forced := next(_drawing(view, kept), None):
-            yield Why(Kind.WOULD_BE_TRUMPED, (kept,), suit=kept[0], seat=forced.seat)
+        if forced := next(_forcing(view, kept), None):
+            yield tricks.WouldBeTrumped(kept, forced.seat)
             return
         if _higher(view, kept):
-            yield Why(Kind.TEN_WAITS, (kept,), suit=kept[0])
+            yield tricks.TenWaits(kept)
             return
 
 
-def _drawing(view: View, card: Card) -> Iterator[Why]:
+def _drawing(view: View, card: Card) -> Iterator[CoachReason]:
     """What a lead does to the other side's trumps."""
-    table, trump = view.table, view.trump
-    out = sum(other[0] == trump for other in _against(view))
-    if card[0] == trump:
-        held = sum(each[0] == trump for each in view.hand)
-        # A low trump from a short holding only gives a trick away.
-        if out and (held > out or (held > 1 and not _higher(view, card))):
-            yield Why(Kind.DRAWS_TRUMPS, count=held, other=out)
+    if card[0] != view.trump:
+        yield from _forcing(view, card)
         return
+    held = sum(each[0] == view.trump for each in view.hand)
+    out = sum(other[0] == view.trump for other in _against(view))
+    # A low trump from a short holding only gives a trick away.
+    if out and (held > out or (held > 1 and not _higher(view, card))):
+        yield tricks.DrawsTrumps(held, out)
+
+
+def _forcing(view: View, card: Card) -> Iterator[tricks.ForcesTrump]:
+    """The opponents who are out of a plain lead's suit, and may have a trump for it."""
+    table, trump = view.table, view.trump
     for seat in still_to_play(view):
         suits = {other[0] for other in may_hold(view, seat)}
         if opposed(table, seat, view.seat) and trump in suits and card[0] not in suits:
             sure = any(other[0] == trump for other in surely_held(view, seat))
-            yield Why(Kind.FORCES_TRUMP, count=int(sure), suit=card[0], seat=seat)
+            yield tricks.ForcesTrump(seat, card[0], sure)
 
 
-def _yielding(view: View, card: Card, legal: Sequence[Card]) -> Iterator[Why]:
+def _yielding(view: View, card: Card, legal: Sequence[Card]) -> Iterator[CoachReason]:
     table, worth = view.table, points(card, view.trump)
     holder = holder_after(view, card)
     winners = [each for each in legal if holder_after(view, each) == view.seat]
     if not opposed(table, holder, view.seat):
-        sure = worth and not threats(view, card)
-        yield Why(Kind.FEEDS_PARTNER if sure else Kind.PARTNER_AHEAD, count=worth, seat=holder)
-        if sure:
+        if worth and not threats(view, card):
+            yield tricks.FeedsPartner(worth)
             return
+        yield tricks.PartnerAhead(holder)
     elif winners:
         kept = min(winners, key=lambda each: _rank(view, each))
-        yield Why(Kind.DUCKS, (kept,), total_points((*table.trick, card), view.trump))
+        yield tricks.Ducks(total_points((*table.trick, card), view.trump), kept)
     else:
-        yield Why(Kind.CANNOT_WIN)
+        yield tricks.CannotWin()
     worths = [points(each, view.trump) for each in legal]
     if worth == min(worths) < max(worths):
-        yield Why(Kind.FEWEST_POINTS, count=worth)
+        yield tricks.FewestPoints(worth)
     for bet, cards in _wanted(view, [each for each in legal if each != card]):
         if not any(each == bet for each, _ in _wanted(view, [card])):
-            yield Why(Kind.KEEPS_FOR_BET, cards, bet=bet)
+            yield bets.KeepsForBet(bet, cards)
 
 
-def _afterwards(view: View, card: Card) -> Iterator[Why]:
+def _afterwards(view: View, card: Card) -> Iterator[CoachReason]:
     kept = [each for each in view.hand if each != card]
     trumps = [each for each in kept if each[0] == view.trump]
     if len(kept) == 1:
         above = (c for c in view.unseen if c[0] == view.trump)
         if trumps and all(_rank(view, other) < _rank(view, trumps[0]) for other in above):
-            yield Why(Kind.KEEPS_FOR_LAST, tuple(trumps))
+            yield tricks.KeepsForLast(trumps[0])
     elif trumps and card[0] in {c[0] for c in _against(view)} - {c[0] for c in kept}:
-        yield Why(Kind.LAST_OF_SUIT, suit=card[0])
+        yield tricks.LastOfSuit(card[0])
 
 
-def _shunning(view: View, card: Card, legal: Sequence[Card]) -> Iterator[Why]:
-    """Betli and klopitzky."""
+def _shunning(view: View, card: Card, legal: Sequence[Card]) -> Iterator[CoachReason]:
+    """The reasons where tricks are shunned: in betli and klopitzky."""
     table = view.table
     if not table.trick:
         higher = len(_higher(view, card))
         out = sum(other[0] == card[0] for other in _against(view))
-        yield Why(Kind.LEAD_RANK, count=higher, other=out - higher, suit=card[0])
+        yield ducking.LeadRank(card[0], higher, lower=out - higher)
         return
     defending = table.contract is Contract.BETLI and view.seat != table.declarer
     under = [each for each in legal if holder_after(view, each) != view.seat]
     if defending and holder_after(view, card) == table.declarer:
-        yield Why(Kind.LEAVES_DECLARER)
+        yield ducking.LeavesDeclarer()
     elif card[0] != table.trick[0][0]:
-        yield Why(Kind.THROWS_OFF, suit=table.trick[0][0])
+        yield ducking.ThrowsOff(led=table.trick[0][0])
     elif card not in under:
-        yield Why(Kind.AHEAD_SO_FAR if under or defending else Kind.CANNOT_DUCK)
+        yield tricks.AheadSoFar() if under or defending else ducking.CannotDuck()
     else:
-        yield Why(Kind.STAYS_UNDER)
+        yield ducking.StaysUnder()
         if len(under) > 1 and card == max(under, key=lambda each: _rank(view, each)):
-            yield Why(Kind.HIGHEST_SAFE)
+            yield ducking.HighestSafe()

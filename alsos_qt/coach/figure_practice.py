@@ -5,8 +5,9 @@ from threading import Event
 
 from alsos_qt.engine import Deal, Figure, Rules
 
-from .hints import glance, hint
-from .reasons import word_chance
+from .analyser import MASTER, Analyser
+from .explaining import word_chance
+from .hints import hint
 from .stacking import stacked, word_for
 
 LEAST_CHANCE = 0.65
@@ -14,10 +15,15 @@ _TRIES = 80
 _MOST_HINTS = 6
 
 
-def suited_deal(
-    rules: Rules, figure: Figure, seat: int, random: Random, cancel: Event | None = None
+def practice_deal(
+    rules: Rules,
+    figure: Figure,
+    seat: int,
+    random: Random,
+    cancel: Event | None = None,
+    analyser: Analyser = MASTER,
 ) -> Deal | None:
-    """At the moment of the announcement. None if the rules put the figure out of reach.
+    """A deal that suits the figure, at the moment to say it; None if it is out of reach.
 
     The cards lean further with each try, so the first that will do still takes some playing.
     One in which the hint would say the figure is preferred.
@@ -27,10 +33,10 @@ def suited_deal(
     for _ in range(_TRIES):
         deal = stacked(rules, figure, seat, lean, random)
         view = deal.view(seat) if deal else None
-        if not view or (word_chance(view, glance(view, cancel), word) or 0) < LEAST_CHANCE:
+        if not view or (word_chance(view, analyser.glance(view, cancel), word) or 0) < LEAST_CHANCE:
             lean += 0.08
             continue
-        if word in (advice.action for advice in hint(view, cancel)):
+        if word in (advice.action for advice in hint(view, cancel, analyser)):
             return deal
         # The hand is better for something else, as a hand for százas is for abszolút.
         likely.append(deal)

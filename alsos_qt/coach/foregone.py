@@ -14,7 +14,7 @@ _MOST_LIES = 2000
 
 
 def foregone(view: View, cancel: Event | None = None) -> bool:
-    """True only if everyone's payoff is the same however the cards lie and are played.
+    """Whether everyone's payoff is the same however the cards lie and are played.
 
     It takes a view, so that the answer cannot tell where a card is.
     """

@@ -3,25 +3,25 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from threading import Event
+from typing import TYPE_CHECKING
 
-from alsos_qt.ai.analysis import Analysis, analyse
-from alsos_qt.engine import Action, Phase, View
-from alsos_qt.engine.actions import PASS
+from alsos_qt.engine import Action, View
 
-from .grades import Grade, clearly_worse, grade
-from .reasons import reasons
+from .analyser import MASTER, Analyser
+from .explaining import explain
+from .grades import Grade, grade
+from .reasons import CoachReason
 from .turns import goes_on, supposing
-from .why import Why
 
-# Multiples of the analysis' usual work. Hints and verdicts share the careful look, so they agree.
-QUICK, CAREFUL = 1.5, 5.0
+if TYPE_CHECKING:
+    from alsos_qt.ai.analysis import Analysis
 
 
 @dataclass(frozen=True)
 class Advice:
     view: View
-    analysis: Analysis
-    reasons: tuple[Why, ...]
+    analysis: "Analysis"
+    reasons: tuple[CoachReason, ...]
 
     @property
     def action(self) -> Action:
@@ -36,7 +36,7 @@ class Verdict:
 
     @property
     def loss(self) -> float:
-        """Nothing, unless it stands clear of the noise."""
+        """The payoff thrown away; nothing, unless it stands clear of the noise."""
         return self.advice.analysis.value - self.value if self.grade >= Grade.SLIP else 0.0
 
     @property
@@ -44,63 +44,43 @@ class Verdict:
         return self.advice.analysis.option(self.chosen).value
 
 
-def quick_look(view: View, cancel: Event | None = None) -> Analysis:
-    return analyse(view, seed=1, effort=QUICK, cancel=cancel)
-
-
-def glance(view: View, cancel: Event | None = None) -> Analysis:
-    return analyse(view, seed=1, effort=QUICK / 5, cancel=cancel)
-
-
-def careful_look(view: View, cancel: Event | None = None) -> Analysis:
-    # A first trick with talk in it weighs words and cards together, and takes several looks.
-    effort = CAREFUL / 2 if view.phase is Phase.FIRST_TRICK else CAREFUL
-    analysis = analyse(view, seed=2, effort=effort, cancel=cancel)
-    return _declaring(view, analysis) if view.phase is Phase.MELDS else analysis
-
-
-def _declaring(view: View, analysis: Analysis) -> Analysis:
-    """A lead within the noise is no reason to teach hiding a meld: it counts as a tie."""
-    if len(analysis.options) < 2:
-        return analysis
-    silence, meld, *others = analysis.options
-    if silence.action != PASS or clearly_worse(view, silence, meld):
-        return analysis
-    tied = replace(silence, value=meld.value, error=meld.error)
-    return Analysis(meld.value, meld.chances, (replace(meld, error=0), tied, *others))
-
-
-def hint(view: View, cancel: Event | None = None) -> tuple[Advice, ...]:
+def hint(
+    view: View, cancel: Event | None = None, analyser: Analyser = MASTER
+) -> tuple[Advice, ...]:
     """The best whole turn: each word of it, and then what closes it."""
     view, turn = replace(view, open_hands=None), []
     while True:
-        analysis = careful_look(view, cancel)
-        turn.append(advice := Advice(view, analysis, tuple(reasons(view, analysis))))
+        analysis = analyser.careful_look(view, cancel)
+        turn.append(advice := Advice(view, analysis, tuple(explain(view, analysis))))
         if not goes_on(view.phase, advice.action):
             return tuple(turn)
         view = supposing(view, advice.action)
 
 
-def judge(view: View, chosen: Action, cancel: Event | None = None) -> Verdict:
-    """A choice is faulted only if a second look, on fresh samples, finds it worse too."""
+def judge(
+    view: View, chosen: Action, cancel: Event | None = None, analyser: Analyser = MASTER
+) -> Verdict:
+    """Grades a choice. It is faulted only if a second look finds it worse too."""
     view = replace(view, open_hands=None)
-    analysis = careful_look(view, cancel)
+    analysis = analyser.careful_look(view, cancel)
     best = analysis.options[0]
     mark = grade(view, best, analysis.option(chosen))
     if mark >= Grade.SLIP:
-        second = quick_look(view, cancel)
+        second = analyser.quick_look(view, cancel)
         if second.option(chosen).value >= second.option(best.action).value:
             mark = Grade.GOOD
-    why = reasons(view, analysis, chosen if mark >= Grade.SLIP else None)
-    return Verdict(Advice(view, analysis, tuple(why)), chosen, mark)
+    reasons = explain(view, analysis, chosen if mark >= Grade.SLIP else None)
+    return Verdict(Advice(view, analysis, tuple(reasons)), chosen, mark)
 
 
-def worst_of(view: View, turn: Sequence[Action], cancel: Event | None = None) -> Verdict | None:
+def worst_of(
+    view: View, turn: Sequence[Action], cancel: Event | None = None, analyser: Analyser = MASTER
+) -> Verdict | None:
     """The costliest of a turn's actions; None if none of them was a choice."""
     verdicts = []
     for action in turn:
         if len(view.legal_actions()) > 1:
-            verdicts.append(judge(view, action, cancel))
+            verdicts.append(judge(view, action, cancel, analyser))
         if goes_on(view.phase, action):
             view = supposing(view, action)
     return max(verdicts, key=lambda verdict: verdict.loss, default=None)

@@ -3,11 +3,10 @@
 from alsos_qt.engine import Card, Figure, Table, Verb, View
 from alsos_qt.engine.cards import winning_place
 from alsos_qt.engine.events import MeldsShown, Said, Swapped
-from alsos_qt.engine.melds import BELA
 
 
 def opposed(table: Table, one: int, other: int) -> bool:
-    """In klopitzky there are no sides."""
+    """Whether two seats play against each other, as all do in klopitzky."""
     return one != other and (table.declarer is None or not table.same_side(one, other))
 
 
@@ -37,10 +36,8 @@ def surely_held(view: View, seat: int) -> frozenset[Card]:
         elif isinstance(event, Said) and event.seat == seat:
             if event.action.verb is Verb.DISCARD:
                 cards = {card for card in cards if card[0] == table.talon.indicator[0]}
-            elif event.action.verb is Verb.ANNOUNCE and event.action.what == Figure.ULTIMO:
-                cards.add(f"{trump}7")
-            elif event.action.verb is Verb.ANNOUNCE and event.action.what == Figure.KASSZA:
-                cards.update(BELA.cards(trump))
+            elif event.action.verb is Verb.ANNOUNCE:
+                cards.update(Figure(event.action.what).held_cards(trump))
     return frozenset(cards.intersection(view.unseen))
 
 

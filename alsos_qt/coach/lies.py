@@ -13,7 +13,7 @@ Hands = tuple[tuple[Card, ...], ...]
 
 
 def possible_hands(view: View) -> Iterator[Hands]:
-    """By seat, once the packets are picked up. Only what the view proves is ruled out."""
+    """Every way to deal the hands, by seat, that the view allows once the packets are picked up."""
     choices = [
         (frozenset(view.hand), frozenset(view.hand))
         if seat == view.seat

@@ -18,7 +18,7 @@ from .stacking import quiet_action, stacked, word_for
 
 LEARNER = 0  # the seat to which every puzzle is put
 # The bet, and whether the player is its announcer. Puzzles go through these in turn.
-_GOALS = (
+_THEMES = (
     (Figure.GAME, True),
     (Figure.ULTIMO, True),
     (Figure.TULETROA, True),
@@ -29,7 +29,7 @@ _GOALS = (
     (Figure.BETLI, False),
     (Figure.NEGYVENNEGYES, True),
 )
-_TRIES_A_GOAL = 250  # edited rules can put a goal out of reach
+_TRIES_A_THEME = 250  # edited rules can put a theme out of reach
 _SLIPS = 0.3  # the share of random cards on the way to the endgame
 
 
@@ -48,7 +48,7 @@ class Puzzle:
 
     @property
     def to_make(self) -> bool:
-        """Otherwise the bet is to be defeated."""
+        """Whether the bet is to be made, and not defeated."""
         return self.deal.table.same_side(self.seat, self.bet.seat)
 
     def outcome(self, deal: Deal) -> bool | None:
@@ -74,12 +74,12 @@ def best_reply(deal: Deal, goal: str, cancel: Event | None = None) -> Action:
 def find_puzzle(
     rules: Rules, difficulty: Difficulty, number: int, cancel: Event | None = None
 ) -> Puzzle:
-    """The same rules, difficulty and number give the same puzzle. Numbers start at 1."""
+    """The puzzle with this number, from 1. The same arguments give the same puzzle."""
     random = Random(f"{difficulty} {number}")
     for tried in count():
         if cancel and cancel.is_set():
             raise Cancelled
-        figure, own = _GOALS[(number - 1 + tried // _TRIES_A_GOAL) % len(_GOALS)]
+        figure, own = _THEMES[(number - 1 + tried // _TRIES_A_THEME) % len(_THEMES)]
         seat = LEARNER if own else (LEARNER + random.randrange(1, rules.players)) % rules.players
         if puzzle := _try_a_deal(rules, figure, seat, difficulty, random):
             return puzzle

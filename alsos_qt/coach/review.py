@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from threading import Event
 from typing import NamedTuple
 
-from alsos_qt.ai import make_player
 from alsos_qt.engine import Action, Deal
 from alsos_qt.engine.actions import PASS
 
+from .analyser import MASTER, Analyser
 from .hints import Verdict, judge
 from .stages import Stage, stage_of
 
@@ -57,10 +57,10 @@ class Review:
 
     @property
     def losses(self) -> dict[Stage, float]:
-        sums = dict.fromkeys(Stage, 0.0)
+        totals = dict.fromkeys(Stage, 0.0)
         for each in self.decisions:
-            sums[each.stage] += each.verdict.loss
-        return sums
+            totals[each.stage] += each.verdict.loss
+        return totals
 
     @property
     def turning_points(self) -> list[int]:
@@ -77,8 +77,13 @@ class Review:
 
 
 def review(
-    deal: Deal, seat: int, report: Report = lambda share: None, cancel: Event | None = None
+    deal: Deal,
+    seat: int,
+    report: Report = lambda share: None,
+    cancel: Event | None = None,
+    analyser: Analyser = MASTER,
 ) -> Review:
+    """Judges each of the seat's decisions in a finished deal."""
     if deal.result is None:
         raise ValueError("the deal is not over")
     choices = [
@@ -88,7 +93,7 @@ def review(
     ]
     decisions = []
     for done, (position, action) in enumerate(choices, 1):
-        verdict = judge(position.view(seat), action, cancel)
+        verdict = judge(position.view(seat), action, cancel, analyser)
         # The pass that closes a turn of words is a decision only if it left a good word unsaid.
         if verdict.loss or not (action == PASS and position.table.round.spoke):
             decisions.append(Decision(position, verdict))
@@ -102,11 +107,12 @@ def master_replays(
     levels: Sequence[str],
     report: Report = lambda share: None,
     cancel: Event | None = None,
+    analyser: Analyser = MASTER,
 ) -> tuple[Deal, ...]:
     """A few replays of the same cards against the same `levels`, which are by seat."""
     replays = []
     for seed in range(REPLAYS):
-        replays.append(_replay(deal, seat, levels, seed, cancel))
+        replays.append(analyser.replay(deal, seat, levels, seed, cancel))
         report(len(replays) / REPLAYS)
     return tuple(replays)
 
@@ -119,15 +125,3 @@ def parting(deal: Deal, replays: Sequence[Deal], seat: int) -> tuple[Deal, Actio
             return position, others[0]
         replays = [each for each in replays if each.actions[count] == action]
     return None
-
-
-def _replay(deal: Deal, seat: int, levels: Sequence[str], seed: int, cancel: Event | None) -> Deal:
-    """Master takes the seat from the first bid on, and sees no more than the player did."""
-    players = [
-        make_player("master" if each == seat else level or "club", seed, time_limit=None)
-        for each, level in enumerate(levels)
-    ]
-    deal = deal.rewound()
-    while deal.to_act is not None:
-        deal = deal.after(players[deal.to_act].choose(deal.view(deal.to_act), cancel))
-    return deal

@@ -1,18 +1,20 @@
 """Random deals that lean toward a figure, brought to the moment when it can be announced."""
 
 from random import Random
+from typing import assert_never
 
 from alsos_qt.engine import PACK, Action, Card, Contract, Deal, Figure, Phase, Rules, Verb
 from alsos_qt.engine.actions import PASS, announce, bid
-from alsos_qt.engine.bets import cards_to_capture
 from alsos_qt.engine.cards import SUITS, strength
 from alsos_qt.engine.dealing import FIRST_CARDS, PACKET, stack_pack
+from alsos_qt.engine.goals import AllTricks, Capture, Goal, NoTrick, ReachPoints, WinGame, WinTrick
 
 from .arranging import bid_for
+from .figure_cards import to_capture, to_hold
 
 
 def figures_of(rules: Rules) -> list[Figure]:
-    """Those that these rules know, with betli, which the classic rules bid."""
+    """The figures that can be announced under these rules, and betli, which may be a bid."""
     known = rules.early_figures | rules.late_figures | {Figure.BETLI}
     return [figure for figure in Figure if figure in known]
 
@@ -25,8 +27,9 @@ def word_for(figure: Figure, rules: Rules) -> Action:
 def stacked(
     rules: Rules, figure: Figure, seat: int, lean: float, random: Random, melds: bool = True
 ) -> Deal | None:
-    """The declarer `seat` is to speak, or for the game to act. None if it may not say the figure.
+    """A deal in which the declarer `seat` may say the figure now; None if this one will not do.
 
+    For the game, it is the deal right after the bidding.
     With `lean` 0 the cards are dealt fairly, and from about 2 they are close to the ideal.
     """
     players, trump = rules.players, random.choice(SUITS)
@@ -37,7 +40,7 @@ def stacked(
     if figure in rules.late_figures:
         random.shuffle(hand)
     # An indicator that the figure names would put it out of reach.
-    named = cards_to_capture(figure, trump)
+    named = to_capture(rules.goal(figure), trump)
     free = [card for card in rest if card not in named]
     indicator = next((card for card in free if card[0] == trump), None)
     if indicator is None:
@@ -72,14 +75,28 @@ def quiet_action(deal: Deal, random: Random, melds: bool) -> Action:
 
 def _use(card: Card, figure: Figure, trump: str, rules: Rules) -> float:
     """How much the figure wants the card, from 0 to about 1."""
-    if figure is Figure.BETLI:
+    goal = rules.goal(figure)
+    if isinstance(goal, NoTrick):
         return 1 - strength(card, None, rules.base.betli_order) / 7
-    needed = {Figure.ULTIMO: "7", Figure.KASSZA: "KO"}.get(figure, "")
-    if card[0] == trump and card[1] in needed:
+    if card in to_hold(figure, rules, trump):
         return 3.0
-    if card in cards_to_capture(figure, trump):
+    if card in to_capture(goal, trump):
         return 1.2
     rank = strength(card, trump) / 7
     if card[0] == trump:
         return 0.5 + 0.5 * rank
-    return (0.9 if figure in (Figure.VOLAT, Figure.KETSZAZAS) else 0.7) * rank**3
+    return _use_of_plain_ace(goal) * rank**3
+
+
+def _use_of_plain_ace(goal: Goal) -> float:
+    match goal:
+        case AllTricks():
+            return 0.9
+        case ReachPoints():
+            return 0.9 if goal.with_melds else 0.7
+        case WinGame() | Capture() | WinTrick():
+            return 0.7
+        case NoTrick():
+            return 0.0
+        case _:
+            assert_never(goal)

@@ -13,7 +13,10 @@ class Stage(StrEnum):
 
 
 def stage_of(phase: Phase, chosen: Action, best: Action) -> Stage:
-    """A first trick holds three stages: a card that passes over a better word counts as talk."""
+    """The stage that a decision counts for.
+
+    A first trick holds three: there, a card that passes over a better word counts as talk.
+    """
     verbs = {chosen.verb, best.verb}
     if phase in (Phase.TAKING, Phase.BIDDING, Phase.BETLI_BIDDING):
         return Stage.BIDDING

@@ -57,6 +57,16 @@
     </message>
 </context>
 <context>
+    <name>Coach</name>
+    <message numerus="yes">
+        <source>about %n time(s) in 10</source>
+        <translation>
+            <numerusform>about once in 10</numerusform>
+            <numerusform>about %n times in 10</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Faults</name>
     <message numerus="yes">
         <source>It is nested deeper than the limit of %n levels.</source>
@@ -104,6 +114,30 @@
         <translation>
             <numerusform>A match to %n point</numerusform>
             <numerusform>A match to %n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Why</name>
+    <message numerus="yes">
+        <source>You keep your %n trump(s): for {figure} the {rank} must last to the end.</source>
+        <translation>
+            <numerusform>You keep your trump: for {figure} the {rank} must last to the end.</numerusform>
+            <numerusform>You keep your %n trumps: for {figure} the {rank} must last to the end.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You keep your %n trump(s): for {figure} the {rank} must last until trick {number}.</source>
+        <translation>
+            <numerusform>You keep your trump: for {figure} the {rank} must last until trick {number}.</numerusform>
+            <numerusform>You keep your %n trumps: for {figure} the {rank} must last until trick {number}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You keep {cards}, which %n figure(s) need: {figures}.</source>
+        <translation>
+            <numerusform>You keep {cards}, which {figures} needs.</numerusform>
+            <numerusform>You keep {cards}, which {figures} need.</numerusform>
         </translation>
     </message>
 </context>

@@ -846,13 +846,11 @@
         <source>Value: the score points that you gain or lose on average, kontras included.</source>
         <translation>Az érték: átlagosan ennyi pontot nyersz vagy vesztesz az eredménylapon, a kontrákkal együtt.</translation>
     </message>
-    <message>
-        <source>about once in 10</source>
-        <translation>tízből nagyjából egyszer</translation>
-    </message>
-    <message>
-        <source>about {count} times in 10</source>
-        <translation>tízből nagyjából {count:szor}</translation>
+    <message numerus="yes">
+        <source>about %n time(s) in 10</source>
+        <translation>
+            <numerusform>tízből nagyjából {count:szor}</numerusform>
+        </translation>
     </message>
     <message>
         <source>less than once in 10</source>
@@ -4445,6 +4443,10 @@ Elsőre megoldva: {solved}</translation>
         <translation>Ezzel a lappal adod a legkevesebbet: {points}.</translation>
     </message>
     <message>
+        <source>This is the trick that decides {bet}.</source>
+        <translation>Ezen az ütésen múlik {bet}.</translation>
+    </message>
+    <message>
         <source>This way {bet} fails about {ours} of the time; with {choice}, {theirs}.</source>
         <translation>Így {bet} kb. {ours} eséllyel bukik el; ha {choice:t} választod, {theirs} eséllyel.</translation>
     </message>
@@ -4504,17 +4506,27 @@ Elsőre megoldva: {solved}</translation>
         <source>You hold {cards}.</source>
         <translation>Nálad van {cards}.</translation>
     </message>
-    <message>
-        <source>You keep your {count} trumps: for the ultimó the VII must last to the end.</source>
-        <translation>Megtartod {count} adudat: az ultimóhoz a hetesnek a végéig ki kell tartania.</translation>
+    <message numerus="yes">
+        <source>You keep your %n trump(s): for {figure} the {rank} must last to the end.</source>
+        <translation>
+            <numerusform>Megtartod %n adudat: {figure:hoz} {rank:szo,a,nak} a végéig ki kell tartania.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You keep your %n trump(s): for {figure} the {rank} must last until trick {number}.</source>
+        <translation>
+            <numerusform>Megtartod %n adudat: {figure:hoz} {rank:szo,a,nak} ki kell tartania {number:a}. ütésig.</numerusform>
+        </translation>
     </message>
     <message>
         <source>You keep {cards}, the best trump left, for the last trick.</source>
         <translation>Az utolsó ütésre megtartod {cards:t}, a legnagyobb megmaradt adut.</translation>
     </message>
-    <message>
-        <source>You keep {cards}, which ultimó and tulétroá need.</source>
-        <translation>Megtartod {cards:t}, amely az ultimóhoz és a tulétroához kell.</translation>
+    <message numerus="yes">
+        <source>You keep {cards}, which %n figure(s) need: {figures}.</source>
+        <translation>
+            <numerusform>Megtartod {cards:t}, amely {figures:a,hoz} kell.</numerusform>
+        </translation>
     </message>
     <message>
         <source>You keep {cards}, which {bet} needs.</source>

@@ -4,17 +4,12 @@ import pytest
 
 from alsos_qt.ai import make_player
 from alsos_qt.ai.analysis import Analysis, Option
-from alsos_qt.coach import hints
+from alsos_qt.ai.card_play import CardEffort
+from alsos_qt.coach.analyser import Analyser
 from alsos_qt.engine import Action, Deal, Rules
 
 TABLES = [Rules.preset(name, players) for name in ("house", "classic") for players in (2, 3)]
 every_table = pytest.mark.parametrize("rules", TABLES, ids=lambda r: f"{r.name}-{r.players}")
-
-
-def hurry(monkeypatch):
-    """The real analysis, on very few samples."""
-    monkeypatch.setattr(hints, "QUICK", 0.02)
-    monkeypatch.setattr(hints, "CAREFUL", 0.04)
 
 
 def opinion(view, values=None, error=0.0, chances=None):
@@ -28,16 +23,42 @@ def opinion(view, values=None, error=0.0, chances=None):
     return Analysis(options[0].value, {}, tuple(options))
 
 
-def believe(monkeypatch, values=None, error=0.0, chances=None):
-    """Every look gives this opinion. Returns the list of the views that get looked at."""
-    seen = []
+class StandIn(Analyser):
+    """The real analysis on very few samples, until it is given something else to think."""
 
-    def analyse(view, **_):
-        seen.append(view)
-        return opinion(view, values, error, chances)
+    def __init__(self, think=None):
+        super().__init__(quick=0.02, careful=0.04)
+        self.think, self.seen, self.replays = think, [], None
 
-    monkeypatch.setattr(hints, "analyse", analyse)
-    return seen
+    def believe(self, values=None, error=0.0, chances=None):
+        """From now on every look gives this opinion."""
+        self.think = lambda view, *_: opinion(view, values, error, chances)
+        return self
+
+    def analyse(self, view, seed, effort, cancel):
+        self.seen.append(view)
+        return (self.think or super().analyse)(view, seed, effort, cancel)
+
+    def player(self, level, seed):
+        player = super().player(level, seed)
+        if level == "master":
+            player.card_effort, player.talk_playouts = CardEffort(2, 0, 0, 2), 2
+        return player
+
+    def replay(self, deal, seat, levels, seed, cancel=None):
+        if self.replays:
+            return self.replays[seed]
+        return super().replay(deal, seat, levels, seed, cancel)
+
+
+def believing(values=None, error=0.0, chances=None):
+    return StandIn().believe(values, error, chances)
+
+
+def giving(word, chance):
+    """The `chances` of an opinion in which the bet that this word makes has this chance."""
+    figure = Action.parse(word).what
+    return {word: {"game" if figure == "betli" else f"{figure}@0": chance}}
 
 
 def by_beginners(rules, number):

@@ -3,23 +3,21 @@ from threading import Event
 import pytest
 
 from alsos_qt.ai import Cancelled
-from alsos_qt.ai.card_play import CardEffort
-from alsos_qt.ai.levels import Master
 from alsos_qt.coach.grades import Grade
 from alsos_qt.coach.review import REPLAYS, master_replays, parting, review
 from alsos_qt.coach.stages import Stage, stage_of
 from alsos_qt.engine import Phase
-from tests.coach.advising import believe, by_beginners, every_table, hurry, words
+from tests.coach.advising import StandIn, believing, by_beginners, every_table, words
 from tests.positions import dealt, played_out, say, until
 
 OWN = "MU M9 MA ZA ZX P7 P8 T7 TK TO PX MK"
 
 
 @every_table
-def test_every_choice_of_the_player_is_graded_and_progress_is_reported(monkeypatch, rules):
-    hurry(monkeypatch)
+def test_every_choice_of_the_player_is_graded_and_progress_is_reported(rules):
+    analyser = StandIn()
     deal, shares = by_beginners(rules, 2), []
-    found = review(deal, 0, shares.append)
+    found = review(deal, 0, shares.append, analyser=analyser)
     choices = [p for p in deal.positions() if p.to_act == 0 and len(p.legal_actions()) > 1]
     assert [each.position for each in found.decisions if not each.position.table.round.spoke] == [
         each for each in choices if not each.table.round.spoke
@@ -32,11 +30,13 @@ def test_every_choice_of_the_player_is_graded_and_progress_is_reported(monkeypat
     assert found.curve[len(found.decisions) :] == [deal.result.payoff(0)]
 
 
-def test_a_decision_is_judged_without_hindsight(monkeypatch):
-    hurry(monkeypatch)
+def test_a_decision_is_judged_without_hindsight():
+    analyser = StandIn()
     others = ("M7 MX MO ZK ZO ZU PA PK TA TX T9 T8", "Z8 Z9 P9 PU PO TU PA PK TA TX T9 T8")
     talks = (until(dealt(OWN, other, said="take"), Phase.LATE_TALK) for other in others)
-    one, another = (review(played_out(say(deal, "announce csalad")), 0) for deal in talks)
+    one, another = (
+        review(played_out(say(deal, "announce csalad")), 0, analyser=analyser) for deal in talks
+    )
     assert one.deal.table.tricks != another.deal.table.tricks
     before_play = [
         [each.verdict for each in found.decisions if not each.position.table.played]
@@ -46,19 +46,19 @@ def test_a_decision_is_judged_without_hindsight(monkeypatch):
     assert before_play[0] == before_play[1]
 
 
-def test_losses_are_summed_by_stage_and_a_blunder_is_a_turning_point(monkeypatch):
-    believe(monkeypatch, {"take": -0.5, "announce volat": -9})
+def test_losses_are_summed_by_stage_and_a_blunder_is_a_turning_point():
+    analyser = believing({"take": -0.5, "announce volat": -9})
     deal = played_out(say(until(dealt(OWN, "", said="take"), Phase.LATE_TALK), "announce volat"))
-    found = review(deal, 0)
+    found = review(deal, 0, analyser=analyser)
     assert found.losses == {Stage.BIDDING: 0.5, Stage.EXCHANGE: 0, Stage.TALK: 9, Stage.PLAY: 0}
     assert found.loss == 9.5
     assert found.decisions[found.costliest].verdict.grade is Grade.BLUNDER
     assert found.turning_points == [found.costliest, len(found.decisions) - 1]
 
 
-def test_a_deal_without_a_fault_opens_at_its_end(monkeypatch):
-    believe(monkeypatch)
-    found = review(played_out(dealt("", "")), 0)
+def test_a_deal_without_a_fault_opens_at_its_end():
+    analyser = believing()
+    found = review(played_out(dealt("", "")), 0, analyser=analyser)
     assert (found.costliest, found.loss, found.turning_points) == (len(found.decisions), 0, [])
 
 
@@ -79,8 +79,8 @@ def test_an_unfinished_deal_has_no_review():
         review(dealt("", ""), 0)
 
 
-def test_a_review_stops_when_it_is_cancelled(monkeypatch):
-    hurry(monkeypatch)
+def test_a_review_stops_when_it_is_cancelled():
+    analyser = StandIn()
     cancel, shares = Event(), []
     with pytest.raises(Cancelled):
         review(
@@ -88,17 +88,17 @@ def test_a_review_stops_when_it_is_cancelled(monkeypatch):
             0,
             lambda share: (shares.append(share), cancel.set()),
             cancel,
+            analyser=analyser,
         )
     assert len(shares) == 1
 
 
-def test_masters_score_depends_on_the_cards_and_not_on_how_the_player_played_them(monkeypatch):
-    monkeypatch.setattr(Master, "card_effort", CardEffort(2, 0, 0, 2))
-    monkeypatch.setattr(Master, "talk_playouts", 2)
+def test_masters_score_depends_on_the_cards_and_not_on_how_the_player_played_them():
+    analyser = StandIn()
     start = dealt("MU M9 MA MX MK MO M7 ZA ZX PA PX TA", "")
     thrown_in, played = played_out(start), played_out(start.after("take"))
-    replays = master_replays(thrown_in, 0, ("", "beginner"))
-    assert replays == master_replays(played, 0, ("", "beginner"))
+    replays = master_replays(thrown_in, 0, ("", "beginner"), analyser=analyser)
+    assert replays == master_replays(played, 0, ("", "beginner"), analyser=analyser)
     assert len(replays) == REPLAYS
     assert min(each.result.payoff(0) for each in replays) > thrown_in.result.payoff(0) == 0
 
@@ -114,9 +114,9 @@ def test_master_parts_from_the_player_only_in_a_position_that_the_player_had():
     assert parting(deal, [opponents, deal], 0) is None
 
 
-def test_the_pass_after_a_word_is_a_decision_only_if_it_left_a_good_word_unsaid(monkeypatch):
+def test_the_pass_after_a_word_is_a_decision_only_if_it_left_a_good_word_unsaid():
     deal = played_out(say(until(dealt(OWN, "", said="take"), Phase.LATE_TALK), "announce csalad"))
     for values, closing in (({}, []), ({"announce tuletroa": 2}, [2])):
-        believe(monkeypatch, values)
-        decisions = review(deal, 0).decisions
+        analyser = believing(values)
+        decisions = review(deal, 0, analyser=analyser).decisions
         assert [d.verdict.loss for d in decisions if d.position.table.round.spoke] == closing

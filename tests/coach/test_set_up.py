@@ -1,14 +1,12 @@
 from random import Random
-from types import SimpleNamespace
 
 import pytest
 
-from alsos_qt.coach import figure_practice as suited
 from alsos_qt.coach.arranging import Arrangement, Slot, SlotKind, contracts, slots
-from alsos_qt.coach.figure_practice import LEAST_CHANCE, suited_deal
+from alsos_qt.coach.figure_practice import LEAST_CHANCE, practice_deal
 from alsos_qt.coach.stacking import figures_of, stacked, word_for
 from alsos_qt.engine import PACK, Contract, Figure, Phase, Rules
-from tests.coach.advising import believe, every_table, words
+from tests.coach.advising import StandIn, believing, every_table, giving, opinion
 
 
 @every_table
@@ -63,25 +61,25 @@ def test_a_deal_can_be_stacked_for_every_figure_up_to_its_announcement(rules):
 
 
 @pytest.mark.parametrize("preset", ["house", "classic"])
-def test_a_suited_deal_is_the_first_whose_figure_is_likely_enough(monkeypatch, preset):
-    believe(monkeypatch, {"announce ultimo": 1})
-    chances, asked = iter([0.1, LEAST_CHANCE - 0.01, LEAST_CHANCE]), []
-    monkeypatch.setattr(suited, "word_chance", lambda view, *_: asked.append(view) or next(chances))
-    deal = suited_deal(Rules.preset(preset, 3), Figure.ULTIMO, 0, Random(1))
-    assert deal.view(0) == asked[2]
-
-
-def test_a_deal_is_preferred_in_which_the_hint_says_the_figure(monkeypatch):
-    believe(monkeypatch)
-    hinted, asked = iter(words("announce szazas", "announce abszolut")), []
-    monkeypatch.setattr(suited, "word_chance", lambda *_: 1)
-    monkeypatch.setattr(
-        suited, "hint", lambda view, _: asked.append(view) or [SimpleNamespace(action=next(hinted))]
+def test_a_practice_deal_is_the_first_whose_figure_is_likely_enough(preset):
+    word, chances = "announce ultimo", iter([0.1, LEAST_CHANCE - 0.01])
+    analyser = StandIn(
+        lambda view, *_: opinion(view, {word: 1}, 0, giving(word, next(chances, LEAST_CHANCE)))
     )
-    assert suited_deal(Rules.preset("house", 2), Figure.ABSZOLUT, 0, Random(1)).view(0) == asked[1]
+    deal = practice_deal(Rules.preset(preset, 3), Figure.ULTIMO, 0, Random(1), analyser=analyser)
+    assert deal.view(0) == analyser.seen[2] != analyser.seen[1]
 
 
-def test_a_figure_that_the_rules_put_out_of_reach_has_no_deal(monkeypatch):
-    monkeypatch.setattr(suited, "glance", lambda *_: None)
-    monkeypatch.setattr(suited, "word_chance", lambda *_: 0.0)
-    assert suited_deal(Rules.preset("house", 2), Figure.SZAZAS, 0, Random(1)) is None
+def test_a_deal_is_preferred_in_which_the_hint_says_the_figure():
+    def think(view, *_):
+        best = "announce szazas" if view == analyser.seen[0] else "announce abszolut"
+        return opinion(view, {best: 1}, chances=giving("announce abszolut", 1))
+
+    analyser, rules = StandIn(think), Rules.preset("house", 2)
+    deal = practice_deal(rules, Figure.ABSZOLUT, 0, Random(1), analyser=analyser)
+    assert deal.view(0) == next(view for view in analyser.seen if view != analyser.seen[0])
+
+
+def test_a_figure_that_the_rules_put_out_of_reach_has_no_deal():
+    analyser, rules = believing(chances=giving("announce szazas", 0.0)), Rules.preset("house", 2)
+    assert practice_deal(rules, Figure.SZAZAS, 0, Random(1), analyser=analyser) is None

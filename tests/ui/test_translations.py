@@ -33,7 +33,8 @@ def test_every_string_is_translated_with_its_placeholders_and_compiled(qapp, tmp
         text = TOOL["forms"](translation)[0].text
         assert text, source
         assert compiled.translate(context, source) == text
-        assert set(re.findall(r"\{\w*", text)) <= set(re.findall(r"\{\w*", source))
+        fields = re.findall(r"\{\w*", source.replace("%n", "{count}"))
+        assert set(re.findall(r"\{\w*", text)) <= set(fields)
 
 
 @pytest.mark.parametrize(

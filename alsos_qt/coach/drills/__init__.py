@@ -24,7 +24,7 @@ _MAKERS: dict[Topic, Callable[[Rules, Random], Question]] = {
     Topic.SETTLE: outcomes.settle_the_deal,
 }
 _EASY_MAKERS: dict[Topic, Callable[[Rules, Random], Question]] = {
-    Topic.PLAYABLE: partial(cards.playable_cards, ultimos=0),
+    Topic.PLAYABLE: partial(cards.playable_cards, kept_cards=0),
     Topic.TRICK: partial(cards.trick_winner, betlis=0),
     Topic.FIGURE: partial(outcomes.figure_made, reminder=True),
     Topic.SETTLE: partial(outcomes.settle_the_deal, side_bets=False),

@@ -26,17 +26,19 @@ def name_the_card(rules: Rules, random: Random) -> NameTheCard:
     return NameTheCard(card, tuple(random.sample(choices, len(choices))))
 
 
-def playable_cards(rules: Rules, random: Random, ultimos: float = 0.4) -> PlayableCards:
+def playable_cards(rules: Rules, random: Random, kept_cards: float = 0.4) -> PlayableCards:
+    """Asks for the legal cards. `kept_cards` is how often figures that bind a card are tried."""
     # Left to chance, nearly every position would be a plain case of following suit.
     void = random.random() < 0.5
-    ultimo = announce(Figure.ULTIMO) if random.random() < ultimos else None
+    binding = [each for each in rules.figures if each.row.hold and each.row.hold.kept]
+    words = list(map(announce, binding)) if random.random() < kept_cards else []
     while True:
         deal = with_any_contract(dealt(rules, random), random)
         views = []
         while deal.result is None:
             view = deal.view(LEARNER)
-            if ultimo and view.table.picked_up and view.refusal(ultimo) is None:
-                deal = deal.after(ultimo)
+            if allowed := [w for w in words if view.table.picked_up and view.refusal(w) is None]:
+                deal = deal.after(allowed[0])
                 continue
             if view.to_act == LEARNER and view.table.trick and len(view.hand) >= 4:
                 follows = any(card[0] == view.table.trick[0][0] for card in view.hand)

@@ -2,15 +2,18 @@
 
 from random import Random
 
-from alsos_qt.engine import PACK, Contract, Deal, Figure, Phase, Rules, Verb
+from alsos_qt.engine import PACK, Action, Card, Contract, Deal, Figure, Phase, Rules, Verb
 from alsos_qt.engine.actions import PASS, SWAP, SWAP_BOTH, announce
 from alsos_qt.engine.cards import SUITS
+from alsos_qt.engine.goals import NoTrick, WinGame, WinTrick
 from alsos_qt.engine.phases.exchange import key_card
 
+from ..figure_cards import to_capture, to_hold, trick_card
 from .positions import (
     after_declaring,
     bid_by,
     dealt,
+    legal_plays,
     number_choices,
     other_suit,
     passed_until,
@@ -18,8 +21,6 @@ from .positions import (
     taken_by,
 )
 from .questions import LEARNER, FigureMade, MayExchange, SettleTheDeal, Swap
-
-_NOT_ASKED = frozenset({Figure.BETLI, Figure.KASSZA})
 
 
 def may_exchange(rules: Rules, random: Random) -> MayExchange:
@@ -46,10 +47,7 @@ def may_exchange(rules: Rules, random: Random) -> MayExchange:
 def _played(rules: Rules, random: Random, figures: list[Figure], doubling: float) -> Deal:
     """A whole deal that the learner takes, with a strong hand, announcing `figures`."""
     suit = random.choice(SUITS)
-    strong = [suit + rank for rank in "U9AXKO7"] + [each + "A" for each in SUITS if each != suit]
-    held = random.sample(strong, random.randint(3, 11 - rules.players))
-    if Figure.ULTIMO in figures and suit + "7" not in held:
-        held[0] = suit + "7"
+    held = _strong_hand(rules, random, figures, suit)
     deal = taken_by(dealt(rules, random, [held], suit), LEARNER)
     wanted = [announce(figure) for figure in figures]
     while deal.result is None:
@@ -63,8 +61,29 @@ def _played(rules: Rules, random: Random, figures: list[Figure], doubling: float
         elif (declared := after_declaring(deal)) is not deal:
             deal = declared
         else:
-            deal = deal.after(plain_move(deal))
+            deal = deal.after(plain_move(deal, _plays_for_trick_bets(deal)))
     return deal
+
+
+def _strong_hand(rules: Rules, random: Random, figures: list[Figure], trump: str) -> list[Card]:
+    """Some high cards and some that the figures want, with all that they need in the hand."""
+    strong = [trump + rank for rank in "U9AXKO7"] + [each + "A" for each in SUITS if each != trump]
+    strong += [card for figure in figures for card in to_capture(rules.goal(figure), trump)]
+    held = random.sample(list(dict.fromkeys(strong)), random.randint(3, 11 - rules.players))
+    needed = dict.fromkeys(card for figure in figures for card in to_hold(figure, rules, trump))
+    missing = [card for card in needed if card not in held]
+    dropped = [card for card in held if card not in needed][: len(missing)]
+    return missing + [card for card in held if card not in dropped]
+
+
+def _plays_for_trick_bets(deal: Deal) -> list[Action]:
+    """The legal cards that keep a bet's card for its trick, and play it there."""
+    table, plays = deal.table, legal_plays(deal)
+    for bet in table.bets:
+        if bet.seat == deal.to_act and isinstance(goal := table.goal_of(bet), WinTrick):
+            due = len(deal.hands[bet.seat]) == goal.from_end
+            plays = [each for each in plays if (each.what in trick_card(goal, table.trump)) == due]
+    return plays
 
 
 def _says_early(rules: Rules, figure: str, random: Random) -> bool:
@@ -72,14 +91,24 @@ def _says_early(rules: Rules, figure: str, random: Random) -> bool:
 
 
 def _figures(rules: Rules) -> list[Figure]:
-    return sorted((rules.early_figures | rules.late_figures) - _NOT_ASKED)
+    """Those worth a question: one that only follows the game, or replaces it, is not."""
+    known = sorted(rules.early_figures | rules.late_figures)
+    return [each for each in known if not isinstance(rules.goal(each), WinGame | NoTrick)]
+
+
+def _announced(rules: Rules, random: Random, figure: Figure) -> Deal:
+    """A whole deal with this figure. The cards that it needs may come too late in one."""
+    while True:
+        deal = _played(rules, random, [figure], doubling=0)
+        if any(bet.figure is figure for bet in deal.table.bets):
+            return deal
 
 
 def figure_made(rules: Rules, random: Random, reminder: bool = False) -> FigureMade:
     figure, wanted = random.choice(_figures(rules)), random.random() < 0.5
     # A few more deals even out yes and no; under changed thresholds one may never come.
     for _ in range(12):
-        deal = _played(rules, random, [figure], doubling=0)
+        deal = _announced(rules, random, figure)
         assert deal.result
         bet = deal.result.bets[1]
         if bet.made == wanted:

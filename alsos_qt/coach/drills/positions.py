@@ -65,11 +65,11 @@ def moved_on(deal: Deal, random: Random) -> Deal:
     """After a pass, or any card."""
     if deal.phase not in CARD_PHASES:
         return deal.after(PASS)
-    return deal.after(random.choice(_plays(deal)))
+    return deal.after(random.choice(legal_plays(deal)))
 
 
-def plain_move(deal: Deal) -> Action:
-    """A pass, or the highest card that takes the trick, or else the lowest."""
+def plain_move(deal: Deal, among: Sequence[Action] = ()) -> Action:
+    """A pass, or the highest card that takes the trick, or else the lowest; of `among`, if any."""
     if deal.phase not in CARD_PHASES:
         return PASS
     table = deal.table
@@ -79,10 +79,10 @@ def plain_move(deal: Deal) -> Action:
         power = strength(action.what, table.trump, table.plain_order)
         return 10 + power if place == len(table.trick) else -power
 
-    return max(_plays(deal), key=merit)
+    return max(among or legal_plays(deal), key=merit)
 
 
-def _plays(deal: Deal) -> list[Action]:
+def legal_plays(deal: Deal) -> list[Action]:
     return [action for action in deal.legal_actions() if action.verb is Verb.PLAY]
 
 

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QScrollArea, QVBoxLayout, QWidget
 
-from alsos_qt.coach.reasons import word_chance
+from alsos_qt.coach.explaining import word_chance
+from alsos_qt.coach.reasons import choice_named
 from alsos_qt.engine import Action, Verb
 from alsos_qt.engine.actions import PASS
 
 from ..text.coach.choices import choice_name, percent, sentences, signed, value_meaning
-from ..text.coach.reasons import why_text
+from ..text.coach.reasons import reason_text
 from ..text.language import translate
 from ..widgets.controls import frame, label, plain_tip, scrolled
 
@@ -56,7 +57,7 @@ class AdviceSheet(QWidget):
 
     def add_reasons(self, advice: "Advice", names: Sequence[str], most: int | None = None) -> None:
         for why in advice.reasons[:most]:
-            self.add_text(why_text(why, advice.view, names))
+            self.add_text(reason_text(why, advice.view, names))
 
     def add_options(self, advice: "Advice", marked: Action) -> None:
         shown = _worth_showing(advice, marked)
@@ -87,7 +88,7 @@ def _worth_showing(advice: "Advice", marked: Action) -> list["Option"]:
     """The best few; also the quiet choice, the `marked` one and any that a reason names."""
     options = advice.analysis.options
     cards = [each for each in options if each.action.verb is Verb.PLAY]
-    named = {marked, advice.action, PASS, *(why.action for why in advice.reasons)}
+    named = {marked, advice.action, PASS, *map(choice_named, advice.reasons)}
     if advice.action.verb is Verb.PLAY:
         rivals = cards
     else:  # in a first trick a word is weighed against the best card only

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QKeySequence
 
 from alsos_qt.ai import solver_problem
+from alsos_qt.coach.analyser import MASTER, Analyser
 from alsos_qt.coach.turns import Trail
 from alsos_qt.engine import Deal, Phase
 from alsos_qt.storage.sitting import HUMAN, Sitting
@@ -37,8 +38,9 @@ if TYPE_CHECKING:
 class CoachFeature(Feature):
     """All that needs the compiled solver loads when it is first used."""
 
-    def __init__(self, window: Host) -> None:
+    def __init__(self, window: Host, analyser: Analyser = MASTER) -> None:
         super().__init__(window)
+        self.analyser = analyser
         self.coach: TableCoach | None = None
         self._trail = Trail(HUMAN)
         self._arrangement: Arrangement | None = None
@@ -124,7 +126,7 @@ class CoachFeature(Feature):
         from .table_coach import TableCoach
 
         self._get_up()
-        self.coach = TableCoach(page, trail)
+        self.coach = TableCoach(page, trail, self.analyser)
         self.coach.offers_changed.connect(self.window.refresh_commands)
         page.dialog_shown.connect(self._offer_review)
 
@@ -133,7 +135,7 @@ class CoachFeature(Feature):
             from .review_page import ReviewPage, ReviewState
 
             state = ReviewState(route.sitting.only(route.place), self.window.way_back())
-            self.window.open_page(partial(ReviewPage, self.window, state))
+            self.window.open_page(partial(ReviewPage, self.window, self.analyser, state))
 
     def _show_practice(self, route: routes.PracticeTable) -> None:
         from .practice import Practice, PracticePage, single_deal
@@ -158,7 +160,9 @@ class CoachFeature(Feature):
         if self._has_solver():
             from .figures_page import FiguresPage
 
-            self.window.open_page(partial(FiguresPage, self.window, self.window.way_back()))
+            self.window.open_page(
+                partial(FiguresPage, self.window, self.analyser, self.window.way_back())
+            )
 
     def _show_puzzles(self, _: routes.Puzzles) -> None:
         if self._has_solver():
@@ -218,7 +222,7 @@ class CoachFeature(Feature):
         if not solver_problem():
             from .judging import Judging
 
-            self._judging = self._judging or Judging(self.window)
+            self._judging = self._judging or Judging(self.window, self.analyser)
             self._judging.add(controller.deal)
 
     def _follow_page(self) -> None:

@@ -5,7 +5,8 @@ from random import Random
 
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
-from alsos_qt.coach.figure_practice import suited_deal
+from alsos_qt.coach.analyser import Analyser
+from alsos_qt.coach.figure_practice import practice_deal
 from alsos_qt.coach.stacking import figures_of
 from alsos_qt.engine import Deal, Figure, Length, Match
 from alsos_qt.engine.cards import SUITS
@@ -29,9 +30,11 @@ from ..widgets.page import TitledPage
 class FiguresPage(TitledPage):
     """With `wanted` it looks for such a deal at once."""
 
-    def __init__(self, window: Host, back: Way, wanted: Figure | None = None) -> None:
+    def __init__(
+        self, window: Host, analyser: Analyser, back: Way, wanted: Figure | None = None
+    ) -> None:
         super().__init__(translate("Figures", "Practise a figure"), back)
-        self._window, self._back = window, back
+        self._window, self._analyser, self._back = window, analyser, back
         self._rules = rules = chosen_rules(window.prefs)
         self.job = Job(self)
         self.tiles: dict[Figure, Tile] = {}
@@ -63,7 +66,7 @@ class FiguresPage(TitledPage):
 
     def _look_for(self, figure: Figure, *_: object) -> None:
         self.status.setText(self.tr("Shuffling…"))
-        work = partial(suited_deal, self._rules, figure, HUMAN, Random())
+        work = partial(practice_deal, self._rules, figure, HUMAN, Random(), analyser=self._analyser)
         self.job.start(work, partial(self._play, figure))
 
     def _play(self, figure: Figure, deal: Deal | None) -> None:
@@ -71,7 +74,7 @@ class FiguresPage(TitledPage):
             self.status.setText(self.tr("No hand was found that suits it under these rules."))
             return
         window = self._window
-        reopen = partial(FiguresPage, window, self._back)
+        reopen = partial(FiguresPage, window, self._analyser, self._back)
         practice = routes.PracticeTable(
             deal,
             seated(window.prefs, Match(deal.rules, Length(deals=1))).seats,

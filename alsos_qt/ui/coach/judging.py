@@ -4,6 +4,7 @@ from collections import deque
 
 from PySide6.QtCore import QObject
 
+from alsos_qt.coach.analyser import Analyser
 from alsos_qt.coach.review import Review, review
 from alsos_qt.engine import Deal
 from alsos_qt.storage.sitting import HUMAN
@@ -18,9 +19,9 @@ def keep_losses(store: Store, found: Review) -> None:
 
 
 class Judging(QObject):
-    def __init__(self, window: Host) -> None:
+    def __init__(self, window: Host, analyser: Analyser) -> None:
         super().__init__(window)
-        self._store = window.store
+        self._store, self._analyser = window.store, analyser
         self._waiting: deque[Deal] = deque()
         self._last: Deal | None = None
         self.job = Job(self)
@@ -34,7 +35,10 @@ class Judging(QObject):
     def _go_on(self) -> None:
         if self._waiting and not self.job.busy:
             deal = self._waiting.popleft()
-            self.job.start(lambda cancel: review(deal, HUMAN, cancel=cancel), self._keep)
+            self.job.start(
+                lambda cancel: review(deal, HUMAN, cancel=cancel, analyser=self._analyser),
+                self._keep,
+            )
 
     def _keep(self, found: Review) -> None:
         keep_losses(self._store, found)

@@ -26,9 +26,9 @@ from ..play.tempo import tempo
 from ..text.bets import bet_name, outcome_reason
 from ..text.cards import card_name
 from ..text.coach.choices import sentences
-from ..text.coach.reasons import why_text
+from ..text.coach.reasons import reason_text
 from ..text.figures import figure_condition
-from ..text.phrases import card_phrase, with_article
+from ..text.phrases import with_article
 from ..widgets.controls import Button, announce, label
 from ..widgets.input_gate import new_question
 from ..widgets.job import Job
@@ -122,9 +122,10 @@ class PuzzlePage(Page):
             if len(cards) > 1 or len(deal.legal_actions()) == 1:
                 pattern = self.tr("Play the {card}.")
             facts = [
-                why_text(why, view, names) for why in card_reasons(deal.open_view(HUMAN), cards[0])
+                reason_text(why, view, names)
+                for why in card_reasons(deal.open_view(HUMAN), cards[0])
             ]
-            self._say(sentences([pattern.format(card=card_phrase(cards[0])), *facts[:2]]))
+            self._say(sentences([pattern.format(card=card_name(cards[0])), *facts[:2]]))
 
     def _show_hands(self) -> None:
         self.hands.show_view(self.controller.view, self.controller.names)

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from alsos_qt.coach.analyser import Analyser
 from alsos_qt.coach.review import Review, master_replays, review
 from alsos_qt.engine import Deal, Verb
 from alsos_qt.storage.sitting import HUMAN, Sitting
@@ -48,9 +49,9 @@ class ReviewState:
 
 
 class ReviewPage(TitledPage):
-    def __init__(self, window: Host, state: ReviewState) -> None:
+    def __init__(self, window: Host, analyser: Analyser, state: ReviewState) -> None:
         super().__init__(translate("Review", "Review"), state.back)
-        self._window, self.state = window, state
+        self._window, self._analyser, self.state = window, analyser, state
         self._deal = state.sitting.match.deal
         self._names = seat_names(state.sitting.names, HUMAN)
         self.job = Job(self)
@@ -83,7 +84,10 @@ class ReviewPage(TitledPage):
         else:
             self._show_work(self.tr("Looking at your decisions…"))
             deal, job = self._deal, self.job
-            job.start(lambda stop: review(deal, HUMAN, job.reporter(stop), stop), self._take_review)
+            job.start(
+                lambda stop: review(deal, HUMAN, job.reporter(stop), stop, analyser),
+                self._take_review,
+            )
 
     def close_page(self) -> None:
         self.job.stop()
@@ -149,7 +153,9 @@ class ReviewPage(TitledPage):
             self._take_master(self.state.master)
             return
         self._show_work(self.tr("Master is playing your cards…"))
-        work = partial(master_replays, self._deal, HUMAN, self.state.sitting.levels)
+        work = partial(
+            master_replays, self._deal, HUMAN, self.state.sitting.levels, analyser=self._analyser
+        )
         self.job.start(lambda stop: work(self.job.reporter(stop), stop), self._take_master)
 
     def _take_master(self, replays: tuple[Deal, ...]) -> None:

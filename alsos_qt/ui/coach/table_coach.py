@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal, SignalInstance
 from PySide6.QtWidgets import QAbstractButton
 
+from alsos_qt.coach.analyser import Analyser
+from alsos_qt.coach.hints import hint
 from alsos_qt.coach.turns import Trail
 from alsos_qt.engine import Action, Deal, Verb
 from alsos_qt.storage.sitting import HUMAN
@@ -34,11 +36,12 @@ class TableCoach(QObject):
 
     offers_changed = Signal()
 
-    def __init__(self, page: PlayPage, trail: Trail) -> None:
+    def __init__(self, page: PlayPage, trail: Trail, analyser: Analyser) -> None:
         super().__init__(page)
         self.page, self.controller, self._trail = page, page.controller, trail
+        self._analyser = analyser
         self.panel, self.unseen, self.hands = HintPanel(), UnseenPanel(), HandsPanel()
-        self.warner, self.play_out = Warner(page, self.hint), PlayOut(page)
+        self.warner, self.play_out = Warner(page, self.hint, analyser), PlayOut(page)
         self.job = Job(self)
         self.turn: tuple[Action, ...] = ()
         self._hinted: Deal | None = None
@@ -83,8 +86,6 @@ class TableCoach(QObject):
         self.controller.set_deal(self._trail.redo(self.controller.deal))
 
     def hint(self) -> None:
-        from alsos_qt.coach.hints import hint  # needs the compiled solver
-
         self.page.close_aside()
         deal = self.controller.deal
         self._hint_due = deal.to_act != HUMAN
@@ -93,7 +94,9 @@ class TableCoach(QObject):
         self._hinted = deal
         self.panel.show_thinking()
         self._make_room(True)
-        self.job.start(lambda cancel: hint(deal.view(HUMAN), cancel), self._show_hint)
+        self.job.start(
+            lambda cancel: hint(deal.view(HUMAN), cancel, self._analyser), self._show_hint
+        )
 
     def close_hint(self) -> None:
         if self._hinted:

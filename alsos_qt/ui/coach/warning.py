@@ -1,21 +1,22 @@
 """The optional question before a costly mistake."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
 from alsos_qt.ai import solver_problem
+from alsos_qt.coach.analyser import Analyser
 from alsos_qt.coach.grades import Grade, grade
-from alsos_qt.coach.why import Kind
+from alsos_qt.coach.hints import worst_of
+from alsos_qt.coach.reasons.chances import BetterChance
 from alsos_qt.engine import Action, Deal
 from alsos_qt.storage.sitting import HUMAN
 
 from ..play.dialogs.paper import Room, TableDialog
 from ..play.page import PlayPage
 from ..text.coach.choices import amount, choice_name, sentences
-from ..text.coach.reasons import why_text
+from ..text.coach.reasons import reason_text
 from ..text.language import translate
 from ..text.reasons import prompt_text
 from ..widgets.job import Job
@@ -37,9 +38,9 @@ class WarningDialog(TableDialog):
         view = verdict.advice.view
         choice = choice_name(verdict.chosen, view.table)
         risks = [
-            why_text(replace(why, kind=Kind.WORSE_CHANCE), view, names)
-            for why in verdict.advice.reasons
-            if why.kind is Kind.BETTER_CHANCE
+            reason_text(reason.as_warning(), view, names)
+            for reason in verdict.advice.reasons
+            if isinstance(reason, BetterChance)
         ]
         super().__init__(title.format(choice=choice, loss=amount(verdict.loss)), sentences(risks))
         self.title.setProperty("role", "lost")
@@ -48,8 +49,9 @@ class WarningDialog(TableDialog):
 class Warner(QObject):
     """A guard. It looks ahead while the player thinks, so a sound card goes out at once."""
 
-    def __init__(self, page: PlayPage, show_hint: Callable[[], None]) -> None:
+    def __init__(self, page: PlayPage, show_hint: Callable[[], None], analyser: Analyser) -> None:
         super().__init__(page)
+        self._analyser = analyser
         self._page, self._controller, self._show_hint = page, page.controller, show_hint
         self.job = Job(self)
         self._seen: tuple[Deal, Analysis] | None = None
@@ -66,18 +68,15 @@ class Warner(QObject):
     def look_ahead(self) -> None:
         deal = self._controller.deal
         if self._wanted and not self.job.busy and not (self._seen and self._seen[0] is deal):
-            from alsos_qt.coach.hints import careful_look
-
             self.job.start(
-                lambda cancel: (deal, careful_look(deal.view(HUMAN), cancel)), self._note
+                lambda cancel: (deal, self._analyser.careful_look(deal.view(HUMAN), cancel)),
+                self._note,
             )
 
     def allows(self, turn: tuple[Action, ...]) -> bool:
         deal = self._controller.deal
         if not self._wanted or self._warned == (deal, turn):
             return True
-        from alsos_qt.coach.hints import worst_of
-
         seen = self._seen[1] if self._seen and self._seen[0] is deal else None
         if seen and len(turn) == 1:
             mark = grade(deal.view(HUMAN), seen.options[0], seen.option(turn[0]))
@@ -86,7 +85,7 @@ class Warner(QObject):
         self._waiting = deal, turn
         self._show_checking(True)
         self.job.start(
-            lambda cancel: worst_of(deal.view(HUMAN), turn, cancel),
+            lambda cancel: worst_of(deal.view(HUMAN), turn, cancel, self._analyser),
             self._answer,
         )
         return False

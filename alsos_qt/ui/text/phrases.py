@@ -17,6 +17,10 @@ def with_article(name: str) -> str:
     return translate("Phrases", "the {name}").format(name=name)
 
 
+def series(words: Sequence[str]) -> Series:
+    return Series(list(words), _join)
+
+
 def cards_phrase(cards: Sequence[Card]) -> Series:
     """Each with its article."""
     return Series([with_article(card_name(card)) for card in cards], _join)
@@ -40,15 +44,3 @@ def _join(words: list[str], any_one: bool) -> str:
     if not any_one or len(words) < 2:
         return joined(words)
     return translate("Why", "{first} or {last}").format(first=", ".join(words[:-1]), last=words[-1])
-
-
-def card_phrase(card: Card) -> str:
-    return card_name(card)
-
-
-def count_phrase(count: int) -> str:
-    return str(count)
-
-
-def figure_phrase(name: str) -> str:
-    return name

@@ -1,6 +1,5 @@
 import pytest
 
-from alsos_qt.coach import figure_practice as suited
 from alsos_qt.coach.arranging import Slot, SlotKind
 from alsos_qt.coach.puzzles import winning_cards
 from alsos_qt.engine import Figure
@@ -9,7 +8,7 @@ from alsos_qt.ui.coach.settings import PUZZLES_DONE, PUZZLES_SOLVED
 from alsos_qt.ui.play.dialogs.figures import FiguresDialog
 from alsos_qt.ui.play.match_setup import PLAYERS, PRESET
 from alsos_qt.ui.shell.autoplay import click, take_turn, wait_for_turn, wait_until
-from tests.coach.advising import words
+from tests.coach.advising import giving, words
 from tests.positions import legal
 from tests.ui.gestures import choose, press
 
@@ -53,8 +52,8 @@ def test_the_set_up_follows_the_chosen_rules_and_declarer(coaching):
 
 
 @pytest.mark.parametrize(("preset", "word"), [("house", "announce"), ("classic", "bid")])
-def test_a_deal_for_a_figure_starts_where_it_can_be_said(coaching, monkeypatch, preset, word):
-    monkeypatch.setattr(suited, "word_chance", lambda *_: 1)
+def test_a_deal_for_a_figure_starts_where_it_can_be_said(coaching, analyser, preset, word):
+    analyser.believe({f"{word} betli": 1}, chances=giving(f"{word} betli", 1))
     window = coaching.window
     window.prefs[PRESET] = preset
     choose(window, "Practise a figure…")
@@ -66,8 +65,8 @@ def test_a_deal_for_a_figure_starts_where_it_can_be_said(coaching, monkeypatch, 
     wait_until(lambda: isinstance(window.page, PracticePage) and window.page is not first, "more")
 
 
-def test_a_classic_deal_for_a_figure_opens_the_first_tricks_talk(coaching, monkeypatch):
-    monkeypatch.setattr(suited, "word_chance", lambda *_: 1)
+def test_a_classic_deal_for_a_figure_opens_the_first_tricks_talk(coaching, analyser):
+    analyser.believe(chances=giving("announce ultimo", 1))
     window = coaching.window
     window.prefs[PRESET] = "classic"
     choose(window, "Practise a figure…")
@@ -78,8 +77,8 @@ def test_a_classic_deal_for_a_figure_opens_the_first_tricks_talk(coaching, monke
     assert table.dialog.controls[words("announce ultimo")[0]].isVisible()
 
 
-def test_it_is_said_when_no_deal_suits_a_figure(coaching, monkeypatch):
-    monkeypatch.setattr(suited, "stacked", lambda *_: None)
+def test_it_is_said_when_no_deal_suits_a_figure(coaching, analyser):
+    analyser.believe(chances=giving("announce volat", 0))
     choose(coaching.window, "Practise a figure…")
     page = coaching.window.page
     click(page.tiles[Figure.VOLAT])

@@ -6,16 +6,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QTabWidget
 
 from alsos_qt.ai import Cancelled
-from alsos_qt.coach import hints
 from alsos_qt.engine import Phase
 from alsos_qt.storage.selection import Selection
 from alsos_qt.storage.statistics import losses
-from alsos_qt.ui.coach import review_page
 from alsos_qt.ui.coach.review_page import ReviewPage
 from alsos_qt.ui.preferences import JUDGE_ALL
 from alsos_qt.ui.shell.autoplay import take_turn, wait_for_turn, wait_until
 from alsos_qt.ui.statistics.losses_tab import LossesTab, running_mean
-from tests.coach.advising import believe, words
+from tests.coach.advising import words
 from tests.positions import dealt, played_out, until
 from tests.ui.gestures import choose, press
 from tests.ui.seating import sit
@@ -26,9 +24,9 @@ MASTERS = played_out(TALK)
 
 
 @pytest.fixture
-def looks(monkeypatch):
-    monkeypatch.setattr(review_page, "master_replays", lambda *_: (MASTERS, MASTERS, END))
-    return believe(monkeypatch, {"take": 1, "announce volat": -9})
+def looks(analyser):
+    analyser.replays = (MASTERS, MASTERS, END)
+    return analyser.believe({"take": 1, "announce volat": -9}).seen
 
 
 def finish(window, aided=False):
@@ -138,15 +136,15 @@ def test_a_deal_of_the_history_can_be_reviewed(coaching, looks):
     assert reviewed(window).state.review.deal == END
 
 
-def test_cancel_stops_the_work_stores_nothing_and_goes_back(coaching, monkeypatch):
+def test_cancel_stops_the_work_stores_nothing_and_goes_back(coaching, analyser):
     stopped = Event()
 
-    def endless(view, cancel, **_):
+    def endless(view, seed, effort, cancel):
         cancel.wait()
         stopped.set()
         raise Cancelled
 
-    monkeypatch.setattr(hints, "analyse", endless)
+    analyser.think = endless
     window = coaching.window
     finish(window)
     choose(window, "Review the deal")

@@ -5,14 +5,13 @@ from threading import Event
 import pytest
 from PySide6.QtWidgets import QMessageBox, QScrollArea
 
-from alsos_qt.coach import hints
 from alsos_qt.engine import Phase
 from alsos_qt.ui.coach import feature
 from alsos_qt.ui.coach.settings import WARNINGS
 from alsos_qt.ui.play.dialogs.settlement import SettlementDialog
 from alsos_qt.ui.preferences import AUTO_PLAY, LANGUAGE
 from alsos_qt.ui.shell.autoplay import click, click_card, take_turn, wait_for_turn, wait_until
-from tests.coach.advising import believe, opinion, words
+from tests.coach.advising import opinion, words
 from tests.positions import dealt, played_out, say, until
 from tests.ui.gestures import choose, dialog, press
 from tests.ui.seating import played, sit
@@ -35,10 +34,10 @@ def aided(coaching):
 
 
 def test_a_hint_gives_the_words_a_reason_and_the_alternatives_and_can_be_followed(
-    coaching, monkeypatch
+    coaching, analyser
 ):
     word = "announce tuletroa"
-    believe(monkeypatch, {word: 2.5, "pass": 1}, chances={word: {"tuletroa@0": 0.8}})
+    analyser.believe({word: 2.5, "pass": 1}, chances={word: {"tuletroa@0": 0.8}})
     page = sit(coaching.window, TALK)
     assert not aided(coaching)
     text = hinted(coaching)
@@ -54,9 +53,8 @@ def test_a_hint_gives_the_words_a_reason_and_the_alternatives_and_can_be_followe
     assert page.side.log_list.isVisible()
 
 
-def test_a_hint_in_the_first_trick_holds_the_meld_and_the_card(coaching, monkeypatch):
-    believe(
-        monkeypatch,
+def test_a_hint_in_the_first_trick_holds_the_meld_and_the_card(coaching, analyser):
+    analyser.believe(
         {"meld terc:ZA": 2, "announce szazas": 1.5, "announce volat": 1.2, "play ZA": 1},
     )
     deal = until(
@@ -76,9 +74,9 @@ def test_a_hint_in_the_first_trick_holds_the_meld_and_the_card(coaching, monkeyp
     ]
 
 
-def test_a_hint_ticks_the_advised_words_until_it_is_closed(coaching, monkeypatch):
+def test_a_hint_ticks_the_advised_words_until_it_is_closed(coaching, analyser):
     chances = {"announce volat": {"volat@0": 0.01}}
-    believe(monkeypatch, {"announce csalad": 2, "announce tuletroa": 1.5, "pass": 1}, 0, chances)
+    analyser.believe({"announce csalad": 2, "announce tuletroa": 1.5, "pass": 1}, 0, chances)
     page = sit(coaching.window, TALK)
 
     def ticked():
@@ -90,8 +88,8 @@ def test_a_hint_ticks_the_advised_words_until_it_is_closed(coaching, monkeypatch
     assert not ticked()
 
 
-def test_a_hint_that_is_asked_for_too_early_comes_with_the_players_turn(coaching, monkeypatch):
-    believe(monkeypatch)
+def test_a_hint_that_is_asked_for_too_early_comes_with_the_players_turn(coaching, analyser):
+    analyser.believe()
     page = sit(coaching.window, LEAD)
     page.controller.hold("test")
     click_card(page, "MU")
@@ -108,8 +106,8 @@ def test_cards_that_a_meld_showed_are_marked_among_the_unseen(coaching):
     assert coaching.coach.unseen.grid.known == {"ZK", "ZO", "ZU"}
 
 
-def test_a_hint_does_not_look_at_open_hands_and_says_so(coaching, monkeypatch):
-    seen = believe(monkeypatch)
+def test_a_hint_does_not_look_at_open_hands_and_says_so(coaching, analyser):
+    analyser.believe()
     page = sit(coaching.window, LEAD)
     choose(coaching.window, "Open hands")
     assert page.table.frame.view.open_hands == LEAD.hands
@@ -119,12 +117,12 @@ def test_a_hint_does_not_look_at_open_hands_and_says_so(coaching, monkeypatch):
         " · zöld király, felső, alsó"
     )
     assert "I have not looked at the other hands." in hinted(coaching)
-    assert seen == [LEAD.view(0)]
+    assert analyser.seen == [LEAD.view(0)]
 
 
-def test_a_hint_that_comes_after_the_move_is_dropped_and_is_no_aid(coaching, monkeypatch):
+def test_a_hint_that_comes_after_the_move_is_dropped_and_is_no_aid(coaching, analyser):
     moved = Event()
-    monkeypatch.setattr(hints, "analyse", lambda view, **_: moved.wait() and opinion(view))
+    analyser.think = lambda view, *_: moved.wait() and opinion(view)
     page = sit(coaching.window, LEAD)
     press(page.side, "Hint")
     click_card(page, "MU")
@@ -135,8 +133,8 @@ def test_a_hint_that_comes_after_the_move_is_dropped_and_is_no_aid(coaching, mon
     assert not aided(coaching)
 
 
-def test_a_hungarian_hint_inflects_its_cards_and_keeps_within_its_panel(coaching, monkeypatch):
-    believe(monkeypatch, {"play MU": 1, "announce negyvennegyes": -10.5, "announce csalad": -20})
+def test_a_hungarian_hint_inflects_its_cards_and_keeps_within_its_panel(coaching, analyser):
+    analyser.believe({"play MU": 1, "announce negyvennegyes": -10.5, "announce csalad": -20})
     window = coaching.window
     page = sit(window, LEAD)
     window.prefs[LANGUAGE] = "hu"
@@ -176,8 +174,8 @@ def test_the_unseen_cards_follow_the_play_and_are_no_aid(coaching):
 
 
 @pytest.fixture
-def warned(coaching, monkeypatch):
-    believe(monkeypatch, {"play PX": -2, "play P7": -0.2})
+def warned(coaching, analyser):
+    analyser.believe({"play PX": -2, "play P7": -0.2})
     choose(coaching.window, "Warn me before a costly mistake")
     return sit(coaching.window, LEAD)
 
@@ -201,9 +199,9 @@ def test_after_a_warning_another_card_can_be_played_and_a_slip_passes(warned):
     assert "play PX" not in played(warned)
 
 
-def test_a_warning_names_the_bet_at_risk_but_not_the_better_card(coaching, monkeypatch):
+def test_a_warning_names_the_bet_at_risk_but_not_the_better_card(coaching, analyser):
     chances = {"play MU": {"game": 0.9}, "play PX": {"game": 0.4}}
-    believe(monkeypatch, {"play MU": 1}, chances=chances)
+    analyser.believe({"play MU": 1}, chances=chances)
     coaching.window.prefs[WARNINGS] = True
     page = sit(coaching.window, LEAD)
     click_card(page, "PX")
@@ -212,8 +210,8 @@ def test_a_warning_names_the_bet_at_risk_but_not_the_better_card(coaching, monke
     assert text == "After it the game succeeds about 40% of the time, not 90%."
 
 
-def test_a_costly_word_is_warned_of_too(coaching, monkeypatch):
-    believe(monkeypatch, {"announce volat": -9})
+def test_a_costly_word_is_warned_of_too(coaching, analyser):
+    analyser.believe({"announce volat": -9})
     coaching.window.prefs[WARNINGS] = True
     page = sit(coaching.window, TALK)
     click(page.dialog.controls[words("announce volat")[0]])
@@ -222,9 +220,12 @@ def test_a_costly_word_is_warned_of_too(coaching, monkeypatch):
     assert page.aside.title.text().startswith("Volát:")
 
 
-def test_a_fault_in_the_warning_is_reported_and_lets_the_card_go(warned, monkeypatch):
+def test_a_fault_in_the_warning_is_reported_and_lets_the_card_go(
+    coaching, warned, analyser, monkeypatch
+):
     faults = []
-    monkeypatch.setattr(hints, "worst_of", lambda *_: 1 / 0)
+    wait_until(lambda: not coaching.coach.warner.job.busy, "the look ahead")
+    analyser.think = lambda *_: 1 / 0
     monkeypatch.setattr(sys, "excepthook", lambda kind, *_: faults.append(kind))
     click_card(warned, "PX")
     wait_until(lambda: "play PX" in played(warned), "the card")

@@ -1,40 +1,91 @@
+from dataclasses import fields
+from typing import get_args
+
 import pytest
 
-from alsos_qt.coach.why import Kind, Why
-from alsos_qt.engine import Action, Bet, Figure
+from alsos_qt.coach.reasons import CoachReason
+from alsos_qt.coach.reasons.bets import Breaks, KeepsTrumps
+from alsos_qt.coach.reasons.chances import SideChance
+from alsos_qt.coach.reasons.melds import KeepsKey
+from alsos_qt.engine import Action, Bet, Card, Contract, Figure, Meld
 from alsos_qt.ui.coach.review_parts import last_words
 from alsos_qt.ui.text.coach.choices import how_often, percent, signed
-from alsos_qt.ui.text.coach.reasons import why_text
+from alsos_qt.ui.text.coach.reasons import reason_text
 from alsos_qt.ui.text.language import set_language
 from tests.positions import dealt
 
 VIEW, NAMES = dealt("", "", said="take").view(0), ("You", "<b>{Ilonka}")
 
 
+def example(kind, choice):
+    """A reason of this class, with each field filled by its type."""
+    by_type = {
+        int: 1,
+        int | None: 11,
+        float: 0.7,
+        bool: False,
+        str: "M",
+        tuple[Card, ...]: ("M7", "PA"),
+        tuple[Meld, ...]: Action.parse("meld terc:MA").melds,
+        tuple[Figure, ...]: (Figure.ULTIMO,),
+        Figure: Figure.ULTIMO,
+        Bet: Bet(Figure.ULTIMO, 1, 5),
+        Contract: Contract("M"),
+        Action: Action.parse(choice),
+    }
+    cards = {"kept", "ten", "trump", "guarded", "key", "indicator"}  # a card's type is a suit's
+    return kind(*("M7" if each.name in cards else by_type[each.type] for each in fields(kind)))
+
+
 @pytest.mark.parametrize("choice", ["play M7", "take"])
 def test_every_reason_has_its_own_sentence_in_both_languages(prefs, choice):
-    facts = {
-        "cards": ("M7", "PA"),
-        "count": 3,
-        "other": 2,
-        "suit": "M",
-        "seat": 1,
-        "bet": Bet(Figure.ULTIMO, 1, 5),
-        "melds": Action.parse("meld terc:MA").melds,
-        "action": Action.parse(choice),
-        "figures": (0.7, 0.2),
-    }
-    said = set()
+    said, kinds = set(), get_args(CoachReason)
     for code in ("en", "hu"):
         set_language(code)
-        said |= {why_text(Why(kind, **facts), VIEW, NAMES) for kind in Kind}
-    assert len(said) == 2 * len(Kind)
+        said |= {reason_text(example(kind, choice), VIEW, NAMES) for kind in kinds}
+    assert len(said) == 2 * len(kinds) > 100
+
+
+@pytest.mark.parametrize(
+    ("reason", "english", "hungarian"),
+    [
+        (
+            KeepsTrumps(Figure.ULTIMO, "M7", None, 3, ()),
+            "You keep your 3 trumps: for the ultimó the VII must last to the end.",
+            "Megtartod 3 adudat: az ultimóhoz a hetesnek a végéig ki kell tartania.",
+        ),
+        (
+            KeepsTrumps(Figure.NEGYVENNEGYES, "MA", 11, 1, ()),
+            "You keep your trump: for the negyvennégyes the ász must last until trick 11.",
+            "Megtartod 1 adudat: a negyvennégyeshez az ásznak ki kell tartania a 11. ütésig.",
+        ),
+        (
+            KeepsKey("M7", (Figure.ULTIMO, Figure.TULETROA)),
+            "You keep the makk VII, which ultimó and tulétroá need.",
+            "Megtartod a makk hetest, amely az ultimóhoz és a tulétroához kell.",
+        ),
+        (
+            KeepsKey("M7", (Figure.KASSZA,)),
+            "You keep the makk VII, which kassza needs.",
+            "Megtartod a makk hetest, amely a kasszához kell.",
+        ),
+        (
+            SideChance(0.1),
+            "Your side wins the game about once in 10.",
+            "A partit tízből nagyjából egyszer a te oldalad nyeri.",
+        ),
+    ],
+)
+def test_a_sentence_fits_its_figure_its_card_and_its_count(prefs, reason, english, hungarian):
+    for code, expected in (("en", english), ("hu", hungarian)):
+        set_language(code)
+        assert reason_text(reason, VIEW, NAMES) == expected
 
 
 def test_hungarian_inflects_cards_and_figures(prefs):
     set_language("hu")
-    why = Why(Kind.BREAKS, ("M8", "MU"), bet=Bet(Figure.TULETROA, 1, 2))
-    assert why_text(why, VIEW, ("Te", "Ilonka")) == (
+    reason = Breaks(Bet(Figure.TULETROA, 1, 2), ("M8", "MU"))
+    assert reason_text(reason, VIEW, ("Te", "Ilonka")) == (
         "Ezzel elbukik Ilonka tulétroája, mert elviszed előle a makk nyolcast és a makk alsót."
     )
     assert signed(-1.26) == "−1,3"

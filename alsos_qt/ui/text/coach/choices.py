@@ -9,12 +9,14 @@ from alsos_qt.coach.stages import Stage
 from alsos_qt.engine import Action, Phase, Table, Verb
 from alsos_qt.engine.actions import PASS
 
+from ..cards import card_name
 from ..language import translate
-from ..phrases import card_phrase, count_phrase
+from ..message import Message
 from ..processor import old_processor_text
 from ..talk import action_text, phase_name
 
 HARDLY = 0.075  # a chance that percent() shows as 5% or less
+_TIMES_IN_TEN = Message("Coach", "about %n time(s) in 10")  # {count} too, to be inflected
 
 
 def amount(value: float) -> str:
@@ -22,13 +24,13 @@ def amount(value: float) -> str:
 
 
 def signed(value: float) -> str:
-    """ "+1.5" or "−0.3"; a whole payoff, which is an int, has no decimals."""
+    """A value as "+1.5" or "−0.3"; a whole payoff, which is an int, has no decimals."""
     digits = str(abs(value)) if isinstance(value, int) else amount(value)
     return digits if abs(value) < 0.05 else ("+" if value > 0 else "−") + digits
 
 
 def percent(chance: float) -> str:
-    """In steps of five, and never certain: it is an estimate."""
+    """A chance in steps of five, and never certain: it is an estimate."""
     return f"{min(99, max(1, 5 * round(chance * 20)))}%"
 
 
@@ -37,9 +39,8 @@ def how_often(chance: float) -> str:
         return translate("Coach", "more than 9 times in 10")
     if chance < HARDLY:
         return translate("Coach", "less than once in 10")
-    if (tenths := round(chance * 10)) == 1:
-        return translate("Coach", "about once in 10")
-    return translate("Coach", "about {count} times in 10").format(count=count_phrase(tenths))
+    tenths = round(chance * 10)
+    return _TIMES_IN_TEN(tenths, count=tenths)
 
 
 def value_meaning() -> str:
@@ -49,7 +50,7 @@ def value_meaning() -> str:
 
 
 def choice_name(action: Action, table: Table) -> str:
-    """`table` is the position before it."""
+    """An action as one of the choices on offer. `table` is the position before it."""
     if action == PASS and table.round.spoke:
         return translate("Coach", "Nothing more")
     if action == PASS and table.phase is Phase.FIRST_TRICK:
@@ -89,7 +90,7 @@ def _order(action: Action, table: Table, name: str) -> str:
         pattern = translate("Coach", "Pass, and keep your cards.")
     elif action == PASS and table.phase is Phase.MELDS:
         pattern = translate("Coach", "Declare nothing.")
-    card = card_phrase(action.what) if action.verb in (Verb.PLAY, Verb.DISCARD) else ""
+    card = card_name(action.what) if action.verb in (Verb.PLAY, Verb.DISCARD) else ""
     return pattern.format(card=card, name=name)
 
 

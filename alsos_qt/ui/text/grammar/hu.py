@@ -6,14 +6,15 @@ _BACK, _FRONT, _ROUNDED, _NEUTRAL = "aáoóuú", "e", "öőüű", "éií"
 _VOWELS = _BACK + _FRONT + _ROUNDED + _NEUTRAL
 _DIGRAPHS = ("cs", "gy", "ly", "ny", "sz", "ty", "zs")
 _NUMERALS = {"VII": "hetes", "VIII": "nyolcas", "IX": "kilences", "X": "tízes"}
-_TIMES = {"2": "kétszer", "3": "háromszor", "4": "négyszer", "5": "ötször"}
+_TIMES = {"1": "egyszer", "2": "kétszer", "3": "háromszor", "4": "négyszer", "5": "ötször"}
 _TIMES |= {"6": "hatszor", "7": "hétszer", "8": "nyolcszor", "9": "kilencszer"}
 
 
 def _with_article(words: str) -> str:
     if words.startswith(("a ", "az ")):
         return words
-    return f"az {words}" if words.lstrip("„")[0].lower() in _VOWELS else f"a {words}"
+    vowel_first = words.lstrip("„")[0].lower() in _VOWELS or words in ("1", "5")  # első, ötödik
+    return f"az {words}" if vowel_first else f"a {words}"
 
 
 def _spelled_out(words: str) -> str:
@@ -67,6 +68,8 @@ FORMS = {
     "t": _object,  # ultimót
     "j": _possessed,  # ultimója
     "val": _together_with,  # ultimóval
+    "hoz": lambda words: _stem(words) + _harmonic(_stem(words), "hoz", "hez", "höz"),  # ultimóhoz
+    "nak": lambda words: _stem(words) + _harmonic(_stem(words), "nak", "nek"),  # ultimónak
     "szo": _spelled_out,  # hetes, for VII
     "szor": lambda count: _TIMES.get(count, f"{count} alkalommal"),  # háromszor
 }

@@ -1,0 +1,49 @@
+"""What speaks for a swap, against it, and for a discard."""
+
+from collections.abc import Iterator
+
+from alsos_qt.engine import Action, Card, View
+from alsos_qt.engine.actions import SWAP_BOTH
+from alsos_qt.engine.cards import points, total_points
+from alsos_qt.engine.melds import find_melds
+from alsos_qt.engine.phases.exchange import key_card
+
+from .figure_cards import to_capture, to_hold
+from .hand_reasons import trump_length
+from .reasons import CoachReason, tricks
+from .reasons import melds as meld_reasons
+
+
+def for_swap(view: View, action: Action) -> Iterator[CoachReason]:
+    talon, key = view.table.talon, key_card(view.table)
+    took = (talon.under, talon.top) if action == SWAP_BOTH and talon.top else (talon.under,)
+    yield meld_reasons.SwapGains(took, total_points(took, view.trump))
+    before = find_melds(view.hand, view.trump)
+    after = find_melds([*(card for card in view.hand if card != key), *took], view.trump)
+    if sum(meld.points for meld in after) > sum(meld.points for meld in before):
+        yield meld_reasons.SwapMakes(tuple(meld for meld in after if meld not in before))
+
+
+def against_swap(view: View) -> Iterator[CoachReason]:
+    key = key_card(view.table)
+    assert key
+    before = find_melds(view.hand, view.trump)
+    swapped = [*(card for card in view.hand if card != key), view.table.talon.under]
+    after = find_melds(swapped, view.trump)
+    if sum(meld.points for meld in after) < sum(meld.points for meld in before):
+        yield meld_reasons.SwapBreaks(tuple(meld for meld in before if meld not in after))
+    rules, trump = view.rules, view.trump
+    # A card that is only to be captured may come back; one that must be held is worth a word.
+    if holding := [each for each in rules.figures if key in to_hold(each, rules, trump)]:
+        capturing = [each for each in rules.figures if key in to_capture(rules.goal(each), trump)]
+        yield meld_reasons.KeepsKey(key, tuple(dict.fromkeys(holding + capturing)))
+        yield from trump_length(view)
+
+
+def for_discard(view: View, card: Card) -> Iterator[CoachReason]:
+    kept = [each for each in view.hand if each != card]
+    yield meld_reasons.DiscardWorth(points(card, view.trump))
+    if all(each[0] != card[0] for each in kept):
+        yield tricks.LastOfSuit(card[0])
+    if (melds := find_melds(kept, view.trump)) and melds == find_melds(view.hand, view.trump):
+        yield meld_reasons.MeldsHeld(melds)

@@ -1,0 +1,132 @@
+"""Reasons that come from a bet's goal or its stake."""
+
+from dataclasses import dataclass
+
+from alsos_qt.engine import Bet, Card, Figure
+
+
+@dataclass(frozen=True)
+class HoldsAll:
+    """Every card that one's own bet names is in the hand."""
+
+
+@dataclass(frozen=True)
+class HoldsSome:
+    """These cards of one's own bet are in the hand."""
+
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class MustCapture:
+    """These cards of one's own bet are unseen."""
+
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class InTalon:
+    """These cards of the bet lie face up on the talon."""
+
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class HoldsAgainst:
+    """These cards of another seat's bet are in the hand."""
+
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class PointsNeeded:
+    """What the bet needs from tricks, after any settled melds that count for it."""
+
+    from_tricks: int
+    from_melds: int = 0
+
+
+@dataclass(frozen=True)
+class PointsWithMelds:
+    """What the bet needs in all, while the melds are not settled."""
+
+    points: int
+
+
+@dataclass(frozen=True)
+class Captures:
+    """The trick brings home these cards of one's own bet."""
+
+    bet: Bet
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Breaks:
+    """The trick takes these cards from the other side's bet."""
+
+    bet: Bet
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class DecidesBet:
+    """It wins the very trick that the bet is about, for one's own bet or against another's."""
+
+    bet: Bet
+
+
+@dataclass(frozen=True)
+class KeepsForBet:
+    """These cards, which the bet names, could have been played instead."""
+
+    bet: Bet
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class KeepsTrumps:
+    """The hand's trumps guard the one that must win a trick for `figure`.
+
+    `spared` could have been played instead. `until` is that trick's number; None for the last.
+    """
+
+    figure: Figure
+    guarded: Card
+    until: int | None
+    held: int
+    spared: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class StakeRises:
+    """The word doubles the stake."""
+
+    before: int
+    after: int
+
+
+@dataclass(frozen=True)
+class FoldCosts:
+    """The price of folding, and the stake of playing on."""
+
+    fold: int
+    play_on: int
+
+
+BetReason = (
+    HoldsAll
+    | HoldsSome
+    | MustCapture
+    | InTalon
+    | HoldsAgainst
+    | PointsNeeded
+    | PointsWithMelds
+    | Captures
+    | Breaks
+    | DecidesBet
+    | KeepsForBet
+    | KeepsTrumps
+    | StakeRises
+    | FoldCosts
+)

@@ -1,0 +1,53 @@
+"""What a hand holds for a contract or a bet."""
+
+from dataclasses import dataclass
+
+from alsos_qt.engine import Card
+
+
+@dataclass(frozen=True)
+class TrumpsHeld:
+    """The hand's cards of a suit that is trumps, or would be; highest first, perhaps none."""
+
+    suit: str
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class TopTrumps:
+    """So many trumps from the top down are in the hand."""
+
+    count: int
+
+
+@dataclass(frozen=True)
+class TrumpLength:
+    """The hand's trumps against the unseen ones."""
+
+    held: int
+    most_out: int
+
+
+@dataclass(frozen=True)
+class HighCards:
+    """Plain aces, and the tens behind them."""
+
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class LongerSuit:
+    """A suit that the hand has more of than of the indicator's."""
+
+    suit: str
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class LowestCards:
+    """Cards that no unseen card of their suit is under."""
+
+    cards: tuple[Card, ...]
+
+
+HandReason = TrumpsHeld | TopTrumps | TrumpLength | HighCards | LongerSuit | LowestCards

@@ -1,0 +1,40 @@
+"""The coach's reasons as sentences: a module here for each module of `coach.reasons`."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from alsos_qt.coach.reasons import CoachReason
+from alsos_qt.coach.reasons.bets import BetReason
+from alsos_qt.coach.reasons.chances import ChanceReason
+from alsos_qt.coach.reasons.ducking import DuckingReason
+from alsos_qt.coach.reasons.hand import HandReason
+from alsos_qt.coach.reasons.melds import MeldReason
+from alsos_qt.coach.reasons.tricks import TrickReason
+from alsos_qt.engine import View
+
+from ...cards import capital
+from .bets import bet_text
+from .chances import chance_text
+from .ducking import ducking_text
+from .hand import hand_text
+from .melds import meld_text
+from .tricks import trick_text
+
+
+def reason_text(reason: CoachReason, view: View, names: Sequence[str]) -> str:
+    """The sentence for a reason that was found in this view. `names` are by seat."""
+    if isinstance(reason, TrickReason):
+        text = trick_text(reason, view, names)
+    elif isinstance(reason, DuckingReason):
+        text = ducking_text(reason)
+    elif isinstance(reason, HandReason):
+        text = hand_text(reason)
+    elif isinstance(reason, BetReason):
+        text = bet_text(reason, view, names)
+    elif isinstance(reason, MeldReason):
+        text = meld_text(reason)
+    elif isinstance(reason, ChanceReason):
+        text = chance_text(reason, view, names)
+    else:
+        assert_never(reason)
+    return capital(text)

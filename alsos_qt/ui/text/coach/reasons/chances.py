@@ -1,0 +1,91 @@
+"""The words for what the analysis found."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from alsos_qt.coach.reasons import chances
+from alsos_qt.engine import Action, Bet, Figure, Verb, View
+
+from ...cards import suit_name
+from ...language import translate
+from ...phrases import Phrase, cards_phrase, quoted_phrase
+from ..choices import HARDLY, amount, choice_name, how_often, percent
+from .bets import whose_bet
+
+
+def chance_text(reason: chances.ChanceReason, view: View, names: Sequence[str]) -> str:
+    match reason:
+        case chances.BidChance() | chances.PassedBidChance():
+            trump = reason.contract.trump
+            contract = suit_name(trump) if trump else reason.contract.value
+            return _bid_pattern(reason).format(contract=contract, often=how_often(reason.chance))
+        case chances.BetChance(bet, chance) if bet.figure is Figure.GAME and bet.seat == view.seat:
+            text = translate("Why", "You win {bet} {often}.")
+            return text.format(bet=whose_bet(bet, view, names), often=how_often(chance))
+        case chances.BetChance(bet, chance):
+            text = translate("Why", "{bet} succeeds {often}.")
+            return text.format(bet=whose_bet(bet, view, names), often=how_often(chance))
+        case chances.LikeliestFigure(chance=chance) if chance < HARDLY:
+            if any(each.seat == view.seat for each in view.table.bets[1:]):
+                return translate("Why", "No further figure has a real chance.")
+            return translate("Why", "No figure of yours has a real chance.")
+        case chances.LikeliestFigure(bet, chance):
+            text = translate("Why", "Your likeliest figure, {bet}, would succeed {often}.")
+            return text.format(bet=whose_bet(bet, view, names), often=how_often(chance))
+        case chances.SideChance(chance):
+            text = translate("Why", "Your side wins the game {often}.")
+            return text.format(often=how_often(chance))
+        case chances.BetterChance(bet, rival, advised, otherwise):
+            return _better_pattern(bet, view).format(
+                bet=whose_bet(bet, view, names),
+                choice=_choice(rival, view),
+                ours=percent(advised),
+                theirs=percent(otherwise),
+            )
+        case chances.WorseChance(bet, advised, otherwise):
+            return _worse_pattern(bet, view).format(
+                bet=whose_bet(bet, view, names), ours=percent(advised), theirs=percent(otherwise)
+            )
+        case chances.WorthMore(rival, gain):
+            text = translate("Why", "On average it brings {gain} score points more than {choice}.")
+            return text.format(gain=amount(gain), choice=_choice(rival, view))
+        case chances.AllEqual():
+            return translate("Why", "The other choices are about as good.")
+        case chances.Unsure():
+            return translate("Why", "I am not sure, though: the values are rough here.")
+        case chances.OnlyChoice():
+            return translate("Why", "The rules leave you no other choice.")
+        case _:
+            assert_never(reason)
+
+
+def _bid_pattern(reason: chances.BidChance | chances.PassedBidChance) -> str:
+    if isinstance(reason, chances.BidChance):
+        if reason.contract.trump:
+            return translate("Why", "With {contract} as trumps you win {often}.")
+        return translate("Why", "Playing {contract} you win {often}.")
+    if reason.contract.trump:
+        return translate("Why", "With {contract} as trumps you would win {often}.")
+    return translate("Why", "Playing {contract} you would win {often}.")
+
+
+def _better_pattern(bet: Bet, view: View) -> str:
+    if view.table.same_side(view.seat, bet.seat):
+        return translate(
+            "Why", "This way {bet} succeeds about {ours} of the time; with {choice}, {theirs}."
+        )
+    return translate(
+        "Why", "This way {bet} fails about {ours} of the time; with {choice}, {theirs}."
+    )
+
+
+def _worse_pattern(bet: Bet, view: View) -> str:
+    if view.table.same_side(view.seat, bet.seat):
+        return translate("Why", "After it {bet} succeeds about {theirs} of the time, not {ours}.")
+    return translate("Why", "After it {bet} fails about {theirs} of the time, not {ours}.")
+
+
+def _choice(action: Action, view: View) -> Phrase:
+    if action.verb in (Verb.PLAY, Verb.DISCARD):
+        return cards_phrase([action.what])
+    return quoted_phrase(choice_name(action, view.table))

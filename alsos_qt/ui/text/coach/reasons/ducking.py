@@ -1,0 +1,37 @@
+"""The words for a card where tricks are shunned."""
+
+from typing import assert_never
+
+from alsos_qt.coach.reasons import ducking
+
+from ...cards import suit_name
+from ...language import translate
+
+
+def ducking_text(reason: ducking.DuckingReason) -> str:
+    match reason:
+        case ducking.StaysUnder():
+            return translate("Why", "It stays under, so the trick cannot be yours.")
+        case ducking.HighestSafe():
+            return translate("Why", "It is the highest card that you can shed this way.")
+        case ducking.ThrowsOff(led):
+            text = translate("Why", "You hold no {suit}, so you can shed this card safely.")
+            return text.format(suit=suit_name(led))
+        case ducking.CannotDuck():
+            return translate("Why", "None of your cards stays under what was played.")
+        case ducking.LeavesDeclarer():
+            return translate("Why", "It leaves the declarer's card on top.")
+        case ducking.LeadRank(suit, higher=0, lower=0):
+            text = translate("Why", "The other side cannot hold a {suit}.")
+            return text.format(suit=suit_name(suit))
+        case ducking.LeadRank(suit, lower=0):
+            text = translate("Why", "Every {suit} that the other side may hold is higher.")
+            return text.format(suit=suit_name(suit))
+        case ducking.LeadRank(suit, higher, lower):
+            text = translate(
+                "Why",
+                "Of the {suit} cards that the other side may hold: {count} higher, {other} lower.",
+            )
+            return text.format(suit=suit_name(suit), count=higher, other=lower)
+        case _:
+            assert_never(reason)

@@ -1,0 +1,41 @@
+"""The words for what a hand holds."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from alsos_qt.coach.reasons import hand
+from alsos_qt.engine import Card
+
+from ...cards import card_list, rank_name, suit_name
+from ...language import translate
+
+
+def hand_text(reason: hand.HandReason) -> str:
+    match reason:
+        case hand.TrumpsHeld(suit, cards) if not cards:
+            return translate("Why", "You hold no {suit} at all.").format(suit=suit_name(suit))
+        case hand.TrumpsHeld(suit, cards):
+            text = translate("Why", "In {suit} you hold {size}: {ranks}.")
+            return text.format(suit=suit_name(suit), size=len(cards), ranks=_ranks(cards))
+        case hand.TopTrumps(count):
+            return translate("Why", "The {count} highest trumps are yours.").format(count=count)
+        case hand.TrumpLength(held, most_out):
+            text = translate("Why", "Trumps: you hold {count}, the others at most {other}.")
+            return text.format(count=held, other=most_out)
+        case hand.HighCards(cards):
+            text = translate("Why", "Top cards in plain suits: {bare}.")
+            return text.format(bare=card_list(cards))
+        case hand.LongerSuit(suit, cards):
+            text = translate(
+                "Why", "You are longer in {suit} ({ranks}), which may be bid in the second round."
+            )
+            return text.format(suit=suit_name(suit), ranks=_ranks(cards))
+        case hand.LowestCards(cards):
+            text = translate("Why", "Nobody can play a lower card under these: {bare}.")
+            return text.format(bare=card_list(cards))
+        case _:
+            assert_never(reason)
+
+
+def _ranks(cards: Sequence[Card]) -> str:
+    return ", ".join(rank_name(card[1]) for card in cards)
