@@ -3,35 +3,41 @@
 Events enter through the window's handle, as a system's do, so they meet the input gate.
 """
 
+from threading import Event
+
 from PySide6.QtCore import QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from alsos_qt.ui.play import tempo, thinker
+from alsos_qt.ui.play import tempo
+from alsos_qt.ui.play.controller import MatchController
 from alsos_qt.ui.preferences import SPEED
 from alsos_qt.ui.widgets import input_gate
+from alsos_qt.ui.widgets.job import Job
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 ENDLESS = 10**6
 A_GOOD_LOOK = 1500
 
 
-class _AtOnce:
-    """In a thread's place, so that the computer has always finished thinking."""
+def _at_once(start):
+    """Wraps `Job.start`, so that the computer has always finished thinking."""
 
-    def __init__(self, target, args, daemon):
-        self.start = lambda: target(*args)
+    def started(job, work, done):
+        if isinstance(job.parent(), MatchController):
+            done(work(Event()))
+        else:
+            start(job, work, done)
 
-    def join(self, timeout):
-        pass
+    return started
 
 
 class Hand:
     def __init__(self, window, monkeypatch):
         self.window, self.time = window, 0.0
         monkeypatch.setattr(input_gate, "now", lambda: self.time)
-        monkeypatch.setattr(thinker, "Thread", _AtOnce)
+        monkeypatch.setattr(Job, "start", _at_once(Job.start))
         monkeypatch.setitem(tempo.TEMPOS, "slow", tempo.Tempo(0, ENDLESS, ENDLESS))
         window.prefs[SPEED] = "slow"
         for widget in (window, *window.findChildren(QWidget)):  # stamped by the real clock

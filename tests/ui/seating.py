@@ -28,11 +28,11 @@ class Scripted:
         )
 
 
-def sit(window, deal, opponents="", length=None, names=None, wait=True):
+def sit(window, deal, opponents="", length=None, names=None, wait=True, seat=0):
     match = Match(deal.rules, length or Length.usual(deal.rules), (deal,))
-    sitting = seated(window.prefs, match)
+    sitting = seated(window.prefs, match, seat)
     script = Scripted(opponents)
-    players = dict.fromkeys(range(1, deal.rules.players), script)
+    players = {each: script for each in range(deal.rules.players) if each != seat}
     window.controller.start(sitting.renamed(names or sitting.names), players)
     window.go(routes.MatchTable())
     if wait:

@@ -3,16 +3,18 @@
 from PySide6.QtCore import QObject, Signal
 
 from alsos_qt.coach.lessons import LessonRun, StepStatus
-from alsos_qt.coach.lessons.lesson import Do, Find
+from alsos_qt.coach.lessons.lesson import LEARNER, Do, Find
 from alsos_qt.engine import Action, Card, Length, Match
 from alsos_qt.storage.sitting import Sitting, against_computers
 
-from ..play.controller import MatchController
+from ..play.table_controller import TableController
 from ..play.tempo import tempo
 from ..preferences import Preferences
 
 
-class LessonController(MatchController):
+class LessonController(TableController):
+    """The lesson judges the learner's answers, and makes every other move."""
+
     slipped = Signal(object)  # a Slip
     laid = Signal()  # a prepared position is on the table
     stood = Signal()  # the table has caught up, and waits for an answer or for the next step
@@ -27,47 +29,45 @@ class LessonController(MatchController):
         """Follows the lesson to the beginning of a step."""
         deal = self.run.deal
         if self.sitting and self.deal is deal:
-            self._proceed()
+            self.proceed()
             return
         self._laying = True
         blank = ("",) * deal.rules.players
-        self.start(
-            Sitting(Match(deal.rules, Length(deals=1), (deal,)), against_computers(0, blank, blank))
-        )
+        seats = against_computers(LEARNER, blank, blank)
+        self.sit_down(Sitting(Match(deal.rules, Length(deals=1), (deal,)), seats))
 
     def act(self, *actions: Action, guarded: bool = True) -> bool:
-        if self.run.status is StepStatus.OTHERS:
+        if self.run.status is StepStatus.OTHERS or (guarded and self.vetoed(actions)):
             return False
         if slip := self.run.answer_all(actions):
             self.slipped.emit(slip)
         elif self.run.deal is self.deal:
-            self._proceed()
+            self.proceed()
         else:
             self.acted.emit()
-            self._move_to(self.match.with_deal(self.run.deal))
+            self.advance(self.run.deal)
         return slip is None
 
     def answer(self, answer: Card | int) -> None:
         if slip := self.run.answer(answer):
             self.slipped.emit(slip)
         else:
-            self._proceed()
+            self.proceed()
 
-    def hurry(self) -> None:
-        if not self._holds and self.run.status is StepStatus.OTHERS:
-            self._pause.stop()
+    def end_of_pause(self) -> None:
+        if self.run.status is StepStatus.OTHERS:
             self.run.make_next_move()
-            self._move_to(self.match.with_deal(self.run.deal))
+            self.advance(self.run.deal)
 
-    def _proceed(self) -> None:
-        if self._holds or not self.sitting:
+    def proceed(self) -> None:
+        if self.held or not self.sitting:
             return
         if self._laying:
             self._laying = False
             self.laid.emit()
         status, task = self.run.status, self.run.step.task
         if status is StepStatus.OTHERS:
-            self._pause.start(tempo(self.prefs).turn)
+            self.start_pause(tempo(self.prefs).turn)
             return
         on_table = isinstance(task, Do) or (isinstance(task, Find) and not task.among)
         if self.deal.result or (status is StepStatus.LEARNER and on_table):

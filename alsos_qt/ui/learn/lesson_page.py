@@ -61,7 +61,7 @@ class LessonPage(Page):
         self.controller.acted.connect(self._forgive)
         self.controller.stood.connect(self._stand)
         # What was said while a position was prepared is no part of the lesson.
-        self.controller.laid.connect(self.play.presenter.hush)
+        self.controller.laid.connect(self.play.presenter.clear_bubbles)
         self._begin()
 
     @property
@@ -118,7 +118,7 @@ class LessonPage(Page):
         self.play.setFocus()
         self._veil.hide(run.step.hide)
         if not isinstance(run.step.task, Do):
-            self.play.presenter.hush()
+            self.play.presenter.clear_bubbles()
         self.teacher.tell(self._words(run.step.say), self._exhibits(), run.index, right=False)
         self.back.setEnabled(run.index > 0)
         self.next.setEnabled(False)

@@ -14,7 +14,7 @@ from .tempo import Tempo
 
 @dataclass(frozen=True)
 class Beat:
-    """`told` counts the events that the log may show by now."""
+    """One moment of the telling. `told` counts the events that the log may show by now."""
 
     frame: Frame | None
     told: int
@@ -46,13 +46,13 @@ def beats(old: View, new: View, names: Sequence[str], tempo: Tempo) -> Iterator[
             case Swapped(took=took, turned=turned):
                 cards = (*(card for card in took if card not in turned), *turned)
                 for count in range(len(cards) - len(turned), len(cards) + 1):
-                    frame = Frame(old, staged=cards[:count])
+                    frame = Frame(old, held_up=cards[:count])
                     yield Beat(frame, told - 1, glide + read // 2, sound="deal")
                 yield Beat(Frame(new), told, glide + read, caption=line, sound="deal")
             case MeldsShown(seat, melds):
                 held = (card for meld in melds for card in meld.cards(table.trump))
                 cards = tuple(card for card in dict.fromkeys(held) if card not in table.trick)
-                frame = Frame(new, staged=cards, staged_by=seat)
+                frame = Frame(new, held_up=cards, held_up_by=seat)
                 yield Beat(frame, told, glide + read * 2, caption=line, sound="deal")
             case TrickWon():
                 yield Beat(Frame(new, trick_stays=True), told, glide + read, caption=line)

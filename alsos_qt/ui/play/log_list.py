@@ -21,7 +21,7 @@ class LineDelegate(QStyledItemDelegate):
 
 
 class LogList(QTableView):
-    """A table of one column, because a list view measures every row again for each new one."""
+    """Shows the log. It is a table, for a list view measures every row again for each new one."""
 
     def __init__(self, log: LogModel) -> None:
         super().__init__()

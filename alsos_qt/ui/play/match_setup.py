@@ -11,8 +11,10 @@ from ..preferences import Preferences, Setting
 
 PLAYERS = Setting("match/players", 2, (2, 3))
 PRESET = Setting("match/preset", "house", tuple(PRESETS))
-NAMES = tuple(Setting(f"match/name{seat}", "") for seat in range(3))
-OPPONENT_LEVELS = {seat: Setting(f"match/level{seat}", "club", tuple(LEVELS)) for seat in (1, 2)}
+PERSONS_SEAT = 0  # in a new match
+# Both by place at the table: 0 is the person's own, 1 is on their right, and 2 on their left.
+NAMES = tuple(Setting(f"match/name{place}", "") for place in range(3))
+OPPONENT_LEVELS = {place: Setting(f"match/level{place}", "club", tuple(LEVELS)) for place in (1, 2)}
 # By preset: the options that differ from it, and [target, bonus, deals] unless it is the usual.
 OPTIONS: dict[str, Setting[dict[str, int]]] = {
     name: Setting(f"{name}/options", {}) for name in PRESETS
@@ -38,11 +40,17 @@ def chosen_length(prefs: Preferences, rules: Rules) -> Length:
     return Length(*values) if sound and (values[0] or values[2]) else Length.usual(rules)
 
 
-def seated(prefs: Preferences, match: Match) -> Sitting:
-    """The match with the chosen names and opponents."""
-    seats = range(match.rules.players)
-    levels = tuple(prefs[OPPONENT_LEVELS[seat]] if seat else "" for seat in seats)
-    return Sitting(match, against_computers(0, [prefs[NAMES[seat]] for seat in seats], levels))
+def places(person: int, players: int) -> list[int]:
+    """Each seat's place at the table, counted from the person's seat."""
+    return [(seat - person) % players for seat in range(players)]
+
+
+def seated(prefs: Preferences, match: Match, seat: int = PERSONS_SEAT) -> Sitting:
+    """The match with the person in `seat`, and the chosen names and opponents."""
+    around = places(seat, match.rules.players)
+    levels = [prefs[OPPONENT_LEVELS[place]] if place else "" for place in around]
+    names = [prefs[NAMES[place]] for place in around]
+    return Sitting(match, against_computers(seat, names, levels))
 
 
 def new_sitting(prefs: Preferences) -> Sitting:

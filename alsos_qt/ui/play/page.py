@@ -8,14 +8,15 @@ from PySide6.QtWidgets import QHBoxLayout
 
 from alsos_qt.engine import Action, Card, Phase
 from alsos_qt.engine.actions import discard, play
-from alsos_qt.storage.sitting import HUMAN
 
 from ..art.sounds import play_sound
+from ..text.play.dialog import ANSWER_FIRST, CLOSE, announcement
+from ..text.play.score import NEW_MATCH, START_SCREEN
+from ..text.play.settlement import MATCH_RESULT, NEXT_DEAL
 from ..text.reasons import prompt_text, refusal_text
 from ..widgets.controls import announce
 from ..widgets.input_gate import Device, new_question
 from ..widgets.page import Page
-from .controller import UNWATCHED, MatchController
 from .dialogs.figures import FiguresDialog, FirstTrickStrip
 from .dialogs.paper import Room, TableDialog
 from .dialogs.questions import question_for
@@ -24,13 +25,17 @@ from .dialogs.settlement import SettlementDialog
 from .presenter import Presenter
 from .side_panel import SidePanel
 from .table.view import TableView
+from .table_controller import UNWATCHED, TableController
 
 _CARD_PHASES = (Phase.DISCARD, Phase.FIRST_TRICK, Phase.PLAY)
 _COVERED = "the table cannot be seen"
 
 
 class PlayPage(Page):
-    """Call `close_page()` before dropping it. Without `goes_on`, a settlement has no buttons."""
+    """Shows the viewer's side of a match, and asks their decisions.
+
+    Call `close_page()` before dropping it. Without `goes_on`, a settlement has no buttons.
+    """
 
     dialog_shown = Signal(object)  # a TableDialog, before it is laid out: buttons may be added
     refused = Signal(object, object)  # the Action and the Reason
@@ -38,7 +43,7 @@ class PlayPage(Page):
     new_match_wanted = Signal()
     home_wanted = Signal()
 
-    def __init__(self, controller: MatchController, goes_on: bool = True) -> None:
+    def __init__(self, controller: TableController, goes_on: bool = True) -> None:
         super().__init__()
         self.controller, self._goes_on = controller, goes_on
         self.table, self.side = TableView(controller.prefs), SidePanel()
@@ -85,7 +90,7 @@ class PlayPage(Page):
         (self.controller.hold if covered else self.controller.release)(_COVERED)
 
     def say(self, text: str, urgent: bool = False) -> None:
-        """On the line above the hand, and to a screen reader."""
+        """Shows it on the line above the hand, and tells it to a screen reader."""
         self.table.scene().set_prompt(text, urgent)
         announce(self.table, text)
 
@@ -95,7 +100,8 @@ class PlayPage(Page):
             self.show_aside(LastTrickDialog(table, self.controller.names, self.table.art))
 
     def show_score_sheet(self) -> None:
-        self.show_aside(ScoreSheetDialog(self.controller.match, self.controller.names))
+        controller = self.controller
+        self.show_aside(ScoreSheetDialog(controller.match, controller.viewer, controller.names))
 
     def show_aside(self, dialog: TableDialog) -> None:
         """Lays a dialog over the present one. The match waits until it is closed."""
@@ -103,7 +109,7 @@ class PlayPage(Page):
         self._drop(self.aside)
         self.aside = dialog
         if not dialog.default:
-            dialog.add_button(self.tr("Close"), self.close_aside, primary=True)
+            dialog.add_button(CLOSE(), self.close_aside, primary=True)
         self._put_down(dialog)
 
     def close_aside(self) -> None:
@@ -130,7 +136,7 @@ class PlayPage(Page):
         controller = self.controller
         return [
             (controller.jumped, self._jump),
-            (controller.acted, self.presenter.hush),
+            (controller.acted, self.presenter.clear_bubbles),
             (controller.changed, self._follow),
             (controller.awaiting, self._ask),
         ]
@@ -179,19 +185,21 @@ class PlayPage(Page):
             if not self.dialog:
                 self.say(prompt_text(view, names))
             return
-        if payoff := deal.result.payoff(HUMAN):
+        if payoff := deal.result.payoff(view.seat):
             play_sound(self.controller.prefs, "win" if payoff > 0 else "lose")
-        dialog = SettlementDialog(view.table, deal.result, HUMAN, names)
+        dialog = SettlementDialog(view.table, deal.result, view.seat, names)
         if self._goes_on and self.controller.match.over:
-            dialog.add_button(self.tr("Result of the match"), self._end_match, primary=True)
+            dialog.add_button(MATCH_RESULT(), self._end_match, primary=True)
         elif self._goes_on:
-            dialog.add_button(self.tr("Next deal"), self.controller.next_deal, primary=True)
+            dialog.add_button(NEXT_DEAL(), self.controller.next_deal, primary=True)
         self._set_dialog(dialog)
 
     def _end_match(self) -> None:
-        dialog = MatchEndDialog(self.controller.match, HUMAN, self.controller.names)
-        dialog.add_button(self.tr("Start screen"), self.home_wanted.emit)
-        dialog.add_button(self.tr("New match"), self.new_match_wanted.emit, primary=True)
+        dialog = MatchEndDialog(
+            self.controller.match, self.controller.viewer, self.controller.names
+        )
+        dialog.add_button(START_SCREEN(), self.home_wanted.emit)
+        dialog.add_button(NEW_MATCH(), self.new_match_wanted.emit, primary=True)
         self._set_dialog(dialog)
 
     def _open_talk(self) -> None:
@@ -209,17 +217,16 @@ class PlayPage(Page):
         if reason is None:
             self.controller.act(*(self.dialog.before_card() if self.dialog else ()), action)
         elif card in view.hand and view.to_act is not None:
-            if view.to_act == HUMAN and view.phase not in _CARD_PHASES:
+            if view.to_act == view.seat and view.phase not in _CARD_PHASES:
                 if self.dialog:
-                    first = self.tr("{question}: answer this first")
-                    self.dialog.complain(first.format(question=self.dialog.accessibleName()))
+                    self.dialog.show_refusal(ANSWER_FIRST(question=self.dialog.accessibleName()))
                     self._lay_dialogs()
                 self.setFocus()
                 return
             play_sound(self.controller.prefs, "refuse")
             text = refusal_text(reason, view.table, action)
             if self.dialog:
-                self.dialog.complain(text)
+                self.dialog.show_refusal(text)
                 self._lay_dialogs()
             else:
                 self.say(text, urgent=True)
@@ -252,7 +259,7 @@ class PlayPage(Page):
         self.dialog_shown.emit(dialog)
         self._lay_dialogs()
         self.setFocus()
-        announce(dialog, f"{dialog.accessibleName()}. {dialog.accessibleDescription()}")
+        announce(dialog, announcement(dialog.accessibleName(), dialog.accessibleDescription()))
 
     def _drop(self, dialog: TableDialog | None) -> None:
         if dialog:

@@ -12,17 +12,17 @@ from ..text.reasons import prompt_text
 from ..text.talk import log_line, spoken
 from ..widgets.controls import announce
 from .beats import Beat, beats
-from .controller import MatchController
 from .models.cards import Frame
 from .side_panel import SidePanel
 from .table.view import TableView
+from .table_controller import TableController
 from .tempo import tempo
 
 _WORDS_IN_A_BUBBLE = 3
 
 
 class Presenter(QObject):
-    def __init__(self, controller: MatchController, table: TableView, side: SidePanel) -> None:
+    def __init__(self, controller: TableController, table: TableView, side: SidePanel) -> None:
         super().__init__(table)
         self._controller, self._table, self._side = controller, table, side
         self._prefs = controller.prefs
@@ -39,7 +39,7 @@ class Presenter(QObject):
         return self._pausing
 
     def set_covered(self, covered: bool) -> None:
-        """Nothing is told while the table cannot be seen; a pause then begins again."""
+        """Stops the telling while the table cannot be seen; a pause then begins again."""
         self._covered = covered
         if covered:
             self._timer.stop()
@@ -47,11 +47,11 @@ class Presenter(QObject):
             self._timer.start()
 
     def forget(self) -> None:
-        """The next view is shown as it stands."""
+        """Drops what is still to be told, so that the next view is shown as it stands."""
         self._view = self._told = None
         self._beats.clear()
         self._stop_pause()
-        self.hush()
+        self.clear_bubbles()
 
     def follow(self) -> None:
         """Catches up with the controller."""
@@ -65,7 +65,7 @@ class Presenter(QObject):
             self._show(Beat(Frame(new), len(new.table.events)))
             self._recall(new)
             self._side.show_number(controller.deal.number)
-            self._side.show_match(controller.match, controller.names)
+            self._show_score()
             if not new.table.events and self._table.scene().glide:
                 self._table.scene().set_prompt("")
                 play_sound(self._prefs, "shuffle")
@@ -109,8 +109,12 @@ class Presenter(QObject):
             if beat.pause and not hurried:
                 self._pause(beat.pause)
                 return
-        self._side.show_match(self._controller.match, self._controller.names)
+        self._show_score()
         self._controller.release(self)
+
+    def _show_score(self) -> None:
+        controller = self._controller
+        self._side.show_match(controller.match, controller.viewer, controller.names)
 
     def _show(self, beat: Beat) -> None:
         assert self._view
@@ -130,7 +134,7 @@ class Presenter(QObject):
         announce(self._table, log_line(beat.said, table, names) if beat.said else beat.caption)
 
     def _speak(self, said: Said) -> None:
-        """A bubble gathers a seat's words until the player has answered; a pass hides none."""
+        """Adds to a seat's bubble, which stays until the viewer answers; a pass hides nothing."""
         assert self._view
         if not (words := spoken(said, self._view.table)):
             self._table.scene().set_bubble(self._view.seat, "")
@@ -152,7 +156,7 @@ class Presenter(QObject):
         for said in recent:
             self._speak(said)
 
-    def hush(self) -> None:
+    def clear_bubbles(self) -> None:
         self._words.clear()
         for bubble in self._table.scene().bubbles:
             bubble.clear()

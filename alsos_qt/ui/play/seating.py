@@ -9,7 +9,7 @@ from alsos_qt.storage.sitting import Computer, Sitting
 from alsos_qt.storage.store import Store
 
 from .controller import MatchController
-from .match_setup import NAMES, new_sitting, seated
+from .match_setup import NAMES, new_sitting, places, seated
 
 
 def goes_on(record: Match) -> bool:
@@ -79,7 +79,7 @@ class Seating(QObject):
                 record.only(place).aided,
             )
         # A record need not tell the computers' levels.
-        chosen = seated(self._prefs, match).levels
+        chosen = seated(self._prefs, match, record.first_person).levels
         seats = tuple(
             replace(each, level=each.level or level) if isinstance(each, Computer) else each
             for each, level in zip(record.seats, chosen, strict=True)
@@ -88,7 +88,7 @@ class Seating(QObject):
 
     def _names(self, sitting: Sitting) -> tuple[str, ...]:
         """The chosen ones. An opponent for whom none is chosen keeps the match's."""
-        chosen = seated(self._prefs, sitting.match).names
+        chosen = seated(self._prefs, sitting.match, sitting.first_person).names
         return tuple(
             name if name or seat in sitting.people else sitting.names[seat]
             for seat, name in enumerate(chosen)
@@ -98,9 +98,10 @@ class Seating(QObject):
         controller = self._controller
         if setting not in NAMES or not (sitting := self.live):
             return
+        settings = (NAMES[place] for place in places(sitting.first_person, len(sitting.seats)))
         names = tuple(
-            self._prefs[NAMES[seat]] if NAMES[seat] is setting else name
-            for seat, name in enumerate(sitting.names)
+            self._prefs[each] if each is setting else name
+            for each, name in zip(settings, sitting.names, strict=True)
         )
         if names != sitting.names:
             open_hands = controller.open_hands

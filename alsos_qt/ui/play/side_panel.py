@@ -19,9 +19,10 @@ from PySide6.QtWidgets import (
 from alsos_qt.engine import Match
 
 from ..art import theme
+from ..text.play import side_panel as text
+from ..text.play.score import match_goal
 from ..widgets.controls import frame, label
 from ..widgets.rows import ROW_ROLE, Index
-from .dialogs.score_sheet import goal_text
 from .log_list import LogList
 from .models.bets import BetsModel, LiveBet
 from .models.log import LogModel
@@ -70,11 +71,11 @@ class SidePanel(QFrame):
         self.slate = Slate(deals=False)
         self._goal, self._number = label(role="detail"), label(role="note")
         self._number.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self._no_bets = label(self.tr("None yet"), "note")
-        self._bet_list = _bare(QListView(), self.tr("Bets"))
+        self._no_bets = label(text.NO_BETS(), "note")
+        self._bet_list = _bare(QListView(), text.BETS())
         self._bet_list.setModel(self.bets)
         self._bet_list.setItemDelegate(BetDelegate(self))
-        self.log_list = _bare(LogList(self.log), self.tr("What was said and played"))
+        self.log_list = _bare(LogList(self.log), text.LOG())
         self.log_list.setVerticalScrollMode(QListView.ScrollMode.ScrollPerItem)
         self.log_list.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._above_log = frame("rule")
@@ -83,7 +84,7 @@ class SidePanel(QFrame):
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(8, 6, 8, 6)
         self._column.setSpacing(3)
-        heading = label(self.tr("Bets"), "heading")
+        heading = label(text.BETS(), "heading")
         for widget in (heading, self._no_bets, self._bet_list, self._goal, self.slate):
             self._column.addWidget(widget)
         self._column.addWidget(self._above_log)
@@ -94,13 +95,13 @@ class SidePanel(QFrame):
             signal.connect(self._fit)
         self._fit()
 
-    def show_match(self, match: Match, names: Sequence[str]) -> None:
-        self.slate.sheet.show(match, names)
-        self._goal.setText(goal_text(match))
+    def show_match(self, match: Match, viewer: int, names: Sequence[str]) -> None:
+        self.slate.sheet.show(match, viewer, names)
+        self._goal.setText(match_goal(match))
 
     def show_number(self, number: int | None) -> None:
         self._number.setVisible(number is not None)
-        self._number.setText(self.tr("Deal no. {number}").format(number=number))
+        self._number.setText(text.DEAL_NUMBER(number=number))
 
     def show_score(self, shown: bool) -> None:
         self.slate.setVisible(shown)
@@ -114,7 +115,7 @@ class SidePanel(QFrame):
         self._tools.addWidget(button, count // 2, count % 2)
 
     def add_panel(self, panel: QWidget) -> None:
-        """Above the log, which gives way."""
+        """Puts it above the log, which gives way."""
         self._column.insertWidget(self._column.indexOf(self._above_log), panel)
 
     def changeEvent(self, event: QEvent) -> None:

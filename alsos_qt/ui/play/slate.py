@@ -5,20 +5,21 @@ from PySide6.QtGui import QFontMetrics, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from ..art import theme
+from ..text.play import score as text
 from .models.score_sheet import ScoreSheetModel
 
 _MOST_ROWS = 6
 
 
 class Slate(QTableView):
-    """With `deals` it is the whole score sheet, and otherwise only the totals."""
+    """Shows the totals, or with `deals` the whole score sheet."""
 
     def __init__(self, deals: bool) -> None:
         super().__init__()
         self.sheet = ScoreSheetModel(self, deals)
         self.setModel(self.sheet)
         self.setProperty("role", "slate")
-        self.setAccessibleName(self.tr("Score sheet"))
+        self.setAccessibleName(text.SLATE())
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.setTabKeyNavigation(False)
         self.setShowGrid(deals)
@@ -44,7 +45,7 @@ class Slate(QTableView):
         self._share_width()
 
     def _share_width(self) -> None:
-        """Evenly, but a long name takes what the short ones can spare."""
+        """Sizes the columns evenly, but a long name takes what the short ones can spare."""
         metrics, columns = QFontMetrics(theme.font()), range(self.sheet.columnCount())
         names = (self.sheet.headerData(column, Qt.Orientation.Horizontal) for column in columns)
         needs = [max(theme.em() * 3, metrics.horizontalAdvance(str(name)) + 8) for name in names]

@@ -155,7 +155,7 @@ class ReplayPage(TitledPage):
             counted = sum(each.table.contract is not Contract.THROWN_IN for each in match.deals)
             match = replace(match, length=Length(deals=max(counted, 1)))
         past = match.deals[: self.state.place + settled]
-        self.side.show_match(replace(match, deals=past), names)
+        self.side.show_match(replace(match, deals=past), self._viewer, names)
         self.take_over.setEnabled(deal.result is None)
         self._settle(settled)
 

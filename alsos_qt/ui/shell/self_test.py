@@ -106,7 +106,7 @@ def _play(window: MainWindow, players: int) -> str:
     page = window.table_page
     if page is None:
         raise Stuck("Play did not open the table")
-    levels = {type(player).__name__.lower() for player in page.controller.players.values()}
+    levels = {type(player).__name__.lower() for player in window.controller.players.values()}
     if levels != {"master"} and not solver_problem():
         raise Stuck(f"{levels} sat down in master's place")
     table = f"{players} players, against {', '.join(levels)}"

@@ -1,4 +1,4 @@
-"""Work off the GUI thread, one piece at a time."""
+"""Work off the GUI thread, one piece at a time. Nothing else in the interface starts a thread."""
 
 import sys
 from collections.abc import Callable
@@ -15,7 +15,10 @@ T = TypeVar("T")
 
 
 class Job(QObject):
-    """Starting new work cancels the old, whose answer is then dropped."""
+    """Runs work on a thread, and hands its answer back on the GUI thread.
+
+    Starting new work cancels the old, whose answer is then dropped.
+    """
 
     progressed = Signal(float)
     failed = Signal()
@@ -29,6 +32,7 @@ class Job(QObject):
         self._posted.connect(self._deliver)
 
     def start(self, work: Callable[[Event], T], done: Callable[[T], object]) -> None:
+        """`work` should give up, by raising `Cancelled`, once the event that it gets is set."""
         self.cancel()
         self.busy, self._cancel = True, Event()
         thread = Thread(target=self._run, args=(work, done, self._cancel), daemon=True)
@@ -44,6 +48,7 @@ class Job(QObject):
         self._cancel.set()
 
     def stop(self) -> None:
+        """Cancels the work and waits for it to end. Call it before the job is dropped."""
         self.cancel()
         for thread in self._threads:
             thread.join(timeout=2)

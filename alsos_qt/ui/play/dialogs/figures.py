@@ -7,21 +7,23 @@ from PySide6.QtCore import Signal
 from alsos_qt.engine import Action, Figure, IllegalAction, Phase, Reason, Verb, View
 from alsos_qt.engine.actions import PASS
 from alsos_qt.engine.phases.betting import after_kontra, new_bet
-from alsos_qt.engine.progress import progress
 
 from ...text.bets import stake_text
-from ...text.cards import capital, card_list, card_name, meld_list
-from ...text.figures import figure_condition
-from ...text.language import translate
+from ...text.cards import capital, meld_list
+from ...text.play import figures as text
+from ...text.play.melds import WITH_MY_CARD
 from ...text.reasons import prompt_text, refusal_text
-from ...text.talk import action_text, phase_name
+from ...text.talk import action_text
 from .melds import MeldTicks
 from .paper import Room, TableDialog
 from .tile import Tile
 
 
 class FiguresDialog(TableDialog):
-    """In a first trick no pass ends the turn: the words are said, and a card is still due."""
+    """A check box for each figure and kontra that is legal now.
+
+    In a first trick no pass ends the turn: the words are said, and a card is still due.
+    """
 
     dismissed = Signal()
 
@@ -30,24 +32,16 @@ class FiguresDialog(TableDialog):
         figures = [action for action in legal if action.verb is Verb.ANNOUNCE]
         kontras = [action for action in legal if action.verb is Verb.KONTRA]
         section = "early" if view.phase is Phase.EARLY_TALK else "figures" if figures else "kontra"
-        super().__init__(_title(view, names), section=section)
-        self._unticked = self.tr("These are extra bets. Making none is usual.")
-        if kontras:
-            self._unticked = self.tr("Tick what you want to say, if anything.")
+        super().__init__(text.title(view.table, names), section=section)
+        self._unticked = text.NOTHING_TICKED_NOTE() if kontras else text.ONLY_FIGURES_NOTE()
         self._view, self._closing = view, (PASS,) if PASS in legal else ()
         self.melds = MeldTicks(self, view)
         for action in kontras:
             self.add_tile(self._kontra_tile(action, names), action)
         for action in figures:
             bet = new_bet(view.table, view.seat, Figure(action.what))
-            condition = figure_condition(bet.figure, view.rules, view.trump)
-            chance = progress(view.table, bet)
-            if out := chance.lost_cards:
-                condition = self.tr("Hopeless; in the talon: {cards}.").format(cards=card_list(out))
-            elif chance.made is False:
-                condition = self.tr("Hopeless: it can no longer be made.")
-            title = action_text(action, view.table)
-            self.add_tile(Tile(title, condition, stake_text(bet.stake), tick=True), action)
+            title, meaning = action_text(action, view.table), text.figure_meaning(bet, view.table)
+            self.add_tile(Tile(title, meaning, stake_text(bet.stake), tick=True), action)
         self._note = self.add_note()
         self._confirm = self.add_button("", self._finish, primary=True)
         for tile in (*self.controls.values(), *self.melds.tiles.values()):
@@ -61,20 +55,12 @@ class FiguresDialog(TableDialog):
         return (*self.melds.actions(), *self._ticked())
 
     def _kontra_tile(self, action: Action, names: Sequence[str]) -> Tile:
-        table = self._view.table
+        table, seat = self._view.table, self._view.seat
         bet = table.bet(action.what)
         assert bet
-        own = table.same_side(self._view.seat, bet.seat)
-        detail = self.tr("You bet that {name} fails.")
-        if own:
-            detail = self.tr("You bet that {name} succeeds.")
-        if bet.seat == self._view.seat:
-            detail = self.tr("You stand by your bet.")
-        stake = after_kontra(table, self._view.seat, bet).stake
-        if stake > 2 * bet.stake:
-            detail += " " + self.tr("An early one counts fourfold.")
-        detail, stakes = detail.format(name=names[bet.seat]), f"{bet.stake} → {stake}"
-        return Tile(action_text(action, table), detail, stakes, tick=True)
+        meaning = text.kontra_meaning(bet, table, seat, names)
+        stakes = text.stake_change(bet.stake, after_kontra(table, seat, bet).stake)
+        return Tile(action_text(action, table), meaning, stakes, tick=True)
 
     def _ticked(self) -> list[Action]:
         return [action for action, tile in self.controls.items() if tile.isChecked()]
@@ -95,11 +81,11 @@ class FiguresDialog(TableDialog):
             tile.setEnabled(reason is None)
             tile.setToolTip(refusal_text(reason, self._view.table, action) if reason else "")
         if self.before_card():
-            self._confirm.setText(self.tr("Announce"))
-            self._note.setText(self.tr("If a bet fails, the other side writes its stake."))
+            self._confirm.setText(text.ANNOUNCE())
+            self._note.setText(text.TICKED_NOTE())
         else:
             passing = action_text(PASS, self._view.table)
-            self._confirm.setText(passing if self._closing else self.tr("Back to the cards"))
+            self._confirm.setText(passing if self._closing else text.BACK_TO_CARDS())
             self._note.setText(self._unticked)
 
     def _finish(self) -> None:
@@ -107,16 +93,6 @@ class FiguresDialog(TableDialog):
             self.say(words)
         else:
             self.dismissed.emit()
-
-
-def _title(view: View, names: Sequence[str]) -> str:
-    """It names the trick's cards, which make way for the dialog."""
-    table = view.table
-    played = ", ".join(
-        f"{names[table.after(table.leader, place)]}: {card_name(card)}"
-        for place, card in enumerate(table.trick)
-    )
-    return phase_name(view.phase) + f" ({played})" * bool(played)
 
 
 class FirstTrickStrip(TableDialog):
@@ -132,12 +108,12 @@ class FirstTrickStrip(TableDialog):
         self._all = max(declarations, key=lambda action: len(action.melds), default=None)
         self._trump = view.trump
         if self._all:
-            title = translate("Melds", "Declare with my card: {melds}")
-            self._tick = Tile(title.format(melds=capital(meld_list(self._all.melds))), tick=True)
+            title = WITH_MY_CARD(melds=capital(meld_list(self._all.melds)))
+            self._tick = Tile(title, tick=True)
             self._tick.setChecked(True)
             self._tick.toggled.connect(lambda: self.lit.emit(self.lit_cards()))
             self.add_tile(self._tick, self._all)
-        self.more = self.add_button(self.tr("Figures and kontra…"), self.opened.emit)
+        self.more = self.add_button(text.OPEN_SHEET(), self.opened.emit)
         self.header.addWidget(self.more)
 
     def before_card(self) -> tuple[Action, ...]:

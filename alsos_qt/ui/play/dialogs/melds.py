@@ -7,8 +7,8 @@ from alsos_qt.engine.actions import PASS, meld
 from alsos_qt.engine.melds import BELA
 from alsos_qt.engine.phases.melding import declarable
 
-from ...text.cards import capital, claim_text, meld_meaning, meld_name, points_text
-from ...text.language import translate
+from ...text.cards import capital, meld_name, points_text
+from ...text.play import melds as text
 from ...text.reasons import refusal_text
 from ...text.talk import phase_name
 from ...widgets.controls import label
@@ -26,10 +26,8 @@ class MeldTicks:
         for each in declarable(view.table, view.holding):
             if each not in offered:
                 continue
-            detail = meld_meaning(each.kind)
-            if each == BELA:
-                detail += " " + translate("Melds", "It doubles the game's stake, win or lose.")
-            tile = Tile(capital(meld_name(each)), detail, points_text(each.points), tick=True)
+            title, points = capital(meld_name(each)), points_text(each.points)
+            tile = Tile(title, text.meaning(each), points, tick=True)
             tile.setChecked(True)
             tile.toggled.connect(lambda: dialog.lit.emit(self.cards()))
             self.tiles[each] = dialog.add_tile(tile)
@@ -48,21 +46,16 @@ class MeldsDialog(TableDialog):
 
     def __init__(self, view: View, names: Sequence[str]) -> None:
         table = view.table
-        lead = translate("Melds", "They add to your points, unless someone declares a better one.")
-        if table.standing:
-            lead = translate("Melds", "{name} declared: {claim}.").format(
-                name=names[table.standing[0]], claim=claim_text(table.standing[1])
-            )
-        super().__init__(phase_name(view.phase), lead, "melds")
+        super().__init__(phase_name(view.phase), text.question(table, names), "melds")
         self._view = view
         self.melds = MeldTicks(self, view)
         self._note = label(role="lost")
         self.footer.addWidget(self._note, 1)
-        passing = self.tr("Mehet: I let it stand") if table.standing else self.tr("Declare nothing")
+        passing = text.LET_IT_STAND() if table.standing else text.DECLARE_NOTHING()
         self.controls[PASS] = self.add_button(passing, lambda: self.say([PASS]))
         bela_alone = view.rules.bela_always_counts and list(self.melds.tiles) == [BELA]
         beats = table.standing and not bela_alone
-        declare = self.tr("Nem mehet: mine is better") if beats else self.tr("Declare")
+        declare = text.BEAT_IT() if beats else text.DECLARE()
         self._declare = self.add_button(declare, lambda: self.say(self.melds.actions()), True)
         self.lit.connect(self._check)
 
@@ -74,4 +67,4 @@ class MeldsDialog(TableDialog):
         reason = self._view.refusal(actions[0]) if actions else None
         self._declare.setEnabled(bool(actions) and reason is None)
         self._declare.setToolTip(refusal_text(reason, self._view.table) if reason else "")
-        self._note.setText(self.tr("Too low.") if reason is Reason.MELD_TOO_LOW else "")
+        self._note.setText(text.TOO_LOW() if reason is Reason.MELD_TOO_LOW else "")

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 from alsos_qt.engine import Action
 
 from ...art import theme
+from ...text.play.dialog import POINT_AT_A_CHOICE, RULES
 from ...widgets.arrow_keys import scroll_to
 from ...widgets.controls import Button, announce, is_enter, label, scrolled
 from ..table.layout import Layout
@@ -39,7 +40,10 @@ class Shape(NamedTuple):
 
 
 class TableDialog(QFrame):
-    """It holds no game state: `controls` maps the legal actions to what offers them."""
+    """The base of every sheet: a title, a body of tiles that scrolls if it must, and buttons.
+
+    It holds no game state: `controls` maps the legal actions to what offers them.
+    """
 
     chosen = Signal(object)  # a tuple of Actions
     lit = Signal(object)  # the hand's cards to light
@@ -60,13 +64,13 @@ class TableDialog(QFrame):
         self.default: QAbstractButton | None = None
         self._tiles: list[Tile] = []
         self._notes: list[QLabel] = []
-        self._gist: QLabel | None = None
+        self._summary: QLabel | None = None
 
         self.header, self.footer = QHBoxLayout(), QHBoxLayout()
         self.title = label(title, "heading")
         self.header.addWidget(self.title, 1)
         if section:
-            link = Button(self.tr("Rules"), lambda: self.help_wanted.emit(section), "link")
+            link = Button(RULES(), lambda: self.help_wanted.emit(section), "link")
             self.header.addWidget(link)
         self._content = QWidget()
         self.body = QVBoxLayout(self._content)
@@ -86,7 +90,7 @@ class TableDialog(QFrame):
         self._sheet.addWidget(self._scroll, 1)
         self._sheet.addLayout(self.footer)
         # Two lines high whatever it says, so that the tiles stay put under the pointer.
-        self.explanation = label(self.tr("Point at a choice to see what it means."), "detail")
+        self.explanation = label(POINT_AT_A_CHOICE(), "detail")
         self.explanation.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.explanation.setFixedHeight(2 * QFontMetrics(theme.font(0.9)).lineSpacing())
         self.explanation.hide()
@@ -100,7 +104,7 @@ class TableDialog(QFrame):
         return ()
 
     def add_tile(self, tile: Tile, action: Action | None = None) -> Tile:
-        """A tile with an action that is no check box takes that action when it is clicked."""
+        """Adds a choice. Unless it is a check box, a click on it takes its action."""
         self._tiles.append(tile)
         tile.noticed.connect(self.explanation.setText)
         self._grid.addWidget(tile, len(self._tiles), 0)
@@ -120,17 +124,17 @@ class TableDialog(QFrame):
         return button
 
     def add_note(self, text: str = "") -> QLabel:
-        """Beside the buttons; it gives way when the tiles need its place."""
+        """Adds a line beside the buttons, which gives way when the tiles need its place."""
         self._notes.append(note := label(text, "note"))
         self.footer.addWidget(note, 1)
         return note
 
-    def add_gist(self, text: str) -> None:
-        """Stays in sight under a body that is too long to be seen whole."""
-        self._gist = label(text, "strong")
-        self._sheet.insertWidget(self._sheet.indexOf(self._scroll) + 1, self._gist)
+    def add_summary(self, text: str) -> None:
+        """Adds a line that stays in sight under a body that is too long to be seen whole."""
+        self._summary = label(text, "strong")
+        self._sheet.insertWidget(self._sheet.indexOf(self._scroll) + 1, self._summary)
 
-    def complain(self, text: str) -> None:
+    def show_refusal(self, text: str) -> None:
         """Shows why a card was refused, in the title's place."""
         self.title.setText(text)
         self.title.setStyleSheet(f"color: {theme.LOST.name()}")
@@ -146,8 +150,8 @@ class TableDialog(QFrame):
             free.setBottom(plan.height - plan.margin)
         self._sheet.setContentsMargins(*(round(em * share) for share in (0.7, 0.3, 0.7, 0.45)))
         self.show()
-        if self._gist:
-            self._gist.hide()
+        if self._summary:
+            self._summary.hide()
         heights = {}
         for shape in self._shapes(round(free.width())):
             heights[shape] = self._take_shape(shape, round(free.height()))
@@ -155,8 +159,8 @@ class TableDialog(QFrame):
                 break
         else:
             shape = min(heights, key=heights.__getitem__)
-            if self._gist:
-                self._gist.show()
+            if self._summary:
+                self._summary.show()
             self._take_shape(shape, round(free.height()))
         width = shape.width
         area = QRect(0, 0, width, round(min(heights[shape], free.height())))
@@ -168,7 +172,7 @@ class TableDialog(QFrame):
         self.setGeometry(area)
 
     def _shapes(self, room: int) -> Iterator[Shape]:
-        """From the most readable to the most compact."""
+        """The ways to lay it out, from the most readable to the most compact."""
         em = theme.em()
         least = max((tile.least_width() for tile in self._tiles), default=0)
 
@@ -183,7 +187,7 @@ class TableDialog(QFrame):
                 yield Shape(room, columns(room, 0, most), True)
 
     def _take_shape(self, shape: Shape, room: int) -> int:
-        """Returns the height that it needs."""
+        """Lays the tiles out in this shape, and returns the height that it needs."""
         for place, tile in enumerate(self._tiles):
             tile.brief = shape.brief
             self._grid.removeWidget(tile)

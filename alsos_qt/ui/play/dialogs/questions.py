@@ -28,7 +28,7 @@ _DIALOGS: dict[Phase, Callable[[View, Sequence[str]], TableDialog]] = {
 
 
 def question_for(view: View, names: Sequence[str]) -> TableDialog | None:
-    """None when only a card is asked for."""
+    """The dialog for the view's decision, or None when only a card is asked for."""
     if all(action.verb is Verb.PLAY for action in view.legal_actions()):
         return None
     return _DIALOGS[view.phase](view, names)

@@ -10,11 +10,12 @@ from alsos_qt.engine.events import TrickWon
 
 from ...art import theme
 from ...art.card_art import CardArt
-from ...text.language import translate
-from ...text.people import joined
+from ...text.play import score as text
+from ...text.play.table import PREVIOUS_TRICK
 from ...text.talk import log_line
 from ...widgets.card_row import CardRow
 from ...widgets.controls import label
+from ..models.seats import seats_from
 from ..slate import Slate
 from ..table.layout import Layout
 from .paper import Room, TableDialog
@@ -22,39 +23,26 @@ from .paper import Room, TableDialog
 _FRAME_LINES = 8  # the title, the names and the button
 
 
-def goal_text(match: Match) -> str:
-    standing, length = match.standing, match.length
-    if length.deals:
-        pattern = translate("ScoreSheet", "Deals played: {played} of {deals}")
-        return pattern.format(played=standing.deals_played, deals=length.deals)
-    pattern = translate("ScoreSheet", "Score: the first to {target} wins")
-    return pattern.format(target=standing.target)
-
-
 class ScoreSheetDialog(TableDialog):
     widest = 36
     covers_trick = True
 
-    def __init__(self, match: Match, names: Sequence[str], title: str = "") -> None:
-        super().__init__(title or translate("ScoreSheet", "Score sheet"), section="match")
+    def __init__(self, match: Match, viewer: int, names: Sequence[str], title: str = "") -> None:
+        super().__init__(title or text.TITLE(), section="match")
         slate = Slate(deals=True)
-        slate.sheet.show(match, names)
+        slate.sheet.show(match, viewer, names)
         self.body.addWidget(slate)
         if not match.over:
-            self.footer.addWidget(label(goal_text(match), "note"), 1)
+            self.footer.addWidget(label(text.match_goal(match), "note"), 1)
 
 
 class MatchEndDialog(ScoreSheetDialog):
     room = Room.TALL
 
-    def __init__(self, match: Match, seat: int, names: Sequence[str]) -> None:
-        winners = match.standing.winners
-        title = translate("ScoreSheet", "{name} has won the match")
-        if len(winners) > 1:
-            title = translate("ScoreSheet", "The match ends in a tie: {name}")
-        elif winners == (seat,):
-            title = translate("ScoreSheet", "You have won the match!")
-        super().__init__(match, names, title.format(name=joined([names[s] for s in winners])))
+    def __init__(self, match: Match, viewer: int, names: Sequence[str]) -> None:
+        seats = seats_from(viewer, len(names))
+        winners = [seat for seat in seats if seat in match.standing.winners]
+        super().__init__(match, viewer, names, text.match_result(winners, viewer, names))
         self.title.setProperty("role", "title")
 
 
@@ -63,7 +51,7 @@ class LastTrickDialog(TableDialog):
     covers_trick = True
 
     def __init__(self, table: Table, names: Sequence[str], art: CardArt) -> None:
-        super().__init__(translate("ScoreSheet", "The previous trick"))
+        super().__init__(PREVIOUS_TRICK())
         trick, row = table.tricks[-1], QHBoxLayout()
         for place, card in enumerate(trick.cards):
             seat, cards = table.after(trick.leader, place), CardRow(art)

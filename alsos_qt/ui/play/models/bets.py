@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import Qt
 
-from alsos_qt.engine import Contract, Figure, Table
+from alsos_qt.engine import Table
 from alsos_qt.engine.progress import progress
 
-from ...text.bets import bet_name, kontra_name, progress_text, stake_arithmetic, stake_text
+from ...text.bets import bet_name, stake_text
 from ...text.cards import capital
-from ...text.figures import figure_condition
+from ...text.play import side_panel as text
 from ...widgets.controls import plain_tip
 from ...widgets.rows import Index, RowsModel
 
@@ -30,28 +30,19 @@ class LiveBet:
 
 
 class BetsModel(RowsModel[LiveBet]):
-    def show(self, table: Table, seat: int, names: Sequence[str]) -> None:
+    def show(self, table: Table, viewer: int, names: Sequence[str]) -> None:
         rows = []
         for bet in table.bets:
             standing = progress(table, bet)
-            figure = Figure.BETLI if table.contract is Contract.BETLI else bet.figure
-            condition = figure_condition(figure, table.rules, table.trump)
-            owner = names[bet.seat]
-            if bet.kontras:
-                usual = {1: self.tr("{name} (doubled)"), 2: self.tr("{name} (redoubled)")}
-                doubled = usual.get(bet.kontras, "{name} ({kontra})")
-                owner = doubled.format(name=owner, kontra=kontra_name(bet.kontras))
-            goal = table.goal_of(bet)
-            sure = standing.made and table.to_act is not None
             rows.append(
                 LiveBet(
                     title=capital(bet_name(bet, table)),
-                    owner=owner,
+                    owner=text.bet_owner(bet, names),
                     stake=stake_text(bet.stake),
-                    progress=self.tr("already sure") if sure else progress_text(standing, goal),
+                    progress=text.bet_standing(bet, standing, table),
                     made=standing.made,
-                    own=table.same_side(seat, bet.seat),
-                    tip=f"{condition}\n" + self.tr("Stake") + f": {stake_arithmetic(bet)}",
+                    own=table.same_side(viewer, bet.seat),
+                    tip=text.bet_tip(bet, table),
                 )
             )
         self.set_rows(rows)

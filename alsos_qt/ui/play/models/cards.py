@@ -10,7 +10,9 @@ from alsos_qt.engine.dealing import PACKET
 from alsos_qt.engine.events import MeldsShown, Swapped, TrickWon
 
 from ...text.cards import card_tip
+from ...text.play.table import PACKET_TIP, PILE_TIP
 from ...widgets.rows import RowsModel
+from .seats import seats_from
 
 
 class Zone(Enum):
@@ -22,7 +24,7 @@ class Zone(Enum):
     UNDER = auto()
     TOP = auto()
     TURNED = auto()
-    STAGE = auto()  # held up in the middle for all to see
+    HELD_UP = auto()  # in the middle for all to see
 
 
 @dataclass(frozen=True)
@@ -31,13 +33,16 @@ class Frame:
 
     view: View
     trick_stays: bool = False  # the last trick is not gathered yet
-    staged: tuple[Card, ...] = ()
-    staged_by: int | None = None  # from whose hand; None for the talon
+    held_up: tuple[Card, ...] = ()
+    held_up_by: int | None = None  # from whose hand; None for the talon
 
 
 @dataclass(frozen=True)
 class Place:
-    """`card` is None when it lies face down; `legal` is None unless a card is asked for."""
+    """Where one card lies: it is the `index`th of the `count` cards of a seat's zone.
+
+    `card` is None when it lies face down; `legal` is None unless a card is asked for.
+    """
 
     zone: Zone
     seat: int | None
@@ -62,10 +67,7 @@ class CardsModel(RowsModel[Place]):
         if frame.trick_stays:
             last = view.table.tricks[-1]
             lit = {last.card_of(last.winner)}
-        backs = {
-            Zone.PACKET: self.tr("To be picked up after the bidding"),
-            Zone.PILE: self.tr("Tricks won. Click to see the previous trick."),
-        }
+        backs = {Zone.PACKET: PACKET_TIP(), Zone.PILE: PILE_TIP()}
         self.set_rows(
             [
                 Place(
@@ -106,28 +108,28 @@ def sorted_hand(cards: Collection[Card], view: View, sort: str) -> list[Card]:
 
 
 def _groups(frame: Frame, sort: str) -> Iterator[tuple[Zone, int | None, Sequence[Card | None]]]:
-    view, table, staged = frame.view, frame.view.table, frame.staged
+    view, table, held_up = frame.view, frame.view.table, frame.held_up
     gathered = table.tricks[:-1] if frame.trick_stays else table.tricks
-    for seat in range(table.players):
-        known = [card for card in _known_cards(view, seat) if card not in staged]
-        held_up = sum(card not in table.played for card in staged) * (seat == frame.staged_by)
-        hidden = view.sizes[seat] - len(known) - held_up
+    for seat in seats_from(view.seat, table.players):
+        known = [card for card in _known_cards(view, seat) if card not in held_up]
+        lifted = sum(card not in table.played for card in held_up) * (seat == frame.held_up_by)
+        hidden = view.sizes[seat] - len(known) - lifted
         yield Zone.HAND, seat, [*[None] * hidden, *sorted_hand(known, view, sort)]
         yield Zone.PACKET, seat, [None] * (0 if table.picked_up else PACKET[table.players])
         won = (card for trick in gathered if trick.winner == seat for card in trick.cards)
-        yield Zone.PILE, seat, [None for card in won if card not in staged]
+        yield Zone.PILE, seat, [None for card in won if card not in held_up]
     leader, trick = table.tricks[-1][:2] if frame.trick_stays else (table.leader, table.trick)
     for place, card in enumerate(trick):
         # Each card is a group of its own, and the rows' order tells which lies on which.
         yield Zone.TRICK, table.after(leader, place), [card]
     talon = table.talon
     swapper = next((event.seat for event in table.events if isinstance(event, Swapped)), None)
-    drawn = sum(card not in talon.face_up for card in staged) if frame.staged_by is None else 0
-    yield Zone.UNDER, swapper, [card for card in [talon.under] if card not in staged]
+    drawn = sum(card not in talon.face_up for card in held_up) if frame.held_up_by is None else 0
+    yield Zone.UNDER, swapper, [card for card in [talon.under] if card not in held_up]
     yield Zone.STOCK, None, [None] * (talon.face_down - drawn)
-    yield Zone.TOP, None, [card for card in [talon.top] if card and card not in staged]
+    yield Zone.TOP, None, [card for card in [talon.top] if card and card not in held_up]
     yield Zone.TURNED, None, talon.turned
-    yield Zone.STAGE, frame.staged_by, staged
+    yield Zone.HELD_UP, frame.held_up_by, held_up
 
 
 def _known_cards(view: View, seat: int) -> Collection[Card]:

@@ -21,7 +21,7 @@ class Line:
 
 
 def _only_ends_turn(before: Event, event: Event) -> bool:
-    """A pass after one's own words would read as taking them back."""
+    """Whether it is a pass after one's own words, which would read as taking them back."""
     if not (isinstance(before, Said) and isinstance(event, Said)):
         return False
     same_turn = (before.seat, before.phase) == (event.seat, event.phase)
@@ -33,7 +33,7 @@ class LogModel(RowsModel[Line]):
     _names: Sequence[str] = ()
 
     def show(self, table: Table, names: Sequence[str]) -> None:
-        """Words only the new events, if the others are the ones that it already has."""
+        """Lists the table's events, wording only the new ones if it already has the others."""
         goes_on = names == self._names and table.events[: len(self._told)] == self._told
         lines = list(self.rows) if goes_on else []
         heading = next((line.text for line in reversed(lines) if line.heading), "")

@@ -1,4 +1,4 @@
-"""The score: a column a player."""
+"""The score: a column a player, the viewer's first."""
 
 from collections.abc import Sequence
 
@@ -7,14 +7,14 @@ from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 from alsos_qt.engine import Match
 
 from ...art import theme
-from ...text.cards import contract_name
-from ...text.people import short_name
+from ...text.play import score as text
 from ...widgets.guard import Guarded
 from ...widgets.rows import ROOT, Index
+from .seats import seats_from
 
 
 class ScoreSheetModel(Guarded, QAbstractTableModel):
-    """The last row holds the totals. With `deals`, each finished deal has a row before it."""
+    """The totals, in the last row. With `deals`, each finished deal has a row before it."""
 
     def __init__(self, parent: QObject | None = None, deals: bool = True) -> None:
         super().__init__(parent)
@@ -22,20 +22,20 @@ class ScoreSheetModel(Guarded, QAbstractTableModel):
         self._names: Sequence[str] = ()
         self._rows: list[tuple[str, Sequence[int]]] = []
 
-    def show(self, match: Match, names: Sequence[str]) -> None:
+    def show(self, match: Match, viewer: int, names: Sequence[str]) -> None:
         standing = match.standing
         rows: list[tuple[str, Sequence[int]]] = []
         if self._deals:
             results = [deal.result for deal in match.deals if deal.result]
             for number, result in enumerate(results, 1):
-                title = f"{number}. {contract_name(result.contract)}"
-                if result.declarer is not None:
-                    title += f", {short_name(names[result.declarer])}"
-                rows.append((title, result.scores))
+                rows.append((text.deal_row(number, result, names), result.scores))
             if standing.winners and standing.bonus:
                 bonus = [standing.bonus * (seat in standing.winners) for seat in range(len(names))]
-                rows.append((self.tr("Bonus"), bonus))
-        rows.append((self.tr("Total"), standing.totals))
+                rows.append((text.BONUS(), bonus))
+        rows.append((text.TOTAL(), standing.totals))
+        columns = seats_from(viewer, len(names))
+        rows = [(title, [scores[seat] for seat in columns]) for title, scores in rows]
+        names = [names[seat] for seat in columns]
         if (rows, names) != (self._rows, self._names):
             self.beginResetModel()
             self._rows, self._names = rows, names

@@ -7,6 +7,7 @@ from PySide6.QtCore import QModelIndex, QObject, QPoint, QRect, Qt
 from PySide6.QtGui import QRegion
 from PySide6.QtWidgets import QFrame, QListView, QWidget
 
+from ...text.play import table as text
 from ...widgets.rows import Index, RowsModel
 from ..models.cards import Place, Zone
 from .layout import Layout
@@ -21,7 +22,7 @@ class Entry(NamedTuple):
 
 
 class CardList(QListView):
-    """Never painted or clicked. Its items report where their cards lie on the table."""
+    """A list whose items report where their cards lie. It is never painted or clicked."""
 
     def __init__(self, table: QWidget, name: str) -> None:
         super().__init__(table)
@@ -57,21 +58,20 @@ class CardList(QListView):
 class CardLists(QObject):
     def __init__(self, table: QWidget) -> None:
         super().__init__(table)
-        self.hand = CardList(table, self.tr("Your cards"))
-        self.trick = CardList(table, self.tr("The trick"))
-        self.talon = CardList(table, self.tr("Talon"))
+        self.hand = CardList(table, text.HAND_LIST())
+        self.trick = CardList(table, text.TRICK_LIST())
+        self.talon = CardList(table, text.TALON_LIST())
 
     def show(self, places: Sequence[Place], plan: Layout, names: Sequence[str]) -> None:
         hand, trick, talon = [], [], []
         for place in places:
             area = plan.pose(place).bounds()
-            if place.zone is Zone.HAND and place.seat == plan.bottom_seat:
+            if place.zone is Zone.HAND and place.seat == plan.viewer:
                 hand.append(Entry(self._hand_text(place), area))
-            elif place.zone is Zone.TRICK:
-                trick.append(Entry(f"{names[place.seat or 0]}: {place.tip}", area))
+            elif place.zone is Zone.TRICK and place.seat is not None:
+                trick.append(Entry(text.played_by(names[place.seat], place.tip), area))
             elif place.zone is Zone.STOCK and place.index == 0:
-                text = self.tr("Cards face down: {count}").format(count=place.count)
-                talon.append(Entry(text, area))
+                talon.append(Entry(text.FACE_DOWN(place.count), area))
             elif place.zone in (Zone.UNDER, Zone.TOP, Zone.TURNED):
                 talon.append(Entry(place.tip, area))
         for cards, entries in ((self.hand, hand), (self.trick, trick), (self.talon, talon)):
@@ -79,5 +79,5 @@ class CardLists(QObject):
 
     def _hand_text(self, place: Place) -> str:
         if place.legal is False:
-            return self.tr("{card}; not allowed now").format(card=place.tip)
+            return text.NOT_ALLOWED(card=place.tip)
         return place.tip

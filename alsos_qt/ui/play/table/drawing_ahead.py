@@ -10,7 +10,7 @@ from ...art.card_art import CardArt
 
 
 class DrawingAhead(QTimer):
-    """One card at a time, and only while `still()` holds."""
+    """Draws one card at a time, and only while `still()` holds."""
 
     def __init__(self, parent: QObject, still: Callable[[], bool] = lambda: True) -> None:
         super().__init__(parent, interval=10)

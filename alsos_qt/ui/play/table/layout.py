@@ -1,4 +1,4 @@
-"""Where things lie on a table of a given size. Seat 0 is at the bottom, the next on its right."""
+"""Where things lie on a table of a given size. The viewer is below, the next seat on the right."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -35,7 +35,7 @@ class Layout:
     height: int
     players: int
     em: int
-    bottom_seat: int = 0
+    viewer: int = 0
     crowded: bool = False  # a dialog takes the middle, so the trick lies aside
     open_hands: bool = False  # the opponents' fans are spread, and their piles go under the plates
 
@@ -109,7 +109,7 @@ class Layout:
 
     def side(self, seat: int) -> int:
         """0 at the bottom; across the table, 1 for the right and -1 for the left."""
-        turn = (seat - self.bottom_seat) % self.players
+        turn = (seat - self.viewer) % self.players
         return (0, 1, -1)[turn]
 
     def _band(self, seat: int) -> tuple[float, float, float]:
@@ -150,7 +150,8 @@ class Layout:
         return QRectF(self._band(seat)[0] - width / 2, self.margin, width, height)
 
     def pose(self, place: Place) -> Pose:
-        index, count, seat = place.index, place.count, place.seat or 0
+        index, count = place.index, place.count
+        seat = self.viewer if place.seat is None else place.seat
         from_centre = index - (count - 1) / 2
         talon = round(self.card * 0.8)
         stock_x = self.margin + talon * ASPECT / 2
@@ -176,7 +177,7 @@ class Layout:
             case Zone.TURNED:
                 x = stock_x + index * self.small * 0.3
                 return Pose(x, stock_y + talon * 0.56 + self.small / 2, 0, self.small)
-            case Zone.STAGE:
+            case Zone.HELD_UP:
                 room = self.middle.width() - self.card * ASPECT
                 step = min(self.card * ASPECT * 1.06, room / max(count - 1, 1))
                 x = self.middle.center().x() + from_centre * step

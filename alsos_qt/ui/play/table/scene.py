@@ -10,6 +10,7 @@ from alsos_qt.engine import PACK, Card
 
 from ...art import theme
 from ...art.card_art import CardArt
+from ...text.play.table import TALON_CAPTION
 from ..models.cards import CardsModel, Place, Zone
 from ..models.seats import SeatsModel
 from .drawing_ahead import DrawingAhead
@@ -65,7 +66,7 @@ class TableScene(QGraphicsScene):
             sign.ratio = ratio
         self.arrange(0)
         self._follow_seats()
-        self.talon.show_caption(plan.talon_caption, self.tr("Talon"))
+        self.talon.show_caption(plan.talon_caption, TALON_CAPTION())
         self.set_trumps(*self._trumps)
         self.set_prompt(self.prompt.text, self._urgent)
         for seat, bubble in enumerate(self.bubbles):
@@ -101,7 +102,7 @@ class TableScene(QGraphicsScene):
         self.bubbles[seat].show_bubble(plan.plate(seat), text, within, side != 0, outwards)
 
     def sprite_at(self, point: QPointF) -> CardSprite | None:
-        """By where cards rest, so that a lifted card does not slip from under the pointer."""
+        """The card there, or that rests there: a lifted one must not slip from the pointer."""
         for sprite in reversed(self.sprites):
             place = sprite.place
             if place and (self.plan.pose(place).covers(point) or sprite.pose.covers(point)):
@@ -138,7 +139,7 @@ class TableScene(QGraphicsScene):
         return (Zone.HAND, Zone.UNDER, Zone.PACKET, *Zone).index(self._cards.rows[row].zone)
 
     def _in_hand(self, place: Place) -> bool:
-        return place.zone is Zone.HAND and place.seat == self.plan.bottom_seat
+        return place.zone is Zone.HAND and place.seat == self.plan.viewer
 
     def _pose(self, place: Place) -> Pose:
         pose = self.plan.pose(place)

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from ...art import theme
 from ...art.card_art import suit_icon
-from ..models.seats import Seat
+from ...text.play.table import in_two_lines
+from ..models.seats import NamePlate
 
 _CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -18,7 +19,7 @@ _SHADE = QColor(0, 0, 0, 105)
 
 
 class Sign(QGraphicsPixmapItem):
-    """`text` is what it says at present."""
+    """A piece of lettering, drawn once into a picture. `text` is what it says at present."""
 
     def __init__(self, z: float) -> None:
         super().__init__()
@@ -46,23 +47,23 @@ class Sign(QGraphicsPixmapItem):
         self.setPixmap(pixmap)
         self.setPos(bounds.topLeft())
 
-    def show_plate(self, area: QRectF, seat: Seat) -> None:
+    def show_plate(self, area: QRectF, plate: NamePlate) -> None:
         em = theme.em()
-        with self._drawing(area, str(seat)) as painter:
-            painter.setPen(QPen(theme.GOLD if seat.to_act else theme.BRASS.darker(150), 1.5))
-            painter.setBrush(theme.GOLD if seat.to_act else theme.WALNUT)
+        with self._drawing(area, str(plate)) as painter:
+            painter.setPen(QPen(theme.GOLD if plate.to_act else theme.BRASS.darker(150), 1.5))
+            painter.setBrush(theme.GOLD if plate.to_act else theme.WALNUT)
             painter.drawRoundedRect(area, em * 0.4, em * 0.4)
             inner = area.adjusted(em * 0.5, em * 0.15, -em * 0.5, -em * 0.15)
             upper = inner.adjusted(0, 0, 0, -inner.height() * 0.45)
             lower = inner.adjusted(0, inner.height() * 0.52, 0, 0)
-            painter.setPen(theme.INK if seat.to_act else theme.CHALK)
+            painter.setPen(theme.INK if plate.to_act else theme.CHALK)
             painter.setFont(theme.font(0.93))
-            taken = seat.taken if area.width() > em * 9 else seat.count
+            taken = plate.taken if area.width() > em * 9 else plate.count
             upper.setWidth(upper.width() - painter.drawText(upper, _RIGHT, taken).width() - 4)
-            _fitted(painter, upper, seat.name, theme.font(1.1, bold=True, serif=True))
-            if seat.declarer and not seat.to_act:
+            _fitted(painter, upper, plate.name, theme.font(1.1, bold=True, serif=True))
+            if plate.declarer and not plate.to_act:
                 painter.setPen(theme.GOLD)
-            _fitted(painter, lower, seat.roles, theme.font(0.9, bold=seat.declarer))
+            _fitted(painter, lower, plate.roles, theme.font(0.9, bold=plate.declarer))
 
     def show_trumps(self, area: QRectF, text: str, suit: str | None) -> None:
         if not text:
@@ -78,7 +79,7 @@ class Sign(QGraphicsPixmapItem):
                 suit_icon(suit).paint(painter, icon.toRect())
                 inner.setLeft(icon.right() + 2)
             painter.setPen(theme.INK)
-            lines = text.replace(": ", ":\n") if suit else text.replace(" (", "\n(")
+            lines = in_two_lines(text, has_trumps=bool(suit))
             painter.setFont(_shrunk(theme.font(bold=True), lines, inner.width()))
             painter.drawText(inner, Qt.AlignmentFlag.AlignCenter, lines)
         return None
@@ -105,7 +106,7 @@ class Sign(QGraphicsPixmapItem):
     def show_bubble(
         self, plate: QRectF, text: str, within: QRectF, below: bool, shift: int
     ) -> None:
-        """`shift` is the way, left or right, in which a long one grows to spare the cards."""
+        """Words beside a plate. Long ones grow the way of `shift`, to spare the cards."""
         em, font = theme.em(), theme.font(bold=True)
         area = QRectF(QPointF(), _measured(text, font, within.width()))
         area.moveCenter(plate.center())

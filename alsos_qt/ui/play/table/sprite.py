@@ -16,13 +16,16 @@ FLYING = 1000
 
 
 def picture_height(height: float, ratio: float) -> int:
-    """A small card drawn askew stays sharp only if it is reduced from a larger picture."""
+    """How large to draw a card: a small one that lies askew is sharp only if it is reduced."""
     pixels = round(height * ratio)
     return pixels * 2 if pixels < 220 else pixels * 3 // 2 if pixels < 320 else pixels
 
 
 class CardSprite(QGraphicsPixmapItem):
-    """Painted by Qt alone, so that a thinking computer cannot stall a frame on Python's lock."""
+    """A card's picture, with its shadow or glow.
+
+    Qt alone paints it, so that a thinking computer cannot stall a frame on Python's lock.
+    """
 
     def __init__(self, owner: QObject, art: CardArt) -> None:
         super().__init__()

@@ -21,6 +21,7 @@ from ...art.baize import paint_baize
 from ...art.card_art import ART_SETTINGS, CardArt
 from ...preferences import BAIZE, SORT, Preferences
 from ...text.cards import order_text, trumps_text
+from ...text.play.table import CARD_TABLE
 from ...widgets.controls import announce, is_enter
 from ...widgets.input_gate import Device, new_question
 from ..models.cards import CardsModel, Frame, Zone
@@ -62,7 +63,7 @@ class TableView(QGraphicsView):
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setAcceptDrops(False)
         self.setMouseTracking(True)
-        self.setAccessibleName(self.tr("Card table"))
+        self.setAccessibleName(CARD_TABLE())
         prefs.changed.connect(self._follow_setting)
 
     def scene(self) -> TableScene:
@@ -75,7 +76,7 @@ class TableView(QGraphicsView):
         table, plan = frame.view.table, self._scene.plan
         self.frame = frame
         seating = table.players, frame.view.seat, bool(frame.view.open_hands)
-        if seating != (plan.players, plan.bottom_seat, plan.open_hands):
+        if seating != (plan.players, plan.viewer, plan.open_hands):
             self._lay_out()
         self.seats.show(table, names)
         self._scene.set_trumps(trumps_text(table), table.trump)
@@ -92,12 +93,13 @@ class TableView(QGraphicsView):
             self._focus_a_legal_card()
 
     def show_anew(self) -> None:
-        """What is in sight has changed, so no gesture that is under way counts."""
+        """Drops any gesture that is under way, since what is in sight has changed."""
         self.grip.let_go()
         self._picked = None
         new_question(self)
 
     def only_hurries(self, point: QPoint | None) -> bool:
+        """Whether a click there, or with no point Enter, would only end a pause."""
         if self.under_sheet:
             return False
         if point is None:
@@ -138,8 +140,9 @@ class TableView(QGraphicsView):
 
     def _lay_out(self) -> None:
         view = self.frame.view if self.frame else None
-        players, seat = (view.rules.players, view.seat) if view else (2, 0)
-        crowded, spread = self._scene.plan.crowded, bool(view and view.open_hands)
+        old = self._scene.plan
+        players, seat = (view.rules.players, view.seat) if view else (old.players, old.viewer)
+        crowded, spread = old.crowded, bool(view and view.open_hands)
         plan = Layout(self.width(), self.height(), players, theme.em(), seat, crowded, spread)
         self._scene.set_plan(plan, self.devicePixelRatioF(), self.art)
         self.resetCachedContent()
@@ -157,8 +160,7 @@ class TableView(QGraphicsView):
         self._lay_out()
 
     def event(self, event: QEvent) -> bool:
-        restyled = event.type() == QEvent.Type.FontChange and hasattr(self, "grip")
-        if restyled or event.type() == QEvent.Type.DevicePixelRatioChange:
+        if event.type() in (QEvent.Type.FontChange, QEvent.Type.DevicePixelRatioChange):
             self._lay_out()
         return super().event(event)
 

@@ -45,11 +45,11 @@ def test_a_meld_is_shown_whole_even_if_one_of_its_cards_was_played(qapp):
     shown = []
     while not shown:
         action = next(each for each in deal.legal_actions() if each.verb in ("pass", "play"))
-        shown = [beat for beat in told(deal, action) if beat.frame and beat.frame.staged]
+        shown = [beat for beat in told(deal, action) if beat.frame and beat.frame.held_up]
         deal = deal.after(action)
     cards = CardsModel()
     cards.show(shown[0].frame, "strength", (), False)
-    assert {place.card for place in cards.rows if place.zone is Zone.STAGE} == {
+    assert {place.card for place in cards.rows if place.zone is Zone.HELD_UP} == {
         "ZU",
         "ZO",
         "ZK",

@@ -4,7 +4,7 @@ import pytest
 
 from alsos_qt.ai import Cancelled
 from alsos_qt.engine import Action, Phase
-from alsos_qt.ui.play.thinker import Pace
+from alsos_qt.ui.play.pace import Pace
 from alsos_qt.ui.shell.autoplay import click, wait_for_turn
 from tests.positions import dealt, until
 from tests.ui.gestures import choose
@@ -90,4 +90,4 @@ def test_a_forced_move_takes_as_long_as_real_decisions_at_that_stage_did():
     pace, view = Pace(), dealt("", "").view(0)
     for seconds in (0.4, 0.9):
         pace.note(view, seconds)
-    assert {pace.pretence(view) for _ in range(100)} == {0.4, 0.9}
+    assert {pace.delay(view) for _ in range(100)} == {0.4, 0.9}

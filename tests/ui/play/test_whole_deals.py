@@ -73,7 +73,7 @@ def test_a_match_is_played_to_its_end_and_every_model_is_sound(plain_window, qtl
     testers = [QAbstractItemModelTester(model, mode, page) for model in models]
     while not isinstance(page.dialog, MatchEndDialog):
         play_deal(page, make_player("beginner"))
-        sheet.show(page.controller.match, page.controller.names)
+        sheet.show(page.controller.match, page.controller.viewer, page.controller.names)
         click(page.dialog.default)
         wait_for_turn(page)
     match = page.controller.match

@@ -104,8 +104,8 @@ def test_the_long_exchange_is_shown_card_by_card():
     )
     deal = until(deal, Phase.EXCHANGE).after("pass")
     told = beats(deal.view(0), deal.after("swap both").view(0), "AB", tempo.TEMPOS["normal"])
-    staged = [" ".join(beat.frame.staged) for beat in told if beat.frame and beat.frame.staged]
-    assert staged == ["MU ZA", "MU ZA M9", "MU ZA M9 TA", "MU ZA M9 TA PK"]
+    held_up = [" ".join(beat.frame.held_up) for beat in told if beat.frame and beat.frame.held_up]
+    assert held_up == ["MU ZA", "MU ZA M9", "MU ZA M9 TA", "MU ZA M9 TA PK"]
 
 
 def test_the_settlement_shows_its_arithmetic_and_names_as_plain_text(plain_window):

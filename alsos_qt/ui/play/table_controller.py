@@ -1,0 +1,184 @@
+"""What every table is bound to: the position, whose view of it is shown, and when play goes on."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from alsos_qt.engine import Action, Deal, Match, View
+from alsos_qt.storage.sitting import Sitting
+
+from ..preferences import Preferences
+from ..text.people import seat_names
+
+Guard = Callable[[tuple[Action, ...]], bool]
+UNWATCHED = "no table shows the match"
+
+
+class TableController(QObject):
+    """Keeps the position, the holds and the pause. A subclass says who moves next.
+
+    Nobody moves while a hold is on; a PlayPage lifts the first one. A guard sees each turn of the
+    viewer before it is made, and vetoes it by returning False.
+    """
+
+    changed = Signal()  # the sitting, by an action or otherwise
+    jumped = Signal()  # sent before `changed` when the new position does not follow from the old
+    acted = Signal()  # sent before `changed` when the viewer has chosen something
+    awaiting = Signal()  # a person is to decide, or the deal is over
+
+    def __init__(self, prefs: Preferences, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.prefs = prefs
+        self.guards: list[Guard] = []
+        self._sitting: Sitting | None = None
+        self._viewer = 0  # meaningless until there is a sitting
+        self._open_hands = False
+        self._holds: set[object] = {UNWATCHED}
+        self._pause = QTimer(self, singleShot=True)
+        self._pause.timeout.connect(self.hurry)
+
+    # What a subclass provides
+
+    def act(self, *actions: Action, guarded: bool = True) -> bool:
+        """The viewer's words or card, all or none. Returns whether they were taken."""
+        raise NotImplementedError
+
+    def proceed(self) -> None:
+        """Starts the pause before the next move, or sends `awaiting`; neither while `held`.
+
+        It is called after every move, and whenever a hold is lifted.
+        """
+        raise NotImplementedError
+
+    def end_of_pause(self) -> None:
+        """Makes the move that the pause came before, if there is one."""
+        raise NotImplementedError
+
+    def drop_next_move(self) -> None:
+        """Forgets whatever was prepared for a position that is being left."""
+
+    # The position
+
+    @property
+    def sitting(self) -> Sitting | None:
+        """The match at the table, if there is one."""
+        return self._sitting
+
+    @property
+    def viewer(self) -> int:
+        """The seat whose view is on the screen."""
+        return self._viewer
+
+    @property
+    def open_hands(self) -> bool:
+        return self._open_hands
+
+    @property
+    def match(self) -> Match:
+        assert self._sitting
+        return self._sitting.match
+
+    @property
+    def deal(self) -> Deal:
+        return self.match.deal
+
+    @property
+    def view(self) -> View:
+        return self.deal.open_view(self.viewer) if self.open_hands else self.deal.view(self.viewer)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        assert self._sitting
+        return seat_names(self._sitting.names, self.viewer)
+
+    def sit_down(self, sitting: Sitting) -> None:
+        """Puts a match on the table as its first person sees it, and deals if it has no deal."""
+        self._open_hands, self._viewer = False, sitting.first_person
+        if not sitting.match.deals:
+            sitting = replace(sitting, match=sitting.match.dealt(secrets.randbelow))
+        self._become(sitting, jumped=True)
+
+    def leave_match(self) -> None:
+        """Drops the match, once no table shows it."""
+        self.drop_next_move()
+        self._pause.stop()
+        self._sitting = None
+
+    def advance(self, deal: Deal) -> None:
+        """Goes on to a position that follows from the present one."""
+        assert self._sitting
+        self._become(replace(self._sitting, match=self.match.with_deal(deal)), jumped=False)
+
+    def set_deal(self, deal: Deal) -> None:
+        """Puts another position in the present deal's place, as undo does. It counts as aid."""
+        assert self._sitting
+        aided = self._sitting.with_aid()
+        self._become(replace(aided, match=self.match.with_deal(deal)), jumped=True)
+
+    def next_deal(self) -> None:
+        if self._sitting and self.deal.result and not self.match.over:
+            match = self.match.dealt(secrets.randbelow)
+            self._become(replace(self._sitting, match=match), jumped=True)
+
+    def note_aid(self) -> None:
+        if self._sitting and self._sitting.with_aid() != self._sitting:
+            self._sitting = self._sitting.with_aid()
+            self.changed.emit()
+
+    def set_open_hands(self, shown: bool) -> None:
+        self._open_hands = shown
+        if self._sitting:
+            self._sitting = self._with_open_hands_noted(self._sitting)
+            self.changed.emit()
+
+    def vetoed(self, actions: tuple[Action, ...]) -> bool:
+        return not all(guard(actions) for guard in tuple(self.guards))
+
+    # The holds and the pause
+
+    @property
+    def held(self) -> bool:
+        return bool(self._holds)
+
+    @property
+    def watched(self) -> bool:
+        """Whether a table is bound to the match."""
+        return UNWATCHED not in self._holds
+
+    def hold(self, reason: object) -> None:
+        """Stops play until `release` is called with the same reason."""
+        self._holds.add(reason)
+        self._pause.stop()
+
+    def release(self, reason: object) -> None:
+        if reason in self._holds:
+            self._holds.remove(reason)
+            self.proceed()
+
+    def start_pause(self, milliseconds: int) -> None:
+        self._pause.start(milliseconds)
+
+    def hurry(self) -> None:
+        """Ends the pause before a move that is not a person's to choose."""
+        if self._sitting and not self.held:
+            self._pause.stop()
+            self.end_of_pause()
+
+    def stop(self) -> None:
+        """Stops play until a table shows it again. Call it before the controller is dropped."""
+        self.hold(UNWATCHED)
+
+    def _with_open_hands_noted(self, sitting: Sitting) -> Sitting:
+        return sitting.with_aid() if self.open_hands and not sitting.match.deal.result else sitting
+
+    def _become(self, sitting: Sitting, jumped: bool) -> None:
+        self.drop_next_move()
+        self._sitting = self._with_open_hands_noted(sitting)
+        # Listeners finish with this position before anyone moves on from it.
+        self.hold(token := object())
+        if jumped:
+            self.jumped.emit()
+        self.changed.emit()
+        self.release(token)

@@ -1,0 +1,1 @@
+"""The words of the table, its dialogs and its side panel."""

@@ -1,0 +1,13 @@
+"""What any sheet on the table may say."""
+
+from ..message import Message
+
+RULES = Message("TableDialog", "Rules")
+POINT_AT_A_CHOICE = Message("TableDialog", "Point at a choice to see what it means.")
+CLOSE = Message("PlayPage", "Close")
+ANSWER_FIRST = Message("PlayPage", "{question}: answer this first")
+
+
+def announcement(title: str, description: str) -> str:
+    """For a screen reader, when the sheet appears."""
+    return f"{title}. {description}"

@@ -1,0 +1,33 @@
+"""The questions of the exchange with the talon, and of the discard."""
+
+from alsos_qt.engine import Action, Table
+from alsos_qt.engine.actions import SWAP, SWAP_BOTH
+
+from ..cards import card_name
+from ..message import Message
+
+QUESTION = Message("Exchange", "You hold the {key}, so you may swap it with the talon.")
+DISCARD_TITLE = Message("Exchange", "Discard")
+
+_KEEP = Message("ExchangeDialog", "Keep your cards.")
+_TAKE_ONE = Message("ExchangeDialog", "Take the {under}.")
+_TAKE_BOTH = Message(
+    "ExchangeDialog", "Take the {under} and the {top}, then discard a card that is no trump."
+)
+_TAKE_ALL = Message(
+    "ExchangeDialog",
+    "Take the {under}, the {top} and the trumps and aces that turn up in the talon, "
+    "then discard as many as are too many.",
+)
+_DISCARD_ONE = Message("Exchange", "Click a card that is no trump. It goes under the talon.")
+_CARDS_TO_DISCARD = Message("Exchange", "Cards to discard: %n.")
+
+
+def choice_meaning(action: Action, table: Table) -> str:
+    both = _TAKE_ALL if table.rules.base.long_exchange else _TAKE_BOTH
+    message = {SWAP_BOTH: both, SWAP: _TAKE_ONE}.get(action, _KEEP)
+    return message(under=card_name(table.talon.under), top=card_name(table.talon.top or ""))
+
+
+def discard_request(count: int) -> str:
+    return f"{_DISCARD_ONE()} {_CARDS_TO_DISCARD(count)}" if count > 1 else _DISCARD_ONE()

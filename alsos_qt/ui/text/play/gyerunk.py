@@ -1,0 +1,38 @@
+"""Proposing to double every bet, and the answers to it."""
+
+from collections.abc import Sequence
+
+from alsos_qt.engine import Table, Verb
+
+from ..bets import stake_text
+from ..language import translate
+from ..message import Message
+from .figures import stake_change
+
+MEANINGS = {
+    Verb.PASS: Message("GyerunkDialog", "Play on at the present stakes."),
+    Verb.GYERUNK: Message(
+        "GyerunkDialog", "Propose to double every bet. The other side may fold instead."
+    ),
+    Verb.ACCEPT: Message("GyerunkDialog", "Play on at double stakes."),
+    Verb.FOLD: Message("GyerunkDialog", "Give up the deal at the present stakes."),
+    Verb.RAISE: Message("GyerunkDialog", "Accept, and propose to double once more."),
+}
+
+
+def question(table: Table, names: Sequence[str]) -> str:
+    if table.proposal:
+        pattern = translate("Gyerunk", "{name} proposes to double every bet.")
+        return pattern.format(name=names[table.proposal.seat])
+    return translate("Gyerunk", "Before the second trick: will you double every bet?")
+
+
+def stakes(verb: Verb, now: int) -> str:
+    """What an answer does to the sum of the stakes."""
+    return {
+        Verb.PASS: stake_text(now),
+        Verb.GYERUNK: stake_change(now, 2 * now),
+        Verb.ACCEPT: stake_change(now, 2 * now),
+        Verb.FOLD: f"−{now}",
+        Verb.RAISE: stake_change(2 * now, 4 * now),
+    }[verb]

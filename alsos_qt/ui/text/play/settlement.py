@@ -1,0 +1,62 @@
+"""The settlement of a deal."""
+
+from collections.abc import Iterable, Sequence
+
+from alsos_qt.engine import Contract, Meld, Result, Table
+from alsos_qt.engine.scoring import SettledBet
+
+from ..bets import bet_title, outcome_reason, stake_arithmetic, verdict_text
+from ..cards import capital, meld_kind_name
+from ..language import translate
+from ..message import Message
+from ..people import joined
+
+THROWN_IN = Message("Settlement", "The deal is thrown in without score.")
+TRICKS_WON = Message("SettlementDialog", "Tricks won")
+KLOPITZKY_RULE = Message(
+    "SettlementDialog", "In klopitzky everyone writes who did not win the most tricks."
+)
+CARDS_IN_TRICKS = Message("SettlementDialog", "Cards in tricks")
+LAST_TRICK = Message("SettlementDialog", "Last trick")
+POINTS_IN_ALL = Message("SettlementDialog", "Points in all")
+SCORED = Message("SettlementDialog", "Scored in this deal")
+NEXT_DEAL = Message("PlayPage", "Next deal")
+MATCH_RESULT = Message("PlayPage", "Result of the match")
+
+
+def headline(result: Result, viewer: int) -> str:
+    if result.contract is Contract.THROWN_IN:
+        return translate("Settlement", "Nobody bid")
+    if result.payoff(viewer) > 0:
+        return translate("Settlement", "You won this deal")
+    if result.payoff(viewer) < 0:
+        return translate("Settlement", "You lost this deal")
+    return translate("Settlement", "This deal ends even")
+
+
+def melds_row(melds: Iterable[Meld]) -> str:
+    title = translate("SettlementDialog", "Melds")
+    kinds = ", ".join(meld_kind_name(meld.kind) for meld in melds)
+    return f"{title} ({kinds})" if kinds else title
+
+
+def bet_row(settled: SettledBet, table: Table, names: Sequence[str]) -> str:
+    return f"{capital(bet_title(settled.bet, table, names))}: {verdict_text(settled.made)}"
+
+
+def bet_note(settled: SettledBet, table: Table, writers: Sequence[str]) -> str:
+    """Why the bet was made or lost, what it was worth, and who scored it."""
+    pattern = translate("SettlementDialog", "{reason}. Stake: {arithmetic}, scored by: {names}")
+    return pattern.format(
+        reason=capital(outcome_reason(settled.progress, table.goal_of(settled.bet))),
+        arithmetic=stake_arithmetic(settled.bet),
+        names=joined(writers),
+    )
+
+
+def scores(result: Result, seats: Iterable[int], names: Sequence[str]) -> str:
+    return ", ".join(f"{names[seat]} {result.scores[seat]}" for seat in seats)
+
+
+def summary(result: Result, seats: Iterable[int], names: Sequence[str]) -> str:
+    return f"{SCORED()}: {scores(result, seats, names)}"
