@@ -40,6 +40,26 @@
     </message>
 </context>
 <context>
+    <name>Bidding</name>
+    <message numerus="yes">
+        <source>Will you make an extra bet before your last %n cards?</source>
+        <translation>
+            <numerusform>Will you make an extra bet before your last card?</numerusform>
+            <numerusform>Will you make an extra bet before your last %n cards?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CardLists</name>
+    <message numerus="yes">
+        <source>Cards face down: %n</source>
+        <translation>
+            <numerusform>Cards face down: %n</numerusform>
+            <numerusform>Cards face down: %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Cards</name>
     <message numerus="yes">
         <source>%n cards in a row in one suit.</source>
@@ -63,6 +83,16 @@
         <translation>
             <numerusform>about once in 10</numerusform>
             <numerusform>about %n times in 10</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Exchange</name>
+    <message numerus="yes">
+        <source>Cards to discard: %n.</source>
+        <translation>
+            <numerusform>Cards to discard: %n.</numerusform>
+            <numerusform>Cards to discard: %n.</numerusform>
         </translation>
     </message>
 </context>
@@ -114,6 +144,23 @@
         <translation>
             <numerusform>A match to %n point</numerusform>
             <numerusform>A match to %n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SeatsModel</name>
+    <message numerus="yes">
+        <source>%n pts</source>
+        <translation>
+            <numerusform>%n pt</numerusform>
+            <numerusform>%n pts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>tricks: %n</source>
+        <translation>
+            <numerusform>tricks: %n</numerusform>
+            <numerusform>tricks: %n</numerusform>
         </translation>
     </message>
 </context>

@@ -374,9 +374,11 @@
         <source>The {card} is turned up. Will you play with its suit?</source>
         <translation>A felütött lap a {card}. Bemész erre a színre?</translation>
     </message>
-    <message>
-        <source>Will you make an extra bet before your last {count} cards?</source>
-        <translation>Bemondasz valamit, mielőtt felveszed a többi {count} lapodat?</translation>
+    <message numerus="yes">
+        <source>Will you make an extra bet before your last %n cards?</source>
+        <translation>
+            <numerusform>Bemondasz valamit, mielőtt felveszed a többi %n lapodat?</numerusform>
+        </translation>
     </message>
     <message>
         <source>{name} has bid {bid}. Will you bid higher?</source>
@@ -522,9 +524,11 @@
 </context>
 <context>
     <name>CardLists</name>
-    <message>
-        <source>Cards face down: {count}</source>
-        <translation>{count} lefordított lap</translation>
+    <message numerus="yes">
+        <source>Cards face down: %n</source>
+        <translation>
+            <numerusform>%n lefordított lap</numerusform>
+        </translation>
     </message>
     <message>
         <source>Talon</source>
@@ -1544,9 +1548,11 @@
 </context>
 <context>
     <name>Exchange</name>
-    <message>
-        <source>Cards to discard: {count}.</source>
-        <translation>Még {count} lapot kell letenned.</translation>
+    <message numerus="yes">
+        <source>Cards to discard: %n.</source>
+        <translation>
+            <numerusform>Még %n lapot kell letenned.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Click a card that is no trump. It goes under the talon.</source>
@@ -3518,6 +3524,12 @@ Elsőre megoldva: {solved}</translation>
 </context>
 <context>
     <name>SeatsModel</name>
+    <message numerus="yes">
+        <source>%n pts</source>
+        <translation>
+            <numerusform>%n pont</numerusform>
+        </translation>
+    </message>
     <message>
         <source>dealer</source>
         <translation>osztó</translation>
@@ -3526,13 +3538,11 @@ Elsőre megoldva: {solved}</translation>
         <source>declarer</source>
         <translation>felvevő</translation>
     </message>
-    <message>
-        <source>tricks: {count}</source>
-        <translation>{count} ütés</translation>
-    </message>
-    <message>
-        <source>{count} pts</source>
-        <translation>{count} pont</translation>
+    <message numerus="yes">
+        <source>tricks: %n</source>
+        <translation>
+            <numerusform>%n ütés</numerusform>
+        </translation>
     </message>
 </context>
 <context>
