@@ -5,6 +5,7 @@
 Naming a language that has no catalogue starts one. English, the source, needs only its plural
 forms. Translate in Qt Linguist, or give one language and a JSON object of "source": "translation"
 pairs ("Context|source" where contexts differ; a list of forms for a source with %n).
+A translation may inflect a field, as in {card:t}: see alsos_qt/ui/text/grammar.
 """
 
 import argparse
@@ -22,6 +23,7 @@ import PySide6
 ROOT = Path(__file__).resolve().parent.parent
 SOURCES = ROOT / "alsos_qt"
 FOLDER = ROOT / "resources" / "translations"
+COUNT = re.compile("%L?n")
 LAYOUT = ("-no-obsolete", "-locations", "none", "-sort-messages", "-source-language", "en")
 
 
@@ -36,7 +38,7 @@ def extract(template: Path) -> None:
     linguist("lupdate", *LAYOUT, *alias, *sorted(SOURCES.rglob("*.py")), "-ts", template)
     tree = ElementTree.parse(template)
     for message in tree.iter("message"):
-        if re.search("%L?n", message.findtext("source", "")):
+        if COUNT.search(message.findtext("source", "")):
             message.set("numerus", "yes")
     tree.write(template, encoding="utf-8", xml_declaration=True)
 
@@ -55,8 +57,9 @@ def forms(translation: ElementTree.Element) -> list[ElementTree.Element]:
     return translation.findall("numerusform") or [translation]
 
 
-def update(language: str, template: Path, pairs: dict[str, str | list[str]]) -> list[str]:
-    catalogue = FOLDER / f"{language}.ts"
+def update(catalogue: Path, template: Path, pairs: dict[str, str | list[str]]) -> list[str]:
+    """Brings a catalogue up to date and compiles it. Returns what is left untranslated."""
+    language = catalogue.stem
     merge = (*LAYOUT, *["-pluralonly"] * (language == "en"), "-target-language", language)
     linguist("lupdate", *merge, template, "-ts", catalogue)
     tree, untranslated = ElementTree.parse(catalogue), []
@@ -82,10 +85,10 @@ def main() -> int:
     if args.fill and len(args.languages) != 1:
         parser.error("--fill needs exactly one language")
     pairs = json.loads(args.fill.read_text("utf-8")) if args.fill else {}
-    languages = args.languages or [path.stem for path in sorted(FOLDER.glob("*.ts"))]
+    catalogues = [FOLDER / f"{code}.ts" for code in args.languages] or sorted(FOLDER.glob("*.ts"))
     with TemporaryDirectory() as folder:
         extract(template := Path(folder, "template.ts"))
-        untranslated = [line for each in languages for line in update(each, template, pairs)]
+        untranslated = [line for each in catalogues for line in update(each, template, pairs)]
     print(*untranslated, f"{len(untranslated)} untranslated", sep="\n")
     return 1 if untranslated else 0
 

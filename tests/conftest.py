@@ -1,8 +1,12 @@
 import os
 import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+# packaging/ is a folder of scripts, not a package: that name is taken on PyPI.
+sys.path.append(str(Path(__file__).resolve().parents[1] / "packaging"))
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("ALSOS_TEST_PLATFORM", "offscreen")
 if sys.platform == "win32":  # without a screen, Qt does not find Windows' fonts by itself

@@ -34,7 +34,7 @@ def test_what_the_game_needs_is_kept(name):
         r"PySide6\opengl32sw.dll",
         "PySide6/Qt/lib/QtQuick.framework/Versions/A/QtQuick",
         "libQt6Pdf.so.6",
-        "PySide6/Qt/translations/qtbase_de.qm",
+        "PySide6/Qt/translations/qtbase_zu.qm",
         "libcrypto-3-x64.dll",
     ],
 )

@@ -16,7 +16,7 @@ from ..processor import old_processor_text
 from ..talk import action_text, phase_name
 
 HARDLY = 0.075  # a chance that percent() shows as 5% or less
-_TIMES_IN_TEN = Message("Coach", "about %n time(s) in 10")  # {count} too, to be inflected
+_TIMES_IN_TEN = Message("Coach", "about %n time(s) in 10")
 
 
 def amount(value: float) -> str:
@@ -40,7 +40,7 @@ def how_often(chance: float) -> str:
     if chance < HARDLY:
         return translate("Coach", "less than once in 10")
     tenths = round(chance * 10)
-    return _TIMES_IN_TEN(tenths, count=tenths)
+    return _TIMES_IN_TEN(tenths)
 
 
 def value_meaning() -> str:
