@@ -48,7 +48,10 @@ class Action:
 
     @classmethod
     def parse(cls, text: str) -> "Action":
-        """Raises ValueError if the text is not in the notation."""
+        """The action that this notation names.
+
+        Raises ValueError if the text is not in the notation.
+        """
         words = text.split()
         if known := _BY_TEXT.get(" ".join(words)):
             return known

@@ -22,7 +22,10 @@ class Doubling(NamedTuple):
 
 
 class Bet(NamedTuple):
-    """`seat` announced it; the game is the declarer's. `early` is before the pick-up."""
+    """The game or a figure, with its stake.
+
+    `seat` announced it; the game is the declarer's. `early` is before the pick-up.
+    """
 
     figure: Figure
     seat: int

@@ -19,7 +19,7 @@ from .view import View
 
 @dataclass(frozen=True)
 class Deal:
-    """Immutable. The rules, the dealer, the pack and the actions are the whole deal.
+    """One deal, immutable. The rules, the dealer, the pack and the actions are the whole of it.
 
     `Deal(state)` goes on from any position, with no past to replay.
     """
@@ -31,13 +31,19 @@ class Deal:
 
     @classmethod
     def start(cls, rules: Rules, pack: Sequence[Card], dealer: int = 0) -> "Deal":
-        """Raises ValueError unless `pack` is the 32 cards and `dealer` is a seat."""
+        """A deal of this pack, before its first action.
+
+        Raises ValueError unless `pack` is the 32 cards and `dealer` is a seat.
+        """
         pack = tuple(pack)
         return cls(PHASE_RULES[Phase.TAKING].begin(deal_out(rules, pack, dealer)), pack)
 
     @classmethod
     def numbered(cls, rules: Rules, number: int) -> "Deal":
-        """The number names the dealer too, so every seat gets the same cards each time."""
+        """The deal with this number.
+
+        The number names the dealer too, so every seat gets the same cards each time.
+        """
         deal = cls.start(rules, numbered_pack(number), number % rules.players)
         return replace(deal, number=number)
 
@@ -67,7 +73,7 @@ class Deal:
 
     @cached_property
     def result(self) -> Result | None:
-        """None until the deal is over."""
+        """The settlement, or None until the deal is over."""
         return settle(self.table) if self.to_act is None else None
 
     def view(self, seat: int) -> View:

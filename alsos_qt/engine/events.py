@@ -41,7 +41,10 @@ class PickedUp:
 
 @dataclass(frozen=True, slots=True)
 class Swapped:
-    """`turned` are the hidden talon cards that were shown, taken or not."""
+    """An exchange with the talon.
+
+    `turned` are the hidden talon cards that were shown, taken or not.
+    """
 
     seat: int
     gave: Card

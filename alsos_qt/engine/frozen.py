@@ -7,7 +7,10 @@ V = TypeVar("V")
 
 
 class FrozenDict(dict[K, V]):
-    """Unlike a mapping proxy, it can still be pickled and written as JSON."""
+    """A dictionary that cannot be changed.
+
+    Unlike a mapping proxy, it can still be pickled and written as JSON.
+    """
 
     def _refuse(self, *arguments: Any, **keywords: Any) -> NoReturn:
         raise TypeError("this mapping cannot be changed")

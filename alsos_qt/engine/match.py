@@ -12,7 +12,10 @@ from .rules import Rules
 
 
 class Length(NamedTuple):
-    """To a `target` with a `bonus`, or, if `deals` is set, that many deals that were played."""
+    """How long a match lasts.
+
+    To a `target` with a `bonus`, or, if `deals` is set, that many deals that were played.
+    """
 
     target: int = 0
     bonus: int = 0
@@ -24,7 +27,10 @@ class Length(NamedTuple):
 
 
 class Standing(NamedTuple):
-    """`totals` include the bonus once it is won. A match of fixed length may end in a tie."""
+    """How a match stands.
+
+    `totals` include the bonus once it is won. A match of fixed length may end in a tie.
+    """
 
     totals: tuple[int, ...]
     target: int
@@ -35,7 +41,7 @@ class Standing(NamedTuple):
 
 @dataclass(frozen=True)
 class Match:
-    """Immutable. Only the last deal may be unfinished."""
+    """A run of deals, immutable. Only the last may be unfinished."""
 
     rules: Rules
     length: Length

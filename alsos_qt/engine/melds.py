@@ -65,7 +65,10 @@ class MeldOutline(NamedTuple):
 
 
 class Meld(NamedTuple):
-    """`top` is a sequence's top card, a vannak's rank, and empty for the béla."""
+    """A sequence, a vannak or the béla.
+
+    `top` is a sequence's top card, a vannak's rank, and empty for the béla.
+    """
 
     kind: MeldKind
     top: str = ""

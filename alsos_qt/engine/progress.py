@@ -24,7 +24,10 @@ class Measure(Enum):
 
 
 class Progress(NamedTuple):
-    """`made` is None while the bet is open. `lost_cards` are out of the announcer's reach."""
+    """How far a bet has got.
+
+    `made` is None while the bet is open. `lost_cards` are out of the announcer's reach.
+    """
 
     measure: Measure
     have: int

@@ -38,7 +38,9 @@ def option_range(option: str) -> range:
 
 @dataclass(frozen=True)
 class Rules:
-    """Made by `Rules.preset`. `changes` holds the options that differ from the preset.
+    """The rules in force.
+
+    Made by `Rules.preset`. `changes` holds the options that differ from the preset.
 
     >>> Rules.preset("house", players=3, stake_ultimo=4).stake("ultimo")
     4

@@ -31,7 +31,10 @@ class SettledBet:
 
 @dataclass(frozen=True)
 class Result:
-    """By seat: `scores`, `tricks`, `trick_points` (with the last trick's) and `melds`."""
+    """The settlement of a deal.
+
+    By seat: `scores`, `tricks`, `trick_points` (with the last trick's) and `melds`.
+    """
 
     contract: Contract
     declarer: int | None

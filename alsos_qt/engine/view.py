@@ -52,7 +52,7 @@ class View:
         return tuple(card for card in PACK if card not in seen)
 
     def legal_actions(self) -> tuple[Action, ...]:
-        """Empty unless this seat is to act."""
+        """What this seat may do, which is nothing unless it is to act."""
         if self.table.to_act != self.seat:
             return ()
         return PHASE_RULES[self.table.phase].legal(self.table, self.seat, self.holding)

@@ -104,7 +104,7 @@ def shadow(height: int) -> QPixmap:
 
 
 def veil(height: int) -> QPixmap:
-    """Laid over a card that may not be played."""
+    """The shade that is laid over a card that may not be played."""
     key = f"veil {height}"
     if found := _cached(key):
         return found

@@ -22,7 +22,10 @@ _KEEP = Qt.AspectRatioMode.KeepAspectRatio
 
 
 def card_picture(path: Path) -> QImage | None:
-    """Upright, without margins, 5:8 and at most TALLEST. None if it is not a whole picture."""
+    """The picture as a card.
+
+    Upright, without margins, 5:8 and at most TALLEST. None if it is not a whole picture.
+    """
     picture = _whole_picture(path)
     if picture is None:
         return None

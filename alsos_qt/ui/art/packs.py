@@ -26,7 +26,7 @@ _MANY = 4  # pictures without a card's name
 _CONVINCING = 24  # cards, among any number of other pictures
 
 
-class Listing(NamedTuple):
+class PackListing(NamedTuple):
     """What the names in a folder say. The paths are relative to it."""
 
     files: dict[str, list[PurePath]]  # by card or BACK, the likeliest first
@@ -56,8 +56,8 @@ class FoundPack:
         return [card for card in PACK if card not in self.pictures]
 
 
-def list_pack(folder: Path) -> Listing:
-    """Raises OSError if the folder itself cannot be read."""
+def list_pack(folder: Path) -> PackListing:
+    """Finds the cards among a folder's names. Raises OSError if it cannot be read."""
     paths = []
     for path in _visible(folder):
         with suppress(OSError):
@@ -67,7 +67,7 @@ def list_pack(folder: Path) -> Listing:
     files: dict[str, list[PurePath]] = {}
     for name, card in cards.items():
         files.setdefault(card, []).append(name)
-    return Listing(files, [p for p in paths if p not in cards and _PICTURE.fullmatch(p.suffix)])
+    return PackListing(files, [p for p in paths if p not in cards and _PICTURE.fullmatch(p.suffix)])
 
 
 def _visible(folder: Path) -> list[Path]:
@@ -75,9 +75,9 @@ def _visible(folder: Path) -> list[Path]:
 
 
 def read_pack(
-    folder: Path, listing: Listing, cancel: Event, report: Callable[[float], object]
+    folder: Path, listing: PackListing, cancel: Event, report: Callable[[float], object]
 ) -> FoundPack:
-    """Slow with photographs, so it is work for a Job."""
+    """Reads the listed pictures. It is slow with photographs, so it is work for a Job."""
     found = FoundPack(listing.others)
     for count, (card, files) in enumerate(listing.files.items(), 1):
         for file in files:
@@ -99,7 +99,10 @@ def _png(image: QImage) -> bytes:
 
 
 def keep_copy(found: FoundPack) -> str:
-    """Gives the value for PACK_FOLDER, which holds wherever the data folder is moved."""
+    """Copies the pack into the data folder.
+
+    Gives the value for PACK_FOLDER, which holds wherever the data folder is moved.
+    """
     copy = data_folder() / f"own-pack-{secrets.token_hex(4)}"
     copy.mkdir(parents=True)
     try:
@@ -112,7 +115,7 @@ def keep_copy(found: FoundPack) -> str:
 
 
 def is_copy(folder: str) -> bool:
-    """Otherwise it is the player's folder itself, as the first release stored it."""
+    """Whether it is our copy, and not the player's folder, as the first release stored it."""
     return bool(_COPY.fullmatch(folder))
 
 

@@ -24,7 +24,7 @@ def play_sound(prefs: Preferences, name: str) -> None:
 
 
 def load_sounds(prefs: Preferences) -> None:
-    """Opening the audio system takes a moment, so it waits until the window is up."""
+    """Opens the audio system, which takes a moment, so call it once the window is up."""
     if _effects or not audible(prefs):
         return
     QLoggingCategory.setFilterRules("qt.multimedia*=false")

@@ -80,7 +80,7 @@ def match_columns() -> list[Column[MatchRow]]:
 
 
 def match_line(row: MatchRow) -> str:
-    """Enough to tell it from the others."""
+    """A match in one line, enough to tell it from the others."""
     shared = _shared()
     return " · ".join(shared[name].text(row) for name in ("when", "rules", "scores"))
 

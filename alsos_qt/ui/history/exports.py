@@ -35,7 +35,7 @@ _ROWS_A_STEP = 500
 
 
 class Exports(QObject):
-    """Each runs in the background, while the player may go on playing."""
+    """Runs each export in the background, while the player may go on playing."""
 
     def __init__(self, window: Host) -> None:
         super().__init__(window)

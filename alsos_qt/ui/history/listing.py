@@ -94,7 +94,7 @@ class Listing(QWidget, Generic[Row]):
         run: Callable[[Sitting, Row], object],
         applies: Callable[[Row], bool] = lambda row: True,
     ) -> Button:
-        """The first one is also what a double click and Enter do."""
+        """Adds a button for the present row. The first is also what a double click and Enter do."""
 
         def press() -> None:
             row = self.current

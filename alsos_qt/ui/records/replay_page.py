@@ -31,7 +31,10 @@ from .scrubber import Scrubber
 
 @dataclass
 class ReplayState:
-    """`step` counts the actions made; one past the last is the settlement."""
+    """Where the viewer stands.
+
+    `step` counts the actions made; one past the last is the settlement.
+    """
 
     sitting: Sitting
     back: Callable[[], object]

@@ -12,7 +12,7 @@ _MILLISECONDS = {"slow": 2000, "normal": 1200}
 
 
 class Slider(QSlider):
-    """A click goes straight to the place that was clicked."""
+    """A slider on which a click goes straight to the place that was clicked."""
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.setSliderDown(True)

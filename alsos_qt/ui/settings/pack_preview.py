@@ -13,7 +13,7 @@ from alsos_qt.storage.faults import one_line
 from ..art import theme
 from ..art.pack_names import BACK
 from ..art.pack_pictures import card_size, scaled
-from ..art.packs import FoundPack, Listing, keep_copy, list_pack, read_pack
+from ..art.packs import FoundPack, PackListing, keep_copy, list_pack, read_pack
 from ..text.cards import card_title
 from ..text.packs import missing_text, naming_text, unnamed_text, unreadable_text
 from ..text.settings import cards as words
@@ -74,7 +74,7 @@ class PackPreview(WindowDialog):
         if not event.isAutoRepeat():  # an Enter that is still held has not seen the cards
             super().keyPressEvent(event)
 
-    def _read(self, folder: Path, cancel: Event) -> FoundPack | Listing | OSError:
+    def _read(self, folder: Path, cancel: Event) -> FoundPack | PackListing | OSError:
         try:
             listing = list_pack(folder)
         except OSError as error:
@@ -83,11 +83,11 @@ class PackPreview(WindowDialog):
             return listing
         return read_pack(folder, listing, cancel, self.job.reporter(cancel))
 
-    def _show(self, result: FoundPack | Listing | OSError) -> None:
+    def _show(self, result: FoundPack | PackListing | OSError) -> None:
         self._progress.hide()
         if isinstance(result, OSError):
             lines = [words.CANNOT_OPEN(cause=result.strerror)]
-        elif isinstance(result, Listing):
+        elif isinstance(result, PackListing):
             lines = [self._refusal(result), naming_text()]
         else:
             lines = self._findings(result)
@@ -102,7 +102,7 @@ class PackPreview(WindowDialog):
             self.setGeometry(place)
         announce(self, self.report.text())
 
-    def _refusal(self, listing: Listing) -> str:
+    def _refusal(self, listing: PackListing) -> str:
         if not listing.files and not listing.others:
             return words.NO_PICTURES()
         named = sum(map(len, listing.files.values()))

@@ -30,7 +30,7 @@ Field = QCheckBox | ChoiceField | NumberField
 
 
 class RulesEditor(SettingsPage):
-    """Each rule set has its own changes."""
+    """Edits the options of one rule set at a time. Each has its own changes."""
 
     def __init__(self, prefs: Draft) -> None:
         super().__init__()

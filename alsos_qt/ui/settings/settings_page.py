@@ -9,4 +9,4 @@ class SettingsPage(QWidget):
     title = ""
 
     def save(self) -> None:
-        """Called when the dialog is accepted."""
+        """Keeps its choices, when the dialog is accepted."""

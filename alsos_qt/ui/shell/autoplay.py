@@ -55,7 +55,7 @@ def drag_card(page: PlayPage, card: Card, to: QPoint | None = None) -> None:
 
 
 def wait_for_turn(page: PlayPage) -> None:
-    """Until the player is asked something, or the settlement is shown."""
+    """Waits until the player is asked something, or the settlement is shown."""
     wait_until(lambda: page.asking, "the player's turn")
 
 
@@ -99,7 +99,7 @@ def next_turn(page: PlayPage, player: Player) -> list[Action]:
 
 
 def play_deal(page: PlayPage, player: Player, look: Callable[[], None] = lambda: None) -> None:
-    """Up to the settlement. `look` is called at each of the player's turns, and at the end."""
+    """Plays up to the settlement, calling `look` at each of the player's turns and at the end."""
     while True:
         wait_for_turn(page)
         look()

@@ -28,7 +28,7 @@ class Banner(QFrame):
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the focus where it is
 
     def float_over(self, widget: QWidget) -> None:
-        """For as long as it takes to read, without moving what lies under it."""
+        """Floats for as long as it takes to read, without moving what lies under it."""
         self._floats = True
         self.setParent(widget)
         widget.installEventFilter(self)
@@ -37,7 +37,7 @@ class Banner(QFrame):
         QTimer.singleShot(self._reading_time, self, self.done.emit)
 
     def leave_page(self) -> None:
-        """Passing news that has been seen does not cover the next page."""
+        """Dismisses passing news that has been seen, so that it does not cover the next page."""
         if self._floats and self._painted:
             self.done.emit()
 

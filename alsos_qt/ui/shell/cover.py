@@ -8,7 +8,7 @@ _Type = QEvent.Type
 
 
 class Cover(QObject):
-    """The window is covered while it is minimised, or another of the program's is in front."""
+    """Tells when the window is minimised, or another of the program's is in front of it."""
 
     changed = Signal(bool)
 

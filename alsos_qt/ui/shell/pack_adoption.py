@@ -13,7 +13,7 @@ from ..widgets.job import Job
 
 
 class PackAdoption(Feature):
-    """Until it succeeds, the cards are drawn from the folder itself."""
+    """Copies the pack in the background. Until then the cards come from the folder itself."""
 
     def __init__(self, window: Host) -> None:
         super().__init__(window)

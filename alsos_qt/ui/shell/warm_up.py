@@ -24,7 +24,7 @@ _SETTLING = 300  # ms for the window to be painted before anything slow is loade
 
 
 class WarmUp(Feature):
-    """It also says at the table if the computer's search could not be loaded."""
+    """Loads sounds, cards and the computer early, and says if the computer cannot search."""
 
     def started(self) -> None:
         QTimer.singleShot(_SETTLING, self, self._prepare)

@@ -35,7 +35,10 @@ from .losses_tab import LossesTab
 
 
 class TallyRow(NamedTuple):
-    """`other` fills a second group of columns; a `heading` sums the lines under it."""
+    """A row of a table of sums.
+
+    `other` fills a second group of columns; a `heading` sums the lines under it.
+    """
 
     title: str
     tally: Tally

@@ -14,7 +14,10 @@ from ..text.cards import card_list, card_title
 
 
 class CardRow(QWidget):
-    """`lines` is a card's height in lines of text. Cards overlap when room is short."""
+    """Cards side by side, to look at.
+
+    `lines` is a card's height in lines of text. Cards overlap when room is short.
+    """
 
     def __init__(self, art: CardArt, cards: Sequence[Card] = (), lines: float = 7) -> None:
         super().__init__()

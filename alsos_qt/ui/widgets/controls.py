@@ -18,7 +18,7 @@ from .arrow_keys import follow_arrow
 
 
 def label(text: str = "", role: str = "", wrap: bool = True) -> QLabel:
-    """Never reads its text as markup. The roles are in resources/style.qss."""
+    """A label that never reads its text as markup. The roles are in resources/style.qss."""
     widget = QLabel()
     widget.setTextFormat(Qt.TextFormat.PlainText)
     widget.setText(text)
@@ -28,12 +28,12 @@ def label(text: str = "", role: str = "", wrap: bool = True) -> QLabel:
 
 
 def plain_tip(text: str) -> str:
-    """Tooltips guess at markup, so any text that holds a name goes through this."""
+    """A tooltip that shows the text as it is, for Qt would guess at markup in a name."""
     return f"<p style='white-space:pre-wrap'>{escape(text)}</p>" if text else ""
 
 
 class Button(QPushButton):
-    """Enter presses it, as Space does, also outside a QDialog."""
+    """A push button that Enter presses, as Space does, also outside a QDialog."""
 
     def __init__(self, text: str, run: Callable[[], object] | None = None, role: str = "") -> None:
         super().__init__(text.replace("&", "&&"))

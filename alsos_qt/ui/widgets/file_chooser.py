@@ -18,7 +18,7 @@ Use = Callable[[Path], None]
 
 
 class FileChooser:
-    """Its dialogs start in the folder that was used last, and hand the choice to `use`."""
+    """Opens file dialogs in the folder that was used last, and hands the choice to `use`."""
 
     def __init__(self, parent: QWidget, prefs: Preferences) -> None:
         self._parent, self._prefs = parent, prefs

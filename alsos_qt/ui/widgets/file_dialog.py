@@ -8,7 +8,7 @@ _SIZE_KIND_DATE = ("000,00 KiB", "00000000000000", "0000. 00. 00. 00:00 00")
 
 
 def file_dialog(parent: QWidget, title: str, folder: str) -> QFileDialog:
-    """Not open yet. It deletes itself when it is done."""
+    """A file dialog, not open yet, which deletes itself when it is done."""
     dialog = QFileDialog(parent, title, folder)
     # Qt's own Hungarian lacks these two.
     dialog.setLabelText(QFileDialog.DialogLabel.LookIn, words.FOLDER())
@@ -18,7 +18,7 @@ def file_dialog(parent: QWidget, title: str, folder: str) -> QFileDialog:
 
 
 def widen_columns(dialog: QFileDialog) -> None:
-    """Its widths are made for small type. Call it once the dialog is open."""
+    """Fits an open dialog's columns, which are made for small type, to ours."""
     files, parts = dialog.findChild(QTreeView, "treeView"), dialog.findChild(QSplitter, "splitter")
     if not (files and parts):
         return

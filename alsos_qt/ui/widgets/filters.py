@@ -40,7 +40,7 @@ class Filters(QWidget):
             column.addLayout(row)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """The boxes that do not fit go on a second line."""
+        """Moves the boxes that do not fit to a second line."""
         end = -self._rows[0].spacing()
         for box in self.boxes.values():
             end += box.sizeHint().width() + self._rows[0].spacing()

@@ -25,7 +25,10 @@ _ANSWER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 
 class Device(StrEnum):
-    """Each value names the widget property that holds when its question appeared."""
+    """The mouse or the keyboard.
+
+    Each value names the widget property that holds when its question appeared.
+    """
 
     MOUSE = "newToMouseAt"
     KEYBOARD = "newToKeyboardAt"
@@ -42,7 +45,7 @@ def now() -> float:
 
 
 def new_question(widget: QWidget, *devices: Device) -> None:
-    """The widget and its children take no gesture begun so far, by these devices or by any."""
+    """Keeps from a widget and its children every gesture begun so far, by these devices or any."""
 
     def stamp() -> None:
         for device in devices or Device:
@@ -74,11 +77,11 @@ class InputGate(QObject):
         self._click_refused = False
 
     def watch(self) -> None:
-        """Call it whenever the window is shown, since only then does it have a handle."""
+        """Starts filtering. Call it whenever the window is shown, for only then has it a handle."""
         self._window.windowHandle().installEventFilter(self)
 
     def uncover(self, widget: QWidget) -> None:
-        """The gesture that has just closed a dialog or a menu must not go on in this widget."""
+        """Keeps the gesture that has just closed a dialog or a menu out of this widget."""
         self._gestures = {
             Device.MOUSE: _Gesture(now(), now(), QCursor.pos()),
             Device.KEYBOARD: _Gesture(now(), now()),

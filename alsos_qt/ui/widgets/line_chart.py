@@ -62,7 +62,9 @@ def thinned(values: Sequence[float], stretches: int = _MOST_STRETCHES) -> list[i
 
 
 class LineChart(QWidget):
-    """`label(place)` names a place on the horizontal axis, and `detail` the one pointed at.
+    """Series of values, drawn as lines.
+
+    `label(place)` names a place on the horizontal axis, and `detail` the one pointed at.
 
     `empty` is shown without values.
     """

@@ -20,7 +20,10 @@ def ask(
     answers: Mapping[str, Callable[[], object]],
     escape: int = 0,
 ) -> QMessageBox:
-    """Enter gives the first answer; Escape and closing the box give the one at `escape`."""
+    """Asks a question, and runs the answer that is given.
+
+    Enter gives the first answer; Escape and closing the box give the one at `escape`.
+    """
     box = _box(parent, title, text)
     buttons = [box.addButton(each, QMessageBox.ButtonRole.ActionRole) for each in answers]
     buttons[0].setProperty("role", "primary")

@@ -28,7 +28,10 @@ _PAGE = 100
 
 
 class Column(NamedTuple, Generic[Row]):
-    """`order` names its sort order in `storage.history`; `sign` colours a gain and a loss."""
+    """A column of a table: its title, and the text of its cell in a row.
+
+    `order` names its sort order in `storage.history`; `sign` colours a gain and a loss.
+    """
 
     title: str
     text: Callable[[Row], str]
@@ -145,7 +148,7 @@ def _two_line_width(metrics: QFontMetrics, text: str) -> int:
 
 
 class RowsView(QTableView):
-    """Whole rows. `empty` is written across it while there are none."""
+    """A table of whole rows. `empty` is written across it while there are none."""
 
     opened = Signal()  # by a double click or Enter
 
@@ -171,13 +174,13 @@ class RowsView(QTableView):
         self._measure()
 
     def choose_several(self, delete: Callable[[], object]) -> None:
-        """Ctrl, Shift and Ctrl+A then choose several rows, and the Delete key calls `delete`."""
+        """Lets Ctrl, Shift and Ctrl+A choose several rows, and the Delete key call `delete`."""
         self.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
         context = Qt.ShortcutContext.WidgetShortcut
         QShortcut(QKeySequence.StandardKey.Delete, self, delete, context=context)
 
     def choose_row(self, row: int) -> None:
-        """Unlike `selectRow`, whatever keys are held: a shortcut's may still be down."""
+        """Chooses a row whatever keys are held, unlike `selectRow`: a shortcut's may be down."""
         flag = QItemSelectionModel.SelectionFlag
         index = self.model().index(row, 0)
         self.selectionModel().setCurrentIndex(index, flag.ClearAndSelect | flag.Rows)

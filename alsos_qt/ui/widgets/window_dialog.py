@@ -9,7 +9,7 @@ _Button = QDialogButtonBox.StandardButton
 
 
 class WindowDialog(QDialog):
-    """`ems` is the size that it would like, in lines of text."""
+    """A dialog in its own window. `ems` is the size that it would like, in lines of text."""
 
     def __init__(
         self, parent: QWidget, title: str, content: QWidget, ems: QSize, asks: bool = False

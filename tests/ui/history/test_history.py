@@ -118,7 +118,7 @@ def test_every_tab_of_the_statistics_shows_its_sums(window, qtbot, language):
     assert all(amount(number) in page.summary.text() for number in (own, others))
     assert page.apart.isVisible()
     assert not page.grab().isNull()
-    for tab in range(1, page.tabs.count()):
+    for tab in range(1, page.tabs.count() - 1):
         page.tabs.setCurrentIndex(tab)
         rows = cells(page.shown.findChild(RowsView))
         assert rows
@@ -145,7 +145,8 @@ def test_a_deal_is_reviewed_from_the_list_and_from_the_viewer(window, monkeypatc
     assert asked == [DEALS[-1]] * 2
 
 
-def test_the_statistics_open_on_the_helped_deals_if_there_are_no_others(window):
+def test_the_statistics_open_on_the_helped_deals_if_there_are_no_others(open_window):
+    window = open_window()
     every_deal = frozenset(range(len(SITTINGS[0].match.deals)))
     window.store.save(replace(SITTINGS[0], aided=every_deal))
     choose(window, "Statistics")

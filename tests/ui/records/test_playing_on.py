@@ -58,7 +58,7 @@ def test_replaying_it_makes_the_stored_deal_aided(window, open_record):
     open_record(saved, "Replay")
     assert window.page.state.sitting.match == saved.match
     for sitting, aided in ((saved, {1}), (other, set())):
-        window.seating.resume(window.load(sitting.key))
+        window.seating.resume(window.store.load(sitting.key))
         assert window.store.load(sitting.key).aided == aided
 
 

@@ -94,9 +94,9 @@ def test_the_columns_of_qts_own_file_dialog_fit_their_text(window, tmp_path, qtb
 
 
 def test_every_fault_is_worded_in_both_languages(prefs):
-    english = [fault_text(RecordError(fault, "x", "y")) for fault in Fault]
+    english = [fault_text(RecordError(fault, 7, "y")) for fault in Fault]
     set_language("hu")
-    hungarian = [fault_text(RecordError(fault, "x", "y")) for fault in Fault]
+    hungarian = [fault_text(RecordError(fault, 7, "y")) for fault in Fault]
     assert len({*english, *hungarian}) == 2 * len(Fault)
 
 

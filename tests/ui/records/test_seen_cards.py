@@ -101,7 +101,7 @@ def test_a_running_deal_whose_cards_got_out_goes_on_as_helped(launch, tmp_path, 
     assert first.controller.sitting.aided == {0}
     first.close()
     second = launch()
-    second.seating.resume(second.load(sitting.key))
+    second.seating.resume(second.store.load(sitting.key))
     assert second.controller.sitting.aided == {0}
 
 
@@ -134,7 +134,7 @@ def test_a_restart_and_a_save_that_failed_give_nothing_away(launch, tmp_path):
     second = launch()
     choose(second, "Continue")
     second.seating.play(played_out(second.controller.sitting))
-    assert second.load(sitting.key).aided == set()
+    assert second.store.load(sitting.key).aided == set()
     choose(second, "Copy the deal as text")
     assert statistics.overall(second.store, Selection(aided=False)).times == 1
 

@@ -30,7 +30,7 @@ def test_each_pack_and_the_indices_change_the_picture(prefs):
 
 def test_settings_apply_on_ok_only(plain_window):
     for close, size in ((SettingsDialog.reject, 14), (SettingsDialog.accept, 20)):
-        dialog = SettingsDialog(plain_window, plain_window.prefs, [])
+        dialog = SettingsDialog(plain_window, plain_window.prefs)
         dialog.findChild(QComboBox, "look/text_size").setCurrentText("Very large")
         close(dialog)
         assert theme.em() == size

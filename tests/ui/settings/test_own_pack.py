@@ -45,7 +45,7 @@ def own_cards(prefs):
 @pytest.fixture
 def preview(qtbot, plain_window):
     def opened(folder):
-        settings = SettingsDialog(plain_window, plain_window.prefs, [])
+        settings = SettingsDialog(plain_window, plain_window.prefs)
         settings.open()
         dialog = settings.pages[1].preview(folder)
         assert not dialog.use.isEnabled()
@@ -162,7 +162,7 @@ def test_a_pack_that_cannot_be_copied_is_not_used(preview, folder, alsos_home, m
 
 
 def test_my_own_pictures_cannot_be_chosen_without_any(plain_window):
-    settings = SettingsDialog(plain_window, plain_window.prefs, [])
+    settings = SettingsDialog(plain_window, plain_window.prefs)
     box = settings.findChild(QComboBox, "look/pack")
     for index in (1, 2):
         box.setCurrentIndex(index)
@@ -228,7 +228,7 @@ def test_a_folder_of_the_first_release_that_is_away_is_waited_for(
     window = request.getfixturevalue("open_window")([PackAdoption])
     qtbot.waitUntil(lambda: not feature(window, PackAdoption).job.busy)
     assert not own_cards(window.prefs)
-    settings = SettingsDialog(window, window.prefs, [])
+    settings = SettingsDialog(window, window.prefs)
     assert "cannot be found" in settings.pages[1].report.text()
     settings.accept()
     assert (window.prefs[preferences.PACK], window.prefs[PACK_FOLDER]) == ("own", str(folder))
