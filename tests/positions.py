@@ -8,7 +8,7 @@ from alsos_qt.engine.bets import Bet
 from alsos_qt.engine.cards import in_order
 from alsos_qt.engine.dealing import stack_pack
 from alsos_qt.engine.table import Holding, State
-from alsos_qt.storage.record_file import read_record
+from alsos_qt.storage.records.files import read_record
 
 
 def case(name):

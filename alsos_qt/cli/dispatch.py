@@ -86,8 +86,8 @@ def _window(words: list[str]) -> int:
 
 
 def _check_record(parser: _Parser, path: Path) -> None:
-    from alsos_qt.storage.faults import RecordError
-    from alsos_qt.storage.record_file import read_record
+    from alsos_qt.storage.records.faults import RecordError
+    from alsos_qt.storage.records.files import read_record
 
     try:
         read_record(path)

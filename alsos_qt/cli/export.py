@@ -8,10 +8,11 @@ from contextlib import closing
 from pathlib import Path
 
 from alsos_qt.console import FULL, show_progress
-from alsos_qt.storage.connections import NewerData, is_obstacle, is_whole, suggests_damage
-from alsos_qt.storage.export import Export
-from alsos_qt.storage.faults import one_line
-from alsos_qt.storage.folder import Folder
+from alsos_qt.storage.database.connections import is_whole
+from alsos_qt.storage.database.folder import DataFolder
+from alsos_qt.storage.database.trouble import NewerData, is_obstacle, suggests_damage
+from alsos_qt.storage.exports.all_records import Export
+from alsos_qt.storage.plain_text import one_line
 from alsos_qt.storage.store import Store
 from alsos_qt.ui.folders import data_folder
 
@@ -23,7 +24,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    home = Folder(data_folder())
+    home = DataFolder(data_folder())
     try:
         # Only the window, which can ask what to do, sets a damaged database aside.
         home.probe()
@@ -52,7 +53,7 @@ def _export(store: Store | None, folder: Path) -> int:
             export = Export(store, folder)
             for share in export.run():
                 show_progress(share, f"{export.written}")
-            written, damaged = export.written, export.damaged
+            written, damaged = export.written, export.left_out
     except OSError as error:
         cause = "it is not a folder" if error.errno == errno.EEXIST else error.strerror
         return _complain(folder, f"it cannot be written ({cause})", 1 if error.errno in FULL else 2)

@@ -7,8 +7,9 @@ from collections.abc import Iterator, Sequence
 from typing import TextIO
 
 from alsos_qt.engine import Deal, Result
-from alsos_qt.storage.faults import RecordError, one_line
-from alsos_qt.storage.record_file import read_record
+from alsos_qt.storage.plain_text import one_line
+from alsos_qt.storage.records.faults import RecordError
+from alsos_qt.storage.records.files import read_record
 from alsos_qt.storage.sitting import Sitting
 
 

@@ -68,17 +68,16 @@ def _replay_last(listing):
 def _saving():
     from contextlib import closing
 
-    from alsos_qt.storage.history import unfinished
     from alsos_qt.storage.store import Store
     from tests.storage.sittings import moments
 
     spent, start = [], (time.perf_counter(), time.thread_time())
     with closing(Store(Path(os.environ["ALSOS_HOME"]))) as store:
-        assert unfinished(store, 1)
+        assert store.history.unfinished(1)
         opening = time.perf_counter() - start[0], time.thread_time() - start[1]
         for sitting in moments(1):
             start = time.perf_counter(), time.thread_time()
-            assert store.save(sitting)
+            assert store.matches.save(sitting)
             spent.append((time.perf_counter() - start[0], time.thread_time() - start[1]))
     return {
         "The database's part of start-up": opening,

@@ -28,12 +28,12 @@ def fill(folder: Path, deals: int) -> None:
             break
         aided = frozenset({3} if count % 7 == 0 else ())
         # Not `save`, which would also make a backup every few matches by this clock.
-        store.unsaved[""] = replace(sitting, key=uuid4().hex, aided=aided), store.clock()
-        for _ in sitting.match.deals:  # in a real history no two deals have the same pack
-            store.exposure.reveal(random.sample(PACK, len(PACK)))
-        assert store.flush()
+        store.matches.unsaved[""] = replace(sitting, key=uuid4().hex, aided=aided), store.clock()
+        # In a real history no two deals have the same pack.
+        store.seen_packs.reveal(random.sample(PACK, len(PACK)) for _ in sitting.match.deals)
+        assert not store.matches.unsaved
         stored += len(sitting.match.deals)
-    assert store.save(under_way(1, length=Length(40, 10)))
+    assert store.matches.save(under_way(1, length=Length(40, 10)))
     store.close()
 
 

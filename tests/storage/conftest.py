@@ -1,10 +1,12 @@
 import errno
+import shutil
 from contextlib import contextmanager
 
 import pytest
 
-from alsos_qt.storage.folder import Folder
+from alsos_qt.storage.database.folder import DataFolder
 from alsos_qt.storage.store import Store
+from tests.storage.files import SAMPLES
 
 
 @pytest.fixture
@@ -31,6 +33,17 @@ def store(open_store):
 
 
 @pytest.fixture
+def sample(folder):
+    """Puts the sample of a version in the database's place, and gives its path."""
+
+    def put(version):
+        folder.mkdir(exist_ok=True)
+        return shutil.copyfile(SAMPLES / f"version-{version}.sqlite", folder / "games.sqlite")
+
+    return put
+
+
+@pytest.fixture
 def read_only(monkeypatch):
     """Within it the data folder refuses writing, as permissions would if they bound everyone."""
 
@@ -40,7 +53,7 @@ def read_only(monkeypatch):
     @contextmanager
     def refusing():
         with monkeypatch.context() as patch:
-            patch.setattr(Folder, "lock", refuse)
+            patch.setattr(DataFolder, "lock", refuse)
             yield
 
     return refusing

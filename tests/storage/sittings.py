@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from alsos_qt.engine import Length, Match, Rules, Verb
-from alsos_qt.storage.sitting import Sitting, against_computers
+from alsos_qt.storage.sitting import Computer, Person, Sitting, against_computers
 
 TABLES = [(preset, players) for preset in ("house", "classic") for players in (2, 3)]
 
@@ -63,3 +63,12 @@ def undone(sitting, kept=3):
     """With its last deal taken back to the first `kept` actions, as undo does."""
     match = sitting.match.with_deal(sitting.match.deal.rewound(kept))
     return replace(sitting, match=match).with_aid()
+
+
+def with_people(sitting, *seats):
+    """With people in these seats, and a club player in any other."""
+    occupants = (
+        Person(name) if seat in seats else Computer("club", name)
+        for seat, name in enumerate(sitting.names)
+    )
+    return replace(sitting, seats=tuple(occupants))

@@ -62,16 +62,24 @@ def test_nothing_acknowledged_is_lost_in_100_kills(tmp_path, processes):
         shutil.rmtree(copy, ignore_errors=True)
         shutil.copytree(folder, copy)
         with closing(Store(copy)) as store:
-            assert store.trouble is None
-            store.rows("PRAGMA synchronous = OFF")  # the copy need never reach the disk
-            assert store.rows("PRAGMA integrity_check") == [("ok",)]
-            if attempt and (found := store.load(attempt[0])) and fingerprint(found) == attempt[1]:
+            assert store.database.trouble is None
+            store.database.rows("PRAGMA synchronous = OFF")  # the copy need never reach the disk
+            assert store.database.rows("PRAGMA integrity_check") == [("ok",)]
+            if (
+                attempt
+                and (found := store.matches.load(attempt[0]))
+                and fingerprint(found) == attempt[1]
+            ):
                 acknowledged[attempt[0]] = attempt[1]
             keys = list(acknowledged) if seed == 99 else list(acknowledged)[-2:]
-            assert [fingerprint(store.load(key)) for key in keys] == [*map(acknowledged.get, keys)]
+            assert [fingerprint(store.matches.load(key)) for key in keys] == [
+                *map(acknowledged.get, keys)
+            ]
     with closing(Store(folder)) as store:
-        deals = [deal for key in acknowledged for deal in store.load(key).match.deals]
-        assert store.rows("SELECT count(*) FROM results") == [(sum(bool(d.result) for d in deals),)]
-        assert store.folder.good_backup()
+        deals = [deal for key in acknowledged for deal in store.matches.load(key).match.deals]
+        assert store.database.rows("SELECT count(*) FROM results") == [
+            (sum(bool(d.result) for d in deals),)
+        ]
+        assert store.backup.made_at()
     assert len(acknowledged) > 10
     assert inside_a_save > 10

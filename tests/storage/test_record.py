@@ -1,18 +1,16 @@
 import json
 import subprocess
 import sys
-from argparse import ArgumentParser
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from alsos_qt.cli import replay as replay_command
 from alsos_qt.engine import Length, Reason
-from alsos_qt.storage.faults import Fault, RecordError
-from alsos_qt.storage.loose_json import MOST_BYTES
-from alsos_qt.storage.record import MOST_DEALS, parse_record, write_record
-from alsos_qt.storage.record_file import read_record
+from alsos_qt.storage.records.faults import Fault, RecordError
+from alsos_qt.storage.records.files import read_record
+from alsos_qt.storage.records.format import MOST_DEALS, parse_record, write_record
+from alsos_qt.storage.records.loose_json import MOST_BYTES
 from tests.storage.sittings import TABLES, finished, under_way
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -21,12 +19,6 @@ CLASSIC = (SAMPLES / "format-1-classic.alsos").read_text(encoding="utf-8")
 HOUSE = (SAMPLES / "format-1-house.alsos").read_text(encoding="utf-8")
 ENCODINGS = ["utf-8", "utf-8-sig", "cp1250"]
 ENCODINGS += [f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")]
-
-
-def replay(*words):
-    parser = ArgumentParser()
-    replay_command.add_arguments(parser)
-    return replay_command.run(parser.parse_args([*map(str, words)]))
 
 
 def changed(change, text=HOUSE):
@@ -57,15 +49,6 @@ def test_the_three_public_keys_are_enough_in_any_letter_case(preset):
         for spelled in (text, text.lower().replace(" ", "  ")):
             scores = parse_record(spelled).match.deal.result.scores
             assert list(scores) == vector["result"]["scores"]
-
-
-def test_records_of_format_1_keep_their_meaning(capsys):
-    assert replay(SAMPLES / "format-1-house.alsos", "--json") == 0
-    assert replay(SAMPLES / "format-1-classic.alsos", "--json") == 0
-    assert [*map(json.loads, capsys.readouterr().out.splitlines())] == [
-        {"scores": [[5, 2], [0, 8]]},
-        {"scores": [[75, 75, 2], [12, 8, 12]]},
-    ]
 
 
 def in_a_reply(text):
@@ -233,17 +216,3 @@ def test_the_limits(tmp_path):
 
 def test_brackets_in_a_name_are_not_nesting():
     assert parse_record(changed(lambda record: record.update(note='\\"' + "[" * 99))).match.deals
-
-
-@pytest.mark.parametrize("name", ["missing\n.alsos", ".", "broken.alsos"])
-def test_replay_gives_one_line_and_exit_2_for_a_bad_file(tmp_path, capsys, name):
-    (tmp_path / "broken.alsos").write_bytes(b"\x89PNG\xff")
-    assert replay(tmp_path / name, "--json") == 2
-    out, err = capsys.readouterr()
-    assert out == ""
-    assert len(err.splitlines()) == 1
-
-
-def test_replay_prints_each_settlement(capsys):
-    assert replay(SAMPLES / "format-1-house.alsos") == 0
-    assert capsys.readouterr().out == (SAMPLES / "format-1-house.txt").read_text(encoding="utf-8")

@@ -7,9 +7,9 @@ from pathlib import Path
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from alsos_qt.storage.faults import RecordError
-from alsos_qt.storage.record import parse_record, write_record
-from alsos_qt.storage.record_file import decoded
+from alsos_qt.storage.records.faults import RecordError
+from alsos_qt.storage.records.files import decoded
+from alsos_qt.storage.records.format import parse_record, write_record
 
 SAMPLE = (Path(__file__).parent / "samples" / "format-1-classic.alsos").read_bytes()
 WORDS = ["pass", "meld bela", "meld terc:", "meld okt:Z7", "kontra ultimo@2", "ZA", "house", "3"]

@@ -10,11 +10,12 @@ import pytest
 
 from alsos_qt.engine import Contract, Deal, Rules
 from alsos_qt.engine.scoring import payoff
-from alsos_qt.storage import history, statistics
-from alsos_qt.storage.outcomes import calls
-from alsos_qt.storage.selection import Selection
+from alsos_qt.storage.exports.spreadsheet import as_text, csv_bytes
+from alsos_qt.storage.repositories import history_rows, statistics
+from alsos_qt.storage.repositories.history import MATCH_ORDERS
+from alsos_qt.storage.repositories.outcomes import calls
+from alsos_qt.storage.repositories.selection import Selection
 from alsos_qt.storage.sitting import LEVELS
-from alsos_qt.storage.spreadsheet import as_text, csv_bytes
 from tests.storage.sittings import TABLES, finished
 
 SITTINGS = [
@@ -26,7 +27,7 @@ SITTINGS = [
 @pytest.fixture
 def store(store):
     for sitting in SITTINGS:
-        store.save(sitting)
+        store.matches.save(sitting)
     return store
 
 
@@ -48,21 +49,21 @@ def test_aided_deals_are_counted_apart(store):
     for aided in (True, False):
         deals = played(lambda sitting, place, aided=aided: (place in sitting.aided) == aided)
         assert deals
-        times, won, own, others = statistics.overall(store, Selection(aided=aided))
+        times, won, own, others = store.statistics.overall(Selection(aided=aided))
         assert (times, won, own - others) == tally(deals)
         assert own == sum(deal.result.scores[0] for deal in deals)
 
 
 def test_results_by_level_and_player_count(store):
-    found = statistics.by_opponents(store, Selection())
+    found = store.statistics.by_opponents(Selection())
     assert found[3, "master"] == tally(played(lambda s, _: s.levels == ("", "master", "master")))
     assert statistics.total(found.values()) == tally(played())
-    matches = statistics.total(statistics.matches_by_opponents(store, Selection()).values())
+    matches = statistics.total(store.statistics.matches_by_opponents(Selection()).values())
     assert matches[:2] == (24, sum(each.match.standing.winners == (0,) for each in SITTINGS))
 
 
 def test_results_as_declarer_and_defender(store):
-    found = statistics.by_role(store, Selection(preset="classic"))
+    found = store.statistics.by_role(Selection(preset="classic"))
     deals = played(lambda sitting, _: sitting.match.rules.name == "classic")
     for role, seats in (("declarer", [0]), ("defender", [1, 2]), ("neither", [None])):
         summed = statistics.total(value for key, value in found.items() if key[0] == role)
@@ -76,7 +77,7 @@ def test_each_figures_success(store):
         for each in deal.result.bets
         if each.bet.seat == 0 and deal.result.contract is not Contract.BETLI
     ]
-    found = statistics.by_figure(store, Selection(), "announced")
+    found = store.statistics.by_figure(Selection(), "announced")
     found.pop("betli", None)
     assert {key: each.times for key, each in found.items()} == Counter(b.bet.figure for b in bets)
     assert statistics.total(found.values())[1:] == (
@@ -92,18 +93,18 @@ def test_a_kontra_and_a_gyerunk_count_for_the_one_who_said_them():
         quiet = [each for each in deal.legal_actions() if each.verb in ("pass", "play")]
         deal = deal.after(quiet[0])
     lost = not deal.result.bets[1].made
-    assert [call for call in calls(deal) if call.figure == "csalad"] == [
+    assert [call for call in calls(deal, 0) if call.figure == "csalad"] == [
         ("kontra", "csalad", 1, lost, 8),
         ("faced", "csalad", 1, lost, 8),
     ]
     deal = Deal.numbered(Rules.preset("classic"), 2).after("take")
     while not (deal.to_act == 0 and "gyerunk" in map(str, deal.legal_actions())):
         deal = deal.after(next(a for a in deal.legal_actions() if a.verb in ("pass", "play")))
-    assert ("gyerunk", "game", 1, True, 1) in calls(deal.after_all(["gyerunk", "fold"]))
+    assert ("gyerunk", "game", 1, True, 1) in calls(deal.after_all(["gyerunk", "fold"]), 0)
 
 
 def test_the_curve_ends_at_the_sums(store):
-    deals, curve = played(), statistics.curve(store, Selection())
+    deals, curve = played(), store.statistics.curve(Selection())
     assert len(curve.times) == len(deals)
     assert curve.balance[-1] == tally(deals)[2]
     assert curve.own[-1] == sum(deal.result.scores[0] for deal in deals)
@@ -113,23 +114,23 @@ def test_the_curve_ends_at_the_sums(store):
 
 def test_a_second_review_replaces_the_first(store):
     first, second = played()[:2]
-    store.keep_losses(second, {"bidding": 9})
-    store.keep_losses(second, {"play": 2})
-    store.keep_losses(first, {"talk": 1})
-    store.keep_losses(first.rewound(1), {"talk": 5})
-    assert statistics.losses(store, Selection()).by_phase == {"play": [0, 2], "talk": [1, 0]}
+    store.results.keep_losses(second, 0, {"bidding": 9})
+    store.results.keep_losses(second, 0, {"play": 2})
+    store.results.keep_losses(first, 0, {"talk": 1})
+    store.results.keep_losses(first.rewound(1), 0, {"talk": 5})
+    assert store.statistics.losses(Selection()).by_phase == {"play": [0, 2], "talk": [1, 0]}
 
 
 def test_the_history_sorts_and_filters(store):
-    ids = history.deal_ids(store, Selection(players=3, role="defender"), "outcome", rising=True)
-    rows = [*map(history.deal_rows(store, ids).get, ids)]
+    ids = store.history.deal_ids(Selection(players=3, role="defender"), "outcome", rising=True)
+    rows = [*map(history_rows.deal_rows(store.database, ids).get, ids)]
     deals = [deal for deal in played() if deal.rules.players == 3 and deal.result.declarer]
     listed = [payoff(row.scores, 0) for row in rows]
     assert listed == sorted(deal.result.payoff(0) for deal in deals)
     assert [row.outcome == "won" for row in rows] == [each > 0 for each in listed]
-    assert store.load(rows[0].key).match.deals[rows[0].place].number == rows[0].number
-    for order in history.MATCH_ORDERS:
-        assert len(history.match_ids(store, Selection(level="club"), order)) == 8
+    assert store.matches.load(rows[0].key).match.deals[rows[0].place].number == rows[0].number
+    for order in MATCH_ORDERS:
+        assert len(store.history.match_ids(Selection(level="club"), order)) == 8
 
 
 @pytest.mark.parametrize(

@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
-from alsos_qt.storage import history
-from alsos_qt.storage.database import Trouble
-from alsos_qt.storage.folder import Folder
-from alsos_qt.storage.selection import Selection
+from alsos_qt.storage.database.folder import DataFolder
+from alsos_qt.storage.database.trouble import Trouble
+from alsos_qt.storage.repositories import history_rows
+from alsos_qt.storage.repositories.selection import Selection
 from tests.storage.files import PAGE, overwrite_table, run_sql
 from tests.storage.sittings import finished, step, under_way
 
@@ -19,7 +19,7 @@ from tests.storage.sittings import finished, step, under_way
 def kept(open_store):
     """A match that an earlier run saved and backed up."""
     store, sitting = open_store(), under_way(1)
-    store.save(sitting)
+    store.matches.save(sitting)
     store.close()
     return sitting
 
@@ -42,12 +42,12 @@ def test_a_damaged_database_is_set_aside_and_the_backup_offered(folder, open_sto
     damaged = damage(database.read_bytes())
     database.write_bytes(damaged)
     store = open_store()
-    assert store.trouble is Trouble.DAMAGED
-    assert store.damage.backup is not None
-    aside = store.damage.kept_as
-    store.recover(from_backup=True)
-    assert store.trouble is None
-    assert store.load(kept.key) == kept
+    assert store.database.trouble is Trouble.DAMAGED
+    assert store.database.damage.backup is not None
+    aside = store.database.damage.kept_as
+    store.recovery.recover(from_backup=True)
+    assert store.database.trouble is None
+    assert store.matches.load(kept.key) == kept
     assert aside.read_bytes() == damaged
 
 
@@ -55,9 +55,9 @@ def test_a_declined_backup_is_kept_too(folder, open_store, kept):
     backup = (folder / "games-backup.sqlite").read_bytes()
     (folder / "games.sqlite").write_bytes(b"rubbish")
     store = open_store()
-    store.recover(from_backup=False)
-    assert store.load(kept.key) is None
-    assert store.save(finished(2))
+    store.recovery.recover(from_backup=False)
+    assert store.matches.load(kept.key) is None
+    assert store.matches.save(finished(2))
     store.close()
     assert {path.read_bytes() for path in folder.glob("*set-aside*")} == {backup, b"rubbish"}
 
@@ -66,7 +66,7 @@ def test_a_second_damage_does_not_overwrite_the_first(folder, open_store, kept):
     for rubbish in (b"one", b"two"):
         (folder / "games.sqlite").write_bytes(rubbish)
         store = open_store()
-        store.recover(from_backup=True)
+        store.recovery.recover(from_backup=True)
         store.close()
     assert {path.read_bytes() for path in folder.glob("*set-aside*")} == {b"one", b"two"}
 
@@ -75,37 +75,37 @@ def test_the_backup_is_offered_again_after_quitting_without_an_answer(folder, op
     (folder / "games.sqlite").write_bytes(b"rubbish")
     open_store().close()
     store = open_store()
-    assert store.damage.kept_as is None
-    store.recover(from_backup=True)
-    assert store.load(kept.key) == kept
+    assert store.database.damage.kept_as is None
+    store.recovery.recover(from_backup=True)
+    assert store.matches.load(kept.key) == kept
 
 
 def test_a_damaged_backup_is_not_offered(folder, open_store, kept):
     (folder / "games.sqlite").write_bytes(b"rubbish")
     overwrite_table(folder / "games-backup.sqlite", "deals")
-    assert open_store().damage.backup is None
+    assert open_store().database.damage.backup is None
 
 
 def test_damage_met_during_play_loses_nothing_of_the_match(folder, open_store, kept):
     overwrite_table(folder / "games.sqlite", "deals")
     store, playing = open_store(), under_way(2)
     told = []
-    store.on_trouble = lambda: told.append(store.trouble)
-    assert not store.save(playing)
-    store.recover(from_backup=True)
+    store.database.on_trouble = lambda: told.append(store.database.trouble)
+    assert not store.matches.save(playing)
+    store.recovery.recover(from_backup=True)
     assert told == [Trouble.DAMAGED, None]
-    assert store.unsaved == {}
-    assert [store.load(each.key) for each in (kept, playing)] == [kept, playing]
+    assert store.matches.unsaved == {}
+    assert [store.matches.load(each.key) for each in (kept, playing)] == [kept, playing]
 
 
 def test_hidden_damage_never_replaces_the_good_backup(folder, open_store, kept):
     good = (folder / "games-backup.sqlite").read_bytes()
     overwrite_table(folder / "games.sqlite", "losses")
     store = open_store()
-    assert store.save(under_way(2))
+    assert store.matches.save(under_way(2))
     store.close()
     assert (folder / "games-backup.sqlite").read_bytes() == good
-    assert open_store().trouble is Trouble.DAMAGED
+    assert open_store().database.trouble is Trouble.DAMAGED
 
 
 def test_a_refused_change_surfaces_and_leaves_a_sound_database_in_use(folder, open_store, kept):
@@ -117,13 +117,17 @@ def test_a_refused_change_surfaces_and_leaves_a_sound_database_in_use(folder, op
     store, refused, other = open_store(), under_way(2, "house", 3), under_way(3)
     for sitting in (refused, other):
         with pytest.raises(sqlite3.IntegrityError):
-            store.save(sitting)
-    assert (store.trouble, store.damage) == (Trouble.REFUSED, None)
-    assert list(store.unsaved) == [refused.key]
+            store.matches.save(sitting)
+    assert (store.database.trouble, store.database.damage) == (Trouble.REFUSED, None)
+    assert list(store.matches.unsaved) == [refused.key]
     assert list(folder.glob("*set-aside*")) == []
     run_sql(folder / "games.sqlite", "DROP TRIGGER fault")
-    assert store.save(other)
-    assert [store.load(each.key) for each in (kept, refused, other)] == [kept, refused, other]
+    assert store.matches.save(other)
+    assert [store.matches.load(each.key) for each in (kept, refused, other)] == [
+        kept,
+        refused,
+        other,
+    ]
 
 
 def test_a_refusal_that_comes_of_a_damaged_index_is_confirmed_as_damage(folder, open_store, kept):
@@ -137,23 +141,23 @@ def test_a_refusal_that_comes_of_a_damaged_index_is_confirmed_as_damage(folder, 
         file.seek((page - 1) * PAGE)
         file.write(index)
     store = open_store()
-    assert not store.save(under_way(2))
-    assert store.trouble is Trouble.DAMAGED
+    assert not store.matches.save(under_way(2))
+    assert store.database.trouble is Trouble.DAMAGED
 
 
 @pytest.mark.parametrize("query", ["SELECT nothing FROM matches", "SELEKT 1", "SELECT ?"])
 def test_a_wrong_query_raises_in_either_copy(open_store, query):
     for store in (open_store(), open_store()):
         with pytest.raises(sqlite3.Error):
-            store.rows(query)
-        assert store.damage is None
+            store.database.rows(query)
+        assert store.database.damage is None
 
 
 def test_a_garbled_letter_is_no_damage(folder, open_store, kept):
     run_sql(folder / "games.sqlite", "UPDATE matches SET names = CAST(x'5bff' AS TEXT)")
     store = open_store()
-    assert store.load(kept.key).match == kept.match
-    assert store.trouble is None
+    assert store.matches.load(kept.key).match == kept.match
+    assert store.database.trouble is None
 
 
 def test_newer_data_is_left_untouched(folder, open_store, kept):
@@ -161,39 +165,39 @@ def test_newer_data_is_left_untouched(folder, open_store, kept):
         db.execute("PRAGMA user_version = 99")
     before = {path: path.read_bytes() for path in folder.iterdir()}
     store, playing = open_store(), under_way(2)
-    assert store.trouble is Trouble.NEWER_DATA
-    assert not store.save(playing)
-    assert store.load(playing.key) == playing
+    assert store.database.trouble is Trouble.NEWER_DATA
+    assert not store.matches.save(playing)
+    assert store.matches.load(playing.key) == playing
     store.close()
     assert {path: path.read_bytes() for path in folder.iterdir()} == before
 
 
 def test_a_full_disk_holds_matches_back_until_there_is_room(open_store, kept, monkeypatch):
-    roomy = Folder.writer
+    roomy = DataFolder.writer
 
     def cramped(self):
         db = roomy(self)
         db.execute("PRAGMA max_page_count = 1")  # raised to the present size, and no further
         return db
 
-    monkeypatch.setattr(Folder, "writer", cramped)
+    monkeypatch.setattr(DataFolder, "writer", cramped)
     store, sittings = open_store(), [under_way(seed) for seed in range(2, 22)]
-    assert not all([store.save(each) for each in sittings])  # noqa: C419
-    assert store.trouble is Trouble.DISK_FULL
-    assert len(history.unfinished(store)) == 21
+    assert not all([store.matches.save(each) for each in sittings])  # noqa: C419
+    assert store.database.trouble is Trouble.DISK_FULL
+    assert len(store.history.unfinished()) == 21
     monkeypatch.undo()
-    assert store.save(sittings[-1])
+    assert store.matches.save(sittings[-1])
     store.close()
     store = open_store()
-    assert [store.load(each.key) for each in sittings] == sittings
+    assert [store.matches.load(each.key) for each in sittings] == sittings
 
 
 def test_a_folder_that_cannot_be_made_stops_nothing(tmp_path, open_store):
     (tmp_path / "file").touch()
     store, playing = open_store(tmp_path / "file" / "home"), under_way(1)
-    assert not store.save(playing)
-    assert store.trouble is Trouble.UNWRITABLE
-    assert [store.load(row.key) for row in history.unfinished(store)] == [playing]
+    assert not store.matches.save(playing)
+    assert store.database.trouble is Trouble.UNWRITABLE
+    assert [store.matches.load(row.key) for row in store.history.unfinished()] == [playing]
 
 
 @pytest.mark.skipif(os.name != "posix" or os.geteuid() == 0, reason="permissions do not bind")
@@ -201,31 +205,31 @@ def test_a_read_only_folder_is_still_read(folder, open_store, kept):
     for path in (*folder.iterdir(), folder):
         path.chmod(0o555)
     store = open_store()
-    assert store.load(kept.key) == kept
-    assert not store.save(under_way(2))
-    assert store.trouble is Trouble.UNWRITABLE
+    assert store.matches.load(kept.key) == kept
+    assert not store.matches.save(under_way(2))
+    assert store.database.trouble is Trouble.UNWRITABLE
     folder.chmod(0o755)
 
 
 def test_a_second_copy_reads_but_writes_only_after_the_first_has_quit(open_store, kept):
     first, second, other = open_store(), open_store(), under_way(2)
-    assert second.trouble is Trouble.SECOND_COPY
-    assert second.load(kept.key) == kept
-    assert not second.save(other)
-    assert first.load(other.key) is None
+    assert second.database.trouble is Trouble.SECOND_COPY
+    assert second.matches.load(kept.key) == kept
+    assert not second.matches.save(other)
+    assert first.matches.load(other.key) is None
     first.close()
-    assert second.save(other)
-    assert second.trouble is None
+    assert second.matches.save(other)
+    assert second.database.trouble is None
 
 
 def test_a_match_played_on_in_two_copies_is_kept_both_ways(open_store, kept):
     first, second = open_store(), open_store()
-    near = step(second.load(kept.key), Random(1))
-    far = step(step(step(first.load(kept.key), Random(2)), Random(2)), Random(2))
-    first.save(far)
+    near = step(second.matches.load(kept.key), Random(1))
+    far = step(step(step(first.matches.load(kept.key), Random(2)), Random(2)), Random(2))
+    first.matches.save(far)
     first.close()
-    assert second.save(near)
-    both = [second.load(row.key).match for row in history.unfinished(second)]
+    assert second.matches.save(near)
+    both = [second.matches.load(row.key).match for row in second.history.unfinished()]
     assert both == [near.match, far.match]
-    rows = history.deal_rows(second, history.deal_ids(second, Selection())).values()
+    rows = history_rows.deal_rows(second.database, second.history.deal_ids(Selection())).values()
     assert [row.place for row in rows].count(0) == 1

@@ -1,37 +1,18 @@
-"""Opening a database file, and telling damage from a full disk and from a fault of our own."""
+"""Connections to a database file, and the checks that it is ours and whole."""
 
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from functools import cache
 from pathlib import Path
 from typing import Any, Protocol
 
-from .schema import VERSION, upgrade
+from .migrations import VERSION, upgrade
+from .trouble import DamagedData, NewerData, error_code, is_obstacle, suggests_damage
 
 _HEADER = b"SQLite format 3\0"
-_OBSTACLES = (
-    sqlite3.SQLITE_BUSY,
-    sqlite3.SQLITE_CANTOPEN,
-    sqlite3.SQLITE_FULL,
-    sqlite3.SQLITE_IOERR,
-    sqlite3.SQLITE_LOCKED,
-    sqlite3.SQLITE_NOLFS,
-    sqlite3.SQLITE_NOMEM,
-    sqlite3.SQLITE_PERM,
-    sqlite3.SQLITE_PROTOCOL,
-    sqlite3.SQLITE_READONLY,
-)
 
 Change = Callable[[sqlite3.Connection], object]
-
-
-class DamagedData(sqlite3.DatabaseError):
-    pass
-
-
-class NewerData(Exception):
-    pass
 
 
 class Source(Protocol):
@@ -50,25 +31,6 @@ class Reader:
         return self._db.execute(query, values).fetchall() if self._db else []
 
 
-def error_code(error: Exception) -> int:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
-
-
-def is_obstacle(error: Exception) -> bool:
-    """A full disk, a refused write or a lock: it says nothing of the file or of the query."""
-    return isinstance(error, OSError) or error_code(error) in _OBSTACLES
-
-
-def suggests_damage(error: Exception) -> bool:
-    corrupt = error_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-    return corrupt or isinstance(error, DamagedData)
-
-
-def lies_with_the_file(error: Exception) -> bool:
-    """With the disk or with damage, that is, and not with a query of ours."""
-    return is_obstacle(error) or suggests_damage(error)
-
-
 def connect(path: Path, options: str = "mode=rwc", timeout: float = 1) -> sqlite3.Connection:
     # SQLite refuses a host's name in a URI, so a network share's goes into the path.
     address = path.absolute().as_uri().removeprefix("file:")
@@ -77,13 +39,13 @@ def connect(path: Path, options: str = "mode=rwc", timeout: float = 1) -> sqlite
 
 
 def _lenient(db: sqlite3.Connection) -> sqlite3.Connection:
-    """One garbled letter must not fail a whole query."""
+    """Has it replace what is not UTF-8, so that one garbled letter fails no query."""
     db.text_factory = lambda data: data.decode(errors="replace")
     return db
 
 
 def refuse_by_header(path: Path) -> None:
-    """Before SQLite sees the file, for it tidies up around whatever it opens."""
+    """Refuses a foreign or newer file before SQLite, which tidies up whatever it opens."""
     with path.open("rb") as file:
         header = file.read(100)
     if not header.startswith(_HEADER):
@@ -121,10 +83,17 @@ def writer(path: Path) -> sqlite3.Connection:
 
 
 def transact(db: sqlite3.Connection, change: Change) -> None:
-    """Locks first, so that no other copy of the program writes between a read and a write."""
+    """Makes a change whole or not at all. It locks first, so no other copy writes in between."""
     with db:
         db.execute("BEGIN IMMEDIATE")
         change(db)
+
+
+def insert(db: sqlite3.Connection, table: str, fields: Mapping[str, object]) -> int:
+    """Adds a row, and gives its id."""
+    names, marks = ", ".join(fields), ", ".join("?" * len(fields))
+    query = f"INSERT INTO {table} ({names}) VALUES ({marks})"
+    return db.execute(query, list(fields.values())).lastrowid or 0
 
 
 def version(db: sqlite3.Connection) -> int:
@@ -140,7 +109,7 @@ def upgraded_copy(db: sqlite3.Connection) -> sqlite3.Connection:
 
 
 def is_whole(path: Path, thorough: bool = False) -> bool:
-    """By SQLite's own check. The thorough one also compares each index with its table."""
+    """Whether it passes SQLite's check. The thorough one compares each index with its table."""
     check = "integrity_check" if thorough else "quick_check"
     try:
         with closing(reader(path)) as db:

@@ -4,11 +4,13 @@ from enum import Enum
 
 from alsos_qt.engine import Action, Reason, Table
 
+from ..plain_text import one_line
+
 _LONGEST_QUOTE = 60
 
 
 class Fault(Enum):
-    """Each value is the command line's wording; the window has its own, translated."""
+    """What is wrong with a record. Each value is the command line's wording of it."""
 
     NO_FILE = "there is no such file"
     UNREADABLE = "the file cannot be read ({what})"
@@ -33,17 +35,13 @@ class Fault(Enum):
     UNFINISHED = "it is unfinished, yet another deal follows"
 
 
-def one_line(text: str) -> str:
-    return "".join(letter if letter.isprintable() else " " for letter in text)
-
-
 def _quoted(value: object) -> str:
     text = str(value)
     return one_line(text[:_LONGEST_QUOTE]) + ("…" if len(text) > _LONGEST_QUOTE else "")
 
 
 class RecordError(ValueError):
-    """`deal` and `action` count from 1, and are 0 where the fault lies outside them."""
+    """A fault and its place. `deal` and `action` count from 1, or are 0 if it lies elsewhere."""
 
     def __init__(
         self, fault: Fault, what: object = "", value: object = "", reason: Reason | None = None

@@ -8,38 +8,42 @@ from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from .connections import Source, lies_with_the_file
-from .record import write_record
-from .record_file import SUFFIX
-from .rows import read_sitting, read_time
-from .sitting import Sitting
-from .store import Store
+from ..database.connections import Source
+from ..database.trouble import lies_with_the_file
+from ..records.files import SUFFIX
+from ..records.format import is_recordable, write_record
+from ..repositories.match_reader import read_sitting
+from ..repositories.values import read_time
+from ..sitting import Sitting
+from ..store import Store
 
 
 class Export:
-    """Made on the store's thread; `run` may be on any. Both raise OSError for the folder.
+    """Writes the matches into `folder`, and counts those `written` and those `left_out`.
 
+    It is made on the store's thread, and `run` may be on any; both raise OSError for the folder.
     A record names every card, so the deals in play count as seen from the start.
     """
 
     def __init__(self, store: Store, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         TemporaryFile(dir=folder).close()  # a folder that takes nothing gives nothing away
-        store.reveal(store.packs_in_play())
-        self._store, self.folder, self._unsaved = store, folder, dict(store.unsaved)
-        self.written = self.damaged = 0
+        store.seen_packs.reveal(store.matches.packs_in_play())
+        self._database, self._unsaved = store.database, dict(store.matches.unsaved)
+        self.folder = folder
+        self.written = self.left_out = 0
 
     def run(self) -> Generator[float, None, None]:
         """Yields the share that is done after each match, so that the caller can stop there."""
-        with self._store.snapshot() as source:
+        with self._database.snapshot() as source:
             times = dict(source.rows("SELECT key, updated FROM matches ORDER BY id"))
             times |= {key: when for key, (_, when) in self._unsaved.items()}
             for count, (key, when) in enumerate(times.items(), 1):
-                if sitting := self._read(source, key):
+                if (sitting := self._read(source, key)) and is_recordable(sitting):
                     self._write(sitting, read_time(when))
                     self.written += 1
                 else:
-                    self.damaged += 1
+                    self.left_out += 1
                 yield count / len(times)
 
     def _read(self, source: Source, key: str) -> Sitting | None:
@@ -53,7 +57,7 @@ class Export:
             raise
 
     def _write(self, sitting: Sitting, when: float) -> None:
-        """Whole or not at all. An unchanged match gets the same name each time."""
+        """Writes one file, whole or not at all. An unchanged match gets the same name each time."""
         day = time.strftime("%Y-%m-%d-%H%M", time.localtime(when))
         path = self.folder / f"alsos-{day}-{sha256(sitting.key.encode()).hexdigest()[:8]}{SUFFIX}"
         draft = path.with_suffix(".part")

@@ -13,7 +13,7 @@ _READ_AS_A_VALUE = re.compile(rf"(true|false|igaz|hamis)$|({_MONTHS})\D{{0,9}}\d
 
 
 def as_text(name: str) -> str:
-    """With an apostrophe before what Excel would take for a formula, a number or a date.
+    """A name as a cell, with an apostrophe if Excel would read a formula, a number or a date.
 
     >>> as_text("Győző"), as_text("=1+1"), as_text("007")
     ('Győző', "'=1+1", "'007")
@@ -23,7 +23,7 @@ def as_text(name: str) -> str:
 
 
 def csv_bytes(rows: Iterable[Sequence[Cell]], separator: str) -> bytes:
-    """Excel expects ";" where decimals have a comma, as in Hungary, and "," elsewhere."""
+    """The file's content. Excel expects ";" where decimals have a comma, and "," elsewhere."""
     text = io.StringIO()
     csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
     return codecs.BOM_UTF8 + text.getvalue().encode(errors="replace")

@@ -5,22 +5,24 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from .connections import Reader, Source
+from ..database.connections import Reader, Source
+from ..database.database import Database
+from ..database.write_queue import WriteQueue
 
 MOST_OWED = 6
 _MOST = 10**9
 
 
-class Tally(NamedTuple):
-    """One drill topic. `owed` grows with each miss and is paid off by right answers."""
+class DrillScore(NamedTuple):
+    """The answers on one drill topic. `owed` grows with each miss, and right answers pay it off."""
 
     asked: int = 0
     right: int = 0
     owed: int = 0
 
-    def after(self, correct: bool) -> "Tally":
+    def after(self, correct: bool) -> "DrillScore":
         owed = max(0, self.owed - 1) if correct else min(MOST_OWED, self.owed + 2)
-        return Tally(self.asked + 1, self.right + correct, owed)
+        return DrillScore(self.asked + 1, self.right + correct, owed)
 
 
 def is_count(value: object, most: int = _MOST) -> bool:
@@ -29,12 +31,12 @@ def is_count(value: object, most: int = _MOST) -> bool:
 
 @dataclass
 class Learned:
-    """`imported` holds the digests of the progress files that are already counted in."""
+    """The learner's progress at one moment: lessons finished, steps reached, drills answered."""
 
     finished: set[str] = field(default_factory=set)
     steps: dict[str, int] = field(default_factory=dict)
-    drills: dict[str, Tally] = field(default_factory=dict)
-    imported: set[str] = field(default_factory=set)
+    drills: dict[str, DrillScore] = field(default_factory=dict)
+    imported: set[str] = field(default_factory=set)  # digests of the files already counted in
 
     def take_in(self, other: "Learned") -> None:
         """Keeps the further of two accounts of the same learner."""
@@ -45,20 +47,22 @@ class Learned:
             self.steps.pop(lesson, None)
         self.finished |= other.finished
         self.imported |= other.imported
-        for topic, tally in other.drills.items():
-            self.drills[topic] = max(tally, self.drills.get(topic, tally))
+        for topic, score in other.drills.items():
+            self.drills[topic] = max(score, self.drills.get(topic, score))
 
 
-class Progress:
-    """Each change is made to what the database holds at that moment, whoever wrote it.
+class LearningProgress:
+    """The learner's lessons and drills.
 
-    Those that are `unsaved` wait in memory, and already show in what is read.
+    Each change is made to what the database holds at that moment, whoever wrote it. Those that are
+    `unsaved` wait in memory, and already show in what is read.
     """
 
-    def __init__(self, source: Source, save: Callable[[], object]) -> None:
-        self._source, self._save = source, save
+    def __init__(self, database: Database, writes: WriteQueue) -> None:
+        self._database, self._writes = database, writes
         self._changes: list[Callable[[Learned], object]] = []
         self._written = self._saved = Learned()
+        writes.ledgers.append(self)
 
     @property
     def unsaved(self) -> bool:
@@ -66,14 +70,14 @@ class Progress:
 
     @property
     def finished(self) -> set[str]:
-        return self._present(self._source).finished
+        return self._present(self._database).finished
 
     @property
     def steps(self) -> dict[str, int]:
-        return self._present(self._source).steps
+        return self._present(self._database).steps
 
-    def tally(self, topic: str) -> Tally:
-        return self._present(self._source).drills.get(topic, Tally())
+    def drill_score(self, topic: str) -> DrillScore:
+        return self._present(self._database).drills.get(topic, DrillScore())
 
     def reach(self, lesson: str, step: int) -> None:
         if self.steps.get(lesson, 0) != step:
@@ -88,14 +92,16 @@ class Progress:
 
     def answer(self, topic: str, correct: bool) -> None:
         def change(learned: Learned) -> None:
-            learned.drills[topic] = learned.drills.get(topic, Tally()).after(correct)
+            learned.drills[topic] = learned.drills.get(topic, DrillScore()).after(correct)
 
         self._make(change)
 
     def bring_in(self, file: Learned) -> None:
         """Counts in a progress file, unless that was done before."""
-        if not file.imported <= self._present(self._source).imported:
+        if not file.imported <= self._present(self._database).imported:
             self._make(lambda learned: learned.take_in(file))
+
+    # As a Ledger of the write queue.
 
     def write(self, db: sqlite3.Connection) -> None:
         learned = self._written = self._present(Reader(db))
@@ -104,7 +110,7 @@ class Progress:
             for name in learned.finished | learned.steps.keys()
         ]
         db.executemany("REPLACE INTO lessons VALUES (?, ?, ?)", lessons)
-        drills = [(str(topic), *tally) for topic, tally in learned.drills.items()]
+        drills = [(str(topic), *score) for topic, score in learned.drills.items()]
         db.executemany("REPLACE INTO drills VALUES (?, ?, ?, ?)", drills)
         db.executemany("REPLACE INTO imports VALUES (?)", zip(learned.imported))
 
@@ -125,7 +131,8 @@ class Progress:
 
     def _make(self, change: Callable[[Learned], object]) -> None:
         self._changes.append(change)
-        self._save()
+        if self._writes.flush():
+            self._database.force_to_disk()
 
     def _present(self, source: Source) -> Learned:
         learned = _read(source)
@@ -135,7 +142,7 @@ class Progress:
 
 
 def _read(source: Source) -> Learned:
-    """A garbled value costs only its own row."""
+    """What is stored. A garbled value costs only its own row."""
     learned = Learned(imported={str(row[0]) for row in source.rows("SELECT digest FROM imports")})
     for name, finished, step in source.rows("SELECT name, finished, step FROM lessons"):
         if finished:
@@ -144,5 +151,5 @@ def _read(source: Source) -> Learned:
             learned.steps[str(name)] = step
     for topic, asked, right, owed in source.rows("SELECT topic, asked, correct, owed FROM drills"):
         if is_count(asked) and is_count(right, asked) and is_count(owed, MOST_OWED):
-            learned.drills[str(topic)] = Tally(asked, right, owed)
+            learned.drills[str(topic)] = DrillScore(asked, right, owed)
     return learned

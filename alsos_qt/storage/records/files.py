@@ -3,10 +3,10 @@
 from math import inf
 from pathlib import Path
 
+from ..sitting import Sitting
 from .faults import Fault, RecordError
+from .format import parse_record
 from .loose_json import MOST_BYTES, MOST_MEGABYTES
-from .record import parse_record
-from .sitting import Sitting
 
 SUFFIX = ".alsos"
 _ANSI = "cp1250"  # Notepad's "ANSI" on a Hungarian machine
@@ -14,7 +14,7 @@ _ENCODINGS = ["utf8", "utf16", "utf-16-le", "utf-16-be", "utf32", "utf-32-le", "
 
 
 def read_record(path: Path | str) -> Sitting:
-    """Raises RecordError, and nothing else."""
+    """The sitting in a record's file. Raises RecordError, and nothing else."""
     try:
         with Path(path).open("rb") as file:
             data = file.read(MOST_BYTES + 1)
@@ -26,7 +26,7 @@ def read_record(path: Path | str) -> Sitting:
 
 
 def decoded(data: bytes) -> str:
-    """Bytes that fit none of the encodings can spoil only the letters of a name."""
+    """A file's text, in whichever encoding. One that we do not know can spoil only a name."""
     from charset_normalizer import from_bytes  # the window starts sooner without it
 
     if len(data) > MOST_BYTES:

@@ -10,11 +10,13 @@ from typing import Any
 from alsos_qt.engine import PACK, Action, BadRules, Deal, IllegalAction, Length, Match, Rules
 from alsos_qt.engine.dealing import HIGHEST_NUMBER, numbered_pack
 
-from .faults import Fault, RecordError, one_line
+from ..plain_text import clean_name
+from ..sitting import LEVELS, Sitting, against_computers
+from .faults import Fault, RecordError
 from .loose_json import Repeated, json_object
-from .sitting import HUMAN, LEVELS, LONGEST_NAME, Sitting, against_computers
 
 FORMAT = 1
+_PERSONS_SEAT = 0  # format 1 has one person, who sits here, and no key to say otherwise
 MOST_DEALS = 2000
 _LONGEST_MATCH = 10_000
 _LONGEST_TEXT = 2000  # of a pack or an action; a real one has under 100 letters
@@ -22,26 +24,42 @@ _CARD_OR_RANK = re.compile(r"\b(?:[ztpm][789xuoka]|[ztpmxuoka])\b")
 _SPACED_SIGN = re.compile(" ?([:@]) ?")
 
 
+class Unrecordable(ValueError):
+    """The format cannot say who is in the sitting's seats, so its record would be misread."""
+
+
+def is_recordable(sitting: Sitting) -> bool:
+    return sitting.people == (_PERSONS_SEAT,)
+
+
 def write_record(sitting: Sitting) -> str:
+    """The record's text. Raises Unrecordable unless the sitting `is_recordable`."""
+    if not is_recordable(sitting):
+        raise Unrecordable(f"format {FORMAT} cannot have people in the seats {sitting.people}")
+    head = {"format": FORMAT, **sitting_as_json(sitting)}
+    deals = ["  {" + _members(fields, ",\n   ") + "}" for fields in head.pop("deals")]
+    return "{" + _members(head, ",\n ") + ',\n "deals": [\n' + ",\n".join(deals) + "]}\n"
+
+
+def sitting_as_json(sitting: Sitting) -> dict[str, Any]:
+    """Every key of a record but `format`."""
     match = sitting.match
-    head = {
-        "format": FORMAT,
+    return {
         "rules": rules_as_json(match.rules),
         "match": match.length._asdict(),
         "names": sitting.names,
         "levels": sitting.levels,
+        "deals": [
+            {
+                **({} if deal.number is None else {"number": deal.number}),
+                **({"aided": True} if place in sitting.aided else {}),
+                "dealer": deal.dealer,
+                "pack": " ".join(deal.pack),
+                "actions": [str(action) for action in deal.actions],
+            }
+            for place, deal in enumerate(match.deals)
+        ],
     }
-    deals = []
-    for place, deal in enumerate(match.deals):
-        fields = {
-            **({} if deal.number is None else {"number": deal.number}),
-            **({"aided": True} if place in sitting.aided else {}),
-            "dealer": deal.dealer,
-            "pack": " ".join(deal.pack),
-            "actions": [str(action) for action in deal.actions],
-        }
-        deals.append("  {" + _members(fields, ",\n   ") + "}")
-    return "{" + _members(head, ",\n ") + ',\n "deals": [\n' + ",\n".join(deals) + "]}\n"
 
 
 def _members(fields: dict[str, Any], between: str) -> str:
@@ -57,7 +75,7 @@ def rules_as_json(rules: Rules) -> dict[str, Any]:
 
 
 def parse_record(text: str) -> Sitting:
-    """Checks every action by playing it. Raises RecordError, and nothing else."""
+    """The sitting in a record, with every action checked. Raises RecordError, and nothing else."""
     record = json_object(text)
     if not record.keys() & {"format", "rules", "deals"}:
         raise RecordError(Fault.NOT_A_RECORD)
@@ -84,7 +102,7 @@ def parse_record(text: str) -> Sitting:
     return Sitting(
         Match(rules, _length(record.get("match")), tuple(deals)),
         against_computers(
-            HUMAN,
+            _PERSONS_SEAT,
             tuple(map(clean_name, _by_seat(record.get("names"), rules))),
             _levels(_by_seat(record.get("levels"), rules)),
         ),
@@ -93,6 +111,7 @@ def parse_record(text: str) -> Sitting:
 
 
 def rules_from_json(fields: dict[str, Any]) -> Rules:
+    """The rules that a record names. Keys that are no option of its preset are passed over."""
     name, players = _field(fields, "preset", str).strip().lower(), _whole(_field(fields, "players"))
     try:
         options = {
@@ -105,7 +124,8 @@ def rules_from_json(fields: dict[str, Any]) -> Rules:
         raise _bad(error.option, error.value) from None
 
 
-def played(deal: Deal, actions: Sequence[object]) -> Deal:
+def after_actions(deal: Deal, actions: Sequence[object]) -> Deal:
+    """The deal after actions given as text. Raises RecordError at the first bad one."""
     for count, text in enumerate(actions, 1):
         try:
             deal = deal.after(_action(text))
@@ -117,10 +137,6 @@ def played(deal: Deal, actions: Sequence[object]) -> Deal:
             unknown.action = count
             raise
     return deal
-
-
-def clean_name(name: str) -> str:
-    return " ".join(one_line(unicodedata.normalize("NFC", name[:200])).split())[:LONGEST_NAME]
 
 
 def _deal(rules: Rules, fields: object) -> Deal:
@@ -135,7 +151,7 @@ def _deal(rules: Rules, fields: object) -> Deal:
     fits = type(number) is int and 0 <= number <= HIGHEST_NUMBER
     if fits and number % rules.players == dealer and numbered_pack(number) == pack:
         deal = replace(deal, number=number)
-    return played(deal, _field(fields, "actions", list))
+    return after_actions(deal, _field(fields, "actions", list))
 
 
 def _pack(value: object) -> tuple[str, ...]:
@@ -215,5 +231,6 @@ def _by_seat(value: object, rules: Rules) -> list[str]:
 def _levels(given: list[str]) -> tuple[str, ...]:
     levels = [level.strip().lower() for level in given]
     return tuple(
-        level if level in LEVELS and seat != HUMAN else "" for seat, level in enumerate(levels)
+        level if level in LEVELS and seat != _PERSONS_SEAT else ""
+        for seat, level in enumerate(levels)
     )

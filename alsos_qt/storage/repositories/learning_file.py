@@ -7,13 +7,13 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from .progress import MOST_OWED, Learned, Progress, Tally, is_count
+from .learning import MOST_OWED, DrillScore, Learned, LearningProgress, is_count
 
 FILE_NAME = "learning.json"
 _VERSION = 1
 
 
-def import_file(folder: Path, progress: Progress) -> Path | None:
+def import_file(folder: Path, progress: LearningProgress) -> Path | None:
     """Counts the file in, if there is one. Returns where it was moved if it is damaged.
 
     A sound one stays, so that a database which is restored or begun afresh gets it again.
@@ -41,7 +41,9 @@ def _parse(content: bytes) -> Learned:
         raise TypeError(finished)
     steps = {lesson: _count(step) for lesson, step in data["steps"].items()}
     drills = {
-        topic: Tally(_count(each["asked"]), _count(each["right"]), _count(each["owed"], MOST_OWED))
+        topic: DrillScore(
+            _count(each["asked"]), _count(each["right"]), _count(each["owed"], MOST_OWED)
+        )
         for topic, each in data["drills"].items()
     }
     return Learned(set(finished), steps, drills, {sha256(content).hexdigest()})

@@ -1,11 +1,12 @@
 """Which packs the player has seen, so that known cards never count as unaided."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from .connections import Reader, Source
-from .sitting import Sitting
+from ..database.connections import Reader, Source
+from ..database.write_queue import WriteQueue
+from ..sitting import Sitting
 
 _SIGHTS = "SELECT pack, match, CAST(reached AS INTEGER) FROM exposures"
 
@@ -26,21 +27,25 @@ class Sight(NamedTuple):
         return Sight(match, max(self.reached, other.reached))
 
 
-class Exposure:
-    """It outlives the matches themselves: abandoning or deleting one forgets no card."""
+class SeenPacks:
+    """Every pack that was dealt or shown. Abandoning or deleting a match forgets none."""
 
-    def __init__(self, source: Source) -> None:
-        self._source = source
+    def __init__(self, source: Source, writes: WriteQueue) -> None:
+        self._source, self._writes = source, writes
         self._noted: dict[str, Sight] = {}  # since the program started
         self.unsaved: set[str] = set()
+        writes.ledgers.append(self)
 
-    def meet(self, sitting: Sitting, place: int) -> None:
-        """The player has this deal at the table."""
+    def note_dealt(self, sitting: Sitting, place: int) -> None:
+        """Notes that this deal is at the table. It is written along with its match."""
         deal, match = sitting.match.deals[place], None if place in sitting.aided else sitting.key
         self._note(" ".join(deal.pack), Sight(match, len(deal.actions)))
 
-    def reveal(self, pack: Sequence[str]) -> None:
-        self._note(" ".join(pack), Sight())
+    def reveal(self, packs: Iterable[Sequence[str]]) -> None:
+        """Notes cards that are shown, or handed out in a record: no deal of them is unaided."""
+        for pack in packs:
+            self._note(" ".join(pack), Sight())
+        self._writes.flush()
 
     def is_fresh(self, sitting: Sitting) -> bool:
         """Whether the last deal's cards were seen in this match alone, and no further than this."""
@@ -54,6 +59,8 @@ class Exposure:
         name = " ".join(pack)
         sights = filter(None, (_stored(self._source, name), self._noted.get(name)))
         return any(sight.match is None for sight in sights)
+
+    # As a Ledger of the write queue.
 
     def write(self, db: sqlite3.Connection) -> None:
         for pack in self.unsaved:

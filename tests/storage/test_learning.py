@@ -5,17 +5,17 @@ from contextlib import closing
 
 import pytest
 
-from alsos_qt.storage.database import Trouble
-from alsos_qt.storage.progress import MOST_OWED, Tally
-from alsos_qt.storage.progress_file import FILE_NAME, import_file
+from alsos_qt.storage.database.trouble import Trouble
+from alsos_qt.storage.repositories.learning import MOST_OWED, DrillScore
+from alsos_qt.storage.repositories.learning_file import FILE_NAME, import_file
 from tests.storage.files import SAMPLES, overwrite_table
 
 VERSION_1 = (SAMPLES / "learning-1.json").read_text("utf-8")
-IN_THE_SAMPLE = {"pack", "tricks"}, {"trumps": 3}, Tally(7, 4, 3)
+IN_THE_SAMPLE = {"pack", "tricks"}, {"trumps": 3}, DrillScore(7, 4, 3)
 
 
 def state(store):
-    return store.progress.finished, store.progress.steps, store.progress.tally("count")
+    return store.progress.finished, store.progress.steps, store.progress.drill_score("count")
 
 
 @pytest.fixture
@@ -45,7 +45,7 @@ def test_the_file_is_counted_in_once(start):
     store.progress.reach("trumps", 1)
     store.progress.answer("count", True)
     store.close()
-    assert state(start()) == ({"pack", "tricks"}, {"trumps": 1}, Tally(8, 5, 2))
+    assert state(start()) == ({"pack", "tricks"}, {"trumps": 1}, DrillScore(8, 5, 2))
 
 
 def test_what_the_first_release_adds_later_is_counted_in_too(start, folder):
@@ -53,7 +53,7 @@ def test_what_the_first_release_adds_later_is_counted_in_too(start, folder):
     store.progress.finish("trumps")
     store.close()
     (folder / FILE_NAME).write_text(VERSION_1.replace('"pack"', '"pack", "bela"'))
-    assert state(start()) == ({"pack", "tricks", "trumps", "bela"}, {}, Tally(7, 4, 3))
+    assert state(start()) == ({"pack", "tricks", "trumps", "bela"}, {}, DrillScore(7, 4, 3))
 
 
 def test_every_change_is_there_at_the_next_start(open_store):
@@ -64,18 +64,18 @@ def test_every_change_is_there_at_the_next_start(open_store):
     store.progress.answer("count", False)
     assert not store.progress.unsaved
     store.close()
-    assert state(open_store()) == ({"pack"}, {"tricks": 1}, Tally(1, 0, 2))
+    assert state(open_store()) == ({"pack"}, {"tricks": 1}, DrillScore(1, 0, 2))
 
 
 @pytest.mark.parametrize("quits_first", [0, 1])
 def test_two_copies_lose_nothing_of_each_other(start, quits_first):
     first, second = copies = start(), start()
-    assert second.trouble is Trouble.SECOND_COPY
+    assert second.database.trouble is Trouble.SECOND_COPY
     first.progress.finish("trumps")
     second.progress.answer("count", True)
     first.progress.answer("count", False)
     second.progress.finish("bela")
-    both = {"pack", "tricks", "trumps", "bela"}, {}, Tally(9, 5, 4)
+    both = {"pack", "tricks", "trumps", "bela"}, {}, DrillScore(9, 5, 4)
     assert state(first) == state(second) == both
     copies[quits_first].close()
     copies[1 - quits_first].close()
@@ -83,9 +83,9 @@ def test_two_copies_lose_nothing_of_each_other(start, quits_first):
 
 
 def test_a_miss_is_paid_off_by_two_right_answers():
-    assert Tally().after(False).after(True).owed == 1
-    assert Tally().after(False).after(True).after(True).after(True) == Tally(4, 3, 0)
-    assert Tally(owed=MOST_OWED).after(False).owed == MOST_OWED
+    assert DrillScore().after(False).after(True).owed == 1
+    assert DrillScore().after(False).after(True).after(True).after(True) == DrillScore(4, 3, 0)
+    assert DrillScore(owed=MOST_OWED).after(False).owed == MOST_OWED
 
 
 @pytest.mark.parametrize(
@@ -133,12 +133,12 @@ def test_a_read_only_folder_loses_nothing_and_saving_resumes(start, folder, read
     with read_only():
         store = start()
         store.progress.answer("count", True)
-        assert (store.progress.unsaved, store.trouble) == (True, Trouble.UNWRITABLE)
-        assert store.progress.tally("count") == Tally(8, 5, 2)
+        assert (store.progress.unsaved, store.database.trouble) == (True, Trouble.UNWRITABLE)
+        assert store.progress.drill_score("count") == DrillScore(8, 5, 2)
     store.progress.finish("trumps")
-    assert (store.progress.unsaved, store.trouble) == (False, None)
+    assert (store.progress.unsaved, store.database.trouble) == (False, None)
     store.close()
-    assert state(start()) == ({"pack", "tricks", "trumps"}, {}, Tally(8, 5, 2))
+    assert state(start()) == ({"pack", "tricks", "trumps"}, {}, DrillScore(8, 5, 2))
 
 
 @pytest.mark.parametrize("from_backup", [True, False])
@@ -153,9 +153,9 @@ def test_progress_since_the_backup_is_salvaged_from_a_damaged_file(start, folder
     overwrite_table(folder / "games.sqlite", "matches")
     store = start()
     store.progress.answer("count", True)
-    store.recover(from_backup)
+    store.recovery.recover(from_backup)
     store.close()
-    assert state(start()) == ({"pack", "tricks", "trumps"}, {}, Tally(9, 6, 1))
+    assert state(start()) == ({"pack", "tricks", "trumps"}, {}, DrillScore(9, 6, 1))
 
 
 def test_a_backup_from_before_the_move_gets_the_file_again(start, folder):
@@ -163,13 +163,13 @@ def test_a_backup_from_before_the_move_gets_the_file_again(start, folder):
     shutil.copy(SAMPLES / "version-1.sqlite", folder / "games-backup.sqlite")
     (folder / "games.sqlite").write_bytes(b"rubbish")
     store = start()
-    store.recover(from_backup=True)
+    store.recovery.recover(from_backup=True)
     store.close()
     assert state(start()) == IN_THE_SAMPLE
 
 
 def test_a_garbled_row_costs_only_itself(start):
     store = start()
-    store.rows("UPDATE lessons SET step = 'x'")
-    store.rows("UPDATE drills SET owed = -5")
-    assert state(store) == ({"pack", "tricks"}, {}, Tally())
+    store.database.rows("UPDATE lessons SET step = 'x'")
+    store.database.rows("UPDATE drills SET owed = -5")
+    assert state(store) == ({"pack", "tricks"}, {}, DrillScore())

@@ -1,0 +1,196 @@
+"""The database's tables, as the migrations that build them. A change of tables adds a migration.
+
+A released one never changes by a letter: a database whose tables read otherwise counts as damaged.
+For that reason a table is rebuilt, where `ALTER TABLE` would let SQLite reword its definition.
+"""
+
+import sqlite3
+
+# `matches` and `deals` are the truth. `results` and `calls` are derived from finished deals, and
+# are narrow so that the history and the statistics can scan them quickly.
+_FIRST = """
+CREATE TABLE matches (
+    id INTEGER PRIMARY KEY,
+    key TEXT NOT NULL UNIQUE,
+    revision INTEGER NOT NULL DEFAULT 0,
+    updated REAL NOT NULL,
+    outcome TEXT NOT NULL,
+    preset TEXT NOT NULL,
+    players INTEGER NOT NULL,
+    options TEXT NOT NULL,
+    target INTEGER NOT NULL,
+    bonus INTEGER NOT NULL,
+    length INTEGER NOT NULL,
+    names TEXT NOT NULL,
+    levels TEXT NOT NULL,
+    level TEXT NOT NULL,
+    aided INTEGER NOT NULL,
+    played INTEGER NOT NULL,
+    scores TEXT NOT NULL,
+    payoff INTEGER NOT NULL
+);
+CREATE INDEX unfinished_matches ON matches (updated) WHERE outcome = 'unfinished';
+CREATE TABLE deals (
+    id INTEGER PRIMARY KEY,
+    match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    place INTEGER NOT NULL,
+    number INTEGER,
+    dealer INTEGER NOT NULL,
+    pack TEXT NOT NULL,
+    actions TEXT NOT NULL,
+    aided INTEGER NOT NULL,
+    UNIQUE (match, place)
+);
+CREATE TABLE results (
+    id INTEGER PRIMARY KEY,
+    deal INTEGER NOT NULL UNIQUE REFERENCES deals ON DELETE CASCADE,
+    match INTEGER NOT NULL,
+    finished INTEGER NOT NULL,
+    number INTEGER,
+    preset TEXT NOT NULL,
+    players INTEGER NOT NULL,
+    level TEXT NOT NULL,
+    aided INTEGER NOT NULL,
+    contract TEXT NOT NULL,
+    role TEXT NOT NULL,
+    score INTEGER NOT NULL,
+    scores TEXT NOT NULL,
+    payoff INTEGER NOT NULL
+);
+CREATE TABLE calls (
+    word TEXT NOT NULL,
+    figure TEXT NOT NULL,
+    result INTEGER NOT NULL REFERENCES results ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    won INTEGER NOT NULL,
+    stake INTEGER NOT NULL,
+    PRIMARY KEY (word, figure, result, seat)
+) WITHOUT ROWID;
+CREATE INDEX calls_of_result ON calls (result);
+CREATE TABLE losses (
+    result INTEGER NOT NULL REFERENCES results ON DELETE CASCADE,
+    phase TEXT NOT NULL,
+    loss REAL NOT NULL,
+    PRIMARY KEY (result, phase)
+) WITHOUT ROWID;
+"""
+
+# A finished deal that is undone keeps its row and its result at the `place` -1 - place.
+# `exposures` is described in repositories/seen_packs.py, and the last three tables in learning.py.
+_SECOND = """
+ALTER TABLE matches ADD COLUMN untouched INTEGER NOT NULL DEFAULT 0;
+CREATE TABLE exposures (
+    pack TEXT PRIMARY KEY,
+    match TEXT,
+    reached INTEGER NOT NULL
+) WITHOUT ROWID;
+INSERT INTO exposures
+SELECT
+    pack,
+    CASE WHEN count(*) = 1 AND deals.aided = 0 THEN key END,
+    ifnull(max(length(actions) - length(replace(actions, ',', '')) + (actions != '')), 0)
+FROM deals LEFT JOIN matches ON matches.id = deals.match GROUP BY pack;
+CREATE TABLE lessons (
+    name TEXT PRIMARY KEY,
+    finished INTEGER NOT NULL,
+    step INTEGER NOT NULL
+) WITHOUT ROWID;
+CREATE TABLE drills (
+    topic TEXT PRIMARY KEY,
+    asked INTEGER NOT NULL,
+    correct INTEGER NOT NULL,
+    owed INTEGER NOT NULL
+) WITHOUT ROWID;
+CREATE TABLE imports (digest TEXT PRIMARY KEY) WITHOUT ROWID;
+"""
+
+# Results are by seat. Until now the one person sat in seat 0, and `matches` held their outcome.
+#
+# `people` has a row for each seat of a match that holds a person; the others hold computers, at
+# `matches.levels`. Its `outcome` is NULL unless the match's `state` is 'ended'. `results` has a row
+# for each finished deal and person, to which `calls` and `losses` belong. The `seat` of a call is
+# that of the bet's announcer.
+_THIRD = """
+CREATE TABLE people (
+    match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    outcome TEXT,
+    payoff INTEGER NOT NULL,
+    PRIMARY KEY (match, seat)
+) WITHOUT ROWID;
+INSERT INTO people
+SELECT id, 0, CASE WHEN outcome IN ('won', 'tied', 'lost') THEN outcome END, payoff FROM matches;
+
+CREATE TABLE old AS SELECT * FROM matches ORDER BY id;
+DROP TABLE matches;
+CREATE TABLE matches (
+    id INTEGER PRIMARY KEY,
+    key TEXT NOT NULL UNIQUE,
+    revision INTEGER NOT NULL DEFAULT 0,
+    updated REAL NOT NULL,
+    state TEXT NOT NULL,
+    preset TEXT NOT NULL,
+    players INTEGER NOT NULL,
+    options TEXT NOT NULL,
+    target INTEGER NOT NULL,
+    bonus INTEGER NOT NULL,
+    length INTEGER NOT NULL,
+    names TEXT NOT NULL,
+    levels TEXT NOT NULL,
+    level TEXT NOT NULL,
+    aided INTEGER NOT NULL,
+    played INTEGER NOT NULL,
+    scores TEXT NOT NULL,
+    untouched INTEGER NOT NULL DEFAULT 0
+);
+INSERT INTO matches
+SELECT
+    id, key, revision, updated,
+    CASE WHEN outcome IN ('won', 'tied', 'lost') THEN 'ended' ELSE outcome END,
+    preset, players, options, target, bonus, length, names, levels, level, aided, played, scores,
+    untouched
+FROM old;
+DROP TABLE old;
+CREATE INDEX unfinished_matches ON matches (updated) WHERE state = 'unfinished';
+
+CREATE TABLE old AS SELECT * FROM results ORDER BY id;
+DROP TABLE results;
+CREATE TABLE results (
+    id INTEGER PRIMARY KEY,
+    deal INTEGER NOT NULL REFERENCES deals ON DELETE CASCADE,
+    match INTEGER NOT NULL,
+    finished INTEGER NOT NULL,
+    number INTEGER,
+    preset TEXT NOT NULL,
+    players INTEGER NOT NULL,
+    level TEXT NOT NULL,
+    aided INTEGER NOT NULL,
+    contract TEXT NOT NULL,
+    role TEXT NOT NULL,
+    score INTEGER NOT NULL,
+    scores TEXT NOT NULL,
+    payoff INTEGER NOT NULL,
+    seat INTEGER NOT NULL,
+    UNIQUE (deal, seat)
+);
+INSERT INTO results SELECT *, 0 FROM old;
+DROP TABLE old;
+"""
+
+MIGRATIONS = (_FIRST, _SECOND, _THIRD)
+VERSION = len(MIGRATIONS)
+
+
+def upgrade(db: sqlite3.Connection, to: int = VERSION) -> None:
+    """Brings a database, or an empty file, to a version. After an error, close the connection.
+
+    Each migration is one transaction, so a kill leaves the version before it or after it.
+    """
+    (found,) = db.execute("PRAGMA user_version").fetchone()
+    for version, migration in enumerate(MIGRATIONS[found:to], found + 1):
+        (enforced,) = db.execute("PRAGMA foreign_keys").fetchone()
+        db.executescript(
+            "PRAGMA foreign_keys = OFF;"  # or dropping a table would delete all that refers to it
+            f"BEGIN; {migration}; PRAGMA user_version = {version}; COMMIT;"
+            f"PRAGMA foreign_keys = {enforced};"
+        )

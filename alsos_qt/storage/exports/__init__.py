@@ -1,0 +1,1 @@
+"""The stored matches as files for other programs."""

@@ -1,0 +1,1 @@
+"""The public `.alsos` format, which docs/records.md describes."""

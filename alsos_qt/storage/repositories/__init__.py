@@ -1,0 +1,1 @@
+"""What the database holds, read and written in the terms of the game."""

@@ -1,0 +1,71 @@
+"""A sitting from the rows of the database, with every action checked by playing it."""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from alsos_qt.engine import Deal, Match, Rules
+
+from ..database.connections import Source
+from ..records.format import after_actions, rules_from_json
+from ..sitting import Computer, Person, Sitting
+from .values import GARBLED, LARGEST, PEOPLE, read_length, read_levels, read_names, read_number
+
+
+def stored_revision(source: Source, key: str) -> int | None:
+    """A number that changes with each save of the match. None if it is not stored."""
+    query = f"SELECT CAST(revision AS INTEGER) % {LARGEST} FROM matches WHERE key = ?"
+    return next((revision for (revision,) in source.rows(query, [key])), None)
+
+
+def read_sitting(source: Source, key: str, place: int = 0) -> Sitting | None:
+    """The stored match, or None if it is not there or cannot be read.
+
+    The `place` of a first try, which is below zero, gives that deal alone.
+    """
+    columns = f"id, preset, players, options, target, bonus, length, names, levels, {PEOPLE}"
+    for match_id, *match in source.rows(f"SELECT {columns} FROM matches WHERE key = ?", [key]):
+        rows = source.rows(
+            "SELECT place, number, dealer, pack, actions, aided FROM deals WHERE match = ?"
+            f" AND place {'=' if place < 0 else '>='} ? ORDER BY place",
+            (match_id, min(place, 0)),
+        )
+        with suppress(*GARBLED):
+            if rows and all(row[0] == due for due, row in enumerate(rows, min(place, 0))):
+                sitting = _sitting(key, match, rows)
+                return sitting.only(0) if place < 0 else sitting
+    return None
+
+
+def _sitting(key: str, match: Sequence[Any], rows: Sequence[Sequence[Any]]) -> Sitting:
+    preset, players, options, target, bonus, length, names, levels, people = match
+    rules = _rules(preset, players, json.loads(options))
+    deals = tuple(
+        after_actions(
+            replace(Deal.start(rules, pack.split(), dealer), number=read_number(number)),
+            actions.split(",") if actions else (),
+        )
+        for _, number, dealer, pack, actions, _ in rows
+    )
+    if not isinstance(key, str) or not all(deal.result for deal in deals[:-1]):
+        raise ValueError(key)
+    names, levels = read_names(names, rules.players), read_levels(levels, people, rules.players)
+    return Sitting(
+        Match(rules, read_length(target, bonus, length), deals),
+        tuple(
+            Computer(level, name) if level else Person(name)
+            for name, level in zip(names, levels, strict=True)
+        ),
+        frozenset(place for place, row in enumerate(rows) if row[-1]),
+        key,
+    )
+
+
+def _rules(preset: str, players: int, options: dict[str, Any]) -> Rules:
+    rules = rules_from_json({"preset": preset, "players": players, **options})
+    # Without a later release's option the match would go on, and be saved, under other rules.
+    if options.keys() - rules.options.keys():
+        raise ValueError(options)
+    return rules

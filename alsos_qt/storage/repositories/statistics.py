@@ -1,0 +1,142 @@
+"""Sums over the finished deals. Thrown-in deals do not count, nor do garbled rows."""
+
+from collections.abc import Iterable
+from itertools import accumulate
+from typing import NamedTuple
+
+from ..database.connections import Source
+from .selection import Selection
+from .values import LARGEST, LATEST
+
+
+class Totals(NamedTuple):
+    """How often, and how often won. A deal's balance is the score less the opponents' mean."""
+
+    times: int = 0
+    won: int = 0
+    balance: float = 0
+
+
+class Overall(NamedTuple):
+    """Deals, those won, and the scores of the person and of an average opponent."""
+
+    times: int = 0
+    won: int = 0
+    own: int = 0
+    others: float = 0
+
+
+class Curve(NamedTuple):
+    """Running sums after each deal. `others` is what an average opponent wrote."""
+
+    times: list[int]
+    balance: list[float]
+    own: list[int]
+    others: list[float]
+
+
+class Losses(NamedTuple):
+    """When each reviewed deal was played, and what its mistakes cost in each phase."""
+
+    times: list[int]
+    by_phase: dict[str, list[float]]
+
+
+def total(parts: Iterable[Totals]) -> Totals:
+    return Totals(*map(sum, zip(*parts, strict=True)))
+
+
+def _sound(*columns: str) -> str:
+    """A condition that keeps out garbled numbers. Text and blobs sort after every number."""
+    return " AND ".join(f"{column} BETWEEN -{LARGEST} AND {LARGEST}" for column in columns)
+
+
+def _played(chosen: Selection) -> tuple[str, list[object]]:
+    condition, values = chosen.of_deals()
+    sound = f"{_SEATED} AND {_DATED} AND {_sound('score', 'payoff')}"
+    return f"{condition} AND contract != 'thrown-in' AND {sound}", values
+
+
+_SEATED = "players BETWEEN 2 AND 3"
+_DATED = f"finished BETWEEN 0 AND {LATEST}"
+_BALANCE = "payoff / (players - 1.0)"
+_DEAL_SUMS = f"count(*), sum(payoff > 0), sum({_BALANCE})"
+
+
+class StatisticsRepository:
+    """Counts each result for the person whose it is, so a deal of two people counts twice unless
+    the selection names a seat.
+    """
+
+    def __init__(self, source: Source) -> None:
+        self._source = source
+
+    def overall(self, chosen: Selection) -> Overall:
+        """All the chosen deals. One is won if its balance is above zero."""
+        condition, values = _played(chosen)
+        rows = self._source.rows(
+            f"SELECT {_DEAL_SUMS}, sum(score) FROM results WHERE {condition}", values
+        )
+        if not rows or not rows[0][0]:
+            return Overall()
+        times, won, balance, own = rows[0]
+        return Overall(times, won, own, own - balance)
+
+    def by_opponents(self, chosen: Selection) -> dict[tuple[int, str], Totals]:
+        """By the number of players and `outcomes.opposition`."""
+        condition, values = _played(chosen)
+        query = f"SELECT players, level, {_DEAL_SUMS} FROM results WHERE {condition} GROUP BY 1, 2"
+        return {(row[0], str(row[1])): Totals(*row[2:]) for row in self._source.rows(query, values)}
+
+    def matches_by_opponents(self, chosen: Selection) -> dict[tuple[int, str], Totals]:
+        """Matches that were played to the end. One aided deal makes a match aided."""
+        condition, values = chosen.of_matches()
+        query = (
+            f"SELECT players, level, count(*), sum(outcome = 'won'), sum({_BALANCE})"
+            " FROM people CROSS JOIN matches ON matches.id = people.match"
+            f" WHERE {condition} AND outcome IN ('won', 'tied', 'lost')"
+            f" AND {_SEATED} AND {_sound('payoff')} GROUP BY 1, 2"
+        )
+        return {(row[0], row[1]): Totals(*row[2:]) for row in self._source.rows(query, values)}
+
+    def by_role(self, chosen: Selection) -> dict[tuple[str, str], Totals]:
+        """By role and contract."""
+        condition, values = _played(chosen)
+        query = f"SELECT role, contract, {_DEAL_SUMS} FROM results WHERE {condition} GROUP BY 1, 2"
+        return {(row[0], row[1]): Totals(*row[2:]) for row in self._source.rows(query, values)}
+
+    def by_figure(self, chosen: Selection, word: str) -> dict[str, Totals]:
+        """The bets on which the person said `word` (see `outcomes`). The balance is of stakes."""
+        condition, values = chosen.of_deals()
+        query = (
+            "SELECT figure, count(*), sum(won), sum(stake * (2 * won - 1))"
+            " FROM calls CROSS JOIN results ON results.id = result"
+            f" WHERE word = ? AND {condition} AND won IN (0, 1) AND {_sound('stake')} GROUP BY 1"
+        )
+        return {row[0]: Totals(*row[1:]) for row in self._source.rows(query, [word, *values])}
+
+    def curve(self, chosen: Selection) -> Curve:
+        condition, values = _played(chosen)
+        columns = f"finished, {_BALANCE}, score, score - {_BALANCE}"
+        rows = self._source.rows(
+            f"SELECT {columns} FROM results WHERE {condition} ORDER BY id", values
+        )
+        balance, own, others = (list(accumulate([row[n] for row in rows])) for n in (1, 2, 3))
+        return Curve([row[0] for row in rows], balance, own, others)
+
+    def losses(self, chosen: Selection) -> Losses:
+        """The reviewed deals, oldest first, with 0 for a phase in which a deal had no entry."""
+        condition, values = chosen.of_deals()
+        query = (
+            "SELECT result, finished, phase, loss"
+            " FROM losses CROSS JOIN results ON results.id = result"
+            f" WHERE {condition} AND {_DATED} AND {_sound('loss')} AND typeof(phase) = 'text'"
+            " ORDER BY result"
+        )
+        rows = self._source.rows(query, values)
+        times = {row[0]: row[1] for row in rows}
+        places = {result: place for place, result in enumerate(times)}
+        by_phase = {phase: [0.0] * len(times) for phase in sorted({row[2] for row in rows})}
+        for result, _, phase, loss in rows:
+            by_phase[phase][places[result]] = loss
+        return Losses(list(times.values()), by_phase)
