@@ -15,7 +15,8 @@ from ..widgets.job import Job
 
 
 def keep_losses(store: Store, found: Review) -> None:
-    store.keep_losses(found.deal, {stage.value: loss for stage, loss in found.losses.items()})
+    losses = {stage.value: loss for stage, loss in found.losses.items()}
+    store.results.keep_losses(found.deal, found.seat, losses)
 
 
 class Judging(QObject):

@@ -5,10 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any
 
-from alsos_qt.storage.history import DealRow, MatchRow
-from alsos_qt.storage.outcomes import Outcome, Role, opposition
-from alsos_qt.storage.sitting import HUMAN
-from alsos_qt.storage.spreadsheet import Cell, as_text
+from alsos_qt.storage.exports.spreadsheet import Cell, as_text
+from alsos_qt.storage.repositories.history_rows import DealRow, MatchRow
+from alsos_qt.storage.repositories.outcomes import Outcome, Role, opposition
 
 from ..text.history import columns as words
 from ..text.matches import (
@@ -29,6 +28,11 @@ _SIGNS = {Outcome.WON: 1, Outcome.LOST: -1}
 Listed = MatchRow | DealRow
 
 
+def _scores(row: Listed) -> str:
+    names = ["" if seat == row.seat else name for seat, name in enumerate(row.names)]
+    return scores_text(names, row.scores, row.seat)
+
+
 def _shared() -> dict[str, Column[Any]]:
     yes = words.YES()
     columns: list[Column[Listed]] = [
@@ -45,7 +49,7 @@ def _shared() -> dict[str, Column[Any]]:
         ),
         Column(
             words.SCORE(),
-            lambda row: scores_text(("", *row.names[1:]), row.scores, HUMAN),
+            _scores,
             "scores",
         ),
         Column(
@@ -139,15 +143,16 @@ class _Sheet:
         self._names = cache(self._text_names)
 
     @staticmethod
-    def _text_names(names: Sequence[str]) -> list[str]:
-        return [as_text(name) for name in seat_names(names, HUMAN)]
+    def _text_names(names: Sequence[str], you: int) -> list[str]:
+        return [as_text(name) for name in seat_names(names, you)]
 
     def cells(self, row: Listed) -> list[Cell]:
-        names = self._names(tuple(row.names))
+        names = self._names(tuple(row.names), row.seat)
         when = time.strftime("%Y-%m-%d %H:%M", time.localtime(row.when))
         cells: list[Cell] = [when if row.when else None]
         cells += [self._rules(row.preset, row.changed), self._answers[row.aided]]
-        cells += [names[0], row.scores[0]]
-        for seat in range(1, len(names)):
-            cells += [names[seat], self._level(row.levels[seat]), row.scores[seat]]
+        cells += [names[row.seat], row.scores[row.seat]]
+        for seat in (*range(row.seat + 1, len(names)), *range(row.seat)):
+            level = row.levels[seat]  # a person has none
+            cells += [names[seat], self._level(level) if level else None, row.scores[seat]]
         return cells + [None] * (len(self.titles) - len(cells))

@@ -13,9 +13,10 @@ from PySide6.QtCore import QLocale, QObject, QPoint, Qt, QTimer
 from PySide6.QtWidgets import QProgressDialog
 
 from alsos_qt.ai import Cancelled
-from alsos_qt.storage.connections import Source, lies_with_the_file
-from alsos_qt.storage.export import Export
-from alsos_qt.storage.spreadsheet import Cell, csv_bytes
+from alsos_qt.storage.database.connections import Source
+from alsos_qt.storage.database.trouble import lies_with_the_file
+from alsos_qt.storage.exports.all_records import Export
+from alsos_qt.storage.exports.spreadsheet import Cell, csv_bytes
 
 from ..art import theme
 from ..navigation.host import Host
@@ -43,7 +44,7 @@ class Exports(QObject):
         self._files = FileChooser(window, window.prefs)
 
     def ask_for_records(self) -> None:
-        if all(map(self._store.exposure.is_given_away, self._store.packs_in_play())):
+        if all(map(self._store.seen_packs.is_given_away, self._store.matches.packs_in_play())):
             self._ask_for_folder()
             return
         text = words.GIVES_CARDS_AWAY()
@@ -72,7 +73,7 @@ class Exports(QObject):
             separator, parts = kinds.get(dialog.selectedNameFilter(), usual), list[bytes]()
 
             def steps() -> Steps:
-                with self._store.snapshot() as source:
+                with self._store.database.snapshot() as source:
                     lines: list[Sequence[Cell]] = [*sheet(())]
                     for start in range(0, len(ids), _ROWS_A_STEP):
                         found = fetch(source, some := ids[start : start + _ROWS_A_STEP])
@@ -148,8 +149,8 @@ class Exports(QObject):
 
     def _tell_of(self, export: Export) -> None:
         lines = [f"{words.EXPORTED(count=count_text(export.written))}\n{export.folder}"]
-        if export.damaged:
-            lines.append(words.LEFT_OUT(count=count_text(export.damaged)))
+        if export.left_out:
+            lines.append(words.LEFT_OUT(count=count_text(export.left_out)))
         tell(self._window, words.EXPORT(), "\n\n".join(lines))
 
     def _fail(self, target: Path, error: Exception) -> None:

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from alsos_qt.storage import history
-
 from ..navigation import routes
 from ..navigation.commands import Command, Home, Menu
 from ..navigation.feature import Feature
@@ -27,7 +25,7 @@ class HistoryFeature(Feature):
                 words.UNFINISHED_COMMAND(),
                 window.way_to(routes.UnfinishedMatches()),
                 "Ctrl+U",
-                lambda: bool(history.unfinished(window.store, 1)),
+                lambda: bool(window.store.history.unfinished(1)),
                 home=Home.MORE,
             ),
             Command(

@@ -9,10 +9,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from alsos_qt.storage.history import DealRow, MatchRow
-from alsos_qt.storage.selection import Selection
+from alsos_qt.storage.exports.spreadsheet import Cell
+from alsos_qt.storage.repositories.history_rows import DealRow, MatchRow
+from alsos_qt.storage.repositories.selection import Selection
 from alsos_qt.storage.sitting import Sitting
-from alsos_qt.storage.spreadsheet import Cell
 
 from ..navigation import routes
 from ..navigation.host import Host
@@ -56,7 +56,7 @@ class Listing(QWidget, Generic[Row]):
         self._mark: Bookmark = mark
         self._find: Callable[[Selection, str, bool], list[int]] = find
         self._fetch: Fetch[Row] = fetch
-        self.model: PagedModel[Row] = PagedModel(columns, partial(fetch, window.store))
+        self.model: PagedModel[Row] = PagedModel(columns, partial(fetch, window.store.database))
         self._filled = False
         self._for_row: list[tuple[Button, Callable[[Row], bool]]] = []
         self.filters = Filters(mark.chosen, fields)

@@ -6,12 +6,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QLineEdit, QTabWidget
 
-from alsos_qt.storage import history
-from alsos_qt.storage.history import DealRow, MatchRow
-from alsos_qt.storage.outcomes import Outcome
-from alsos_qt.storage.selection import Selection
+from alsos_qt.storage.exports.spreadsheet import Cell
+from alsos_qt.storage.repositories.history_rows import DealRow, MatchRow, deal_rows, match_rows
+from alsos_qt.storage.repositories.outcomes import Outcome
+from alsos_qt.storage.repositories.selection import Selection
 from alsos_qt.storage.sitting import Sitting
-from alsos_qt.storage.spreadsheet import Cell
 
 from ..art import theme
 from ..navigation import routes
@@ -38,11 +37,9 @@ class MatchListing(Listing[MatchRow]):
     def __init__(
         self, window: Host, exports: Exports, mark: Bookmark, show: Callable[[int], None]
     ) -> None:
-        find = partial(history.match_ids, window.store)
+        find = window.store.history.match_ids
         fields = (*COMMON, "outcome")
-        super().__init__(
-            window, exports, mark, columns.match_columns(), history.match_rows, find, fields
-        )
+        super().__init__(window, exports, mark, columns.match_columns(), match_rows, find, fields)
         self.view.setAccessibleName(words.MATCHES())
 
         def has_deals(row: MatchRow) -> bool:
@@ -81,11 +78,9 @@ class MatchListing(Listing[MatchRow]):
 
 class DealListing(Listing[DealRow]):
     def __init__(self, window: Host, exports: Exports, mark: Bookmark) -> None:
-        find = partial(history.deal_ids, window.store)
+        find = window.store.history.deal_ids
         fields = (*COMMON, "role", "contract")
-        super().__init__(
-            window, exports, mark, columns.deal_columns(), history.deal_rows, find, fields
-        )
+        super().__init__(window, exports, mark, columns.deal_columns(), deal_rows, find, fields)
         self.view.setAccessibleName(words.DEALS())
         self.number = QLineEdit(str(mark.chosen.number or ""))
         self.number.setPlaceholderText(words.FIND_A_DEAL_NUMBER())

@@ -11,7 +11,7 @@ _MOST_NAMED = 5
 
 
 def abandon(window: Host, key: str) -> None:
-    _follow_removal(window, window.store.abandon(key), key)
+    _follow_removal(window, window.store.matches.abandon(key), key)
 
 
 def confirm_delete(
@@ -22,7 +22,7 @@ def confirm_delete(
         return
     answers: dict[str, Callable[[], object]] = {
         words.CANCEL(): lambda: None,
-        words.DELETE(): lambda: _follow_removal(window, window.store.delete(ids, keys)),
+        words.DELETE(): lambda: _follow_removal(window, window.store.matches.delete(ids, keys)),
     }
     text = words.CONFIRM_DELETE_ONE() if count == 1 else words.CONFIRM_DELETE_SEVERAL(count)
     named = [*islice(lines, _MOST_NAMED), *["…"] * (count > _MOST_NAMED)]
@@ -32,7 +32,7 @@ def confirm_delete(
 def _follow_removal(window: Host, done: bool, abandoned: str = "") -> None:
     controller = window.controller
     key = controller.sitting and controller.sitting.key
-    if done and key and (key == abandoned or not window.store.holds(key)):
+    if done and key and (key == abandoned or not window.store.matches.holds(key)):
         controller.leave_match()
     window.way_back()()
     if not done:

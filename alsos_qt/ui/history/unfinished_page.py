@@ -2,8 +2,7 @@
 
 from PySide6.QtWidgets import QHBoxLayout
 
-from alsos_qt.storage import history
-from alsos_qt.storage.history import MatchRow
+from alsos_qt.storage.repositories.history_rows import MatchRow
 
 from ..navigation.host import Host
 from ..navigation.stored_matches import load_match
@@ -21,7 +20,7 @@ class UnfinishedPage(TitledPage):
         super().__init__(words.UNFINISHED_MATCHES(), window.leave)
         self._window = window
         columns = [each for each in match_columns() if each.order not in ("outcome", "aided")]
-        self.model = PagedModel.of_rows(columns, history.unfinished(window.store))
+        self.model = PagedModel.of_rows(columns, window.store.history.unfinished())
         self.view = RowsView(self.model, self.accessibleName(), words.NONE_UNFINISHED())
         self.view.choose_row(0)
         self.go_on = Button(words.CONTINUE(), self._continue, "primary")

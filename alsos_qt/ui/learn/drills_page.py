@@ -106,7 +106,7 @@ class DrillsPage(SheetPage):
         self.body.addWidget(label(lead))
         self.tiles: dict[Topic, EntryTile] = {}
         for topic, drill in drills().items():
-            tally = learner.progress.tally(topic)
+            tally = learner.progress.drill_score(topic)
             self.tiles[topic] = EntryTile(
                 self.art,
                 drill.emblem.split(),

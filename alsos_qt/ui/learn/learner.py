@@ -2,9 +2,9 @@
 
 from functools import cached_property
 
-from alsos_qt.storage.database import Trouble
-from alsos_qt.storage.progress import Progress
-from alsos_qt.storage.progress_file import import_file
+from alsos_qt.storage.database.trouble import Trouble
+from alsos_qt.storage.repositories.learning import LearningProgress
+from alsos_qt.storage.repositories.learning_file import import_file
 
 from ..navigation.host import Host
 from ..text.language import translate
@@ -16,7 +16,7 @@ class Learner:
         self._told_unsaved = False
 
     @cached_property
-    def progress(self) -> Progress:
+    def progress(self) -> LearningProgress:
         store = self._window.store
         if set_aside := import_file(store.folder.path, store.progress):
             damaged = translate(
@@ -35,7 +35,7 @@ class Learner:
         text = translate(
             "Learning", "Your progress cannot be saved in {file}. It is kept until you quit."
         )
-        if store.trouble is Trouble.NEWER_DATA:
+        if store.database.trouble is Trouble.NEWER_DATA:
             text = translate(
                 "Learning",
                 "Your progress was saved by a newer Alsós and is left untouched. "

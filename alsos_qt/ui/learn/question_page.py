@@ -61,7 +61,7 @@ class QuestionPage(SheetPage):
         self.ask()
 
     def ask(self) -> None:
-        tally = self._learner.progress.tally
+        tally = self._learner.progress.drill_score
         self.topic = self._only or next_topic({t: tally(t).owed for t in Topic}, self.random)
         easy = tally(self.topic).right < PRACTISED
         self.question = ask(self.topic, self._rules, self.random, easy)

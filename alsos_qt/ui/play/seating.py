@@ -48,14 +48,14 @@ class Seating(QObject):
 
     def play_on(self, record: Sitting) -> None:
         """From where a record was saved. The very same match is resumed, and not copied."""
-        stored = self._store.waiting_on(record.match.deal.pack)
+        stored = self._store.matches.unfinished_with(record.match.deal.pack)
         if same := next((each for each in stored if each.match == record.match), None):
             self.resume(same)
             return
         sitting = self._from(record, len(record.match.deals) - 1, record.match.deal)
-        self._store.inherit(sitting)
+        self._store.matches.mark_imported(sitting)
         # Its earlier deals can be reviewed with open hands.
-        self._store.reveal([deal.pack for deal in record.match.deals if deal.result])
+        self._store.seen_packs.reveal([deal.pack for deal in record.match.deals if deal.result])
         self.play(sitting)
 
     def play_again(self, sitting: Sitting, place: int) -> None:
@@ -64,7 +64,7 @@ class Seating(QObject):
     def play_from(self, record: Sitting, place: int, position: Deal) -> None:
         """From a position of the viewer, which has shown every hand."""
         sitting = self._from(record, place, position)
-        self._store.inherit(sitting)
+        self._store.matches.mark_imported(sitting)
         self.play(sitting.with_aid())
 
     def _from(self, record: Sitting, place: int, position: Deal) -> Sitting:

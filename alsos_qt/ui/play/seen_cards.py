@@ -23,7 +23,7 @@ class SeenCards(QObject):
 
     def reveal(self, *deals: Deal) -> None:
         """Call it when these deals are shown with open hands, practised, or handed out."""
-        self._store.reveal([deal.pack for deal in deals])
+        self._store.seen_packs.reveal([deal.pack for deal in deals])
         self.check()
 
     def check(self) -> bool:
@@ -31,7 +31,7 @@ class SeenCards(QObject):
         sitting = self._controller.sitting
         if not (sitting and self._running) or len(sitting.match.deals) - 1 in sitting.aided:
             return False
-        if self._store.exposure.is_fresh(sitting):
+        if self._store.seen_packs.is_fresh(sitting):
             return False
         self._controller.note_aid()
         return True

@@ -14,9 +14,9 @@ from PySide6.QtCore import (
 )
 from PySide6.QtGui import QDragMoveEvent, QDropEvent, QGuiApplication
 
-from alsos_qt.storage.faults import Fault, RecordError
-from alsos_qt.storage.record import parse_record, write_record
-from alsos_qt.storage.record_file import SUFFIX, read_record
+from alsos_qt.storage.records.faults import Fault, RecordError
+from alsos_qt.storage.records.files import SUFFIX, read_record
+from alsos_qt.storage.records.format import parse_record, write_record
 from alsos_qt.storage.sitting import Sitting
 
 from ..navigation.host import Host

@@ -7,7 +7,7 @@ from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog
 
 from alsos_qt.engine import PACK
-from alsos_qt.storage.faults import one_line
+from alsos_qt.storage.plain_text import one_line
 
 from .. import preferences as settings
 from ..art.card_art import CardArt

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QWidget
 
 from alsos_qt.engine import Length
 from alsos_qt.engine.presets import PRESETS
-from alsos_qt.storage.record import clean_name
+from alsos_qt.storage.plain_text import clean_name
 from alsos_qt.storage.sitting import LEVELS, LONGEST_NAME
 
 from ..art import theme

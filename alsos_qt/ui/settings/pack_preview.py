@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QPixmap
 from PySide6.QtWidgets import QDialogButtonBox, QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
 from alsos_qt.engine import PACK
-from alsos_qt.storage.faults import one_line
+from alsos_qt.storage.plain_text import one_line
 
 from ..art import theme
 from ..art.pack_names import BACK

@@ -46,7 +46,7 @@ class ErrorHandler(Feature):
         if not isinstance(error, Exception) or place in self._seen:
             return
         self._seen.add(place)
-        from alsos_qt.storage.error_log import report, write_log
+        from alsos_qt.storage.records.error_log import report, write_log
 
         sitting = self.window.controller.sitting
         with suppress(RuntimeError):  # the page may be half taken down

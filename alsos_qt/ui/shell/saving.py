@@ -2,8 +2,7 @@
 
 from PySide6.QtCore import Qt, Signal
 
-from alsos_qt.storage import history
-from alsos_qt.storage.database import Damage
+from alsos_qt.storage.database.trouble import Damage
 from alsos_qt.storage.sitting import Sitting
 
 from ..home.page import HomePage
@@ -43,19 +42,19 @@ class Saving(Feature):
         ]
 
     def resume(self) -> None:
-        window, latest = self.window, history.unfinished(self._store, 1)
+        window, latest = self.window, self._store.history.unfinished(1)
         if sitting := window.seating.live or (latest and load_match(window, latest[0].key)):
             window.seating.resume(sitting)
 
     def started(self) -> None:
-        self._store.on_trouble = self._troubled.emit
+        self._store.database.on_trouble = self._troubled.emit
         self.report()
 
     def report(self) -> None:
-        window, trouble = self.window, self._store.trouble
+        window, trouble = self.window, self._store.database.trouble
         self._show_title()
-        if self._store.damage:
-            self._offer_backup(self._store.damage)
+        if self._store.database.damage:
+            self._offer_backup(self._store.database.damage)
         elif trouble:
             self._warned = True
             window.notify(trouble_text(trouble))
@@ -67,25 +66,25 @@ class Saving(Feature):
     def _show_title(self) -> None:
         """The banner can be dismissed; the title goes on telling."""
         troubled = words.TITLE_NOT_SAVING(title=self._title)
-        self.window.setWindowTitle(troubled if self._store.trouble else self._title)
+        self.window.setWindowTitle(troubled if self._store.database.trouble else self._title)
 
     def _can_resume(self) -> bool:
         if self.window.seating.live:
             return self.window.table_page is None
-        return bool(history.unfinished(self._store, 1))
+        return bool(self._store.history.unfinished(1))
 
     def _save(self) -> None:
         if not (sitting := self.window.controller.sitting):
             return
         displaced = None if sitting.key == self._key else self._displaced_by(sitting)
         self._key = sitting.key
-        if self._store.save(sitting) and displaced and self._store.holds(displaced):
+        if self._store.matches.save(sitting) and displaced and self._store.matches.holds(displaced):
             text = words.EARLIER_MATCH_KEPT()
             self.window.notify(text, passing=True)
 
     def _displaced_by(self, sitting: Sitting) -> str | None:
         """The key of the match that Continue would have led to, if this one takes its place."""
-        keys = (row.key for row in history.unfinished(self._store, 1))
+        keys = (row.key for row in self._store.history.unfinished(1))
         return next((key for key in keys if key != sitting.key and self._key in (None, key)), None)
 
     def _offer_backup(self, damage: Damage) -> None:
@@ -109,8 +108,8 @@ class Saving(Feature):
 
     def _recover(self, from_backup: bool) -> None:
         self._asking = False
-        self._store.recover(from_backup)
-        if from_backup and not self._store.trouble:
+        self._store.recovery.recover(from_backup)
+        if from_backup and not self._store.database.trouble:
             self._warned = False
             self.window.notify(words.BACKUP_RESTORED(), passing=True)
         if isinstance(self.window.page, TitledPage):

@@ -19,7 +19,7 @@ from alsos_qt.console import INTERRUPTED, on_interrupt
 from alsos_qt.engine import PACK, Contract, Rules
 from alsos_qt.languages import SOURCE_LANGUAGE, language_codes
 from alsos_qt.paths import resource
-from alsos_qt.storage.record_file import decoded
+from alsos_qt.storage.records.files import decoded
 
 from ..home.page import HomePage
 from ..learn.printing import summary_pdf

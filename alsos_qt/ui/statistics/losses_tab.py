@@ -8,8 +8,7 @@ from itertools import accumulate
 from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
 
 from alsos_qt.coach.stages import Stage
-from alsos_qt.storage.selection import Selection
-from alsos_qt.storage.statistics import losses
+from alsos_qt.storage.repositories.selection import Selection
 from alsos_qt.storage.store import Store
 
 from ..preferences import JUDGE_ALL, Preferences
@@ -32,10 +31,10 @@ def running_mean(values: Sequence[float], span: int = SPAN) -> list[float]:
 class LossesTab(QWidget):
     def __init__(self, store: Store, chosen: Selection, prefs: Preferences) -> None:
         super().__init__()
-        times, by_stage = losses(store, chosen)
+        times, by_stage = store.statistics.losses(chosen)
         helped = not times and chosen.aided is False
         if helped:  # whoever asks for hints would otherwise find the tab empty
-            times, by_stage = losses(store, replace(chosen, aided=True))
+            times, by_stage = store.statistics.losses(replace(chosen, aided=True))
         stages = [stage for stage in Stage if stage in by_stage]
         totals = [sum(deal) for deal in zip(*by_stage.values(), strict=True)]
         series = [Series(words.IN_ALL(), running_mean(totals))]

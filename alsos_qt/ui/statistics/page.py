@@ -1,12 +1,12 @@
 """The statistics: filters, a summary, and tabs that are worked out only when shown."""
 
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import cache
 
 from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
 
-from alsos_qt.storage import statistics
-from alsos_qt.storage.selection import Selection
+from alsos_qt.storage.repositories import statistics
+from alsos_qt.storage.repositories.selection import Selection
 
 from ..navigation.host import Host
 from ..text import statistics as words
@@ -27,7 +27,7 @@ class StatisticsPage(TitledPage):
     def __init__(self, window: Host, state: StatisticsState) -> None:
         super().__init__(words.TITLE(), window.leave)
         self._store, self._state = window.store, state
-        self._overall = cache(partial(statistics.overall, self._store))
+        self._overall = cache(self._store.statistics.overall)
         builders = tabs(window.prefs)
         self._builders = list(builders.values())
         self.shown: QWidget | None = None

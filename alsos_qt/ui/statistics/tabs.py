@@ -7,11 +7,11 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from alsos_qt.engine import Contract, Figure
-from alsos_qt.storage import outcomes, statistics
-from alsos_qt.storage.outcomes import Role
-from alsos_qt.storage.selection import Selection
+from alsos_qt.storage.repositories import outcomes, statistics
+from alsos_qt.storage.repositories.outcomes import Role
+from alsos_qt.storage.repositories.selection import Selection
+from alsos_qt.storage.repositories.statistics import Totals
 from alsos_qt.storage.sitting import LEVELS
-from alsos_qt.storage.statistics import Tally
 from alsos_qt.storage.store import Store
 
 from ..preferences import Preferences
@@ -41,8 +41,8 @@ class TallyRow(NamedTuple):
     """
 
     title: str
-    tally: Tally
-    other: Tally = Tally()
+    tally: Totals
+    other: Totals = Totals()
     heading: bool = False
 
 
@@ -58,13 +58,13 @@ def tabs(prefs: Preferences) -> dict[str, Callable[[Store, Selection], QWidget]]
     }
 
 
-def share(tally: Tally) -> str:
+def share(tally: Totals) -> str:
     if not tally.times:
         return "–"
     return f"{count_text(tally.won)} ({tally.won / tally.times:.0%})"
 
 
-def per_deal(tally: Tally) -> str:
+def per_deal(tally: Totals) -> str:
     return signed(tally.balance / tally.times) if tally.times else "–"
 
 
@@ -132,7 +132,7 @@ def _won_meaning() -> str:
 
 
 def score_charts(store: Store, chosen: Selection) -> QWidget:
-    curve = statistics.curve(store, chosen)
+    curve = store.statistics.curve(chosen)
 
     def moment(place: int) -> str:
         day = day_text(curve.times[place])
@@ -151,13 +151,13 @@ def score_charts(store: Store, chosen: Selection) -> QWidget:
 
 
 def opponents(store: Store, chosen: Selection) -> QWidget:
-    deals = statistics.by_opponents(store, chosen)
-    matches = statistics.matches_by_opponents(store, chosen)
+    deals = store.statistics.by_opponents(chosen)
+    matches = store.statistics.matches_by_opponents(chosen)
     lines: list[TallyRow] = []
     for players in (2, 3):
         met = sorted((key for key in deals if key[0] == players), key=_strength)
         group = [
-            TallyRow(opposition_text(key[1]), deals[key], matches.get(key, Tally())) for key in met
+            TallyRow(opposition_text(key[1]), deals[key], matches.get(key, Totals())) for key in met
         ]
         lines += _group(players_text(players), group)
     columns = _deal_columns(words.OPPONENTS())
@@ -171,7 +171,7 @@ def _strength(key: tuple[int, str]) -> float:
 
 
 def roles(store: Store, chosen: Selection) -> QWidget:
-    found = statistics.by_role(store, chosen)
+    found = store.statistics.by_role(chosen)
     lines: list[TallyRow] = []
     for role, title in (
         (Role.DECLARER, words.AS_DECLARER()),
@@ -184,10 +184,12 @@ def roles(store: Store, chosen: Selection) -> QWidget:
 
 
 def figures(store: Store, chosen: Selection) -> QWidget:
-    own = statistics.by_figure(store, chosen, outcomes.ANNOUNCED)
-    faced = statistics.by_figure(store, chosen, outcomes.FACED)
+    own = store.statistics.by_figure(chosen, outcomes.ANNOUNCED)
+    faced = store.statistics.by_figure(chosen, outcomes.FACED)
     lines = [
-        TallyRow(capital(figure_name(figure)), own.get(figure, Tally()), faced.get(figure, Tally()))
+        TallyRow(
+            capital(figure_name(figure)), own.get(figure, Totals()), faced.get(figure, Totals())
+        )
         for figure in Figure
         if figure in own or figure in faced
     ]
@@ -201,12 +203,12 @@ def figures(store: Store, chosen: Selection) -> QWidget:
 def kontras(store: Store, chosen: Selection) -> QWidget:
     lines: list[TallyRow] = []
     for level, word in enumerate(outcomes.KONTRAS, 1):
-        found = statistics.by_figure(store, chosen, word)
+        found = store.statistics.by_figure(chosen, word)
         group = [
             TallyRow(capital(figure_name(each)), found[each]) for each in Figure if each in found
         ]
         lines += _group(capital(kontra_name(level)), group)
-    if proposed := statistics.by_figure(store, chosen, outcomes.GYERUNK):
+    if proposed := store.statistics.by_figure(chosen, outcomes.GYERUNK):
         lines.append(TallyRow(words.GYERUNK(), statistics.total(proposed.values()), heading=True))
     titles = words.YOU_SAID_IT(), words.IT_SUCCEEDED()
     note = words.KONTRA_NOTE()

@@ -1,7 +1,7 @@
 """What the player is told when a record cannot be read, or a match cannot be saved."""
 
-from alsos_qt.storage.database import Trouble
-from alsos_qt.storage.faults import Fault, RecordError
+from alsos_qt.storage.database.trouble import Trouble
+from alsos_qt.storage.records.faults import Fault, RecordError
 
 from .language import translate
 from .message import Message

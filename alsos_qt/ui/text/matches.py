@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QDateTime, QLocale
 
 from alsos_qt.engine import Contract, Length
-from alsos_qt.storage.outcomes import Outcome, Role
+from alsos_qt.storage.repositories.outcomes import Outcome, Role
 
 from .cards import capital, contract_name
 from .language import translate

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from pathlib import PurePath
 
 from alsos_qt.engine import PACK, Card
-from alsos_qt.storage.faults import one_line
+from alsos_qt.storage.plain_text import one_line
 
 from .cards import card_list
 from .language import translate

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from alsos_qt.engine import Contract
 from alsos_qt.engine.presets import PRESETS
-from alsos_qt.storage.outcomes import Outcome, Role
-from alsos_qt.storage.selection import Selection
+from alsos_qt.storage.repositories.outcomes import Outcome, Role
+from alsos_qt.storage.repositories.selection import Selection
 from alsos_qt.storage.sitting import LEVELS
 
 from ..text import filters as words

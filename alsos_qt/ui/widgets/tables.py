@@ -30,7 +30,7 @@ _PAGE = 100
 class Column(NamedTuple, Generic[Row]):
     """A column of a table: its title, and the text of its cell in a row.
 
-    `order` names its sort order in `storage.history`; `sign` colours a gain and a loss.
+    `order` names its sort order in the store's history; `sign` colours a gain and a loss.
     """
 
     title: str

@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QLabel, QTabWidget
 
 from alsos_qt.ai import Cancelled
 from alsos_qt.engine import Phase
-from alsos_qt.storage.selection import Selection
-from alsos_qt.storage.statistics import losses
+from alsos_qt.storage.repositories.selection import Selection
 from alsos_qt.ui.coach.review_page import ReviewPage
 from alsos_qt.ui.preferences import JUDGE_ALL
 from alsos_qt.ui.shell.autoplay import take_turn, wait_for_turn, wait_until
@@ -122,8 +121,8 @@ def test_the_statistics_show_aided_deals_rather_than_nothing(coaching, looks):
 def test_every_deal_can_be_graded_in_the_background(coaching, looks):
     coaching.window.prefs[JUDGE_ALL] = True
     finish(coaching.window)
-    wait_until(lambda: losses(coaching.window.store, Selection()).times, "the grades")
-    assert losses(coaching.window.store, Selection())[1]["talk"] == [9]
+    wait_until(lambda: coaching.window.store.statistics.losses(Selection()).times, "the grades")
+    assert coaching.window.store.statistics.losses(Selection())[1]["talk"] == [9]
     assert coaching.window.table_page
 
 
@@ -152,4 +151,4 @@ def test_cancel_stops_the_work_stores_nothing_and_goes_back(coaching, analyser):
     press(window.page, "Cancel")
     wait_until(stopped.is_set, "the work to stop")
     assert window.table_page
-    assert not losses(coaching.window.store, Selection()).times
+    assert not coaching.window.store.statistics.losses(Selection()).times

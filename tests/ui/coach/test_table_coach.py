@@ -269,7 +269,7 @@ def test_a_finished_deal_that_is_undone_and_played_again_counts_once_as_first_pl
         while not page.controller.deal.result:
             take_turn(page, page.controller.deal.legal_actions()[:1])
             wait_for_turn(page)
-        stored = coaching.window.store.rows("SELECT aided FROM results")
+        stored = coaching.window.store.database.rows("SELECT aided FROM results")
         assert stored == [(False,)]
         press(page.side, "Undo")
         assert aided(coaching)

@@ -12,10 +12,10 @@ import pytest
 from PySide6.QtCore import QAbstractItemModel, Qt
 
 import alsos_qt.ui
-from alsos_qt.storage import history, statistics
-from alsos_qt.storage.export import Export
-from alsos_qt.storage.schema import upgrade
-from alsos_qt.storage.selection import Selection
+from alsos_qt.storage.database.migrations import upgrade
+from alsos_qt.storage.exports.all_records import Export
+from alsos_qt.storage.repositories.history_rows import deal_rows, match_rows
+from alsos_qt.storage.repositories.selection import Selection
 from alsos_qt.storage.store import Store
 from alsos_qt.ui.history import columns
 from alsos_qt.ui.statistics.tabs import tabs
@@ -40,21 +40,21 @@ def all_columns():
         return db.execute(
             "SELECT t.name, c.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c"
             " WHERE t.type = 'table' AND t.name IN"
-            " ('matches', 'deals', 'results', 'calls', 'losses', 'exposures')"
+            " ('matches', 'people', 'deals', 'results', 'calls', 'losses', 'exposures')"
         ).fetchall()
 
 
 def fill(store):
     for sitting in (SOUND, ENDED, LATEST):
-        store.save(sitting)
-    store.keep_losses(ENDED.match.deal, {"play": 1})
+        store.matches.save(sitting)
+    store.results.keep_losses(ENDED.match.deal, 0, {"play": 1})
 
 
 def spoil(db, table, column, value):
     """In all that belongs to the two later matches."""
-    own = {"matches": "id > 1", "deals": "match > 1", "results": "match > 1"}.get(table, "1")
+    own = {"matches": "id > 1"} | dict.fromkeys(("people", "deals", "results"), "match > 1")
     db.rows("PRAGMA foreign_keys = OFF")
-    db.rows(f"UPDATE OR IGNORE {table} SET {column} = {value} WHERE {own}")
+    db.rows(f"UPDATE OR IGNORE {table} SET {column} = {value} WHERE {own.get(table, 1)}")
 
 
 def texts(listed, rows):
@@ -70,23 +70,23 @@ def test_every_list_and_sum_can_be_shown_and_play_goes_on(prefs, tmp_path, table
         (home := tmp_path / str(count)).mkdir()
         (home / "games.sqlite").write_bytes(sound)
         with closing(Store(home)) as store:
-            store.rows("PRAGMA synchronous = OFF")
-            spoil(store, table, column, value)
-            matches = history.match_rows(store, history.match_ids(store, everything)).values()
-            deals = history.deal_rows(store, history.deal_ids(store, everything)).values()
+            store.database.rows("PRAGMA synchronous = OFF")
+            spoil(store.database, table, column, value)
+            matches = match_rows(store.database, store.history.match_ids(everything)).values()
+            deals = deal_rows(store.database, store.history.deal_ids(everything)).values()
             assert texts(columns.match_columns(), matches) and texts(columns.deal_columns(), deals)
             assert [*columns.match_sheet(matches)] and [*columns.deal_sheet(deals)]
             assert all(build(store, everything) for build in tabs(prefs).values())
-            assert statistics.overall(store, everything).times >= 1
-            assert abs(sum(statistics.losses(store, everything).by_phase.get("play", []))) < 2
-            going = history.unfinished(store)
-            assert history.unfinished(store, 1) == going[:1]
+            assert store.statistics.overall(everything).times >= 1
+            assert abs(sum(store.statistics.losses(everything).by_phase.get("play", []))) < 2
+            going = store.history.unfinished()
+            assert store.history.unfinished(1) == going[:1]
             assert SOUND.key in [row.key for row in going]
-            for sitting in filter(None, (store.load(row.key) for row in going)):
-                assert store.exposure.is_fresh(sitting) in (True, False)
-                assert store.save(step(sitting, Random(1)))
+            for sitting in filter(None, (store.matches.load(row.key) for row in going)):
+                assert store.seen_packs.is_fresh(sitting) in (True, False)
+                assert store.matches.save(step(sitting, Random(1)))
             assert list(Export(store, home / "out").run())[-1] == 1
-            assert store.trouble is None
+            assert store.database.trouble is None
 
 
 @pytest.mark.parametrize(
@@ -94,7 +94,7 @@ def test_every_list_and_sum_can_be_shown_and_play_goes_on(prefs, tmp_path, table
     ["updated = 'x'", "updated = 1e999", "scores = 'x'", "names = '[1, 2]'", "played = x'00'"],
 )
 def test_a_match_whose_deals_are_sound_is_still_listed_and_continued(window, alsos_home, change):
-    window.store.save(LATEST)
+    window.store.matches.save(LATEST)
     run_sql(alsos_home / "games.sqlite", f"UPDATE matches SET {change}")
     choose(window, "History")
     assert cells(window.page.matches.view)[0][6] == "Unfinished"

@@ -29,7 +29,9 @@ DEALS = (played(2), played(5, "bid betli"), played(8, "take", "gyerunk", "fold",
 @pytest.fixture
 def window(window):
     match = Match(DEALS[0].rules, Length(deals=3), DEALS)
-    window.store.save(Sitting(match, against_computers(0, ("", "", ""), ("", "club", "master"))))
+    window.store.matches.save(
+        Sitting(match, against_computers(0, ("", "", ""), ("", "club", "master")))
+    )
     return window
 
 

@@ -22,7 +22,7 @@ DEALS = [deal for sitting in SITTINGS for deal in sitting.match.deals]
 @pytest.fixture
 def window(window):
     for sitting in SITTINGS:
-        window.store.save(sitting)
+        window.store.matches.save(sitting)
     return window
 
 
@@ -81,7 +81,7 @@ def test_a_match_lists_its_own_deals(window):
 
 
 def test_the_history_does_not_show_the_deal_that_is_being_played(window):
-    window.store.save(under_way(1))
+    window.store.matches.save(under_way(1))
     choose(window, "History")
     press(window.page, "Replay")
     assert window.page.chooser.count() == 1
@@ -148,7 +148,7 @@ def test_a_deal_is_reviewed_from_the_list_and_from_the_viewer(window, monkeypatc
 def test_the_statistics_open_on_the_helped_deals_if_there_are_no_others(open_window):
     window = open_window()
     every_deal = frozenset(range(len(SITTINGS[0].match.deals)))
-    window.store.save(replace(SITTINGS[0], aided=every_deal))
+    window.store.matches.save(replace(SITTINGS[0], aided=every_deal))
     choose(window, "Statistics")
     page = window.page
     assert page.filters.boxes["aided"].currentText() == "With help"

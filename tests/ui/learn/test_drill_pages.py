@@ -41,7 +41,7 @@ def test_every_drill_takes_a_right_and_a_wrong_answer(learning, qtbot, preset, p
             click(page.go_on)
         click(page.back)
         assert window.page.tiles[topic].standing.text() == "1/2"
-        assert learning.learner.progress.tally(topic).owed == 2
+        assert learning.learner.progress.drill_score(topic).owed == 2
 
 
 @pytest.mark.parametrize("language", ["en", "hu"])

@@ -8,7 +8,7 @@ from alsos_qt.coach.lessons import LessonRun, StepStatus, course
 from alsos_qt.coach.lessons.lesson import Do, Find
 from alsos_qt.engine import Verb
 from alsos_qt.engine.actions import PASS
-from alsos_qt.storage.progress_file import FILE_NAME
+from alsos_qt.storage.repositories.learning_file import FILE_NAME
 from alsos_qt.storage.store import Store
 from alsos_qt.ui.folders import data_folder
 from alsos_qt.ui.learn.markup import Prose

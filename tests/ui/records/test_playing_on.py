@@ -6,9 +6,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 from alsos_qt.engine import Length
-from alsos_qt.storage import history
-from alsos_qt.storage.record import write_record
-from alsos_qt.storage.selection import Selection
+from alsos_qt.storage.records.format import write_record
+from alsos_qt.storage.repositories.selection import Selection
 from alsos_qt.ui.home.page import HomePage
 from tests.storage.sittings import TABLES, finished, moments, under_way
 from tests.ui.gestures import banner, dialog, press
@@ -34,32 +33,32 @@ def test_it_goes_on_from_where_it_was_saved_with_the_hands_hidden(window, open_r
     sitting = open_record(saved, "Play on")
     assert (sitting.match, sitting.levels, sitting.aided) == (saved.match, saved.levels, set())
     assert window.table_page.table.frame.view == saved.match.deal.view(0)
-    assert window.store.load(sitting.key) == sitting
-    assert history.deal_ids(window.store, Selection()) == []  # they were played elsewhere
+    assert window.store.matches.load(sitting.key) == sitting
+    assert window.store.history.deal_ids(Selection()) == []  # they were played elsewhere
 
 
 def test_a_match_that_is_stored_already_is_not_copied(window, open_record):
-    window.store.save(saved := under_way(1))
+    window.store.matches.save(saved := under_way(1))
     sitting = open_record(saved, "Play on")
     assert (sitting.key, sitting.aided) == (saved.key, set())
-    assert len(history.unfinished(window.store)) == 1
+    assert len(window.store.history.unfinished()) == 1
 
 
 def test_cards_that_were_played_out_since_count_apart_and_no_deal_twice(window, open_record):
-    window.store.save(ended := finished(1))
+    window.store.matches.save(ended := finished(1))
     assert open_record(under_way(1), "Play on").aided == {1}
     assert "had these cards before" in banner(window)
-    assert len(history.deal_ids(window.store, Selection())) == len(ended.match.deals)
+    assert len(window.store.history.deal_ids(Selection())) == len(ended.match.deals)
 
 
 def test_replaying_it_makes_the_stored_deal_aided(window, open_record):
-    window.store.save(saved := under_way(1))
-    window.store.save(other := under_way(2))
+    window.store.matches.save(saved := under_way(1))
+    window.store.matches.save(other := under_way(2))
     open_record(saved, "Replay")
     assert window.page.state.sitting.match == saved.match
     for sitting, aided in ((saved, {1}), (other, set())):
-        window.seating.resume(window.store.load(sitting.key))
-        assert window.store.load(sitting.key).aided == aided
+        window.seating.resume(window.store.matches.load(sitting.key))
+        assert window.store.matches.load(sitting.key).aided == aided
 
 
 def test_playing_on_after_a_look_at_the_hands_counts_apart(window, open_record):
@@ -72,7 +71,7 @@ def test_escape_opens_nothing(window, open_record, qtbot):
     open_record(under_way(1))
     qtbot.keyClick(dialog(), Qt.Key.Key_Escape)
     assert isinstance(window.page, HomePage)
-    assert history.unfinished(window.store) == []
+    assert window.store.history.unfinished() == []
 
 
 def test_between_two_deals_it_goes_on_only_if_it_names_a_length(window, open_record):

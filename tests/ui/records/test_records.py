@@ -8,9 +8,9 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLabel, QTreeView
 
 from alsos_qt.engine import Deal, Rules
-from alsos_qt.storage.faults import Fault, RecordError
-from alsos_qt.storage.record import write_record
-from alsos_qt.storage.record_file import read_record
+from alsos_qt.storage.records.faults import Fault, RecordError
+from alsos_qt.storage.records.files import read_record
+from alsos_qt.storage.records.format import write_record
 from alsos_qt.ui.records.feature import RecordsFeature
 from alsos_qt.ui.shell.autoplay import wait_for_turn
 from alsos_qt.ui.text.faults import fault_text

@@ -7,8 +7,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from alsos_qt.engine import Deal, Rules
-from alsos_qt.storage import history, statistics
-from alsos_qt.storage.selection import Selection
+from alsos_qt.storage.repositories.selection import Selection
 from alsos_qt.storage.store import Store
 from alsos_qt.ui.history import removal
 from alsos_qt.ui.history.feature import HistoryFeature
@@ -101,7 +100,7 @@ def test_a_running_deal_whose_cards_got_out_goes_on_as_helped(launch, tmp_path, 
     assert first.controller.sitting.aided == {0}
     first.close()
     second = launch()
-    second.seating.resume(second.store.load(sitting.key))
+    second.seating.resume(second.store.matches.load(sitting.key))
     assert second.controller.sitting.aided == {0}
 
 
@@ -109,7 +108,7 @@ def test_a_running_deal_whose_cards_got_out_goes_on_as_helped(launch, tmp_path, 
 def test_the_cards_of_a_match_that_is_gone_are_still_known(launch, forget):
     first = launch()
     forget(first, begin(first), None)
-    assert history.match_ids(first.store, Selection()) == []
+    assert first.store.history.match_ids(Selection()) == []
     first.close()
     second = launch()
     assert play_number(second).aided == {0}
@@ -134,18 +133,18 @@ def test_a_restart_and_a_save_that_failed_give_nothing_away(launch, tmp_path):
     second = launch()
     choose(second, "Continue")
     second.seating.play(played_out(second.controller.sitting))
-    assert second.store.load(sitting.key).aided == set()
+    assert second.store.matches.load(sitting.key).aided == set()
     choose(second, "Copy the deal as text")
-    assert statistics.overall(second.store, Selection(aided=False)).times == 1
+    assert second.store.statistics.overall(Selection(aided=False)).times == 1
 
 
 def test_a_look_in_a_second_window_counts_even_at_the_last_action(window, alsos_home):
     sitting = begin(window)
     with closing(Store(alsos_home)) as second:
-        second.reveal([sitting.match.deal.pack])
+        second.seen_packs.reveal([sitting.match.deal.pack])
     window.seating.play(played_out(sitting))
-    assert statistics.overall(window.store, Selection(aided=False)).times == 0
-    assert statistics.overall(window.store, Selection(aided=True)).times == 1
+    assert window.store.statistics.overall(Selection(aided=False)).times == 0
+    assert window.store.statistics.overall(Selection(aided=True)).times == 1
 
 
 def test_undo_and_abandon_leave_the_result_in_the_history(window):
@@ -164,7 +163,7 @@ def test_undo_and_abandon_leave_the_result_in_the_history(window):
 def test_new_matches_without_a_move_leave_one_unfinished(window):
     for _ in range(3):
         choose(window, "New match")
-    rows = history.unfinished(window.store)
+    rows = window.store.history.unfinished()
     assert [row.key for row in rows] == [window.controller.sitting.key]
     assert banner(window) == ""
 
@@ -173,13 +172,13 @@ def test_looking_at_one_position_again_and_again_leaves_one_unfinished(window):
     sitting = finished(1)
     for _ in range(3):
         window.seating.play_from(sitting, 0, sitting.match.deals[0].rewound(6))
-    assert len(history.unfinished(window.store)) == 1
+    assert len(window.store.history.unfinished()) == 1
 
 
 def test_a_new_name_does_not_rewrite_a_finished_match(window):
     window.seating.play(sitting := finished(1))
-    before = window.store.rows("SELECT * FROM matches")
+    before = window.store.database.rows("SELECT * FROM matches")
     window.prefs[NAMES[0]] = "Pista bácsi"
     QApplication.processEvents()
-    assert window.store.rows("SELECT * FROM matches") == before
+    assert window.store.database.rows("SELECT * FROM matches") == before
     assert load_match(window, sitting.key) == sitting

@@ -74,11 +74,11 @@ def test_a_new_name_shows_at_once(window):
     assert dialog() is None
     wait_for_turn(window.table_page)
     assert any("Pista bácsi" in str(row) for row in window.table_page.table.seats.rows)
-    assert window.store.load(before.key) == before.renamed(("Pista bácsi", ""))
+    assert window.store.matches.load(before.key) == before.renamed(("Pista bácsi", ""))
 
 
 def test_a_match_is_continued_under_the_present_names(window):
-    window.store.save(under_way(1, "house", 3))
+    window.store.matches.save(under_way(1, "house", 3))
     window.prefs[NAMES[0]] = "Pista bácsi"
     choose(window, "Continue")
     assert window.controller.names == ("Pista bácsi", "Ilonka", "Ödön")

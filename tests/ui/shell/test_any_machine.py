@@ -13,7 +13,7 @@ from PySide6.QtGui import QAction, QFileOpenEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
 
-from alsos_qt.storage.record import write_record
+from alsos_qt.storage.records.format import write_record
 from alsos_qt.ui.art import theme
 from alsos_qt.ui.preferences import LANGUAGE, TEXT_SIZE
 from alsos_qt.ui.shell import app, menus, program_commands

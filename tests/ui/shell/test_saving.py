@@ -7,8 +7,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from alsos_qt.ai import make_player
-from alsos_qt.storage import history
-from alsos_qt.storage.record_file import read_record
+from alsos_qt.storage.records.files import read_record
 from alsos_qt.storage.store import Store
 from alsos_qt.ui.play.match_setup import OPTIONS, PLAYERS, PRESET
 from alsos_qt.ui.shell.autoplay import play_deal, wait_for_turn
@@ -33,7 +32,7 @@ def test_the_disk_holds_the_match_at_every_turn(window, alsos_home, preset, play
 
     def look():
         with closing(Store(alsos_home)) as onlooker:
-            assert onlooker.load(key) == window.controller.sitting
+            assert onlooker.matches.load(key) == window.controller.sitting
 
     play_deal(window.table_page, make_player("beginner", seed=1), look)
 
@@ -62,7 +61,7 @@ def test_an_earlier_match_waits_among_the_unfinished_until_it_is_abandoned(windo
     press(dialog(), "Abandon it")
     choose(window, "Continue")
     assert window.controller.sitting == older
-    assert window.store.load(newer.key) is None
+    assert window.store.matches.load(newer.key) is None
 
 
 def test_a_new_match_says_that_the_unfinished_one_is_kept(open_window):
@@ -103,7 +102,7 @@ def test_with_newer_data_the_game_goes_on_and_says_that_it_is_not_saving(open_wi
     assert "from a newer Alsós" in banner(window)
     assert window.windowTitle() == "Alsós (not saving)"
     start(window), start(window)
-    assert len(history.unfinished(window.store)) == 2
+    assert len(window.store.history.unfinished()) == 2
     choose(window, "Statistics")
     assert window.page.summary.text() == "No deal to count yet."
 
@@ -115,7 +114,7 @@ def test_a_second_copy_says_so_and_takes_over_when_the_first_quits(open_window):
     sitting = start(second)
     assert banner(second) == "The game is being saved again."
     second.close()
-    assert open_window().store.load(sitting.key) == sitting
+    assert open_window().store.matches.load(sitting.key) == sitting
 
 
 def test_an_error_shows_one_calm_dialog_and_logs_a_record(window, alsos_home, monkeypatch):
