@@ -1,5 +1,3 @@
-import random
-
 import pytest
 from PySide6.QtTest import QAbstractItemModelTester
 from PySide6.QtWidgets import QLabel
@@ -12,19 +10,10 @@ from alsos_qt.ui.play.models.cards import Zone
 from alsos_qt.ui.play.models.score_sheet import ScoreSheetModel
 from alsos_qt.ui.shell.autoplay import click, play_deal, wait_for_turn
 from alsos_qt.ui.widgets.controls import Button
+from tests.ui.play.players import Reckless
 from tests.ui.seating import sit
 
 TABLES = [(preset, players) for preset in ("house", "classic") for players in (2, 3)]
-
-
-class Reckless:
-    """Says whatever it can, so that every control is used."""
-
-    def __init__(self, seed):
-        self.chance = random.Random(seed)
-
-    def choose(self, view, cancel=None):
-        return self.chance.choice(view.legal_actions())
 
 
 @pytest.mark.parametrize(("preset", "players"), TABLES)
