@@ -6,7 +6,14 @@ from typing import TypeVar
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QButtonGroup, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QComboBox,
+    QGridLayout,
+    QHBoxLayout,
+    QVBoxLayout,
+    QWidget,
+)
 
 from alsos_qt.ai import LEVELS
 from alsos_qt.engine.presets import PRESETS
@@ -19,11 +26,13 @@ from ..preferences import BAIZE, LANGUAGE, TEXT_SIZE, Preferences, Setting
 from ..text import home as words
 from ..text.language import language, language_names
 from ..text.people import length_text, level_name, preset_name
+from ..text.settings import table as settings_text
 from ..widgets.controls import Button, frame, label, scrolled
 from ..widgets.page import Page
 from .fan import Fan
 
 T = TypeVar("T")
+_MOST_LANGUAGE_BUTTONS = 2  # more would not fit beside the menu in large text
 RIM = 1 / 52  # of the height: the table's wooden edge
 
 
@@ -98,7 +107,7 @@ class HomePage(Page):
         title.addWidget(Fan(prefs), 1)
         tongues = QHBoxLayout()
         tongues.addStretch()
-        self._add_buttons(tongues, language_names(), [LANGUAGE], language(), "")
+        self._add_languages(tongues)
         self.text_button = Button("", self._step_text_size)
         tongues.addSpacing(16)
         tongues.addWidget(self.text_button)
@@ -143,6 +152,18 @@ class HomePage(Page):
         self._choices.addWidget(label(title, "note", wrap=False), line, 0)
         self._add_buttons(row, options, settings, self._prefs[settings[0]], title)
         self._choices.addLayout(row, line, 1)
+
+    def _add_languages(self, row: QHBoxLayout) -> None:
+        names = language_names()
+        if len(names) <= _MOST_LANGUAGE_BUTTONS:
+            self._add_buttons(row, names, [LANGUAGE], language(), "")
+            return
+        box, codes = QComboBox(), list(names)
+        box.addItems(list(names.values()))
+        box.setCurrentText(names[language()])
+        box.setAccessibleName(settings_text.LANGUAGE())
+        box.activated.connect(lambda index: self._prefs.__setitem__(LANGUAGE, codes[index]))
+        row.addWidget(box)
 
     def _add_buttons(
         self,

@@ -6,6 +6,7 @@ import sys
 import pytest
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QAction
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel
 from translations import update
 
@@ -16,7 +17,7 @@ from alsos_qt.engine import Figure, Rules
 from alsos_qt.ui.navigation import routes
 from alsos_qt.ui.preferences import LANGUAGE
 from alsos_qt.ui.settings.dialog import SettingsDialog
-from alsos_qt.ui.shell.autoplay import click, wait_until
+from alsos_qt.ui.shell.autoplay import wait_until
 from alsos_qt.ui.text import grammar
 from alsos_qt.ui.text.cards import card_title, points_text, suit_title
 from alsos_qt.ui.text.figures import figure_name
@@ -60,7 +61,7 @@ def shown(page):
 
 
 def test_it_is_chosen_on_the_start_screen_and_offered_in_the_menu_and_the_settings(window):
-    click(next(b for b in window.page.findChildren(QAbstractButton) if b.text() == "Zorblo"))
+    QTest.keyClicks(window.page.findChild(QComboBox), "Z")
     wait_until(lambda: "Zagrum" in shown(window.page), "the start screen in the new language")
     assert window.prefs[LANGUAGE] == CODE
     assert "Larger text" in shown(window.page)
