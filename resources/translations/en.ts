@@ -87,6 +87,23 @@
     </message>
 </context>
 <context>
+    <name>Drills</name>
+    <message numerus="yes">
+        <source>{preset} rules with your changes, %n players</source>
+        <translation>
+            <numerusform>{preset} rules with your changes, %n player</numerusform>
+            <numerusform>{preset} rules with your changes, %n players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{preset} rules, %n players</source>
+        <translation>
+            <numerusform>{preset} rules, %n player</numerusform>
+            <numerusform>{preset} rules, %n players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Exchange</name>
     <message numerus="yes">
         <source>Cards to discard: %n.</source>

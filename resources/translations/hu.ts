@@ -478,8 +478,12 @@
         <translation>Pont</translation>
     </message>
     <message>
-        <source>Points for abszolút in szanzadu</source>
-        <translation>Az abszolút határa szanzaduban</translation>
+        <source>Points for {figure}</source>
+        <translation>{figure:a} határa</translation>
+    </message>
+    <message>
+        <source>Points for {figure} in szanzadu</source>
+        <translation>{figure:a} határa szanzaduban</translation>
     </message>
     <message>
         <source>Said by</source>
@@ -1261,10 +1265,6 @@
         <translation>A kulcs a {key}, és az nincs nálad.</translation>
     </message>
     <message>
-        <source>The last trick</source>
-        <translation>Az utolsó ütés</translation>
-    </message>
-    <message>
         <source>The melds are worth {points} in all.</source>
         <translation>Az összefüggések értéke összesen {points}.</translation>
     </message>
@@ -1365,8 +1365,8 @@
         <translation>Az utolsó ütés nem a tiéd.</translation>
     </message>
     <message>
-        <source>You have announced ultimó: the last trick with the trump VII.</source>
-        <translation>Ultimót mondtál: az utolsó ütést az adu hetessel kell vinned.</translation>
+        <source>You have announced {figure}: {trick} with {card}.</source>
+        <translation>{figure:t} mondtál: {trick:t} {card:val} kell vinned.</translation>
     </message>
     <message>
         <source>You hold only one suit, so any of your cards will do.</source>
@@ -1499,13 +1499,17 @@
         <source>Whose melds stand?</source>
         <translation>Kié az összefüggés?</translation>
     </message>
-    <message>
-        <source>{preset} rules with your changes, {count} players</source>
-        <translation>{preset} szabályok a módosításaiddal, {count} játékos</translation>
+    <message numerus="yes">
+        <source>{preset} rules with your changes, %n players</source>
+        <translation>
+            <numerusform>{preset} szabályok a módosításaiddal, %n játékos</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>{preset} rules, {count} players</source>
-        <translation>{preset} szabályok, {count} játékos</translation>
+    <message numerus="yes">
+        <source>{preset} rules, %n players</source>
+        <translation>
+            <numerusform>{preset} szabályok, %n játékos</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -12,11 +12,11 @@ from ..navigation.commands import Command, Home, Menu
 from ..navigation.feature import Feature
 from ..navigation.host import Host
 from ..play.match_setup import chosen_rules
-from ..text.language import translate
+from ..text.learn import menu as words
 from .learner import Learner
 
 if TYPE_CHECKING:
-    from .book import RuleBook
+    from .book_window import RuleBook
 
 
 class LearnFeature(Feature):
@@ -34,23 +34,23 @@ class LearnFeature(Feature):
         return [
             Command(
                 Menu.LEARN,
-                translate("Learning", "&Lessons"),
+                words.LESSONS(),
                 self.window.way_to(routes.Course()),
                 "Ctrl+L",
                 home=Home.FIRST,
-                short=translate("Learning", "Learn"),
+                short=words.LEARN(),
                 group=0,
             ),
             Command(
                 Menu.LEARN,
-                translate("Learning", "&Drills"),
+                words.DRILLS(),
                 self.window.way_to(routes.Drills()),
                 home=Home.MORE,
                 group=0,
             ),
             Command(
                 Menu.HELP,
-                translate("Learning", "&Rule book"),
+                words.RULE_BOOK(),
                 self._help,
                 "F1",
                 home=Home.MORE,
@@ -79,7 +79,7 @@ class LearnFeature(Feature):
         self.window.open_page(partial(QuestionPage, self.window, self.learner, route.topic))
 
     def _show_book(self, route: routes.RuleBookSection) -> None:
-        from .book import RuleBook
+        from .book_window import RuleBook
 
         self.shutdown()
         self.book = RuleBook(

@@ -7,7 +7,7 @@ from alsos_qt.storage.repositories.learning import LearningProgress
 from alsos_qt.storage.repositories.learning_file import import_file
 
 from ..navigation.host import Host
-from ..text.language import translate
+from ..text.learn import progress as words
 
 
 class Learner:
@@ -17,14 +17,10 @@ class Learner:
 
     @cached_property
     def progress(self) -> LearningProgress:
+        """What the store holds, once the first release's file has been counted in."""
         store = self._window.store
         if set_aside := import_file(store.folder.path, store.progress):
-            damaged = translate(
-                "Learning",
-                "Your progress in the lessons could not be read, so it starts afresh. "
-                "The damaged file was kept as {file}.",
-            )
-            self._window.notify(damaged.format(file=set_aside))
+            self._window.notify(words.DAMAGED(file=set_aside))
         return store.progress
 
     def check_saved(self) -> None:
@@ -32,13 +28,6 @@ class Learner:
         if not self.progress.unsaved or self._told_unsaved:
             return
         self._told_unsaved, store = True, self._window.store
-        text = translate(
-            "Learning", "Your progress cannot be saved in {file}. It is kept until you quit."
-        )
-        if store.database.trouble is Trouble.NEWER_DATA:
-            text = translate(
-                "Learning",
-                "Your progress was saved by a newer Alsós and is left untouched. "
-                "What you learn now is kept until you quit.",
-            )
-        self._window.notify(text.format(file=store.folder.database))
+        newer = store.database.trouble is Trouble.NEWER_DATA
+        message = words.FROM_NEWER_VERSION if newer else words.UNSAVED
+        self._window.notify(message(file=store.folder.database))

@@ -3,27 +3,23 @@
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPainter, QPdfWriter, QTextDocument
 
-from alsos_qt.coach.lessons.book import sections
 from alsos_qt.engine import Rules
 
 from ..art import theme
-from ..text.language import language
+from ..text.learn.book import printed_summary
 from .book_html import section_html
-from .drills_page import rules_title
 
 _TEXT_WIDTH = 720
 _TEXT_PIXELS = 16
 
 
 def print_summary(rules: Rules, device: QPagedPaintDevice) -> bool:
-    """Scaled to fit one page of any size. Returns whether the device took it."""
-    summary = next(each for each in sections(rules, language()) if each.name == "summary")
-    summary = summary._replace(lines=(rules_title(rules), *summary.lines))
+    """Prints the summary, scaled to one page of any size. Returns whether the device took it."""
     document, font = QTextDocument(), theme.font()
     font.setPixelSize(_TEXT_PIXELS)
     document.setDefaultFont(font)
     document.setUseDesignMetrics(True)
-    document.setHtml(section_html(summary, rules, _TEXT_PIXELS, _TEXT_WIDTH))
+    document.setHtml(section_html(printed_summary(rules), rules, _TEXT_PIXELS, _TEXT_WIDTH))
     document.setTextWidth(_TEXT_WIDTH)
     device.setPageMargins(QMarginsF(15, 15, 15, 15), QPageLayout.Unit.Millimeter)
     painter = QPainter()

@@ -7,22 +7,22 @@ from PySide6.QtWidgets import QApplication
 
 from alsos_qt.coach.drills import PRACTISED, Topic, ask
 from alsos_qt.engine import Rules
-from alsos_qt.ui.learn.drill_words import wording
-from alsos_qt.ui.learn.exhibits import Use
+from alsos_qt.ui.learn.exhibits import CardUse, exhibits_of
 from alsos_qt.ui.navigation import routes
 from alsos_qt.ui.play.match_setup import PLAYERS, PRESET
 from alsos_qt.ui.shell.autoplay import click
 from alsos_qt.ui.text.language import set_language
+from alsos_qt.ui.text.learn.questions import wording_of
 
 
 def give(page, right):
     answer = page.question.answer
     if isinstance(answer, frozenset):
-        for card in answer if right else answer ^ {next(iter(page.offered.buttons))}:
-            click(page.offered.buttons[card])
+        for card in answer if right else answer ^ {next(iter(page.board.offered.buttons))}:
+            click(page.board.offered.buttons[card])
         click(page.go_on)
     else:
-        buttons = page.choices or page.offered.buttons
+        buttons = page.board.choices or page.board.offered.buttons
         click(next(button for value, button in buttons.items() if (value == answer) == right))
 
 
@@ -37,7 +37,7 @@ def test_every_drill_takes_a_right_and_a_wrong_answer(learning, qtbot, preset, p
         for right, verdict in ((True, "Right."), (False, "Not quite.")):
             qtbot.wait(1)
             give(page, right)
-            assert verdict in page.verdict.words
+            assert verdict in page.board.verdict.words
             click(page.go_on)
         click(page.back)
         assert window.page.tiles[topic].standing.text() == "1/2"
@@ -51,12 +51,12 @@ def test_every_question_is_worded_whole_and_offers_its_answer(prefs, language):
     for rules in (Rules.preset("house", 3), Rules.preset("classic", 2)):
         for topic in [*Topic] * 12:
             question = ask(topic, rules, random)
-            words = wording(question)
+            words, rows = wording_of(question), exhibits_of(question).rows
             assert words.explanation and "{" not in words.question + words.explanation + words.facts
-            offered = [each for row in words.rows for each in row if each.use is not Use.LOOK]
+            offered = [each for row in rows for each in row if each.use is not CardUse.LOOK]
             if words.choices:
                 assert question.answer in words.choices
-            elif offered[0].use is Use.CLICK:
+            elif offered[0].use is CardUse.CLICK:
                 assert question.answer in offered[0].cards
             else:
                 assert question.answer <= set(offered[0].cards)
@@ -74,13 +74,13 @@ def test_a_card_that_was_not_selected_is_called_missed(learning, qtbot):
     page = seeded(learning, Topic.MELDS, 1)
     qtbot.wait(1)
     found, *missed = sorted(page.question.answer)
-    wrong = next(card for card in page.offered.buttons if card not in page.question.answer)
+    wrong = next(card for card in page.board.offered.buttons if card not in page.question.answer)
     for card in (found, wrong):
-        click(page.offered.buttons[card])
+        click(page.board.offered.buttons[card])
     click(page.go_on)
     assert missed
-    assert page.offered.captions == {found: "✓", wrong: "✗"} | dict.fromkeys(missed, "missed")
-    places = [button.geometry() for button in page.offered.buttons.values()]
+    assert page.board.offered.captions == {found: "✓", wrong: "✗"} | dict.fromkeys(missed, "missed")
+    places = [button.geometry() for button in page.board.offered.buttons.values()]
     assert len(places) == 12 and not any(a.intersects(b) for a, b in pairwise(places))
 
 
@@ -100,6 +100,9 @@ def test_one_key_leads_to_the_answers_and_escape_back_to_the_drills(learning, qt
     window, page = learning.window, learning.window.page
     QApplication.processEvents()
     qtbot.keyClick(window.focusWidget(), key)
-    assert window.focusWidget() in (page.offered.buttons if page.offered else page.choices).values()
+    assert (
+        window.focusWidget()
+        in (page.board.offered.buttons if page.board.offered else page.board.choices).values()
+    )
     qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Escape)
     assert window.page is not page

@@ -11,7 +11,7 @@ from alsos_qt.engine.actions import PASS
 from alsos_qt.storage.repositories.learning_file import FILE_NAME
 from alsos_qt.storage.store import Store
 from alsos_qt.ui.folders import data_folder
-from alsos_qt.ui.learn.markup import Prose
+from alsos_qt.ui.learn.prose import Prose
 from alsos_qt.ui.navigation import routes
 from alsos_qt.ui.play.dialogs.figures import FiguresDialog, FirstTrickStrip
 from alsos_qt.ui.preferences import AUTO_PLAY, LANGUAGE
@@ -52,9 +52,9 @@ def solve_step(page):
             wait_for_turn(page.play)
             take_turn(page.play, right_turn(page))
         elif not isinstance(task, Find):
-            click(page.answers[page.run.right_answers()[0]])
+            click(page.shown.answers[page.run.right_answers()[0]])
         elif task.among:
-            click(page.cards.buttons[page.run.right_answers()[0]])
+            click(page.shown.cards.buttons[page.run.right_answers()[0]])
         else:
             click_card(page.play, page.run.right_answers()[0])
 
@@ -96,7 +96,7 @@ def test_a_mistaken_card_is_named(learning):
 
 def test_a_click_on_a_sample_card_points_to_the_table(learning):
     page = opened(learning, "pack")
-    click(page.sample.buttons["TA"])
+    click(page.shown.sample.buttons["TA"])
     assert "on the table" in page.teacher.complaint.words and not page.next.isEnabled()
 
 

@@ -87,7 +87,7 @@ def test_the_knaves_are_found_by_their_english_cousins(learning):
 
 
 def test_without_a_printer_windows_offers_a_pdf_instead(learning, monkeypatch):
-    monkeypatch.setattr("alsos_qt.ui.learn.book.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("alsos_qt.ui.learn.book_window.sys", SimpleNamespace(platform="win32"))
     monkeypatch.setattr(QPrinter, "outputFormat", lambda _: QPrinter.OutputFormat.PdfFormat)
     learning.window.open_rules("overview")
     click(next(b for b in learning.book.findChildren(QPushButton) if b.text().startswith("Print")))

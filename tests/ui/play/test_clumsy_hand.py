@@ -13,10 +13,9 @@ from alsos_qt.coach.drills import Topic
 from alsos_qt.coach.lessons import StepStatus, course
 from alsos_qt.coach.lessons.lesson import Do, Find
 from alsos_qt.engine import Phase, Rules, Verb
-from alsos_qt.ui.learn.feature import LearnFeature
+from alsos_qt.ui.navigation import routes
 from alsos_qt.ui.play.dialogs.figures import FirstTrickStrip
 from tests.positions import random_deals
-from tests.ui.gestures import feature
 from tests.ui.hand import RIGHT, wobbled
 from tests.ui.learn.test_lesson_page import right_turn
 from tests.ui.seating import sit
@@ -151,10 +150,10 @@ def test_in_every_phase(hand, preset, players, monkeypatch):
 def lesson_choices(hand, page):
     """Where the answers are: all of them, or at the table the next right one."""
     task, right, table = page.run.step.task, page.run.right_answers()[0], page.play
-    if page.answers:
-        return [hand.at(button) for button in page.answers.values()]
-    if page.cards:
-        return [hand.at(button) for button in page.cards.buttons.values()]
+    if page.shown.answers:
+        return [hand.at(button) for button in page.shown.answers.values()]
+    if page.shown.cards:
+        return [hand.at(button) for button in page.shown.cards.buttons.values()]
     if isinstance(task, Find):
         return [hand.at_card(table, right)]
     for move in right_turn(page):
@@ -172,7 +171,7 @@ def lesson_choices(hand, page):
 
 @pytest.mark.parametrize("lesson", course(), ids=lambda lesson: lesson.name)
 def test_in_a_lesson(hand, lesson):
-    feature(hand.window, LearnFeature).open_lesson(lesson)
+    hand.window.go(routes.CourseLesson(lesson))
     page = hand.window.page
     moves = emissions(page.controller.acted)
 
@@ -197,7 +196,7 @@ def test_in_a_lesson(hand, lesson):
 
 @pytest.mark.parametrize("topic", Topic)
 def test_in_a_drill(hand, topic):
-    feature(hand.window, LearnFeature).open_drill(topic)
+    hand.window.go(routes.DrillQuestions(topic))
     page = hand.window.page
     page.random.seed(1)
     page.ask()
@@ -206,7 +205,7 @@ def test_in_a_drill(hand, topic):
         hand.wait()
         seen.append(clumsy.answers())
         if not page.go_on.isEnabled():
-            buttons = page.offered.buttons if page.offered else page.choices
+            buttons = page.board.offered.buttons if page.board.offered else page.board.choices
             clumsy.click(hand.at(clumsy.random.choice(list(buttons.values()))))
         elif clumsy.random.random() < 0.5:
             clumsy.enter()

@@ -7,10 +7,12 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
 from ..art import theme
+from ..text.learn import lesson as words
 from ..widgets.card_strip import CardStrip, spare_height
 from ..widgets.controls import Button, announce, label, scrolled
 from ..widgets.input_gate import new_question
-from .markup import Prose, unmarked
+from .markup import unmarked
+from .prose import Prose
 
 _WIDTH, _NARROWEST = 22, 17  # in ems
 _TEXT = 1.17  # beside ordinary text
@@ -26,8 +28,8 @@ class TeacherPanel(QFrame):
         self.counter = label(role="note", wrap=False)
         self._bar = QProgressBar(maximum=steps, textVisible=False)
         self._bar.setFixedHeight(7)
-        self._bar.setAccessibleName(self.tr("Progress in the lesson"))
-        self.praise = label("✓ " + self.tr("Well done"), "won")
+        self._bar.setAccessibleName(words.PROGRESS())
+        self.praise = label("✓ " + words.WELL_DONE(), "won")
         self.text, self.complaint = Prose(scale=_TEXT), Prose(scale=1)
         self.complaint.setStyleSheet(
             f"QLabel {{ background: {theme.BRIGHT_PAPER.name()}; padding: 5px;"
@@ -41,17 +43,17 @@ class TeacherPanel(QFrame):
         self._body.addStretch()
         self._area = scrolled(content)
         self._area.installEventFilter(self)
-        self.column = QVBoxLayout(self)
-        self.column.setContentsMargins(12, 4, 10, 8)
-        self.column.setSpacing(4)
-        self.column.addLayout(self.links)
-        self.column.addWidget(label(title, "heading"))
-        self.column.addWidget(self._bar)
-        self.column.addWidget(self._area, 1)
-        self.column.addLayout(self.buttons)
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(12, 4, 10, 8)
+        self._column.setSpacing(4)
+        self._column.addLayout(self.links)
+        self._column.addWidget(label(title, "heading"))
+        self._column.addWidget(self._bar)
+        self._column.addWidget(self._area, 1)
+        self._column.addLayout(self.buttons)
 
     def take_room(self, page_width: int) -> None:
-        """With large text in a small window, it narrows to leave the table its share."""
+        """Sets its width, narrower with large text in a small window, to leave the table room."""
         ems = max(_NARROWEST, min(_WIDTH, page_width / 3 / theme.em()))
         self.setFixedWidth(round(theme.em() * ems))
         self.text.rescale(max(1, _TEXT * ems / _WIDTH))
@@ -60,8 +62,11 @@ class TeacherPanel(QFrame):
     def add_link(self, text: str, run: Callable[[], object]) -> None:
         self.links.addWidget(Button(text, run, "link"))
 
-    def tell(self, words: str, extras: Sequence[QWidget], steps_done: int, right: bool) -> None:
-        """`extras` are cards and answers; they stand below the words."""
+    def add_above_buttons(self, widget: QWidget) -> None:
+        self._column.insertWidget(self._column.count() - 1, widget)
+
+    def tell(self, text: str, extras: Sequence[QWidget], steps_done: int, right: bool) -> None:
+        """Shows a task or its closing note, with `extras` (cards and answers) below it."""
         for widget in self._extras:
             widget.hide()
             widget.deleteLater()
@@ -72,18 +77,18 @@ class TeacherPanel(QFrame):
         self._bar.setValue(steps_done)
         self.praise.setVisible(right)
         self.complaint.hide()
-        self.text.say(words if right else _TASK.sub(r"\n\n\1", words))
+        self.text.say(text if right else _TASK.sub(r"\n\n\1", text))
         self._fit_cards()
         self._area.verticalScrollBar().setValue(0)
-        announce(self, unmarked(words))
+        announce(self, unmarked(text))
 
-    def complain(self, words: str) -> None:
-        self.complaint.say(words)
+    def complain(self, text: str) -> None:
+        self.complaint.say(text)
         self.complaint.show()
         new_question(self)  # the cards shift to make room
         self._fit_cards()
         QTimer.singleShot(30, self, lambda: self._area.ensureWidgetVisible(self.complaint, 0, 0))
-        announce(self, unmarked(words))
+        announce(self, unmarked(text))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:

@@ -12,7 +12,7 @@ from ..play.table.view import TableView
 _TALON = (Zone.UNDER, Zone.STOCK, Zone.TOP)
 
 
-class Veil(QObject):
+class DetailHider(QObject):
     def __init__(self, table: TableView) -> None:
         super().__init__(table)
         self._table = table

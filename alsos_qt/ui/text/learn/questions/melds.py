@@ -2,25 +2,20 @@
 
 from alsos_qt.coach.drills import questions as q
 
-from ..text.cards import meld_name, points_text
-from ..text.language import translate
-from .exhibits import Use, Wording, asked, hand_of, meld_cards, names_at
-
-_CARDS_ABREAST = 10
+from ...cards import meld_list, points_text
+from ...language import translate
+from .wording import Wording, names_at, question_text
 
 
 def find_the_melds(question: q.FindTheMelds) -> Wording:
-    view, table = question.view, question.view.table
+    table = question.view.table
+    bela = translate("Drill", "The béla is a meld too.") if table.trump else ""
     task = translate("Drill", "Select every card that is part of a meld, if there is any.")
     why = translate("Drill", "There is no run of three, no four of a rank and no béla.")
     if question.melds:
         why = translate("Drill", "The melds are worth {points} in all.")
-    return Wording(
-        asked(table, translate("Drill", "The béla is a meld too.") * bool(table.trump), task),
-        [[hand_of(view, Use.TICK)]],
-        why.format(points=points_text(sum(meld.points for meld in question.melds))),
-        proof=[meld_cards(meld, table) for meld in question.melds],
-    )
+    worth = points_text(sum(meld.points for meld in question.melds))
+    return Wording(question_text(table, bela, task), why.format(points=worth))
 
 
 def meld_contest(question: q.MeldContest) -> Wording:
@@ -42,16 +37,8 @@ def meld_contest(question: q.MeldContest) -> Wording:
         q.Margin.TRUMP: translate("Drill", "The best melds are equal, so the one in trumps wins."),
         q.Margin.TIE: tie,
     }[question.margin]
-    standing = (
-        dict(question.entries).get(question.answer, ()) if question.answer is not None else ()
-    )
-    if standing:
-        why += f" {names[question.answer or 0]}: "
-        why += ", ".join(f"{meld_name(meld)} +{meld.points}" for meld in standing) + "."
-    rows = [
-        [meld_cards(meld, table, names[seat]) for meld in melds] for seat, melds in question.entries
-    ]
-    if sum(len(each.cards) for row in rows for each in row) <= _CARDS_ABREAST:
-        rows = [[each for row in rows for each in row]]
+    for seat, melds in question.entries:
+        if seat == question.answer:
+            why += f" {names[seat]}: {meld_list(melds)}."
     order = translate("Drill", "The players speak in this order.")
-    return Wording(asked(table, order, task), rows, why, choices)
+    return Wording(question_text(table, order, task), why, choices)

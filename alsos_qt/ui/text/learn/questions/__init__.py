@@ -1,15 +1,17 @@
-"""A drill's question, its cards and its explanation, in the player's language."""
+"""A drill's question, its answers and its explanation, in the player's language."""
+
+from typing import assert_never
 
 from alsos_qt.coach.drills import Question
 from alsos_qt.coach.drills import questions as q
 
-from .card_questions import count_points, name_the_card, playable_cards, trick_winner
-from .exhibits import Wording
-from .meld_questions import find_the_melds, meld_contest
-from .outcome_questions import figure_made, may_exchange, settle_the_deal
+from .cards import count_points, name_the_card, playable_cards, trick_winner
+from .melds import find_the_melds, meld_contest
+from .outcomes import figure_made, may_exchange, settle_the_deal
+from .wording import Wording
 
 
-def wording(question: Question) -> Wording:
+def wording_of(question: Question) -> Wording:
     match question:
         case q.NameTheCard():
             return name_the_card(question)
@@ -29,3 +31,5 @@ def wording(question: Question) -> Wording:
             return figure_made(question)
         case q.SettleTheDeal():
             return settle_the_deal(question)
+        case _:
+            assert_never(question)

@@ -3,8 +3,8 @@
 import re
 import sys
 
-from PySide6.QtCore import QSaveFile, QSize, Qt, QUrl
-from PySide6.QtGui import QKeySequence, QPainter, QPixmap, QShortcut, QTextCursor, QTextDocument
+from PySide6.QtCore import QSaveFile, QSize, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -13,68 +13,49 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLineEdit,
     QListWidget,
-    QTextBrowser,
-    QTextEdit,
     QWidget,
 )
 
-from alsos_qt.coach.lessons.book import Section, folded, search_words, sections
+from alsos_qt.coach.lessons.book import Section, folded, search_words
 from alsos_qt.engine import Rules
 from alsos_qt.engine.presets import PRESETS
 
 from ..art import theme
-from ..art.card_art import CORNER, CardArt
+from ..art.card_art import CardArt
 from ..folders import start_folder
 from ..preferences import Preferences
-from ..text.language import language
+from ..text.learn import book as words
+from ..text.learn.rule_sets import rules_title
 from ..widgets.controls import Button
 from ..widgets.file_dialog import file_dialog
 from ..widgets.messages import tell
+from .book_browser import BookBrowser
 from .book_html import section_html
-from .drills_page import rules_title
 from .printing import print_summary, summary_pdf
 
 _LIST_WIDTH = 15  # in ems
 
 
-class _Page(QTextBrowser):
-    def __init__(self, art: CardArt) -> None:
-        super().__init__(openLinks=False)
-        self._art = art
-        self.document().setDocumentMargin(theme.em())
-
-    def loadResource(self, kind: int, name: QUrl | str) -> QPixmap | None:
-        if QUrl(name).scheme() != "card":
-            return None
-        card, _, size = QUrl(name).path().partition("/")
-        height = round(int(size) * self.devicePixelRatioF())
-        face = self._art.face(card, height).copy()
-        with QPainter(face) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(theme.FADED_INK)
-            painter.drawRoundedRect(face.rect(), height * CORNER, height * CORNER)
-        return face
-
-
 class RuleBook(QDialog):
     def __init__(self, parent: QWidget, prefs: Preferences, rules: Rules) -> None:
         super().__init__(parent)
-        self.setWindowTitle(self.tr("Rule book"))
+        self.setWindowTitle(words.TITLE())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         usual = (Rules.preset(name, players) for name in PRESETS for players in (2, 3))
         self._rule_sets = list(dict.fromkeys([rules, *usual]))
         self.rule_set = QComboBox()
-        self.rule_set.setAccessibleName(self.tr("Rules shown"))
+        self.rule_set.setAccessibleName(words.RULES_SHOWN())
         self.rule_set.addItems([rules_title(each) for each in self._rule_sets])
-        self.search = QLineEdit(clearButtonEnabled=True, placeholderText=self.tr("Search"))
-        self.search.setAccessibleName(self.tr("Search"))
+        self.search = QLineEdit(clearButtonEnabled=True, placeholderText=words.SEARCH())
+        self.search.setAccessibleName(words.SEARCH())
         self.contents = QListWidget()
-        self.contents.setAccessibleName(self.tr("Contents"))
+        self.contents.setAccessibleName(words.CONTENTS())
         self.contents.setWordWrap(True)
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.page = _Page(CardArt(prefs))
+        self.page = BookBrowser(CardArt(prefs))
         self._lay_out()
         self.resize((QSize(64, 44) * theme.em()).boundedTo(parent.window().size() - QSize(30, 40)))
+        self._html: dict[Section, str] = {}
         self._found: list[Section] = []
         self.rule_set.currentIndexChanged.connect(self._read)
         self.search.textChanged.connect(self._filter)
@@ -103,17 +84,16 @@ class RuleBook(QDialog):
         file, content = QSaveFile(path), summary_pdf(self.rules)
         opened = file.open(QSaveFile.OpenModeFlag.WriteOnly)
         if not (opened and file.write(content) == len(content) and file.commit()):
-            text = self.tr("The summary could not be saved as {file}. Try another folder.")
-            tell(self, self.windowTitle(), text.format(file=path))
+            tell(self, self.windowTitle(), words.NOT_SAVED(file=path))
 
     def _lay_out(self) -> None:
         row = QHBoxLayout()
         row.addWidget(self.rule_set)
         row.addStretch()
         for text, run in (
-            (self.tr("Print the summary…"), self._print),
-            (self.tr("Save it as PDF…"), self._ask_where),
-            (self.tr("Close"), self.close),
+            (words.PRINT(), self._print),
+            (words.SAVE_AS_PDF(), self._ask_where),
+            (words.CLOSE(), self.close),
         ):
             row.addWidget(button := Button(text, run))
             button.setAutoDefault(False)
@@ -128,62 +108,46 @@ class RuleBook(QDialog):
         width = self.width() - theme.em() * (_LIST_WIDTH + 5)
         self._html = {
             section: section_html(section, self.rules, theme.em(), width)
-            for section in sections(self.rules, language())
+            for section in words.book_sections(self.rules)
         }
         self._filter()
 
     def _filter(self) -> None:
-        words, open_at = search_words(self.search.text()), self.section
+        sought, open_at = search_words(self.search.text()), self.section
         texts = {each: folded(re.sub("<[^>]*>", " ", html)) for each, html in self._html.items()}
-        found = [each for each, text in texts.items() if all(word in text for word in words)]
+        found = [each for each, text in texts.items() if all(word in text for word in sought)]
         # A chapter that is named after the word comes first.
-        found.sort(key=lambda each: -sum(word in folded(each.title) for word in words))
+        found.sort(key=lambda each: -sum(word in folded(each.title) for word in sought))
         self.contents.clear()
         self._found = found
         self.contents.addItems([section.title for section in found])
         names = [section.name for section in found]
-        stays = open_at and open_at.name in names and not words
+        stays = open_at and open_at.name in names and not sought
         self.contents.setCurrentRow(names.index(open_at.name) if open_at and stays else 0)
         if not found:
             # Plain text would take on the look of the link that the cursor was last in.
-            self.page.setHtml(self.tr("Nothing was found. Try another word, or a shorter one."))
+            self.page.setHtml(words.NOTHING_FOUND())
 
     def _show(self) -> None:
         self.page.setExtraSelections([])
         if section := self.section:
             self.page.setHtml(self._html[section])
-            self._highlight(self.page.document())
-
-    def _highlight(self, document: QTextDocument) -> None:
-        text = folded(document.toPlainText())
-        marks: list[QTextEdit.ExtraSelection] = []
-        pattern = "|".join(map(re.escape, search_words(self.search.text())))
-        for match in re.finditer(pattern, text) if pattern else ():
-            cursor = QTextCursor(document)
-            cursor.setPosition(match.start())
-            if not marks:
-                self.page.setTextCursor(cursor)
-            cursor.setPosition(match.end(), QTextCursor.MoveMode.KeepAnchor)
-            mark = QTextEdit.ExtraSelection()
-            mark.cursor = cursor
-            mark.format.setBackground(theme.GOLD)
-            marks.append(mark)
-        self.page.setExtraSelections(marks)
+            self.page.highlight(search_words(self.search.text()))
 
     def _print(self) -> None:
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
-        self.turn_to("summary")
+        self.turn_to(words.SUMMARY)
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         # With no printer installed, only Linux opens a dialog.
         if sys.platform != "linux" and printer.outputFormat() != QPrinter.OutputFormat.NativeFormat:
             self._ask_where()
         elif QPrintDialog(printer, self).exec() and not print_summary(self.rules, printer):
-            tell(self, self.windowTitle(), self.tr("The summary could not be printed."))
+            tell(self, self.windowTitle(), words.NOT_PRINTED())
 
     def _ask_where(self) -> None:
-        self.turn_to("summary")
-        dialog = file_dialog(self, self.tr("Save the summary"), start_folder())
+        self.turn_to(words.SUMMARY)
+        dialog = file_dialog(self, words.SAVE_TITLE(), start_folder())
         dialog.setNameFilter("PDF (*.pdf)")
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix("pdf")

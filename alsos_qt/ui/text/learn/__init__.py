@@ -1,0 +1,1 @@
+"""The words of the course, the drills and the rule book."""

@@ -1,0 +1,32 @@
+"""The rule book's text in the language in use, and the words of its window."""
+
+from alsos_qt.coach.lessons.book import Section, sections
+from alsos_qt.engine import Rules
+
+from ..language import language
+from ..message import Message
+from .rule_sets import rules_title
+
+SUMMARY = "summary"  # the name of the section that is printed
+
+TITLE = Message("RuleBook", "Rule book")
+RULES_SHOWN = Message("RuleBook", "Rules shown")
+SEARCH = Message("RuleBook", "Search")
+CONTENTS = Message("RuleBook", "Contents")
+NOTHING_FOUND = Message("RuleBook", "Nothing was found. Try another word, or a shorter one.")
+CLOSE = Message("RuleBook", "Close")
+PRINT = Message("RuleBook", "Print the summary…")
+NOT_PRINTED = Message("RuleBook", "The summary could not be printed.")
+SAVE_AS_PDF = Message("RuleBook", "Save it as PDF…")
+SAVE_TITLE = Message("RuleBook", "Save the summary")
+NOT_SAVED = Message("RuleBook", "The summary could not be saved as {file}. Try another folder.")
+
+
+def book_sections(rules: Rules) -> tuple[Section, ...]:
+    return sections(rules, language())
+
+
+def printed_summary(rules: Rules) -> Section:
+    """The summary, with a first line that tells whose rules it holds."""
+    summary = next(each for each in book_sections(rules) if each.name == SUMMARY)
+    return summary._replace(lines=(rules_title(rules), *summary.lines))

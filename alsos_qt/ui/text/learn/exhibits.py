@@ -1,0 +1,19 @@
+"""The titles over the cards of a drill's question."""
+
+from alsos_qt.engine import Meld
+
+from ..cards import capital, meld_name
+from ..message import Message
+
+YOUR_HAND = Message("Drill", "Your hand")
+ON_THE_TABLE = Message("Drill", "On the table")
+SUIT_IN_ORDER = Message("Drill", "Its suit, from high to low")
+INDICATOR = Message("Drill", "Indicator")
+TOP_CARD = Message("Drill", "Top card")
+CAPTURED = Message("Drill", "The cards in your tricks")
+CAPTURED_POINTS = Message("Drill", "The cards with points in your tricks")
+
+
+def meld_title(meld: Meld, owner: str = "") -> str:
+    """With its owner's name if there is one, and else with its points."""
+    return f"{owner}: {meld_name(meld)}" if owner else f"{capital(meld_name(meld))}, {meld.points}"

@@ -1,0 +1,77 @@
+"""What the teacher says in a lesson, and the buttons around it."""
+
+from alsos_qt.coach.lessons import LessonRun, Slip, Text
+from alsos_qt.coach.lessons.lesson import Count, Task
+
+from ..cards import card_name, rank_name, suit_name
+from ..language import language
+from ..message import Message
+from ..reasons import refusal_text
+
+LESSONS = Message("LessonPage", "Lessons")
+RULES = Message("LessonPage", "Rules")
+BETS = Message("LessonPage", "Bets")
+PROGRESS = Message("TeacherPanel", "Progress in the lesson")
+STEP_COUNTER = Message("LessonPage", "Step {step} of {steps}")
+WELL_DONE = Message("TeacherPanel", "Well done")
+
+BACK = Message("LessonPage", "Back")
+NEXT = Message("LessonPage", "Next")
+NEXT_LESSON = Message("LessonPage", "Next lesson")
+ALL_LESSONS = Message("LessonPage", "All lessons")
+REAL_GAME = Message("LessonPage", "Play a real game")
+
+FIND_IN_HAND = Message("LessonPage", "Find the card in your hand, and click it.")
+ANSWER_ON_THE_RIGHT = Message("LessonPage", "Answer the question on the right.")
+READ_THE_NOTE = Message("LessonPage", "Read the note on the right, then go on.")
+ONLY_A_PICTURE = Message(
+    "LessonPage", "These cards are only a picture. Make your move on the table, to the left."
+)
+
+_YES = Message("LessonPage", "Yes")
+_NO = Message("LessonPage", "No")
+_NOT_QUITE = Message("LessonPage", "Not quite.")
+_THAT_IS = Message("LessonPage", "That is the {card}.")
+_TRY_A_LIT_CARD = Message("LessonPage", "Try a card that is lit up.")
+
+
+def task_text(run: LessonRun) -> str:
+    return _filled(run.step.say, run)
+
+
+def closing_note(run: LessonRun) -> str:
+    """What is read once the step's task is done."""
+    return _filled(run.step.done, run)
+
+
+def answer_text(task: Task, option: int) -> str:
+    if isinstance(task, Count):
+        return str(option)
+    return _YES() if option else _NO()
+
+
+def sample_captions(run: LessonRun) -> list[str]:
+    """One for each card that the step shows: the lesson's own, or what tells the cards apart."""
+    step = run.step
+    if step.labels:
+        return _filled(step.labels, run).split(", ")
+    by_suit = len(step.show) > 1 and len({card[1] for card in step.show}) == 1
+    return [suit_name(card[0]) if by_suit else rank_name(card[1]) for card in step.show]
+
+
+def slip_text(slip: Slip, run: LessonRun, cards_lit: bool) -> str:
+    """Why an answer was wrong."""
+    sentences = [f"**{_NOT_QUITE()}**"]
+    if slip.card:
+        sentences.append(_THAT_IS(card=card_name(slip.card)))
+    if slip.reason:
+        sentences.append(refusal_text(slip.reason, run.deal.table))
+    else:
+        sentences.append(_filled(slip.text or run.step.say, run))
+    if cards_lit:
+        sentences.append(_TRY_A_LIT_CARD())
+    return " ".join(sentences)
+
+
+def _filled(text: Text, run: LessonRun) -> str:
+    return text[language()].format(**run.facts)
