@@ -3,60 +3,23 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
 
 from alsos_qt.coach.arranging import Arrangement, Slot, SlotKind, slots
 from alsos_qt.engine import PACK, Card
 from alsos_qt.engine.dealing import FIRST_CARDS
 
 from ..art import theme
-from ..art.card_art import ASPECT, CORNER, CardArt
+from ..art.card_art import ASPECT, CardArt
 from ..text.cards import card_title
-from ..widgets.controls import take_button_key
+from ..widgets.card_button import CardBorder, CardButton
 
 _COLUMNS = 16
 _GAP = 0.6  # between groups, in cards
 _SHARING = 0.8  # the size of the places of two seats in one row
-
-
-class CardButton(QAbstractButton):
-    """A card, or the empty place of one. A `marked` place is filled next."""
-
-    def __init__(self, parent: QWidget, art: CardArt) -> None:
-        super().__init__(parent)
-        self._art = art
-        self.card: Card | None = None
-        self.marked = False
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-
-    def show_card(self, card: Card | None, name: str, marked: bool = False) -> None:
-        self.card, self.marked = card, marked
-        self.setAccessibleName(name)
-        self.setToolTip(card_title(card) if card else "")
-        self.update()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not take_button_key(self, event):
-            super().keyPressEvent(event)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        area = QRectF(self.rect()).adjusted(2, 2, -2, -2)
-        corner = area.height() * CORNER
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            if self.card:
-                face = self._art.face(self.card, round(area.height() * self.devicePixelRatioF()))
-                painter.drawPixmap(area, face, QRectF(face.rect()))
-            else:
-                painter.setBrush(theme.GOLD if self.marked else theme.OLD_PAPER)
-            bold = self.hasFocus() or self.marked
-            edge = theme.FOCUS if self.hasFocus() else theme.INK if bold else theme.RULE
-            painter.setPen(QPen(edge, 3 if bold else 1))
-            painter.drawRoundedRect(area, corner, corner)
+_BORDER = CardBorder(2, theme.RULE, outline_width=3, focus_width=3)
 
 
 class Board(QWidget):
@@ -68,8 +31,8 @@ class Board(QWidget):
         super().__init__()
         self._arrangement, self._names = arrangement, names
         self.marked = arrangement.next_empty()
-        self.pack = {card: CardButton(self, art) for card in PACK}
-        self.places = {slot: CardButton(self, art) for slot in slots(arrangement.rules.players)}
+        self.pack = {card: self._button(art) for card in PACK}
+        self.places = {slot: self._button(art) for slot in slots(arrangement.rules.players)}
         self._captions: list[tuple[QRect, str]] = []
         for card, button in self.pack.items():
             button.clicked.connect(partial(self._take, card))
@@ -80,17 +43,26 @@ class Board(QWidget):
     def refresh(self) -> None:
         placed = self._arrangement.cards
         for card, button in self.pack.items():
-            button.show_card(None if card in placed.values() else card, card_title(card))
+            button.show_card(None if card in placed.values() else card)
+            button.setAccessibleName(card_title(card))
         for slot, button in self.places.items():
             held = placed.get(slot)
             content = card_title(held) if held else self.tr("empty")
-            button.show_card(held, f"{self._caption(slot)}: {content}", slot == self.marked)
+            button.show_card(held)
+            button.setAccessibleName(f"{self._caption(slot)}: {content}")
+            button.outline = theme.INK if slot == self.marked else None
         self.changed.emit()
 
     def clear(self) -> None:
         self._arrangement.cards.clear()
         self.marked = self._arrangement.next_empty()
         self.refresh()
+
+    def _button(self, art: CardArt) -> CardButton:
+        button = CardButton(self, art, _BORDER)
+        button.setCursor(Qt.CursorShape.PointingHandCursor)
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        return button
 
     def _take(self, card: Card, *_: object) -> None:
         placed = self._arrangement.cards

@@ -1,18 +1,19 @@
 """Rows of cards with captions, which can be clicked or ticked."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QScrollArea, QSizePolicy, QWidget
 
 from alsos_qt.engine import Card
 
 from ..art import theme
-from ..art.card_art import ASPECT, CORNER, CardArt
+from ..art.card_art import ASPECT, CardArt
 from ..text.cards import card_title
-from .controls import take_button_key
+from .card_button import CardBorder, CardButton
 
 _EDGE = 3
 _GAP = 3
@@ -20,51 +21,24 @@ _SMALLEST_CAPTION = 0.6
 _LOWEST, HIGHEST = 5, 17  # a card's height, in ems
 _LIFT = 0.7  # in ems, as the caption is
 _CAPTION = 1.5
-
-
-class CardButton(QAbstractButton):
-    def __init__(self, strip: "CardStrip", art: CardArt, card: Card) -> None:
-        super().__init__(strip)
-        self.card, self._art, self._strip = card, art, strip
-        self.outline: QColor | None = None
-        self.setText(card_title(card))
-        self.setToolTip(card_title(card))
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.clicked.connect(self._choose)
-
-    def _choose(self) -> None:
-        self._strip.chosen.emit(self.card)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        height, top = self._strip.card_height, _EDGE + self._strip.lift * (not self.isChecked())
-        area = QRectF(_EDGE, top, round(height * ASPECT), height)
-        face = self._art.face(self.card, round(height * self.devicePixelRatioF()))
-        outline = self.outline or (theme.BRASS if self.isChecked() else None)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.drawPixmap(area, face, QRectF(face.rect()))
-            painter.setPen(QPen(outline or theme.FADED_INK, 2 * _EDGE - 1 if outline else 1))
-            painter.drawRoundedRect(area, height * CORNER, height * CORNER)
-            if self.hasFocus():
-                painter.setPen(QPen(theme.FOCUS, 2))
-                painter.drawRoundedRect(area, height * CORNER, height * CORNER)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not take_button_key(self, event, ticks=self.isCheckable()):
-            super().keyPressEvent(event)
+_BORDER = CardBorder(_EDGE, theme.FADED_INK, outline_width=2 * _EDGE - 1, focus_width=2)
 
 
 class CardStrip(QWidget):
-    """`lines` is a card's height in lines of text, until `fit` sets another.
+    """Cards side by side, which overlap when room is short.
 
-    Cards overlap when room is short.
+    `lines` is a card's height in lines of text, until `fit` sets another.
     """
 
     chosen = Signal(str)
 
     def __init__(self, art: CardArt, cards: Sequence[Card], lines: float = 7) -> None:
         super().__init__()
-        self.buttons = {card: CardButton(self, art, card) for card in cards}
+        self.buttons = {card: CardButton(self, art, _BORDER, card) for card in cards}
+        for card, button in self.buttons.items():
+            button.setText(card_title(card))
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            button.clicked.connect(partial(self._choose, card))
         self.captions: Mapping[Card, str] | None = None
         self.rows = 1
         self._lines = lines
@@ -88,14 +62,16 @@ class CardStrip(QWidget):
         return frozenset(card for card, button in self.buttons.items() if button.isChecked())
 
     def offer(self, ticks: bool = False) -> None:
+        """Lets the player choose a card, or with `ticks` several."""
         self._ticks = ticks
         for button in self.buttons.values():
             button.setCheckable(ticks)
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.setCursor(Qt.CursorShape.PointingHandCursor)
+        self._place_cards()
 
     def set_captions(self, captions: Mapping[Card, str]) -> None:
-        """Empty captions keep the room for later ones."""
+        """Writes under the cards. Empty captions keep the room for later ones."""
         self.captions = captions
         for card, caption in captions.items():
             self.buttons[card].setAccessibleDescription(caption)
@@ -156,6 +132,9 @@ class CardStrip(QWidget):
                 centred = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextDontClip
                 painter.drawText(area, centred, caption)
 
+    def _choose(self, card: Card, *_: object) -> None:
+        self.chosen.emit(card)
+
     def _place_cards(self) -> None:
         size, step = self._button_size(), self._step()
         left = (self.width() - size.width() - step * (self.columns - 1)) / 2
@@ -163,6 +142,7 @@ class CardStrip(QWidget):
             row, column = divmod(place, self.columns)
             button.move(round(left + column * step), row * self._row_height())
             button.resize(size)
+            button.lift = self.lift
         self.update()
 
     def _button_size(self) -> QSize:
@@ -188,7 +168,7 @@ class CardStrip(QWidget):
 
 
 def height_abreast(count: int, width: float) -> float:
-    """Of the largest cards that stand side by side in this width."""
+    """The height of the largest cards that stand side by side in this width."""
     return (width / count - 2 * _EDGE - _GAP - 1) / ASPECT
 
 
