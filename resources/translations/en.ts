@@ -165,6 +165,16 @@
     </message>
 </context>
 <context>
+    <name>Reckoning</name>
+    <message numerus="yes">
+        <source>in %n replay(s): {results}</source>
+        <translation>
+            <numerusform>in %n replay: {results}</numerusform>
+            <numerusform>in %n replays: {results}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SeatsModel</name>
     <message numerus="yes">
         <source>%n pts</source>

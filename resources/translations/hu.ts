@@ -3211,9 +3211,11 @@ Elsőre megoldva: {solved}</translation>
         <source>Your result</source>
         <translation>Az eredményed</translation>
     </message>
-    <message>
-        <source>in {count} replays: {results}</source>
-        <translation>{count} újrajátszásban: {results}</translation>
+    <message numerus="yes">
+        <source>in %n replay(s): {results}</source>
+        <translation>
+            <numerusform>%n újrajátszásban: {results}</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -11,9 +11,9 @@ from alsos_qt.coach.reasons import choice_named
 from alsos_qt.engine import Action, Verb
 from alsos_qt.engine.actions import PASS
 
-from ..text.coach.choices import choice_name, percent, sentences, signed, value_meaning
+from ..text.coach import hints as words
+from ..text.coach.choices import sentences, signed, value_meaning
 from ..text.coach.reasons import reason_text
-from ..text.language import translate
 from ..widgets.controls import frame, label, plain_tip, scrolled
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop
 
 
 class AdviceSheet(QWidget):
-    """It scrolls when it is long."""
+    """Paragraphs and a list of choices, added from the top. It scrolls when it is long."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -56,8 +56,8 @@ class AdviceSheet(QWidget):
             self._add(label(text, role))
 
     def add_reasons(self, advice: "Advice", names: Sequence[str], most: int | None = None) -> None:
-        for why in advice.reasons[:most]:
-            self.add_text(reason_text(why, advice.view, names))
+        for reason in advice.reasons[:most]:
+            self.add_text(reason_text(reason, advice.view, names))
 
     def add_options(self, advice: "Advice", marked: Action) -> None:
         shown = _worth_showing(advice, marked)
@@ -70,7 +70,7 @@ class AdviceSheet(QWidget):
         grid.setVerticalSpacing(1)
         grid.setHorizontalSpacing(4)
         grid.setColumnStretch(0, 1)
-        grid.addWidget(label(translate("Coach", "value"), "note", wrap=False), 0, 1, _RIGHT)
+        grid.addWidget(label(words.VALUE_COLUMN(), "note", wrap=False), 0, 1, _RIGHT)
         for row, option in enumerate(shown, 1):
             role = "strong" if option.action == marked else ""
             name = label(_row_name(advice, option, marked), role)
@@ -105,14 +105,13 @@ def _hopeless(advice: "Advice", option: "Option") -> bool:
 def _row_name(advice: "Advice", option: "Option", marked: Action) -> str:
     action = option.action
     silence = action.verb is Verb.PLAY and Verb.PLAY not in (advice.action.verb, marked.verb)
-    name = choice_name(PASS if silence else action, advice.view.table)
-    if (chance := _chance(advice, option)) is None:
-        return name
-    return f"{name} ({percent(chance)})"
+    return words.option_name(
+        PASS if silence else action, advice.view.table, _chance(advice, option)
+    )
 
 
 def _chance(advice: "Advice", option: "Option") -> float | None:
-    """That a bid or a figure succeeds."""
+    """The chance that a bid or a figure succeeds; None for any other choice."""
     if option.action.verb is Verb.ANNOUNCE:
         return word_chance(advice.view, advice.analysis, option.action)
     return option.chances.get("game") if option.action.verb in (Verb.TAKE, Verb.BID) else None

@@ -10,43 +10,37 @@ from alsos_qt.engine.cards import SUITS, strength
 
 from ..art import theme
 from ..art.card_art import suit_icon
-from ..text.cards import rank_name, suit_name, suit_title
+from ..text.cards import suit_title
+from ..text.coach import other_hands as words
 from ..widgets.controls import label
+
+_MOST_OTHERS = 2
 
 
 def by_suit(cards: Iterable[Card], table: Table) -> dict[str, list[Card]]:
-    """Trumps first, and each suit from its strongest card."""
+    """The cards by suit: trumps first, and each suit from its strongest card."""
     trump = table.trump if table.bets else None
     ranked = sorted(cards, key=lambda card: -strength(card, trump, table.plain_order))
     suits = sorted(SUITS, key=lambda suit: (suit != trump, -SUITS.index(suit)))
     return {suit: [card for card in ranked if card[0] == suit] for suit in suits}
 
 
-def other_hands(view: View, names: Sequence[str]) -> list[tuple[str, dict[str, str]]]:
-    """Each name with the ranks held, by suit. Empty unless the hands are open."""
+def other_hands(view: View, names: Sequence[str]) -> list[tuple[str, dict[str, list[Card]]]]:
+    """Each other player's name with their cards by suit. Empty unless the hands are open."""
     return [
-        (names[seat], {s: _ranks(cards) for s, cards in by_suit(hand, view.table).items() if cards})
+        (names[seat], {suit: cards for suit, cards in by_suit(hand, view.table).items() if cards})
         for seat, hand in enumerate(view.open_hands or ())
         if seat != view.seat and hand
     ]
 
 
-def hands_text(view: View, names: Sequence[str]) -> str:
-    return "\n".join(
-        f"{name}: " + " · ".join(f"{suit_name(suit)} {ranks}" for suit, ranks in suits.items())
-        for name, suits in other_hands(view, names)
-    )
-
-
-def _ranks(cards: Iterable[Card]) -> str:
-    return ", ".join(rank_name(card[1]) for card in cards)
-
-
 class HandsPanel(QWidget):
+    """Each other player's name, over a line of ranks for each suit that they hold."""
+
     def __init__(self) -> None:
         super().__init__()
-        self._rows = [(QLabel(), label()) for _ in range(2 * len(SUITS))]
-        self._names = [label(role="strong") for _ in range(2)]
+        self._rows = [(QLabel(), label()) for _ in range(_MOST_OTHERS * len(SUITS))]
+        self._names = [label(role="strong") for _ in range(_MOST_OTHERS)]
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 2, 0, 2)
         grid.setVerticalSpacing(0)
@@ -59,16 +53,17 @@ class HandsPanel(QWidget):
         self._hide_all()
 
     def show_view(self, view: View, names: Sequence[str]) -> None:
-        self.setAccessibleName(hands_text(view, names))
+        hands = other_hands(view, names)
+        self.setAccessibleName(words.hands_text(hands))
         self._hide_all()
         side = round(theme.em() * 1.3)
-        for place, (name, suits) in enumerate(other_hands(view, names)):
+        for place, (name, suits) in enumerate(hands):
             self._names[place].setText(name)
             self._names[place].show()
             for (icon, ranks), suit in zip(self._rows[place * len(SUITS) :], suits, strict=False):
                 icon.setPixmap(suit_icon(suit).pixmap(side, side))
                 icon.setToolTip(suit_title(suit))
-                ranks.setText(suits[suit])
+                ranks.setText(words.ranks_text(suits[suit]))
                 icon.show()
                 ranks.show()
 

@@ -10,7 +10,8 @@ from alsos_qt.engine import Verb
 from alsos_qt.engine.actions import PASS
 
 from ..art import theme
-from ..text.coach.choices import choice_name, turn_text, value_meaning
+from ..text.coach import hints as words
+from ..text.coach.choices import turn_text, value_meaning
 from ..widgets.controls import Button, announce
 from .advice_sheet import AdviceSheet
 
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
 
 
 class HintPanel(QFrame):
+    """The advice for the present turn, with buttons to follow it or to close it."""
+
     followed = Signal()
     closed = Signal()
 
@@ -29,11 +32,11 @@ class HintPanel(QFrame):
             f"#hint {{ background: {theme.BRIGHT_PAPER.name()};"
             f" border: 2px solid {theme.BRASS.name()}; border-radius: 6px; }}"
         )
-        self.setAccessibleName(self.tr("Hint"))
+        self.setAccessibleName(words.TITLE())
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.sheet = AdviceSheet()
-        self.follow = Button(self.tr("Do it"), self.followed.emit, "tool")
-        self.dismiss = Button(self.tr("Close"), self.closed.emit, "tool")
+        self.follow = Button(words.DO_IT(), self.followed.emit, "tool")
+        self.dismiss = Button(words.CLOSE(), self.closed.emit, "tool")
         buttons = QHBoxLayout()
         buttons.addWidget(self.follow)
         buttons.addWidget(self.dismiss)
@@ -46,24 +49,24 @@ class HintPanel(QFrame):
 
     def show_thinking(self) -> None:
         self.sheet.clear()
-        self.sheet.add_text(self.tr("Let me think…"), "note")
+        self.sheet.add_text(words.THINKING(), "note")
         self.follow.setEnabled(False)
 
     def show_turn(self, turn: Sequence["Advice"], names: Sequence[str], open_hands: bool) -> None:
-        """Of a turn with several steps, all but the last get one line of reason."""
+        """Shows the advised turn. Of several steps, all but the last get one line of reason."""
         steps = [each for each in turn if each is turn[0] or each.action != PASS]
         self.sheet.clear()
         self.sheet.add_text(turn_text([(each.action, each.view.table) for each in steps]), "strong")
-        *words, last = steps
-        for advice in words:
+        *earlier, last = steps
+        for advice in earlier:
             self.sheet.add_reasons(advice, names, most=1)
-        if words and last.action.verb is Verb.PLAY:
-            self.sheet.add_text(choice_name(last.action, last.view.table) + ":", "strong")
+        if earlier and last.action.verb is Verb.PLAY:
+            self.sheet.add_text(words.choice_heading(last.action, last.view.table), "strong")
         self.sheet.add_reasons(last, names)
         self.sheet.add_options(last, last.action)
         if len(last.analysis.options) > 1:
             self.sheet.add_text(value_meaning(), "note")
         if open_hands:
-            self.sheet.add_text(self.tr("I have not looked at the other hands."), "note")
+            self.sheet.add_text(words.HANDS_NOT_LOOKED_AT(), "note")
         self.follow.setEnabled(True)
         announce(self, self.sheet.text)

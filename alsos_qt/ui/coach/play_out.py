@@ -8,16 +8,19 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from alsos_qt.ai import make_player
 from alsos_qt.coach.foregone import foregone
 from alsos_qt.engine import Deal, Phase
-from alsos_qt.storage.sitting import HUMAN
 
 from ..play.page import PlayPage
 from ..play.tempo import tempo
+from ..text.coach import play_out as words
 from ..widgets.controls import Button, label
 from ..widgets.job import Job
 
 
 class PlayOut(QObject):
-    """It is no aid: it is offered only when the choice of cards no longer matters."""
+    """Offers to play the player's remaining cards, and does so.
+
+    It is no aid: it is offered only when the choice of cards no longer matters.
+    """
 
     changed = Signal()
 
@@ -27,30 +30,30 @@ class PlayOut(QObject):
         self.job = Job(self)
         self.offered = False
         self._asked: Deal | None = None
-        self.button = Button(self.tr("Play out the rest"), self.start, "primary")
+        self.button = Button(words.BUTTON(), self.start, "primary")
         self.button.setStyleSheet("padding-left: 0; padding-right: 0")
         self.panel = QWidget()
         column = QVBoxLayout(self.panel)
         column.setContentsMargins(0, 2, 0, 2)
         column.setSpacing(2)
-        column.addWidget(label(self.tr("The remaining tricks cannot change the result.")))
+        column.addWidget(label(words.OFFER()))
         column.addWidget(self.button)
         self.panel.hide()
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._step)
 
     def consider(self) -> None:
-        """At the player's turn. A result that is fixed stays so, and the offer with it."""
-        deal = self._controller.deal
-        if deal.phase is not Phase.PLAY or len(deal.hands[HUMAN]) < 2:
+        """Makes the offer if the result is fixed. Once it is, it stays so."""
+        deal, seat = self._controller.deal, self._controller.viewer
+        if deal.phase is not Phase.PLAY or len(deal.hands[seat]) < 2:
             self._offer(False)
         elif not (self.offered or self._timer.isActive() or deal is self._asked):
             self._asked = deal
-            self.job.start(partial(foregone, deal.view(HUMAN)), self._offer)
+            self.job.start(partial(foregone, deal.view(seat)), self._offer)
 
     def follow(self) -> None:
-        """A last card that plays itself brings no turn at which to take the offer back."""
-        if len(self._controller.deal.hands[HUMAN]) < 2:
+        """Takes the offer back at the last card, which may play itself without a turn."""
+        if len(self._controller.view.hand) < 2:
             self._offer(False)
 
     def start(self) -> None:
@@ -59,7 +62,7 @@ class PlayOut(QObject):
             self._page.close_aside()
             self._timer.start(min(90, tempo(self._controller.prefs).turn))
         elif not self._timer.isActive():
-            self._page.say(self.tr("Not yet: the result may still change."), urgent=True)
+            self._page.say(words.NOT_YET(), urgent=True)
 
     def withdraw(self) -> None:
         self._timer.stop()
@@ -78,6 +81,6 @@ class PlayOut(QObject):
         if controller.deal.result:
             self._timer.stop()
         elif self._page.asking:
-            card = make_player("beginner").choose(controller.deal.view(HUMAN))
+            card = make_player("beginner").choose(controller.deal.view(controller.viewer))
             controller.act(card, guarded=False)
         self._page.presenter.skip()

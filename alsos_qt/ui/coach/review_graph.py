@@ -8,6 +8,7 @@ from alsos_qt.coach.grades import Grade
 from alsos_qt.coach.review import Review
 
 from ..art import theme
+from ..text.coach import review as words
 from ..text.coach.choices import signed
 from ..widgets.line_chart import ticks
 
@@ -22,7 +23,7 @@ _Align = Qt.AlignmentFlag
 
 
 class ReviewGraph(QWidget):
-    """A faulty decision is a larger dot, with a drop as deep as its loss."""
+    """A dot for each decision. A faulty one is larger, with a drop as deep as its loss."""
 
     chosen = Signal(int)
 
@@ -41,7 +42,7 @@ class ReviewGraph(QWidget):
         self._review = review
         values = [-1, 1, *review.curve, *(each.verdict.value for each in review.decisions)]
         self._ticks = ticks(min(values), max(values))
-        self.setAccessibleName(", ".join(map(signed, review.curve)))
+        self.setAccessibleName(words.values_text(review.curve))
         self.update()
 
     def select(self, place: int) -> None:
@@ -79,7 +80,7 @@ class ReviewGraph(QWidget):
         em, plot = theme.em(), self._plot()
         painter.setFont(theme.font(0.9))
         painter.setPen(theme.FADED_INK)
-        title = self.tr("What you could expect at each decision")
+        title = words.GRAPH_TITLE()
         title = painter.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, self.width())
         painter.drawText(self.rect(), _Align.AlignTop | _Align.AlignLeft, title)
         x = self.point(self._place, 0).x()

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QEvent, QModelIndex
+from PySide6.QtCore import QEvent, QModelIndex, QObject
 from PySide6.QtWidgets import (
     QCheckBox,
     QHBoxLayout,
@@ -16,29 +16,30 @@ from PySide6.QtWidgets import (
 from alsos_qt.coach.analyser import Analyser
 from alsos_qt.coach.review import Review, master_replays, review
 from alsos_qt.engine import Deal, Verb
-from alsos_qt.storage.sitting import HUMAN, Sitting
+from alsos_qt.storage.sitting import Sitting
 
 from ..art import theme
 from ..navigation import routes
 from ..navigation.host import Host
 from ..navigation.routes import Way
 from ..play.table.view import TableView
-from ..text.bets import bet_title
-from ..text.language import translate
+from ..text.coach import review as words
+from ..text.coach.other_hands import hands_text
 from ..text.people import seat_names
 from ..widgets.controls import Button, announce, label, scrolled
 from ..widgets.job import Job
 from ..widgets.page import TitledPage
-from .advice_sheet import AdviceSheet
-from .hands_panel import hands_text
-from .judging import keep_losses
+from .decision_list import DecisionList
+from .grading import keep_losses
+from .hands_panel import other_hands
+from .result_breakdown import ResultBreakdown
 from .review_graph import ReviewGraph
-from .review_parts import DecisionList, Reckoning, describe, last_words
+from .verdict_sheet import VerdictSheet
 
 
 @dataclass
 class ReviewState:
-    """It outlives the page, so that coming back costs no second analysis."""
+    """A review as far as it has got. It outlives its page, so coming back costs no analysis."""
 
     sitting: Sitting  # of the one deal
     back: Way
@@ -49,29 +50,32 @@ class ReviewState:
 
 
 class ReviewPage(TitledPage):
+    """Judges the decisions of the sitting's person, and lets master replay their cards."""
+
     def __init__(self, window: Host, analyser: Analyser, state: ReviewState) -> None:
-        super().__init__(translate("Review", "Review"), state.back)
+        super().__init__(words.TITLE(), state.back)
         self._window, self._analyser, self.state = window, analyser, state
-        self._deal = state.sitting.match.deal
-        self._names = seat_names(state.sitting.names, HUMAN)
+        self._deal, self._seat = state.sitting.match.deal, state.sitting.first_person
+        self._names = seat_names(state.sitting.names, self._seat)
         self.job = Job(self)
         self.status, self.progress = label(role="note", wrap=False), QProgressBar()
         self.progress.setTextVisible(False)
         self.progress.setMaximumWidth(theme.em() * 14)
-        self.cancel = Button(self.tr("Cancel"), self._cancel)
+        self.cancel = Button(words.CANCEL(), self._cancel)
         for widget in (self.status, self.progress, self.cancel):
             self.head.addWidget(widget)
         self.table = TableView(window.prefs)
         self.table.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.table.setFocusPolicy(self.status.focusPolicy())
-        self.graph, self.reckoning, self.bets = ReviewGraph(), Reckoning(), label(role="note")
-        self.decisions, self.sheet = DecisionList(), AdviceSheet()
-        self.hands = QCheckBox(self.tr("Show all hands"))
+        self.graph, self.breakdown, self.bets = ReviewGraph(), ResultBreakdown(), label(role="note")
+        self.decisions, self.sheet = DecisionList(), VerdictSheet()
+        self.hands = QCheckBox(words.SHOW_ALL_HANDS())
         self.hands.setChecked(state.open_hands)
-        self.again = Button(self.tr("Try again from here"), self._try_again, "primary")
+        self.again = Button(words.TRY_AGAIN(), self._try_again, "primary")
         self.again.setEnabled(False)
         self._side = QWidget()
         self._lay_out()
+        self._side.installEventFilter(self)
         self.setFocusProxy(self.decisions)
         self.job.progressed.connect(lambda share: self.progress.setValue(round(100 * share)))
         self.job.failed.connect(partial(self._show_work, ""))
@@ -82,10 +86,10 @@ class ReviewPage(TitledPage):
         if state.review:
             self._show_review(state.review)
         else:
-            self._show_work(self.tr("Looking at your decisions…"))
+            self._show_work(words.REVIEWING())
             deal, job = self._deal, self.job
             job.start(
-                lambda stop: review(deal, HUMAN, job.reporter(stop), stop, analyser),
+                lambda stop: review(deal, self._seat, job.reporter(stop), stop, analyser),
                 self._take_review,
             )
 
@@ -95,20 +99,20 @@ class ReviewPage(TitledPage):
     def deal_shown(self) -> tuple[Sitting, int]:
         return self.state.sitting, 0
 
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.FontChange and hasattr(self, "_side"):
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FontChange:
             self._fit()
+        return False
 
     def _fit(self) -> None:
-        """With large text in a small window the table keeps its size, and the graph scrolls."""
+        """Follows the size of the text. In a small window the graph scrolls under a whole table."""
         self._side.setFixedWidth(theme.em() * 25)
         self.table.setMinimumHeight(theme.em() * 23)
 
     def _lay_out(self) -> None:
         figures, buttons, whole = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
         figures.addWidget(self.graph, 1)
-        figures.addWidget(self.reckoning)
+        figures.addWidget(self.breakdown)
         left = QVBoxLayout(content := QWidget())
         left.setContentsMargins(0, 0, 0, 0)
         left.addWidget(self.table, 1)
@@ -136,7 +140,7 @@ class ReviewPage(TitledPage):
     def _cancel(self) -> None:
         self.job.cancel()
         self._show_work("")
-        self.reckoning.values[-1].setText("–")
+        self.breakdown.show_no_master()
         if not self.state.review:
             self.state.back()
 
@@ -146,21 +150,27 @@ class ReviewPage(TitledPage):
         self._show_review(found)
 
     def _show_review(self, found: Review) -> None:
-        for part in (self.graph, self.reckoning, self.decisions):
+        for part in (self.graph, self.breakdown, self.decisions):
             part.show_review(found)
         self.decisions.select(found.costliest if self.state.place is None else self.state.place)
         if self.state.master:
             self._take_master(self.state.master)
             return
-        self._show_work(self.tr("Master is playing your cards…"))
+        self._show_work(words.MASTER_PLAYING())
         work = partial(
-            master_replays, self._deal, HUMAN, self.state.sitting.levels, analyser=self._analyser
+            master_replays,
+            self._deal,
+            self._seat,
+            self.state.sitting.levels,
+            analyser=self._analyser,
         )
         self.job.start(lambda stop: work(self.job.reporter(stop), stop), self._take_master)
 
     def _take_master(self, replays: tuple[Deal, ...]) -> None:
         self.state.master = replays
-        self.reckoning.show_master([each.result.payoff(HUMAN) for each in replays if each.result])
+        self.breakdown.show_master(
+            [each.result.payoff(self._seat) for each in replays if each.result]
+        )
         self._show_work("")
         self._choose(self.decisions.currentIndex())
 
@@ -170,7 +180,10 @@ class ReviewPage(TitledPage):
             self.state.place = place = index.row()
             self.graph.select(place)
             self.again.setEnabled(place < len(found.decisions))
-            describe(self.sheet, found, place, self._names, self.state.master)
+            if place < len(found.decisions):
+                self.sheet.show_decision(found, place, self._names, self.state.master)
+            else:
+                self.sheet.show_end(found, self.state.master)
             announce(self.decisions, self.sheet.text)
             self._show_position()
 
@@ -187,13 +200,12 @@ class ReviewPage(TitledPage):
         self.state.open_hands = shown = self.hands.isChecked()
         deal, found, place = self._position(), self.state.review, self.state.place
         ended = found is not None and place == len(found.decisions)
-        view = deal.open_view(HUMAN) if shown or ended else deal.view(HUMAN)
+        view = deal.open_view(self._seat) if shown or ended else deal.view(self._seat)
         self.table.show_view(view, self._names)
         staked = (self._deal if ended else deal).table.bets
-        bets = [f"{bet_title(b, deal.table, self._names)}: {b.stake}" for b in staked]
-        stakes = self.tr("Stakes: {bets}").format(bets=", ".join(bets)) if bets else ""
-        said = "" if ended else last_words(deal.table, self._names)
-        lines = (" · ".join(filter(None, (stakes, said))), hands_text(view, self._names))
+        said = "" if ended else words.last_words(deal.table, self._seat, self._names)
+        caption = words.table_caption(staked, deal.table, self._names, said)
+        lines = (caption, hands_text(other_hands(view, self._names)))
         self.bets.setText("\n".join(filter(None, lines)))
         lit = []
         if found and place is not None and place < len(found.decisions):
@@ -204,8 +216,4 @@ class ReviewPage(TitledPage):
 
     def _try_again(self) -> None:
         seats, back = self.state.sitting.seats, self._window.way_back()
-        self._window.go(routes.PracticeTable(self._position(), seats, _second_try, back))
-
-
-def _second_try() -> str:
-    return translate("Review", "A second try. It does not change your score.")
+        self._window.go(routes.PracticeTable(self._position(), seats, words.SECOND_TRY, back))

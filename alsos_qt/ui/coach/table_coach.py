@@ -10,7 +10,6 @@ from alsos_qt.coach.analyser import Analyser
 from alsos_qt.coach.hints import hint
 from alsos_qt.coach.turns import Trail
 from alsos_qt.engine import Action, Deal, Verb
-from alsos_qt.storage.sitting import HUMAN
 
 from ..art import theme
 from ..play.dialogs.figures import FiguresDialog
@@ -23,7 +22,7 @@ from .hint_panel import HintPanel
 from .play_out import PlayOut
 from .settings import UNSEEN
 from .unseen_panel import UnseenPanel
-from .warning import Warner
+from .warning import MistakeGuard
 
 if TYPE_CHECKING:
     from alsos_qt.coach.hints import Advice
@@ -32,16 +31,19 @@ _ROOM_FOR_BOTH = 48  # ems; in a lower panel the lists of cards give way to the 
 
 
 class TableCoach(QObject):
-    """Call `leave()` when its page is dropped: the controller lives on."""
+    """Advises whoever's view is on the table. `trails` keeps each seat's undo and redo.
+
+    Call `leave()` when its page is dropped: the controller lives on.
+    """
 
     offers_changed = Signal()
 
-    def __init__(self, page: PlayPage, trail: Trail, analyser: Analyser) -> None:
+    def __init__(self, page: PlayPage, trails: dict[int, Trail], analyser: Analyser) -> None:
         super().__init__(page)
-        self.page, self.controller, self._trail = page, page.controller, trail
+        self.page, self.controller, self._trails = page, page.controller, trails
         self._analyser = analyser
         self.panel, self.unseen, self.hands = HintPanel(), UnseenPanel(), HandsPanel()
-        self.warner, self.play_out = Warner(page, self.hint, analyser), PlayOut(page)
+        self.guard, self.play_out = MistakeGuard(page, self.hint, analyser), PlayOut(page)
         self.job = Job(self)
         self.turn: tuple[Action, ...] = ()
         self._hinted: Deal | None = None
@@ -54,18 +56,23 @@ class TableCoach(QObject):
         self.panel.closed.connect(self.close_hint)
         self.job.failed.connect(self.close_hint)
         self.play_out.changed.connect(self.offers_changed)
-        self.controller.guards.append(self.warner.allows)
+        self.controller.guards.append(self.guard.allows)
         for signal, slot in self._wires():
             signal.connect(slot)
         self._show_cards()
 
     def leave(self) -> None:
-        self.controller.guards.remove(self.warner.allows)
+        self.controller.guards.remove(self.guard.allows)
         for signal, slot in self._wires():
             signal.disconnect(slot)
         self.play_out.withdraw()
-        for job in (self.job, self.warner.job, self.play_out.job):
+        for job in (self.job, self.guard.job, self.play_out.job):
             job.stop()
+
+    @property
+    def _trail(self) -> Trail:
+        seat = self.controller.viewer
+        return self._trails.setdefault(seat, Trail(seat))
 
     @property
     def can_hint(self) -> bool:
@@ -87,15 +94,15 @@ class TableCoach(QObject):
 
     def hint(self) -> None:
         self.page.close_aside()
-        deal = self.controller.deal
-        self._hint_due = deal.to_act != HUMAN
+        deal, seat = self.controller.deal, self.controller.viewer
+        self._hint_due = deal.to_act != seat
         if self._hint_due or deal is self._hinted:
             return
         self._hinted = deal
         self.panel.show_thinking()
         self._make_room(True)
         self.job.start(
-            lambda cancel: hint(deal.view(HUMAN), cancel, self._analyser), self._show_hint
+            lambda cancel: hint(deal.view(seat), cancel, self._analyser), self._show_hint
         )
 
     def close_hint(self) -> None:
@@ -116,7 +123,7 @@ class TableCoach(QObject):
             (controller.jumped, self.play_out.withdraw),
             (controller.awaiting, self.play_out.consider),
             (controller.awaiting, self._hint_if_due),
-            (controller.awaiting, self.warner.look_ahead),
+            (controller.awaiting, self.guard.look_ahead),
             (controller.prefs.changed, self._show_cards),
         ]
 
@@ -168,7 +175,7 @@ class TableCoach(QObject):
             scroll_to(control)
 
     def _tick(self, dialog: FiguresDialog) -> None:
-        """The advised words, until the hint is closed; the player's own ticks are left alone."""
+        """Ticks the advised words until the hint is closed. The player's own ticks stay."""
         boxes = (dialog.controls.get(action) for action in self.turn)
         self._ticked = [box for box in boxes if box and box.isEnabled() and not box.isChecked()]
         for box in self._ticked:

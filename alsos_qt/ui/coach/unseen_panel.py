@@ -12,7 +12,8 @@ from alsos_qt.engine.cards import RANKS, SUITS
 
 from ..art import theme
 from ..art.card_art import suit_icon
-from ..text.cards import card_list, card_title, rank_name, suit_name
+from ..text.cards import card_list, card_title
+from ..text.coach import other_hands as words
 from ..widgets.controls import label
 from .hands_panel import by_suit
 
@@ -20,7 +21,7 @@ _ROW = 1.45  # ems
 
 
 class UnseenGrid(QWidget):
-    """Strongest first, with a gap where a card has been seen."""
+    """A row of ranks for each suit, strongest first, with a gap where a card has been seen."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -62,8 +63,7 @@ class UnseenGrid(QWidget):
                 painter.setBrush(paper if unseen else theme.OLD_PAPER)
                 painter.drawRoundedRect(cell.adjusted(0.5, 0.5, -0.5, -0.5), 3, 3)
                 if unseen:
-                    text = rank_name(card[1])
-                    text = text if text.isupper() else text[:3].capitalize()
+                    text = words.short_rank(card)
                     painter.setFont(theme.font(0.9 if len(text) < 3 else 0.8))
                     painter.setPen(theme.INK)
                     painter.drawText(cell, Qt.AlignmentFlag.AlignCenter, text)
@@ -77,11 +77,13 @@ class UnseenGrid(QWidget):
 
 
 class UnseenPanel(QWidget):
+    """The grid of unseen cards, and the suits that each player is known to lack."""
+
     def __init__(self) -> None:
         super().__init__()
         self.grid, self.voids = UnseenGrid(), label(role="note")
-        title = label(self.tr("Not seen yet"), "strong")
-        title.setToolTip(self.tr("In another hand, or face down in the talon."))
+        title = label(words.UNSEEN_TITLE(), "strong")
+        title.setToolTip(words.UNSEEN_TIP())
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 2, 0, 2)
         column.setSpacing(1)
@@ -91,12 +93,10 @@ class UnseenPanel(QWidget):
     def show_view(self, view: View, names: Sequence[str]) -> None:
         self.grid.show_view(view)
         lines = [
-            self.tr("{name} has no {suits}").format(
-                name=name, suits=", ".join(suit_name(suit) for suit in SUITS if suit in voids)
-            )
+            words.void_text(name, voids)
             for seat, name in enumerate(names)
             if seat != view.seat and view.hand and (voids := void_suits(view.table, seat))
         ]
-        lines += [self.tr("Yellow: known to be in another hand.")] * bool(self.grid.known)
+        lines += [words.KNOWN_LEGEND()] * bool(self.grid.known)
         self.voids.setText("\n".join(lines))
         self.voids.setVisible(bool(lines))

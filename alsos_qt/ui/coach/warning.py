@@ -9,15 +9,11 @@ from alsos_qt.ai import solver_problem
 from alsos_qt.coach.analyser import Analyser
 from alsos_qt.coach.grades import Grade, grade
 from alsos_qt.coach.hints import worst_of
-from alsos_qt.coach.reasons.chances import BetterChance
 from alsos_qt.engine import Action, Deal
-from alsos_qt.storage.sitting import HUMAN
 
 from ..play.dialogs.paper import Room, TableDialog
 from ..play.page import PlayPage
-from ..text.coach.choices import amount, choice_name, sentences
-from ..text.coach.reasons import reason_text
-from ..text.language import translate
+from ..text.coach import warning as words
 from ..text.reasons import prompt_text
 from ..widgets.job import Job
 from .settings import WARNINGS
@@ -28,26 +24,21 @@ if TYPE_CHECKING:
 
 
 class WarningDialog(TableDialog):
-    """It leaves the trick in sight, and does not give the better choice away."""
+    """Says what a choice costs. It leaves the trick in sight."""
 
     room = Room.STRIP
     widest = 40
 
     def __init__(self, verdict: "Verdict", names: Sequence[str]) -> None:
-        title = translate("Warning", "{choice}: on average this costs you {loss} score points.")
-        view = verdict.advice.view
-        choice = choice_name(verdict.chosen, view.table)
-        risks = [
-            reason_text(reason.as_warning(), view, names)
-            for reason in verdict.advice.reasons
-            if isinstance(reason, BetterChance)
-        ]
-        super().__init__(title.format(choice=choice, loss=amount(verdict.loss)), sentences(risks))
+        super().__init__(words.cost_text(verdict), words.risks_text(verdict, names))
         self.title.setProperty("role", "lost")
 
 
-class Warner(QObject):
-    """A guard. It looks ahead while the player thinks, so a sound card goes out at once."""
+class MistakeGuard(QObject):
+    """Holds a costly turn back, and asks whether the player means it.
+
+    It looks ahead while the player thinks, so a sound card goes out at once.
+    """
 
     def __init__(self, page: PlayPage, show_hint: Callable[[], None], analyser: Analyser) -> None:
         super().__init__(page)
@@ -62,37 +53,39 @@ class Warner(QObject):
     @property
     def _wanted(self) -> bool:
         controller = self._controller
-        choice = len(controller.deal.view(HUMAN).legal_actions()) > 1
+        choice = len(controller.deal.view(controller.viewer).legal_actions()) > 1
         return controller.prefs[WARNINGS] and choice and not solver_problem()
 
     def look_ahead(self) -> None:
-        deal = self._controller.deal
+        deal, seat = self._controller.deal, self._controller.viewer
         if self._wanted and not self.job.busy and not (self._seen and self._seen[0] is deal):
             self.job.start(
-                lambda cancel: (deal, self._analyser.careful_look(deal.view(HUMAN), cancel)),
+                lambda cancel: (deal, self._analyser.careful_look(deal.view(seat), cancel)),
                 self._note,
             )
 
     def allows(self, turn: tuple[Action, ...]) -> bool:
+        """Whether the turn may be made now. If not, it is checked, then made or warned of."""
         deal = self._controller.deal
         if not self._wanted or self._warned == (deal, turn):
             return True
+        view = deal.view(self._controller.viewer)
         seen = self._seen[1] if self._seen and self._seen[0] is deal else None
         if seen and len(turn) == 1:
-            mark = grade(deal.view(HUMAN), seen.options[0], seen.option(turn[0]))
+            mark = grade(view, seen.options[0], seen.option(turn[0]))
             if mark < Grade.MISTAKE:
                 return True
         self._waiting = deal, turn
         self._show_checking(True)
         self.job.start(
-            lambda cancel: worst_of(deal.view(HUMAN), turn, cancel, self._analyser),
+            lambda cancel: worst_of(view, turn, cancel, self._analyser),
             self._answer,
         )
         return False
 
     def _show_checking(self, checking: bool) -> None:
-        """In the title of the open question, which would cover the table's own line."""
-        text, dialog = self.tr("One moment, I am checking that…"), self._page.dialog
+        """Says that the turn is being checked, in the title of any question that is open."""
+        text, dialog = words.CHECKING(), self._page.dialog
         if dialog:
             dialog.title.setText(text if checking else dialog.accessibleName())
         else:
@@ -114,9 +107,9 @@ class Warner(QObject):
         self._warned = deal, turn
         self._controller.note_aid()
         dialog = WarningDialog(verdict, self._controller.names)
-        dialog.add_button(self.tr("Do it anyway"), lambda: self._insist(turn))
-        dialog.add_button(self.tr("Hint"), self._show_hint)
-        dialog.add_button(self.tr("Think again"), self._page.close_aside, primary=True)
+        dialog.add_button(words.DO_IT_ANYWAY(), lambda: self._insist(turn))
+        dialog.add_button(words.HINT(), self._show_hint)
+        dialog.add_button(words.THINK_AGAIN(), self._page.close_aside, primary=True)
         self._page.show_aside(dialog)
 
     def _insist(self, turn: tuple[Action, ...]) -> None:

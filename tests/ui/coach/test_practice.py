@@ -3,7 +3,7 @@ import pytest
 from alsos_qt.coach.arranging import Slot, SlotKind
 from alsos_qt.coach.puzzles import winning_cards
 from alsos_qt.engine import Figure
-from alsos_qt.ui.coach.practice import PracticePage
+from alsos_qt.ui.coach.practice_page import PracticePage
 from alsos_qt.ui.coach.settings import PUZZLES_DONE, PUZZLES_SOLVED
 from alsos_qt.ui.play.dialogs.figures import FiguresDialog
 from alsos_qt.ui.play.match_setup import PLAYERS, PRESET
@@ -18,13 +18,13 @@ HAND = ["MU", "M9", "MA", "ZA", "ZX", "P7", "P8", "T7"]
 def test_a_hand_is_placed_card_by_card_and_the_coach_advises_on_it(coaching):
     window = coaching.window
     choose(window, "Set up a deal…")
-    board = window.page.board
+    editor = window.page.editor
     for card in (*HAND[:7], "TK"):
-        click(board.pack[card])
-    click(board.places[Slot(SlotKind.FIRST, 0, 7)])
+        click(editor.pack[card])
+    click(editor.places[Slot(SlotKind.FIRST, 0, 7)])
     for card in (HAND[7], "M8", "Z7"):
-        click(board.pack[card])
-    assert (board.pack["MU"].card, board.pack["TK"].card) == (None, "TK")
+        click(editor.pack[card])
+    assert (editor.pack["MU"].card, editor.pack["TK"].card) == (None, "TK")
     press(window.page, "Play this deal")
     table = window.page.table
     wait_for_turn(table)
@@ -36,7 +36,7 @@ def test_a_hand_is_placed_card_by_card_and_the_coach_advises_on_it(coaching):
     assert "In makk you hold 3: alsó, IX, ász." in coaching.coach.panel.sheet.text
     assert window.controller.sitting is None
     press(window.page, "Back")
-    assert window.page.board.places[Slot(SlotKind.FIRST)].card == "MU"
+    assert window.page.editor.places[Slot(SlotKind.FIRST)].card == "MU"
 
 
 def test_the_set_up_follows_the_chosen_rules_and_declarer(coaching):
@@ -46,7 +46,7 @@ def test_the_set_up_follows_the_chosen_rules_and_declarer(coaching):
     window.page.declarer.setCurrentIndex(3)
     window.page.contract.setCurrentIndex(window.page.contract.findText("Betli"))
     press(window.page, "Play this deal")
-    table = window.page.practice.route.start.table
+    table = window.page.state.route.start.table
     assert (table.rules.name, table.players, table.declarer) == ("classic", 3, 2)
     assert table.contract == "betli"
 

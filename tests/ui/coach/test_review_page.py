@@ -56,7 +56,7 @@ def test_the_review_opens_at_the_worst_decision_and_parts_luck_from_skill(page):
     )
     assert page.table.frame.view == TALK.view(0)
     payoff = END.result.payoff(0)
-    figures = [float(each.text().replace("−", "-")) for each in page.reckoning.values]
+    figures = [float(each.text().replace("−", "-")) for each in page.breakdown.values]
     assert figures == [
         1,
         -9,

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtWidgets import QMessageBox, QScrollArea
 
 from alsos_qt.engine import Phase
-from alsos_qt.ui.coach import feature
+from alsos_qt.ui.coach import solver_check
 from alsos_qt.ui.coach.settings import WARNINGS
 from alsos_qt.ui.play.dialogs.settlement import SettlementDialog
 from alsos_qt.ui.preferences import AUTO_PLAY, LANGUAGE
@@ -224,7 +224,7 @@ def test_a_fault_in_the_warning_is_reported_and_lets_the_card_go(
     coaching, warned, analyser, monkeypatch
 ):
     faults = []
-    wait_until(lambda: not coaching.coach.warner.job.busy, "the look ahead")
+    wait_until(lambda: not coaching.coach.guard.job.busy, "the look ahead")
     analyser.think = lambda *_: 1 / 0
     monkeypatch.setattr(sys, "excepthook", lambda kind, *_: faults.append(kind))
     click_card(warned, "PX")
@@ -251,7 +251,7 @@ def test_the_rest_is_played_out_once_it_is_decided_and_that_is_no_aid(coaching):
 
 
 def test_without_the_solver_the_coach_says_so_and_undo_still_works(coaching, monkeypatch):
-    monkeypatch.setattr(feature, "solver_problem", lambda: "not compiled")
+    monkeypatch.setattr(solver_check, "solver_problem", lambda: "not compiled")
     page = sit(coaching.window, say(TALK, "pass, pass"))
     press(page.side, "Hint")
     box = dialog()
@@ -280,7 +280,7 @@ def test_a_table_with_its_coach_loads_neither_numpy_nor_a_page_of_the_coach():
     script = (
         "import sys, alsos_qt.ui.shell.app, alsos_qt.ui.coach.table_coach;"
         "print(*(m for m in sys.modules if m in ('numpy', 'alsos_qt.ai._solver')"
-        " or m.startswith('alsos_qt.ui.coach.') and m.endswith(('_page', '_tab', 'practice'))))"
+        " or m.startswith('alsos_qt.ui.coach.') and m.endswith('_page')))"
     )
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert run.stdout.split() == []

@@ -8,9 +8,9 @@ from alsos_qt.coach.reasons.bets import Breaks, KeepsTrumps
 from alsos_qt.coach.reasons.chances import SideChance
 from alsos_qt.coach.reasons.melds import KeepsKey
 from alsos_qt.engine import Action, Bet, Card, Contract, Figure, Meld
-from alsos_qt.ui.coach.review_parts import last_words
 from alsos_qt.ui.text.coach.choices import how_often, percent, signed
 from alsos_qt.ui.text.coach.reasons import reason_text
+from alsos_qt.ui.text.coach.review import last_words
 from alsos_qt.ui.text.language import set_language
 from tests.positions import dealt
 
@@ -93,7 +93,7 @@ def test_hungarian_inflects_cards_and_figures(prefs):
 
 def test_a_reviewed_decision_recalls_what_the_others_had_just_said(prefs):
     table = dealt("", "", "", said="pass, pass, pass, bid Z, bid T, bid P").table
-    assert last_words(table, ("You", "A", "B")) == "A: Tök (bells)! B: Piros (hearts)!"
+    assert last_words(table, 0, ("You", "A", "B")) == "A: Tök (bells)! B: Piros (hearts)!"
 
 
 def test_an_estimate_is_never_worded_as_a_certainty(prefs):

@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from alsos_qt.coach.arranging import Arrangement, Slot, SlotKind, slots
+from alsos_qt.coach.arranging import LEARNER, Arrangement, Slot, SlotKind, slots
 from alsos_qt.engine import PACK, Card
 from alsos_qt.engine.dealing import FIRST_CARDS
 
 from ..art import theme
 from ..art.card_art import ASPECT, CardArt
 from ..text.cards import card_title
+from ..text.coach import set_up as words
 from ..widgets.card_button import CardBorder, CardButton
 
 _COLUMNS = 16
@@ -22,10 +23,8 @@ _SHARING = 0.8  # the size of the places of two seats in one row
 _BORDER = CardBorder(2, theme.RULE, outline_width=3, focus_width=3)
 
 
-class Board(QWidget):
-    """A card of the pack goes to the marked place; a placed card goes back."""
-
-    changed = Signal()
+class ArrangementEditor(QWidget):
+    """Edits an arrangement: a card of the pack goes to the marked place, a placed one back."""
 
     def __init__(self, art: CardArt, arrangement: Arrangement, names: Sequence[str]) -> None:
         super().__init__()
@@ -47,11 +46,9 @@ class Board(QWidget):
             button.setAccessibleName(card_title(card))
         for slot, button in self.places.items():
             held = placed.get(slot)
-            content = card_title(held) if held else self.tr("empty")
             button.show_card(held)
-            button.setAccessibleName(f"{self._caption(slot)}: {content}")
+            button.setAccessibleName(words.slot_text(slot, held, self._names))
             button.outline = theme.INK if slot == self.marked else None
-        self.changed.emit()
 
     def clear(self) -> None:
         self._arrangement.cards.clear()
@@ -78,23 +75,16 @@ class Board(QWidget):
         self.marked = slot
         self.refresh()
 
-    def _caption(self, slot: Slot) -> str:
-        return {
-            SlotKind.FIRST: self.tr("{name}: first cards").format(name=self._names[slot.seat]),
-            SlotKind.PACKET: self.tr("Picked up later"),
-            SlotKind.INDICATOR: self.tr("Turned up"),
-            SlotKind.TOP: self.tr("Top card"),
-        }[slot.kind]
-
     def _cell(self, slot: Slot) -> tuple[int, float, float]:
-        """Its row, column and scale. The talon ends the first row; opponents share the second."""
+        """A place's row, column and scale. The talon ends the first row; opponents share a row."""
         if slot.kind in (SlotKind.INDICATOR, SlotKind.TOP):
             return 0, _COLUMNS - (1.7 if slot.kind is SlotKind.TOP else 3.5), 1
         players = self._arrangement.rules.players
         column = slot.place + (FIRST_CARDS[players] + _GAP) * (slot.kind is SlotKind.PACKET)
-        if slot.seat == 0 or players == 2:
-            return slot.seat, column, 1
-        return 1, (slot.seat - 1) * (_COLUMNS + _GAP) / 2 + column * _SHARING, _SHARING
+        from_learner = (slot.seat - LEARNER) % players
+        if from_learner == 0 or players == 2:
+            return from_learner, column, 1
+        return 1, (from_learner - 1) * (_COLUMNS + _GAP) / 2 + column * _SHARING, _SHARING
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         line = round(theme.em() * 1.5)
@@ -114,14 +104,12 @@ class Board(QWidget):
             if slot.place == 0:
                 cards = {SlotKind.FIRST: 6, SlotKind.PACKET: 3.4}.get(slot.kind, 1.75) * scale
                 box = QRect(button.x() + 2, button.y() - line, round(cards * step), line)
-                self._captions.append((box, self._caption(slot)))
+                self._captions.append((box, words.slot_caption(slot, self._names)))
         top = 2 * (height + line) + round(line * 1.4)
         for index, button in enumerate(self.pack.values()):
             place(button, index % _COLUMNS, top + index // _COLUMNS * height)
         box = QRect(round(left) + 2, top - line, self.width(), line)
-        self._captions.append(
-            (box, self.tr("The pack: click a card to put it on the yellow place"))
-        )
+        self._captions.append((box, words.PACK_CAPTION()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -10,7 +10,6 @@ from alsos_qt.coach.figure_practice import practice_deal
 from alsos_qt.coach.stacking import figures_of
 from alsos_qt.engine import Deal, Figure, Length, Match
 from alsos_qt.engine.cards import SUITS
-from alsos_qt.storage.sitting import HUMAN
 
 from ..navigation import routes
 from ..navigation.host import Host
@@ -19,23 +18,23 @@ from ..play.dialogs.tile import Tile
 from ..play.match_setup import chosen_rules, seated
 from ..text.bets import stake_text
 from ..text.cards import capital
+from ..text.coach import practice as words
 from ..text.figures import figure_condition, figure_name
-from ..text.language import translate
-from ..text.phrases import with_article
 from ..widgets.controls import label, scrolled
 from ..widgets.job import Job
 from ..widgets.page import TitledPage
 
 
-class FiguresPage(TitledPage):
-    """With `wanted` it looks for such a deal at once."""
+class FigurePracticePage(TitledPage):
+    """A tile for each figure of the rules. With `wanted` it looks for such a deal at once."""
 
     def __init__(
         self, window: Host, analyser: Analyser, back: Way, wanted: Figure | None = None
     ) -> None:
-        super().__init__(translate("Figures", "Practise a figure"), back)
+        super().__init__(words.FIGURES_TITLE(), back)
         self._window, self._analyser, self._back = window, analyser, back
         self._rules = rules = chosen_rules(window.prefs)
+        self._sitting = seated(window.prefs, Match(rules, Length(deals=1)))
         self.job = Job(self)
         self.tiles: dict[Figure, Tile] = {}
         grid = QGridLayout()
@@ -50,11 +49,7 @@ class FiguresPage(TitledPage):
         column = QVBoxLayout(content := QWidget())
         column.addLayout(grid)
         column.addStretch(1)
-        lead = self.tr(
-            "Choose a figure, and you get a hand that is good enough to announce it. "
-            "Making it is up to you. These deals do not count in the statistics."
-        )
-        for widget in (label(lead), self.status):
+        for widget in (label(words.FIGURES_LEAD()), self.status):
             self.body.addWidget(widget)
         self.body.addWidget(scrolled(content), 1)
         self.setFocusProxy(next(iter(self.tiles.values())))
@@ -65,26 +60,22 @@ class FiguresPage(TitledPage):
         self.job.stop()
 
     def _look_for(self, figure: Figure, *_: object) -> None:
-        self.status.setText(self.tr("Shuffling…"))
-        work = partial(practice_deal, self._rules, figure, HUMAN, Random(), analyser=self._analyser)
+        self.status.setText(words.SHUFFLING())
+        seat = self._sitting.first_person
+        work = partial(practice_deal, self._rules, figure, seat, Random(), analyser=self._analyser)
         self.job.start(work, partial(self._play, figure))
 
     def _play(self, figure: Figure, deal: Deal | None) -> None:
         if deal is None:
-            self.status.setText(self.tr("No hand was found that suits it under these rules."))
+            self.status.setText(words.NO_HAND_FOUND())
             return
         window = self._window
-        reopen = partial(FiguresPage, window, self._analyser, self._back)
+        reopen = partial(FigurePracticePage, window, self._analyser, self._back)
         practice = routes.PracticeTable(
             deal,
-            seated(window.prefs, Match(deal.rules, Length(deals=1))).seats,
-            partial(_task, figure),
+            self._sitting.seats,
+            partial(words.figure_task, figure),
             back=partial(window.open_page, reopen),
             another=partial(window.open_page, partial(reopen, figure)),
         )
         window.go(practice)
-
-
-def _task(figure: Figure) -> str:
-    pattern = translate("Figures", "This hand suits {figure}: announce it, then make it.")
-    return pattern.format(figure=with_article(figure_name(figure)))

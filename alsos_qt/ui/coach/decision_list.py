@@ -1,0 +1,42 @@
+"""The review's list of decisions."""
+
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
+
+from alsos_qt.coach.review import Review
+
+from ..text.coach import decisions as words
+from ..text.coach.choices import choice_name, signed
+from .review_graph import GRADE_COLOURS
+
+
+class DecisionList(QTreeWidget):
+    """A row for each decision, and one for the end."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(words.LIST_TITLE())
+        self.setHeaderLabels([words.WHEN_COLUMN(), words.CHOICE_COLUMN(), words.GRADE_COLUMN()])
+        self.setRootIsDecorated(False)
+        self.setUniformRowHeights(True)
+        self.setAllColumnsShowFocus(True)
+        header = self.header()
+        header.setStretchLastSection(False)
+        header.setSectionsMovable(False)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
+
+    def show_review(self, review: Review) -> None:
+        turning = review.turning_points
+        for place, (position, verdict) in enumerate(review.decisions):
+            when, choice = (
+                words.when_text(review, place),
+                choice_name(verdict.chosen, position.table),
+            )
+            item = QTreeWidgetItem(self, [when, choice, words.grade_text(verdict)])
+            item.setForeground(2, GRADE_COLOURS[verdict.grade])
+            item.setToolTip(0, words.TURNING_POINT_TIP() * (place in turning))
+            item.setToolTip(1, item.text(1))
+        QTreeWidgetItem(self, [words.THE_END(), "", signed(review.payoff)])
+
+    def select(self, place: int) -> None:
+        self.setCurrentIndex(self.model().index(place, 0))

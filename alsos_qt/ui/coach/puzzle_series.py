@@ -1,0 +1,86 @@
+"""The puzzles in their order, and how far the player has got with them."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from alsos_qt.coach.difficulty import Difficulty
+from alsos_qt.coach.puzzles import Puzzle, find_puzzle, winning_cards
+from alsos_qt.engine import Card, Deal
+
+from ..play.match_setup import chosen_rules
+from ..preferences import Preferences
+from ..widgets.job import Job
+from .settings import DIFFICULTY, PUZZLES_DONE, PUZZLES_SOLVED
+
+
+@dataclass
+class PuzzleAttempt:
+    """The player's work on one puzzle, over all their tries."""
+
+    puzzle: Puzzle
+    number: int
+    clean: bool = True  # no wrong card and no look at the answer so far
+    counted: bool = False
+    wrong: Card | None = None  # the card that threw this try away
+
+    def note_card(self, deal: Deal, card: Card) -> None:
+        """Checks a card that is about to be played in this position."""
+        still_open = self.puzzle.outcome(deal) is None and not self.wrong
+        if still_open and card not in winning_cards(deal, self.puzzle.goal):
+            self.wrong, self.clean = card, False
+
+
+class PuzzleSeries(QObject):
+    """Finds the puzzles of the chosen difficulty, each while the one before is being solved."""
+
+    dropped = Signal()  # the attempt is over, and the next puzzle is not there yet
+    posed = Signal(PuzzleAttempt)
+
+    def __init__(self, prefs: Preferences, parent: QObject) -> None:
+        super().__init__(parent)
+        self._prefs = prefs
+        self.attempt: PuzzleAttempt | None = None  # None while the player waits for a puzzle
+        self.job = Job(self)
+        self._wanted: tuple[Difficulty, int] | None = None  # what the job looks for, or has found
+        self._found: Puzzle | None = None
+
+    @property
+    def level(self) -> Difficulty:
+        return Difficulty(self._prefs[DIFFICULTY])
+
+    @property
+    def solved(self) -> int:
+        """How many puzzles of this difficulty took one try."""
+        return self._prefs[PUZZLES_SOLVED[self.level]]
+
+    def find_next(self) -> None:
+        """Drops the attempt, and sends `posed` with the first puzzle that has not been counted."""
+        level = self.level
+        number = max(0, self._prefs[PUZZLES_DONE[level]]) + 1
+        self.attempt = None
+        self.dropped.emit()
+        if self._wanted != (level, number):
+            self._look_for(level, number)
+        elif self._found:
+            self._take(self._found)
+
+    def count(self, solved: bool) -> None:
+        """Puts the present puzzle behind the player. Only the first call for it counts."""
+        if (attempt := self.attempt) and not attempt.counted:
+            attempt.counted = True
+            self._prefs[PUZZLES_DONE[self.level]] = attempt.number
+            self._prefs[PUZZLES_SOLVED[self.level]] += solved and attempt.clean
+
+    def _look_for(self, level: Difficulty, number: int) -> None:
+        self._wanted, self._found = (level, number), None
+        self.job.start(partial(find_puzzle, chosen_rules(self._prefs), level, number), self._take)
+
+    def _take(self, puzzle: Puzzle) -> None:
+        self._found = puzzle
+        if self._wanted and not self.attempt:
+            level, number = self._wanted
+            self.attempt = PuzzleAttempt(puzzle, number)
+            self.posed.emit(self.attempt)
+            self._look_for(level, number + 1)

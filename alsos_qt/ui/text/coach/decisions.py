@@ -1,0 +1,103 @@
+"""The decisions of a reviewed deal: each as a row of the list, and the verdict on it in full."""
+
+from collections.abc import Sequence
+
+from alsos_qt.coach.grades import Grade
+from alsos_qt.coach.hints import Verdict
+from alsos_qt.coach.review import Review, parting
+from alsos_qt.engine import Action, Deal, Table
+from alsos_qt.engine.actions import PASS
+from alsos_qt.engine.events import Said
+
+from ..message import Message
+from ..talk import log_line
+from .choices import amount, choice_name, grade_name, moment_name, signed
+
+_MOST_EVENTS = 5
+
+LIST_TITLE = Message("DecisionList", "Your decisions")
+WHEN_COLUMN = Message("DecisionList", "When")
+CHOICE_COLUMN = Message("DecisionList", "Your choice")
+GRADE_COLUMN = Message("DecisionList", "Grade")
+TURNING_POINT_TIP = Message("DecisionList", "A turning point")
+THE_END = Message("DecisionList", "The end")
+
+CARDS_AS_THEY_LAY = Message("Review", "The table shows how the cards lay before the play.")
+HOW_TO_READ = Message("Review", "Click a line to see it; ▲ and ▼ mark turning points.")
+_SUMMARY = Message("Review", "Decisions: {count}. Clearly worse than the best: {faults}.")
+_WELL_PLAYED = Message("Review", "Well played: no decision of yours was clearly wrong.")
+_MASTER_PARTED = Message("Review", "Where master first chose otherwise: {moment}, {choice}.")
+_MASTER_AGREED = Message(
+    "Review", "Master chose as you did, for as long as the others did the same."
+)
+_MASTER_PARTED_HERE = Message("Review", "In a replay master chose otherwise here: {choice}.")
+_COSTLY = Message("Review", "{grade}: on average it costs {loss} score points.")
+_GOOD = Message("Review", "A good choice: no other is clearly better.")
+_BEST = Message("Review", "The best choice.")
+_BETTER = Message("Review", "Better: {choice}.")
+_TURNING_POINT = Message("Review", "Turning point: your prospects went from {before} to {after}.")
+_WHAT_FOLLOWED = Message("Review", "What followed: {events}")
+
+
+def when_text(review: Review, place: int) -> str:
+    """The moment of a decision, with an arrow if it is a turning point."""
+    moment = moment_name(review.decisions[place].position.table)
+    return f"{moment} {_arrow(review, place)}" if place in review.turning_points else moment
+
+
+def grade_text(verdict: Verdict) -> str:
+    """The grade, with the loss if there is one."""
+    name = grade_name(verdict.grade)
+    return f"{name} {signed(-verdict.loss)}" if verdict.loss else name
+
+
+def summary_text(decisions: int, faults: int) -> str:
+    return _WELL_PLAYED() if decisions and not faults else _SUMMARY(count=decisions, faults=faults)
+
+
+def master_text(review: Review, replays: Sequence[Deal]) -> str:
+    """Where master's replays first left the player's line of play."""
+    if found := parting(review.deal, replays, review.seat):
+        position, action = found
+        table = position.table
+        return _MASTER_PARTED(moment=moment_name(table), choice=choice_name(action, table))
+    return _MASTER_AGREED()
+
+
+def masters_choice_text(action: Action, table: Table) -> str:
+    return _MASTER_PARTED_HERE(choice=choice_name(action, table))
+
+
+def verdict_text(verdict: Verdict) -> str:
+    if verdict.loss:
+        return _COSTLY(grade=grade_name(verdict.grade), loss=amount(verdict.loss))
+    return _GOOD() if verdict.grade is Grade.GOOD else _BEST()
+
+
+def better_text(action: Action, table: Table) -> str:
+    return _BETTER(choice=choice_name(action, table))
+
+
+def turning_point_text(review: Review, place: int, names: Sequence[str]) -> str:
+    """How the prospects moved and, unless the decision itself accounts for it, what followed."""
+    verdict = review.decisions[place].verdict
+    before, after = review.curve[place : place + 2]
+    text = f"{_arrow(review, place)} {_TURNING_POINT(before=signed(before), after=signed(after))}"
+    if verdict.loss < abs(after - verdict.value) and (events := _events(review, place, names)):
+        return f"{text} {_WHAT_FOLLOWED(events=events)}"
+    return text
+
+
+def _events(review: Review, place: int, names: Sequence[str]) -> str:
+    """The first few things that happened between a decision and the next."""
+    tables = [*(each.position.table for each in review.decisions), review.deal.table]
+    earlier, later = tables[place : place + 2]
+    events = later.events[len(earlier.events) + 1 :]
+    news = [each for each in events if not (isinstance(each, Said) and each.action == PASS)]
+    lines = [log_line(each, later, names) for each in news]
+    return " · ".join(lines[:_MOST_EVENTS] + ["…"] * (len(lines) > _MOST_EVENTS))
+
+
+def _arrow(review: Review, place: int) -> str:
+    before, after = review.curve[place : place + 2]
+    return "▲" if after > before and not review.decisions[place].verdict.loss else "▼"

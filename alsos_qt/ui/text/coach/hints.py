@@ -1,0 +1,25 @@
+"""The hint beside the table, and the list of choices under any advice."""
+
+from alsos_qt.engine import Action, Table
+
+from ..message import Message
+from .choices import choice_name, percent
+
+TITLE = Message("HintPanel", "Hint")
+DO_IT = Message("HintPanel", "Do it")
+CLOSE = Message("HintPanel", "Close")
+THINKING = Message("HintPanel", "Let me think…")
+HANDS_NOT_LOOKED_AT = Message("HintPanel", "I have not looked at the other hands.")
+
+VALUE_COLUMN = Message("Coach", "value")
+
+
+def choice_heading(action: Action, table: Table) -> str:
+    """Stands over the reasons for this choice."""
+    return f"{choice_name(action, table)}:"
+
+
+def option_name(action: Action, table: Table, chance: float | None) -> str:
+    """A choice in the list, with its chance of success if it has one."""
+    name = choice_name(action, table)
+    return name if chance is None else f"{name} ({percent(chance)})"

@@ -1,0 +1,37 @@
+"""The cards that are not the player's: those not seen yet, and the open hands."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+
+from alsos_qt.engine import Card
+from alsos_qt.engine.cards import SUITS
+
+from ..cards import rank_name, suit_name
+from ..message import Message
+
+UNSEEN_TITLE = Message("UnseenPanel", "Not seen yet")
+UNSEEN_TIP = Message("UnseenPanel", "In another hand, or face down in the talon.")
+_VOID = Message("UnseenPanel", "{name} has no {suits}")
+KNOWN_LEGEND = Message("UnseenPanel", "Yellow: known to be in another hand.")
+
+
+def void_text(name: str, suits: Collection[str]) -> str:
+    return _VOID(name=name, suits=", ".join(suit_name(suit) for suit in SUITS if suit in suits))
+
+
+def short_rank(card: Card) -> str:
+    """A numeral as it is, and three letters of any other rank."""
+    name = rank_name(card[1])
+    return name if name.isupper() else name[:3].capitalize()
+
+
+def ranks_text(cards: Iterable[Card]) -> str:
+    return ", ".join(rank_name(card[1]) for card in cards)
+
+
+def hands_text(hands: Iterable[tuple[str, Mapping[str, Sequence[Card]]]]) -> str:
+    """A line for each name and its cards by suit."""
+    return "\n".join(f"{name}: {_hand_text(suits)}" for name, suits in hands)
+
+
+def _hand_text(suits: Mapping[str, Sequence[Card]]) -> str:
+    return " · ".join(f"{suit_name(suit)} {ranks_text(cards)}" for suit, cards in suits.items())

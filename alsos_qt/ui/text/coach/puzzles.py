@@ -1,0 +1,86 @@
+"""The endgame puzzles: the task, the answer, and how a try went."""
+
+from collections.abc import Sequence
+
+from alsos_qt.coach.card_reasons import card_reasons
+from alsos_qt.coach.difficulty import Difficulty
+from alsos_qt.coach.puzzles import Puzzle
+from alsos_qt.engine import Card, Deal, Figure, Table
+from alsos_qt.engine.progress import progress
+
+from ..bets import bet_name, outcome_reason
+from ..cards import card_name
+from ..figures import figure_condition
+from ..message import Message
+from ..phrases import with_article
+from .choices import sentences
+from .reasons import reason_text
+
+SHOW_CARD = Message("PuzzlePage", "Show the card")
+TRY_AGAIN = Message("PuzzlePage", "Try again")
+NEXT_PUZZLE = Message("PuzzlePage", "Next puzzle")
+_ONLY_CARD = Message("PuzzlePage", "Play the {card}: every other card fails.")
+_A_CARD = Message("PuzzlePage", "Play the {card}.")
+_EASY = Message("PuzzlePage", "Easy")
+_MEDIUM = Message("PuzzlePage", "Medium")
+_HARD = Message("PuzzlePage", "Hard")
+LOOKING = Message("PuzzlePage", "Looking for a puzzle…")
+SOLVED = Message("PuzzlePage", "Solved! Go on to the next puzzle.")
+_FAILED = Message("PuzzlePage", "The {card} fails against the best reply: {reason}. Try again.")
+_WILL_FAIL = Message(
+    "PuzzlePage", "The {card} fails against the best reply. Play on to see why, or try again."
+)
+_WIN_GAME = Message("PuzzlePage", "Win the game: end with more points than any opponent.")
+_DEFEND_GAME = Message(
+    "PuzzlePage", "Win the game as a defender: {name} must not end with the most points."
+)
+_MAKE = Message("PuzzlePage", "Make {bet}! {condition}")
+_DEFEAT = Message("PuzzlePage", "Defeat {bet}! {name} has undertaken this: “{condition}”")
+_ONE_CARD_WILL_DO = Message("PuzzlePage", "Every hand is open, and only one card will do.")
+_RIGHT_SO_FAR = Message("PuzzlePage", "Right so far.")
+SCORE = Message("PuzzlePage", "Puzzle no. {number}\nSolved at first try: {solved}")
+SOLVED_TITLE = Message("PuzzlePage", "Solved!")
+FAILED_TITLE = Message("PuzzlePage", "Not this time")
+
+_MOST_REASONS = 2
+
+
+def difficulty_name(level: Difficulty) -> str:
+    return {Difficulty.EASY: _EASY, Difficulty.MEDIUM: _MEDIUM, Difficulty.HARD: _HARD}[level]()
+
+
+def task_text(puzzle: Puzzle, deal: Deal, names: Sequence[str]) -> str:
+    """What is asked of the player, whose try has come as far as `deal` without a wrong card."""
+    goal = _goal_text(puzzle, deal.table, names)
+    if deal.actions == puzzle.deal.actions:
+        return sentences([goal, _ONE_CARD_WILL_DO()])
+    return sentences([_RIGHT_SO_FAR(), goal])
+
+
+def answer_text(puzzle: Puzzle, deal: Deal, winning: Sequence[Card], names: Sequence[str]) -> str:
+    """Names the first of the `winning` cards, and says what speaks for it."""
+    order = _A_CARD if len(winning) > 1 or len(deal.legal_actions()) == 1 else _ONLY_CARD
+    reasons = card_reasons(deal.open_view(puzzle.seat), winning[0])
+    facts = [reason_text(reason, deal.view(puzzle.seat), names) for reason in reasons]
+    return sentences([order(card=card_name(winning[0])), *facts[:_MOST_REASONS]])
+
+
+def failure_text(puzzle: Puzzle, deal: Deal, wrong: Card) -> str:
+    """That a card fails and, once the deal is over, why."""
+    if deal.result is None:
+        return _WILL_FAIL(card=card_name(wrong))
+    table, bet = deal.table, puzzle.bet
+    reason = outcome_reason(progress(table, bet), table.goal_of(bet))
+    return _FAILED(card=card_name(wrong), reason=reason)
+
+
+def _goal_text(puzzle: Puzzle, table: Table, names: Sequence[str]) -> str:
+    bet = puzzle.bet
+    figure, announcer = table.figure_of(bet), names[bet.seat]
+    if figure is Figure.GAME:
+        return _WIN_GAME() if puzzle.to_make else _DEFEND_GAME(name=announcer)
+    return (_MAKE if puzzle.to_make else _DEFEAT)(
+        bet=with_article(bet_name(bet, table)),
+        condition=figure_condition(figure, table.rules, table.trump),
+        name=announcer,
+    )

@@ -1,0 +1,28 @@
+"""The question before a costly mistake."""
+
+from collections.abc import Sequence
+
+from alsos_qt.coach.hints import Verdict
+from alsos_qt.coach.reasons.chances import BetterChance
+
+from ..message import Message
+from .choices import amount, choice_name, sentences
+from .reasons import reason_text
+
+_COST = Message("Warning", "{choice}: on average this costs you {loss} score points.")
+CHECKING = Message("Warner", "One moment, I am checking that…")
+DO_IT_ANYWAY = Message("Warner", "Do it anyway")
+HINT = Message("Warner", "Hint")
+THINK_AGAIN = Message("Warner", "Think again")
+
+
+def cost_text(verdict: Verdict) -> str:
+    choice = choice_name(verdict.chosen, verdict.advice.view.table)
+    return _COST(choice=choice, loss=amount(verdict.loss))
+
+
+def risks_text(verdict: Verdict, names: Sequence[str]) -> str:
+    """The bets that the choice puts at risk, without giving the better choice away."""
+    advice = verdict.advice
+    risks = [each.as_warning() for each in advice.reasons if isinstance(each, BetterChance)]
+    return sentences([reason_text(risk, advice.view, names) for risk in risks])
