@@ -10,13 +10,13 @@ from .selection import MATCH_OUTCOME, Selection
 
 # The columns that each order sorts by.
 _SHARED_ORDERS = {"rules": ["preset", "players"], "level": ["level"], "aided": ["aided"]}
+_PERSONAL_ORDERS = {"scores": ["payoff"], "outcome": [MATCH_OUTCOME]}  # these read `people`
 MATCH_ORDERS = {
     **_SHARED_ORDERS,
     "when": ["updated"],
     "length": ["length", "target"],
     "played": ["played"],
-    "scores": ["payoff"],
-    "outcome": [MATCH_OUTCOME],
+    **_PERSONAL_ORDERS,
 }
 DEAL_ORDERS = {
     **_SHARED_ORDERS,
@@ -37,7 +37,8 @@ class HistoryRepository:
 
     def match_ids(self, chosen: Selection, by: str = "when", rising: bool = False) -> list[int]:
         """Each match once, judged for the person in the chosen seat or else for its first."""
-        tables = matches_seen_from(chosen.seat)
+        personal = by in _PERSONAL_ORDERS or (chosen.seat, chosen.outcome) != (None, None)
+        tables = matches_seen_from(chosen.seat) if personal else "matches"  # twice as quick
         return self._ids(tables, *chosen.of_matches(), MATCH_ORDERS[by], rising)
 
     def deal_ids(self, chosen: Selection, by: str = "when", rising: bool = False) -> list[int]:
