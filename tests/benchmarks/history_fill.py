@@ -22,13 +22,17 @@ def fill(folder: Path, deals: int) -> None:
         finished(seed, *TABLES[seed % 4], Length(deals=10), LEVELS[seed % 3]) for seed in range(60)
     ]
     stored, now, random = 0, time.time(), Random(0)
-    store = Store(folder, clock=lambda: now - max(deals - stored, 0) * MINUTES_A_DEAL * 60)
+
+    def clock():
+        return now - max(deals - stored, 0) * MINUTES_A_DEAL * 60
+
+    store = Store(folder, clock)
     for count, sitting in enumerate(cycle(pool)):
         if stored >= deals:
             break
         aided = frozenset({3} if count % 7 == 0 else ())
         # Not `save`, which would also make a backup every few matches by this clock.
-        store.matches.unsaved[""] = replace(sitting, key=uuid4().hex, aided=aided), store.clock()
+        store.matches.unsaved[""] = replace(sitting, key=uuid4().hex, aided=aided), clock()
         # In a real history no two deals have the same pack.
         store.seen_packs.reveal(random.sample(PACK, len(PACK)) for _ in sitting.match.deals)
         assert not store.matches.unsaved
