@@ -9,7 +9,7 @@ from alsos_qt.ai import Cancelled
 from alsos_qt.engine import Phase
 from alsos_qt.storage.repositories.selection import Selection
 from alsos_qt.ui.coach.review_page import ReviewPage
-from alsos_qt.ui.preferences import JUDGE_ALL
+from alsos_qt.ui.preferences import JUDGE_ALL, TEXT_SIZE
 from alsos_qt.ui.shell.autoplay import take_turn, wait_for_turn, wait_until
 from alsos_qt.ui.statistics.losses_tab import LossesTab, running_mean
 from tests.coach.advising import words
@@ -73,6 +73,14 @@ def test_a_click_on_the_graph_shows_that_decision_and_the_hands_can_be_opened(pa
     assert page.table.frame.view == END.rewound().view(0)
     page.hands.click()
     assert page.table.frame.view.open_hands == END.rewound().hands
+
+
+def test_the_review_follows_the_size_of_the_text(coaching, page):
+    width = page.decisions.width()
+    coaching.window.prefs[TEXT_SIZE] = 140
+    wait_until(lambda: coaching.window.page.decisions.width() > width, "a wider list")
+    coaching.window.prefs[TEXT_SIZE] = 100
+    wait_until(lambda: coaching.window.page.decisions.width() == width, "the former width")
 
 
 def test_the_end_shows_how_all_the_cards_lay(page):

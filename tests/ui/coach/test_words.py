@@ -10,7 +10,7 @@ from alsos_qt.coach.reasons.melds import KeepsKey
 from alsos_qt.engine import Action, Bet, Card, Contract, Figure, Meld
 from alsos_qt.ui.text.coach.choices import how_often, percent, signed
 from alsos_qt.ui.text.coach.reasons import reason_text
-from alsos_qt.ui.text.coach.review import last_words
+from alsos_qt.ui.text.coach.review import last_words, replays_text
 from alsos_qt.ui.text.language import set_language
 from tests.positions import dealt
 
@@ -103,3 +103,7 @@ def test_an_estimate_is_never_worded_as_a_certainty(prefs):
         "more than 9 times in 10",
     ]
     assert [signed(value) for value in (-0.04, 0.5, 2)] == ["0.0", "+0.5", "+2"]
+
+
+def test_masters_replays_are_counted_in_the_plural(prefs):
+    assert [replays_text([2]), replays_text([2, -1])] == ["in 1 replay: +2", "in 2 replays: +2, −1"]
