@@ -37,8 +37,9 @@ def check(source: object, target: Path, solver: bool, **environment: str) -> Non
     if missing := [n for n in os.fsdecode(tracked).split("\0") if not (installed / n).exists()]:
         sys.exit(f"not installed: {missing}")
     report = python("-m", "alsos_qt", "--self-test", cwd=target, QT_QPA_PLATFORM="offscreen")
-    if any((target / "alsos_qt" / "ai").glob("_solver.*.so")) != solver:
-        sys.exit(f"the solver should {'' if solver else 'not '}have been built")
+    problem = python("-c", "import alsos_qt.ai as ai; print(ai.solver_problem())", cwd=target)
+    if not problem.startswith("None" if solver else "the solver was not compiled"):
+        sys.exit(f"the solver should {'' if solver else 'not '}have been built: {problem}")
     print(f"{target.name}: {report}")
 
 

@@ -39,13 +39,13 @@ jobs:
         if: matrix.packages == 'newest'
         run: |
           python packaging/run.py test -ra
-          .venv/bin/python -c "import alsos_qt.ai._solver"
+          .venv/bin/python -c "import sys, alsos_qt.ai; sys.exit(alsos_qt.ai.solver_problem())"
 
       - name: Test with the pinned packages
         if: matrix.packages == 'pinned'
         run: |
           python -m pip install --editable ".[dev]" --requirement packaging/requirements.txt
-          python -c "import alsos_qt.ai._solver"
+          python -c "import sys, alsos_qt.ai; sys.exit(alsos_qt.ai.solver_problem())"
           python -m pytest --numprocesses auto -ra
       - name: Check style, types and layers, then freeze the program and play it
         if: matrix.packages == 'pinned' && runner.os == 'Linux'

@@ -42,11 +42,12 @@ def solver_problem() -> str | None:
     if processor.is_below_v2() and _numpy_needs_v2():
         return OLD_PROCESSOR  # NumPy may die on an illegal instruction before its own check
     try:
+        from . import levels  # noqa: F401  (it loads every compiled module that a player needs)
         from .model import load_model
     except (ImportError, RuntimeError) as error:
         if any(sign in str(error) for sign in _OLD_PROCESSOR_SIGNS):
             return OLD_PROCESSOR
-        if isinstance(error, ModuleNotFoundError) and error.name == f"{__name__}._solver":
+        if isinstance(error, ModuleNotFoundError) and f"{__name__}.core." in str(error.name):
             return "the solver was not compiled; install a C compiler and reinstall the program"
         return f"the solver cannot be loaded: {error}"
     try:

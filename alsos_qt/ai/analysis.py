@@ -1,19 +1,21 @@
 """What master thinks of a position: the value of every legal action, and each bet's chance."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from threading import Event
 
 import numpy as np
 
 from ..engine import Action, Figure, Phase, Verb, View
 from ..engine.actions import PASS
+from ..engine.goals import WinGame
 from ..engine.scoring import settle
 from .card_play import CardEffort, CardTrial
-from .encoding import BET_INDEX, NOBODY, move_of
+from .encoding import BET_INDEX, NOBODY, move_of, new_bet_id
 from .odds import calibrated, refined
 from .talk import Word, doubt, strangeness, words
 from .thought import Playouts, Thought
+from .untrained import DEALS, solved_chances
 
 PLAYOUTS = 96
 CARD_EFFORT = CardEffort(PLAYOUTS, solved=40, nodes=150_000, cards=12)
@@ -66,7 +68,7 @@ def analyse(view: View, seed: int = 0, effort: float = 1, cancel: Event | None =
     chances = {bet.id: best.chances[bet.id] for bet in view.table.bets if bet.id in best.chances}
     for option in options:
         if option.action.verb is Verb.ANNOUNCE:
-            bet_id = _new_bet(view, option.action)
+            bet_id = new_bet_id(view, option.action)
             is_betli = option.action.what == Figure.BETLI
             chances["betli" if is_betli else bet_id] = option.chances[bet_id]
         elif best.action.what == Figure.BETLI and option.action == PASS and view.table.bets:
@@ -74,20 +76,22 @@ def analyse(view: View, seed: int = 0, effort: float = 1, cancel: Event | None =
     return Analysis(best.value, chances, tuple(options))
 
 
-def _new_bet(view: View, action: Action) -> str:
-    is_figure = action.verb is Verb.ANNOUNCE and action.what != Figure.BETLI
-    return f"{action.what}@{view.seat}" if is_figure else "game"
-
-
-def _live_chances(view: View, playouts: Playouts, column: int) -> dict[str, float]:
+def _live_chances(thought: Thought, move: int, playouts: Playouts, column: int) -> dict[str, float]:
+    view = thought.view
     raw = {bet.id: playouts.chance(column, BET_INDEX[bet.id]) for bet in view.table.bets}
-    return _stated(view, raw)
+    return _stated(view, raw | solved_chances(thought, move, raw))
 
 
 def _stated(view: View, raw: Mapping[str, float]) -> dict[str, float]:
-    """A defender's kassza is the game seen from the other side, and must agree with it."""
+    """The calibrated chances. A defender's bet on the game must agree with the game's own."""
     table = view.table
-    opposed = [f"{Figure.KASSZA}@{seat}" for seat in range(table.players) if seat != table.declarer]
+    opposed = [
+        f"{figure}@{seat}"
+        for figure in Figure
+        if isinstance(view.rules.goal(figure), WinGame)
+        for seat in range(table.players)
+        if seat != table.declarer
+    ]
     return {
         bet: 1 - calibrated(1 - chance, table.players)
         if bet in opposed
@@ -103,20 +107,25 @@ def _looking_on(thought: Thought, count: int) -> Analysis:
         chances = {bet.id: float(bet.made) for bet in result.bets}
         return Analysis(result.payoff(view.seat), chances)
     playouts = thought.play_out([NOBODY], count)
-    return Analysis(float(playouts.payoffs.mean()), _live_chances(view, playouts, 0))
+    return Analysis(float(playouts.payoffs.mean()), _live_chances(thought, NOBODY, playouts, 0))
 
 
 def _card_options(thought: Thought, effort: float) -> list[Option]:
     """The best card is worth what its playouts bring, since those keep the hands hidden."""
     view = thought.view
     plays = [action for action in view.legal_actions() if action.verb is Verb.PLAY]
-    work = CARD_EFFORT.times(effort)
+    work = CARD_EFFORT.times(effort).fitted_to(thought)
     trial = CardTrial(thought, plays, work)
     values, errors = found = trial.extend(work.playouts, work.solved)
     playouts = trial.playouts
     values += playouts.payoffs[:, found.best].mean() - values[found.best]
     return [
-        Option(plays[i], float(values[i]), float(errors[i]), _live_chances(view, playouts, i))
+        Option(
+            plays[i],
+            float(values[i]),
+            float(errors[i]),
+            _live_chances(thought, move_of(view, plays[i]), playouts, i),
+        )
         for i in np.argsort(-values, kind="stable")
     ]
 
@@ -126,7 +135,8 @@ def _talk_options(thought: Thought, effort: float, count: int) -> list[Option]:
     view = thought.view
     spoken = [action for action in view.legal_actions() if action.verb is not Verb.PLAY]
     cards = _card_options(thought, effort) if view.phase is Phase.FIRST_TRICK else []
-    known = {word.action: word for word in words(thought) if not word.hopeless}
+    weighed = words(thought)
+    known = {word.action: word for word in weighed if not (word.hopeless or word.untrained)}
     if cards and PASS in known:
         known[cards[0].action] = known.pop(PASS)._replace(action=cards[0].action)
     anchor = max(known.values(), key=lambda word: word.value)
@@ -137,7 +147,9 @@ def _talk_options(thought: Thought, effort: float, count: int) -> list[Option]:
     # A meld in the first trick is said before any other word, so the network has not learnt it.
     trusted = not (cards and anchor.action.verb is Verb.MELD)
     trust = trusted * NETWORK_WEIGHT / (NETWORK_WEIGHT + count * strange**2)
-    level = trust * anchor.value + (1 - trust) * float(playouts.payoffs[:, 0].mean())
+    level = trust * (anchor.value + _untrained_worth(thought)) + (1 - trust) * float(
+        playouts.payoffs[:, 0].mean()
+    )
 
     options = []
     for column, action in enumerate(actions):
@@ -151,9 +163,59 @@ def _talk_options(thought: Thought, effort: float, count: int) -> list[Option]:
         else:  # it was left out as no better than the others, and noise must not promote it
             gap = float(samples.mean()) if strange > 1 else min(float(samples.mean()), 0)
             error = float(samples.std(ddof=1)) / count**0.5
-        chances = _stated(view, _talk_chances(thought, action, word, playouts, column))
-        options.append(Option(action, level + gap, error, chances))
+        chances = _talk_chances(thought, action, word, playouts, column)
+        chances |= solved_chances(thought, move_of(view, action), chances)
+        options.append(Option(action, level + gap, error, _stated(view, chances)))
+    options = _with_untrained_words(view, options, weighed)
     return _ranked(options + _other_cards(options, cards))
+
+
+def _untrained_worth(thought: Thought) -> float:
+    """What the live bets bring that the talk network has not learnt, and so takes for even."""
+    table, seat = thought.view.table, thought.view.seat
+    chances = solved_chances(thought, NOBODY, (bet.id for bet in table.bets))
+    return thought.units() * sum(
+        bet.stake * (2 * chances[bet.id] - 1) * (1 if table.same_side(seat, bet.seat) else -1)
+        for bet in table.bets
+        if bet.id in chances
+    )
+
+
+def _with_untrained_words(view: View, options: list[Option], weighed: list[Word]) -> list[Option]:
+    """Gives the solver's values to words on untrained figures, and to turns that leave room."""
+    untrained = {word.action: word for word in weighed if word.untrained}
+    if not untrained:
+        return options
+    gains = {action: word.value - weighed[0].value for action, word in untrained.items()}
+    learnt = [o for o in options if o.action not in gains and o.action.what != Figure.BETLI]
+    quiet = max(o.value for o in learnt if o.action.verb in (Verb.PASS, Verb.PLAY))
+
+    def value(option: Option) -> float:
+        """With the best of the words that can still follow it."""
+        said = option.action
+        own = option.value
+        if said in gains:
+            following = (o.value for o in learnt if _may_follow(view, said, o.action))
+            own = gains[said] + max((quiet, *following))
+        return own + sum(max(gains[word], 0) for word in gains if _may_follow(view, said, word))
+
+    return [
+        replace(
+            option,
+            value=value(option),
+            error=untrained[option.action].risk / DEALS**0.5
+            if option.action in gains
+            else option.error,
+        )
+        for option in options
+    ]
+
+
+def _may_follow(view: View, first: Action, second: Action) -> bool:
+    """Whether the seat can say both in this turn."""
+    if view.phase is Phase.EARLY_FIGURE or first.verb not in (Verb.ANNOUNCE, Verb.KONTRA):
+        return False
+    return first != second and view.supposing(first).refusal(second) is None
 
 
 def _talk_chances(
@@ -162,7 +224,7 @@ def _talk_chances(
     view = thought.view
     bet_ids = {bet.id for bet in view.table.bets}
     if action.verb in (Verb.ANNOUNCE, Verb.TAKE, Verb.BID):
-        bet_ids.add(_new_bet(view, action))
+        bet_ids.add(new_bet_id(view, action))
     bets = {bet: BET_INDEX[bet] for bet in sorted(bet_ids)}
     if word is None or action.verb is Verb.FOLD or action.what == Figure.BETLI:
         return {bet: playouts.chance(column, index) for bet, index in bets.items()}

@@ -3,8 +3,9 @@
 from functools import cache
 
 from ..engine import Contract, View
-from ..engine.cards import RANKS
-from ._solver import Position, Sampler
+from ..engine.cards import PACK, RANKS
+from .core.position import Position
+from .core.sampling import Sampler
 from .encoding import mask
 
 THINKABLE = 4  # the most danger with which a betli is worth a closer look
@@ -14,7 +15,7 @@ DRAWS = 150
 def danger(view: View, hand: int) -> int:
     """0 for a hand that can duck every lead, and more for each low card that it lacks."""
     by_suit = _dangers(tuple(view.rules.base.betli_order))
-    return sum(by_suit[hand >> shift & 255] for shift in range(0, 32, 8))
+    return sum(by_suit[hand >> shift & 255] for shift in range(0, len(PACK), len(RANKS)))
 
 
 @cache

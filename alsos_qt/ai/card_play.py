@@ -11,14 +11,16 @@ from typing import NamedTuple
 import numpy as np
 
 from ..engine import Action, Contract
-from ._solver import Solver
+from .core.solver import Solver
 from .encoding import INDEX, mask, move_of
 from .manners import thriftier
 from .odds import hoped_gain
 from .thought import Numbers, Thought
+from .untrained import open_untrained_bets
 
 SOFTNESS = 0.02  # the share of all stakes that one unit of the network's liking stands for
 NEGLIGIBLE = 0.006  # of all stakes: a card that can hope for no more gets no more thought
+UNTRAINED_NODES = 15_000  # for each deal that is to be solved
 
 
 class CardEffort(NamedTuple):
@@ -33,6 +35,18 @@ class CardEffort(NamedTuple):
     def times(self, factor: float) -> "CardEffort":
         playouts, solved, nodes = (max(2, round(count * factor)) for count in self[:3])
         return self._replace(playouts=playouts, solved=solved, nodes=nodes)
+
+    def fitted_to(self, thought: Thought) -> "CardEffort":
+        """Leans on the solver while a figure is open that the card network has not learnt."""
+        if not open_untrained_bets(thought):
+            return self
+        return self._replace(
+            playouts=max(self.playouts, self.solved),
+            nodes=max(self.nodes, UNTRAINED_NODES * self.solved),
+            cards=len(thought.view.hand),
+            solver_weight=0.85,
+            habit_weight=0.02,
+        )
 
 
 class CardValues(NamedTuple):
@@ -54,7 +68,8 @@ def habits(thought: Thought) -> dict[int, float]:
 
 
 def choose_card(thought: Thought, plays: Sequence[Action], effort: CardEffort) -> Action:
-    """Points are given to the other side only for a reason, never from habit."""
+    """The best card. Points go to the other side only for a reason, never from habit."""
+    effort = effort.fitted_to(thought)
     best = _race(thought, plays, effort)
     cheaper = thriftier(thought.view, best, plays)
     if cheaper is None:

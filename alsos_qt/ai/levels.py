@@ -13,6 +13,7 @@ from .manners import is_settled
 from .player import Player, seed_for
 from .talk import Word, choose_word, strangeness, words
 from .thought import Thought
+from .untrained import open_untrained_bets
 
 
 class Master(Player):
@@ -66,7 +67,7 @@ class Club(Master):
         return choose_word(thought, list(map(as_felt, choices)), self.talk_playouts * careful)
 
     def _card(self, thought: Thought, plays: list[Action]) -> Action:
-        if len(thought.view.hand) <= self.card_effort.cards:
+        if len(thought.view.hand) <= self.card_effort.cards or open_untrained_bets(thought):
             return choose_card(thought, plays, self.card_effort)
         liking = habits(thought)
         obvious = pick_card(thought.view, [play.what for play in plays])

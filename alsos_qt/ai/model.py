@@ -1,50 +1,54 @@
 """The trained networks, one set for each number of players."""
 
+from collections.abc import Sequence
 from functools import cache
-from pathlib import Path
+from typing import assert_never
 
-import numpy as np
-from numpy.typing import NDArray
-
-from ..paths import resource
-from ._solver import Model
-
-FORMAT = 1
-Weights = NDArray[np.float32]
-
-
-def weights_path(players: int) -> Path:
-    return resource("weights", f"{players}-players.npz")
-
-
-def aligned(values: NDArray[np.floating]) -> Weights:
-    """A copy that starts on a cache line, where the vector loads are fastest."""
-    room = np.empty(values.size + 16, np.float32)
-    copy = room[-room.ctypes.data % 64 // 4 :][: values.size]
-    copy[:] = values
-    return copy
-
-
-def read_weights(path: Path) -> Weights:
-    with np.load(path, allow_pickle=False) as stored:
-        if stored["format"] != FORMAT:
-            raise ValueError(f"{path.name} is not in format {FORMAT}")
-        return aligned(stored["weights"])
-
-
-def write_weights(path: Path, weights: Weights) -> None:
-    unfinished = path.with_suffix(".part")
-    with unfinished.open("wb") as file:
-        rounded = np.round(weights * 1024) / 1024  # far finer than their noise, and packs well
-        np.savez_compressed(file, format=FORMAT, weights=rounded.astype(np.float16))
-    unfinished.replace(path)
+from ..engine import Figure
+from ..engine.cards import SUITS
+from ..engine.figures import SIDE_FIGURES
+from ..engine.goals import AllTricks, Capture, Goal, NoTrick, ReachPoints, WinGame, WinTrick
+from .core.model import Model
+from .encoding.codes import FIGURES
+from .training.weights import read_weights, weights_path
 
 
 def load_model(players: int) -> Model:
-    return Model(read_weights(weights_path(players)), prudent=True)
+    weights, missing = read_weights(weights_path(players))
+    untrained = [each for each in SIDE_FIGURES if f"late/outputs/bets/{each}@0/chance" in missing]
+    trained = [each for each in SIDE_FIGURES if each not in untrained]
+    stand_ins = {FIGURES[each]: FIGURES[stand_in(each, trained)] for each in untrained}
+    return Model(weights, prudent=True, stand_ins=stand_ins)
 
 
 @cache
 def model_for(players: int) -> Model:
-    """Kept once it is used: 9 MB."""
+    """The model for so many players. It is kept once it is used: 10 MB."""
     return load_model(players)
+
+
+def stand_in(figure: Figure, trained: Sequence[Figure]) -> Figure:
+    """The trained figure most like this one, or itself if none is of its kind."""
+    goal = figure.row.goal
+    kin = [other for other in trained if type(other.row.goal) is type(goal)]
+    own = _traits(goal)
+
+    def distance(other: Figure) -> list[int]:
+        return [abs(one - two) for one, two in zip(own, _traits(other.row.goal), strict=True)]
+
+    return min(kin, key=distance, default=figure)
+
+
+def _traits(goal: Goal) -> tuple[int, ...]:
+    """What sets goals of one kind apart, the most telling first."""
+    match goal:
+        case Capture(cards):
+            return cards.need_trumps, len(cards.under(SUITS[0]))
+        case ReachPoints():
+            return goal.with_melds, goal.points
+        case WinTrick(card):
+            return card.need_trumps, goal.from_end
+        case WinGame() | AllTricks() | NoTrick():
+            return ()
+        case _:
+            assert_never(goal)

@@ -3,7 +3,7 @@
 from threading import Event
 
 from ..engine import PACK, Card, Deal, Phase, Verb
-from ._solver import Solver
+from .core.solver import Solver
 from .encoding import mask, open_position
 from .player import Cancelled
 

@@ -6,15 +6,19 @@ from typing import NamedTuple
 
 from ..engine import Action, Contract, Phase, Verb, View
 from ..engine.actions import PASS
-from ._solver import Solver
 from .betli import THINKABLE, betli_payoff, danger
-from .encoding import mask, move_of
+from .core.solver import Solver
+from .encoding import BET_INDEX, mask, move_of, new_bet_id
 from .odds import hoped_gain, refined
 from .thought import Thought
+from .untrained import solved_chance
 
 BETLI_DEALS, BETLI_NODES = 32, 500_000
 FIRST_PLAYOUTS = 48
 NEGLIGIBLE = 0.01  # of all stakes: a move that can hope for no more gets no more thought
+# The chance that the speaker's side needs with an untrained figure. Nothing tells what hand it
+# takes to announce one, so the sampled deals flatter whoever doubles it.
+UNTRAINED_CHANCE = {Verb.ANNOUNCE: 0.65, Verb.KONTRA: 0.97}
 
 
 class Word(NamedTuple):
@@ -25,6 +29,7 @@ class Word(NamedTuple):
     value: float
     risk: float  # the payoff that it puts at stake
     hopeless: bool
+    untrained: bool = False  # then the solver has valued it, and playouts have no say
 
 
 def words(thought: Thought) -> list[Word]:
@@ -35,7 +40,28 @@ def words(thought: Thought) -> list[Word]:
         Word(actions[move], move, value, risk, not weighed)
         for move, value, _, risk, weighed in thought.position.weigh_talk(thought.model)
     ]
-    return [_betli(thought, w) if w.action.what == Contract.BETLI else w for w in weighed]
+    return [
+        _betli(thought, word)
+        if word.action.what == Contract.BETLI
+        else _untrained(thought, word, weighed[0])
+        for word in weighed
+    ]
+
+
+def _untrained(thought: Thought, word: Word, quiet: Word) -> Word:
+    """A word on a figure that the networks have not learnt is valued by the solver."""
+    view, action = thought.view, word.action
+    if action.verb not in UNTRAINED_CHANCE:
+        return word
+    bet_id = action.what if action.verb is Verb.KONTRA else new_bet_id(view, action)
+    if not thought.model.is_untrained(BET_INDEX[bet_id]):
+        return word
+    chance = solved_chance(thought, word.move, bet_id)
+    if (bet := view.table.bet(bet_id)) and not view.table.same_side(view.seat, bet.seat):
+        chance = 1 - chance
+    hopeless = chance < UNTRAINED_CHANCE[action.verb]
+    gain = min(2 * chance - 1, -0.1) if hopeless else 2 * chance - 1
+    return word._replace(value=quiet.value + gain * word.risk, hopeless=hopeless, untrained=True)
 
 
 def _betli(thought: Thought, word: Word) -> Word:
@@ -68,14 +94,27 @@ def strangeness(view: View) -> float:
     unbid = table.contract is None and table.phase is not Phase.TAKING and view.seat == table.dealer
     usual, moves = rules.base.options, [5.0 if table.contract is Contract.BETLI else float(unbid)]
     for name, value in rules.changes:
-        if name.startswith("points"):
+        if name.startswith("points") and _is_usual(view, name):
             moves.append((value - usual[name]) / 12)
-        elif name.startswith("stake"):
+        elif name.startswith("stake") and value and usual[name]:
             moves.append(log(value / usual[name]))
     return min(1 + max(move**2 for move in moves), 30)
 
 
+def _is_usual(view: View, threshold: str) -> bool:
+    """Whether a threshold belongs to a figure that is played, and is played by default."""
+    figure = threshold.removeprefix("points_").removesuffix("_szanzadu")
+    return bool(view.rules.stake(figure) and view.rules.base.options[f"stake_{figure}"])
+
+
 def choose_word(thought: Thought, choices: Sequence[Word], playouts: int) -> Action:
+    """The best of the words, whether the network or the solver has valued it."""
+    learnt = _race(thought, [word for word in choices if not word.untrained], playouts)
+    solved = (word for word in choices if word.untrained and not word.hopeless)
+    return max((learnt, *solved), key=lambda word: word.value).action
+
+
+def _race(thought: Thought, choices: Sequence[Word], playouts: int) -> Word:
     """The network's choice, unless playouts overturn it. They go on while it is worth it."""
     first, *others = sorted(choices, key=lambda word: -word.value)
     strange = strangeness(thought.view)
@@ -96,6 +135,6 @@ def choose_word(thought: Thought, choices: Sequence[Word], playouts: int) -> Act
             if rivals[column] is best or hoped_gain(gap - lead[0], max(error, lead[1])) > negligible
         ]
         if len(kept) == 1 or count >= playouts:
-            return best.action
+            return best
         rivals, count = [rivals[column] for column in kept], max(2 * count, FIRST_PLAYOUTS)
         done = thought.play_out([word.move for word in rivals], count, done.only(kept))

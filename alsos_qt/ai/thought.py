@@ -9,8 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..engine import View
-from ._solver import Position, Sampler
 from .betli import betli_payoff, defends_betli, draw_betli_hand
+from .core.position import Position
+from .core.sampling import Sampler
 from .encoding import BETLI_MOVES, seen_position
 from .model import model_for
 from .player import Cancelled, seed_for

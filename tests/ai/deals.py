@@ -2,7 +2,8 @@
 
 from random import Random
 
-from alsos_qt.ai.training import varied_rules
+from alsos_qt.ai.arena import entrant
+from alsos_qt.ai.training.self_play import varied_rules
 from alsos_qt.engine import PACK, Deal, Rules, Verb
 from alsos_qt.engine.dealing import stack_pack
 
@@ -37,6 +38,14 @@ def odd_deal(seed, rules=None):
         deal = deal.after(odd_action(deal, random, talkative))
         positions.append(deal)
     return positions
+
+
+def played_by(levels, deal):
+    """The deal at its end, with a level for each seat."""
+    players = [entrant(level, 0) for level in levels]
+    while deal.to_act is not None:
+        deal = deal.after(players[deal.to_act].choose(deal.view(deal.to_act)))
+    return deal
 
 
 def dealt(rules, hands, indicator, top, actions=""):

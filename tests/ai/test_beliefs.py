@@ -4,13 +4,14 @@ from collections import Counter
 
 import pytest
 
-from alsos_qt.ai._solver import Sampler
-from alsos_qt.ai.encoding import cards_in, mask, open_position, seen_position
+from alsos_qt.ai.core.sampling import Sampler
+from alsos_qt.ai.encoding import cards_in, open_position, seen_position
 from alsos_qt.ai.model import model_for
 from alsos_qt.engine import PACK, Deal, Phase, Rules, Verb
 from alsos_qt.engine.events import MeldsShown, Said, Swapped
 from alsos_qt.engine.melds import BestMeld, find_melds
 from alsos_qt.engine.phases.play import playable
+from tests.ai.agreement import check_facts
 from tests.ai.deals import dealt, odd_deal, until
 
 HOUSE = Rules.preset("house", 2)
@@ -73,11 +74,7 @@ def test_after_any_odd_play_there_are_deals_that_fit_all_the_facts(soft):
 def test_no_fact_rules_out_the_true_deal():
     for seed in range(60):
         for deal in odd_deal(seed):
-            talk, hidden = open_position(deal).state()
-            for seat, hand in enumerate(deal.hands):
-                assert not talk["lacks"][seat] & mask(hand), seed
-                elsewhere = mask(deal.table.played) | hidden["discards"] & talk["maybe_discarded"]
-                assert not talk["known"][seat] & ~mask(hand) & ~elsewhere, seed
+            check_facts(deal)
 
 
 def test_without_beliefs_every_unseen_card_is_equally_likely():

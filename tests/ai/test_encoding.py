@@ -1,48 +1,32 @@
 """The compiled core plays by the same rules as the engine."""
 
-from itertools import pairwise
+import pytest
 
-from alsos_qt.ai.encoding import move_of, open_position
-from alsos_qt.engine import Phase, Verb
-from alsos_qt.engine.actions import PASS, SWAP_BOTH
+from alsos_qt.ai.encoding.codes import SIZES, figure_codes
+from alsos_qt.engine import Phase
+from tests.ai.agreement import check_course, check_moves
 from tests.ai.deals import odd_deal
 
 SEEDS = range(150)
 
 
-def comparable(position):
-    talk, hidden = position.state()
-    for name in ("turns", "silent", "passed", "spoke", "melded"):
-        if talk["phase"] >= list(Phase).index(Phase.PLAY):
-            del talk[name]
-    if talk["phase"] == list(Phase).index(Phase.OVER):  # the engine has added a silent béla
-        del talk["melds"], talk["known"], talk["maybe_discarded"]
-    return talk, hidden["hands"], hidden["stock"], hidden["discards"]
-
-
 def test_every_action_leads_to_the_position_that_the_engine_reaches():
     phases = set()
     for seed in SEEDS:
-        for deal, following in pairwise(odd_deal(seed)):
-            action = following.actions[-1]
-            if action == SWAP_BOTH and deal.rules.base.long_exchange and deal.rules.players == 2:
-                continue  # the core does not know the order of the stock
-            reached = open_position(deal).after(move_of(deal.view(deal.to_act), action))
-            assert comparable(reached) == comparable(open_position(following)), (seed, action)
-            phases.add(deal.phase)
-        for seat in range(deal.rules.players):
-            assert reached.payoff(seat) == following.result.payoff(seat), seed
-    assert phases == set(Phase) - {Phase.THROW_IN, Phase.PICK_UP, Phase.SHOW_MELDS, Phase.OVER}
+        positions = odd_deal(seed)
+        check_course(positions)
+        phases.update(deal.phase for deal in positions)
+    assert phases == set(Phase) - {Phase.THROW_IN, Phase.PICK_UP, Phase.SHOW_MELDS}
 
 
-def test_the_core_offers_the_legal_talk():
+def test_the_core_offers_the_legal_moves():
     for seed in SEEDS:
         for deal in odd_deal(seed)[:-1]:
-            if deal.phase is Phase.PLAY:
-                break
-            view = deal.view(deal.to_act)
-            legal = [PASS if a.verb is Verb.PLAY else a for a in view.legal_actions()]
-            offered = set(open_position(deal).talk_moves())
-            assert offered <= {move_of(view, action) for action in legal}, seed
-            if all(action.verb is not Verb.MELD for action in legal):
-                assert len(offered) == len(set(legal)), seed
+            check_moves(deal)
+
+
+def test_one_figure_more_than_there_is_room_for_is_an_error():
+    names = [f"figure{number}" for number in range(SIZES["figures"] + 1)]
+    assert len(figure_codes(names[1:])) >= 20
+    with pytest.raises(ImportError, match="MOST_FIGURES"):
+        figure_codes(names)

@@ -82,13 +82,14 @@ def test_the_beginner_needs_neither_numpy_nor_the_solver():
         "import sys, alsos_qt.ai; alsos_qt.ai.make_player('beginner'); print(*sys.modules)"
     ).stdout.split()
     assert "alsos_qt.ai.beginner" in loaded
-    assert not {"numpy", "alsos_qt.ai._solver"} & set(loaded)
+    assert not {"numpy", "alsos_qt.ai.core"} & set(loaded)
 
 
-def test_without_the_solver_master_plays_as_beginner_and_says_why():
+@pytest.mark.parametrize("module", ["table", "search", "sampling"])
+def test_without_a_part_of_the_core_master_plays_as_beginner_and_says_why(module):
     assert solver_problem() is None
     told = run_python(
-        "import sys; sys.modules['alsos_qt.ai._solver'] = None\n"
+        f"import sys; sys.modules['alsos_qt.ai.core.{module}'] = None\n"
         "from alsos_qt.ai import make_player, solver_problem\n"
         "print(type(make_player('master')).__name__, solver_problem())"
     ).stdout

@@ -16,15 +16,16 @@ from open_spiel.python.algorithms.ismcts import ISMCTSBot
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
 from alsos_qt.ai import Player
-from alsos_qt.ai._solver import Sampler
 from alsos_qt.ai.arena import arena_deal, entrant, interval, play_duplicate
+from alsos_qt.ai.core.sampling import Sampler
 from alsos_qt.ai.encoding import move_of, seen_position
+from alsos_qt.ai.encoding.codes import VERBS
 from alsos_qt.ai.player import seed_for
 from alsos_qt.engine import Phase, Rules, Verb
 from alsos_qt.engine.actions import PASS
 
 EXPLORATION = 8  # about the spread of a random rollout's payoff
-SECRET = [list(Verb).index(verb) for verb in (Verb.MELD, Verb.DISCARD)]
+SECRET = [VERBS[verb] for verb in (Verb.MELD, Verb.DISCARD)]
 
 
 class Game(pyspiel.Game):

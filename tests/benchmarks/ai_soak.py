@@ -10,7 +10,7 @@ from collections import Counter
 from random import Random
 
 from alsos_qt.ai import LEVELS, TIME_LIMIT, make_player, solver_problem
-from alsos_qt.ai.training import varied_rules
+from alsos_qt.ai.training.self_play import varied_rules
 from alsos_qt.engine import PACK, Deal, Rules
 
 ODD_MOVES = 0.02

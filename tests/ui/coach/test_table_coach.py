@@ -279,7 +279,7 @@ def test_a_finished_deal_that_is_undone_and_played_again_counts_once_as_first_pl
 def test_a_table_with_its_coach_loads_neither_numpy_nor_a_page_of_the_coach():
     script = (
         "import sys, alsos_qt.ui.shell.app, alsos_qt.ui.coach.table_coach;"
-        "print(*(m for m in sys.modules if m in ('numpy', 'alsos_qt.ai._solver')"
+        "print(*(m for m in sys.modules if m in ('numpy', 'alsos_qt.ai.core')"
         " or m.startswith('alsos_qt.ui.coach.') and m.endswith('_page')))"
     )
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)

@@ -1,0 +1,114 @@
+# cython: language_level=3, cdivision=True
+# Finding, declaring and showing melds.
+
+from libc.string cimport memset
+
+from .cards cimport (
+    EACH_SUIT, KING, PLAIN_ORDER, RANKS, STRENGTH, SUITS, TRUMP_ORDER, Cards, bit, in_suit, lowest,
+)
+from .table cimport (
+    BELA_MELD, BELA_POINTS, GAME, KIND_STEP, NOBODY, VANNAK, Declared, Table, bela_cards, has_bela,
+    trump_of,
+)
+
+
+cdef int find_melds(Table* t, Cards hand, Meld* found) noexcept nogil:
+    """The béla unless it is silent, sequences in the pack's order, then vannaks."""
+    cdef int count = 0, suit, rank, run, kind, order
+    cdef Cards fours = hand & hand >> 8 & hand >> 16 & hand >> 24
+    if has_bela(t, hand) and not t.rules.silent_bela:
+        found[0] = Meld(KIND_STEP * BELA_MELD + 2 * KING + 1, BELA_POINTS, bela_cards(t))
+        count = 1
+    for suit in range(SUITS):
+        run = in_suit(hand, suit)
+        if not run & run >> 1 & run >> 2:
+            continue
+        run = 0
+        for rank in range(RANKS + 1):
+            if rank < RANKS and hand >> (8 * suit + rank) & 1:
+                run += 1
+                continue
+            if run >= 3:
+                kind = run - 1 if run < 5 else run
+                found[count] = Meld(
+                    KIND_STEP * kind + 2 * (rank - 1) + (suit == t.talk.contract),
+                    20 if run == 3 else 50 if run == 4 else 100,
+                    (bit(run) - 1) << (8 * suit + rank - run),
+                )
+                count += 1
+            run = 0
+    order = TRUMP_ORDER if trump_of(t) >= 0 else PLAIN_ORDER
+    while fours:
+        rank = lowest(fours)
+        fours &= fours - 1
+        found[count] = Meld(
+            KIND_STEP * VANNAK + 2 * STRENGTH[order][rank], 80, (<Cards>EACH_SUIT) << rank
+        )
+        count += 1
+    return count
+
+
+cdef Declared declaration(Table* t, Cards hand, int chosen) noexcept nogil:
+    """`chosen` has a bit for each meld, in the order of find_melds."""
+    cdef Meld found[MOST_MELDS]
+    cdef Declared declared
+    cdef int i, group
+    memset(&declared, 0, sizeof(Declared))
+    for i in range(find_melds(t, hand, found)):
+        if not chosen >> i & 1:
+            continue
+        if kind_of(found[i].strength) == BELA_MELD:
+            declared.bela = True
+            if t.rules.bela_always_counts:
+                continue
+        group = kind_of(found[i].strength) == VANNAK
+        declared.best[group] = max(declared.best[group], found[i].strength)
+        declared.points[group] += found[i].points
+        if kind_of(found[i].strength) != BELA_MELD:
+            declared.cards[group] |= found[i].cards
+    return declared
+
+
+cdef void show_bela(Table* t, int seat) noexcept nogil:
+    make_known(t, seat, bela_cards(t))
+    t.talk.stakes[GAME] *= 2
+
+
+cdef void show(Table* t, int seat, int group) noexcept nogil:
+    cdef Declared* declared = &t.hidden.declared[seat]
+    cdef Cards cards = declared.cards[group], sevens = EACH_SUIT
+    t.talk.melds[seat] += declared.points[group]
+    make_known(t, seat, cards)
+    if group == 0:  # a sequence is the whole run
+        t.talk.lacks[seat] |= (cards << 1 & ~sevens | (cards & ~sevens) >> 1) & ~cards
+        if declared.bela:
+            show_bela(t, seat)
+
+
+cdef void declare(Table* t, int seat, int chosen) noexcept nogil:
+    cdef Declared* declared = &t.hidden.declared[seat]
+    declared[0] = declaration(t, t.hidden.hands[seat], chosen)
+    t.talk.claims[seat] = claim_of(t, declared)
+    t.talk.to_beat[seat] = t.talk.standing
+    if t.rules.melds_in_first_trick:
+        t.talk.melded = True
+        return
+    if declared.bela and t.rules.bela_always_counts:
+        declared.bela = False
+        t.talk.melds[seat] += BELA_POINTS
+        show_bela(t, seat)
+    if t.talk.claims[seat]:
+        t.talk.standing, t.talk.standing_seat = t.talk.claims[seat], seat
+
+
+cdef void settle_two_contests(Table* t) noexcept nogil:
+    cdef int group, seat, best, winner
+    for group in range(2):
+        best, winner = 0, NOBODY
+        for seat in range(t.rules.players):
+            if t.hidden.declared[seat].best[group] > best:
+                best, winner = t.hidden.declared[seat].best[group], seat
+            elif t.hidden.declared[seat].best[group] == best:
+                winner = NOBODY
+        if winner != NOBODY:
+            show(t, winner, group)

@@ -1,0 +1,1 @@
+"""How the networks learn, and the format of their weights."""

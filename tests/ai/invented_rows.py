@@ -1,0 +1,51 @@
+"""Imported before the engine, this puts invented rows at the head of its figures.
+
+They fill the core's room, and no weights know them.
+"""
+
+import ast
+import sys
+from importlib.machinery import PathFinder, SourceFileLoader
+
+ROOM = 20
+ROWS = """
+PAIR = "pair", Row(Capture(NamedCards("ZK TK")), Terms(0, LATE), Terms(0, EITHER))
+HEAP = "heap", Row(ReachPoints(125, 100), Terms(0, LATE), Terms(0, EITHER), rung=9)
+LATEACE = "lateace", Row(
+    WinTrick(NamedCards("PA"), 2), Terms(0, LATE), Terms(0, EITHER), Hold(NamedCards("PA"))
+)
+SWEEP = "sweep", Row(AllTricks(), Terms(0, LATE), Terms(0, EITHER))
+EIGHT = "eight", Row(
+    WinTrick(NamedCards("*8"), 3), Terms(0, EITHER), Terms(0, EITHER),
+    Hold(NamedCards("*8 ZO"), kept=True),
+)
+LASTTEN = "lastten", Row(WinTrick(NamedCards("TX")), Terms(0, EITHER), Terms(0, EITHER))
+NOTHING = "nothing", Row(NoTrick(), Terms(0, LATE), Terms(0, EITHER))
+AGAIN = "again", Row(WinGame(), Terms(0, EITHER), Terms(0, EITHER), Hold(NamedCards("*9")))
+TOTAL = "total", Row(ReachPoints(150, 130, True), Terms(0, EITHER), Terms(0, EITHER))
+ODDS = "odds", Row(Capture(NamedCards("*X P7 P8")), Terms(0, EITHER), Terms(0, EITHER))
+"""
+INVENTED = []
+
+
+class Loader(SourceFileLoader):
+    def get_code(self, fullname):
+        module = ast.parse(self.get_source(fullname))
+        (figure,) = (node for node in module.body if getattr(node, "name", "") == "Figure")
+        places = [i for i, node in enumerate(figure.body) if isinstance(node, ast.Assign)]
+        rows = ast.parse(ROWS).body[: ROOM - len(places) + 2]  # the game and betli take no room
+        INVENTED.extend(row.targets[0].id.lower() for row in rows)
+        figure.body[places[1] : places[1]] = rows
+        return compile(module, self.path, "exec")
+
+
+class Finder:
+    def find_spec(self, name, path, target=None):
+        if name != "alsos_qt.engine.figures":
+            return None
+        spec = PathFinder.find_spec(name, path)
+        spec.loader = Loader(name, spec.origin)
+        return spec
+
+
+sys.meta_path.insert(0, Finder())
