@@ -6,7 +6,6 @@ from uuid import uuid4
 
 from alsos_qt.engine import Length, Match
 
-HUMAN = 0
 LEVELS = ("beginner", "club", "master")
 LONGEST_NAME = 24
 
