@@ -11,20 +11,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Reach %n with tricks and melds.</source>
-        <translation>
-            <numerusform>Reach %n with tricks and melds.</numerusform>
-            <numerusform>Reach %n with tricks and melds.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Take %n points in tricks.</source>
-        <translation>
-            <numerusform>Take %n point in tricks.</numerusform>
-            <numerusform>Take %n points in tricks.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>the declarer has %n points against {rival}</source>
         <translation>
             <numerusform>the declarer has %n point against {rival}</numerusform>
@@ -36,26 +22,6 @@
         <translation>
             <numerusform>{have} of the %n trick</numerusform>
             <numerusform>{have} of the %n tricks</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Bidding</name>
-    <message numerus="yes">
-        <source>Will you make an extra bet before your last %n cards?</source>
-        <translation>
-            <numerusform>Will you make an extra bet before your last card?</numerusform>
-            <numerusform>Will you make an extra bet before your last %n cards?</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>CardLists</name>
-    <message numerus="yes">
-        <source>Cards face down: %n</source>
-        <translation>
-            <numerusform>Cards face down: %n</numerusform>
-            <numerusform>Cards face down: %n</numerusform>
         </translation>
     </message>
 </context>
@@ -77,7 +43,7 @@
     </message>
 </context>
 <context>
-    <name>Coach</name>
+    <name>CoachChoices</name>
     <message numerus="yes">
         <source>about %n time(s) in 10</source>
         <translation>
@@ -87,7 +53,81 @@
     </message>
 </context>
 <context>
-    <name>Drills</name>
+    <name>CoachReasonsBets</name>
+    <message numerus="yes">
+        <source>You keep your %n trump(s): for {figure} the {rank} must last to the end.</source>
+        <translation>
+            <numerusform>You keep your trump: for {figure} the {rank} must last to the end.</numerusform>
+            <numerusform>You keep your %n trumps: for {figure} the {rank} must last to the end.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You keep your %n trump(s): for {figure} the {rank} must last until trick {number}.</source>
+        <translation>
+            <numerusform>You keep your trump: for {figure} the {rank} must last until trick {number}.</numerusform>
+            <numerusform>You keep your %n trumps: for {figure} the {rank} must last until trick {number}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CoachReasonsMelds</name>
+    <message numerus="yes">
+        <source>You keep {cards}, which %n figure(s) need: {figures}.</source>
+        <translation>
+            <numerusform>You keep {cards}, which {figures} needs.</numerusform>
+            <numerusform>You keep {cards}, which {figures} need.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CoachReview</name>
+    <message numerus="yes">
+        <source>in %n replay(s): {results}</source>
+        <translation>
+            <numerusform>in %n replay: {results}</numerusform>
+            <numerusform>in %n replays: {results}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Faults</name>
+    <message numerus="yes">
+        <source>It is nested deeper than the limit of %n levels.</source>
+        <translation>
+            <numerusform>It is nested deeper than the limit of %n level.</numerusform>
+            <numerusform>It is nested deeper than the limit of %n levels.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message numerus="yes">
+        <source>Reach %n with tricks and melds.</source>
+        <translation>
+            <numerusform>Reach %n with tricks and melds.</numerusform>
+            <numerusform>Reach %n with tricks and melds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n points in tricks.</source>
+        <translation>
+            <numerusform>Take %n point in tricks.</numerusform>
+            <numerusform>Take %n points in tricks.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HistoryLists</name>
+    <message numerus="yes">
+        <source>Delete these %Ln matches? Their deals leave the history and the statistics for good.</source>
+        <translation>
+            <numerusform>Delete this %Ln match? Its deals leave the history and the statistics for good.</numerusform>
+            <numerusform>Delete these %Ln matches? Their deals leave the history and the statistics for good.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LearnRuleSets</name>
     <message numerus="yes">
         <source>{preset} rules with your changes, %n players</source>
         <translation>
@@ -104,27 +144,7 @@
     </message>
 </context>
 <context>
-    <name>Exchange</name>
-    <message numerus="yes">
-        <source>Cards to discard: %n.</source>
-        <translation>
-            <numerusform>Cards to discard: %n.</numerusform>
-            <numerusform>Cards to discard: %n.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Faults</name>
-    <message numerus="yes">
-        <source>It is nested deeper than the limit of %n levels.</source>
-        <translation>
-            <numerusform>It is nested deeper than the limit of %n level.</numerusform>
-            <numerusform>It is nested deeper than the limit of %n levels.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Keeping</name>
+    <name>Matches</name>
     <message numerus="yes">
         <source>%n deals</source>
         <translation>
@@ -137,13 +157,6 @@
         <translation>
             <numerusform>%n player</numerusform>
             <numerusform>%n players</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Delete these %Ln matches? Their deals leave the history and the statistics for good.</source>
-        <translation>
-            <numerusform>Delete this %Ln match? Its deals leave the history and the statistics for good.</numerusform>
-            <numerusform>Delete these %Ln matches? Their deals leave the history and the statistics for good.</numerusform>
         </translation>
     </message>
 </context>
@@ -165,17 +178,27 @@
     </message>
 </context>
 <context>
-    <name>Reckoning</name>
+    <name>PlayBidding</name>
     <message numerus="yes">
-        <source>in %n replay(s): {results}</source>
+        <source>Will you make an extra bet before your last %n cards?</source>
         <translation>
-            <numerusform>in %n replay: {results}</numerusform>
-            <numerusform>in %n replays: {results}</numerusform>
+            <numerusform>Will you make an extra bet before your last card?</numerusform>
+            <numerusform>Will you make an extra bet before your last %n cards?</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>SeatsModel</name>
+    <name>PlayExchange</name>
+    <message numerus="yes">
+        <source>Cards to discard: %n.</source>
+        <translation>
+            <numerusform>Cards to discard: %n.</numerusform>
+            <numerusform>Cards to discard: %n.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlayTable</name>
     <message numerus="yes">
         <source>%n pts</source>
         <translation>
@@ -184,34 +207,17 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Cards face down: %n</source>
+        <translation>
+            <numerusform>Cards face down: %n</numerusform>
+            <numerusform>Cards face down: %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>tricks: %n</source>
         <translation>
             <numerusform>tricks: %n</numerusform>
             <numerusform>tricks: %n</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Why</name>
-    <message numerus="yes">
-        <source>You keep your %n trump(s): for {figure} the {rank} must last to the end.</source>
-        <translation>
-            <numerusform>You keep your trump: for {figure} the {rank} must last to the end.</numerusform>
-            <numerusform>You keep your %n trumps: for {figure} the {rank} must last to the end.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You keep your %n trump(s): for {figure} the {rank} must last until trick {number}.</source>
-        <translation>
-            <numerusform>You keep your trump: for {figure} the {rank} must last until trick {number}.</numerusform>
-            <numerusform>You keep your %n trumps: for {figure} the {rank} must last until trick {number}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You keep {cards}, which %n figure(s) need: {figures}.</source>
-        <translation>
-            <numerusform>You keep {cards}, which {figures} needs.</numerusform>
-            <numerusform>You keep {cards}, which {figures} need.</numerusform>
         </translation>
     </message>
 </context>

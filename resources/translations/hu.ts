@@ -2,149 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="hu" sourcelanguage="en">
 <context>
-    <name>About</name>
-    <message>
-        <source>About Alsós</source>
-        <translation>Az Alsós névjegye</translation>
-    </message>
-</context>
-<context>
-    <name>AboutDialog</name>
-    <message>
-        <source>Licences</source>
-        <translation>Licencek</translation>
-    </message>
-    <message>
-        <source>The card game of Budapest&apos;s coffee houses. It is free software under the MIT licence, and it never uses the network. It is built with Qt, which is used under the GNU LGPL, version 3. The licences of all its parts:</source>
-        <translation>A pesti kávéházak kártyajátéka. Szabad szoftver, MIT-licenccel; a hálózatot soha nem használja. A Qt-re épül, amelyet a GNU LGPL 3. változata szerint használunk. Az összes alkotórész licence:</translation>
-    </message>
-</context>
-<context>
-    <name>Autosave</name>
-    <message>
-        <source>Nothing was deleted. The damaged file is kept here:</source>
-        <translation>Semmit sem töröltünk. A sérült fájlt ide tettük félre:</translation>
-    </message>
-    <message>
-        <source>Restore the backup</source>
-        <translation>Másolat visszaállítása</translation>
-    </message>
-    <message>
-        <source>Saved games</source>
-        <translation>Mentett játszmák</translation>
-    </message>
-    <message>
-        <source>Start afresh</source>
-        <translation>Kezdés tiszta lappal</translation>
-    </message>
-    <message>
-        <source>The backup is restored.</source>
-        <translation>A biztonsági másolatot visszaállítottuk.</translation>
-    </message>
-    <message>
-        <source>The earlier match is kept. You can finish it from Unfinished matches.</source>
-        <translation>Az előző játszmát félretettük. Később folytathatod: Játék ▸ Félbehagyott játszmák.</translation>
-    </message>
-    <message>
-        <source>The file of your saved games is damaged.</source>
-        <translation>A mentett játszmáidat tartalmazó fájl megsérült.</translation>
-    </message>
-    <message>
-        <source>The file of your saved games is missing.</source>
-        <translation>A mentett játszmáidat tartalmazó fájl hiányzik.</translation>
-    </message>
-    <message>
-        <source>The game is being saved again.</source>
-        <translation>A mentés újra működik.</translation>
-    </message>
-    <message>
-        <source>There is a good backup. It was made on {when}.</source>
-        <translation>Van ép biztonsági másolat, ekkor készült: {when}.</translation>
-    </message>
-    <message>
-        <source>There is no good backup, so the history starts afresh.</source>
-        <translation>Ép biztonsági másolat nincs, ezért tiszta lappal indulunk.</translation>
-    </message>
-    <message>
-        <source>{title} (not saving)</source>
-        <translation>{title} (nincs mentés)</translation>
-    </message>
-</context>
-<context>
-    <name>Banner</name>
-    <message>
-        <source>OK</source>
-        <translation>Rendben</translation>
-    </message>
-</context>
-<context>
-    <name>Basics</name>
-    <message>
-        <source>&amp;About Alsós</source>
-        <translation>Az Alsós &amp;névjegye</translation>
-    </message>
-    <message>
-        <source>&amp;Full screen</source>
-        <translation>&amp;Teljes képernyő</translation>
-    </message>
-    <message>
-        <source>&amp;Keyboard shortcuts</source>
-        <translation>&amp;Billentyűparancsok</translation>
-    </message>
-    <message>
-        <source>&amp;Larger text</source>
-        <translation>Na&amp;gyobb betűk</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>&amp;Némítás</translation>
-    </message>
-    <message>
-        <source>&amp;New match</source>
-        <translation>Új &amp;játszma</translation>
-    </message>
-    <message>
-        <source>&amp;Previous trick</source>
-        <translation>&amp;Előző ütés</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>Ki&amp;lépés</translation>
-    </message>
-    <message>
-        <source>&amp;Score sheet</source>
-        <translation>E&amp;redménylap</translation>
-    </message>
-    <message>
-        <source>&amp;Settings…</source>
-        <translation>&amp;Beállítások…</translation>
-    </message>
-    <message>
-        <source>&amp;Start screen</source>
-        <translation>&amp;Kezdőképernyő</translation>
-    </message>
-    <message>
-        <source>Read out my &amp;hand</source>
-        <translation>&amp;Lapjaim felolvasása</translation>
-    </message>
-    <message>
-        <source>Read out the &amp;table</source>
-        <translation>Az &amp;asztal felolvasása</translation>
-    </message>
-    <message>
-        <source>Smaller &amp;text</source>
-        <translation>&amp;Kisebb betűk</translation>
-    </message>
-    <message>
-        <source>Talon: {cards}</source>
-        <translation>Talon: {cards}</translation>
-    </message>
-    <message>
-        <source>The computer plays as a beginner, because its search could not be loaded. Use an installer, or install again where there is a C compiler.</source>
-        <translation>A gép kezdő szinten játszik, mert a keresőjét nem sikerült betölteni. Használd a telepítőt, vagy telepítsd újra olyan gépen, amelyen van C-fordító.</translation>
-    </message>
-</context>
-<context>
     <name>Bets</name>
     <message numerus="yes">
         <source>%n points, {need} needed</source>
@@ -153,68 +10,8 @@
         </translation>
     </message>
     <message>
-        <source>Capture all four aces.</source>
-        <translation>Vidd haza mind a négy ászt.</translation>
-    </message>
-    <message>
-        <source>Capture the six highest trumps.</source>
-        <translation>Vidd haza a hat legerősebb adut.</translation>
-    </message>
-    <message>
-        <source>Capture the trump alsó, IX and VII.</source>
-        <translation>Vidd haza az adu alsót, kilencest és hetest.</translation>
-    </message>
-    <message>
-        <source>Capture the trump ász, király and felső.</source>
-        <translation>Vidd haza az adu ászt, királyt és felsőt.</translation>
-    </message>
-    <message>
-        <source>Hold the béla, and win the game.</source>
-        <translation>Nálad a béla, és megnyered a partit.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Reach %n with tricks and melds.</source>
-        <translation>
-            <numerusform>Ütésekből és összefüggésekből %n pont.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Score more points than each defender.</source>
-        <translation>Gyűjts több pontot, mint bármelyik ellenjátékos.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Take %n points in tricks.</source>
-        <translation>
-            <numerusform>Üss legalább %n pontot.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Win every trick.</source>
-        <translation>Vidd el az összes ütést.</translation>
-    </message>
-    <message>
-        <source>Win no trick. No trumps, no melds.</source>
-        <translation>Egyet se üss. Nincs se adu, se összefüggés.</translation>
-    </message>
-    <message>
-        <source>Win the last trick with the trump VII.</source>
-        <translation>Vidd az utolsó ütést az adu hetessel.</translation>
-    </message>
-    <message>
-        <source>abszolút</source>
-        <translation>abszolút</translation>
-    </message>
-    <message>
         <source>at the end</source>
         <translation>a végén dől el</translation>
-    </message>
-    <message>
-        <source>betli</source>
-        <translation>betli</translation>
-    </message>
-    <message>
-        <source>család</source>
-        <translation>család</translation>
     </message>
     <message>
         <source>early</source>
@@ -225,20 +22,8 @@
         <translation>minden lapja megvan</translation>
     </message>
     <message>
-        <source>game</source>
-        <translation>parti</translation>
-    </message>
-    <message>
         <source>its side folded</source>
         <translation>a bemondó oldala feladta</translation>
-    </message>
-    <message>
-        <source>kassza</source>
-        <translation>kassza</translation>
-    </message>
-    <message>
-        <source>kétszázas</source>
-        <translation>kétszázas</translation>
     </message>
     <message>
         <source>lost</source>
@@ -253,10 +38,6 @@
         <translation>a vége felé dől el</translation>
     </message>
     <message>
-        <source>negyvennégyes</source>
-        <translation>negyvennégyes</translation>
-    </message>
-    <message>
         <source>no trick yet</source>
         <translation>eddig 0 ütés</translation>
     </message>
@@ -267,10 +48,6 @@
     <message>
         <source>stake {stake}</source>
         <translation>tét: {stake}</translation>
-    </message>
-    <message>
-        <source>százas</source>
-        <translation>százas</translation>
     </message>
     <message numerus="yes">
         <source>the declarer has %n points against {rival}</source>
@@ -303,18 +80,6 @@
         <translation>a hátulról számított {number}. ütés</translation>
     </message>
     <message>
-        <source>tulétroá</source>
-        <translation>tulétroá</translation>
-    </message>
-    <message>
-        <source>ultimó</source>
-        <translation>ultimó</translation>
-    </message>
-    <message>
-        <source>volát</source>
-        <translation>volát</translation>
-    </message>
-    <message>
         <source>{card} did not win {trick}</source>
         <translation>nem {card} vitte {trick:t}</translation>
     </message>
@@ -335,220 +100,6 @@
     <message>
         <source>{have} of {need}</source>
         <translation>{have} / {need}</translation>
-    </message>
-    <message>
-        <source>összes adu</source>
-        <translation>összes adu</translation>
-    </message>
-</context>
-<context>
-    <name>BetsModel</name>
-    <message>
-        <source>Stake</source>
-        <translation>Tét</translation>
-    </message>
-    <message>
-        <source>already sure</source>
-        <translation>már biztos</translation>
-    </message>
-    <message>
-        <source>{name} (doubled)</source>
-        <translation>{name} (kontrázva)</translation>
-    </message>
-    <message>
-        <source>{name} (redoubled)</source>
-        <translation>{name} (rekontrázva)</translation>
-    </message>
-</context>
-<context>
-    <name>Bidding</name>
-    <message>
-        <source>Nobody has bid. Will you undertake to win no trick?</source>
-        <translation>Senki sem licitált. Vállalod, hogy egyet sem ütsz?</translation>
-    </message>
-    <message>
-        <source>Nobody took the turned-up suit. Will you name another?</source>
-        <translation>A felütött színre senki sem ment be. Mondasz másikat?</translation>
-    </message>
-    <message>
-        <source>The {card} is turned up. Will you play with its suit?</source>
-        <translation>A felütött lap a {card}. Bemész erre a színre?</translation>
-    </message>
-    <message numerus="yes">
-        <source>Will you make an extra bet before your last %n cards?</source>
-        <translation>
-            <numerusform>Bemondasz valamit, mielőtt felveszed a többi %n lapodat?</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{name} has bid {bid}. Will you bid higher?</source>
-        <translation>{name} licitje: {bid}. Mondasz nagyobbat?</translation>
-    </message>
-</context>
-<context>
-    <name>BiddingDialog</name>
-    <message>
-        <source>As trumps.</source>
-        <translation>Ez lesz az adu.</translation>
-    </message>
-    <message>
-        <source>Each bid listed beats those before it. The highest bidder is the declarer.</source>
-        <translation>A sorban mindegyik erősebb az előzőnél. Aki a legnagyobbat mondja, az a felvevő.</translation>
-    </message>
-    <message>
-        <source>If everyone passes, klopitzky is played.</source>
-        <translation>Ha mindenki passzol, klopitzky következik.</translation>
-    </message>
-    <message>
-        <source>Leave it. If everyone passes, another suit may be bid.</source>
-        <translation>Nem kérem. Ha mindenki passzol, más színt lehet mondani.</translation>
-    </message>
-    <message>
-        <source>No suit beats another.</source>
-        <translation>Adu nélkül.</translation>
-    </message>
-    <message>
-        <source>Trumps: {suit}. As declarer you must score the most points.</source>
-        <translation>Adu a {suit}. Felvevőként neked kell a legtöbb pontot szerezned.</translation>
-    </message>
-</context>
-<context>
-    <name>Board</name>
-    <message>
-        <source>Picked up later</source>
-        <translation>Később felvett</translation>
-    </message>
-    <message>
-        <source>The pack: click a card to put it on the yellow place</source>
-        <translation>A pakli: amelyik lapra kattintasz, az a sárga helyre kerül</translation>
-    </message>
-    <message>
-        <source>Top card</source>
-        <translation>Talon teteje</translation>
-    </message>
-    <message>
-        <source>Turned up</source>
-        <translation>Felütött lap</translation>
-    </message>
-    <message>
-        <source>empty</source>
-        <translation>üres</translation>
-    </message>
-    <message>
-        <source>{name}: first cards</source>
-        <translation>{name}: első lapok</translation>
-    </message>
-</context>
-<context>
-    <name>Book</name>
-    <message>
-        <source>Cards</source>
-        <translation>Lapok</translation>
-    </message>
-    <message>
-        <source>Early only.</source>
-        <translation>Csak kézből.</translation>
-    </message>
-    <message>
-        <source>Figure</source>
-        <translation>Figura</translation>
-    </message>
-    <message>
-        <source>High to low</source>
-        <translation>Erősorrend</translation>
-    </message>
-    <message>
-        <source>In szanzadu: {points}.</source>
-        <translation>Szanzaduban: {points}.</translation>
-    </message>
-    <message>
-        <source>Meld</source>
-        <translation>Összefüggés</translation>
-    </message>
-    <message>
-        <source>Most doublings of a bet</source>
-        <translation>Legfeljebb ennyi kontra</translation>
-    </message>
-    <message>
-        <source>Plain suits</source>
-        <translation>Többi szín</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Pont</translation>
-    </message>
-    <message>
-        <source>Points for {figure}</source>
-        <translation>{figure:a} határa</translation>
-    </message>
-    <message>
-        <source>Points for {figure} in szanzadu</source>
-        <translation>{figure:a} határa szanzaduban</translation>
-    </message>
-    <message>
-        <source>Said by</source>
-        <translation>Ki mondja?</translation>
-    </message>
-    <message>
-        <source>Stake</source>
-        <translation>Tét</translation>
-    </message>
-    <message>
-        <source>Target of a match</source>
-        <translation>A játszma célja</translation>
-    </message>
-    <message>
-        <source>To win it</source>
-        <translation>Mi kell hozzá?</translation>
-    </message>
-    <message>
-        <source>Trumps</source>
-        <translation>Adu</translation>
-    </message>
-    <message>
-        <source>Winner&apos;s bonus</source>
-        <translation>A győztes jutalma</translation>
-    </message>
-    <message>
-        <source>With the present options there is no kontra.</source>
-        <translation>A mostani beállítás szerint nincs kontra.</translation>
-    </message>
-    <message>
-        <source>Word</source>
-        <translation>Szó</translation>
-    </message>
-    <message>
-        <source>the bet&apos;s own side</source>
-        <translation>a vállaló oldal</translation>
-    </message>
-    <message>
-        <source>the other side</source>
-        <translation>az ellenfél</translation>
-    </message>
-</context>
-<context>
-    <name>CardLists</name>
-    <message numerus="yes">
-        <source>Cards face down: %n</source>
-        <translation>
-            <numerusform>%n lefordított lap</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Talon</source>
-        <translation>Talon</translation>
-    </message>
-    <message>
-        <source>The trick</source>
-        <translation>Az ütés</translation>
-    </message>
-    <message>
-        <source>Your cards</source>
-        <translation>A lapjaid</translation>
-    </message>
-    <message>
-        <source>{card}; not allowed now</source>
-        <translation>{card}; most nem tehető</translation>
     </message>
 </context>
 <context>
@@ -671,80 +222,10 @@
     </message>
 </context>
 <context>
-    <name>CardsModel</name>
-    <message>
-        <source>To be picked up after the bidding</source>
-        <translation>Ezeket a licit után kell felvenni</translation>
-    </message>
-    <message>
-        <source>Tricks won. Click to see the previous trick.</source>
-        <translation>Az elvitt ütések. Kattints ide az előző ütésért.</translation>
-    </message>
-</context>
-<context>
-    <name>CardsPage</name>
-    <message>
-        <source>Cards</source>
-        <translation>Kártya</translation>
-    </message>
-    <message>
-        <source>Choose a folder of my own pictures…</source>
-        <translation>Saját képek mappájának kiválasztása…</translation>
-    </message>
-    <message>
-        <source>Folder of card pictures</source>
-        <translation>A kártyaképek mappája</translation>
-    </message>
-    <message>
-        <source>In sequence, as for melds</source>
-        <translation>Sorban, ahogy az összefüggésekben</translation>
-    </message>
-    <message>
-        <source>Large print</source>
-        <translation>Nagybetűs</translation>
-    </message>
-    <message>
-        <source>My own pictures</source>
-        <translation>Saját képeim</translation>
-    </message>
-    <message>
-        <source>Name the cards in their corners</source>
-        <translation>A lap neve a sarkában</translation>
-    </message>
-    <message>
-        <source>Order in my hand</source>
-        <translation>Lapjaim sorrendje</translation>
-    </message>
-    <message>
-        <source>Pack</source>
-        <translation>Pakli</translation>
-    </message>
-    <message>
-        <source>Strongest first</source>
-        <translation>Elöl a legerősebb</translation>
-    </message>
-    <message>
-        <source>Tell pattern</source>
-        <translation>Magyar kártya (Tell-minta)</translation>
-    </message>
-    <message>
-        <source>Weakest first</source>
-        <translation>Elöl a leggyengébb</translation>
-    </message>
-    <message>
-        <source>Your pictures cannot be found. Choose their folder again.</source>
-        <translation>A saját képek nem találhatók. Válaszd ki újra a mappájukat.</translation>
-    </message>
-</context>
-<context>
-    <name>Coach</name>
+    <name>CoachChoices</name>
     <message>
         <source>Announce: {name}.</source>
         <translation>Mondd be: {name}.</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Vissza</translation>
     </message>
     <message>
         <source>Best</source>
@@ -868,13 +349,9 @@
         <source>more than 9 times in 10</source>
         <translation>szinte mindig</translation>
     </message>
-    <message>
-        <source>value</source>
-        <translation>érték</translation>
-    </message>
 </context>
 <context>
-    <name>Coaching</name>
+    <name>CoachCommands</name>
     <message>
         <source>&amp;Endgame puzzles</source>
         <translation>Vé&amp;gjáték-feladványok</translation>
@@ -920,10 +397,6 @@
         <translation>Kibic</translation>
     </message>
     <message>
-        <source>Mistakes</source>
-        <translation>Hibák</translation>
-    </message>
-    <message>
         <source>Practise a &amp;figure…</source>
         <translation>&amp;Figura gyakorlása…</translation>
     </message>
@@ -937,7 +410,1125 @@
     </message>
 </context>
 <context>
-    <name>Columns</name>
+    <name>CoachDecisions</name>
+    <message>
+        <source>A good choice: no other is clearly better.</source>
+        <translation>Jó döntés: nincs nála egyértelműen jobb.</translation>
+    </message>
+    <message>
+        <source>A turning point</source>
+        <translation>Fordulópont</translation>
+    </message>
+    <message>
+        <source>Better: {choice}.</source>
+        <translation>Jobb lett volna: {choice}.</translation>
+    </message>
+    <message>
+        <source>Click a line to see it; ▲ and ▼ mark turning points.</source>
+        <translation>Kattints egy sorra, és megmutatom; a ▲ és a ▼ fordulópontot jelöl.</translation>
+    </message>
+    <message>
+        <source>Decisions: {count}. Clearly worse than the best: {faults}.</source>
+        <translation>Döntéseid száma: {count}. Ebből egyértelműen gyengébb a legjobbnál: {faults}.</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Értékelés</translation>
+    </message>
+    <message>
+        <source>In a replay master chose otherwise here: {choice}.</source>
+        <translation>Egy újrajátszásban a mester itt másként döntött: {choice}.</translation>
+    </message>
+    <message>
+        <source>Master chose as you did, for as long as the others did the same.</source>
+        <translation>A mester ugyanúgy döntött, mint te, amíg a többiek is ugyanazt tették.</translation>
+    </message>
+    <message>
+        <source>The best choice.</source>
+        <translation>Ez volt a legjobb.</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Vége</translation>
+    </message>
+    <message>
+        <source>The table shows how the cards lay before the play.</source>
+        <translation>Az asztalon az látszik, hogyan álltak a lapok a lejátszás előtt.</translation>
+    </message>
+    <message>
+        <source>Turning point: your prospects went from {before} to {after}.</source>
+        <translation>Fordulópont: előtte {before} pontra számíthattál, utána {after} pontra.</translation>
+    </message>
+    <message>
+        <source>Well played: no decision of yours was clearly wrong.</source>
+        <translation>Szép játék: egyetlen döntésed sem volt egyértelműen rossz.</translation>
+    </message>
+    <message>
+        <source>What followed: {events}</source>
+        <translation>Ez történt: {events}</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Mikor</translation>
+    </message>
+    <message>
+        <source>Where master first chose otherwise: {moment}, {choice}.</source>
+        <translation>Itt döntött először másként a mester: {moment}, {choice}.</translation>
+    </message>
+    <message>
+        <source>Your choice</source>
+        <translation>Döntésed</translation>
+    </message>
+    <message>
+        <source>Your decisions</source>
+        <translation>A döntéseid</translation>
+    </message>
+    <message>
+        <source>{grade}: on average it costs {loss} score points.</source>
+        <translation>{grade}: átlagosan {loss} pontba kerül az eredménylapon.</translation>
+    </message>
+</context>
+<context>
+    <name>CoachHints</name>
+    <message>
+        <source>Close</source>
+        <translation>Bezárás</translation>
+    </message>
+    <message>
+        <source>Do it</source>
+        <translation>Legyen így</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tanács</translation>
+    </message>
+    <message>
+        <source>I have not looked at the other hands.</source>
+        <translation>A többiek lapját nem néztem meg.</translation>
+    </message>
+    <message>
+        <source>Let me think…</source>
+        <translation>Hadd gondolkodjam…</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>érték</translation>
+    </message>
+</context>
+<context>
+    <name>CoachOtherHands</name>
+    <message>
+        <source>In another hand, or face down in the talon.</source>
+        <translation>Valamelyik másik kézben van, vagy lefordítva a talonban.</translation>
+    </message>
+    <message>
+        <source>Not seen yet</source>
+        <translation>Még nem láttad</translation>
+    </message>
+    <message>
+        <source>Yellow: known to be in another hand.</source>
+        <translation>Sárga: biztosan másnál van.</translation>
+    </message>
+    <message>
+        <source>{name} has no {suits}</source>
+        <translation>{name} kezében nincs: {suits}</translation>
+    </message>
+</context>
+<context>
+    <name>CoachPlayOut</name>
+    <message>
+        <source>Not yet: the result may still change.</source>
+        <translation>Még nem lehet: az eredmény még változhat.</translation>
+    </message>
+    <message>
+        <source>Play out the rest</source>
+        <translation>A maradék lejátszása</translation>
+    </message>
+    <message>
+        <source>The remaining tricks cannot change the result.</source>
+        <translation>A hátralévő ütések már nem változtatnak az eredményen.</translation>
+    </message>
+</context>
+<context>
+    <name>CoachPractice</name>
+    <message>
+        <source>Another deal</source>
+        <translation>Másik leosztás</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Vissza</translation>
+    </message>
+    <message>
+        <source>Choose a figure, and you get a hand that is good enough to announce it. Making it is up to you. These deals do not count in the statistics.</source>
+        <translation>Válassz egy figurát, és olyan lapot kapsz, amellyel érdemes bemondani. Teljesíteni már neked kell. Ezek a leosztások nem számítanak bele a statisztikába.</translation>
+    </message>
+    <message>
+        <source>No hand was found that suits it under these rules.</source>
+        <translation>Ezekkel a szabályokkal nem találtam hozzá való lapot.</translation>
+    </message>
+    <message>
+        <source>Practise a figure</source>
+        <translation>Figura gyakorlása</translation>
+    </message>
+    <message>
+        <source>Shuffling…</source>
+        <translation>Keverek…</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Kezdjük újra</translation>
+    </message>
+    <message>
+        <source>This hand suits {figure}: announce it, then make it.</source>
+        <translation>Ebben a lapban benne van {figure}: mondd be, aztán teljesítsd!</translation>
+    </message>
+</context>
+<context>
+    <name>CoachPuzzles</name>
+    <message>
+        <source>Defeat {bet}! {name} has undertaken this: “{condition}”</source>
+        <translation>Bukjon el {bet}! {name} ezt vállalta: „{condition}”</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Könnyű</translation>
+    </message>
+    <message>
+        <source>Every hand is open, and only one card will do.</source>
+        <translation>Minden lapot látsz, és csak egyetlen lap vezet célra.</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Nehéz</translation>
+    </message>
+    <message>
+        <source>Looking for a puzzle…</source>
+        <translation>Feladványt keresek…</translation>
+    </message>
+    <message>
+        <source>Make {bet}! {condition}</source>
+        <translation>A cél {bet}. {condition}</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Közepes</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Következő</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>Most nem sikerült</translation>
+    </message>
+    <message>
+        <source>Play the {card}.</source>
+        <translation>Tedd a {card:t}.</translation>
+    </message>
+    <message>
+        <source>Play the {card}: every other card fails.</source>
+        <translation>Tedd a {card:t}: minden más lappal elbuksz.</translation>
+    </message>
+    <message>
+        <source>Puzzle no. {number}
+Solved at first try: {solved}</source>
+        <translation>{number}. feladvány
+Elsőre megoldva: {solved}</translation>
+    </message>
+    <message>
+        <source>Right so far.</source>
+        <translation>Eddig jó.</translation>
+    </message>
+    <message>
+        <source>Show the card</source>
+        <translation>Mutasd a lapot</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Megoldottad!</translation>
+    </message>
+    <message>
+        <source>Solved! Go on to the next puzzle.</source>
+        <translation>Megoldottad! Jöhet a következő feladvány.</translation>
+    </message>
+    <message>
+        <source>The {card} fails against the best reply. Play on to see why, or try again.</source>
+        <translation>A {card} nem jó, ha az ellenfél hibátlanul játszik. Próbáld újra, vagy játssz tovább, és meglátod, miért.</translation>
+    </message>
+    <message>
+        <source>The {card} fails against the best reply: {reason}. Try again.</source>
+        <translation>A {card} nem jó, ha az ellenfél hibátlanul játszik: {reason}. Próbáld újra!</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Újra</translation>
+    </message>
+    <message>
+        <source>Win the game as a defender: {name} must not end with the most points.</source>
+        <translation>Buktasd meg a partit: ne {name} gyűjtse a legtöbb pontot!</translation>
+    </message>
+    <message>
+        <source>Win the game: end with more points than any opponent.</source>
+        <translation>Nyerd meg a partit: a végén neked legyen a legtöbb pontod!</translation>
+    </message>
+</context>
+<context>
+    <name>CoachReasonsBets</name>
+    <message>
+        <source>Every card that it names is in your hand.</source>
+        <translation>Minden hozzá szükséges lap nálad van.</translation>
+    </message>
+    <message>
+        <source>Folding costs {count}; playing on is for {other}.</source>
+        <translation>A feladás ára {count}; ha továbbjátszol, a tét {other}.</translation>
+    </message>
+    <message>
+        <source>It captures {cards} for {bet}.</source>
+        <translation>Hazaviszed vele {cards:t}: ezt kívánja {bet}.</translation>
+    </message>
+    <message>
+        <source>It defeats {bet}, which needs {cards}.</source>
+        <translation>Ezzel elbukik {bet}, mert elviszed előle {cards:t}.</translation>
+    </message>
+    <message>
+        <source>It needs {cards} from your hand.</source>
+        <translation>Nálad van {cards}, enélkül pedig nem sikerülhet.</translation>
+    </message>
+    <message>
+        <source>It needs {cards}, face up on the talon.</source>
+        <translation>Kellene hozzá {cards}, de a talonban fekszik.</translation>
+    </message>
+    <message>
+        <source>It takes {count} points in tricks.</source>
+        <translation>{count} pontot kell hozzá ütni.</translation>
+    </message>
+    <message>
+        <source>It takes {count} points, melds included.</source>
+        <translation>{count} pont kell hozzá, az összefüggésekkel együtt.</translation>
+    </message>
+    <message>
+        <source>Melds alone give {other}, which is enough.</source>
+        <translation>Már az összefüggések {other} pontja is elég hozzá.</translation>
+    </message>
+    <message>
+        <source>Melds give {other}, so {count} more must come from tricks.</source>
+        <translation>Az összefüggések {other} pontot hoznak, így még {count} kell ütésekből.</translation>
+    </message>
+    <message>
+        <source>The stake goes from {count} to {other}.</source>
+        <translation>A tét {count} helyett {other} lesz.</translation>
+    </message>
+    <message>
+        <source>This is the trick that decides {bet}.</source>
+        <translation>Ezen az ütésen múlik {bet}.</translation>
+    </message>
+    <message>
+        <source>You hold {cards}.</source>
+        <translation>Nálad van {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You keep your %n trump(s): for {figure} the {rank} must last to the end.</source>
+        <translation>
+            <numerusform>Megtartod %n adudat: {figure:hoz} {rank:szo,a,nak} a végéig ki kell tartania.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You keep your %n trump(s): for {figure} the {rank} must last until trick {number}.</source>
+        <translation>
+            <numerusform>Megtartod %n adudat: {figure:hoz} {rank:szo,a,nak} ki kell tartania {number:a}. ütésig.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You keep {cards}, which {bet} needs.</source>
+        <translation>Megtartod {cards:t}, márpedig {bet} ezen is múlik.</translation>
+    </message>
+    <message>
+        <source>You still have to catch {cards}.</source>
+        <translation>El kell még fognod {cards:t}.</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s {figure}</source>
+        <translation>{name} {figure:j}</translation>
+    </message>
+</context>
+<context>
+    <name>CoachReasonsChances</name>
+    <message>
+        <source>After it {bet} fails about {theirs} of the time, not {ours}.</source>
+        <translation>Utána {bet} {ours} helyett csak kb. {theirs} eséllyel bukik el.</translation>
+    </message>
+    <message>
+        <source>After it {bet} succeeds about {theirs} of the time, not {ours}.</source>
+        <translation>Utána {bet} {ours} helyett csak kb. {theirs} eséllyel sikerül.</translation>
+    </message>
+    <message>
+        <source>I am not sure, though: the values are rough here.</source>
+        <translation>De nem vagyok benne biztos: itt csak durván tudok becsülni.</translation>
+    </message>
+    <message>
+        <source>No figure of yours has a real chance.</source>
+        <translation>Egyik figurára sincs komoly esélyed.</translation>
+    </message>
+    <message>
+        <source>No further figure has a real chance.</source>
+        <translation>További figurára nincs komoly esélyed.</translation>
+    </message>
+    <message>
+        <source>On average it brings {gain} score points more than {choice}.</source>
+        <translation>Átlagosan {gain} ponttal jobban jársz vele az eredménylapon, mint ha {choice:t} választod.</translation>
+    </message>
+    <message>
+        <source>Playing {contract} you win {often}.</source>
+        <translation>Ha {contract} a játék, {often} nyersz.</translation>
+    </message>
+    <message>
+        <source>Playing {contract} you would win {often}.</source>
+        <translation>Ha {contract} lenne a játék, {often} nyernél.</translation>
+    </message>
+    <message>
+        <source>The other choices are about as good.</source>
+        <translation>A többi is nagyjából ugyanilyen jó.</translation>
+    </message>
+    <message>
+        <source>The rules leave you no other choice.</source>
+        <translation>A szabályok szerint nincs más választásod.</translation>
+    </message>
+    <message>
+        <source>This way {bet} fails about {ours} of the time; with {choice}, {theirs}.</source>
+        <translation>Így {bet} kb. {ours} eséllyel bukik el; ha {choice:t} választod, {theirs} eséllyel.</translation>
+    </message>
+    <message>
+        <source>This way {bet} succeeds about {ours} of the time; with {choice}, {theirs}.</source>
+        <translation>Így {bet} kb. {ours} eséllyel sikerül; ha {choice:t} választod, {theirs} eséllyel.</translation>
+    </message>
+    <message>
+        <source>With {contract} as trumps you win {often}.</source>
+        <translation>{contract} aduval {often} nyersz.</translation>
+    </message>
+    <message>
+        <source>With {contract} as trumps you would win {often}.</source>
+        <translation>{contract} aduval {often} nyernél.</translation>
+    </message>
+    <message>
+        <source>You win {bet} {often}.</source>
+        <translation>{bet} {often} a tiéd.</translation>
+    </message>
+    <message>
+        <source>Your likeliest figure, {bet}, would succeed {often}.</source>
+        <translation>A legesélyesebb figurád {bet}: {often} sikerülne.</translation>
+    </message>
+    <message>
+        <source>Your side wins the game {often}.</source>
+        <translation>A partit {often} a te oldalad nyeri.</translation>
+    </message>
+    <message>
+        <source>{bet} succeeds {often}.</source>
+        <translation>{bet} {often} sikerül.</translation>
+    </message>
+</context>
+<context>
+    <name>CoachReasonsDucking</name>
+    <message>
+        <source>Every {suit} that the other side may hold is higher.</source>
+        <translation>A másik oldalon csak nagyobb {suit} lehet nála.</translation>
+    </message>
+    <message>
+        <source>It is the highest card that you can shed this way.</source>
+        <translation>Ez a legnagyobb lapod, amelytől így megszabadulhatsz.</translation>
+    </message>
+    <message>
+        <source>It leaves the declarer&apos;s card on top.</source>
+        <translation>Így a felvevő lapja marad a legnagyobb.</translation>
+    </message>
+    <message>
+        <source>It stays under, so the trick cannot be yours.</source>
+        <translation>Alatta maradsz, így az ütés nem lehet a tiéd.</translation>
+    </message>
+    <message>
+        <source>None of your cards stays under what was played.</source>
+        <translation>Egyik lapoddal sem tudsz alatta maradni.</translation>
+    </message>
+    <message>
+        <source>Of the {suit} cards that the other side may hold: {count} higher, {other} lower.</source>
+        <translation>A másik oldal lehetséges {suit} lapjai közül {count} nagyobb nála, {other} kisebb.</translation>
+    </message>
+    <message>
+        <source>The other side cannot hold a {suit}.</source>
+        <translation>A másik oldalon már nem lehet {suit}.</translation>
+    </message>
+    <message>
+        <source>You hold no {suit}, so you can shed this card safely.</source>
+        <translation>Nincs nálad {suit}, így ettől a laptól veszély nélkül megszabadulhatsz.</translation>
+    </message>
+</context>
+<context>
+    <name>CoachReasonsHand</name>
+    <message>
+        <source>In {suit} you hold {size}: {ranks}.</source>
+        <translation>{size} {suit} van nálad: {ranks}.</translation>
+    </message>
+    <message>
+        <source>Nobody can play a lower card under these: {bare}.</source>
+        <translation>Ezek alá nem tudnak tenni: {bare}.</translation>
+    </message>
+    <message>
+        <source>The {count} highest trumps are yours.</source>
+        <translation>Nálad van a {count} legnagyobb adu.</translation>
+    </message>
+    <message>
+        <source>Top cards in plain suits: {bare}.</source>
+        <translation>Erős lapjaid a többi színben: {bare}.</translation>
+    </message>
+    <message>
+        <source>Trumps: you hold {count}, the others at most {other}.</source>
+        <translation>{count} adu van nálad, a többieknél legfeljebb {other}.</translation>
+    </message>
+    <message>
+        <source>You are longer in {suit} ({ranks}), which may be bid in the second round.</source>
+        <translation>Több {suit} van nálad ({ranks}), és azt a második körben mondhatod.</translation>
+    </message>
+    <message>
+        <source>You hold no {suit} at all.</source>
+        <translation>Egyetlen {suit} sincs nálad.</translation>
+    </message>
+</context>
+<context>
+    <name>CoachReasonsMelds</name>
+    <message>
+        <source>A declared béla doubles the game, win or lose.</source>
+        <translation>A bemondott béla megduplázza a partit, akár nyersz, akár vesztesz.</translation>
+    </message>
+    <message>
+        <source>Declaring is usual, but it shows what you hold.</source>
+        <translation>Be szokás mondani, de azzal elárulod, mi van nálad.</translation>
+    </message>
+    <message>
+        <source>In declared melds the declarer has {count} points against {other}.</source>
+        <translation>A bemondott összefüggésekből a felvevőnek {count} pontja van {other} ellenében.</translation>
+    </message>
+    <message>
+        <source>Swapping would break up: {melds}.</source>
+        <translation>A cserével ez felbomlana: {melds}.</translation>
+    </message>
+    <message>
+        <source>That gives you: {melds}.</source>
+        <translation>Így ez jön össze: {melds}.</translation>
+    </message>
+    <message>
+        <source>That is {points} for you, unless another player&apos;s meld is better.</source>
+        <translation>Ez {points} neked, hacsak másnak nincs jobb összefüggése.</translation>
+    </message>
+    <message>
+        <source>The swap brings you {cards} ({points}).</source>
+        <translation>A cserével megkapod {cards:t} ({points}).</translation>
+    </message>
+    <message>
+        <source>This card gives away no points.</source>
+        <translation>Ezzel a lappal nem adsz pontot.</translation>
+    </message>
+    <message>
+        <source>With it you put away {points}.</source>
+        <translation>Ezzel {points} kerül a talonba.</translation>
+    </message>
+    <message>
+        <source>You could swap {first} for {last}.</source>
+        <translation>Cserélhetnél: {first} helyett tiéd lenne {last}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You keep {cards}, which %n figure(s) need: {figures}.</source>
+        <translation>
+            <numerusform>Megtartod {cards:t}, amely {figures:a,hoz} kell.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your melds: {melds}.</source>
+        <translation>Összefüggéseid: {melds}.</translation>
+    </message>
+</context>
+<context>
+    <name>CoachReasonsTricks</name>
+    <message>
+        <source>It beats what lies on the table.</source>
+        <translation>Üti, ami az asztalon van.</translation>
+    </message>
+    <message>
+        <source>It brings its own {count} points home, before {cards:any} can catch it.</source>
+        <translation>Így hazaviszed ezt a lapot ({count} pont), mielőtt {cards:any} elfogná.</translation>
+    </message>
+    <message>
+        <source>It draws trumps: you hold {count}, the other side at most {other}.</source>
+        <translation>Lehúzod az adukat: nálad {count} van, a másik oldalon legfeljebb {other}.</translation>
+    </message>
+    <message>
+        <source>It draws trumps: you hold {count}, the other side {other}.</source>
+        <translation>Lehúzod az adukat: nálad {count} van, a másik oldalon {other}.</translation>
+    </message>
+    <message>
+        <source>It is a cheap lead: it risks only {points}.</source>
+        <translation>Olcsó hívás: csak {points} forog kockán.</translation>
+    </message>
+    <message>
+        <source>It is a cheap lead: the card is worth no points.</source>
+        <translation>Olcsó hívás: ez a lap nem ér pontot.</translation>
+    </message>
+    <message>
+        <source>It is sure to take the trick.</source>
+        <translation>Biztosan viszi az ütést.</translation>
+    </message>
+    <message>
+        <source>It is your last {suit}, so afterwards you can trump that suit.</source>
+        <translation>Ez az utolsó {suit} lapod, így ezt a színt ezután aduval ütheted.</translation>
+    </message>
+    <message>
+        <source>It is your lowest card that does.</source>
+        <translation>Ez a legkisebb lapod, amellyel ütni tudsz.</translation>
+    </message>
+    <message>
+        <source>It takes the trick, with {points} in it.</source>
+        <translation>Ezzel viszed az ütést, {points} van benne.</translation>
+    </message>
+    <message>
+        <source>No higher {suit} can be played on it: only a trump beats it.</source>
+        <translation>Nagyobb {suit} nem jöhet rá: csak adu ütheti.</translation>
+    </message>
+    <message>
+        <source>Of its own suit only {cards:any} can beat it.</source>
+        <translation>A saját színéből csak {cards:any} ütheti.</translation>
+    </message>
+    <message>
+        <source>Only {cards:any} can beat it.</source>
+        <translation>Csak {cards:any} ütheti.</translation>
+    </message>
+    <message>
+        <source>The trick is your partner&apos;s, so the declarer cannot get this card&apos;s {points}.</source>
+        <translation>Az ütés a társadé, így ez a {points} nem juthat a felvevőhöz.</translation>
+    </message>
+    <message>
+        <source>This card gives away no points.</source>
+        <translation>Ezzel a lappal nem adsz pontot.</translation>
+    </message>
+    <message>
+        <source>This card gives away the least: {points}.</source>
+        <translation>Ezzel a lappal adod a legkevesebbet: {points}.</translation>
+    </message>
+    <message>
+        <source>You cannot take this trick.</source>
+        <translation>Ezt az ütést nem tudod elvinni.</translation>
+    </message>
+    <message>
+        <source>You hold back {cards} while its ász is still out.</source>
+        <translation>Visszatartod {cards:t}, amíg kint van az ásza.</translation>
+    </message>
+    <message>
+        <source>You hold back {cards}, which {name} could trump.</source>
+        <translation>Visszatartod {cards:t}, mert {name} aduval elüthetné.</translation>
+    </message>
+    <message>
+        <source>You keep {cards}, the best trump left, for the last trick.</source>
+        <translation>Az utolsó ütésre megtartod {cards:t}, a legnagyobb megmaradt adut.</translation>
+    </message>
+    <message>
+        <source>You let this trick go ({points}) and keep {cards}.</source>
+        <translation>Ezt az ütést elengeded ({points}), és megtartod {cards:t}.</translation>
+    </message>
+    <message>
+        <source>Your partner, {name}, has the best card so far.</source>
+        <translation>Eddig a társad, {name} lapja a legnagyobb.</translation>
+    </message>
+    <message>
+        <source>{name} is out of {suit}, and must spend a trump if there is one left.</source>
+        <translation>{name} kezében nincs {suit}, ezért adut kell tennie, ha még van neki.</translation>
+    </message>
+    <message>
+        <source>{name} is out of {suit}, so it forces out a trump.</source>
+        <translation>{name} kezében nincs {suit}, így adut kell tennie.</translation>
+    </message>
+</context>
+<context>
+    <name>CoachReview</name>
+    <message>
+        <source>A second try. It does not change your score.</source>
+        <translation>Második próbálkozás. Az eredményeden nem változtat.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Mégse</translation>
+    </message>
+    <message>
+        <source>How the unseen cards lay, and what the others did.</source>
+        <translation>Hogyan álltak a nem látott lapok, és mit tettek a többiek.</translation>
+    </message>
+    <message>
+        <source>Looking at your decisions…</source>
+        <translation>Átnézem a döntéseidet…</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Szerencse</translation>
+    </message>
+    <message>
+        <source>Master in your place</source>
+        <translation>A mester a helyedben</translation>
+    </message>
+    <message>
+        <source>Master is playing your cards…</source>
+        <translation>A mester a te lapoddal játszik…</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Elemzés</translation>
+    </message>
+    <message>
+        <source>Show all hands</source>
+        <translation>Minden lap látsszon</translation>
+    </message>
+    <message>
+        <source>Stakes: {bets}</source>
+        <translation>Tétek: {bets}</translation>
+    </message>
+    <message>
+        <source>The sum of what your decisions clearly lost.</source>
+        <translation>Ennyit vesztettél összesen az egyértelműen gyengébb döntéseiddel.</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Újrajátszom innen</translation>
+    </message>
+    <message>
+        <source>What they were worth with the best play.</source>
+        <translation>Ennyit értek a legjobb játékkal.</translation>
+    </message>
+    <message>
+        <source>What you could expect at each decision</source>
+        <translation>Mire számíthattál az egyes döntéseknél</translation>
+    </message>
+    <message>
+        <source>Your first cards</source>
+        <translation>Az első lapjaid</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>A hibáid</translation>
+    </message>
+    <message>
+        <source>Your result</source>
+        <translation>Az eredményed</translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n replay(s): {results}</source>
+        <translation>
+            <numerusform>%n újrajátszásban: {results}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CoachSetUp</name>
+    <message>
+        <source>Clear</source>
+        <translation>Törlés</translation>
+    </message>
+    <message>
+        <source>Dealer</source>
+        <translation>Osztó</translation>
+    </message>
+    <message>
+        <source>Declarer</source>
+        <translation>Felvevő</translation>
+    </message>
+    <message>
+        <source>Left to the bidding</source>
+        <translation>A licit dönti el</translation>
+    </message>
+    <message>
+        <source>Picked up later</source>
+        <translation>Később felvett</translation>
+    </message>
+    <message>
+        <source>Place the cards that you know; the rest are dealt at random. Click a place to empty it and fill it next. At the table, ask for a hint.</source>
+        <translation>Rakd ki a lapokat, amelyeket ismersz; a többit véletlenszerűen osztjuk. Ha egy helyre kattintasz, kiürül, és oda kerül a következő lap. Az asztalnál aztán kérj tanácsot.</translation>
+    </message>
+    <message>
+        <source>Play this deal</source>
+        <translation>Játsszuk le</translation>
+    </message>
+    <message>
+        <source>Playing in</source>
+        <translation>Adu</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Szabályok</translation>
+    </message>
+    <message>
+        <source>Set up a deal</source>
+        <translation>Leosztás kirakása</translation>
+    </message>
+    <message>
+        <source>The pack: click a card to put it on the yellow place</source>
+        <translation>A pakli: amelyik lapra kattintasz, az a sárga helyre kerül</translation>
+    </message>
+    <message>
+        <source>The turned-up suit</source>
+        <translation>A felütött szín</translation>
+    </message>
+    <message>
+        <source>Top card</source>
+        <translation>Talon teteje</translation>
+    </message>
+    <message>
+        <source>Turned up</source>
+        <translation>Felütött lap</translation>
+    </message>
+    <message>
+        <source>Your own deal. It does not count in the statistics.</source>
+        <translation>Saját leosztás. Nem számít bele a statisztikába.</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>üres</translation>
+    </message>
+    <message>
+        <source>{name}: first cards</source>
+        <translation>{name}: első lapok</translation>
+    </message>
+</context>
+<context>
+    <name>CoachWarning</name>
+    <message>
+        <source>Do it anyway</source>
+        <translation>Mégis ezt választom</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tanács</translation>
+    </message>
+    <message>
+        <source>One moment, I am checking that…</source>
+        <translation>Egy pillanat, megnézem…</translation>
+    </message>
+    <message>
+        <source>Think again</source>
+        <translation>Átgondolom</translation>
+    </message>
+    <message>
+        <source>{choice}: on average this costs you {loss} score points.</source>
+        <translation>{choice}: ezzel átlagosan {loss} ponttal rosszabbul jársz az eredménylapon.</translation>
+    </message>
+</context>
+<context>
+    <name>Faults</name>
+    <message>
+        <source>A fault in the program keeps a match from being saved.</source>
+        <translation>Egy programhiba miatt az egyik játszmát nem sikerül elmenteni.</translation>
+    </message>
+    <message>
+        <source>Alsós is already open in another window.</source>
+        <translation>Az Alsós már nyitva van egy másik ablakban.</translation>
+    </message>
+    <message>
+        <source>Deal {deal}, action {action}: {cause}</source>
+        <translation>{deal}. leosztás, {action}. lépés: {cause}</translation>
+    </message>
+    <message>
+        <source>Deal {deal}: {cause}</source>
+        <translation>{deal}. leosztás: {cause}</translation>
+    </message>
+    <message>
+        <source>It has more deals than the limit of {what}.</source>
+        <translation>Túl sok benne a leosztás: legfeljebb {what} lehet.</translation>
+    </message>
+    <message>
+        <source>It has no deals.</source>
+        <translation>Nincs benne leosztás.</translation>
+    </message>
+    <message>
+        <source>It holds more than one record.</source>
+        <translation>Egynél több játszma van benne.</translation>
+    </message>
+    <message>
+        <source>It is cut short: the end is missing.</source>
+        <translation>Csonka: hiányzik a vége.</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>Üres.</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of {what} MB.</source>
+        <translation>Túl nagy: legfeljebb {what} MB lehet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is nested deeper than the limit of %n levels.</source>
+        <translation>
+            <numerusform>Túl mély a szerkezete: legfeljebb %n szint lehet benne.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is not an Alsós record.</source>
+        <translation>Ez nem Alsós-játszma.</translation>
+    </message>
+    <message>
+        <source>It is unfinished, yet another deal follows.</source>
+        <translation>Nincs befejezve, mégis újabb leosztás követi.</translation>
+    </message>
+    <message>
+        <source>It needs a newer Alsós (format {what}).</source>
+        <translation>Újabb Alsós kell hozzá ({what}. formátum).</translation>
+    </message>
+    <message>
+        <source>Its text is garbled at line {what}, column {value}.</source>
+        <translation>Hibás a szövege: {what}. sor, {value}. karakter.</translation>
+    </message>
+    <message>
+        <source>Missing from the pack: {what}.</source>
+        <translation>Hiányzik a pakliból: {what}.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Megtelt a lemez.</translation>
+    </message>
+    <message>
+        <source>The entry “{what}” cannot be {value}.</source>
+        <translation>Hibás mező: „{what}”. Nem lehet ez az értéke: {value}.</translation>
+    </message>
+    <message>
+        <source>The entry “{what}” has two different values.</source>
+        <translation>Ennek a mezőnek két különböző értéke van: „{what}”.</translation>
+    </message>
+    <message>
+        <source>The entry “{what}” is missing.</source>
+        <translation>Hiányzik ez a mező: „{what}”.</translation>
+    </message>
+    <message>
+        <source>The file of saved games is damaged.</source>
+        <translation>A mentett játszmák fájlja megsérült.</translation>
+    </message>
+    <message>
+        <source>The folder for saved games cannot be written.</source>
+        <translation>A mentett játszmák mappájába nem lehet írni.</translation>
+    </message>
+    <message>
+        <source>The pack holds a card twice: {what}.</source>
+        <translation>Egy lap kétszer van a pakliban: {what}.</translation>
+    </message>
+    <message>
+        <source>The pack holds “{what}”, which is not a card.</source>
+        <translation>A pakliban olyasmi van, ami nem kártyalap: „{what}”.</translation>
+    </message>
+    <message>
+        <source>The system refused to read it ({what}).</source>
+        <translation>A rendszer nem engedte beolvasni ({what}).</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Nincs ilyen fájl.</translation>
+    </message>
+    <message>
+        <source>You can play, but the game is not being saved.</source>
+        <translation>Játszani tudsz, de a játszmát most nem mentjük.</translation>
+    </message>
+    <message>
+        <source>Your saved games are from a newer Alsós, and are left untouched.</source>
+        <translation>A mentett játszmáid egy újabb Alsósból valók, ezért nem nyúlunk hozzájuk.</translation>
+    </message>
+    <message>
+        <source>“{what}” is against the rules here.</source>
+        <translation>Ez a lépés itt szabálytalan: „{what}”.</translation>
+    </message>
+    <message>
+        <source>“{what}” is not an action.</source>
+        <translation>Nincs ilyen lépés: „{what}”.</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>Capture all four aces.</source>
+        <translation>Vidd haza mind a négy ászt.</translation>
+    </message>
+    <message>
+        <source>Capture the six highest trumps.</source>
+        <translation>Vidd haza a hat legerősebb adut.</translation>
+    </message>
+    <message>
+        <source>Capture the trump alsó, IX and VII.</source>
+        <translation>Vidd haza az adu alsót, kilencest és hetest.</translation>
+    </message>
+    <message>
+        <source>Capture the trump ász, király and felső.</source>
+        <translation>Vidd haza az adu ászt, királyt és felsőt.</translation>
+    </message>
+    <message>
+        <source>Hold the béla, and win the game.</source>
+        <translation>Nálad a béla, és megnyered a partit.</translation>
+    </message>
+    <message>
+        <source>Kassza needs the béla in hand.</source>
+        <translation>A kasszához kézben kell lennie a bélának.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reach %n with tricks and melds.</source>
+        <translation>
+            <numerusform>Ütésekből és összefüggésekből %n pont.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score more points than each defender.</source>
+        <translation>Gyűjts több pontot, mint bármelyik ellenjátékos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n points in tricks.</source>
+        <translation>
+            <numerusform>Üss legalább %n pontot.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ultimó needs the trump VII in hand.</source>
+        <translation>Az ultimóhoz kézben kell lennie az adu hetesnek.</translation>
+    </message>
+    <message>
+        <source>Win every trick.</source>
+        <translation>Vidd el az összes ütést.</translation>
+    </message>
+    <message>
+        <source>Win no trick. No trumps, no melds.</source>
+        <translation>Egyet se üss. Nincs se adu, se összefüggés.</translation>
+    </message>
+    <message>
+        <source>Win the last trick with the trump VII.</source>
+        <translation>Vidd az utolsó ütést az adu hetessel.</translation>
+    </message>
+    <message>
+        <source>You announced ultimó, so you must keep the trump VII as long as you can.</source>
+        <translation>Ultimót mondtál, ezért az adu hetest tartanod kell, amíg csak lehet.</translation>
+    </message>
+    <message>
+        <source>You announced {figure}, so you must keep {cards} as long as you can.</source>
+        <translation>{figure:t} mondtál, ezért {cards:t} tartanod kell, amíg csak lehet.</translation>
+    </message>
+    <message>
+        <source>abszolút</source>
+        <translation>abszolút</translation>
+    </message>
+    <message>
+        <source>betli</source>
+        <translation>betli</translation>
+    </message>
+    <message>
+        <source>család</source>
+        <translation>család</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <translation>parti</translation>
+    </message>
+    <message>
+        <source>kassza</source>
+        <translation>kassza</translation>
+    </message>
+    <message>
+        <source>kétszázas</source>
+        <translation>kétszázas</translation>
+    </message>
+    <message>
+        <source>negyvennégyes</source>
+        <translation>negyvennégyes</translation>
+    </message>
+    <message>
+        <source>százas</source>
+        <translation>százas</translation>
+    </message>
+    <message>
+        <source>tulétroá</source>
+        <translation>tulétroá</translation>
+    </message>
+    <message>
+        <source>ultimó</source>
+        <translation>ultimó</translation>
+    </message>
+    <message>
+        <source>volát</source>
+        <translation>volát</translation>
+    </message>
+    <message>
+        <source>{figure} needs {cards} in hand.</source>
+        <translation>{figure:a} csak akkor mondható be, ha nálad van {cards}.</translation>
+    </message>
+    <message>
+        <source>összes adu</source>
+        <translation>összes adu</translation>
+    </message>
+</context>
+<context>
+    <name>Filters</name>
+    <message>
+        <source>2 or 3 players</source>
+        <translation>2 vagy 3 játékos</translation>
+    </message>
+    <message>
+        <source>All contracts</source>
+        <translation>Bármelyik játék</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Bármelyik szint</translation>
+    </message>
+    <message>
+        <source>All results</source>
+        <translation>Bármilyen eredmény</translation>
+    </message>
+    <message>
+        <source>All roles</source>
+        <translation>Bármelyik szerep</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Bármelyik szabály</translation>
+    </message>
+    <message>
+        <source>Contract</source>
+        <translation>Játék</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Segítség</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Szint</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Játékosok</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Eredmény</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Szabályok</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Segítséggel</translation>
+    </message>
+    <message>
+        <source>With or without help</source>
+        <translation>Segítséggel vagy anélkül</translation>
+    </message>
+    <message>
+        <source>Without help</source>
+        <translation>Segítség nélkül</translation>
+    </message>
+    <message>
+        <source>Your role</source>
+        <translation>Szereped</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryColumns</name>
     <message>
         <source>Contract</source>
         <translation>Játék</translation>
@@ -1012,586 +1603,7 @@
     </message>
 </context>
 <context>
-    <name>Course</name>
-    <message>
-        <source>Lessons</source>
-        <translation>Leckék</translation>
-    </message>
-    <message>
-        <source>Start screen</source>
-        <translation>Kezdőképernyő</translation>
-    </message>
-</context>
-<context>
-    <name>CoursePage</name>
-    <message>
-        <source>Drills</source>
-        <translation>Gyakorlatok</translation>
-    </message>
-    <message>
-        <source>Figures, kontra and three players</source>
-        <translation>Figurák, kontra és a hármas játék</translation>
-    </message>
-    <message>
-        <source>First steps: all you need for your first game</source>
-        <translation>Első lépések: minden, ami az első játékhoz kell</translation>
-    </message>
-    <message>
-        <source>Go on with lesson {number}</source>
-        <translation>Tovább: {number}. lecke</translation>
-    </message>
-    <message>
-        <source>Rule book</source>
-        <translation>Szabálykönyv</translation>
-    </message>
-    <message>
-        <source>Start the first lesson</source>
-        <translation>Kezdjük!</translation>
-    </message>
-    <message>
-        <source>What the classic rules change</source>
-        <translation>Ami a kávéházi szabályokban más</translation>
-    </message>
-</context>
-<context>
-    <name>DealListing</name>
-    <message>
-        <source>Deals</source>
-        <translation>Leosztások</translation>
-    </message>
-    <message>
-        <source>Deals: {count}</source>
-        <translation>{count} leosztás</translation>
-    </message>
-    <message>
-        <source>Find a deal number</source>
-        <translation>Keresés sorszám szerint</translation>
-    </message>
-    <message>
-        <source>One match only: show all</source>
-        <translation>Csak egy játszma látszik: mutasd mindet</translation>
-    </message>
-    <message>
-        <source>Play these cards again</source>
-        <translation>Újra ezekkel a lapokkal</translation>
-    </message>
-</context>
-<context>
-    <name>DealNumberDialog</name>
-    <message>
-        <source>Deal number</source>
-        <translation>A leosztás sorszáma</translation>
-    </message>
-    <message>
-        <source>Deal the cards</source>
-        <translation>Osztás</translation>
-    </message>
-    <message>
-        <source>Play deal number</source>
-        <translation>Leosztás sorszám szerint</translation>
-    </message>
-    <message>
-        <source>Rules and players</source>
-        <translation>Szabályok és játékosok</translation>
-    </message>
-    <message>
-        <source>Type a whole number from 1 to {highest}.</source>
-        <translation>Írj be egy egész számot 1 és {highest} között.</translation>
-    </message>
-    <message>
-        <source>With the same number of players, a number gives the same cards on every computer. Send one to a friend, and compare your scores.</source>
-        <translation>Ha ugyanannyian játszanak, egy sorszám minden gépen ugyanazokat a lapokat adja. Küldj el egyet a barátodnak, és vessétek össze az eredményt!</translation>
-    </message>
-</context>
-<context>
-    <name>DecisionList</name>
-    <message>
-        <source>A turning point</source>
-        <translation>Fordulópont</translation>
-    </message>
-    <message>
-        <source>Grade</source>
-        <translation>Értékelés</translation>
-    </message>
-    <message>
-        <source>The end</source>
-        <translation>Vége</translation>
-    </message>
-    <message>
-        <source>When</source>
-        <translation>Mikor</translation>
-    </message>
-    <message>
-        <source>Your choice</source>
-        <translation>Döntésed</translation>
-    </message>
-    <message>
-        <source>Your decisions</source>
-        <translation>A döntéseid</translation>
-    </message>
-</context>
-<context>
-    <name>Drill</name>
-    <message>
-        <source>**The task:** {task} **The result:** {result}.</source>
-        <translation>**A feladat:** {task} **Az eredmény:** {result}.</translation>
-    </message>
-    <message>
-        <source>**{name}**: {tricks} in tricks, {melds} in melds</source>
-        <translation>**{name}**: ütésekből {tricks}, összefüggésekből {melds}</translation>
-    </message>
-    <message>
-        <source>A number card carries its Roman numeral.</source>
-        <translation>A számos lapokon ott a római szám.</translation>
-    </message>
-    <message>
-        <source>Click the card that takes the trick.</source>
-        <translation>Kattints arra a lapra, amelyik az ütést viszi!</translation>
-    </message>
-    <message>
-        <source>Did you make it?</source>
-        <translation>Sikerült?</translation>
-    </message>
-    <message>
-        <source>Every trump that could be the key lies face up on the talon.</source>
-        <translation>Minden adu, amelyik kulcs lehetne, nyíltan fekszik a talonnál.</translation>
-    </message>
-    <message>
-        <source>How many points do these tricks bring?</source>
-        <translation>Hány pontot hoznak ezek az ütések?</translation>
-    </message>
-    <message>
-        <source>How much goes on your score sheet?</source>
-        <translation>Mennyit írsz az eredménylapra?</translation>
-    </message>
-    <message>
-        <source>Indicator</source>
-        <translation>Felütött lap</translation>
-    </message>
-    <message>
-        <source>It was named in the second round of bidding.</source>
-        <translation>A licit második körében mondták be.</translation>
-    </message>
-    <message>
-        <source>It was taken in the first round of bidding.</source>
-        <translation>A licit első körében mentek be rá.</translation>
-    </message>
-    <message>
-        <source>Its suit, from high to low</source>
-        <translation>A szín erősorrendje</translation>
-    </message>
-    <message>
-        <source>May you exchange?</source>
-        <translation>Siberelhetsz?</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Nem</translation>
-    </message>
-    <message>
-        <source>Nobody&apos;s</source>
-        <translation>Senkié</translation>
-    </message>
-    <message>
-        <source>On the table</source>
-        <translation>Az asztalon</translation>
-    </message>
-    <message>
-        <source>One of these was the last trick of the deal.</source>
-        <translation>Az egyik a leosztás utolsó ütése volt.</translation>
-    </message>
-    <message>
-        <source>Only for the indicator</source>
-        <translation>Csak a felütött lapért</translation>
-    </message>
-    <message>
-        <source>Only the király rides a horse.</source>
-        <translation>Csak a király ül lovon.</translation>
-    </message>
-    <message>
-        <source>Select every card that is part of a meld, if there is any.</source>
-        <translation>Jelölj ki minden lapot, amelyik összefüggés része, ha van ilyen!</translation>
-    </message>
-    <message>
-        <source>Select every card that you may play.</source>
-        <translation>Jelölj ki minden lapot, amelyet szabad kitenned!</translation>
-    </message>
-    <message>
-        <source>The alsó and the IX are worth more in trumps.</source>
-        <translation>Az alsó és a kilences aduban többet ér.</translation>
-    </message>
-    <message>
-        <source>The alsó has his suit sign down by his waist.</source>
-        <translation>Az alsón lent, derékmagasságban van a szín jele.</translation>
-    </message>
-    <message>
-        <source>The best meld is the one worth the most points.</source>
-        <translation>Az az összefüggés a legjobb, amelyik a legtöbb pontot éri.</translation>
-    </message>
-    <message>
-        <source>The best melds are equal, so the earlier speaker wins.</source>
-        <translation>A legjobb összefüggések egyformák, ezért az nyer, aki előbb szólt.</translation>
-    </message>
-    <message>
-        <source>The best melds are equal, so the one in trumps wins.</source>
-        <translation>A legjobb összefüggések egyformák, ezért az adu színű nyer.</translation>
-    </message>
-    <message>
-        <source>The best melds are of a kind, so the higher one wins.</source>
-        <translation>A legjobb összefüggések egyfajták, ezért a magasabb nyer.</translation>
-    </message>
-    <message>
-        <source>The best sequences are equal, so no sequence counts.</source>
-        <translation>A legjobb sorok egyformák, ezért egyik sor sem számít.</translation>
-    </message>
-    <message>
-        <source>The béla is a meld too.</source>
-        <translation>A béla is összefüggés.</translation>
-    </message>
-    <message>
-        <source>The cards in your tricks</source>
-        <translation>Az ütéseid lapjai</translation>
-    </message>
-    <message>
-        <source>The cards with points in your tricks</source>
-        <translation>Az ütéseid pontot érő lapjai</translation>
-    </message>
-    <message>
-        <source>The felső has his suit sign up by his head.</source>
-        <translation>A felsőn fent, az alak feje mellett van a szín jele.</translation>
-    </message>
-    <message>
-        <source>The key is the {key}, and you do not hold it.</source>
-        <translation>A kulcs a {key}, és az nincs nálad.</translation>
-    </message>
-    <message>
-        <source>The melds are worth {points} in all.</source>
-        <translation>Az összefüggések értéke összesen {points}.</translation>
-    </message>
-    <message>
-        <source>The players speak in this order.</source>
-        <translation>A játékosok ebben a sorrendben szólnak.</translation>
-    </message>
-    <message>
-        <source>The points are equal, so the meld of more cards wins.</source>
-        <translation>A pontok egyenlők, ezért a több lapból álló nyer.</translation>
-    </message>
-    <message>
-        <source>The sign of makk is a long acorn in its cup.</source>
-        <translation>A makk jele hosszúkás, és kupacsa van.</translation>
-    </message>
-    <message>
-        <source>The sign of piros is a heart.</source>
-        <translation>A piros jele szív.</translation>
-    </message>
-    <message>
-        <source>The sign of tök is a round bell.</source>
-        <translation>A tök jele kerek, mint egy csengettyű.</translation>
-    </message>
-    <message>
-        <source>The sign of zöld is a leaf.</source>
-        <translation>A zöld jele levél.</translation>
-    </message>
-    <message>
-        <source>The {card} is the highest card of the suit led.</source>
-        <translation>A {card} a hívott szín legerősebb lapja.</translation>
-    </message>
-    <message>
-        <source>The {card} is the highest trump in the trick.</source>
-        <translation>A {card} a legerősebb adu az ütésben.</translation>
-    </message>
-    <message>
-        <source>The {card} was led.</source>
-        <translation>A hívás a {card} volt.</translation>
-    </message>
-    <message>
-        <source>The ász shows a season of the year.</source>
-        <translation>Az ászon egy évszak képe van.</translation>
-    </message>
-    <message>
-        <source>There is an exchange only if the indicator&apos;s suit was taken.</source>
-        <translation>Csak akkor van siberelés, ha a felütött lap színére mentek be.</translation>
-    </message>
-    <message>
-        <source>There is no run of three, no four of a rank and no béla.</source>
-        <translation>Nincs se három lap sorban, se négy egyforma, se béla.</translation>
-    </message>
-    <message>
-        <source>There is no trump, and the {card} is the highest of the suit led.</source>
-        <translation>Nincs benne adu, és a {card} a hívott szín legerősebb lapja.</translation>
-    </message>
-    <message>
-        <source>Top card</source>
-        <translation>A talon teteje</translation>
-    </message>
-    <message>
-        <source>Which card is this?</source>
-        <translation>Melyik lap ez?</translation>
-    </message>
-    <message>
-        <source>Whose melds count?</source>
-        <translation>Kinek az összefüggései számítanak?</translation>
-    </message>
-    <message>
-        <source>Whose sequences count?</source>
-        <translation>Kinek a sorai számítanak?</translation>
-    </message>
-    <message>
-        <source>Whose vannaks count?</source>
-        <translation>Kinek a vannakja számít?</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Igen</translation>
-    </message>
-    <message>
-        <source>Yes, even for both cards</source>
-        <translation>Igen, akár mindkét lapért</translation>
-    </message>
-    <message>
-        <source>You are the declarer, and the figures are yours.</source>
-        <translation>Te vagy a felvevő, és a figurákat te mondtad be.</translation>
-    </message>
-    <message>
-        <source>You are the declarer.</source>
-        <translation>Te vagy a felvevő.</translation>
-    </message>
-    <message>
-        <source>You can neither follow suit nor trump, so any card will do.</source>
-        <translation>Se színt, se adut nem tudsz tenni, ezért bármelyik lap jó.</translation>
-    </message>
-    <message>
-        <source>You did not take the last trick.</source>
-        <translation>Az utolsó ütés nem a tiéd.</translation>
-    </message>
-    <message>
-        <source>You have announced {figure}: {trick} with {card}.</source>
-        <translation>{figure:t} mondtál: {trick:t} {card:val} kell vinned.</translation>
-    </message>
-    <message>
-        <source>You hold only one suit, so any of your cards will do.</source>
-        <translation>Csak egy színed van, ezért bármelyik lapod jó.</translation>
-    </message>
-    <message>
-        <source>You hold the key, the {key}, and the top card is a trump or an ace.</source>
-        <translation>Nálad a kulcs, a {key}, és a talon tetején adu vagy ász van.</translation>
-    </message>
-    <message>
-        <source>You hold the key, the {key}, but the top card is neither a trump nor an ace.</source>
-        <translation>Nálad a kulcs, a {key}, de a talon tetején se adu, se ász nincs.</translation>
-    </message>
-    <message>
-        <source>You score {mine}, and the other side {theirs}.</source>
-        <translation>Te {mine} egységet írsz, az ellenfél {theirs} egységet.</translation>
-    </message>
-    <message>
-        <source>You took the last trick.</source>
-        <translation>Az utolsó ütés a tiéd.</translation>
-    </message>
-    <message>
-        <source>Your figure: {figure} (“{task}”).</source>
-        <translation>A figurád: {figure} („{task}”).</translation>
-    </message>
-    <message>
-        <source>Your figure: {figure}.</source>
-        <translation>A figurád: {figure}.</translation>
-    </message>
-    <message>
-        <source>Your hand</source>
-        <translation>A lapjaid</translation>
-    </message>
-    <message>
-        <source>Your melds: {points}.</source>
-        <translation>Az összefüggéseid: {points}.</translation>
-    </message>
-    <message>
-        <source>Your tricks: {count}.</source>
-        <translation>Az ütéseid száma: {count}.</translation>
-    </message>
-    <message>
-        <source>stake {stake}</source>
-        <translation>a tét {stake}</translation>
-    </message>
-    <message>
-        <source>{points} (last trick)</source>
-        <translation>{points} (utolsó ütés)</translation>
-    </message>
-</context>
-<context>
-    <name>Drills</name>
-    <message>
-        <source>Count the points</source>
-        <translation>Számold meg a pontokat</translation>
-    </message>
-    <message>
-        <source>Drills</source>
-        <translation>Gyakorlatok</translation>
-    </message>
-    <message>
-        <source>Find the melds</source>
-        <translation>Keresd az összefüggést</translation>
-    </message>
-    <message>
-        <source>Follow suit, or else trump.</source>
-        <translation>Színre szín, ha nincs, adu.</translation>
-    </message>
-    <message>
-        <source>Know all 32 at a glance.</source>
-        <translation>Mind a 32 lap, első pillantásra.</translation>
-    </message>
-    <message>
-        <source>May I exchange?</source>
-        <translation>Siberelhetek?</translation>
-    </message>
-    <message>
-        <source>Name the card</source>
-        <translation>Ismerd fel a lapot</translation>
-    </message>
-    <message>
-        <source>Sequences, vannak and the béla.</source>
-        <translation>Sorok, vannak és béla.</translation>
-    </message>
-    <message>
-        <source>Settle this deal</source>
-        <translation>Számold el a leosztást</translation>
-    </message>
-    <message>
-        <source>Stakes, doublings, and who scores them.</source>
-        <translation>Tétek, duplázások, és hogy ki írja őket.</translation>
-    </message>
-    <message>
-        <source>Start screen</source>
-        <translation>Kezdőképernyő</translation>
-    </message>
-    <message>
-        <source>The key, the indicator and the top card.</source>
-        <translation>A kulcs, a felütött lap és a talon teteje.</translation>
-    </message>
-    <message>
-        <source>The order of trumps and of plain suits.</source>
-        <translation>Az adu és a többi szín erősorrendje.</translation>
-    </message>
-    <message>
-        <source>Was the figure made?</source>
-        <translation>Sikerült a figura?</translation>
-    </message>
-    <message>
-        <source>What a few tricks are worth.</source>
-        <translation>Mennyit ér néhány ütés.</translation>
-    </message>
-    <message>
-        <source>What each figure asks for.</source>
-        <translation>Melyik figurához mi kell.</translation>
-    </message>
-    <message>
-        <source>Which cards may I play?</source>
-        <translation>Mit tehetek?</translation>
-    </message>
-    <message>
-        <source>Which meld beats which.</source>
-        <translation>Melyik összefüggés melyiknél jobb.</translation>
-    </message>
-    <message>
-        <source>Who takes the trick?</source>
-        <translation>Ki viszi az ütést?</translation>
-    </message>
-    <message>
-        <source>Whose melds stand?</source>
-        <translation>Kié az összefüggés?</translation>
-    </message>
-    <message numerus="yes">
-        <source>{preset} rules with your changes, %n players</source>
-        <translation>
-            <numerusform>{preset} szabályok a módosításaiddal, %n játékos</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{preset} rules, %n players</source>
-        <translation>
-            <numerusform>{preset} szabályok, %n játékos</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>DrillsPage</name>
-    <message>
-        <source>A bit of everything</source>
-        <translation>Mindenből egy kicsit</translation>
-    </message>
-    <message>
-        <source>Endgame puzzles</source>
-        <translation>Végjáték-feladványok</translation>
-    </message>
-    <message>
-        <source>Find the one card that wins.</source>
-        <translation>Találd meg az egyetlen nyerő lapot.</translation>
-    </message>
-    <message>
-        <source>For the practised player</source>
-        <translation>Gyakorlott játékosoknak</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>Leckék</translation>
-    </message>
-    <message>
-        <source>Quick questions, for as long as you like. In “A bit of everything”, what you miss comes back more often.</source>
-        <translation>Gyors kérdések, ameddig csak kedved tartja. Ha a „Mindenből egy kicsit” gombot választod, sűrűbben jön elő, amit elvétettél.</translation>
-    </message>
-    <message>
-        <source>The questions follow what is chosen on the start screen: {rules}.</source>
-        <translation>A kérdések a kezdőképernyőn választottakat követik: {rules}.</translation>
-    </message>
-</context>
-<context>
-    <name>EarlyFigureDialog</name>
-    <message>
-        <source>No extra bet. This is the usual choice.</source>
-        <translation>Nem mondasz be semmit. Legtöbbször ez a jó.</translation>
-    </message>
-</context>
-<context>
-    <name>Exchange</name>
-    <message numerus="yes">
-        <source>Cards to discard: %n.</source>
-        <translation>
-            <numerusform>Még %n lapot kell letenned.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Click a card that is no trump. It goes under the talon.</source>
-        <translation>Kattints egy lapra, amely nem adu. Ez kerül a talonba.</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>Tegyél le egy lapot</translation>
-    </message>
-    <message>
-        <source>You hold the {key}, so you may swap it with the talon.</source>
-        <translation>Nálad van a {key}, így cserélhetsz a talonnal.</translation>
-    </message>
-</context>
-<context>
-    <name>ExchangeDialog</name>
-    <message>
-        <source>Keep your cards.</source>
-        <translation>Megtartod a lapjaidat.</translation>
-    </message>
-    <message>
-        <source>Take the {under} and the {top}, then discard a card that is no trump.</source>
-        <translation>Tiéd a {under} és a {top}, aztán leteszel egy lapot, amely nem adu.</translation>
-    </message>
-    <message>
-        <source>Take the {under}, the {top} and the trumps and aces that turn up in the talon, then discard as many as are too many.</source>
-        <translation>Tiéd a {under}, a {top} és a talonból felforduló aduk és ászok, aztán leteszed a fölös lapokat.</translation>
-    </message>
-    <message>
-        <source>Take the {under}.</source>
-        <translation>Tiéd a {under}.</translation>
-    </message>
-</context>
-<context>
-    <name>Exports</name>
+    <name>HistoryExports</name>
     <message>
         <source>A record shows every card. If you export now, the statistics will count the deals that you have not finished as played with help.</source>
         <translation>A mentett fájlban minden lap látszik. Ha most mented ki a játszmákat, a be nem fejezett leosztásaid a statisztikában segítséggel játszottnak számítanak.</translation>
@@ -1633,6 +1645,10 @@
         <translation>{count} játszmát mentettünk ebbe a mappába:</translation>
     </message>
     <message>
+        <source>Saved: {path}</source>
+        <translation>Elmentve: {path}</translation>
+    </message>
+    <message>
         <source>The export is cancelled.</source>
         <translation>A mentést megszakítottad.</translation>
     </message>
@@ -1642,381 +1658,132 @@
     </message>
 </context>
 <context>
-    <name>Faults</name>
+    <name>HistoryLists</name>
     <message>
-        <source>Deal {deal}, action {action}: {cause}</source>
-        <translation>{deal}. leosztás, {action}. lépés: {cause}</translation>
+        <source>&amp;Export all matches…</source>
+        <translation>&amp;Minden játszma mentése mappába…</translation>
     </message>
     <message>
-        <source>Deal {deal}: {cause}</source>
-        <translation>{deal}. leosztás: {cause}</translation>
+        <source>&amp;History</source>
+        <translation>&amp;Korábbi játszmák</translation>
     </message>
     <message>
-        <source>It has more deals than the limit of {what}.</source>
-        <translation>Túl sok benne a leosztás: legfeljebb {what} lehet.</translation>
+        <source>&amp;Unfinished matches</source>
+        <translation>Fél&amp;behagyott játszmák</translation>
     </message>
     <message>
-        <source>It has no deals.</source>
-        <translation>Nincs benne leosztás.</translation>
+        <source>Abandon it</source>
+        <translation>Feladom</translation>
     </message>
     <message>
-        <source>It holds more than one record.</source>
-        <translation>Egynél több játszma van benne.</translation>
+        <source>Abandon this match? Its finished deals stay in the history.</source>
+        <translation>Feladod ezt a játszmát? A befejezett leosztásai megmaradnak a korábbi játszmák között.</translation>
     </message>
     <message>
-        <source>It is cut short: the end is missing.</source>
-        <translation>Csonka: hiányzik a vége.</translation>
+        <source>Abandon…</source>
+        <translation>Feladás…</translation>
     </message>
     <message>
-        <source>It is empty.</source>
-        <translation>Üres.</translation>
+        <source>Cancel</source>
+        <translation>Mégse</translation>
     </message>
     <message>
-        <source>It is larger than the limit of {what} MB.</source>
-        <translation>Túl nagy: legfeljebb {what} MB lehet.</translation>
+        <source>Continue</source>
+        <translation>Folytatás</translation>
+    </message>
+    <message>
+        <source>Deals</source>
+        <translation>Leosztások</translation>
+    </message>
+    <message>
+        <source>Deals: {count}</source>
+        <translation>{count} leosztás</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Törlés</translation>
     </message>
     <message numerus="yes">
-        <source>It is nested deeper than the limit of %n levels.</source>
+        <source>Delete these %Ln matches? Their deals leave the history and the statistics for good.</source>
         <translation>
-            <numerusform>Túl mély a szerkezete: legfeljebb %n szint lehet benne.</numerusform>
+            <numerusform>Törlöd a kijelölt %Ln játszmát? A leosztásaik végleg eltűnnek a korábbi játszmák közül és a statisztikából.</numerusform>
         </translation>
     </message>
     <message>
-        <source>It is not an Alsós record.</source>
-        <translation>Ez nem Alsós-játszma.</translation>
+        <source>Delete this match? Its deals leave the history and the statistics for good.</source>
+        <translation>Törlöd ezt a játszmát? A leosztásai végleg eltűnnek a korábbi játszmák közül és a statisztikából.</translation>
     </message>
     <message>
-        <source>It is unfinished, yet another deal follows.</source>
-        <translation>Nincs befejezve, mégis újabb leosztás követi.</translation>
+        <source>Delete…</source>
+        <translation>Törlés…</translation>
     </message>
     <message>
-        <source>It needs a newer Alsós (format {what}).</source>
-        <translation>Újabb Alsós kell hozzá ({what}. formátum).</translation>
+        <source>Export as CSV…</source>
+        <translation>Mentés táblázatba (CSV)…</translation>
     </message>
     <message>
-        <source>Its text is garbled at line {what}, column {value}.</source>
-        <translation>Hibás a szövege: {what}. sor, {value}. karakter.</translation>
+        <source>Find a deal number</source>
+        <translation>Keresés sorszám szerint</translation>
     </message>
-    <message>
-        <source>Missing from the pack: {what}.</source>
-        <translation>Hiányzik a pakliból: {what}.</translation>
-    </message>
-    <message>
-        <source>The entry “{what}” cannot be {value}.</source>
-        <translation>Hibás mező: „{what}”. Nem lehet ez az értéke: {value}.</translation>
-    </message>
-    <message>
-        <source>The entry “{what}” has two different values.</source>
-        <translation>Ennek a mezőnek két különböző értéke van: „{what}”.</translation>
-    </message>
-    <message>
-        <source>The entry “{what}” is missing.</source>
-        <translation>Hiányzik ez a mező: „{what}”.</translation>
-    </message>
-    <message>
-        <source>The pack holds a card twice: {what}.</source>
-        <translation>Egy lap kétszer van a pakliban: {what}.</translation>
-    </message>
-    <message>
-        <source>The pack holds “{what}”, which is not a card.</source>
-        <translation>A pakliban olyasmi van, ami nem kártyalap: „{what}”.</translation>
-    </message>
-    <message>
-        <source>The system refused to read it ({what}).</source>
-        <translation>A rendszer nem engedte beolvasni ({what}).</translation>
-    </message>
-    <message>
-        <source>There is no such file.</source>
-        <translation>Nincs ilyen fájl.</translation>
-    </message>
-    <message>
-        <source>“{what}” is against the rules here.</source>
-        <translation>Ez a lépés itt szabálytalan: „{what}”.</translation>
-    </message>
-    <message>
-        <source>“{what}” is not an action.</source>
-        <translation>Nincs ilyen lépés: „{what}”.</translation>
-    </message>
-</context>
-<context>
-    <name>Figures</name>
-    <message>
-        <source>Practise a figure</source>
-        <translation>Figura gyakorlása</translation>
-    </message>
-    <message>
-        <source>This hand suits {figure}: announce it, then make it.</source>
-        <translation>Ebben a lapban benne van {figure}: mondd be, aztán teljesítsd!</translation>
-    </message>
-</context>
-<context>
-    <name>FiguresDialog</name>
-    <message>
-        <source>An early one counts fourfold.</source>
-        <translation>Kézből a kontra négyszerezi a tétet.</translation>
-    </message>
-    <message>
-        <source>Announce</source>
-        <translation>Bemondom</translation>
-    </message>
-    <message>
-        <source>Back to the cards</source>
-        <translation>Vissza a lapokhoz</translation>
-    </message>
-    <message>
-        <source>Hopeless: it can no longer be made.</source>
-        <translation>Esélytelen: már nem sikerülhet.</translation>
-    </message>
-    <message>
-        <source>Hopeless; in the talon: {cards}.</source>
-        <translation>Esélytelen; talonban: {cards}.</translation>
-    </message>
-    <message>
-        <source>If a bet fails, the other side writes its stake.</source>
-        <translation>Ami elbukik, annak a tétjét az ellenfél írja.</translation>
-    </message>
-    <message>
-        <source>These are extra bets. Making none is usual.</source>
-        <translation>Jelöld be, mit mondasz be. Nem kötelező.</translation>
-    </message>
-    <message>
-        <source>Tick what you want to say, if anything.</source>
-        <translation>Jelöld be, mit mondasz be. Nem kötelező.</translation>
-    </message>
-    <message>
-        <source>You bet that {name} fails.</source>
-        <translation>Szerinted {name} elbukja.</translation>
-    </message>
-    <message>
-        <source>You bet that {name} succeeds.</source>
-        <translation>Szerinted {name} megcsinálja.</translation>
-    </message>
-    <message>
-        <source>You stand by your bet.</source>
-        <translation>Szerinted mégis megcsinálod.</translation>
-    </message>
-</context>
-<context>
-    <name>FiguresPage</name>
-    <message>
-        <source>Choose a figure, and you get a hand that is good enough to announce it. Making it is up to you. These deals do not count in the statistics.</source>
-        <translation>Válassz egy figurát, és olyan lapot kapsz, amellyel érdemes bemondani. Teljesíteni már neked kell. Ezek a leosztások nem számítanak bele a statisztikába.</translation>
-    </message>
-    <message>
-        <source>No hand was found that suits it under these rules.</source>
-        <translation>Ezekkel a szabályokkal nem találtam hozzá való lapot.</translation>
-    </message>
-    <message>
-        <source>Shuffling…</source>
-        <translation>Keverek…</translation>
-    </message>
-</context>
-<context>
-    <name>FileDialog</name>
-    <message>
-        <source>Folder:</source>
-        <translation>Mappa:</translation>
-    </message>
-    <message>
-        <source>Kind of file:</source>
-        <translation>Fájltípus:</translation>
-    </message>
-</context>
-<context>
-    <name>Files</name>
-    <message>
-        <source>A record shows every card, so playing on in this deal counts as helped.</source>
-        <translation>Minden lap benne van, ezért ez a leosztás mostantól segítséggel játszottnak számít.</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Minden fájl</translation>
-    </message>
-    <message>
-        <source>Alsós records</source>
-        <translation>Alsós-játszmák</translation>
-    </message>
-    <message>
-        <source>First copy a deal&apos;s whole text, with the brackets at its two ends.</source>
-        <translation>Előbb másold ki egy leosztás teljes szövegét, a két végén álló zárójelekkel együtt.</translation>
-    </message>
-    <message>
-        <source>Paste a deal</source>
-        <translation>Leosztás beillesztése</translation>
-    </message>
-    <message>
-        <source>Save record</source>
-        <translation>Mentés fájlba</translation>
-    </message>
-    <message>
-        <source>Saved: {path}</source>
-        <translation>Elmentve: {path}</translation>
-    </message>
-    <message>
-        <source>Saving</source>
-        <translation>Mentés</translation>
-    </message>
-    <message>
-        <source>The deal is copied. You can paste it into an e-mail.</source>
-        <translation>A leosztás a vágólapra került. Beillesztheted például egy e-mailbe.</translation>
-    </message>
-    <message>
-        <source>This cannot be written: {name}</source>
-        <translation>Ide nem sikerült menteni: {name}</translation>
-    </message>
-    <message>
-        <source>This file cannot be opened: {name}</source>
-        <translation>Ezt a fájlt nem lehet megnyitni: {name}</translation>
-    </message>
-    <message>
-        <source>This text cannot be opened as a deal.</source>
-        <translation>Ezt a szöveget nem lehet leosztásként megnyitni.</translation>
-    </message>
-    <message>
-        <source>Try another folder, or close the program that has the file open.</source>
-        <translation>Válassz másik mappát, vagy zárd be azt a programot, amelyben a fájl nyitva van.</translation>
-    </message>
-</context>
-<context>
-    <name>Filters</name>
-    <message>
-        <source>2 or 3 players</source>
-        <translation>2 vagy 3 játékos</translation>
-    </message>
-    <message>
-        <source>All contracts</source>
-        <translation>Bármelyik játék</translation>
-    </message>
-    <message>
-        <source>All levels</source>
-        <translation>Bármelyik szint</translation>
-    </message>
-    <message>
-        <source>All results</source>
-        <translation>Bármilyen eredmény</translation>
-    </message>
-    <message>
-        <source>All roles</source>
-        <translation>Bármelyik szerep</translation>
-    </message>
-    <message>
-        <source>All rules</source>
-        <translation>Bármelyik szabály</translation>
-    </message>
-    <message>
-        <source>Contract</source>
-        <translation>Játék</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>Segítség</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Szint</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Játékosok</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Eredmény</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Szabályok</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>Segítséggel</translation>
-    </message>
-    <message>
-        <source>With or without help</source>
-        <translation>Segítséggel vagy anélkül</translation>
-    </message>
-    <message>
-        <source>Without help</source>
-        <translation>Segítség nélkül</translation>
-    </message>
-    <message>
-        <source>Your role</source>
-        <translation>Szereped</translation>
-    </message>
-</context>
-<context>
-    <name>FirstTrickStrip</name>
-    <message>
-        <source>Figures and kontra…</source>
-        <translation>Figurák, kontra…</translation>
-    </message>
-</context>
-<context>
-    <name>Gyerunk</name>
-    <message>
-        <source>Before the second trick: will you double every bet?</source>
-        <translation>Mielőtt folytatjátok: megduplázol minden tétet?</translation>
-    </message>
-    <message>
-        <source>{name} proposes to double every bet.</source>
-        <translation>{name} minden tétet meg akar duplázni.</translation>
-    </message>
-</context>
-<context>
-    <name>GyerunkDialog</name>
-    <message>
-        <source>Accept, and propose to double once more.</source>
-        <translation>Elfogadod, és újabb duplázást ajánlasz.</translation>
-    </message>
-    <message>
-        <source>Give up the deal at the present stakes.</source>
-        <translation>Feladod a leosztást a mostani téttel.</translation>
-    </message>
-    <message>
-        <source>Play on at double stakes.</source>
-        <translation>Dupla téttel játszotok tovább.</translation>
-    </message>
-    <message>
-        <source>Play on at the present stakes.</source>
-        <translation>A mostani téttel játszotok tovább.</translation>
-    </message>
-    <message>
-        <source>Propose to double every bet. The other side may fold instead.</source>
-        <translation>Minden tét megduplázását ajánlod. Az ellenfél ehelyett feladhatja.</translation>
-    </message>
-</context>
-<context>
-    <name>HintPanel</name>
-    <message>
-        <source>Close</source>
-        <translation>Bezárás</translation>
-    </message>
-    <message>
-        <source>Do it</source>
-        <translation>Legyen így</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Tanács</translation>
-    </message>
-    <message>
-        <source>I have not looked at the other hands.</source>
-        <translation>A többiek lapját nem néztem meg.</translation>
-    </message>
-    <message>
-        <source>Let me think…</source>
-        <translation>Hadd gondolkodjam…</translation>
-    </message>
-</context>
-<context>
-    <name>HistoryPage</name>
     <message>
         <source>History</source>
         <translation>Korábbi játszmák</translation>
     </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Megtartom</translation>
+    </message>
+    <message>
+        <source>List its deals</source>
+        <translation>A játszma leosztásai</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Játszmák</translation>
+    </message>
+    <message>
+        <source>Matches: {count}</source>
+        <translation>{count} játszma</translation>
+    </message>
+    <message>
+        <source>No match is unfinished.</source>
+        <translation>Nincs félbehagyott játszma.</translation>
+    </message>
+    <message>
+        <source>Nothing fits these choices.</source>
+        <translation>A választott feltételeknek semmi sem felel meg.</translation>
+    </message>
+    <message>
+        <source>Nothing here yet. What you play is saved by itself.</source>
+        <translation>Itt még nincs semmi. Amit lejátszol, magától ide kerül.</translation>
+    </message>
+    <message>
+        <source>One match only: show all</source>
+        <translation>Csak egy játszma látszik: mutasd mindet</translation>
+    </message>
+    <message>
+        <source>Play these cards again</source>
+        <translation>Újra ezekkel a lapokkal</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Visszanézés</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Elemzés</translation>
+    </message>
+    <message>
+        <source>Save record…</source>
+        <translation>Mentés fájlba…</translation>
+    </message>
+    <message>
+        <source>Unfinished matches</source>
+        <translation>Félbehagyott játszmák</translation>
+    </message>
 </context>
 <context>
-    <name>HomePage</name>
+    <name>Home</name>
     <message>
         <source>Even larger</source>
         <translation>Még nagyobb</translation>
@@ -2067,164 +1834,6 @@
     </message>
 </context>
 <context>
-    <name>Keeping</name>
-    <message numerus="yes">
-        <source>%n deals</source>
-        <translation>
-            <numerusform>%n leosztás</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n players</source>
-        <translation>
-            <numerusform>%n játékos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Continue</source>
-        <translation>&amp;Folytatás</translation>
-    </message>
-    <message>
-        <source>&amp;Export all matches…</source>
-        <translation>&amp;Minden játszma mentése mappába…</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translation>&amp;Korábbi játszmák</translation>
-    </message>
-    <message>
-        <source>&amp;Open record…</source>
-        <translation>Játszma me&amp;gnyitása fájlból…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste a deal</source>
-        <translation>Leosztás be&amp;illesztése</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Statisztika</translation>
-    </message>
-    <message>
-        <source>&amp;Unfinished matches</source>
-        <translation>Fél&amp;behagyott játszmák</translation>
-    </message>
-    <message>
-        <source>Abandoned</source>
-        <translation>Feladva</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Mégse</translation>
-    </message>
-    <message>
-        <source>Cop&amp;y the deal as text</source>
-        <translation>Leosztás más&amp;olása szövegként</translation>
-    </message>
-    <message>
-        <source>Declarer</source>
-        <translation>Felvevő</translation>
-    </message>
-    <message>
-        <source>Defender</source>
-        <translation>Ellenjátékos</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Törlés</translation>
-    </message>
-    <message numerus="yes">
-        <source>Delete these %Ln matches? Their deals leave the history and the statistics for good.</source>
-        <translation>
-            <numerusform>Törlöd a kijelölt %Ln játszmát? A leosztásaik végleg eltűnnek a korábbi játszmák közül és a statisztikából.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Delete this match? Its deals leave the history and the statistics for good.</source>
-        <translation>Törlöd ezt a játszmát? A leosztásai végleg eltűnnek a korábbi játszmák közül és a statisztikából.</translation>
-    </message>
-    <message>
-        <source>Help is undo, hints, open hands, or cards that you already knew.</source>
-        <translation>Segítségnek számít a visszavonás, a tanács, a nyílt lap, és ha már ismerted a lapokat.</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Vereség</translation>
-    </message>
-    <message>
-        <source>No limit</source>
-        <translation>Kötetlen</translation>
-    </message>
-    <message>
-        <source>One deal</source>
-        <translation>Egy leosztás</translation>
-    </message>
-    <message>
-        <source>Open record</source>
-        <translation>Játszma megnyitása</translation>
-    </message>
-    <message>
-        <source>Play &amp;deal number…</source>
-        <translation>Leosztás &amp;sorszám szerint…</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Folytatom</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Visszanézem</translation>
-    </message>
-    <message>
-        <source>Save &amp;record…</source>
-        <translation>&amp;Mentés fájlba…</translation>
-    </message>
-    <message>
-        <source>The difference is your score less the opponent&apos;s, or the two opponents&apos; average.</source>
-        <translation>A különbség: a te pontjaid mínusz az ellenfeledé (két ellenfélnél az átlaguk).</translation>
-    </message>
-    <message>
-        <source>This match is damaged, and cannot be read.</source>
-        <translation>Ez a játszma megsérült, nem lehet beolvasni.</translation>
-    </message>
-    <message>
-        <source>This match is unfinished. The score is: {score}.
-
-You can play on from where it was saved, or replay it with every hand open.</source>
-        <translation>Ez a játszma még nem ért véget. Az állás: {score}.
-
-Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki lapja látszik.</translation>
-    </message>
-    <message>
-        <source>Tied</source>
-        <translation>Döntetlen</translation>
-    </message>
-    <message>
-        <source>To {target}</source>
-        <translation>{target} pontig</translation>
-    </message>
-    <message>
-        <source>Unfinished</source>
-        <translation>Félbehagyva</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Győzelem</translation>
-    </message>
-    <message>
-        <source>d MMM yyyy</source>
-        <extracomment>How a date is written, in the letters of QDate.toString.</extracomment>
-        <translation>yyyy. MM. dd.</translation>
-    </message>
-    <message>
-        <source>{contract}, folded</source>
-        <translation>{contract}, feladva</translation>
-    </message>
-    <message>
-        <source>{rules}, changed</source>
-        <translation>{rules}, módosítva</translation>
-    </message>
-</context>
-<context>
     <name>Language</name>
     <message>
         <source>English</source>
@@ -2233,38 +1842,350 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
     </message>
 </context>
 <context>
-    <name>Learning</name>
+    <name>LearnBook</name>
     <message>
-        <source>&amp;Drills</source>
-        <translation>&amp;Gyakorlatok</translation>
+        <source>Close</source>
+        <translation>Bezárás</translation>
     </message>
     <message>
-        <source>&amp;Lessons</source>
-        <translation>&amp;Leckék</translation>
+        <source>Contents</source>
+        <translation>Tartalom</translation>
     </message>
     <message>
-        <source>&amp;Rule book</source>
-        <translation>&amp;Szabálykönyv</translation>
+        <source>Nothing was found. Try another word, or a shorter one.</source>
+        <translation>Nincs találat. Próbáld másik vagy rövidebb szóval.</translation>
     </message>
     <message>
-        <source>Learn</source>
-        <translation>Tanulás</translation>
+        <source>Print the summary…</source>
+        <translation>Az összefoglaló nyomtatása…</translation>
     </message>
     <message>
-        <source>Your progress cannot be saved in {file}. It is kept until you quit.</source>
-        <translation>A haladásodat nem sikerül ide menteni: {file}. Kilépésig megmarad.</translation>
+        <source>Rule book</source>
+        <translation>Szabálykönyv</translation>
     </message>
     <message>
-        <source>Your progress in the lessons could not be read, so it starts afresh. The damaged file was kept as {file}.</source>
-        <translation>A leckékben elért haladásodat nem sikerült beolvasni, ezért elölről indul. A sérült fájl megmaradt itt: {file}.</translation>
+        <source>Rules shown</source>
+        <translation>A megjelenített szabályok</translation>
     </message>
     <message>
-        <source>Your progress was saved by a newer Alsós and is left untouched. What you learn now is kept until you quit.</source>
-        <translation>A haladásodat az Alsós egy újabb változata mentette, ezért érintetlen marad. Amit most tanulsz, kilépésig marad meg.</translation>
+        <source>Save it as PDF…</source>
+        <translation>Mentés PDF-be…</translation>
+    </message>
+    <message>
+        <source>Save the summary</source>
+        <translation>Az összefoglaló mentése</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Keresés</translation>
+    </message>
+    <message>
+        <source>The summary could not be printed.</source>
+        <translation>Az összefoglalót nem sikerült kinyomtatni.</translation>
+    </message>
+    <message>
+        <source>The summary could not be saved as {file}. Try another folder.</source>
+        <translation>Az összefoglalót nem sikerült ide menteni: {file}. Próbálj másik mappát.</translation>
     </message>
 </context>
 <context>
-    <name>LessonPage</name>
+    <name>LearnBookTables</name>
+    <message>
+        <source>Cards</source>
+        <translation>Lapok</translation>
+    </message>
+    <message>
+        <source>Early only.</source>
+        <translation>Csak kézből.</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Figura</translation>
+    </message>
+    <message>
+        <source>High to low</source>
+        <translation>Erősorrend</translation>
+    </message>
+    <message>
+        <source>In szanzadu: {points}.</source>
+        <translation>Szanzaduban: {points}.</translation>
+    </message>
+    <message>
+        <source>Meld</source>
+        <translation>Összefüggés</translation>
+    </message>
+    <message>
+        <source>Most doublings of a bet</source>
+        <translation>Legfeljebb ennyi kontra</translation>
+    </message>
+    <message>
+        <source>Plain suits</source>
+        <translation>Többi szín</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Pont</translation>
+    </message>
+    <message>
+        <source>Points for {figure}</source>
+        <translation>{figure:a} határa</translation>
+    </message>
+    <message>
+        <source>Points for {figure} in szanzadu</source>
+        <translation>{figure:a} határa szanzaduban</translation>
+    </message>
+    <message>
+        <source>Said by</source>
+        <translation>Ki mondja?</translation>
+    </message>
+    <message>
+        <source>Stake</source>
+        <translation>Tét</translation>
+    </message>
+    <message>
+        <source>Target of a match</source>
+        <translation>A játszma célja</translation>
+    </message>
+    <message>
+        <source>To win it</source>
+        <translation>Mi kell hozzá?</translation>
+    </message>
+    <message>
+        <source>Trumps</source>
+        <translation>Adu</translation>
+    </message>
+    <message>
+        <source>Winner&apos;s bonus</source>
+        <translation>A győztes jutalma</translation>
+    </message>
+    <message>
+        <source>With the present options there is no kontra.</source>
+        <translation>A mostani beállítás szerint nincs kontra.</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Szó</translation>
+    </message>
+    <message>
+        <source>the bet&apos;s own side</source>
+        <translation>a vállaló oldal</translation>
+    </message>
+    <message>
+        <source>the other side</source>
+        <translation>az ellenfél</translation>
+    </message>
+</context>
+<context>
+    <name>LearnCourse</name>
+    <message>
+        <source>Drills</source>
+        <translation>Gyakorlatok</translation>
+    </message>
+    <message>
+        <source>Figures, kontra and three players</source>
+        <translation>Figurák, kontra és a hármas játék</translation>
+    </message>
+    <message>
+        <source>First steps: all you need for your first game</source>
+        <translation>Első lépések: minden, ami az első játékhoz kell</translation>
+    </message>
+    <message>
+        <source>Go on with lesson {number}</source>
+        <translation>Tovább: {number}. lecke</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Leckék</translation>
+    </message>
+    <message>
+        <source>Rule book</source>
+        <translation>Szabálykönyv</translation>
+    </message>
+    <message>
+        <source>Start screen</source>
+        <translation>Kezdőképernyő</translation>
+    </message>
+    <message>
+        <source>Start the first lesson</source>
+        <translation>Kezdjük!</translation>
+    </message>
+    <message>
+        <source>What the classic rules change</source>
+        <translation>Ami a kávéházi szabályokban más</translation>
+    </message>
+</context>
+<context>
+    <name>LearnDrills</name>
+    <message>
+        <source>A bit of everything</source>
+        <translation>Mindenből egy kicsit</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Ellenőrzés</translation>
+    </message>
+    <message>
+        <source>Count the points</source>
+        <translation>Számold meg a pontokat</translation>
+    </message>
+    <message>
+        <source>Drills</source>
+        <translation>Gyakorlatok</translation>
+    </message>
+    <message>
+        <source>Endgame puzzles</source>
+        <translation>Végjáték-feladványok</translation>
+    </message>
+    <message>
+        <source>Find the melds</source>
+        <translation>Keresd az összefüggést</translation>
+    </message>
+    <message>
+        <source>Find the one card that wins.</source>
+        <translation>Találd meg az egyetlen nyerő lapot.</translation>
+    </message>
+    <message>
+        <source>Follow suit, or else trump.</source>
+        <translation>Színre szín, ha nincs, adu.</translation>
+    </message>
+    <message>
+        <source>For the practised player</source>
+        <translation>Gyakorlott játékosoknak</translation>
+    </message>
+    <message>
+        <source>Know all 32 at a glance.</source>
+        <translation>Mind a 32 lap, első pillantásra.</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Leckék</translation>
+    </message>
+    <message>
+        <source>May I exchange?</source>
+        <translation>Siberelhetek?</translation>
+    </message>
+    <message>
+        <source>Name the card</source>
+        <translation>Ismerd fel a lapot</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>Következő kérdés</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>Nem egészen.</translation>
+    </message>
+    <message>
+        <source>Quick questions, for as long as you like. In “A bit of everything”, what you miss comes back more often.</source>
+        <translation>Gyors kérdések, ameddig csak kedved tartja. Ha a „Mindenből egy kicsit” gombot választod, sűrűbben jön elő, amit elvétettél.</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>Helyes.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Szabályok</translation>
+    </message>
+    <message>
+        <source>Sequences, vannak and the béla.</source>
+        <translation>Sorok, vannak és béla.</translation>
+    </message>
+    <message>
+        <source>Settle this deal</source>
+        <translation>Számold el a leosztást</translation>
+    </message>
+    <message>
+        <source>Stakes, doublings, and who scores them.</source>
+        <translation>Tétek, duplázások, és hogy ki írja őket.</translation>
+    </message>
+    <message>
+        <source>Start screen</source>
+        <translation>Kezdőképernyő</translation>
+    </message>
+    <message>
+        <source>The key, the indicator and the top card.</source>
+        <translation>A kulcs, a felütött lap és a talon teteje.</translation>
+    </message>
+    <message>
+        <source>The order of trumps and of plain suits.</source>
+        <translation>Az adu és a többi szín erősorrendje.</translation>
+    </message>
+    <message>
+        <source>The questions follow what is chosen on the start screen: {rules}.</source>
+        <translation>A kérdések a kezdőképernyőn választottakat követik: {rules}.</translation>
+    </message>
+    <message>
+        <source>Was the figure made?</source>
+        <translation>Sikerült a figura?</translation>
+    </message>
+    <message>
+        <source>What a few tricks are worth.</source>
+        <translation>Mennyit ér néhány ütés.</translation>
+    </message>
+    <message>
+        <source>What each figure asks for.</source>
+        <translation>Melyik figurához mi kell.</translation>
+    </message>
+    <message>
+        <source>Which cards may I play?</source>
+        <translation>Mit tehetek?</translation>
+    </message>
+    <message>
+        <source>Which meld beats which.</source>
+        <translation>Melyik összefüggés melyiknél jobb.</translation>
+    </message>
+    <message>
+        <source>Who takes the trick?</source>
+        <translation>Ki viszi az ütést?</translation>
+    </message>
+    <message>
+        <source>Whose melds stand?</source>
+        <translation>Kié az összefüggés?</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>kimaradt</translation>
+    </message>
+    <message>
+        <source>{right} right out of {asked}</source>
+        <translation>{asked} kérdésből {right} jó</translation>
+    </message>
+</context>
+<context>
+    <name>LearnExhibits</name>
+    <message>
+        <source>Indicator</source>
+        <translation>Felütött lap</translation>
+    </message>
+    <message>
+        <source>Its suit, from high to low</source>
+        <translation>A szín erősorrendje</translation>
+    </message>
+    <message>
+        <source>On the table</source>
+        <translation>Az asztalon</translation>
+    </message>
+    <message>
+        <source>The cards in your tricks</source>
+        <translation>Az ütéseid lapjai</translation>
+    </message>
+    <message>
+        <source>The cards with points in your tricks</source>
+        <translation>Az ütéseid pontot érő lapjai</translation>
+    </message>
+    <message>
+        <source>Top card</source>
+        <translation>A talon teteje</translation>
+    </message>
+    <message>
+        <source>Your hand</source>
+        <translation>A lapjaid</translation>
+    </message>
+</context>
+<context>
+    <name>LearnLesson</name>
     <message>
         <source>All lessons</source>
         <translation>Összes lecke</translation>
@@ -2310,6 +2231,10 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Jöjjön egy igazi játszma</translation>
     </message>
     <message>
+        <source>Progress in the lesson</source>
+        <translation>Haladás a leckében</translation>
+    </message>
+    <message>
         <source>Read the note on the right, then go on.</source>
         <translation>Olvasd el a jobb oldali szöveget, aztán lépj tovább.</translation>
     </message>
@@ -2334,89 +2259,1498 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Próbálj olyan lapot, amelyik világít.</translation>
     </message>
     <message>
+        <source>Well done</source>
+        <translation>Így van!</translation>
+    </message>
+    <message>
         <source>Yes</source>
         <translation>Igen</translation>
     </message>
 </context>
 <context>
-    <name>Listing</name>
+    <name>LearnMenu</name>
     <message>
-        <source>Damaged</source>
-        <translation>Sérült</translation>
+        <source>&amp;Drills</source>
+        <translation>&amp;Gyakorlatok</translation>
     </message>
     <message>
-        <source>Export as CSV…</source>
-        <translation>Mentés táblázatba (CSV)…</translation>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Leckék</translation>
     </message>
     <message>
-        <source>Nothing fits these choices.</source>
-        <translation>A választott feltételeknek semmi sem felel meg.</translation>
+        <source>&amp;Rule book</source>
+        <translation>&amp;Szabálykönyv</translation>
     </message>
     <message>
-        <source>Nothing here yet. What you play is saved by itself.</source>
-        <translation>Itt még nincs semmi. Amit lejátszol, magától ide kerül.</translation>
+        <source>Learn</source>
+        <translation>Tanulás</translation>
     </message>
 </context>
 <context>
-    <name>LossesTab</name>
+    <name>LearnProgress</name>
     <message>
-        <source>Grade every deal from now on, not only those that I review</source>
-        <translation>Mostantól minden leosztást értékelj, ne csak azt, amelyiknek az elemzését kérem</translation>
+        <source>Your progress cannot be saved in {file}. It is kept until you quit.</source>
+        <translation>A haladásodat nem sikerül ide menteni: {file}. Kilépésig megmarad.</translation>
     </message>
     <message>
-        <source>Graded deals: {count}. Lost on average: {loss} a deal ({stages}).</source>
-        <translation>Értékelt leosztás: {count}. Átlagos veszteség leosztásonként: {loss} ({stages}).</translation>
+        <source>Your progress in the lessons could not be read, so it starts afresh. The damaged file was kept as {file}.</source>
+        <translation>A leckékben elért haladásodat nem sikerült beolvasni, ezért elölről indul. A sérült fájl megmaradt itt: {file}.</translation>
     </message>
     <message>
-        <source>In all</source>
+        <source>Your progress was saved by a newer Alsós and is left untouched. What you learn now is kept until you quit.</source>
+        <translation>A haladásodat az Alsós egy újabb változata mentette, ezért érintetlen marad. Amit most tanulsz, kilépésig marad meg.</translation>
+    </message>
+</context>
+<context>
+    <name>LearnQuestionsCards</name>
+    <message>
+        <source>A number card carries its Roman numeral.</source>
+        <translation>A számos lapokon ott a római szám.</translation>
+    </message>
+    <message>
+        <source>Click the card that takes the trick.</source>
+        <translation>Kattints arra a lapra, amelyik az ütést viszi!</translation>
+    </message>
+    <message>
+        <source>How many points do these tricks bring?</source>
+        <translation>Hány pontot hoznak ezek az ütések?</translation>
+    </message>
+    <message>
+        <source>One of these was the last trick of the deal.</source>
+        <translation>Az egyik a leosztás utolsó ütése volt.</translation>
+    </message>
+    <message>
+        <source>Only the király rides a horse.</source>
+        <translation>Csak a király ül lovon.</translation>
+    </message>
+    <message>
+        <source>Select every card that you may play.</source>
+        <translation>Jelölj ki minden lapot, amelyet szabad kitenned!</translation>
+    </message>
+    <message>
+        <source>The alsó and the IX are worth more in trumps.</source>
+        <translation>Az alsó és a kilences aduban többet ér.</translation>
+    </message>
+    <message>
+        <source>The alsó has his suit sign down by his waist.</source>
+        <translation>Az alsón lent, derékmagasságban van a szín jele.</translation>
+    </message>
+    <message>
+        <source>The felső has his suit sign up by his head.</source>
+        <translation>A felsőn fent, az alak feje mellett van a szín jele.</translation>
+    </message>
+    <message>
+        <source>The sign of makk is a long acorn in its cup.</source>
+        <translation>A makk jele hosszúkás, és kupacsa van.</translation>
+    </message>
+    <message>
+        <source>The sign of piros is a heart.</source>
+        <translation>A piros jele szív.</translation>
+    </message>
+    <message>
+        <source>The sign of tök is a round bell.</source>
+        <translation>A tök jele kerek, mint egy csengettyű.</translation>
+    </message>
+    <message>
+        <source>The sign of zöld is a leaf.</source>
+        <translation>A zöld jele levél.</translation>
+    </message>
+    <message>
+        <source>The {card} is the highest card of the suit led.</source>
+        <translation>A {card} a hívott szín legerősebb lapja.</translation>
+    </message>
+    <message>
+        <source>The {card} is the highest trump in the trick.</source>
+        <translation>A {card} a legerősebb adu az ütésben.</translation>
+    </message>
+    <message>
+        <source>The {card} was led.</source>
+        <translation>A hívás a {card} volt.</translation>
+    </message>
+    <message>
+        <source>The ász shows a season of the year.</source>
+        <translation>Az ászon egy évszak képe van.</translation>
+    </message>
+    <message>
+        <source>There is no trump, and the {card} is the highest of the suit led.</source>
+        <translation>Nincs benne adu, és a {card} a hívott szín legerősebb lapja.</translation>
+    </message>
+    <message>
+        <source>Which card is this?</source>
+        <translation>Melyik lap ez?</translation>
+    </message>
+    <message>
+        <source>You can neither follow suit nor trump, so any card will do.</source>
+        <translation>Se színt, se adut nem tudsz tenni, ezért bármelyik lap jó.</translation>
+    </message>
+    <message>
+        <source>You have announced {figure}: {trick} with {card}.</source>
+        <translation>{figure:t} mondtál: {trick:t} {card:val} kell vinned.</translation>
+    </message>
+    <message>
+        <source>You hold only one suit, so any of your cards will do.</source>
+        <translation>Csak egy színed van, ezért bármelyik lapod jó.</translation>
+    </message>
+    <message>
+        <source>{points} (last trick)</source>
+        <translation>{points} (utolsó ütés)</translation>
+    </message>
+</context>
+<context>
+    <name>LearnQuestionsMelds</name>
+    <message>
+        <source>Nobody&apos;s</source>
+        <translation>Senkié</translation>
+    </message>
+    <message>
+        <source>Select every card that is part of a meld, if there is any.</source>
+        <translation>Jelölj ki minden lapot, amelyik összefüggés része, ha van ilyen!</translation>
+    </message>
+    <message>
+        <source>The best meld is the one worth the most points.</source>
+        <translation>Az az összefüggés a legjobb, amelyik a legtöbb pontot éri.</translation>
+    </message>
+    <message>
+        <source>The best melds are equal, so the earlier speaker wins.</source>
+        <translation>A legjobb összefüggések egyformák, ezért az nyer, aki előbb szólt.</translation>
+    </message>
+    <message>
+        <source>The best melds are equal, so the one in trumps wins.</source>
+        <translation>A legjobb összefüggések egyformák, ezért az adu színű nyer.</translation>
+    </message>
+    <message>
+        <source>The best melds are of a kind, so the higher one wins.</source>
+        <translation>A legjobb összefüggések egyfajták, ezért a magasabb nyer.</translation>
+    </message>
+    <message>
+        <source>The best sequences are equal, so no sequence counts.</source>
+        <translation>A legjobb sorok egyformák, ezért egyik sor sem számít.</translation>
+    </message>
+    <message>
+        <source>The béla is a meld too.</source>
+        <translation>A béla is összefüggés.</translation>
+    </message>
+    <message>
+        <source>The melds are worth {points} in all.</source>
+        <translation>Az összefüggések értéke összesen {points}.</translation>
+    </message>
+    <message>
+        <source>The players speak in this order.</source>
+        <translation>A játékosok ebben a sorrendben szólnak.</translation>
+    </message>
+    <message>
+        <source>The points are equal, so the meld of more cards wins.</source>
+        <translation>A pontok egyenlők, ezért a több lapból álló nyer.</translation>
+    </message>
+    <message>
+        <source>There is no run of three, no four of a rank and no béla.</source>
+        <translation>Nincs se három lap sorban, se négy egyforma, se béla.</translation>
+    </message>
+    <message>
+        <source>Whose melds count?</source>
+        <translation>Kinek az összefüggései számítanak?</translation>
+    </message>
+    <message>
+        <source>Whose sequences count?</source>
+        <translation>Kinek a sorai számítanak?</translation>
+    </message>
+    <message>
+        <source>Whose vannaks count?</source>
+        <translation>Kinek a vannakja számít?</translation>
+    </message>
+</context>
+<context>
+    <name>LearnQuestionsOutcomes</name>
+    <message>
+        <source>**The task:** {task} **The result:** {result}.</source>
+        <translation>**A feladat:** {task} **Az eredmény:** {result}.</translation>
+    </message>
+    <message>
+        <source>**{name}**: {tricks} in tricks, {melds} in melds</source>
+        <translation>**{name}**: ütésekből {tricks}, összefüggésekből {melds}</translation>
+    </message>
+    <message>
+        <source>Did you make it?</source>
+        <translation>Sikerült?</translation>
+    </message>
+    <message>
+        <source>Every trump that could be the key lies face up on the talon.</source>
+        <translation>Minden adu, amelyik kulcs lehetne, nyíltan fekszik a talonnál.</translation>
+    </message>
+    <message>
+        <source>How much goes on your score sheet?</source>
+        <translation>Mennyit írsz az eredménylapra?</translation>
+    </message>
+    <message>
+        <source>It was named in the second round of bidding.</source>
+        <translation>A licit második körében mondták be.</translation>
+    </message>
+    <message>
+        <source>It was taken in the first round of bidding.</source>
+        <translation>A licit első körében mentek be rá.</translation>
+    </message>
+    <message>
+        <source>May you exchange?</source>
+        <translation>Siberelhetsz?</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nem</translation>
+    </message>
+    <message>
+        <source>Only for the indicator</source>
+        <translation>Csak a felütött lapért</translation>
+    </message>
+    <message>
+        <source>The key is the {key}, and you do not hold it.</source>
+        <translation>A kulcs a {key}, és az nincs nálad.</translation>
+    </message>
+    <message>
+        <source>There is an exchange only if the indicator&apos;s suit was taken.</source>
+        <translation>Csak akkor van siberelés, ha a felütött lap színére mentek be.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Igen</translation>
+    </message>
+    <message>
+        <source>Yes, even for both cards</source>
+        <translation>Igen, akár mindkét lapért</translation>
+    </message>
+    <message>
+        <source>You are the declarer, and the figures are yours.</source>
+        <translation>Te vagy a felvevő, és a figurákat te mondtad be.</translation>
+    </message>
+    <message>
+        <source>You are the declarer.</source>
+        <translation>Te vagy a felvevő.</translation>
+    </message>
+    <message>
+        <source>You did not take the last trick.</source>
+        <translation>Az utolsó ütés nem a tiéd.</translation>
+    </message>
+    <message>
+        <source>You hold the key, the {key}, and the top card is a trump or an ace.</source>
+        <translation>Nálad a kulcs, a {key}, és a talon tetején adu vagy ász van.</translation>
+    </message>
+    <message>
+        <source>You hold the key, the {key}, but the top card is neither a trump nor an ace.</source>
+        <translation>Nálad a kulcs, a {key}, de a talon tetején se adu, se ász nincs.</translation>
+    </message>
+    <message>
+        <source>You score {mine}, and the other side {theirs}.</source>
+        <translation>Te {mine} egységet írsz, az ellenfél {theirs} egységet.</translation>
+    </message>
+    <message>
+        <source>You took the last trick.</source>
+        <translation>Az utolsó ütés a tiéd.</translation>
+    </message>
+    <message>
+        <source>Your melds: {points}.</source>
+        <translation>Az összefüggéseid: {points}.</translation>
+    </message>
+    <message>
+        <source>Your tricks: {count}.</source>
+        <translation>Az ütéseid száma: {count}.</translation>
+    </message>
+    <message>
+        <source>stake {stake}</source>
+        <translation>a tét {stake}</translation>
+    </message>
+</context>
+<context>
+    <name>LearnQuestionsWording</name>
+    <message>
+        <source>Your figure: {figure} (“{task}”).</source>
+        <translation>A figurád: {figure} („{task}”).</translation>
+    </message>
+    <message>
+        <source>Your figure: {figure}.</source>
+        <translation>A figurád: {figure}.</translation>
+    </message>
+</context>
+<context>
+    <name>LearnRuleSets</name>
+    <message numerus="yes">
+        <source>{preset} rules with your changes, %n players</source>
+        <translation>
+            <numerusform>{preset} szabályok a módosításaiddal, %n játékos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{preset} rules, %n players</source>
+        <translation>
+            <numerusform>{preset} szabályok, %n játékos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Matches</name>
+    <message numerus="yes">
+        <source>%n deals</source>
+        <translation>
+            <numerusform>%n leosztás</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n players</source>
+        <translation>
+            <numerusform>%n játékos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <translation>Feladva</translation>
+    </message>
+    <message>
+        <source>Declarer</source>
+        <translation>Felvevő</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Ellenjátékos</translation>
+    </message>
+    <message>
+        <source>Help is undo, hints, open hands, or cards that you already knew.</source>
+        <translation>Segítségnek számít a visszavonás, a tanács, a nyílt lap, és ha már ismerted a lapokat.</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Vereség</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Kötetlen</translation>
+    </message>
+    <message>
+        <source>One deal</source>
+        <translation>Egy leosztás</translation>
+    </message>
+    <message>
+        <source>The difference is your score less the opponent&apos;s, or the two opponents&apos; average.</source>
+        <translation>A különbség: a te pontjaid mínusz az ellenfeledé (két ellenfélnél az átlaguk).</translation>
+    </message>
+    <message>
+        <source>Tied</source>
+        <translation>Döntetlen</translation>
+    </message>
+    <message>
+        <source>To {target}</source>
+        <translation>{target} pontig</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Félbehagyva</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Győzelem</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>How a date is written, in the letters of QDate.toString.</extracomment>
+        <translation>yyyy. MM. dd.</translation>
+    </message>
+    <message>
+        <source>{contract}, folded</source>
+        <translation>{contract}, feladva</translation>
+    </message>
+    <message>
+        <source>{rules}, changed</source>
+        <translation>{rules}, módosítva</translation>
+    </message>
+</context>
+<context>
+    <name>Obstacle</name>
+    <message>
+        <source>install them with</source>
+        <translation>telepítsd őket</translation>
+    </message>
+    <message>
+        <source>system libraries are missing</source>
+        <translation>hiányzó rendszerkönyvtárak</translation>
+    </message>
+    <message>
+        <source>the processor is too old: on Linux, Qt needs SSE4.2 and POPCNT (x86-64-v2)</source>
+        <translation>a processzor túl régi: Linuxon a Qt-nek SSE4.2 és POPCNT kell (x86-64-v2)</translation>
+    </message>
+    <message>
+        <source>there is no graphical screen (DISPLAY is not set)</source>
+        <translation>nincs grafikus képernyő (a DISPLAY nincs beállítva)</translation>
+    </message>
+</context>
+<context>
+    <name>Options</name>
+    <message>
+        <source>Another player&apos;s better meld does not void the béla.</source>
+        <translation>A bélát nem üti el más játékos jobb összefüggése.</translation>
+    </message>
+    <message>
+        <source>Béla always counts</source>
+        <translation>A béla mindig számít</translation>
+    </message>
+    <message>
+        <source>Highest kontra</source>
+        <translation>Legmagasabb kontra</translation>
+    </message>
+    <message>
+        <source>How far a bet may be doubled and doubled again.</source>
+        <translation>Meddig lehet egy tétet újra meg újra megduplázni.</translation>
+    </message>
+    <message>
+        <source>Played when all pass. Whoever did not take the most tricks writes this.</source>
+        <translation>Akkor játsszák, ha mindenki passzol. Ennyit ír, aki nem a legtöbb ütést vitte.</translation>
+    </message>
+    <message>
+        <source>Points needed from tricks and melds together.</source>
+        <translation>Ennyi pont kell ütésekből és összefüggésekből együtt.</translation>
+    </message>
+    <message>
+        <source>Points needed from tricks; the whole pack holds {points}.</source>
+        <translation>Ennyi pont kell ütésekből; az egész pakliban {points} van.</translation>
+    </message>
+    <message>
+        <source>Simpler rules, as played at home.</source>
+        <translation>Egyszerűbb, otthoni szabályok.</translation>
+    </message>
+    <message>
+        <source>Swap under any top card</source>
+        <translation>Mindig lehet siberelni</translation>
+    </message>
+    <message>
+        <source>The coffee-house game as written down in 1930, with more rules and more doubling.</source>
+        <translation>A kávéházi játék, ahogy 1930-ban leírták: több szabály, több duplázás.</translation>
+    </message>
+    <message>
+        <source>The game, when it is played with no trumps.</source>
+        <translation>A parti tétje, ha adu nélkül játsszák.</translation>
+    </message>
+    <message>
+        <source>The indicator may be swapped even if the top card is no trump and no ace.</source>
+        <translation>A felütött lap akkor is kicserélhető, ha a talon felső lapja se nem adu, se nem ász.</translation>
+    </message>
+    <message>
+        <source>{figure} in szanzadu</source>
+        <translation>{figure} szanzaduban</translation>
+    </message>
+</context>
+<context>
+    <name>Packs</name>
+    <message>
+        <source>All 32 cards were found.</source>
+        <translation>Mind a 32 lap megvan.</translation>
+    </message>
+    <message>
+        <source>Cards found: {count} of 32. The Tell pack supplies the rest.</source>
+        <translation>A 32 lapból {count} van meg. A többit a beépített pakliból pótoljuk.</translation>
+    </message>
+    <message>
+        <source>Name each picture by its suit and rank, like makk-also.jpg, UEichel.jpg, zaludy-7.png or Acorns/ace.jpg, and the back as back.png.</source>
+        <translation>A képek nevében a lap színe és értéke legyen, például makk-also.jpg, Zöld VII.png vagy Tök/ász.jpg; a hátlap neve hatlap.png. Angol, német és cseh név is jó.</translation>
+    </message>
+    <message>
+        <source>These card pictures are cut short, damaged, or not PNG, JPEG or SVG: {files}</source>
+        <translation>Ezek a kártyaképek csonkák, sérültek, vagy nem PNG-, JPEG- vagy SVG-fájlok: {files}</translation>
+    </message>
+    <message>
+        <source>These cards are missing, so the Tell pack supplies them: {cards}.</source>
+        <translation>Hiányzik, ezért a beépített pakliból pótoljuk: {cards}.</translation>
+    </message>
+    <message>
+        <source>These pictures are left out, as their names tell no card: {files}</source>
+        <translation>Ezek a képek kimaradnak, mert a nevükből nem derül ki, melyik lapok: {files}</translation>
+    </message>
+</context>
+<context>
+    <name>People</name>
+    <message numerus="yes">
+        <source>A match of %n deals</source>
+        <translation>
+            <numerusform>A játszma %n leosztásból áll</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A match to %n points</source>
+        <translation>
+            <numerusform>A játszma %n pontig tart</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A single deal</source>
+        <translation>Egyetlen leosztás</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Kezdő</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Kávéházi</translation>
+    </message>
+    <message>
+        <source>Club player</source>
+        <translation>Klubjátékos</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>Házi</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Mester</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Te</translation>
+    </message>
+    <message>
+        <source>{first} and {last}</source>
+        <translation>{first} és {last}</translation>
+    </message>
+</context>
+<context>
+    <name>Phrases</name>
+    <message>
+        <source>the trump {rank}</source>
+        <translation>az adu {rank:szo}</translation>
+    </message>
+    <message>
+        <source>the {name}</source>
+        <translation>{name:a}</translation>
+    </message>
+    <message>
+        <source>{first} or {last}</source>
+        <translation>{first} vagy {last}</translation>
+    </message>
+    <message>
+        <source>“{words}”</source>
+        <translation>„{words}”</translation>
+    </message>
+</context>
+<context>
+    <name>PlayBidding</name>
+    <message>
+        <source>As trumps.</source>
+        <translation>Ez lesz az adu.</translation>
+    </message>
+    <message>
+        <source>Each bid listed beats those before it. The highest bidder is the declarer.</source>
+        <translation>A sorban mindegyik erősebb az előzőnél. Aki a legnagyobbat mondja, az a felvevő.</translation>
+    </message>
+    <message>
+        <source>If everyone passes, klopitzky is played.</source>
+        <translation>Ha mindenki passzol, klopitzky következik.</translation>
+    </message>
+    <message>
+        <source>Leave it. If everyone passes, another suit may be bid.</source>
+        <translation>Nem kérem. Ha mindenki passzol, más színt lehet mondani.</translation>
+    </message>
+    <message>
+        <source>No extra bet. This is the usual choice.</source>
+        <translation>Nem mondasz be semmit. Legtöbbször ez a jó.</translation>
+    </message>
+    <message>
+        <source>No suit beats another.</source>
+        <translation>Adu nélkül.</translation>
+    </message>
+    <message>
+        <source>Nobody has bid. Will you undertake to win no trick?</source>
+        <translation>Senki sem licitált. Vállalod, hogy egyet sem ütsz?</translation>
+    </message>
+    <message>
+        <source>Nobody took the turned-up suit. Will you name another?</source>
+        <translation>A felütött színre senki sem ment be. Mondasz másikat?</translation>
+    </message>
+    <message>
+        <source>The {card} is turned up. Will you play with its suit?</source>
+        <translation>A felütött lap a {card}. Bemész erre a színre?</translation>
+    </message>
+    <message>
+        <source>Trumps: {suit}. As declarer you must score the most points.</source>
+        <translation>Adu a {suit}. Felvevőként neked kell a legtöbb pontot szerezned.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Will you make an extra bet before your last %n cards?</source>
+        <translation>
+            <numerusform>Bemondasz valamit, mielőtt felveszed a többi %n lapodat?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} has bid {bid}. Will you bid higher?</source>
+        <translation>{name} licitje: {bid}. Mondasz nagyobbat?</translation>
+    </message>
+</context>
+<context>
+    <name>PlayDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Bezárás</translation>
+    </message>
+    <message>
+        <source>Point at a choice to see what it means.</source>
+        <translation>Vidd rá az egeret, és megtudod, mit jelent.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Szabályok</translation>
+    </message>
+    <message>
+        <source>{question}: answer this first</source>
+        <translation>{question}: előbb erre válaszolj!</translation>
+    </message>
+</context>
+<context>
+    <name>PlayExchange</name>
+    <message numerus="yes">
+        <source>Cards to discard: %n.</source>
+        <translation>
+            <numerusform>Még %n lapot kell letenned.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a card that is no trump. It goes under the talon.</source>
+        <translation>Kattints egy lapra, amely nem adu. Ez kerül a talonba.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Tegyél le egy lapot</translation>
+    </message>
+    <message>
+        <source>Keep your cards.</source>
+        <translation>Megtartod a lapjaidat.</translation>
+    </message>
+    <message>
+        <source>Take the {under} and the {top}, then discard a card that is no trump.</source>
+        <translation>Tiéd a {under} és a {top}, aztán leteszel egy lapot, amely nem adu.</translation>
+    </message>
+    <message>
+        <source>Take the {under}, the {top} and the trumps and aces that turn up in the talon, then discard as many as are too many.</source>
+        <translation>Tiéd a {under}, a {top} és a talonból felforduló aduk és ászok, aztán leteszed a fölös lapokat.</translation>
+    </message>
+    <message>
+        <source>Take the {under}.</source>
+        <translation>Tiéd a {under}.</translation>
+    </message>
+    <message>
+        <source>You hold the {key}, so you may swap it with the talon.</source>
+        <translation>Nálad van a {key}, így cserélhetsz a talonnal.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayFigures</name>
+    <message>
+        <source>An early one counts fourfold.</source>
+        <translation>Kézből a kontra négyszerezi a tétet.</translation>
+    </message>
+    <message>
+        <source>Announce</source>
+        <translation>Bemondom</translation>
+    </message>
+    <message>
+        <source>Back to the cards</source>
+        <translation>Vissza a lapokhoz</translation>
+    </message>
+    <message>
+        <source>Figures and kontra…</source>
+        <translation>Figurák, kontra…</translation>
+    </message>
+    <message>
+        <source>Hopeless: it can no longer be made.</source>
+        <translation>Esélytelen: már nem sikerülhet.</translation>
+    </message>
+    <message>
+        <source>Hopeless; in the talon: {cards}.</source>
+        <translation>Esélytelen; talonban: {cards}.</translation>
+    </message>
+    <message>
+        <source>If a bet fails, the other side writes its stake.</source>
+        <translation>Ami elbukik, annak a tétjét az ellenfél írja.</translation>
+    </message>
+    <message>
+        <source>These are extra bets. Making none is usual.</source>
+        <translation>Jelöld be, mit mondasz be. Nem kötelező.</translation>
+    </message>
+    <message>
+        <source>Tick what you want to say, if anything.</source>
+        <translation>Jelöld be, mit mondasz be. Nem kötelező.</translation>
+    </message>
+    <message>
+        <source>You bet that {name} fails.</source>
+        <translation>Szerinted {name} elbukja.</translation>
+    </message>
+    <message>
+        <source>You bet that {name} succeeds.</source>
+        <translation>Szerinted {name} megcsinálja.</translation>
+    </message>
+    <message>
+        <source>You stand by your bet.</source>
+        <translation>Szerinted mégis megcsinálod.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayGyerunk</name>
+    <message>
+        <source>Accept, and propose to double once more.</source>
+        <translation>Elfogadod, és újabb duplázást ajánlasz.</translation>
+    </message>
+    <message>
+        <source>Before the second trick: will you double every bet?</source>
+        <translation>Mielőtt folytatjátok: megduplázol minden tétet?</translation>
+    </message>
+    <message>
+        <source>Give up the deal at the present stakes.</source>
+        <translation>Feladod a leosztást a mostani téttel.</translation>
+    </message>
+    <message>
+        <source>Play on at double stakes.</source>
+        <translation>Dupla téttel játszotok tovább.</translation>
+    </message>
+    <message>
+        <source>Play on at the present stakes.</source>
+        <translation>A mostani téttel játszotok tovább.</translation>
+    </message>
+    <message>
+        <source>Propose to double every bet. The other side may fold instead.</source>
+        <translation>Minden tét megduplázását ajánlod. Az ellenfél ehelyett feladhatja.</translation>
+    </message>
+    <message>
+        <source>{name} proposes to double every bet.</source>
+        <translation>{name} minden tétet meg akar duplázni.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayMelds</name>
+    <message>
+        <source>Declare</source>
+        <translation>Bemondom</translation>
+    </message>
+    <message>
+        <source>Declare nothing</source>
+        <translation>Nem mondom be</translation>
+    </message>
+    <message>
+        <source>Declare with my card: {melds}</source>
+        <translation>A lapommal bemondom: {melds}</translation>
+    </message>
+    <message>
+        <source>It doubles the game&apos;s stake, win or lose.</source>
+        <translation>Megduplázza a parti tétjét, akár nyersz, akár vesztesz.</translation>
+    </message>
+    <message>
+        <source>Mehet: I let it stand</source>
+        <translation>Mehet</translation>
+    </message>
+    <message>
+        <source>Nem mehet: mine is better</source>
+        <translation>Nem mehet!</translation>
+    </message>
+    <message>
+        <source>They add to your points, unless someone declares a better one.</source>
+        <translation>A pontjaidhoz számítanak, hacsak valaki nem mond jobbat.</translation>
+    </message>
+    <message>
+        <source>Too low.</source>
+        <translation>Ez kevés.</translation>
+    </message>
+    <message>
+        <source>{name} declared: {claim}.</source>
+        <translation>{name} bemondása: {claim}.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayScore</name>
+    <message>
+        <source>Bonus</source>
+        <translation>Jutalom</translation>
+    </message>
+    <message>
+        <source>Deals played: {played} of {deals}</source>
+        <translation>Lejátszott leosztások: {played} / {deals}</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>Új játszma</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>Eredménylap</translation>
+    </message>
+    <message>
+        <source>Score: the first to {target} wins</source>
+        <translation>A játszma állása (cél: {target})</translation>
+    </message>
+    <message>
+        <source>Start screen</source>
+        <translation>Kezdőképernyő</translation>
+    </message>
+    <message>
+        <source>The match ends in a tie: {name}</source>
+        <translation>A játszma döntetlen: {name}</translation>
+    </message>
+    <message>
+        <source>Total</source>
         <translation>Összesen</translation>
     </message>
     <message>
-        <source>None of the deals chosen above is graded. Press Review at the end of a deal.</source>
-        <translation>A fent kiválasztott leosztások közül még egyiket sem elemezted. A leosztás végén nyomd meg az Elemzés gombot.</translation>
+        <source>You have won the match!</source>
+        <translation>Megnyerted a játszmát!</translation>
     </message>
     <message>
-        <source>These deals were all played with help.</source>
-        <translation>Ezeket a leosztásokat mind segítséggel játszottad.</translation>
-    </message>
-    <message>
-        <source>What your mistakes cost a deal, averaged over the last {count}. Lower is better.</source>
-        <translation>Ennyibe kerültek a hibáid leosztásonként, az utolsó {count} átlagában. Minél kevesebb, annál jobb.</translation>
+        <source>{name} has won the match</source>
+        <translation>{name} nyerte a játszmát</translation>
     </message>
 </context>
 <context>
-    <name>MatchListing</name>
+    <name>PlaySettlement</name>
     <message>
-        <source>Continue</source>
-        <translation>Folytatás</translation>
+        <source>Cards in tricks</source>
+        <translation>Ütések értéke</translation>
     </message>
     <message>
-        <source>Delete…</source>
-        <translation>Törlés…</translation>
+        <source>In klopitzky everyone writes who did not win the most tricks.</source>
+        <translation>Klopitzkyben mindenki ír, aki nem a legtöbbet ütötte.</translation>
     </message>
     <message>
-        <source>List its deals</source>
-        <translation>A játszma leosztásai</translation>
+        <source>Last trick</source>
+        <translation>Utolsó ütés</translation>
     </message>
     <message>
-        <source>Matches</source>
-        <translation>Játszmák</translation>
+        <source>Melds</source>
+        <translation>Összefüggések</translation>
     </message>
     <message>
-        <source>Matches: {count}</source>
-        <translation>{count} játszma</translation>
+        <source>Next deal</source>
+        <translation>Következő leosztás</translation>
+    </message>
+    <message>
+        <source>Nobody bid</source>
+        <translation>Senki sem licitált</translation>
+    </message>
+    <message>
+        <source>Points in all</source>
+        <translation>Összes pont</translation>
+    </message>
+    <message>
+        <source>Result of the match</source>
+        <translation>A játszma eredménye</translation>
+    </message>
+    <message>
+        <source>Scored in this deal</source>
+        <translation>Felírt pontok</translation>
+    </message>
+    <message>
+        <source>The deal is thrown in without score.</source>
+        <translation>A lapokat bedobjátok, senki sem ír.</translation>
+    </message>
+    <message>
+        <source>This deal ends even</source>
+        <translation>Ez a leosztás döntetlen</translation>
+    </message>
+    <message>
+        <source>Tricks won</source>
+        <translation>Ütések száma</translation>
+    </message>
+    <message>
+        <source>You lost this deal</source>
+        <translation>Ezt a leosztást elvesztetted</translation>
+    </message>
+    <message>
+        <source>You won this deal</source>
+        <translation>Ezt a leosztást megnyerted</translation>
+    </message>
+    <message>
+        <source>{reason}. Stake: {arithmetic}, scored by: {names}</source>
+        <translation>{reason}. Tét: {arithmetic}. Írja: {names}</translation>
+    </message>
+</context>
+<context>
+    <name>PlaySidePanel</name>
+    <message>
+        <source>Bets</source>
+        <translation>Bemondások</translation>
+    </message>
+    <message>
+        <source>Deal no. {number}</source>
+        <translation>Leosztás: {number}</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Még nincs</translation>
+    </message>
+    <message>
+        <source>Stake</source>
+        <translation>Tét</translation>
+    </message>
+    <message>
+        <source>What was said and played</source>
+        <translation>Ami elhangzott, és ami kiment</translation>
+    </message>
+    <message>
+        <source>already sure</source>
+        <translation>már biztos</translation>
+    </message>
+    <message>
+        <source>{name} (doubled)</source>
+        <translation>{name} (kontrázva)</translation>
+    </message>
+    <message>
+        <source>{name} (redoubled)</source>
+        <translation>{name} (rekontrázva)</translation>
+    </message>
+</context>
+<context>
+    <name>PlayTable</name>
+    <message numerus="yes">
+        <source>%n pts</source>
+        <translation>
+            <numerusform>%n pont</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Card table</source>
+        <translation>Kártyaasztal</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cards face down: %n</source>
+        <translation>
+            <numerusform>%n lefordított lap</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Talon</source>
+        <translation>Talon</translation>
+    </message>
+    <message>
+        <source>The previous trick</source>
+        <translation>Az előző ütés</translation>
+    </message>
+    <message>
+        <source>The trick</source>
+        <translation>Az ütés</translation>
+    </message>
+    <message>
+        <source>To be picked up after the bidding</source>
+        <translation>Ezeket a licit után kell felvenni</translation>
+    </message>
+    <message>
+        <source>Tricks won. Click to see the previous trick.</source>
+        <translation>Az elvitt ütések. Kattints ide az előző ütésért.</translation>
+    </message>
+    <message>
+        <source>Your cards</source>
+        <translation>A lapjaid</translation>
+    </message>
+    <message>
+        <source>dealer</source>
+        <translation>osztó</translation>
+    </message>
+    <message>
+        <source>declarer</source>
+        <translation>felvevő</translation>
+    </message>
+    <message numerus="yes">
+        <source>tricks: %n</source>
+        <translation>
+            <numerusform>%n ütés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{card}; not allowed now</source>
+        <translation>{card}; most nem tehető</translation>
+    </message>
+</context>
+<context>
+    <name>Processor</name>
+    <message>
+        <source>This processor is too old for a part of the program (NumPy). The computer plays as a beginner, and the coach cannot work things out.</source>
+        <translation>Ez a processzor túl régi a program egyik részéhez (NumPy). A gép kezdő szinten játszik, és a kibic sem tud számolni.</translation>
+    </message>
+</context>
+<context>
+    <name>Reasons</name>
+    <message>
+        <source>A bid must be higher than the last one.</source>
+        <translation>A licitnek nagyobbnak kell lennie az előzőnél.</translation>
+    </message>
+    <message>
+        <source>A player announces a figure only once.</source>
+        <translation>Egy figurát mindenki csak egyszer mondhat be.</translation>
+    </message>
+    <message>
+        <source>A trump may not be discarded.</source>
+        <translation>Adut nem szabad letenni.</translation>
+    </message>
+    <message>
+        <source>Betli must be the declarer&apos;s first word, before any figure.</source>
+        <translation>A betli csak a felvevő első szava lehet, minden figura előtt.</translation>
+    </message>
+    <message>
+        <source>It is not your turn yet.</source>
+        <translation>Még nem te következel.</translation>
+    </message>
+    <message>
+        <source>It is the other side&apos;s turn to double that bet.</source>
+        <translation>Ezt a tétet most az ellenfél duplázhatja.</translation>
+    </message>
+    <message>
+        <source>Melds are declared only once.</source>
+        <translation>Az összefüggéseket csak egyszer lehet bemondani.</translation>
+    </message>
+    <message>
+        <source>Nobody has announced that.</source>
+        <translation>Ezt senki sem mondta be.</translation>
+    </message>
+    <message>
+        <source>Of these you may announce only one in a round, and in this order: {figures}.</source>
+        <translation>Ezekből egy körben csak egyet mondhatsz, és csak ebben a sorrendben: {figures}.</translation>
+    </message>
+    <message>
+        <source>Only the lowest trump that is not face up on the talon may be swapped.</source>
+        <translation>Csak a legkisebb olyan aduval lehet cserélni, amely nem látszik a talonon.</translation>
+    </message>
+    <message>
+        <source>That bet cannot be doubled again.</source>
+        <translation>Ezt a tétet nem lehet tovább duplázni.</translation>
+    </message>
+    <message>
+        <source>That cannot be done at this stage of the deal.</source>
+        <translation>Ezt a leosztásnak ebben a szakaszában nem lehet.</translation>
+    </message>
+    <message>
+        <source>That card is not in the hand.</source>
+        <translation>Ez a lap nincs a kézben.</translation>
+    </message>
+    <message>
+        <source>That figure cannot be announced in this round.</source>
+        <translation>Ezt a figurát ebben a körben nem lehet bemondani.</translation>
+    </message>
+    <message>
+        <source>That figure needs a trump suit.</source>
+        <translation>Ehhez a figurához adu kell.</translation>
+    </message>
+    <message>
+        <source>That figure needs cards that are not in hand.</source>
+        <translation>Ehhez a figurához olyan lap kell, amely nincs a kézben.</translation>
+    </message>
+    <message>
+        <source>That meld is not in the hand.</source>
+        <translation>Ez az összefüggés nincs a kézben.</translation>
+    </message>
+    <message>
+        <source>The best meld must beat the one that was declared before it.</source>
+        <translation>A legjobb összefüggésnek erősebbnek kell lennie az előtte bemondottnál.</translation>
+    </message>
+    <message>
+        <source>The deal is over.</source>
+        <translation>A leosztás véget ért.</translation>
+    </message>
+    <message>
+        <source>The indicator&apos;s suit cannot be bid in the second round.</source>
+        <translation>A felütött lap színét a második körben nem lehet mondani.</translation>
+    </message>
+    <message>
+        <source>The top card can be taken only if it is a trump or an ace.</source>
+        <translation>A talon felső lapja csak akkor vihető el, ha adu vagy ász.</translation>
+    </message>
+    <message>
+        <source>There are no figures in betli.</source>
+        <translation>Betliben nincsenek figurák.</translation>
+    </message>
+    <message>
+        <source>There can be no more raises.</source>
+        <translation>Többet nem lehet emelni.</translation>
+    </message>
+    <message>
+        <source>You hold no {led}, so you must play a trump: {trump}.</source>
+        <translation>Nincs nálad {led}, ezért adut kell tenned. Az adu a {trump}.</translation>
+    </message>
+    <message>
+        <source>You lead: click a card, or drag it to the middle.</source>
+        <translation>Te hívsz: kattints egy lapra, vagy húzd középre.</translation>
+    </message>
+    <message>
+        <source>You must keep that card for your figure as long as you can.</source>
+        <translation>Ezt a lapot a figurád miatt tartanod kell, amíg csak lehet.</translation>
+    </message>
+    <message>
+        <source>You still hold a {led}, so you must follow suit.</source>
+        <translation>Van még nálad {led}, ezért színre színt kell tenned.</translation>
+    </message>
+    <message>
+        <source>Your partner plays on, so you cannot fold.</source>
+        <translation>A társad továbbjátszik, ezért nem adhatod fel.</translation>
+    </message>
+    <message>
+        <source>Your turn: follow suit with {led}.</source>
+        <translation>Te jössz: a hívott szín a {led}.</translation>
+    </message>
+    <message>
+        <source>Your turn: you hold no {led}, so play a trump.</source>
+        <translation>Te jössz: nincs nálad {led}, adut kell tenned.</translation>
+    </message>
+    <message>
+        <source>Your turn: you hold no {led}, so play any card.</source>
+        <translation>Te jössz: nincs nálad {led}, bármit tehetsz.</translation>
+    </message>
+    <message>
+        <source>Your {meld} does not beat what {name} declared.</source>
+        <translation>Nálad {meld} van, de ez nem üti {name} bemondását.</translation>
+    </message>
+    <message>
+        <source>{lower} may not come with {higher} in one round, nor after it.</source>
+        <translation>{lower:t} nem lehet {higher:a,val} egy körben mondani, sem utána.</translation>
+    </message>
+    <message>
+        <source>{name} is next…</source>
+        <translation>{name} következik…</translation>
+    </message>
+</context>
+<context>
+    <name>Records</name>
+    <message>
+        <source>&amp;Open record…</source>
+        <translation>Játszma me&amp;gnyitása fájlból…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a deal</source>
+        <translation>Leosztás be&amp;illesztése</translation>
+    </message>
+    <message>
+        <source>A record shows every card, so playing on in this deal counts as helped.</source>
+        <translation>Minden lap benne van, ezért ez a leosztás mostantól segítséggel játszottnak számít.</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Minden fájl</translation>
+    </message>
+    <message>
+        <source>Alsós records</source>
+        <translation>Alsós-játszmák</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Mégse</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y the deal as text</source>
+        <translation>Leosztás más&amp;olása szövegként</translation>
+    </message>
+    <message>
+        <source>Deal number</source>
+        <translation>A leosztás sorszáma</translation>
+    </message>
+    <message>
+        <source>Deal the cards</source>
+        <translation>Osztás</translation>
+    </message>
+    <message>
+        <source>First copy a deal&apos;s whole text, with the brackets at its two ends.</source>
+        <translation>Előbb másold ki egy leosztás teljes szövegét, a két végén álló zárójelekkel együtt.</translation>
+    </message>
+    <message>
+        <source>Open record</source>
+        <translation>Játszma megnyitása</translation>
+    </message>
+    <message>
+        <source>Paste a deal</source>
+        <translation>Leosztás beillesztése</translation>
+    </message>
+    <message>
+        <source>Play &amp;deal number…</source>
+        <translation>Leosztás &amp;sorszám szerint…</translation>
+    </message>
+    <message>
+        <source>Play deal number</source>
+        <translation>Leosztás sorszám szerint</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Folytatom</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Visszanézem</translation>
+    </message>
+    <message>
+        <source>Rules and players</source>
+        <translation>Szabályok és játékosok</translation>
+    </message>
+    <message>
+        <source>Save &amp;record…</source>
+        <translation>&amp;Mentés fájlba…</translation>
+    </message>
+    <message>
+        <source>Save record</source>
+        <translation>Mentés fájlba</translation>
+    </message>
+    <message>
+        <source>Saved: {path}</source>
+        <translation>Elmentve: {path}</translation>
+    </message>
+    <message>
+        <source>The deal is copied. You can paste it into an e-mail.</source>
+        <translation>A leosztás a vágólapra került. Beillesztheted például egy e-mailbe.</translation>
+    </message>
+    <message>
+        <source>This file cannot be opened: {name}</source>
+        <translation>Ezt a fájlt nem lehet megnyitni: {name}</translation>
+    </message>
+    <message>
+        <source>This match is unfinished. The score is: {score}.
+
+You can play on from where it was saved, or replay it with every hand open.</source>
+        <translation>Ez a játszma még nem ért véget. Az állás: {score}.
+
+Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki lapja látszik.</translation>
+    </message>
+    <message>
+        <source>This text cannot be opened as a deal.</source>
+        <translation>Ezt a szöveget nem lehet leosztásként megnyitni.</translation>
+    </message>
+    <message>
+        <source>Type a whole number from 1 to {highest}.</source>
+        <translation>Írj be egy egész számot 1 és {highest} között.</translation>
+    </message>
+    <message>
+        <source>With the same number of players, a number gives the same cards on every computer. Send one to a friend, and compare your scores.</source>
+        <translation>Ha ugyanannyian játszanak, egy sorszám minden gépen ugyanazokat a lapokat adja. Küldj el egyet a barátodnak, és vessétek össze az eredményt!</translation>
+    </message>
+</context>
+<context>
+    <name>Replay</name>
+    <message>
+        <source>Copy the deal as text</source>
+        <translation>Leosztás másolása szövegként</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Leosztás</translation>
+    </message>
+    <message>
+        <source>Deal {count}: {about}</source>
+        <translation>{count}. leosztás: {about}</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Egyéb</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Következő</translation>
+    </message>
+    <message>
+        <source>Next deal</source>
+        <translation>Következő leosztás</translation>
+    </message>
+    <message>
+        <source>Play by itself</source>
+        <translation>Lejátszás</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Innen én játszom</translation>
+    </message>
+    <message>
+        <source>Play these cards again</source>
+        <translation>Újra ezekkel a lapokkal</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Előző</translation>
     </message>
     <message>
         <source>Replay</source>
         <translation>Visszanézés</translation>
     </message>
     <message>
+        <source>Review</source>
+        <translation>Elemzés</translation>
+    </message>
+    <message>
         <source>Save record…</source>
         <translation>Mentés fájlba…</translation>
     </message>
+    <message>
+        <source>Step of the deal</source>
+        <translation>A leosztás lépése</translation>
+    </message>
+    <message>
+        <source>unfinished</source>
+        <translation>befejezetlen</translation>
+    </message>
 </context>
 <context>
-    <name>MatchSettings</name>
+    <name>Saving</name>
+    <message>
+        <source>&amp;Continue</source>
+        <translation>&amp;Folytatás</translation>
+    </message>
+    <message>
+        <source>Nothing was deleted. The damaged file is kept here:</source>
+        <translation>Semmit sem töröltünk. A sérült fájlt ide tettük félre:</translation>
+    </message>
+    <message>
+        <source>Restore the backup</source>
+        <translation>Másolat visszaállítása</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Mentett játszmák</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>Kezdés tiszta lappal</translation>
+    </message>
+    <message>
+        <source>The backup is restored.</source>
+        <translation>A biztonsági másolatot visszaállítottuk.</translation>
+    </message>
+    <message>
+        <source>The deal&apos;s first result stays in the history and the statistics.</source>
+        <translation>A korábbi játszmák között és a statisztikában a leosztás első eredménye marad meg.</translation>
+    </message>
+    <message>
+        <source>The earlier match is kept. You can finish it from Unfinished matches.</source>
+        <translation>Az előző játszmát félretettük. Később folytathatod: Játék ▸ Félbehagyott játszmák.</translation>
+    </message>
+    <message>
+        <source>The file of your saved games is damaged.</source>
+        <translation>A mentett játszmáidat tartalmazó fájl megsérült.</translation>
+    </message>
+    <message>
+        <source>The file of your saved games is missing.</source>
+        <translation>A mentett játszmáidat tartalmazó fájl hiányzik.</translation>
+    </message>
+    <message>
+        <source>The game is being saved again.</source>
+        <translation>A mentés újra működik.</translation>
+    </message>
+    <message>
+        <source>There is a good backup. It was made on {when}.</source>
+        <translation>Van ép biztonsági másolat, ekkor készült: {when}.</translation>
+    </message>
+    <message>
+        <source>There is no good backup, so the history starts afresh.</source>
+        <translation>Ép biztonsági másolat nincs, ezért tiszta lappal indulunk.</translation>
+    </message>
+    <message>
+        <source>This match is damaged, and cannot be read.</source>
+        <translation>Ez a játszma megsérült, nem lehet beolvasni.</translation>
+    </message>
+    <message>
+        <source>You have had these cards before, or saved them to a file, so the statistics count them separately.</source>
+        <translation>Ezek a lapok már jártak nálad, vagy fájlba mentetted őket, ezért ezt a leosztást a statisztika külön tartja nyilván.</translation>
+    </message>
+    <message>
+        <source>{title} (not saving)</source>
+        <translation>{title} (nincs mentés)</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsCards</name>
+    <message>
+        <source>Cards</source>
+        <translation>Kártya</translation>
+    </message>
+    <message>
+        <source>Choose a folder of my own pictures…</source>
+        <translation>Saját képek mappájának kiválasztása…</translation>
+    </message>
+    <message>
+        <source>Folder of card pictures</source>
+        <translation>A kártyaképek mappája</translation>
+    </message>
+    <message>
+        <source>In sequence, as for melds</source>
+        <translation>Sorban, ahogy az összefüggésekben</translation>
+    </message>
+    <message>
+        <source>Is each picture the card that is named under it?</source>
+        <translation>Minden képen az a lap van, amelyiknek a neve alatta áll?</translation>
+    </message>
+    <message>
+        <source>Large print</source>
+        <translation>Nagybetűs</translation>
+    </message>
+    <message>
+        <source>My own pictures</source>
+        <translation>Saját képeim</translation>
+    </message>
+    <message>
+        <source>Name the cards in their corners</source>
+        <translation>A lap neve a sarkában</translation>
+    </message>
+    <message>
+        <source>No card pictures were found in this folder.</source>
+        <translation>Ebben a mappában nincs kártyakép.</translation>
+    </message>
+    <message>
+        <source>Order in my hand</source>
+        <translation>Lapjaim sorrendje</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Pakli</translation>
+    </message>
+    <message>
+        <source>Reading the pictures…</source>
+        <translation>A képek beolvasása…</translation>
+    </message>
+    <message>
+        <source>Strongest first</source>
+        <translation>Elöl a legerősebb</translation>
+    </message>
+    <message>
+        <source>Tell pattern</source>
+        <translation>Magyar kártya (Tell-minta)</translation>
+    </message>
+    <message>
+        <source>The back</source>
+        <translation>Hátlap</translation>
+    </message>
+    <message>
+        <source>The cards of the pack</source>
+        <translation>A pakli lapjai</translation>
+    </message>
+    <message>
+        <source>The pictures cannot be copied to the folder of saved games ({cause}).</source>
+        <translation>A képeket nem sikerült a mentett játékok mappájába másolni ({cause}).</translation>
+    </message>
+    <message>
+        <source>This folder cannot be opened ({cause}).</source>
+        <translation>Ezt a mappát nem lehet megnyitni ({cause}).</translation>
+    </message>
+    <message>
+        <source>Too few of the pictures in this folder are named as cards ({named} of {all}), so none was taken.</source>
+        <translation>A mappa képei közül túl kevés viseli egy lap nevét ({all} közül {named}), ezért egyik sem került a pakliba.</translation>
+    </message>
+    <message>
+        <source>Use these cards</source>
+        <translation>Ezekkel játszom</translation>
+    </message>
+    <message>
+        <source>Weakest first</source>
+        <translation>Elöl a leggyengébb</translation>
+    </message>
+    <message>
+        <source>Your pictures cannot be found. Choose their folder again.</source>
+        <translation>A saját képek nem találhatók. Válaszd ki újra a mappájukat.</translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation>hátlap</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>hiányzik</translation>
+    </message>
+    <message>
+        <source>unreadable</source>
+        <translation>hibás</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsMatch</name>
     <message>
         <source>A fixed number of deals</source>
         <translation>Megadott számú leosztás</translation>
@@ -2515,898 +3849,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
     </message>
 </context>
 <context>
-    <name>Melds</name>
-    <message>
-        <source>Declare with my card: {melds}</source>
-        <translation>A lapommal bemondom: {melds}</translation>
-    </message>
-    <message>
-        <source>It doubles the game&apos;s stake, win or lose.</source>
-        <translation>Megduplázza a parti tétjét, akár nyersz, akár vesztesz.</translation>
-    </message>
-    <message>
-        <source>They add to your points, unless someone declares a better one.</source>
-        <translation>A pontjaidhoz számítanak, hacsak valaki nem mond jobbat.</translation>
-    </message>
-    <message>
-        <source>{name} declared: {claim}.</source>
-        <translation>{name} bemondása: {claim}.</translation>
-    </message>
-</context>
-<context>
-    <name>MeldsDialog</name>
-    <message>
-        <source>Declare</source>
-        <translation>Bemondom</translation>
-    </message>
-    <message>
-        <source>Declare nothing</source>
-        <translation>Nem mondom be</translation>
-    </message>
-    <message>
-        <source>Mehet: I let it stand</source>
-        <translation>Mehet</translation>
-    </message>
-    <message>
-        <source>Nem mehet: mine is better</source>
-        <translation>Nem mehet!</translation>
-    </message>
-    <message>
-        <source>Too low.</source>
-        <translation>Ez kevés.</translation>
-    </message>
-</context>
-<context>
-    <name>Menus</name>
-    <message>
-        <source>&amp;Coach</source>
-        <translation>&amp;Kibic</translation>
-    </message>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Játék</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Súgó</translation>
-    </message>
-    <message>
-        <source>&amp;Learn</source>
-        <translation>&amp;Tanulás</translation>
-    </message>
-    <message>
-        <source>&amp;Options</source>
-        <translation>&amp;Beállítások</translation>
-    </message>
-    <message>
-        <source>&amp;Table</source>
-        <translation>&amp;Asztal</translation>
-    </message>
-    <message>
-        <source>H&amp;istory</source>
-        <translation>&amp;Eredmények</translation>
-    </message>
-</context>
-<context>
-    <name>Mishaps</name>
-    <message>
-        <source>A report, from which the deal can be replayed, is here:</source>
-        <translation>A hibajelentés, amelyből a leosztás visszajátszható, itt van:</translation>
-    </message>
-    <message>
-        <source>Copy the report</source>
-        <translation>Jelentés másolása</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Tovább</translation>
-    </message>
-    <message>
-        <source>Open its folder</source>
-        <translation>Mappa megnyitása</translation>
-    </message>
-    <message>
-        <source>Something went wrong</source>
-        <translation>Hiba történt</translation>
-    </message>
-    <message>
-        <source>Sorry, something went wrong in the program. It was not your doing.
-
-If the game does not go on, return to the start screen and choose Continue.</source>
-        <translation>Elnézést, hiba történt a programban. Nem a te hibád.
-
-Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a Folytatást.</translation>
-    </message>
-</context>
-<context>
-    <name>Obstacle</name>
-    <message>
-        <source>install them with</source>
-        <translation>telepítsd őket</translation>
-    </message>
-    <message>
-        <source>system libraries are missing</source>
-        <translation>hiányzó rendszerkönyvtárak</translation>
-    </message>
-    <message>
-        <source>the processor is too old: on Linux, Qt needs SSE4.2 and POPCNT (x86-64-v2)</source>
-        <translation>a processzor túl régi: Linuxon a Qt-nek SSE4.2 és POPCNT kell (x86-64-v2)</translation>
-    </message>
-    <message>
-        <source>there is no graphical screen (DISPLAY is not set)</source>
-        <translation>nincs grafikus képernyő (a DISPLAY nincs beállítva)</translation>
-    </message>
-</context>
-<context>
-    <name>Options</name>
-    <message>
-        <source>Another player&apos;s better meld does not void the béla.</source>
-        <translation>A bélát nem üti el más játékos jobb összefüggése.</translation>
-    </message>
-    <message>
-        <source>Béla always counts</source>
-        <translation>A béla mindig számít</translation>
-    </message>
-    <message>
-        <source>Highest kontra</source>
-        <translation>Legmagasabb kontra</translation>
-    </message>
-    <message>
-        <source>How far a bet may be doubled and doubled again.</source>
-        <translation>Meddig lehet egy tétet újra meg újra megduplázni.</translation>
-    </message>
-    <message>
-        <source>Played when all pass. Whoever did not take the most tricks writes this.</source>
-        <translation>Akkor játsszák, ha mindenki passzol. Ennyit ír, aki nem a legtöbb ütést vitte.</translation>
-    </message>
-    <message>
-        <source>Points needed from tricks and melds together.</source>
-        <translation>Ennyi pont kell ütésekből és összefüggésekből együtt.</translation>
-    </message>
-    <message>
-        <source>Points needed from tricks; the whole pack holds {points}.</source>
-        <translation>Ennyi pont kell ütésekből; az egész pakliban {points} van.</translation>
-    </message>
-    <message>
-        <source>Simpler rules, as played at home.</source>
-        <translation>Egyszerűbb, otthoni szabályok.</translation>
-    </message>
-    <message>
-        <source>Swap under any top card</source>
-        <translation>Mindig lehet siberelni</translation>
-    </message>
-    <message>
-        <source>The coffee-house game as written down in 1930, with more rules and more doubling.</source>
-        <translation>A kávéházi játék, ahogy 1930-ban leírták: több szabály, több duplázás.</translation>
-    </message>
-    <message>
-        <source>The game, when it is played with no trumps.</source>
-        <translation>A parti tétje, ha adu nélkül játsszák.</translation>
-    </message>
-    <message>
-        <source>The indicator may be swapped even if the top card is no trump and no ace.</source>
-        <translation>A felütött lap akkor is kicserélhető, ha a talon felső lapja se nem adu, se nem ász.</translation>
-    </message>
-    <message>
-        <source>{figure} in szanzadu</source>
-        <translation>{figure} szanzaduban</translation>
-    </message>
-</context>
-<context>
-    <name>PackGrid</name>
-    <message>
-        <source>The cards of the pack</source>
-        <translation>A pakli lapjai</translation>
-    </message>
-    <message>
-        <source>back</source>
-        <translation>hátlap</translation>
-    </message>
-    <message>
-        <source>missing</source>
-        <translation>hiányzik</translation>
-    </message>
-    <message>
-        <source>unreadable</source>
-        <translation>hibás</translation>
-    </message>
-</context>
-<context>
-    <name>PackPreview</name>
-    <message>
-        <source>Is each picture the card that is named under it?</source>
-        <translation>Minden képen az a lap van, amelyiknek a neve alatta áll?</translation>
-    </message>
-    <message>
-        <source>No card pictures were found in this folder.</source>
-        <translation>Ebben a mappában nincs kártyakép.</translation>
-    </message>
-    <message>
-        <source>Reading the pictures…</source>
-        <translation>A képek beolvasása…</translation>
-    </message>
-    <message>
-        <source>The back</source>
-        <translation>Hátlap</translation>
-    </message>
-    <message>
-        <source>The pictures cannot be copied to the folder of saved games ({cause}).</source>
-        <translation>A képeket nem sikerült a mentett játékok mappájába másolni ({cause}).</translation>
-    </message>
-    <message>
-        <source>This folder cannot be opened ({cause}).</source>
-        <translation>Ezt a mappát nem lehet megnyitni ({cause}).</translation>
-    </message>
-    <message>
-        <source>Too few of the pictures in this folder are named as cards ({named} of {all}), so none was taken.</source>
-        <translation>A mappa képei közül túl kevés viseli egy lap nevét ({all} közül {named}), ezért egyik sem került a pakliba.</translation>
-    </message>
-    <message>
-        <source>Use these cards</source>
-        <translation>Ezekkel játszom</translation>
-    </message>
-</context>
-<context>
-    <name>Packs</name>
-    <message>
-        <source>All 32 cards were found.</source>
-        <translation>Mind a 32 lap megvan.</translation>
-    </message>
-    <message>
-        <source>Cards found: {count} of 32. The Tell pack supplies the rest.</source>
-        <translation>A 32 lapból {count} van meg. A többit a beépített pakliból pótoljuk.</translation>
-    </message>
-    <message>
-        <source>Name each picture by its suit and rank, like makk-also.jpg, UEichel.jpg, zaludy-7.png or Acorns/ace.jpg, and the back as back.png.</source>
-        <translation>A képek nevében a lap színe és értéke legyen, például makk-also.jpg, Zöld VII.png vagy Tök/ász.jpg; a hátlap neve hatlap.png. Angol, német és cseh név is jó.</translation>
-    </message>
-    <message>
-        <source>These card pictures are cut short, damaged, or not PNG, JPEG or SVG: {files}</source>
-        <translation>Ezek a kártyaképek csonkák, sérültek, vagy nem PNG-, JPEG- vagy SVG-fájlok: {files}</translation>
-    </message>
-    <message>
-        <source>These cards are missing, so the Tell pack supplies them: {cards}.</source>
-        <translation>Hiányzik, ezért a beépített pakliból pótoljuk: {cards}.</translation>
-    </message>
-    <message>
-        <source>These pictures are left out, as their names tell no card: {files}</source>
-        <translation>Ezek a képek kimaradnak, mert a nevükből nem derül ki, melyik lapok: {files}</translation>
-    </message>
-</context>
-<context>
-    <name>Page</name>
-    <message>
-        <source>Back</source>
-        <translation>Vissza</translation>
-    </message>
-</context>
-<context>
-    <name>People</name>
-    <message numerus="yes">
-        <source>A match of %n deals</source>
-        <translation>
-            <numerusform>A játszma %n leosztásból áll</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A match to %n points</source>
-        <translation>
-            <numerusform>A játszma %n pontig tart</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A single deal</source>
-        <translation>Egyetlen leosztás</translation>
-    </message>
-    <message>
-        <source>Beginner</source>
-        <translation>Kezdő</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Kávéházi</translation>
-    </message>
-    <message>
-        <source>Club player</source>
-        <translation>Klubjátékos</translation>
-    </message>
-    <message>
-        <source>House</source>
-        <translation>Házi</translation>
-    </message>
-    <message>
-        <source>Master</source>
-        <translation>Mester</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Te</translation>
-    </message>
-    <message>
-        <source>{first} and {last}</source>
-        <translation>{first} és {last}</translation>
-    </message>
-</context>
-<context>
-    <name>Phrases</name>
-    <message>
-        <source>the trump {rank}</source>
-        <translation>az adu {rank:szo}</translation>
-    </message>
-    <message>
-        <source>the {name}</source>
-        <translation>{name:a}</translation>
-    </message>
-</context>
-<context>
-    <name>PlayOut</name>
-    <message>
-        <source>Not yet: the result may still change.</source>
-        <translation>Még nem lehet: az eredmény még változhat.</translation>
-    </message>
-    <message>
-        <source>Play out the rest</source>
-        <translation>A maradék lejátszása</translation>
-    </message>
-    <message>
-        <source>The remaining tricks cannot change the result.</source>
-        <translation>A hátralévő ütések már nem változtatnak az eredményen.</translation>
-    </message>
-</context>
-<context>
-    <name>PlayPage</name>
-    <message>
-        <source>Close</source>
-        <translation>Bezárás</translation>
-    </message>
-    <message>
-        <source>New match</source>
-        <translation>Új játszma</translation>
-    </message>
-    <message>
-        <source>Next deal</source>
-        <translation>Következő leosztás</translation>
-    </message>
-    <message>
-        <source>Result of the match</source>
-        <translation>A játszma eredménye</translation>
-    </message>
-    <message>
-        <source>Start screen</source>
-        <translation>Kezdőképernyő</translation>
-    </message>
-    <message>
-        <source>{question}: answer this first</source>
-        <translation>{question}: előbb erre válaszolj!</translation>
-    </message>
-</context>
-<context>
-    <name>PracticePage</name>
-    <message>
-        <source>Another deal</source>
-        <translation>Másik leosztás</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Kezdjük újra</translation>
-    </message>
-</context>
-<context>
-    <name>Processor</name>
-    <message>
-        <source>This processor is too old for a part of the program (NumPy). The computer plays as a beginner, and the coach cannot work things out.</source>
-        <translation>Ez a processzor túl régi a program egyik részéhez (NumPy). A gép kezdő szinten játszik, és a kibic sem tud számolni.</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzlePage</name>
-    <message>
-        <source>Defeat {bet}! {name} has undertaken this: “{condition}”</source>
-        <translation>Bukjon el {bet}! {name} ezt vállalta: „{condition}”</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Könnyű</translation>
-    </message>
-    <message>
-        <source>Every hand is open, and only one card will do.</source>
-        <translation>Minden lapot látsz, és csak egyetlen lap vezet célra.</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Nehéz</translation>
-    </message>
-    <message>
-        <source>Looking for a puzzle…</source>
-        <translation>Feladványt keresek…</translation>
-    </message>
-    <message>
-        <source>Make {bet}! {condition}</source>
-        <translation>A cél {bet}. {condition}</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Közepes</translation>
-    </message>
-    <message>
-        <source>Next puzzle</source>
-        <translation>Következő</translation>
-    </message>
-    <message>
-        <source>Not this time</source>
-        <translation>Most nem sikerült</translation>
-    </message>
-    <message>
-        <source>Play the {card}.</source>
-        <translation>Tedd a {card:t}.</translation>
-    </message>
-    <message>
-        <source>Play the {card}: every other card fails.</source>
-        <translation>Tedd a {card:t}: minden más lappal elbuksz.</translation>
-    </message>
-    <message>
-        <source>Puzzle no. {number}
-Solved at first try: {solved}</source>
-        <translation>{number}. feladvány
-Elsőre megoldva: {solved}</translation>
-    </message>
-    <message>
-        <source>Right so far.</source>
-        <translation>Eddig jó.</translation>
-    </message>
-    <message>
-        <source>Show the card</source>
-        <translation>Mutasd a lapot</translation>
-    </message>
-    <message>
-        <source>Solved!</source>
-        <translation>Megoldottad!</translation>
-    </message>
-    <message>
-        <source>Solved! Go on to the next puzzle.</source>
-        <translation>Megoldottad! Jöhet a következő feladvány.</translation>
-    </message>
-    <message>
-        <source>The {card} fails against the best reply. Play on to see why, or try again.</source>
-        <translation>A {card} nem jó, ha az ellenfél hibátlanul játszik. Próbáld újra, vagy játssz tovább, és meglátod, miért.</translation>
-    </message>
-    <message>
-        <source>The {card} fails against the best reply: {reason}. Try again.</source>
-        <translation>A {card} nem jó, ha az ellenfél hibátlanul játszik: {reason}. Próbáld újra!</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Újra</translation>
-    </message>
-    <message>
-        <source>Win the game as a defender: {name} must not end with the most points.</source>
-        <translation>Buktasd meg a partit: ne {name} gyűjtse a legtöbb pontot!</translation>
-    </message>
-    <message>
-        <source>Win the game: end with more points than any opponent.</source>
-        <translation>Nyerd meg a partit: a végén neked legyen a legtöbb pontod!</translation>
-    </message>
-</context>
-<context>
-    <name>QuestionPage</name>
-    <message>
-        <source>Check</source>
-        <translation>Ellenőrzés</translation>
-    </message>
-    <message>
-        <source>Next question</source>
-        <translation>Következő kérdés</translation>
-    </message>
-    <message>
-        <source>Not quite.</source>
-        <translation>Nem egészen.</translation>
-    </message>
-    <message>
-        <source>Right.</source>
-        <translation>Helyes.</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Szabályok</translation>
-    </message>
-    <message>
-        <source>missed</source>
-        <translation>kimaradt</translation>
-    </message>
-    <message>
-        <source>{right} right out of {asked}</source>
-        <translation>{asked} kérdésből {right} jó</translation>
-    </message>
-</context>
-<context>
-    <name>Reasons</name>
-    <message>
-        <source>A bid must be higher than the last one.</source>
-        <translation>A licitnek nagyobbnak kell lennie az előzőnél.</translation>
-    </message>
-    <message>
-        <source>A player announces a figure only once.</source>
-        <translation>Egy figurát mindenki csak egyszer mondhat be.</translation>
-    </message>
-    <message>
-        <source>A trump may not be discarded.</source>
-        <translation>Adut nem szabad letenni.</translation>
-    </message>
-    <message>
-        <source>Betli must be the declarer&apos;s first word, before any figure.</source>
-        <translation>A betli csak a felvevő első szava lehet, minden figura előtt.</translation>
-    </message>
-    <message>
-        <source>It is not your turn yet.</source>
-        <translation>Még nem te következel.</translation>
-    </message>
-    <message>
-        <source>It is the other side&apos;s turn to double that bet.</source>
-        <translation>Ezt a tétet most az ellenfél duplázhatja.</translation>
-    </message>
-    <message>
-        <source>Kassza needs the béla in hand.</source>
-        <translation>A kasszához kézben kell lennie a bélának.</translation>
-    </message>
-    <message>
-        <source>Melds are declared only once.</source>
-        <translation>Az összefüggéseket csak egyszer lehet bemondani.</translation>
-    </message>
-    <message>
-        <source>Nobody has announced that.</source>
-        <translation>Ezt senki sem mondta be.</translation>
-    </message>
-    <message>
-        <source>Of these you may announce only one in a round, and in this order: {figures}.</source>
-        <translation>Ezekből egy körben csak egyet mondhatsz, és csak ebben a sorrendben: {figures}.</translation>
-    </message>
-    <message>
-        <source>Only the lowest trump that is not face up on the talon may be swapped.</source>
-        <translation>Csak a legkisebb olyan aduval lehet cserélni, amely nem látszik a talonon.</translation>
-    </message>
-    <message>
-        <source>That bet cannot be doubled again.</source>
-        <translation>Ezt a tétet nem lehet tovább duplázni.</translation>
-    </message>
-    <message>
-        <source>That cannot be done at this stage of the deal.</source>
-        <translation>Ezt a leosztásnak ebben a szakaszában nem lehet.</translation>
-    </message>
-    <message>
-        <source>That card is not in the hand.</source>
-        <translation>Ez a lap nincs a kézben.</translation>
-    </message>
-    <message>
-        <source>That figure cannot be announced in this round.</source>
-        <translation>Ezt a figurát ebben a körben nem lehet bemondani.</translation>
-    </message>
-    <message>
-        <source>That figure needs a trump suit.</source>
-        <translation>Ehhez a figurához adu kell.</translation>
-    </message>
-    <message>
-        <source>That figure needs cards that are not in hand.</source>
-        <translation>Ehhez a figurához olyan lap kell, amely nincs a kézben.</translation>
-    </message>
-    <message>
-        <source>That meld is not in the hand.</source>
-        <translation>Ez az összefüggés nincs a kézben.</translation>
-    </message>
-    <message>
-        <source>The best meld must beat the one that was declared before it.</source>
-        <translation>A legjobb összefüggésnek erősebbnek kell lennie az előtte bemondottnál.</translation>
-    </message>
-    <message>
-        <source>The deal is over.</source>
-        <translation>A leosztás véget ért.</translation>
-    </message>
-    <message>
-        <source>The indicator&apos;s suit cannot be bid in the second round.</source>
-        <translation>A felütött lap színét a második körben nem lehet mondani.</translation>
-    </message>
-    <message>
-        <source>The top card can be taken only if it is a trump or an ace.</source>
-        <translation>A talon felső lapja csak akkor vihető el, ha adu vagy ász.</translation>
-    </message>
-    <message>
-        <source>There are no figures in betli.</source>
-        <translation>Betliben nincsenek figurák.</translation>
-    </message>
-    <message>
-        <source>There can be no more raises.</source>
-        <translation>Többet nem lehet emelni.</translation>
-    </message>
-    <message>
-        <source>Ultimó needs the trump VII in hand.</source>
-        <translation>Az ultimóhoz kézben kell lennie az adu hetesnek.</translation>
-    </message>
-    <message>
-        <source>You announced ultimó, so you must keep the trump VII as long as you can.</source>
-        <translation>Ultimót mondtál, ezért az adu hetest tartanod kell, amíg csak lehet.</translation>
-    </message>
-    <message>
-        <source>You announced {figure}, so you must keep {cards} as long as you can.</source>
-        <translation>{figure:t} mondtál, ezért {cards:t} tartanod kell, amíg csak lehet.</translation>
-    </message>
-    <message>
-        <source>You hold no {led}, so you must play a trump: {trump}.</source>
-        <translation>Nincs nálad {led}, ezért adut kell tenned. Az adu a {trump}.</translation>
-    </message>
-    <message>
-        <source>You lead: click a card, or drag it to the middle.</source>
-        <translation>Te hívsz: kattints egy lapra, vagy húzd középre.</translation>
-    </message>
-    <message>
-        <source>You must keep that card for your figure as long as you can.</source>
-        <translation>Ezt a lapot a figurád miatt tartanod kell, amíg csak lehet.</translation>
-    </message>
-    <message>
-        <source>You still hold a {led}, so you must follow suit.</source>
-        <translation>Van még nálad {led}, ezért színre színt kell tenned.</translation>
-    </message>
-    <message>
-        <source>Your partner plays on, so you cannot fold.</source>
-        <translation>A társad továbbjátszik, ezért nem adhatod fel.</translation>
-    </message>
-    <message>
-        <source>Your turn: follow suit with {led}.</source>
-        <translation>Te jössz: a hívott szín a {led}.</translation>
-    </message>
-    <message>
-        <source>Your turn: you hold no {led}, so play a trump.</source>
-        <translation>Te jössz: nincs nálad {led}, adut kell tenned.</translation>
-    </message>
-    <message>
-        <source>Your turn: you hold no {led}, so play any card.</source>
-        <translation>Te jössz: nincs nálad {led}, bármit tehetsz.</translation>
-    </message>
-    <message>
-        <source>Your {meld} does not beat what {name} declared.</source>
-        <translation>Nálad {meld} van, de ez nem üti {name} bemondását.</translation>
-    </message>
-    <message>
-        <source>{figure} needs {cards} in hand.</source>
-        <translation>{figure:a} csak akkor mondható be, ha nálad van {cards}.</translation>
-    </message>
-    <message>
-        <source>{lower} may not come with {higher} in one round, nor after it.</source>
-        <translation>{lower:t} nem lehet {higher:a,val} egy körben mondani, sem utána.</translation>
-    </message>
-    <message>
-        <source>{name} is next…</source>
-        <translation>{name} következik…</translation>
-    </message>
-</context>
-<context>
-    <name>Reckoning</name>
-    <message>
-        <source>How the unseen cards lay, and what the others did.</source>
-        <translation>Hogyan álltak a nem látott lapok, és mit tettek a többiek.</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Szerencse</translation>
-    </message>
-    <message>
-        <source>Master in your place</source>
-        <translation>A mester a helyedben</translation>
-    </message>
-    <message>
-        <source>The sum of what your decisions clearly lost.</source>
-        <translation>Ennyit vesztettél összesen az egyértelműen gyengébb döntéseiddel.</translation>
-    </message>
-    <message>
-        <source>What they were worth with the best play.</source>
-        <translation>Ennyit értek a legjobb játékkal.</translation>
-    </message>
-    <message>
-        <source>Your first cards</source>
-        <translation>Az első lapjaid</translation>
-    </message>
-    <message>
-        <source>Your mistakes</source>
-        <translation>A hibáid</translation>
-    </message>
-    <message>
-        <source>Your result</source>
-        <translation>Az eredményed</translation>
-    </message>
-    <message numerus="yes">
-        <source>in %n replay(s): {results}</source>
-        <translation>
-            <numerusform>%n újrajátszásban: {results}</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>ReplayPage</name>
-    <message>
-        <source>Copy the deal as text</source>
-        <translation>Leosztás másolása szövegként</translation>
-    </message>
-    <message>
-        <source>Deal</source>
-        <translation>Leosztás</translation>
-    </message>
-    <message>
-        <source>Deal {count}: {about}</source>
-        <translation>{count}. leosztás: {about}</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Egyéb</translation>
-    </message>
-    <message>
-        <source>Next deal</source>
-        <translation>Következő leosztás</translation>
-    </message>
-    <message>
-        <source>Play from here</source>
-        <translation>Innen én játszom</translation>
-    </message>
-    <message>
-        <source>Play these cards again</source>
-        <translation>Újra ezekkel a lapokkal</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Visszanézés</translation>
-    </message>
-    <message>
-        <source>Save record…</source>
-        <translation>Mentés fájlba…</translation>
-    </message>
-    <message>
-        <source>unfinished</source>
-        <translation>befejezetlen</translation>
-    </message>
-</context>
-<context>
-    <name>Review</name>
-    <message>
-        <source>A good choice: no other is clearly better.</source>
-        <translation>Jó döntés: nincs nála egyértelműen jobb.</translation>
-    </message>
-    <message>
-        <source>A second try. It does not change your score.</source>
-        <translation>Második próbálkozás. Az eredményeden nem változtat.</translation>
-    </message>
-    <message>
-        <source>Better: {choice}.</source>
-        <translation>Jobb lett volna: {choice}.</translation>
-    </message>
-    <message>
-        <source>Click a line to see it; ▲ and ▼ mark turning points.</source>
-        <translation>Kattints egy sorra, és megmutatom; a ▲ és a ▼ fordulópontot jelöl.</translation>
-    </message>
-    <message>
-        <source>Decisions: {count}. Clearly worse than the best: {faults}.</source>
-        <translation>Döntéseid száma: {count}. Ebből egyértelműen gyengébb a legjobbnál: {faults}.</translation>
-    </message>
-    <message>
-        <source>In a replay master chose otherwise here: {choice}.</source>
-        <translation>Egy újrajátszásban a mester itt másként döntött: {choice}.</translation>
-    </message>
-    <message>
-        <source>Master chose as you did, for as long as the others did the same.</source>
-        <translation>A mester ugyanúgy döntött, mint te, amíg a többiek is ugyanazt tették.</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Elemzés</translation>
-    </message>
-    <message>
-        <source>The best choice.</source>
-        <translation>Ez volt a legjobb.</translation>
-    </message>
-    <message>
-        <source>The table shows how the cards lay before the play.</source>
-        <translation>Az asztalon az látszik, hogyan álltak a lapok a lejátszás előtt.</translation>
-    </message>
-    <message>
-        <source>Turning point: your prospects went from {before} to {after}.</source>
-        <translation>Fordulópont: előtte {before} pontra számíthattál, utána {after} pontra.</translation>
-    </message>
-    <message>
-        <source>Well played: no decision of yours was clearly wrong.</source>
-        <translation>Szép játék: egyetlen döntésed sem volt egyértelműen rossz.</translation>
-    </message>
-    <message>
-        <source>What followed: {events}</source>
-        <translation>Ez történt: {events}</translation>
-    </message>
-    <message>
-        <source>Where master first chose otherwise: {moment}, {choice}.</source>
-        <translation>Itt döntött először másként a mester: {moment}, {choice}.</translation>
-    </message>
-    <message>
-        <source>{grade}: on average it costs {loss} score points.</source>
-        <translation>{grade}: átlagosan {loss} pontba kerül az eredménylapon.</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewGraph</name>
-    <message>
-        <source>What you could expect at each decision</source>
-        <translation>Mire számíthattál az egyes döntéseknél</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewPage</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Mégse</translation>
-    </message>
-    <message>
-        <source>Looking at your decisions…</source>
-        <translation>Átnézem a döntéseidet…</translation>
-    </message>
-    <message>
-        <source>Master is playing your cards…</source>
-        <translation>A mester a te lapoddal játszik…</translation>
-    </message>
-    <message>
-        <source>Show all hands</source>
-        <translation>Minden lap látsszon</translation>
-    </message>
-    <message>
-        <source>Stakes: {bets}</source>
-        <translation>Tétek: {bets}</translation>
-    </message>
-    <message>
-        <source>Try again from here</source>
-        <translation>Újrajátszom innen</translation>
-    </message>
-</context>
-<context>
-    <name>RuleBook</name>
-    <message>
-        <source>Close</source>
-        <translation>Bezárás</translation>
-    </message>
-    <message>
-        <source>Contents</source>
-        <translation>Tartalom</translation>
-    </message>
-    <message>
-        <source>Nothing was found. Try another word, or a shorter one.</source>
-        <translation>Nincs találat. Próbáld másik vagy rövidebb szóval.</translation>
-    </message>
-    <message>
-        <source>Print the summary…</source>
-        <translation>Az összefoglaló nyomtatása…</translation>
-    </message>
-    <message>
-        <source>Rule book</source>
-        <translation>Szabálykönyv</translation>
-    </message>
-    <message>
-        <source>Rules shown</source>
-        <translation>A megjelenített szabályok</translation>
-    </message>
-    <message>
-        <source>Save it as PDF…</source>
-        <translation>Mentés PDF-be…</translation>
-    </message>
-    <message>
-        <source>Save the summary</source>
-        <translation>Az összefoglaló mentése</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Keresés</translation>
-    </message>
-    <message>
-        <source>The summary could not be printed.</source>
-        <translation>Az összefoglalót nem sikerült kinyomtatni.</translation>
-    </message>
-    <message>
-        <source>The summary could not be saved as {file}. Try another folder.</source>
-        <translation>Az összefoglalót nem sikerült ide menteni: {file}. Próbálj másik mappát.</translation>
-    </message>
-</context>
-<context>
-    <name>RulesEditor</name>
+    <name>SettingsRules</name>
     <message>
         <source>A match keeps the rules that it began with.</source>
         <translation>A megkezdett játszma a saját szabályaival megy végig.</translation>
@@ -3453,239 +3896,106 @@ Elsőre megoldva: {solved}</translation>
     </message>
 </context>
 <context>
-    <name>ScoreSheet</name>
+    <name>SettingsTable</name>
     <message>
-        <source>Deals played: {played} of {deals}</source>
-        <translation>Lejátszott leosztások: {played} / {deals}</translation>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Beállítások…</translation>
     </message>
     <message>
-        <source>Score sheet</source>
-        <translation>Eredménylap</translation>
+        <source>As the system</source>
+        <translation>A számítógép nyelve</translation>
     </message>
     <message>
-        <source>Score: the first to {target} wins</source>
-        <translation>A játszma állása (cél: {target})</translation>
+        <source>Baize</source>
+        <translation>Posztó</translation>
     </message>
     <message>
-        <source>The match ends in a tie: {name}</source>
-        <translation>A játszma döntetlen: {name}</translation>
+        <source>Blue</source>
+        <translation>Kék</translation>
     </message>
     <message>
-        <source>The previous trick</source>
-        <translation>Az előző ütés</translation>
+        <source>Fast</source>
+        <translation>Gyors</translation>
     </message>
-    <message>
-        <source>You have won the match!</source>
-        <translation>Megnyerted a játszmát!</translation>
-    </message>
-    <message>
-        <source>{name} has won the match</source>
-        <translation>{name} nyerte a játszmát</translation>
-    </message>
-</context>
-<context>
-    <name>ScoreSheetModel</name>
-    <message>
-        <source>Bonus</source>
-        <translation>Jutalom</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Összesen</translation>
-    </message>
-</context>
-<context>
-    <name>Scrubber</name>
-    <message>
-        <source>Next</source>
-        <translation>Következő</translation>
-    </message>
-    <message>
-        <source>Play by itself</source>
-        <translation>Lejátszás</translation>
-    </message>
-    <message>
-        <source>Previous</source>
-        <translation>Előző</translation>
-    </message>
-    <message>
-        <source>Step of the deal</source>
-        <translation>A leosztás lépése</translation>
-    </message>
-</context>
-<context>
-    <name>Seating</name>
     <message>
         <source>Go on with this one</source>
         <translation>Ezt folytatom</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Zöld</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Szürke</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Azonnali</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Nyelv</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Nagy</translation>
+    </message>
+    <message>
+        <source>Mute the sounds</source>
+        <translation>Hangok némítása</translation>
     </message>
     <message>
         <source>New match</source>
         <translation>Új játszma</translation>
     </message>
     <message>
-        <source>The new settings apply from the next match. Start one now? This match would be kept, and you could finish it later.</source>
-        <translation>Az új beállítások a következő játszmától érvényesek. Kezdesz most egy újat? A mostanit félretesszük, később befejezheted.</translation>
-    </message>
-</context>
-<context>
-    <name>SeatsModel</name>
-    <message numerus="yes">
-        <source>%n pts</source>
-        <translation>
-            <numerusform>%n pont</numerusform>
-        </translation>
+        <source>Normal</source>
+        <translation>Normál</translation>
     </message>
     <message>
-        <source>dealer</source>
-        <translation>osztó</translation>
+        <source>Play my card for me when only one is allowed</source>
+        <translation>Ha csak egy lapot tehetek, menjen ki magától</translation>
     </message>
-    <message>
-        <source>declarer</source>
-        <translation>felvevő</translation>
-    </message>
-    <message numerus="yes">
-        <source>tricks: %n</source>
-        <translation>
-            <numerusform>%n ütés</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>SeenCards</name>
-    <message>
-        <source>The deal&apos;s first result stays in the history and the statistics.</source>
-        <translation>A korábbi játszmák között és a statisztikában a leosztás első eredménye marad meg.</translation>
-    </message>
-    <message>
-        <source>You have had these cards before, or saved them to a file, so the statistics count them separately.</source>
-        <translation>Ezek a lapok már jártak nálad, vagy fájlba mentetted őket, ezért ezt a leosztást a statisztika külön tartja nyilván.</translation>
-    </message>
-</context>
-<context>
-    <name>SetUp</name>
-    <message>
-        <source>Set up a deal</source>
-        <translation>Leosztás kirakása</translation>
-    </message>
-    <message>
-        <source>Your own deal. It does not count in the statistics.</source>
-        <translation>Saját leosztás. Nem számít bele a statisztikába.</translation>
-    </message>
-</context>
-<context>
-    <name>SetUpPage</name>
-    <message>
-        <source>Clear</source>
-        <translation>Törlés</translation>
-    </message>
-    <message>
-        <source>Dealer</source>
-        <translation>Osztó</translation>
-    </message>
-    <message>
-        <source>Declarer</source>
-        <translation>Felvevő</translation>
-    </message>
-    <message>
-        <source>Left to the bidding</source>
-        <translation>A licit dönti el</translation>
-    </message>
-    <message>
-        <source>Place the cards that you know; the rest are dealt at random. Click a place to empty it and fill it next. At the table, ask for a hint.</source>
-        <translation>Rakd ki a lapokat, amelyeket ismersz; a többit véletlenszerűen osztjuk. Ha egy helyre kattintasz, kiürül, és oda kerül a következő lap. Az asztalnál aztán kérj tanácsot.</translation>
-    </message>
-    <message>
-        <source>Play this deal</source>
-        <translation>Játsszuk le</translation>
-    </message>
-    <message>
-        <source>Playing in</source>
-        <translation>Adu</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Szabályok</translation>
-    </message>
-    <message>
-        <source>The turned-up suit</source>
-        <translation>A felütött szín</translation>
-    </message>
-</context>
-<context>
-    <name>Settings</name>
     <message>
         <source>Settings</source>
         <translation>Beállítások</translation>
     </message>
-</context>
-<context>
-    <name>Settlement</name>
     <message>
-        <source>Nobody bid</source>
-        <translation>Senki sem licitált</translation>
+        <source>Slow</source>
+        <translation>Lassú</translation>
     </message>
     <message>
-        <source>The deal is thrown in without score.</source>
-        <translation>A lapokat bedobjátok, senki sem ír.</translation>
+        <source>Speed</source>
+        <translation>Sebesség</translation>
     </message>
     <message>
-        <source>This deal ends even</source>
-        <translation>Ez a leosztás döntetlen</translation>
+        <source>Table</source>
+        <translation>Asztal</translation>
     </message>
     <message>
-        <source>You lost this deal</source>
-        <translation>Ezt a leosztást elvesztetted</translation>
+        <source>Text size</source>
+        <translation>Betűméret</translation>
     </message>
     <message>
-        <source>You won this deal</source>
-        <translation>Ezt a leosztást megnyerted</translation>
-    </message>
-</context>
-<context>
-    <name>SettlementDialog</name>
-    <message>
-        <source>Cards in tricks</source>
-        <translation>Ütések értéke</translation>
+        <source>The new settings apply from the next match. Start one now? This match would be kept, and you could finish it later.</source>
+        <translation>Az új beállítások a következő játszmától érvényesek. Kezdesz most egy újat? A mostanit félretesszük, később befejezheted.</translation>
     </message>
     <message>
-        <source>In klopitzky everyone writes who did not win the most tricks.</source>
-        <translation>Klopitzkyben mindenki ír, aki nem a legtöbbet ütötte.</translation>
+        <source>Very large</source>
+        <translation>Nagyon nagy</translation>
     </message>
     <message>
-        <source>Last trick</source>
-        <translation>Utolsó ütés</translation>
-    </message>
-    <message>
-        <source>Melds</source>
-        <translation>Összefüggések</translation>
-    </message>
-    <message>
-        <source>Points in all</source>
-        <translation>Összes pont</translation>
-    </message>
-    <message>
-        <source>Scored in this deal</source>
-        <translation>Felírt pontok</translation>
-    </message>
-    <message>
-        <source>Tricks won</source>
-        <translation>Ütések száma</translation>
-    </message>
-    <message>
-        <source>{reason}. Stake: {arithmetic}, scored by: {names}</source>
-        <translation>{reason}. Tét: {arithmetic}. Írja: {names}</translation>
+        <source>Wine red</source>
+        <translation>Bordó</translation>
     </message>
 </context>
 <context>
-    <name>Shortcuts</name>
+    <name>ShellAbout</name>
     <message>
-        <source>Keyboard shortcuts</source>
-        <translation>Billentyűparancsok</translation>
+        <source>About Alsós</source>
+        <translation>Az Alsós névjegye</translation>
     </message>
-</context>
-<context>
-    <name>ShortcutsDialog</name>
     <message>
         <source>Choose a card</source>
         <translation>Lap kiválasztása</translation>
@@ -3693,6 +4003,14 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>Choose an answer</source>
         <translation>Válasz kiválasztása</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Billentyűparancsok</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Licencek</translation>
     </message>
     <message>
         <source>Move the blue frame</source>
@@ -3711,57 +4029,146 @@ Elsőre megoldva: {solved}</translation>
         <translation>Szóköz</translation>
     </message>
     <message>
+        <source>The card game of Budapest&apos;s coffee houses. It is free software under the MIT licence, and it never uses the network. It is built with Qt, which is used under the GNU LGPL, version 3. The licences of all its parts:</source>
+        <translation>A pesti kávéházak kártyajátéka. Szabad szoftver, MIT-licenccel; a hálózatot soha nem használja. A Qt-re épül, amelyet a GNU LGPL 3. változata szerint használunk. Az összes alkotórész licence:</translation>
+    </message>
+    <message>
         <source>Tick or press what has the blue frame</source>
         <translation>A kék keretes elem bejelölése vagy megnyomása</translation>
     </message>
 </context>
 <context>
-    <name>SidePanel</name>
+    <name>ShellMenus</name>
     <message>
-        <source>Bets</source>
-        <translation>Bemondások</translation>
+        <source>&amp;About Alsós</source>
+        <translation>Az Alsós &amp;névjegye</translation>
     </message>
     <message>
-        <source>Deal no. {number}</source>
-        <translation>Leosztás: {number}</translation>
+        <source>&amp;Coach</source>
+        <translation>&amp;Kibic</translation>
     </message>
     <message>
-        <source>None yet</source>
-        <translation>Még nincs</translation>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Teljes képernyő</translation>
     </message>
     <message>
-        <source>What was said and played</source>
-        <translation>Ami elhangzott, és ami kiment</translation>
+        <source>&amp;Game</source>
+        <translation>&amp;Játék</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Súgó</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>&amp;Billentyűparancsok</translation>
+    </message>
+    <message>
+        <source>&amp;Larger text</source>
+        <translation>Na&amp;gyobb betűk</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>&amp;Tanulás</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Némítás</translation>
+    </message>
+    <message>
+        <source>&amp;New match</source>
+        <translation>Új &amp;játszma</translation>
+    </message>
+    <message>
+        <source>&amp;Options</source>
+        <translation>&amp;Beállítások</translation>
+    </message>
+    <message>
+        <source>&amp;Previous trick</source>
+        <translation>&amp;Előző ütés</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Ki&amp;lépés</translation>
+    </message>
+    <message>
+        <source>&amp;Score sheet</source>
+        <translation>E&amp;redménylap</translation>
+    </message>
+    <message>
+        <source>&amp;Start screen</source>
+        <translation>&amp;Kezdőképernyő</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Asztal</translation>
+    </message>
+    <message>
+        <source>H&amp;istory</source>
+        <translation>&amp;Eredmények</translation>
+    </message>
+    <message>
+        <source>Read out my &amp;hand</source>
+        <translation>&amp;Lapjaim felolvasása</translation>
+    </message>
+    <message>
+        <source>Read out the &amp;table</source>
+        <translation>Az &amp;asztal felolvasása</translation>
+    </message>
+    <message>
+        <source>Smaller &amp;text</source>
+        <translation>&amp;Kisebb betűk</translation>
+    </message>
+    <message>
+        <source>Talon: {cards}</source>
+        <translation>Talon: {cards}</translation>
     </message>
 </context>
 <context>
-    <name>Slate</name>
+    <name>ShellNotices</name>
     <message>
-        <source>Score sheet</source>
-        <translation>Eredménylap</translation>
+        <source>A report, from which the deal can be replayed, is here:</source>
+        <translation>A hibajelentés, amelyből a leosztás visszajátszható, itt van:</translation>
+    </message>
+    <message>
+        <source>Copy the report</source>
+        <translation>Jelentés másolása</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Tovább</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Rendben</translation>
+    </message>
+    <message>
+        <source>Open its folder</source>
+        <translation>Mappa megnyitása</translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation>Hiba történt</translation>
+    </message>
+    <message>
+        <source>Sorry, something went wrong in the program. It was not your doing.
+
+If the game does not go on, return to the start screen and choose Continue.</source>
+        <translation>Elnézést, hiba történt a programban. Nem a te hibád.
+
+Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a Folytatást.</translation>
+    </message>
+    <message>
+        <source>The computer plays as a beginner, because its search could not be loaded. Use an installer, or install again where there is a C compiler.</source>
+        <translation>A gép kezdő szinten játszik, mert a keresőjét nem sikerült betölteni. Használd a telepítőt, vagy telepítsd újra olyan gépen, amelyen van C-fordító.</translation>
     </message>
 </context>
 <context>
-    <name>StatisticsPage</name>
+    <name>Statistics</name>
     <message>
-        <source>Deals played with help: {count}. To see them, choose “With help” above.</source>
-        <translation>Ezeken kívül {count} leosztást játszottál segítséggel. Ha azokat néznéd, válaszd fent a „Segítséggel” lehetőséget.</translation>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Statisztika</translation>
     </message>
-    <message>
-        <source>Deals won: {won} of {deals} ({share}). You scored {own}, your opponents {others} each.</source>
-        <translation>{deals} leosztásból {won} alkalommal nyertél ({share}). Te {own} pontot írtál, az ellenfeleid fejenként {others} pontot.</translation>
-    </message>
-    <message>
-        <source>No deal to count yet.</source>
-        <translation>Még nincs mit számolni.</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Statisztika</translation>
-    </message>
-</context>
-<context>
-    <name>Sums</name>
     <message>
         <source>A kontra succeeds if your side wins the bet that you doubled.</source>
         <translation>A kontra akkor jön be, ha a megduplázott tétet a te oldalad nyeri.</translation>
@@ -3791,8 +4198,16 @@ Elsőre megoldva: {solved}</translation>
         <translation>Leosztások</translation>
     </message>
     <message>
+        <source>Deals played with help: {count}. To see them, choose “With help” above.</source>
+        <translation>Ezeken kívül {count} leosztást játszottál segítséggel. Ha azokat néznéd, válaszd fent a „Segítséggel” lehetőséget.</translation>
+    </message>
+    <message>
         <source>Deals won</source>
         <translation>Nyert leosztás</translation>
+    </message>
+    <message>
+        <source>Deals won: {won} of {deals} ({share}). You scored {own}, your opponents {others} each.</source>
+        <translation>{deals} leosztásból {won} alkalommal nyertél ({share}). Te {own} pontot írtál, az ellenfeleid fejenként {others} pontot.</translation>
     </message>
     <message>
         <source>Declarer and defender</source>
@@ -3815,8 +4230,20 @@ Elsőre megoldva: {solved}</translation>
         <translation>Figurák</translation>
     </message>
     <message>
+        <source>Grade every deal from now on, not only those that I review</source>
+        <translation>Mostantól minden leosztást értékelj, ne csak azt, amelyiknek az elemzését kérem</translation>
+    </message>
+    <message>
+        <source>Graded deals: {count}. Lost on average: {loss} a deal ({stages}).</source>
+        <translation>Értékelt leosztás: {count}. Átlagos veszteség leosztásonként: {loss} ({stages}).</translation>
+    </message>
+    <message>
         <source>Gyerünk</source>
         <translation>Gyerünk</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>Összesen</translation>
     </message>
     <message>
         <source>It failed</source>
@@ -3839,6 +4266,18 @@ Elsőre megoldva: {solved}</translation>
         <translation>Nyert játszma</translation>
     </message>
     <message>
+        <source>Mistakes</source>
+        <translation>Hibák</translation>
+    </message>
+    <message>
+        <source>No deal to count yet.</source>
+        <translation>Még nincs mit számolni.</translation>
+    </message>
+    <message>
+        <source>None of the deals chosen above is graded. Press Review at the end of a deal.</source>
+        <translation>A fent kiválasztott leosztások közül még egyiket sem elemezted. A leosztás végén nyomd meg az Elemzés gombot.</translation>
+    </message>
+    <message>
         <source>Nothing to count yet among the chosen deals.</source>
         <translation>A kiválasztott leosztások között még nincs mit számolni.</translation>
     </message>
@@ -3855,6 +4294,10 @@ Elsőre megoldva: {solved}</translation>
         <translation>A pontok alakulása</translation>
     </message>
     <message>
+        <source>Statistics</source>
+        <translation>Statisztika</translation>
+    </message>
+    <message>
         <source>The balance is the stakes that you won with it, less those you lost.</source>
         <translation>Az egyenleg a saját bemondásaidon nyert és vesztett tétek különbsége.</translation>
     </message>
@@ -3865,6 +4308,14 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>The points add up from deal to deal. Point at a line for the date.</source>
         <translation>Így gyűltek a pontok leosztásról leosztásra. Ha a vonalra mutatsz, a dátumot is látod.</translation>
+    </message>
+    <message>
+        <source>These deals were all played with help.</source>
+        <translation>Ezeket a leosztásokat mind segítséggel játszottad.</translation>
+    </message>
+    <message>
+        <source>What your mistakes cost a deal, averaged over the last {count}. Lower is better.</source>
+        <translation>Ennyibe kerültek a hibáid leosztásonként, az utolsó {count} átlagában. Minél kevesebb, annál jobb.</translation>
     </message>
     <message>
         <source>With no declarer</source>
@@ -3897,106 +4348,6 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>Your score</source>
         <translation>A te pontjaid</translation>
-    </message>
-</context>
-<context>
-    <name>TableDialog</name>
-    <message>
-        <source>Point at a choice to see what it means.</source>
-        <translation>Vidd rá az egeret, és megtudod, mit jelent.</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Szabályok</translation>
-    </message>
-</context>
-<context>
-    <name>TablePage</name>
-    <message>
-        <source>As the system</source>
-        <translation>A számítógép nyelve</translation>
-    </message>
-    <message>
-        <source>Baize</source>
-        <translation>Posztó</translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation>Kék</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <translation>Gyors</translation>
-    </message>
-    <message>
-        <source>Green</source>
-        <translation>Zöld</translation>
-    </message>
-    <message>
-        <source>Grey</source>
-        <translation>Szürke</translation>
-    </message>
-    <message>
-        <source>Instant</source>
-        <translation>Azonnali</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Nyelv</translation>
-    </message>
-    <message>
-        <source>Large</source>
-        <translation>Nagy</translation>
-    </message>
-    <message>
-        <source>Mute the sounds</source>
-        <translation>Hangok némítása</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Normál</translation>
-    </message>
-    <message>
-        <source>Play my card for me when only one is allowed</source>
-        <translation>Ha csak egy lapot tehetek, menjen ki magától</translation>
-    </message>
-    <message>
-        <source>Slow</source>
-        <translation>Lassú</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Sebesség</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Asztal</translation>
-    </message>
-    <message>
-        <source>Text size</source>
-        <translation>Betűméret</translation>
-    </message>
-    <message>
-        <source>Very large</source>
-        <translation>Nagyon nagy</translation>
-    </message>
-    <message>
-        <source>Wine red</source>
-        <translation>Bordó</translation>
-    </message>
-</context>
-<context>
-    <name>TableScene</name>
-    <message>
-        <source>Talon</source>
-        <translation>Talon</translation>
-    </message>
-</context>
-<context>
-    <name>TableView</name>
-    <message>
-        <source>Card table</source>
-        <translation>Kártyaasztal</translation>
     </message>
 </context>
 <context>
@@ -4127,478 +4478,34 @@ Elsőre megoldva: {solved}</translation>
     </message>
 </context>
 <context>
-    <name>TeacherPanel</name>
+    <name>Widgets</name>
     <message>
-        <source>Progress in the lesson</source>
-        <translation>Haladás a leckében</translation>
+        <source>Back</source>
+        <translation>Vissza</translation>
     </message>
     <message>
-        <source>Well done</source>
-        <translation>Így van!</translation>
+        <source>Damaged</source>
+        <translation>Sérült</translation>
     </message>
-</context>
-<context>
-    <name>Trouble</name>
     <message>
-        <source>A fault in the program keeps a match from being saved.</source>
-        <translation>Egy programhiba miatt az egyik játszmát nem sikerül elmenteni.</translation>
+        <source>Folder:</source>
+        <translation>Mappa:</translation>
     </message>
     <message>
-        <source>Alsós is already open in another window.</source>
-        <translation>Az Alsós már nyitva van egy másik ablakban.</translation>
+        <source>Kind of file:</source>
+        <translation>Fájltípus:</translation>
     </message>
     <message>
-        <source>The disk is full.</source>
-        <translation>Megtelt a lemez.</translation>
+        <source>Saving</source>
+        <translation>Mentés</translation>
     </message>
     <message>
-        <source>The file of saved games is damaged.</source>
-        <translation>A mentett játszmák fájlja megsérült.</translation>
+        <source>This cannot be written: {name}</source>
+        <translation>Ide nem sikerült menteni: {name}</translation>
     </message>
     <message>
-        <source>The folder for saved games cannot be written.</source>
-        <translation>A mentett játszmák mappájába nem lehet írni.</translation>
-    </message>
-    <message>
-        <source>You can play, but the game is not being saved.</source>
-        <translation>Játszani tudsz, de a játszmát most nem mentjük.</translation>
-    </message>
-    <message>
-        <source>Your saved games are from a newer Alsós, and are left untouched.</source>
-        <translation>A mentett játszmáid egy újabb Alsósból valók, ezért nem nyúlunk hozzájuk.</translation>
-    </message>
-</context>
-<context>
-    <name>UnfinishedPage</name>
-    <message>
-        <source>Abandon it</source>
-        <translation>Feladom</translation>
-    </message>
-    <message>
-        <source>Abandon this match? Its finished deals stay in the history.</source>
-        <translation>Feladod ezt a játszmát? A befejezett leosztásai megmaradnak a korábbi játszmák között.</translation>
-    </message>
-    <message>
-        <source>Abandon…</source>
-        <translation>Feladás…</translation>
-    </message>
-    <message>
-        <source>Keep it</source>
-        <translation>Megtartom</translation>
-    </message>
-    <message>
-        <source>No match is unfinished.</source>
-        <translation>Nincs félbehagyott játszma.</translation>
-    </message>
-    <message>
-        <source>Unfinished matches</source>
-        <translation>Félbehagyott játszmák</translation>
-    </message>
-</context>
-<context>
-    <name>UnseenPanel</name>
-    <message>
-        <source>In another hand, or face down in the talon.</source>
-        <translation>Valamelyik másik kézben van, vagy lefordítva a talonban.</translation>
-    </message>
-    <message>
-        <source>Not seen yet</source>
-        <translation>Még nem láttad</translation>
-    </message>
-    <message>
-        <source>Yellow: known to be in another hand.</source>
-        <translation>Sárga: biztosan másnál van.</translation>
-    </message>
-    <message>
-        <source>{name} has no {suits}</source>
-        <translation>{name} kezében nincs: {suits}</translation>
-    </message>
-</context>
-<context>
-    <name>Warner</name>
-    <message>
-        <source>Do it anyway</source>
-        <translation>Mégis ezt választom</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Tanács</translation>
-    </message>
-    <message>
-        <source>One moment, I am checking that…</source>
-        <translation>Egy pillanat, megnézem…</translation>
-    </message>
-    <message>
-        <source>Think again</source>
-        <translation>Átgondolom</translation>
-    </message>
-</context>
-<context>
-    <name>Warning</name>
-    <message>
-        <source>{choice}: on average this costs you {loss} score points.</source>
-        <translation>{choice}: ezzel átlagosan {loss} ponttal rosszabbul jársz az eredménylapon.</translation>
-    </message>
-</context>
-<context>
-    <name>Why</name>
-    <message>
-        <source>A declared béla doubles the game, win or lose.</source>
-        <translation>A bemondott béla megduplázza a partit, akár nyersz, akár vesztesz.</translation>
-    </message>
-    <message>
-        <source>After it {bet} fails about {theirs} of the time, not {ours}.</source>
-        <translation>Utána {bet} {ours} helyett csak kb. {theirs} eséllyel bukik el.</translation>
-    </message>
-    <message>
-        <source>After it {bet} succeeds about {theirs} of the time, not {ours}.</source>
-        <translation>Utána {bet} {ours} helyett csak kb. {theirs} eséllyel sikerül.</translation>
-    </message>
-    <message>
-        <source>Declaring is usual, but it shows what you hold.</source>
-        <translation>Be szokás mondani, de azzal elárulod, mi van nálad.</translation>
-    </message>
-    <message>
-        <source>Every card that it names is in your hand.</source>
-        <translation>Minden hozzá szükséges lap nálad van.</translation>
-    </message>
-    <message>
-        <source>Every {suit} that the other side may hold is higher.</source>
-        <translation>A másik oldalon csak nagyobb {suit} lehet nála.</translation>
-    </message>
-    <message>
-        <source>Folding costs {count}; playing on is for {other}.</source>
-        <translation>A feladás ára {count}; ha továbbjátszol, a tét {other}.</translation>
-    </message>
-    <message>
-        <source>I am not sure, though: the values are rough here.</source>
-        <translation>De nem vagyok benne biztos: itt csak durván tudok becsülni.</translation>
-    </message>
-    <message>
-        <source>In declared melds the declarer has {count} points against {other}.</source>
-        <translation>A bemondott összefüggésekből a felvevőnek {count} pontja van {other} ellenében.</translation>
-    </message>
-    <message>
-        <source>In {suit} you hold {size}: {ranks}.</source>
-        <translation>{size} {suit} van nálad: {ranks}.</translation>
-    </message>
-    <message>
-        <source>It beats what lies on the table.</source>
-        <translation>Üti, ami az asztalon van.</translation>
-    </message>
-    <message>
-        <source>It brings its own {count} points home, before {cards:any} can catch it.</source>
-        <translation>Így hazaviszed ezt a lapot ({count} pont), mielőtt {cards:any} elfogná.</translation>
-    </message>
-    <message>
-        <source>It captures {cards} for {bet}.</source>
-        <translation>Hazaviszed vele {cards:t}: ezt kívánja {bet}.</translation>
-    </message>
-    <message>
-        <source>It defeats {bet}, which needs {cards}.</source>
-        <translation>Ezzel elbukik {bet}, mert elviszed előle {cards:t}.</translation>
-    </message>
-    <message>
-        <source>It draws trumps: you hold {count}, the other side at most {other}.</source>
-        <translation>Lehúzod az adukat: nálad {count} van, a másik oldalon legfeljebb {other}.</translation>
-    </message>
-    <message>
-        <source>It draws trumps: you hold {count}, the other side {other}.</source>
-        <translation>Lehúzod az adukat: nálad {count} van, a másik oldalon {other}.</translation>
-    </message>
-    <message>
-        <source>It is a cheap lead: it risks only {points}.</source>
-        <translation>Olcsó hívás: csak {points} forog kockán.</translation>
-    </message>
-    <message>
-        <source>It is a cheap lead: the card is worth no points.</source>
-        <translation>Olcsó hívás: ez a lap nem ér pontot.</translation>
-    </message>
-    <message>
-        <source>It is sure to take the trick.</source>
-        <translation>Biztosan viszi az ütést.</translation>
-    </message>
-    <message>
-        <source>It is the highest card that you can shed this way.</source>
-        <translation>Ez a legnagyobb lapod, amelytől így megszabadulhatsz.</translation>
-    </message>
-    <message>
-        <source>It is your last {suit}, so afterwards you can trump that suit.</source>
-        <translation>Ez az utolsó {suit} lapod, így ezt a színt ezután aduval ütheted.</translation>
-    </message>
-    <message>
-        <source>It is your lowest card that does.</source>
-        <translation>Ez a legkisebb lapod, amellyel ütni tudsz.</translation>
-    </message>
-    <message>
-        <source>It leaves the declarer&apos;s card on top.</source>
-        <translation>Így a felvevő lapja marad a legnagyobb.</translation>
-    </message>
-    <message>
-        <source>It needs {cards} from your hand.</source>
-        <translation>Nálad van {cards}, enélkül pedig nem sikerülhet.</translation>
-    </message>
-    <message>
-        <source>It needs {cards}, face up on the talon.</source>
-        <translation>Kellene hozzá {cards}, de a talonban fekszik.</translation>
-    </message>
-    <message>
-        <source>It stays under, so the trick cannot be yours.</source>
-        <translation>Alatta maradsz, így az ütés nem lehet a tiéd.</translation>
-    </message>
-    <message>
-        <source>It takes the trick, with {points} in it.</source>
-        <translation>Ezzel viszed az ütést, {points} van benne.</translation>
-    </message>
-    <message>
-        <source>It takes {count} points in tricks.</source>
-        <translation>{count} pontot kell hozzá ütni.</translation>
-    </message>
-    <message>
-        <source>It takes {count} points, melds included.</source>
-        <translation>{count} pont kell hozzá, az összefüggésekkel együtt.</translation>
-    </message>
-    <message>
-        <source>Melds alone give {other}, which is enough.</source>
-        <translation>Már az összefüggések {other} pontja is elég hozzá.</translation>
-    </message>
-    <message>
-        <source>Melds give {other}, so {count} more must come from tricks.</source>
-        <translation>Az összefüggések {other} pontot hoznak, így még {count} kell ütésekből.</translation>
-    </message>
-    <message>
-        <source>No figure of yours has a real chance.</source>
-        <translation>Egyik figurára sincs komoly esélyed.</translation>
-    </message>
-    <message>
-        <source>No further figure has a real chance.</source>
-        <translation>További figurára nincs komoly esélyed.</translation>
-    </message>
-    <message>
-        <source>No higher {suit} can be played on it: only a trump beats it.</source>
-        <translation>Nagyobb {suit} nem jöhet rá: csak adu ütheti.</translation>
-    </message>
-    <message>
-        <source>Nobody can play a lower card under these: {bare}.</source>
-        <translation>Ezek alá nem tudnak tenni: {bare}.</translation>
-    </message>
-    <message>
-        <source>None of your cards stays under what was played.</source>
-        <translation>Egyik lapoddal sem tudsz alatta maradni.</translation>
-    </message>
-    <message>
-        <source>Of its own suit only {cards:any} can beat it.</source>
-        <translation>A saját színéből csak {cards:any} ütheti.</translation>
-    </message>
-    <message>
-        <source>Of the {suit} cards that the other side may hold: {count} higher, {other} lower.</source>
-        <translation>A másik oldal lehetséges {suit} lapjai közül {count} nagyobb nála, {other} kisebb.</translation>
-    </message>
-    <message>
-        <source>On average it brings {gain} score points more than {choice}.</source>
-        <translation>Átlagosan {gain} ponttal jobban jársz vele az eredménylapon, mint ha {choice:t} választod.</translation>
-    </message>
-    <message>
-        <source>Only {cards:any} can beat it.</source>
-        <translation>Csak {cards:any} ütheti.</translation>
-    </message>
-    <message>
-        <source>Playing {contract} you win {often}.</source>
-        <translation>Ha {contract} a játék, {often} nyersz.</translation>
-    </message>
-    <message>
-        <source>Playing {contract} you would win {often}.</source>
-        <translation>Ha {contract} lenne a játék, {often} nyernél.</translation>
-    </message>
-    <message>
-        <source>Swapping would break up: {melds}.</source>
-        <translation>A cserével ez felbomlana: {melds}.</translation>
-    </message>
-    <message>
-        <source>That gives you: {melds}.</source>
-        <translation>Így ez jön össze: {melds}.</translation>
-    </message>
-    <message>
-        <source>That is {points} for you, unless another player&apos;s meld is better.</source>
-        <translation>Ez {points} neked, hacsak másnak nincs jobb összefüggése.</translation>
-    </message>
-    <message>
-        <source>The other choices are about as good.</source>
-        <translation>A többi is nagyjából ugyanilyen jó.</translation>
-    </message>
-    <message>
-        <source>The other side cannot hold a {suit}.</source>
-        <translation>A másik oldalon már nem lehet {suit}.</translation>
-    </message>
-    <message>
-        <source>The rules leave you no other choice.</source>
-        <translation>A szabályok szerint nincs más választásod.</translation>
-    </message>
-    <message>
-        <source>The stake goes from {count} to {other}.</source>
-        <translation>A tét {count} helyett {other} lesz.</translation>
-    </message>
-    <message>
-        <source>The swap brings you {cards} ({points}).</source>
-        <translation>A cserével megkapod {cards:t} ({points}).</translation>
-    </message>
-    <message>
-        <source>The trick is your partner&apos;s, so the declarer cannot get this card&apos;s {points}.</source>
-        <translation>Az ütés a társadé, így ez a {points} nem juthat a felvevőhöz.</translation>
-    </message>
-    <message>
-        <source>The {count} highest trumps are yours.</source>
-        <translation>Nálad van a {count} legnagyobb adu.</translation>
-    </message>
-    <message>
-        <source>This card gives away no points.</source>
-        <translation>Ezzel a lappal nem adsz pontot.</translation>
-    </message>
-    <message>
-        <source>This card gives away the least: {points}.</source>
-        <translation>Ezzel a lappal adod a legkevesebbet: {points}.</translation>
-    </message>
-    <message>
-        <source>This is the trick that decides {bet}.</source>
-        <translation>Ezen az ütésen múlik {bet}.</translation>
-    </message>
-    <message>
-        <source>This way {bet} fails about {ours} of the time; with {choice}, {theirs}.</source>
-        <translation>Így {bet} kb. {ours} eséllyel bukik el; ha {choice:t} választod, {theirs} eséllyel.</translation>
-    </message>
-    <message>
-        <source>This way {bet} succeeds about {ours} of the time; with {choice}, {theirs}.</source>
-        <translation>Így {bet} kb. {ours} eséllyel sikerül; ha {choice:t} választod, {theirs} eséllyel.</translation>
-    </message>
-    <message>
-        <source>Top cards in plain suits: {bare}.</source>
-        <translation>Erős lapjaid a többi színben: {bare}.</translation>
-    </message>
-    <message>
-        <source>Trumps: you hold {count}, the others at most {other}.</source>
-        <translation>{count} adu van nálad, a többieknél legfeljebb {other}.</translation>
-    </message>
-    <message>
-        <source>With it you put away {points}.</source>
-        <translation>Ezzel {points} kerül a talonba.</translation>
-    </message>
-    <message>
-        <source>With {contract} as trumps you win {often}.</source>
-        <translation>{contract} aduval {often} nyersz.</translation>
-    </message>
-    <message>
-        <source>With {contract} as trumps you would win {often}.</source>
-        <translation>{contract} aduval {often} nyernél.</translation>
-    </message>
-    <message>
-        <source>You are longer in {suit} ({ranks}), which may be bid in the second round.</source>
-        <translation>Több {suit} van nálad ({ranks}), és azt a második körben mondhatod.</translation>
-    </message>
-    <message>
-        <source>You cannot take this trick.</source>
-        <translation>Ezt az ütést nem tudod elvinni.</translation>
-    </message>
-    <message>
-        <source>You could swap {first} for {last}.</source>
-        <translation>Cserélhetnél: {first} helyett tiéd lenne {last}.</translation>
-    </message>
-    <message>
-        <source>You hold back {cards} while its ász is still out.</source>
-        <translation>Visszatartod {cards:t}, amíg kint van az ásza.</translation>
-    </message>
-    <message>
-        <source>You hold back {cards}, which {name} could trump.</source>
-        <translation>Visszatartod {cards:t}, mert {name} aduval elüthetné.</translation>
-    </message>
-    <message>
-        <source>You hold no {suit} at all.</source>
-        <translation>Egyetlen {suit} sincs nálad.</translation>
-    </message>
-    <message>
-        <source>You hold no {suit}, so you can shed this card safely.</source>
-        <translation>Nincs nálad {suit}, így ettől a laptól veszély nélkül megszabadulhatsz.</translation>
-    </message>
-    <message>
-        <source>You hold {cards}.</source>
-        <translation>Nálad van {cards}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You keep your %n trump(s): for {figure} the {rank} must last to the end.</source>
-        <translation>
-            <numerusform>Megtartod %n adudat: {figure:hoz} {rank:szo,a,nak} a végéig ki kell tartania.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You keep your %n trump(s): for {figure} the {rank} must last until trick {number}.</source>
-        <translation>
-            <numerusform>Megtartod %n adudat: {figure:hoz} {rank:szo,a,nak} ki kell tartania {number:a}. ütésig.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You keep {cards}, the best trump left, for the last trick.</source>
-        <translation>Az utolsó ütésre megtartod {cards:t}, a legnagyobb megmaradt adut.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You keep {cards}, which %n figure(s) need: {figures}.</source>
-        <translation>
-            <numerusform>Megtartod {cards:t}, amely {figures:a,hoz} kell.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You keep {cards}, which {bet} needs.</source>
-        <translation>Megtartod {cards:t}, márpedig {bet} ezen is múlik.</translation>
-    </message>
-    <message>
-        <source>You let this trick go ({points}) and keep {cards}.</source>
-        <translation>Ezt az ütést elengeded ({points}), és megtartod {cards:t}.</translation>
-    </message>
-    <message>
-        <source>You still have to catch {cards}.</source>
-        <translation>El kell még fognod {cards:t}.</translation>
-    </message>
-    <message>
-        <source>You win {bet} {often}.</source>
-        <translation>{bet} {often} a tiéd.</translation>
-    </message>
-    <message>
-        <source>Your likeliest figure, {bet}, would succeed {often}.</source>
-        <translation>A legesélyesebb figurád {bet}: {often} sikerülne.</translation>
-    </message>
-    <message>
-        <source>Your melds: {melds}.</source>
-        <translation>Összefüggéseid: {melds}.</translation>
-    </message>
-    <message>
-        <source>Your partner, {name}, has the best card so far.</source>
-        <translation>Eddig a társad, {name} lapja a legnagyobb.</translation>
-    </message>
-    <message>
-        <source>Your side wins the game {often}.</source>
-        <translation>A partit {often} a te oldalad nyeri.</translation>
-    </message>
-    <message>
-        <source>{bet} succeeds {often}.</source>
-        <translation>{bet} {often} sikerül.</translation>
-    </message>
-    <message>
-        <source>{first} or {last}</source>
-        <translation>{first} vagy {last}</translation>
-    </message>
-    <message>
-        <source>{name} is out of {suit}, and must spend a trump if there is one left.</source>
-        <translation>{name} kezében nincs {suit}, ezért adut kell tennie, ha még van neki.</translation>
-    </message>
-    <message>
-        <source>{name} is out of {suit}, so it forces out a trump.</source>
-        <translation>{name} kezében nincs {suit}, így adut kell tennie.</translation>
-    </message>
-    <message>
-        <source>{name}&apos;s {figure}</source>
-        <translation>{name} {figure:j}</translation>
-    </message>
-    <message>
-        <source>“{words}”</source>
-        <translation>„{words}”</translation>
+        <source>Try another folder, or close the program that has the file open.</source>
+        <translation>Válassz másik mappát, vagy zárd be azt a programot, amelyben a fájl nyitva van.</translation>
     </message>
 </context>
 </TS>

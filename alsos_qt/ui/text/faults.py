@@ -12,18 +12,18 @@ _TOO_DEEP = Message("Faults", "It is nested deeper than the limit of %n levels."
 
 def trouble_text(trouble: Trouble) -> str:
     cause = {
-        Trouble.DISK_FULL: translate("Trouble", "The disk is full."),
-        Trouble.UNWRITABLE: translate("Trouble", "The folder for saved games cannot be written."),
-        Trouble.SECOND_COPY: translate("Trouble", "Alsós is already open in another window."),
+        Trouble.DISK_FULL: translate("Faults", "The disk is full."),
+        Trouble.UNWRITABLE: translate("Faults", "The folder for saved games cannot be written."),
+        Trouble.SECOND_COPY: translate("Faults", "Alsós is already open in another window."),
         Trouble.NEWER_DATA: translate(
-            "Trouble", "Your saved games are from a newer Alsós, and are left untouched."
+            "Faults", "Your saved games are from a newer Alsós, and are left untouched."
         ),
-        Trouble.DAMAGED: translate("Trouble", "The file of saved games is damaged."),
+        Trouble.DAMAGED: translate("Faults", "The file of saved games is damaged."),
         Trouble.REFUSED: translate(
-            "Trouble", "A fault in the program keeps a match from being saved."
+            "Faults", "A fault in the program keeps a match from being saved."
         ),
     }[trouble]
-    return cause + " " + translate("Trouble", "You can play, but the game is not being saved.")
+    return cause + " " + translate("Faults", "You can play, but the game is not being saved.")
 
 
 def fault_text(error: RecordError) -> str:

@@ -19,51 +19,51 @@ class FigureWords(NamedTuple):
 
     name: Message
     condition: Message
-    if_missing: Message = Message("Reasons", "{figure} needs {cards} in hand.")
+    if_missing: Message = Message("Figures", "{figure} needs {cards} in hand.")
     if_given_up: Message = Message(
-        "Reasons", "You announced {figure}, so you must keep {cards} as long as you can."
+        "Figures", "You announced {figure}, so you must keep {cards} as long as you can."
     )
 
 
-_POINTS_IN_TRICKS = Message("Bets", "Take %n points in tricks.")
+_POINTS_IN_TRICKS = Message("Figures", "Take %n points in tricks.")
 
 FIGURE_WORDS = {
     Figure.GAME: FigureWords(
-        Message("Bets", "game"), Message("Bets", "Score more points than each defender.")
+        Message("Figures", "game"), Message("Figures", "Score more points than each defender.")
     ),
     Figure.TULETROA: FigureWords(
-        Message("Bets", "tulétroá"), Message("Bets", "Capture the trump alsó, IX and VII.")
+        Message("Figures", "tulétroá"), Message("Figures", "Capture the trump alsó, IX and VII.")
     ),
     Figure.CSALAD: FigureWords(
-        Message("Bets", "család"), Message("Bets", "Capture the trump ász, király and felső.")
+        Message("Figures", "család"), Message("Figures", "Capture the trump ász, király and felső.")
     ),
-    Figure.ABSZOLUT: FigureWords(Message("Bets", "abszolút"), _POINTS_IN_TRICKS),
-    Figure.SZAZAS: FigureWords(Message("Bets", "százas"), _POINTS_IN_TRICKS),
+    Figure.ABSZOLUT: FigureWords(Message("Figures", "abszolút"), _POINTS_IN_TRICKS),
+    Figure.SZAZAS: FigureWords(Message("Figures", "százas"), _POINTS_IN_TRICKS),
     Figure.NEGYVENNEGYES: FigureWords(
-        Message("Bets", "negyvennégyes"), Message("Bets", "Capture all four aces.")
+        Message("Figures", "negyvennégyes"), Message("Figures", "Capture all four aces.")
     ),
     Figure.KETSZAZAS: FigureWords(
-        Message("Bets", "kétszázas"), Message("Bets", "Reach %n with tricks and melds.")
+        Message("Figures", "kétszázas"), Message("Figures", "Reach %n with tricks and melds.")
     ),
     Figure.ULTIMO: FigureWords(
-        Message("Bets", "ultimó"),
-        Message("Bets", "Win the last trick with the trump VII."),
-        if_missing=Message("Reasons", "Ultimó needs the trump VII in hand."),
+        Message("Figures", "ultimó"),
+        Message("Figures", "Win the last trick with the trump VII."),
+        if_missing=Message("Figures", "Ultimó needs the trump VII in hand."),
         if_given_up=Message(
-            "Reasons", "You announced ultimó, so you must keep the trump VII as long as you can."
+            "Figures", "You announced ultimó, so you must keep the trump VII as long as you can."
         ),
     ),
     Figure.OSSZESADU: FigureWords(
-        Message("Bets", "összes adu"), Message("Bets", "Capture the six highest trumps.")
+        Message("Figures", "összes adu"), Message("Figures", "Capture the six highest trumps.")
     ),
-    Figure.VOLAT: FigureWords(Message("Bets", "volát"), Message("Bets", "Win every trick.")),
+    Figure.VOLAT: FigureWords(Message("Figures", "volát"), Message("Figures", "Win every trick.")),
     Figure.BETLI: FigureWords(
-        Message("Bets", "betli"), Message("Bets", "Win no trick. No trumps, no melds.")
+        Message("Figures", "betli"), Message("Figures", "Win no trick. No trumps, no melds.")
     ),
     Figure.KASSZA: FigureWords(
-        Message("Bets", "kassza"),
-        Message("Bets", "Hold the béla, and win the game."),
-        if_missing=Message("Reasons", "Kassza needs the béla in hand."),
+        Message("Figures", "kassza"),
+        Message("Figures", "Hold the béla, and win the game."),
+        if_missing=Message("Figures", "Kassza needs the béla in hand."),
     ),
 }
 

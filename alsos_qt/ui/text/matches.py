@@ -13,13 +13,13 @@ from .message import Message
 from .people import level_name, preset_name, seat_names
 
 _NO_BREAK = "\u00a0"
-_PLAYERS = Message("Keeping", "%n players")
-_DEALS = Message("Keeping", "%n deals")
+_PLAYERS = Message("Matches", "%n players")
+_DEALS = Message("Matches", "%n deals")
 
 
 def day_text(when: float) -> str:
     #: How a date is written, in the letters of QDate.toString.
-    pattern = translate("Keeping", "d MMM yyyy")
+    pattern = translate("Matches", "d MMM yyyy")
     day = QLocale().toString(QDateTime.fromSecsSinceEpoch(int(when)), pattern)
     return day.replace(" ", _NO_BREAK)
 
@@ -46,7 +46,7 @@ def signed(value: float) -> str:
 
 
 def rules_text(preset: str, changed: bool) -> str:
-    pattern = translate("Keeping", "{rules}, changed") if changed else "{rules}"
+    pattern = translate("Matches", "{rules}, changed") if changed else "{rules}"
     return pattern.format(rules=preset_name(preset))
 
 
@@ -65,41 +65,41 @@ def scores_text(names: Sequence[str], scores: Sequence[int], you: int) -> str:
 
 def length_text(length: Length) -> str:
     if length.deals == 1:  # in words, even in a language that has no singular form
-        return translate("Keeping", "One deal")
+        return translate("Matches", "One deal")
     if length.deals:
         return _DEALS(length.deals)
     if length.target:
-        return translate("Keeping", "To {target}").format(target=length.target)
-    return translate("Keeping", "No limit")
+        return translate("Matches", "To {target}").format(target=length.target)
+    return translate("Matches", "No limit")
 
 
 def contract_text(contract: str, folded: bool = False) -> str:
-    pattern = translate("Keeping", "{contract}, folded") if folded else "{contract}"
+    pattern = translate("Matches", "{contract}, folded") if folded else "{contract}"
     return pattern.format(contract=capital(contract_name(Contract(contract))))
 
 
 def outcome_text(outcome: Outcome) -> str:
     return {
-        Outcome.UNFINISHED: translate("Keeping", "Unfinished"),
-        Outcome.WON: translate("Keeping", "Won"),
-        Outcome.TIED: translate("Keeping", "Tied"),
-        Outcome.LOST: translate("Keeping", "Lost"),
-        Outcome.ABANDONED: translate("Keeping", "Abandoned"),
+        Outcome.UNFINISHED: translate("Matches", "Unfinished"),
+        Outcome.WON: translate("Matches", "Won"),
+        Outcome.TIED: translate("Matches", "Tied"),
+        Outcome.LOST: translate("Matches", "Lost"),
+        Outcome.ABANDONED: translate("Matches", "Abandoned"),
     }[outcome]
 
 
 def role_text(role: Role) -> str:
     if role is Role.DECLARER:
-        return translate("Keeping", "Declarer")
-    return translate("Keeping", "Defender") if role is Role.DEFENDER else "–"
+        return translate("Matches", "Declarer")
+    return translate("Matches", "Defender") if role is Role.DEFENDER else "–"
 
 
 def aid_meaning() -> str:
-    return translate("Keeping", "Help is undo, hints, open hands, or cards that you already knew.")
+    return translate("Matches", "Help is undo, hints, open hands, or cards that you already knew.")
 
 
 def difference_meaning() -> str:
     return translate(
-        "Keeping",
+        "Matches",
         "The difference is your score less the opponent's, or the two opponents' average.",
     )

@@ -37,10 +37,12 @@ def named_cards_phrase(cards: NamedCards) -> Series:
 
 
 def quoted_phrase(words: str) -> str:
-    return translate("Why", "“{words}”").format(words=words)
+    return translate("Phrases", "“{words}”").format(words=words)
 
 
 def _join(words: list[str], any_one: bool) -> str:
     if not any_one or len(words) < 2:
         return joined(words)
-    return translate("Why", "{first} or {last}").format(first=", ".join(words[:-1]), last=words[-1])
+    return translate("Phrases", "{first} or {last}").format(
+        first=", ".join(words[:-1]), last=words[-1]
+    )

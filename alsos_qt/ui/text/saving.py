@@ -2,29 +2,29 @@
 
 from .message import Message
 
-CONTINUE = Message("Keeping", "&Continue")
-SAVING_AGAIN = Message("Autosave", "The game is being saved again.")
-TITLE_NOT_SAVING = Message("Autosave", "{title} (not saving)")
+CONTINUE = Message("Saving", "&Continue")
+SAVING_AGAIN = Message("Saving", "The game is being saved again.")
+TITLE_NOT_SAVING = Message("Saving", "{title} (not saving)")
 EARLIER_MATCH_KEPT = Message(
-    "Autosave", "The earlier match is kept. You can finish it from Unfinished matches."
+    "Saving", "The earlier match is kept. You can finish it from Unfinished matches."
 )
-FILE_DAMAGED = Message("Autosave", "The file of your saved games is damaged.")
-DAMAGED_FILE_KEPT = Message("Autosave", "Nothing was deleted. The damaged file is kept here:")
-FILE_MISSING = Message("Autosave", "The file of your saved games is missing.")
-NO_BACKUP = Message("Autosave", "There is no good backup, so the history starts afresh.")
-GOOD_BACKUP = Message("Autosave", "There is a good backup. It was made on {when}.")
-RESTORE_THE_BACKUP = Message("Autosave", "Restore the backup")
-START_AFRESH = Message("Autosave", "Start afresh")
-SAVED_GAMES = Message("Autosave", "Saved games")
-BACKUP_RESTORED = Message("Autosave", "The backup is restored.")
+FILE_DAMAGED = Message("Saving", "The file of your saved games is damaged.")
+DAMAGED_FILE_KEPT = Message("Saving", "Nothing was deleted. The damaged file is kept here:")
+FILE_MISSING = Message("Saving", "The file of your saved games is missing.")
+NO_BACKUP = Message("Saving", "There is no good backup, so the history starts afresh.")
+GOOD_BACKUP = Message("Saving", "There is a good backup. It was made on {when}.")
+RESTORE_THE_BACKUP = Message("Saving", "Restore the backup")
+START_AFRESH = Message("Saving", "Start afresh")
+SAVED_GAMES = Message("Saving", "Saved games")
+BACKUP_RESTORED = Message("Saving", "The backup is restored.")
 
-MATCH_DAMAGED = Message("Keeping", "This match is damaged, and cannot be read.")
+MATCH_DAMAGED = Message("Saving", "This match is damaged, and cannot be read.")
 
 CARDS_SEEN_BEFORE = Message(
-    "SeenCards",
+    "Saving",
     "You have had these cards before, or saved them to a file, so the statistics count them "
     "separately.",
 )
 FIRST_RESULT_STAYS = Message(
-    "SeenCards", "The deal's first result stays in the history and the statistics."
+    "Saving", "The deal's first result stays in the history and the statistics."
 )

@@ -2,15 +2,15 @@
 
 from .message import Message
 
-CANNOT_WRITE = Message("Files", "This cannot be written: {name}")
+CANNOT_WRITE = Message("Widgets", "This cannot be written: {name}")
 WRITING_ADVICE = Message(
-    "Files", "Try another folder, or close the program that has the file open."
+    "Widgets", "Try another folder, or close the program that has the file open."
 )
-SAVING = Message("Files", "Saving")
+SAVING = Message("Widgets", "Saving")
 
-FOLDER = Message("FileDialog", "Folder:")
-KIND_OF_FILE = Message("FileDialog", "Kind of file:")
+FOLDER = Message("Widgets", "Folder:")
+KIND_OF_FILE = Message("Widgets", "Kind of file:")
 
-BACK = Message("Page", "Back")
+BACK = Message("Widgets", "Back")
 
-DAMAGED = Message("Listing", "Damaged")
+DAMAGED = Message("Widgets", "Damaged")

@@ -16,7 +16,7 @@ from ..processor import old_processor_text
 from ..talk import action_text, phase_name
 
 HARDLY = 0.075  # a chance that percent() shows as 5% or less
-_TIMES_IN_TEN = Message("Coach", "about %n time(s) in 10")
+_TIMES_IN_TEN = Message("CoachChoices", "about %n time(s) in 10")
 
 
 def amount(value: float) -> str:
@@ -36,29 +36,30 @@ def percent(chance: float) -> str:
 
 def how_often(chance: float) -> str:
     if chance >= 1 - HARDLY:
-        return translate("Coach", "more than 9 times in 10")
+        return translate("CoachChoices", "more than 9 times in 10")
     if chance < HARDLY:
-        return translate("Coach", "less than once in 10")
+        return translate("CoachChoices", "less than once in 10")
     tenths = round(chance * 10)
     return _TIMES_IN_TEN(tenths)
 
 
 def value_meaning() -> str:
     return translate(
-        "Coach", "Value: the score points that you gain or lose on average, kontras included."
+        "CoachChoices",
+        "Value: the score points that you gain or lose on average, kontras included.",
     )
 
 
 def choice_name(action: Action, table: Table) -> str:
     """An action as one of the choices on offer. `table` is the position before it."""
     if action == PASS and table.round.spoke:
-        return translate("Coach", "Nothing more")
+        return translate("CoachChoices", "Nothing more")
     if action == PASS and table.phase is Phase.FIRST_TRICK:
-        return translate("Coach", "Saying nothing")
+        return translate("CoachChoices", "Saying nothing")
     if action == PASS and table.phase is Phase.MELDS:
-        return translate("Coach", "No meld")
+        return translate("CoachChoices", "No meld")
     if action == PASS and table.phase is Phase.EXCHANGE:
-        return translate("Coach", "No swap")
+        return translate("CoachChoices", "No swap")
     return action_text(action, table)
 
 
@@ -76,52 +77,52 @@ def turn_text(steps: Sequence[tuple[Action, Table]]) -> str:
 
 def _order(action: Action, table: Table, name: str) -> str:
     pattern = {
-        Verb.PLAY: translate("Coach", "Play the {card}."),
-        Verb.DISCARD: translate("Coach", "Discard the {card}."),
-        Verb.BID: translate("Coach", "Bid: {name}."),
-        Verb.ANNOUNCE: translate("Coach", "Announce: {name}."),
-        Verb.MELD: translate("Coach", "Declare: {name}."),
-    }.get(action.verb, translate("Coach", "Say: “{name}”."))
+        Verb.PLAY: translate("CoachChoices", "Play the {card}."),
+        Verb.DISCARD: translate("CoachChoices", "Discard the {card}."),
+        Verb.BID: translate("CoachChoices", "Bid: {name}."),
+        Verb.ANNOUNCE: translate("CoachChoices", "Announce: {name}."),
+        Verb.MELD: translate("CoachChoices", "Declare: {name}."),
+    }.get(action.verb, translate("CoachChoices", "Say: “{name}”."))
     if action.verb is Verb.PLAY and not table.trick:
-        pattern = translate("Coach", "Lead the {card}.")
+        pattern = translate("CoachChoices", "Lead the {card}.")
     elif action == PASS and table.round.spoke:
-        pattern = translate("Coach", "Say nothing more.")
+        pattern = translate("CoachChoices", "Say nothing more.")
     elif action == PASS and table.phase is Phase.EXCHANGE:
-        pattern = translate("Coach", "Pass, and keep your cards.")
+        pattern = translate("CoachChoices", "Pass, and keep your cards.")
     elif action == PASS and table.phase is Phase.MELDS:
-        pattern = translate("Coach", "Declare nothing.")
+        pattern = translate("CoachChoices", "Declare nothing.")
     card = card_name(action.what) if action.verb in (Verb.PLAY, Verb.DISCARD) else ""
     return pattern.format(card=card, name=name)
 
 
 def moment_name(table: Table) -> str:
     if table.phase in (Phase.PLAY, Phase.FIRST_TRICK):
-        return translate("Coach", "Trick {number}").format(number=len(table.tricks) + 1)
+        return translate("CoachChoices", "Trick {number}").format(number=len(table.tricks) + 1)
     if table.phase in (Phase.BIDDING, Phase.BETLI_BIDDING):
         return phase_name(Phase.TAKING)
     if table.phase is Phase.LATE_TALK:
-        return translate("Coach", "Figures")
+        return translate("CoachChoices", "Figures")
     if table.phase in (Phase.EARLY_FIGURE, Phase.EARLY_TALK):
-        return translate("Coach", "Early figures")
+        return translate("CoachChoices", "Early figures")
     return phase_name(table.phase)
 
 
 def grade_name(grade: Grade) -> str:
     return {
-        Grade.BEST: translate("Coach", "Best"),
-        Grade.GOOD: translate("Coach", "Good"),
-        Grade.SLIP: translate("Coach", "Slip"),
-        Grade.MISTAKE: translate("Coach", "Mistake"),
-        Grade.BLUNDER: translate("Coach", "Blunder"),
+        Grade.BEST: translate("CoachChoices", "Best"),
+        Grade.GOOD: translate("CoachChoices", "Good"),
+        Grade.SLIP: translate("CoachChoices", "Slip"),
+        Grade.MISTAKE: translate("CoachChoices", "Mistake"),
+        Grade.BLUNDER: translate("CoachChoices", "Blunder"),
     }[grade]
 
 
 def stage_name(stage: Stage) -> str:
     return {
-        Stage.BIDDING: translate("Coach", "Bidding"),
-        Stage.EXCHANGE: translate("Coach", "Exchange and melds"),
-        Stage.TALK: translate("Coach", "Figures and kontra"),
-        Stage.PLAY: translate("Coach", "Card play"),
+        Stage.BIDDING: translate("CoachChoices", "Bidding"),
+        Stage.EXCHANGE: translate("CoachChoices", "Exchange and melds"),
+        Stage.TALK: translate("CoachChoices", "Figures and kontra"),
+        Stage.PLAY: translate("CoachChoices", "Card play"),
     }[stage]
 
 
@@ -131,7 +132,7 @@ def sentences(parts: Sequence[str]) -> str:
 
 def no_solver_text() -> str:
     return old_processor_text() or translate(
-        "Coach",
+        "CoachChoices",
         "Sorry, the coach cannot work this out: the computer's search could not be loaded. "
         "Undo, open hands and setting up a deal still work. An installer brings the rest.",
     )

@@ -15,28 +15,34 @@ from .choices import amount, choice_name, grade_name, moment_name, signed
 
 _MOST_EVENTS = 5
 
-LIST_TITLE = Message("DecisionList", "Your decisions")
-WHEN_COLUMN = Message("DecisionList", "When")
-CHOICE_COLUMN = Message("DecisionList", "Your choice")
-GRADE_COLUMN = Message("DecisionList", "Grade")
-TURNING_POINT_TIP = Message("DecisionList", "A turning point")
-THE_END = Message("DecisionList", "The end")
+LIST_TITLE = Message("CoachDecisions", "Your decisions")
+WHEN_COLUMN = Message("CoachDecisions", "When")
+CHOICE_COLUMN = Message("CoachDecisions", "Your choice")
+GRADE_COLUMN = Message("CoachDecisions", "Grade")
+TURNING_POINT_TIP = Message("CoachDecisions", "A turning point")
+THE_END = Message("CoachDecisions", "The end")
 
-CARDS_AS_THEY_LAY = Message("Review", "The table shows how the cards lay before the play.")
-HOW_TO_READ = Message("Review", "Click a line to see it; ▲ and ▼ mark turning points.")
-_SUMMARY = Message("Review", "Decisions: {count}. Clearly worse than the best: {faults}.")
-_WELL_PLAYED = Message("Review", "Well played: no decision of yours was clearly wrong.")
-_MASTER_PARTED = Message("Review", "Where master first chose otherwise: {moment}, {choice}.")
-_MASTER_AGREED = Message(
-    "Review", "Master chose as you did, for as long as the others did the same."
+CARDS_AS_THEY_LAY = Message("CoachDecisions", "The table shows how the cards lay before the play.")
+HOW_TO_READ = Message("CoachDecisions", "Click a line to see it; ▲ and ▼ mark turning points.")
+_SUMMARY = Message("CoachDecisions", "Decisions: {count}. Clearly worse than the best: {faults}.")
+_WELL_PLAYED = Message("CoachDecisions", "Well played: no decision of yours was clearly wrong.")
+_MASTER_PARTED = Message(
+    "CoachDecisions", "Where master first chose otherwise: {moment}, {choice}."
 )
-_MASTER_PARTED_HERE = Message("Review", "In a replay master chose otherwise here: {choice}.")
-_COSTLY = Message("Review", "{grade}: on average it costs {loss} score points.")
-_GOOD = Message("Review", "A good choice: no other is clearly better.")
-_BEST = Message("Review", "The best choice.")
-_BETTER = Message("Review", "Better: {choice}.")
-_TURNING_POINT = Message("Review", "Turning point: your prospects went from {before} to {after}.")
-_WHAT_FOLLOWED = Message("Review", "What followed: {events}")
+_MASTER_AGREED = Message(
+    "CoachDecisions", "Master chose as you did, for as long as the others did the same."
+)
+_MASTER_PARTED_HERE = Message(
+    "CoachDecisions", "In a replay master chose otherwise here: {choice}."
+)
+_COSTLY = Message("CoachDecisions", "{grade}: on average it costs {loss} score points.")
+_GOOD = Message("CoachDecisions", "A good choice: no other is clearly better.")
+_BEST = Message("CoachDecisions", "The best choice.")
+_BETTER = Message("CoachDecisions", "Better: {choice}.")
+_TURNING_POINT = Message(
+    "CoachDecisions", "Turning point: your prospects went from {before} to {after}."
+)
+_WHAT_FOLLOWED = Message("CoachDecisions", "What followed: {events}")
 
 
 def when_text(review: Review, place: int) -> str:

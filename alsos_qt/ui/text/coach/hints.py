@@ -5,13 +5,13 @@ from alsos_qt.engine import Action, Table
 from ..message import Message
 from .choices import choice_name, percent
 
-TITLE = Message("HintPanel", "Hint")
-DO_IT = Message("HintPanel", "Do it")
-CLOSE = Message("HintPanel", "Close")
-THINKING = Message("HintPanel", "Let me think…")
-HANDS_NOT_LOOKED_AT = Message("HintPanel", "I have not looked at the other hands.")
+TITLE = Message("CoachHints", "Hint")
+DO_IT = Message("CoachHints", "Do it")
+CLOSE = Message("CoachHints", "Close")
+THINKING = Message("CoachHints", "Let me think…")
+HANDS_NOT_LOOKED_AT = Message("CoachHints", "I have not looked at the other hands.")
 
-VALUE_COLUMN = Message("Coach", "value")
+VALUE_COLUMN = Message("CoachHints", "value")
 
 
 def choice_heading(action: Action, table: Table) -> str:

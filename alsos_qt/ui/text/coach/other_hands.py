@@ -8,10 +8,10 @@ from alsos_qt.engine.cards import SUITS
 from ..cards import rank_name, suit_name
 from ..message import Message
 
-UNSEEN_TITLE = Message("UnseenPanel", "Not seen yet")
-UNSEEN_TIP = Message("UnseenPanel", "In another hand, or face down in the talon.")
-_VOID = Message("UnseenPanel", "{name} has no {suits}")
-KNOWN_LEGEND = Message("UnseenPanel", "Yellow: known to be in another hand.")
+UNSEEN_TITLE = Message("CoachOtherHands", "Not seen yet")
+UNSEEN_TIP = Message("CoachOtherHands", "In another hand, or face down in the talon.")
+_VOID = Message("CoachOtherHands", "{name} has no {suits}")
+KNOWN_LEGEND = Message("CoachOtherHands", "Yellow: known to be in another hand.")
 
 
 def void_text(name: str, suits: Collection[str]) -> str:

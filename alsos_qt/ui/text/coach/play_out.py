@@ -2,6 +2,6 @@
 
 from ..message import Message
 
-BUTTON = Message("PlayOut", "Play out the rest")
-OFFER = Message("PlayOut", "The remaining tricks cannot change the result.")
-NOT_YET = Message("PlayOut", "Not yet: the result may still change.")
+BUTTON = Message("CoachPlayOut", "Play out the rest")
+OFFER = Message("CoachPlayOut", "The remaining tricks cannot change the result.")
+NOT_YET = Message("CoachPlayOut", "Not yet: the result may still change.")

@@ -6,19 +6,19 @@ from ..figures import figure_name
 from ..message import Message
 from ..phrases import with_article
 
-START_AGAIN = Message("PracticePage", "Start again")
-ANOTHER_DEAL = Message("PracticePage", "Another deal")
-BACK = Message("Coach", "Back")
+START_AGAIN = Message("CoachPractice", "Start again")
+ANOTHER_DEAL = Message("CoachPractice", "Another deal")
+BACK = Message("CoachPractice", "Back")
 
-FIGURES_TITLE = Message("Figures", "Practise a figure")
+FIGURES_TITLE = Message("CoachPractice", "Practise a figure")
 FIGURES_LEAD = Message(
-    "FiguresPage",
+    "CoachPractice",
     "Choose a figure, and you get a hand that is good enough to announce it. Making it is up to "
     "you. These deals do not count in the statistics.",
 )
-SHUFFLING = Message("FiguresPage", "Shuffling…")
-NO_HAND_FOUND = Message("FiguresPage", "No hand was found that suits it under these rules.")
-_FIGURE_TASK = Message("Figures", "This hand suits {figure}: announce it, then make it.")
+SHUFFLING = Message("CoachPractice", "Shuffling…")
+NO_HAND_FOUND = Message("CoachPractice", "No hand was found that suits it under these rules.")
+_FIGURE_TASK = Message("CoachPractice", "This hand suits {figure}: announce it, then make it.")
 
 
 def figure_task(figure: Figure) -> str:

@@ -16,31 +16,31 @@ from ..phrases import with_article
 from .choices import sentences
 from .reasons import reason_text
 
-SHOW_CARD = Message("PuzzlePage", "Show the card")
-TRY_AGAIN = Message("PuzzlePage", "Try again")
-NEXT_PUZZLE = Message("PuzzlePage", "Next puzzle")
-_ONLY_CARD = Message("PuzzlePage", "Play the {card}: every other card fails.")
-_A_CARD = Message("PuzzlePage", "Play the {card}.")
-_EASY = Message("PuzzlePage", "Easy")
-_MEDIUM = Message("PuzzlePage", "Medium")
-_HARD = Message("PuzzlePage", "Hard")
-LOOKING = Message("PuzzlePage", "Looking for a puzzle…")
-SOLVED = Message("PuzzlePage", "Solved! Go on to the next puzzle.")
-_FAILED = Message("PuzzlePage", "The {card} fails against the best reply: {reason}. Try again.")
+SHOW_CARD = Message("CoachPuzzles", "Show the card")
+TRY_AGAIN = Message("CoachPuzzles", "Try again")
+NEXT_PUZZLE = Message("CoachPuzzles", "Next puzzle")
+_ONLY_CARD = Message("CoachPuzzles", "Play the {card}: every other card fails.")
+_A_CARD = Message("CoachPuzzles", "Play the {card}.")
+_EASY = Message("CoachPuzzles", "Easy")
+_MEDIUM = Message("CoachPuzzles", "Medium")
+_HARD = Message("CoachPuzzles", "Hard")
+LOOKING = Message("CoachPuzzles", "Looking for a puzzle…")
+SOLVED = Message("CoachPuzzles", "Solved! Go on to the next puzzle.")
+_FAILED = Message("CoachPuzzles", "The {card} fails against the best reply: {reason}. Try again.")
 _WILL_FAIL = Message(
-    "PuzzlePage", "The {card} fails against the best reply. Play on to see why, or try again."
+    "CoachPuzzles", "The {card} fails against the best reply. Play on to see why, or try again."
 )
-_WIN_GAME = Message("PuzzlePage", "Win the game: end with more points than any opponent.")
+_WIN_GAME = Message("CoachPuzzles", "Win the game: end with more points than any opponent.")
 _DEFEND_GAME = Message(
-    "PuzzlePage", "Win the game as a defender: {name} must not end with the most points."
+    "CoachPuzzles", "Win the game as a defender: {name} must not end with the most points."
 )
-_MAKE = Message("PuzzlePage", "Make {bet}! {condition}")
-_DEFEAT = Message("PuzzlePage", "Defeat {bet}! {name} has undertaken this: “{condition}”")
-_ONE_CARD_WILL_DO = Message("PuzzlePage", "Every hand is open, and only one card will do.")
-_RIGHT_SO_FAR = Message("PuzzlePage", "Right so far.")
-SCORE = Message("PuzzlePage", "Puzzle no. {number}\nSolved at first try: {solved}")
-SOLVED_TITLE = Message("PuzzlePage", "Solved!")
-FAILED_TITLE = Message("PuzzlePage", "Not this time")
+_MAKE = Message("CoachPuzzles", "Make {bet}! {condition}")
+_DEFEAT = Message("CoachPuzzles", "Defeat {bet}! {name} has undertaken this: “{condition}”")
+_ONE_CARD_WILL_DO = Message("CoachPuzzles", "Every hand is open, and only one card will do.")
+_RIGHT_SO_FAR = Message("CoachPuzzles", "Right so far.")
+SCORE = Message("CoachPuzzles", "Puzzle no. {number}\nSolved at first try: {solved}")
+SOLVED_TITLE = Message("CoachPuzzles", "Solved!")
+FAILED_TITLE = Message("CoachPuzzles", "Not this time")
 
 _MOST_REASONS = 2
 

@@ -12,26 +12,26 @@ from ..message import Message
 from ..talk import log_line, spoken
 from .choices import signed
 
-TITLE = Message("Review", "Review")
-CANCEL = Message("ReviewPage", "Cancel")
-SHOW_ALL_HANDS = Message("ReviewPage", "Show all hands")
-TRY_AGAIN = Message("ReviewPage", "Try again from here")
-REVIEWING = Message("ReviewPage", "Looking at your decisions…")
-MASTER_PLAYING = Message("ReviewPage", "Master is playing your cards…")
-_STAKES = Message("ReviewPage", "Stakes: {bets}")
-SECOND_TRY = Message("Review", "A second try. It does not change your score.")
+TITLE = Message("CoachReview", "Review")
+CANCEL = Message("CoachReview", "Cancel")
+SHOW_ALL_HANDS = Message("CoachReview", "Show all hands")
+TRY_AGAIN = Message("CoachReview", "Try again from here")
+REVIEWING = Message("CoachReview", "Looking at your decisions…")
+MASTER_PLAYING = Message("CoachReview", "Master is playing your cards…")
+_STAKES = Message("CoachReview", "Stakes: {bets}")
+SECOND_TRY = Message("CoachReview", "A second try. It does not change your score.")
 
-GRAPH_TITLE = Message("ReviewGraph", "What you could expect at each decision")
+GRAPH_TITLE = Message("CoachReview", "What you could expect at each decision")
 
-FIRST_CARDS = Message("Reckoning", "Your first cards")
-FIRST_CARDS_TIP = Message("Reckoning", "What they were worth with the best play.")
-MISTAKES = Message("Reckoning", "Your mistakes")
-MISTAKES_TIP = Message("Reckoning", "The sum of what your decisions clearly lost.")
-LUCK = Message("Reckoning", "Luck")
-LUCK_TIP = Message("Reckoning", "How the unseen cards lay, and what the others did.")
-RESULT = Message("Reckoning", "Your result")
-MASTERS_RESULT = Message("Reckoning", "Master in your place")
-_REPLAYS = Message("Reckoning", "in %n replay(s): {results}")
+FIRST_CARDS = Message("CoachReview", "Your first cards")
+FIRST_CARDS_TIP = Message("CoachReview", "What they were worth with the best play.")
+MISTAKES = Message("CoachReview", "Your mistakes")
+MISTAKES_TIP = Message("CoachReview", "The sum of what your decisions clearly lost.")
+LUCK = Message("CoachReview", "Luck")
+LUCK_TIP = Message("CoachReview", "How the unseen cards lay, and what the others did.")
+RESULT = Message("CoachReview", "Your result")
+MASTERS_RESULT = Message("CoachReview", "Master in your place")
+_REPLAYS = Message("CoachReview", "in %n replay(s): {results}")
 
 
 def values_text(values: Sequence[float]) -> str:

@@ -10,28 +10,28 @@ from ..matches import players_text
 from ..message import Message
 from ..people import preset_name
 
-TITLE = Message("SetUp", "Set up a deal")
-CLEAR = Message("SetUpPage", "Clear")
-PLAY = Message("SetUpPage", "Play this deal")
+TITLE = Message("CoachSetUp", "Set up a deal")
+CLEAR = Message("CoachSetUp", "Clear")
+PLAY = Message("CoachSetUp", "Play this deal")
 LEAD = Message(
-    "SetUpPage",
+    "CoachSetUp",
     "Place the cards that you know; the rest are dealt at random. Click a place to empty it and "
     "fill it next. At the table, ask for a hint.",
 )
-TURNED_UP_SUIT = Message("SetUpPage", "The turned-up suit")
-RULES = Message("SetUpPage", "Rules")
-DEALER = Message("SetUpPage", "Dealer")
-NO_DECLARER = Message("SetUpPage", "Left to the bidding")
-DECLARER = Message("SetUpPage", "Declarer")
-CONTRACT = Message("SetUpPage", "Playing in")
-TABLE_TITLE = Message("SetUp", "Your own deal. It does not count in the statistics.")
+TURNED_UP_SUIT = Message("CoachSetUp", "The turned-up suit")
+RULES = Message("CoachSetUp", "Rules")
+DEALER = Message("CoachSetUp", "Dealer")
+NO_DECLARER = Message("CoachSetUp", "Left to the bidding")
+DECLARER = Message("CoachSetUp", "Declarer")
+CONTRACT = Message("CoachSetUp", "Playing in")
+TABLE_TITLE = Message("CoachSetUp", "Your own deal. It does not count in the statistics.")
 
-_EMPTY = Message("Board", "empty")
-_FIRST_CARDS = Message("Board", "{name}: first cards")
-_PACKET = Message("Board", "Picked up later")
-_INDICATOR = Message("Board", "Turned up")
-_TOP_CARD = Message("Board", "Top card")
-PACK_CAPTION = Message("Board", "The pack: click a card to put it on the yellow place")
+_EMPTY = Message("CoachSetUp", "empty")
+_FIRST_CARDS = Message("CoachSetUp", "{name}: first cards")
+_PACKET = Message("CoachSetUp", "Picked up later")
+_INDICATOR = Message("CoachSetUp", "Turned up")
+_TOP_CARD = Message("CoachSetUp", "Top card")
+PACK_CAPTION = Message("CoachSetUp", "The pack: click a card to put it on the yellow place")
 
 _CAPTIONS = {
     SlotKind.FIRST: _FIRST_CARDS,

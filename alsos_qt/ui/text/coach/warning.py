@@ -9,11 +9,11 @@ from ..message import Message
 from .choices import amount, choice_name, sentences
 from .reasons import reason_text
 
-_COST = Message("Warning", "{choice}: on average this costs you {loss} score points.")
-CHECKING = Message("Warner", "One moment, I am checking that…")
-DO_IT_ANYWAY = Message("Warner", "Do it anyway")
-HINT = Message("Warner", "Hint")
-THINK_AGAIN = Message("Warner", "Think again")
+_COST = Message("CoachWarning", "{choice}: on average this costs you {loss} score points.")
+CHECKING = Message("CoachWarning", "One moment, I am checking that…")
+DO_IT_ANYWAY = Message("CoachWarning", "Do it anyway")
+HINT = Message("CoachWarning", "Hint")
+THINK_AGAIN = Message("CoachWarning", "Think again")
 
 
 def cost_text(verdict: Verdict) -> str:

@@ -2,44 +2,44 @@
 
 from ..message import Message
 
-UNFINISHED_COMMAND = Message("Keeping", "&Unfinished matches")
-HISTORY_COMMAND = Message("Keeping", "&History")
-EXPORT_COMMAND = Message("Keeping", "&Export all matches…")
+UNFINISHED_COMMAND = Message("HistoryLists", "&Unfinished matches")
+HISTORY_COMMAND = Message("HistoryLists", "&History")
+EXPORT_COMMAND = Message("HistoryLists", "&Export all matches…")
 
-EXPORT_AS_CSV = Message("Listing", "Export as CSV…")
-NOTHING_FITS = Message("Listing", "Nothing fits these choices.")
-NOTHING_YET = Message("Listing", "Nothing here yet. What you play is saved by itself.")
+EXPORT_AS_CSV = Message("HistoryLists", "Export as CSV…")
+NOTHING_FITS = Message("HistoryLists", "Nothing fits these choices.")
+NOTHING_YET = Message("HistoryLists", "Nothing here yet. What you play is saved by itself.")
 
-MATCHES = Message("MatchListing", "Matches")
-REPLAY = Message("MatchListing", "Replay")
-LIST_ITS_DEALS = Message("MatchListing", "List its deals")
-CONTINUE = Message("MatchListing", "Continue")
-SAVE_RECORD = Message("MatchListing", "Save record…")
-DELETE_BUTTON = Message("MatchListing", "Delete…")
-MATCH_COUNT = Message("MatchListing", "Matches: {count}")
-DEALS = Message("DealListing", "Deals")
-FIND_A_DEAL_NUMBER = Message("DealListing", "Find a deal number")
-SHOW_ALL_MATCHES = Message("DealListing", "One match only: show all")
-REVIEW = Message("Coaching", "Review")
-PLAY_THESE_CARDS_AGAIN = Message("DealListing", "Play these cards again")
-DEAL_COUNT = Message("DealListing", "Deals: {count}")
-HISTORY = Message("HistoryPage", "History")
+MATCHES = Message("HistoryLists", "Matches")
+REPLAY = Message("HistoryLists", "Replay")
+LIST_ITS_DEALS = Message("HistoryLists", "List its deals")
+CONTINUE = Message("HistoryLists", "Continue")
+SAVE_RECORD = Message("HistoryLists", "Save record…")
+DELETE_BUTTON = Message("HistoryLists", "Delete…")
+MATCH_COUNT = Message("HistoryLists", "Matches: {count}")
+DEALS = Message("HistoryLists", "Deals")
+FIND_A_DEAL_NUMBER = Message("HistoryLists", "Find a deal number")
+SHOW_ALL_MATCHES = Message("HistoryLists", "One match only: show all")
+REVIEW = Message("HistoryLists", "Review")
+PLAY_THESE_CARDS_AGAIN = Message("HistoryLists", "Play these cards again")
+DEAL_COUNT = Message("HistoryLists", "Deals: {count}")
+HISTORY = Message("HistoryLists", "History")
 
 CONFIRM_DELETE_ONE = Message(
-    "Keeping", "Delete this match? Its deals leave the history and the statistics for good."
+    "HistoryLists", "Delete this match? Its deals leave the history and the statistics for good."
 )
 CONFIRM_DELETE_SEVERAL = Message(
-    "Keeping",
+    "HistoryLists",
     "Delete these %Ln matches? Their deals leave the history and the statistics for good.",
 )
-CANCEL = Message("Keeping", "Cancel")
-DELETE = Message("Keeping", "Delete")
+CANCEL = Message("HistoryLists", "Cancel")
+DELETE = Message("HistoryLists", "Delete")
 
-UNFINISHED_MATCHES = Message("UnfinishedPage", "Unfinished matches")
-NONE_UNFINISHED = Message("UnfinishedPage", "No match is unfinished.")
-ABANDON = Message("UnfinishedPage", "Abandon…")
+UNFINISHED_MATCHES = Message("HistoryLists", "Unfinished matches")
+NONE_UNFINISHED = Message("HistoryLists", "No match is unfinished.")
+ABANDON = Message("HistoryLists", "Abandon…")
 CONFIRM_ABANDON = Message(
-    "UnfinishedPage", "Abandon this match? Its finished deals stay in the history."
+    "HistoryLists", "Abandon this match? Its finished deals stay in the history."
 )
-KEEP_IT = Message("UnfinishedPage", "Keep it")
-ABANDON_IT = Message("UnfinishedPage", "Abandon it")
+KEEP_IT = Message("HistoryLists", "Keep it")
+ABANDON_IT = Message("HistoryLists", "Abandon it")

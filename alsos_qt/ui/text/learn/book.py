@@ -9,17 +9,17 @@ from .rule_sets import rules_title
 
 SUMMARY = "summary"  # the name of the section that is printed
 
-TITLE = Message("RuleBook", "Rule book")
-RULES_SHOWN = Message("RuleBook", "Rules shown")
-SEARCH = Message("RuleBook", "Search")
-CONTENTS = Message("RuleBook", "Contents")
-NOTHING_FOUND = Message("RuleBook", "Nothing was found. Try another word, or a shorter one.")
-CLOSE = Message("RuleBook", "Close")
-PRINT = Message("RuleBook", "Print the summary…")
-NOT_PRINTED = Message("RuleBook", "The summary could not be printed.")
-SAVE_AS_PDF = Message("RuleBook", "Save it as PDF…")
-SAVE_TITLE = Message("RuleBook", "Save the summary")
-NOT_SAVED = Message("RuleBook", "The summary could not be saved as {file}. Try another folder.")
+TITLE = Message("LearnBook", "Rule book")
+RULES_SHOWN = Message("LearnBook", "Rules shown")
+SEARCH = Message("LearnBook", "Search")
+CONTENTS = Message("LearnBook", "Contents")
+NOTHING_FOUND = Message("LearnBook", "Nothing was found. Try another word, or a shorter one.")
+CLOSE = Message("LearnBook", "Close")
+PRINT = Message("LearnBook", "Print the summary…")
+NOT_PRINTED = Message("LearnBook", "The summary could not be printed.")
+SAVE_AS_PDF = Message("LearnBook", "Save it as PDF…")
+SAVE_TITLE = Message("LearnBook", "Save the summary")
+NOT_SAVED = Message("LearnBook", "The summary could not be saved as {file}. Try another folder.")
 
 
 def book_sections(rules: Rules) -> tuple[Section, ...]:

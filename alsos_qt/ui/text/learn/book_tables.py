@@ -31,19 +31,27 @@ def ranked_cards(trumps: bool) -> dict[Card, str]:
 
 
 def _values(rules: Rules) -> Rows:
-    yield translate("Book", "High to low"), *range(1, len(TRUMP_ORDER) + 1)
-    yield translate("Book", "Trumps"), *ranked_cards(trumps=True).values()
-    yield translate("Book", "Plain suits"), *ranked_cards(trumps=False).values()
+    yield translate("LearnBookTables", "High to low"), *range(1, len(TRUMP_ORDER) + 1)
+    yield translate("LearnBookTables", "Trumps"), *ranked_cards(trumps=True).values()
+    yield translate("LearnBookTables", "Plain suits"), *ranked_cards(trumps=False).values()
 
 
 def _melds(rules: Rules) -> Rows:
-    yield translate("Book", "Meld"), translate("Book", "Cards"), translate("Book", "Points")
+    yield (
+        translate("LearnBookTables", "Meld"),
+        translate("LearnBookTables", "Cards"),
+        translate("LearnBookTables", "Points"),
+    )
     for kind in MeldKind:
         yield f"**{meld_kind_name(kind)}**", meld_meaning(kind), kind.points
 
 
 def _figures(rules: Rules) -> Rows:
-    yield translate("Book", "Figure"), translate("Book", "To win it"), translate("Book", "Stake")
+    yield (
+        translate("LearnBookTables", "Figure"),
+        translate("LearnBookTables", "To win it"),
+        translate("LearnBookTables", "Stake"),
+    )
     for figure in rules.figures:
         if figure in rules.early_figures | rules.late_figures:
             task = " ".join(_task(figure, rules))
@@ -55,21 +63,30 @@ def _task(figure: Figure, rules: Rules) -> Iterator[str]:
     match goal := rules.goal(figure):
         case ReachPoints():
             if not figure.needs_trumps:
-                yield translate("Book", "In szanzadu: {points}.").format(points=goal.szanzadu)
+                yield translate("LearnBookTables", "In szanzadu: {points}.").format(
+                    points=goal.szanzadu
+                )
         case WinGame() | Capture() | WinTrick() | AllTricks() | NoTrick():
             pass
         case _:
             assert_never(goal)
     if figure not in rules.late_figures:
-        yield translate("Book", "Early only.")
+        yield translate("LearnBookTables", "Early only.")
 
 
 def _kontras(rules: Rules) -> Rows:
     if not rules.kontra_limit:
-        yield (translate("Book", "With the present options there is no kontra."),)
+        yield (translate("LearnBookTables", "With the present options there is no kontra."),)
         return
-    yield translate("Book", "Word"), translate("Book", "Said by"), translate("Book", "Stake")
-    sides = translate("Book", "the bet's own side"), translate("Book", "the other side")
+    yield (
+        translate("LearnBookTables", "Word"),
+        translate("LearnBookTables", "Said by"),
+        translate("LearnBookTables", "Stake"),
+    )
+    sides = (
+        translate("LearnBookTables", "the bet's own side"),
+        translate("LearnBookTables", "the other side"),
+    )
     for level in range(1, rules.kontra_limit + 1):
         yield f"**{kontra_name(level)}**", sides[level % 2], f"× {2**level}"
 
@@ -84,16 +101,22 @@ def _sets(rules: Rules) -> Rows:
         if any(stakes := [each.options.get(f"stake_{key}") for each in both]):
             yield capital(name), *(stake or _NOT_PLAYED for stake in stakes)
     yield from _differing_thresholds(both)
-    yield translate("Book", "Most doublings of a bet"), *(each.kontra_limit for each in both)
-    yield translate("Book", "Target of a match"), *(each.base.match_target for each in both)
-    yield translate("Book", "Winner's bonus"), *(each.base.match_bonus for each in both)
+    yield (
+        translate("LearnBookTables", "Most doublings of a bet"),
+        *(each.kontra_limit for each in both),
+    )
+    yield (
+        translate("LearnBookTables", "Target of a match"),
+        *(each.base.match_target for each in both),
+    )
+    yield translate("LearnBookTables", "Winner's bonus"), *(each.base.match_bonus for each in both)
 
 
 def _differing_thresholds(both: Sequence[Rules]) -> Rows:
     """A row wherever the rule sets themselves ask different points for a figure that both play."""
     titles = {
-        _TRUMP: translate("Book", "Points for {figure}"),
-        None: translate("Book", "Points for {figure} in szanzadu"),
+        _TRUMP: translate("LearnBookTables", "Points for {figure}"),
+        None: translate("LearnBookTables", "Points for {figure} in szanzadu"),
     }
     for figure in Figure:
         goals = [each.base.goal(figure) for each in both if figure in each.figures]

@@ -5,16 +5,16 @@ from alsos_qt.coach.lessons import CoursePart, Lesson, course
 from ..language import language
 from ..message import Message
 
-TITLE = Message("Course", "Lessons")
-START_SCREEN = Message("Course", "Start screen")
-DRILLS = Message("CoursePage", "Drills")
-RULE_BOOK = Message("CoursePage", "Rule book")
-START = Message("CoursePage", "Start the first lesson")
-_GO_ON = Message("CoursePage", "Go on with lesson {number}")
+TITLE = Message("LearnCourse", "Lessons")
+START_SCREEN = Message("LearnCourse", "Start screen")
+DRILLS = Message("LearnCourse", "Drills")
+RULE_BOOK = Message("LearnCourse", "Rule book")
+START = Message("LearnCourse", "Start the first lesson")
+_GO_ON = Message("LearnCourse", "Go on with lesson {number}")
 PART_HEADINGS = {
-    CoursePart.BASICS: Message("CoursePage", "First steps: all you need for your first game"),
-    CoursePart.FIGURES: Message("CoursePage", "Figures, kontra and three players"),
-    CoursePart.CLASSIC: Message("CoursePage", "What the classic rules change"),
+    CoursePart.BASICS: Message("LearnCourse", "First steps: all you need for your first game"),
+    CoursePart.FIGURES: Message("LearnCourse", "Figures, kontra and three players"),
+    CoursePart.CLASSIC: Message("LearnCourse", "What the classic rules change"),
 }
 
 

@@ -5,13 +5,13 @@ from alsos_qt.engine import Meld
 from ..cards import capital, meld_name
 from ..message import Message
 
-YOUR_HAND = Message("Drill", "Your hand")
-ON_THE_TABLE = Message("Drill", "On the table")
-SUIT_IN_ORDER = Message("Drill", "Its suit, from high to low")
-INDICATOR = Message("Drill", "Indicator")
-TOP_CARD = Message("Drill", "Top card")
-CAPTURED = Message("Drill", "The cards in your tricks")
-CAPTURED_POINTS = Message("Drill", "The cards with points in your tricks")
+YOUR_HAND = Message("LearnExhibits", "Your hand")
+ON_THE_TABLE = Message("LearnExhibits", "On the table")
+SUIT_IN_ORDER = Message("LearnExhibits", "Its suit, from high to low")
+INDICATOR = Message("LearnExhibits", "Indicator")
+TOP_CARD = Message("LearnExhibits", "Top card")
+CAPTURED = Message("LearnExhibits", "The cards in your tricks")
+CAPTURED_POINTS = Message("LearnExhibits", "The cards with points in your tricks")
 
 
 def meld_title(meld: Meld, owner: str = "") -> str:

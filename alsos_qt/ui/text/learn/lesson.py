@@ -8,31 +8,31 @@ from ..language import language
 from ..message import Message
 from ..reasons import refusal_text
 
-LESSONS = Message("LessonPage", "Lessons")
-RULES = Message("LessonPage", "Rules")
-BETS = Message("LessonPage", "Bets")
-PROGRESS = Message("TeacherPanel", "Progress in the lesson")
-STEP_COUNTER = Message("LessonPage", "Step {step} of {steps}")
-WELL_DONE = Message("TeacherPanel", "Well done")
+LESSONS = Message("LearnLesson", "Lessons")
+RULES = Message("LearnLesson", "Rules")
+BETS = Message("LearnLesson", "Bets")
+PROGRESS = Message("LearnLesson", "Progress in the lesson")
+STEP_COUNTER = Message("LearnLesson", "Step {step} of {steps}")
+WELL_DONE = Message("LearnLesson", "Well done")
 
-BACK = Message("LessonPage", "Back")
-NEXT = Message("LessonPage", "Next")
-NEXT_LESSON = Message("LessonPage", "Next lesson")
-ALL_LESSONS = Message("LessonPage", "All lessons")
-REAL_GAME = Message("LessonPage", "Play a real game")
+BACK = Message("LearnLesson", "Back")
+NEXT = Message("LearnLesson", "Next")
+NEXT_LESSON = Message("LearnLesson", "Next lesson")
+ALL_LESSONS = Message("LearnLesson", "All lessons")
+REAL_GAME = Message("LearnLesson", "Play a real game")
 
-FIND_IN_HAND = Message("LessonPage", "Find the card in your hand, and click it.")
-ANSWER_ON_THE_RIGHT = Message("LessonPage", "Answer the question on the right.")
-READ_THE_NOTE = Message("LessonPage", "Read the note on the right, then go on.")
+FIND_IN_HAND = Message("LearnLesson", "Find the card in your hand, and click it.")
+ANSWER_ON_THE_RIGHT = Message("LearnLesson", "Answer the question on the right.")
+READ_THE_NOTE = Message("LearnLesson", "Read the note on the right, then go on.")
 ONLY_A_PICTURE = Message(
-    "LessonPage", "These cards are only a picture. Make your move on the table, to the left."
+    "LearnLesson", "These cards are only a picture. Make your move on the table, to the left."
 )
 
-_YES = Message("LessonPage", "Yes")
-_NO = Message("LessonPage", "No")
-_NOT_QUITE = Message("LessonPage", "Not quite.")
-_THAT_IS = Message("LessonPage", "That is the {card}.")
-_TRY_A_LIT_CARD = Message("LessonPage", "Try a card that is lit up.")
+_YES = Message("LearnLesson", "Yes")
+_NO = Message("LearnLesson", "No")
+_NOT_QUITE = Message("LearnLesson", "Not quite.")
+_THAT_IS = Message("LearnLesson", "That is the {card}.")
+_TRY_A_LIT_CARD = Message("LearnLesson", "Try a card that is lit up.")
 
 
 def task_text(run: LessonRun) -> str:

@@ -2,7 +2,7 @@
 
 from ..message import Message
 
-LESSONS = Message("Learning", "&Lessons")
-LEARN = Message("Learning", "Learn")
-DRILLS = Message("Learning", "&Drills")
-RULE_BOOK = Message("Learning", "&Rule book")
+LESSONS = Message("LearnMenu", "&Lessons")
+LEARN = Message("LearnMenu", "Learn")
+DRILLS = Message("LearnMenu", "&Drills")
+RULE_BOOK = Message("LearnMenu", "&Rule book")

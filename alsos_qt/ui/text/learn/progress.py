@@ -3,13 +3,15 @@
 from ..message import Message
 
 DAMAGED = Message(
-    "Learning",
+    "LearnProgress",
     "Your progress in the lessons could not be read, so it starts afresh. "
     "The damaged file was kept as {file}.",
 )
-UNSAVED = Message("Learning", "Your progress cannot be saved in {file}. It is kept until you quit.")
+UNSAVED = Message(
+    "LearnProgress", "Your progress cannot be saved in {file}. It is kept until you quit."
+)
 FROM_NEWER_VERSION = Message(
-    "Learning",
+    "LearnProgress",
     "Your progress was saved by a newer Alsós and is left untouched. "
     "What you learn now is kept until you quit.",
 )

@@ -5,8 +5,8 @@ from alsos_qt.engine import Rules
 from ..message import Message
 from ..people import preset_name
 
-_PLAIN = Message("Drills", "{preset} rules, %n players")
-_CHANGED = Message("Drills", "{preset} rules with your changes, %n players")
+_PLAIN = Message("LearnRuleSets", "{preset} rules, %n players")
+_CHANGED = Message("LearnRuleSets", "{preset} rules with your changes, %n players")
 
 
 def rules_title(rules: Rules) -> str:

@@ -10,41 +10,39 @@ from ..language import translate
 from ..message import Message
 
 PASS_MEANINGS = {
-    Phase.TAKING: Message(
-        "BiddingDialog", "Leave it. If everyone passes, another suit may be bid."
-    ),
+    Phase.TAKING: Message("PlayBidding", "Leave it. If everyone passes, another suit may be bid."),
     Phase.BIDDING: Message(
-        "BiddingDialog",
+        "PlayBidding",
         "Each bid listed beats those before it. The highest bidder is the declarer.",
     ),
-    Phase.BETLI_BIDDING: Message("BiddingDialog", "If everyone passes, klopitzky is played."),
+    Phase.BETLI_BIDDING: Message("PlayBidding", "If everyone passes, klopitzky is played."),
 }
-EARLY_QUESTION = Message("Bidding", "Will you make an extra bet before your last %n cards?")
-NO_EARLY_FIGURE = Message("EarlyFigureDialog", "No extra bet. This is the usual choice.")
+EARLY_QUESTION = Message("PlayBidding", "Will you make an extra bet before your last %n cards?")
+NO_EARLY_FIGURE = Message("PlayBidding", "No extra bet. This is the usual choice.")
 
 
 def question(table: Table, names: Sequence[str]) -> str:
     if table.phase is Phase.TAKING:
-        pattern = translate("Bidding", "The {card} is turned up. Will you play with its suit?")
+        pattern = translate("PlayBidding", "The {card} is turned up. Will you play with its suit?")
         return pattern.format(card=card_explained(table.talon.indicator))
     if table.phase is Phase.BETLI_BIDDING:
-        return translate("Bidding", "Nobody has bid. Will you undertake to win no trick?")
+        return translate("PlayBidding", "Nobody has bid. Will you undertake to win no trick?")
     if table.contract and table.declarer is not None:
-        pattern = translate("Bidding", "{name} has bid {bid}. Will you bid higher?")
+        pattern = translate("PlayBidding", "{name} has bid {bid}. Will you bid higher?")
         return pattern.format(name=names[table.declarer], bid=contract_name(table.contract))
-    return translate("Bidding", "Nobody took the turned-up suit. Will you name another?")
+    return translate("PlayBidding", "Nobody took the turned-up suit. Will you name another?")
 
 
 def taking_meaning(suit: str) -> str:
     pattern = translate(
-        "BiddingDialog", "Trumps: {suit}. As declarer you must score the most points."
+        "PlayBidding", "Trumps: {suit}. As declarer you must score the most points."
     )
     return pattern.format(suit=suit_title(suit))
 
 
 def bid_meaning(contract: Contract, rules: Rules) -> str:
     if contract.trump:
-        return translate("BiddingDialog", "As trumps.")
+        return translate("PlayBidding", "As trumps.")
     if contract is Contract.BETLI:
         return figure_condition(Figure.BETLI, rules, None)
-    return translate("BiddingDialog", "No suit beats another.")
+    return translate("PlayBidding", "No suit beats another.")

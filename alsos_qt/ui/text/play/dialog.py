@@ -2,10 +2,10 @@
 
 from ..message import Message
 
-RULES = Message("TableDialog", "Rules")
-POINT_AT_A_CHOICE = Message("TableDialog", "Point at a choice to see what it means.")
-CLOSE = Message("PlayPage", "Close")
-ANSWER_FIRST = Message("PlayPage", "{question}: answer this first")
+RULES = Message("PlayDialog", "Rules")
+POINT_AT_A_CHOICE = Message("PlayDialog", "Point at a choice to see what it means.")
+CLOSE = Message("PlayDialog", "Close")
+ANSWER_FIRST = Message("PlayDialog", "{question}: answer this first")
 
 
 def announcement(title: str, description: str) -> str:

@@ -6,21 +6,21 @@ from alsos_qt.engine.actions import SWAP, SWAP_BOTH
 from ..cards import card_name
 from ..message import Message
 
-QUESTION = Message("Exchange", "You hold the {key}, so you may swap it with the talon.")
-DISCARD_TITLE = Message("Exchange", "Discard")
+QUESTION = Message("PlayExchange", "You hold the {key}, so you may swap it with the talon.")
+DISCARD_TITLE = Message("PlayExchange", "Discard")
 
-_KEEP = Message("ExchangeDialog", "Keep your cards.")
-_TAKE_ONE = Message("ExchangeDialog", "Take the {under}.")
+_KEEP = Message("PlayExchange", "Keep your cards.")
+_TAKE_ONE = Message("PlayExchange", "Take the {under}.")
 _TAKE_BOTH = Message(
-    "ExchangeDialog", "Take the {under} and the {top}, then discard a card that is no trump."
+    "PlayExchange", "Take the {under} and the {top}, then discard a card that is no trump."
 )
 _TAKE_ALL = Message(
-    "ExchangeDialog",
+    "PlayExchange",
     "Take the {under}, the {top} and the trumps and aces that turn up in the talon, "
     "then discard as many as are too many.",
 )
-_DISCARD_ONE = Message("Exchange", "Click a card that is no trump. It goes under the talon.")
-_CARDS_TO_DISCARD = Message("Exchange", "Cards to discard: %n.")
+_DISCARD_ONE = Message("PlayExchange", "Click a card that is no trump. It goes under the talon.")
+_CARDS_TO_DISCARD = Message("PlayExchange", "Cards to discard: %n.")
 
 
 def choice_meaning(action: Action, table: Table) -> str:

@@ -13,12 +13,12 @@ from ..message import Message
 from ..talk import phase_name
 from .table import played_by
 
-ONLY_FIGURES_NOTE = Message("FiguresDialog", "These are extra bets. Making none is usual.")
-NOTHING_TICKED_NOTE = Message("FiguresDialog", "Tick what you want to say, if anything.")
-TICKED_NOTE = Message("FiguresDialog", "If a bet fails, the other side writes its stake.")
-ANNOUNCE = Message("FiguresDialog", "Announce")
-BACK_TO_CARDS = Message("FiguresDialog", "Back to the cards")
-OPEN_SHEET = Message("FirstTrickStrip", "Figures and kontra…")
+ONLY_FIGURES_NOTE = Message("PlayFigures", "These are extra bets. Making none is usual.")
+NOTHING_TICKED_NOTE = Message("PlayFigures", "Tick what you want to say, if anything.")
+TICKED_NOTE = Message("PlayFigures", "If a bet fails, the other side writes its stake.")
+ANNOUNCE = Message("PlayFigures", "Announce")
+BACK_TO_CARDS = Message("PlayFigures", "Back to the cards")
+OPEN_SHEET = Message("PlayFigures", "Figures and kontra…")
 
 
 def title(table: Table, names: Sequence[str]) -> str:
@@ -34,24 +34,24 @@ def figure_meaning(bet: Bet, table: Table) -> str:
     """What a new bet would ask, or that it cannot be made."""
     chance = progress(table, bet)
     if chance.lost_cards:
-        pattern = translate("FiguresDialog", "Hopeless; in the talon: {cards}.")
+        pattern = translate("PlayFigures", "Hopeless; in the talon: {cards}.")
         return pattern.format(cards=card_list(chance.lost_cards))
     if chance.made is False:
-        return translate("FiguresDialog", "Hopeless: it can no longer be made.")
+        return translate("PlayFigures", "Hopeless: it can no longer be made.")
     return figure_condition(bet.figure, table.rules, table.trump)
 
 
 def kontra_meaning(bet: Bet, table: Table, seat: int, names: Sequence[str]) -> str:
     """What `seat` says by doubling the bet."""
     if bet.seat == seat:
-        pattern = translate("FiguresDialog", "You stand by your bet.")
+        pattern = translate("PlayFigures", "You stand by your bet.")
     elif table.same_side(seat, bet.seat):
-        pattern = translate("FiguresDialog", "You bet that {name} succeeds.")
+        pattern = translate("PlayFigures", "You bet that {name} succeeds.")
     else:
-        pattern = translate("FiguresDialog", "You bet that {name} fails.")
+        pattern = translate("PlayFigures", "You bet that {name} fails.")
     meaning = pattern.format(name=names[bet.seat])
     if after_kontra(table, seat, bet).stake > 2 * bet.stake:
-        return meaning + " " + translate("FiguresDialog", "An early one counts fourfold.")
+        return meaning + " " + translate("PlayFigures", "An early one counts fourfold.")
     return meaning
 
 

@@ -10,21 +10,21 @@ from ..message import Message
 from .figures import stake_change
 
 MEANINGS = {
-    Verb.PASS: Message("GyerunkDialog", "Play on at the present stakes."),
+    Verb.PASS: Message("PlayGyerunk", "Play on at the present stakes."),
     Verb.GYERUNK: Message(
-        "GyerunkDialog", "Propose to double every bet. The other side may fold instead."
+        "PlayGyerunk", "Propose to double every bet. The other side may fold instead."
     ),
-    Verb.ACCEPT: Message("GyerunkDialog", "Play on at double stakes."),
-    Verb.FOLD: Message("GyerunkDialog", "Give up the deal at the present stakes."),
-    Verb.RAISE: Message("GyerunkDialog", "Accept, and propose to double once more."),
+    Verb.ACCEPT: Message("PlayGyerunk", "Play on at double stakes."),
+    Verb.FOLD: Message("PlayGyerunk", "Give up the deal at the present stakes."),
+    Verb.RAISE: Message("PlayGyerunk", "Accept, and propose to double once more."),
 }
 
 
 def question(table: Table, names: Sequence[str]) -> str:
     if table.proposal:
-        pattern = translate("Gyerunk", "{name} proposes to double every bet.")
+        pattern = translate("PlayGyerunk", "{name} proposes to double every bet.")
         return pattern.format(name=names[table.proposal.seat])
-    return translate("Gyerunk", "Before the second trick: will you double every bet?")
+    return translate("PlayGyerunk", "Before the second trick: will you double every bet?")
 
 
 def stakes(verb: Verb, now: int) -> str:

@@ -9,12 +9,12 @@ from ..language import translate
 from ..message import Message
 from ..people import joined, short_name
 
-TITLE = Message("ScoreSheet", "Score sheet")
-SLATE = Message("Slate", "Score sheet")
-BONUS = Message("ScoreSheetModel", "Bonus")
-TOTAL = Message("ScoreSheetModel", "Total")
-START_SCREEN = Message("PlayPage", "Start screen")
-NEW_MATCH = Message("PlayPage", "New match")
+TITLE = Message("PlayScore", "Score sheet")
+SLATE = Message("PlayScore", "Score sheet")
+BONUS = Message("PlayScore", "Bonus")
+TOTAL = Message("PlayScore", "Total")
+START_SCREEN = Message("PlayScore", "Start screen")
+NEW_MATCH = Message("PlayScore", "New match")
 
 
 def deal_row(number: int, result: Result, names: Sequence[str]) -> str:
@@ -26,17 +26,17 @@ def match_goal(match: Match) -> str:
     """When the match ends."""
     standing, length = match.standing, match.length
     if length.deals:
-        pattern = translate("ScoreSheet", "Deals played: {played} of {deals}")
+        pattern = translate("PlayScore", "Deals played: {played} of {deals}")
         return pattern.format(played=standing.deals_played, deals=length.deals)
-    pattern = translate("ScoreSheet", "Score: the first to {target} wins")
+    pattern = translate("PlayScore", "Score: the first to {target} wins")
     return pattern.format(target=standing.target)
 
 
 def match_result(winners: Sequence[int], viewer: int, names: Sequence[str]) -> str:
     if len(winners) > 1:
-        pattern = translate("ScoreSheet", "The match ends in a tie: {name}")
+        pattern = translate("PlayScore", "The match ends in a tie: {name}")
     elif viewer in winners:
-        pattern = translate("ScoreSheet", "You have won the match!")
+        pattern = translate("PlayScore", "You have won the match!")
     else:
-        pattern = translate("ScoreSheet", "{name} has won the match")
+        pattern = translate("PlayScore", "{name} has won the match")
     return pattern.format(name=joined([names[seat] for seat in winners]))

@@ -11,31 +11,31 @@ from ..language import translate
 from ..message import Message
 from ..people import joined
 
-THROWN_IN = Message("Settlement", "The deal is thrown in without score.")
-TRICKS_WON = Message("SettlementDialog", "Tricks won")
+THROWN_IN = Message("PlaySettlement", "The deal is thrown in without score.")
+TRICKS_WON = Message("PlaySettlement", "Tricks won")
 KLOPITZKY_RULE = Message(
-    "SettlementDialog", "In klopitzky everyone writes who did not win the most tricks."
+    "PlaySettlement", "In klopitzky everyone writes who did not win the most tricks."
 )
-CARDS_IN_TRICKS = Message("SettlementDialog", "Cards in tricks")
-LAST_TRICK = Message("SettlementDialog", "Last trick")
-POINTS_IN_ALL = Message("SettlementDialog", "Points in all")
-SCORED = Message("SettlementDialog", "Scored in this deal")
-NEXT_DEAL = Message("PlayPage", "Next deal")
-MATCH_RESULT = Message("PlayPage", "Result of the match")
+CARDS_IN_TRICKS = Message("PlaySettlement", "Cards in tricks")
+LAST_TRICK = Message("PlaySettlement", "Last trick")
+POINTS_IN_ALL = Message("PlaySettlement", "Points in all")
+SCORED = Message("PlaySettlement", "Scored in this deal")
+NEXT_DEAL = Message("PlaySettlement", "Next deal")
+MATCH_RESULT = Message("PlaySettlement", "Result of the match")
 
 
 def headline(result: Result, viewer: int) -> str:
     if result.contract is Contract.THROWN_IN:
-        return translate("Settlement", "Nobody bid")
+        return translate("PlaySettlement", "Nobody bid")
     if result.payoff(viewer) > 0:
-        return translate("Settlement", "You won this deal")
+        return translate("PlaySettlement", "You won this deal")
     if result.payoff(viewer) < 0:
-        return translate("Settlement", "You lost this deal")
-    return translate("Settlement", "This deal ends even")
+        return translate("PlaySettlement", "You lost this deal")
+    return translate("PlaySettlement", "This deal ends even")
 
 
 def melds_row(melds: Iterable[Meld]) -> str:
-    title = translate("SettlementDialog", "Melds")
+    title = translate("PlaySettlement", "Melds")
     kinds = ", ".join(meld_kind_name(meld.kind) for meld in melds)
     return f"{title} ({kinds})" if kinds else title
 
@@ -46,7 +46,7 @@ def bet_row(settled: SettledBet, table: Table, names: Sequence[str]) -> str:
 
 def bet_note(settled: SettledBet, table: Table, writers: Sequence[str]) -> str:
     """Why the bet was made or lost, what it was worth, and who scored it."""
-    pattern = translate("SettlementDialog", "{reason}. Stake: {arithmetic}, scored by: {names}")
+    pattern = translate("PlaySettlement", "{reason}. Stake: {arithmetic}, scored by: {names}")
     return pattern.format(
         reason=capital(outcome_reason(settled.progress, table.goal_of(settled.bet))),
         arithmetic=stake_arithmetic(settled.bet),

@@ -2,24 +2,24 @@
 
 from ..message import Message
 
-CARD_TABLE = Message("TableView", "Card table")
-TALON_CAPTION = Message("TableScene", "Talon")
-PACKET_TIP = Message("CardsModel", "To be picked up after the bidding")
-PILE_TIP = Message("CardsModel", "Tricks won. Click to see the previous trick.")
-PREVIOUS_TRICK = Message("ScoreSheet", "The previous trick")
+CARD_TABLE = Message("PlayTable", "Card table")
+TALON_CAPTION = Message("PlayTable", "Talon")
+PACKET_TIP = Message("PlayTable", "To be picked up after the bidding")
+PILE_TIP = Message("PlayTable", "Tricks won. Click to see the previous trick.")
+PREVIOUS_TRICK = Message("PlayTable", "The previous trick")
 
 # On a name plate.
-TRICKS_TAKEN = Message("SeatsModel", "tricks: %n")
-POINTS_TAKEN = Message("SeatsModel", "%n pts")
-_DECLARER = Message("SeatsModel", "declarer")
-_DEALER = Message("SeatsModel", "dealer")
+TRICKS_TAKEN = Message("PlayTable", "tricks: %n")
+POINTS_TAKEN = Message("PlayTable", "%n pts")
+_DECLARER = Message("PlayTable", "declarer")
+_DEALER = Message("PlayTable", "dealer")
 
 # In a screen reader's lists.
-HAND_LIST = Message("CardLists", "Your cards")
-TRICK_LIST = Message("CardLists", "The trick")
-TALON_LIST = Message("CardLists", "Talon")
-FACE_DOWN = Message("CardLists", "Cards face down: %n")
-NOT_ALLOWED = Message("CardLists", "{card}; not allowed now")
+HAND_LIST = Message("PlayTable", "Your cards")
+TRICK_LIST = Message("PlayTable", "The trick")
+TALON_LIST = Message("PlayTable", "Talon")
+FACE_DOWN = Message("PlayTable", "Cards face down: %n")
+NOT_ALLOWED = Message("PlayTable", "{card}; not allowed now")
 
 
 def roles(declarer: bool, dealer: bool) -> str:

@@ -2,36 +2,38 @@
 
 from ..message import Message
 
-CARDS = Message("CardsPage", "Cards")
-STRONGEST_FIRST = Message("CardsPage", "Strongest first")
-WEAKEST_FIRST = Message("CardsPage", "Weakest first")
-IN_SEQUENCE = Message("CardsPage", "In sequence, as for melds")
-HAND_ORDER = Message("CardsPage", "Order in my hand")
-TELL_PATTERN = Message("CardsPage", "Tell pattern")
-LARGE_PRINT = Message("CardsPage", "Large print")
-MY_OWN_PICTURES = Message("CardsPage", "My own pictures")
-PACK = Message("CardsPage", "Pack")
-CORNER_NAMES = Message("CardsPage", "Name the cards in their corners")
-CHOOSE_FOLDER = Message("CardsPage", "Choose a folder of my own pictures…")
-FOLDER_TITLE = Message("CardsPage", "Folder of card pictures")
-PICTURES_MISSING = Message("CardsPage", "Your pictures cannot be found. Choose their folder again.")
-
-GRID_NAME = Message("PackGrid", "The cards of the pack")
-BACK = Message("PackGrid", "back")
-UNREADABLE = Message("PackGrid", "unreadable")
-MISSING = Message("PackGrid", "missing")
-
-USE_THESE_CARDS = Message("PackPreview", "Use these cards")
-READING_THE_PICTURES = Message("PackPreview", "Reading the pictures…")
-CANNOT_COPY = Message(
-    "PackPreview", "The pictures cannot be copied to the folder of saved games ({cause})."
+CARDS = Message("SettingsCards", "Cards")
+STRONGEST_FIRST = Message("SettingsCards", "Strongest first")
+WEAKEST_FIRST = Message("SettingsCards", "Weakest first")
+IN_SEQUENCE = Message("SettingsCards", "In sequence, as for melds")
+HAND_ORDER = Message("SettingsCards", "Order in my hand")
+TELL_PATTERN = Message("SettingsCards", "Tell pattern")
+LARGE_PRINT = Message("SettingsCards", "Large print")
+MY_OWN_PICTURES = Message("SettingsCards", "My own pictures")
+PACK = Message("SettingsCards", "Pack")
+CORNER_NAMES = Message("SettingsCards", "Name the cards in their corners")
+CHOOSE_FOLDER = Message("SettingsCards", "Choose a folder of my own pictures…")
+FOLDER_TITLE = Message("SettingsCards", "Folder of card pictures")
+PICTURES_MISSING = Message(
+    "SettingsCards", "Your pictures cannot be found. Choose their folder again."
 )
-CANNOT_OPEN = Message("PackPreview", "This folder cannot be opened ({cause}).")
-NO_PICTURES = Message("PackPreview", "No card pictures were found in this folder.")
+
+GRID_NAME = Message("SettingsCards", "The cards of the pack")
+BACK = Message("SettingsCards", "back")
+UNREADABLE = Message("SettingsCards", "unreadable")
+MISSING = Message("SettingsCards", "missing")
+
+USE_THESE_CARDS = Message("SettingsCards", "Use these cards")
+READING_THE_PICTURES = Message("SettingsCards", "Reading the pictures…")
+CANNOT_COPY = Message(
+    "SettingsCards", "The pictures cannot be copied to the folder of saved games ({cause})."
+)
+CANNOT_OPEN = Message("SettingsCards", "This folder cannot be opened ({cause}).")
+NO_PICTURES = Message("SettingsCards", "No card pictures were found in this folder.")
 TOO_FEW_NAMED = Message(
-    "PackPreview",
+    "SettingsCards",
     "Too few of the pictures in this folder are named as cards ({named} of {all}), so none was "
     "taken.",
 )
-CHECK_PICTURES = Message("PackPreview", "Is each picture the card that is named under it?")
-THE_BACK = Message("PackPreview", "The back")
+CHECK_PICTURES = Message("SettingsCards", "Is each picture the card that is named under it?")
+THE_BACK = Message("SettingsCards", "The back")

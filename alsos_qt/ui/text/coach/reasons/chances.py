@@ -20,20 +20,22 @@ def chance_text(reason: chances.ChanceReason, view: View, names: Sequence[str]) 
             contract = suit_name(trump) if trump else reason.contract.value
             return _bid_pattern(reason).format(contract=contract, often=how_often(reason.chance))
         case chances.BetChance(bet, chance) if bet.figure is Figure.GAME and bet.seat == view.seat:
-            text = translate("Why", "You win {bet} {often}.")
+            text = translate("CoachReasonsChances", "You win {bet} {often}.")
             return text.format(bet=whose_bet(bet, view, names), often=how_often(chance))
         case chances.BetChance(bet, chance):
-            text = translate("Why", "{bet} succeeds {often}.")
+            text = translate("CoachReasonsChances", "{bet} succeeds {often}.")
             return text.format(bet=whose_bet(bet, view, names), often=how_often(chance))
         case chances.LikeliestFigure(chance=chance) if chance < HARDLY:
             if any(each.seat == view.seat for each in view.table.bets[1:]):
-                return translate("Why", "No further figure has a real chance.")
-            return translate("Why", "No figure of yours has a real chance.")
+                return translate("CoachReasonsChances", "No further figure has a real chance.")
+            return translate("CoachReasonsChances", "No figure of yours has a real chance.")
         case chances.LikeliestFigure(bet, chance):
-            text = translate("Why", "Your likeliest figure, {bet}, would succeed {often}.")
+            text = translate(
+                "CoachReasonsChances", "Your likeliest figure, {bet}, would succeed {often}."
+            )
             return text.format(bet=whose_bet(bet, view, names), often=how_often(chance))
         case chances.SideChance(chance):
-            text = translate("Why", "Your side wins the game {often}.")
+            text = translate("CoachReasonsChances", "Your side wins the game {often}.")
             return text.format(often=how_often(chance))
         case chances.BetterChance(bet, rival, advised, otherwise):
             return _better_pattern(bet, view).format(
@@ -47,14 +49,19 @@ def chance_text(reason: chances.ChanceReason, view: View, names: Sequence[str]) 
                 bet=whose_bet(bet, view, names), ours=percent(advised), theirs=percent(otherwise)
             )
         case chances.WorthMore(rival, gain):
-            text = translate("Why", "On average it brings {gain} score points more than {choice}.")
+            text = translate(
+                "CoachReasonsChances",
+                "On average it brings {gain} score points more than {choice}.",
+            )
             return text.format(gain=amount(gain), choice=_choice(rival, view))
         case chances.AllEqual():
-            return translate("Why", "The other choices are about as good.")
+            return translate("CoachReasonsChances", "The other choices are about as good.")
         case chances.Unsure():
-            return translate("Why", "I am not sure, though: the values are rough here.")
+            return translate(
+                "CoachReasonsChances", "I am not sure, though: the values are rough here."
+            )
         case chances.OnlyChoice():
-            return translate("Why", "The rules leave you no other choice.")
+            return translate("CoachReasonsChances", "The rules leave you no other choice.")
         case _:
             assert_never(reason)
 
@@ -62,27 +69,33 @@ def chance_text(reason: chances.ChanceReason, view: View, names: Sequence[str]) 
 def _bid_pattern(reason: chances.BidChance | chances.PassedBidChance) -> str:
     if isinstance(reason, chances.BidChance):
         if reason.contract.trump:
-            return translate("Why", "With {contract} as trumps you win {often}.")
-        return translate("Why", "Playing {contract} you win {often}.")
+            return translate("CoachReasonsChances", "With {contract} as trumps you win {often}.")
+        return translate("CoachReasonsChances", "Playing {contract} you win {often}.")
     if reason.contract.trump:
-        return translate("Why", "With {contract} as trumps you would win {often}.")
-    return translate("Why", "Playing {contract} you would win {often}.")
+        return translate("CoachReasonsChances", "With {contract} as trumps you would win {often}.")
+    return translate("CoachReasonsChances", "Playing {contract} you would win {often}.")
 
 
 def _better_pattern(bet: Bet, view: View) -> str:
     if view.table.same_side(view.seat, bet.seat):
         return translate(
-            "Why", "This way {bet} succeeds about {ours} of the time; with {choice}, {theirs}."
+            "CoachReasonsChances",
+            "This way {bet} succeeds about {ours} of the time; with {choice}, {theirs}.",
         )
     return translate(
-        "Why", "This way {bet} fails about {ours} of the time; with {choice}, {theirs}."
+        "CoachReasonsChances",
+        "This way {bet} fails about {ours} of the time; with {choice}, {theirs}.",
     )
 
 
 def _worse_pattern(bet: Bet, view: View) -> str:
     if view.table.same_side(view.seat, bet.seat):
-        return translate("Why", "After it {bet} succeeds about {theirs} of the time, not {ours}.")
-    return translate("Why", "After it {bet} fails about {theirs} of the time, not {ours}.")
+        return translate(
+            "CoachReasonsChances", "After it {bet} succeeds about {theirs} of the time, not {ours}."
+        )
+    return translate(
+        "CoachReasonsChances", "After it {bet} fails about {theirs} of the time, not {ours}."
+    )
 
 
 def _choice(action: Action, view: View) -> Phrase:

@@ -11,25 +11,33 @@ from ...language import translate
 def ducking_text(reason: ducking.DuckingReason) -> str:
     match reason:
         case ducking.StaysUnder():
-            return translate("Why", "It stays under, so the trick cannot be yours.")
+            return translate("CoachReasonsDucking", "It stays under, so the trick cannot be yours.")
         case ducking.HighestSafe():
-            return translate("Why", "It is the highest card that you can shed this way.")
+            return translate(
+                "CoachReasonsDucking", "It is the highest card that you can shed this way."
+            )
         case ducking.ThrowsOff(led):
-            text = translate("Why", "You hold no {suit}, so you can shed this card safely.")
+            text = translate(
+                "CoachReasonsDucking", "You hold no {suit}, so you can shed this card safely."
+            )
             return text.format(suit=suit_name(led))
         case ducking.CannotDuck():
-            return translate("Why", "None of your cards stays under what was played.")
+            return translate(
+                "CoachReasonsDucking", "None of your cards stays under what was played."
+            )
         case ducking.LeavesDeclarer():
-            return translate("Why", "It leaves the declarer's card on top.")
+            return translate("CoachReasonsDucking", "It leaves the declarer's card on top.")
         case ducking.LeadRank(suit, higher=0, lower=0):
-            text = translate("Why", "The other side cannot hold a {suit}.")
+            text = translate("CoachReasonsDucking", "The other side cannot hold a {suit}.")
             return text.format(suit=suit_name(suit))
         case ducking.LeadRank(suit, lower=0):
-            text = translate("Why", "Every {suit} that the other side may hold is higher.")
+            text = translate(
+                "CoachReasonsDucking", "Every {suit} that the other side may hold is higher."
+            )
             return text.format(suit=suit_name(suit))
         case ducking.LeadRank(suit, higher, lower):
             text = translate(
-                "Why",
+                "CoachReasonsDucking",
                 "Of the {suit} cards that the other side may hold: {count} higher, {other} lower.",
             )
             return text.format(suit=suit_name(suit), count=higher, other=lower)

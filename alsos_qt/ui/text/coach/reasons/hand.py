@@ -13,25 +13,34 @@ from ...language import translate
 def hand_text(reason: hand.HandReason) -> str:
     match reason:
         case hand.TrumpsHeld(suit, cards) if not cards:
-            return translate("Why", "You hold no {suit} at all.").format(suit=suit_name(suit))
+            return translate("CoachReasonsHand", "You hold no {suit} at all.").format(
+                suit=suit_name(suit)
+            )
         case hand.TrumpsHeld(suit, cards):
-            text = translate("Why", "In {suit} you hold {size}: {ranks}.")
+            text = translate("CoachReasonsHand", "In {suit} you hold {size}: {ranks}.")
             return text.format(suit=suit_name(suit), size=len(cards), ranks=_ranks(cards))
         case hand.TopTrumps(count):
-            return translate("Why", "The {count} highest trumps are yours.").format(count=count)
+            return translate("CoachReasonsHand", "The {count} highest trumps are yours.").format(
+                count=count
+            )
         case hand.TrumpLength(held, most_out):
-            text = translate("Why", "Trumps: you hold {count}, the others at most {other}.")
+            text = translate(
+                "CoachReasonsHand", "Trumps: you hold {count}, the others at most {other}."
+            )
             return text.format(count=held, other=most_out)
         case hand.HighCards(cards):
-            text = translate("Why", "Top cards in plain suits: {bare}.")
+            text = translate("CoachReasonsHand", "Top cards in plain suits: {bare}.")
             return text.format(bare=card_list(cards))
         case hand.LongerSuit(suit, cards):
             text = translate(
-                "Why", "You are longer in {suit} ({ranks}), which may be bid in the second round."
+                "CoachReasonsHand",
+                "You are longer in {suit} ({ranks}), which may be bid in the second round.",
             )
             return text.format(suit=suit_name(suit), ranks=_ranks(cards))
         case hand.LowestCards(cards):
-            text = translate("Why", "Nobody can play a lower card under these: {bare}.")
+            text = translate(
+                "CoachReasonsHand", "Nobody can play a lower card under these: {bare}."
+            )
             return text.format(bare=card_list(cards))
         case _:
             assert_never(reason)

@@ -10,45 +10,51 @@ from ...language import translate
 from ...message import Message
 from ...phrases import cards_phrase, series
 
-_KEEPS_KEY = Message("Why", "You keep {cards}, which %n figure(s) need: {figures}.")
+_KEEPS_KEY = Message("CoachReasonsMelds", "You keep {cards}, which %n figure(s) need: {figures}.")
 
 
 def meld_text(reason: melds.MeldReason) -> str:
     match reason:
         case melds.MeldsHeld(held):
-            return translate("Why", "Your melds: {melds}.").format(melds=meld_list(held))
+            return translate("CoachReasonsMelds", "Your melds: {melds}.").format(
+                melds=meld_list(held)
+            )
         case melds.MeldBalance(declarer, best_defender):
             text = translate(
-                "Why", "In declared melds the declarer has {count} points against {other}."
+                "CoachReasonsMelds",
+                "In declared melds the declarer has {count} points against {other}.",
             )
             return text.format(count=declarer, other=best_defender)
         case melds.MeldsAdd(points):
             text = translate(
-                "Why", "That is {points} for you, unless another player's meld is better."
+                "CoachReasonsMelds",
+                "That is {points} for you, unless another player's meld is better.",
             )
             return text.format(points=points_text(points))
         case melds.MeldsShow():
-            return translate("Why", "Declaring is usual, but it shows what you hold.")
+            return translate("CoachReasonsMelds", "Declaring is usual, but it shows what you hold.")
         case melds.BelaDoubles():
-            return translate("Why", "A declared béla doubles the game, win or lose.")
+            return translate("CoachReasonsMelds", "A declared béla doubles the game, win or lose.")
         case melds.MaySwap(key, indicator):
-            text = translate("Why", "You could swap {first} for {last}.")
+            text = translate("CoachReasonsMelds", "You could swap {first} for {last}.")
             return text.format(first=cards_phrase([key]), last=cards_phrase([indicator]))
         case melds.SwapGains(cards, points):
-            text = translate("Why", "The swap brings you {cards} ({points}).")
+            text = translate("CoachReasonsMelds", "The swap brings you {cards} ({points}).")
             return text.format(cards=cards_phrase(cards), points=points_text(points))
         case melds.SwapMakes(made):
-            return translate("Why", "That gives you: {melds}.").format(melds=meld_list(made))
+            return translate("CoachReasonsMelds", "That gives you: {melds}.").format(
+                melds=meld_list(made)
+            )
         case melds.SwapBreaks(broken):
-            text = translate("Why", "Swapping would break up: {melds}.")
+            text = translate("CoachReasonsMelds", "Swapping would break up: {melds}.")
             return text.format(melds=meld_list(broken))
         case melds.KeepsKey(key, figures):
             names = series([figure_name(figure) for figure in figures])
             return _KEEPS_KEY(len(figures), cards=cards_phrase([key]), figures=names)
         case melds.DiscardWorth(points=0):
-            return translate("Why", "This card gives away no points.")
+            return translate("CoachReasonsMelds", "This card gives away no points.")
         case melds.DiscardWorth(points):
-            text = translate("Why", "With it you put away {points}.")
+            text = translate("CoachReasonsMelds", "With it you put away {points}.")
             return text.format(points=points_text(points))
         case _:
             assert_never(reason)

@@ -19,19 +19,19 @@ from .wording import Wording, numbered, question_text, your_figure
 def name_the_card(question: q.NameTheCard) -> Wording:
     card = question.answer
     mark = {
-        "U": translate("Drill", "The alsó has his suit sign down by his waist."),
-        "O": translate("Drill", "The felső has his suit sign up by his head."),
-        "K": translate("Drill", "Only the király rides a horse."),
-        "A": translate("Drill", "The ász shows a season of the year."),
-    }.get(card[1], translate("Drill", "A number card carries its Roman numeral."))
+        "U": translate("LearnQuestionsCards", "The alsó has his suit sign down by his waist."),
+        "O": translate("LearnQuestionsCards", "The felső has his suit sign up by his head."),
+        "K": translate("LearnQuestionsCards", "Only the király rides a horse."),
+        "A": translate("LearnQuestionsCards", "The ász shows a season of the year."),
+    }.get(card[1], translate("LearnQuestionsCards", "A number card carries its Roman numeral."))
     sign = {
-        "Z": translate("Drill", "The sign of zöld is a leaf."),
-        "T": translate("Drill", "The sign of tök is a round bell."),
-        "P": translate("Drill", "The sign of piros is a heart."),
-        "M": translate("Drill", "The sign of makk is a long acorn in its cup."),
+        "Z": translate("LearnQuestionsCards", "The sign of zöld is a leaf."),
+        "T": translate("LearnQuestionsCards", "The sign of tök is a round bell."),
+        "P": translate("LearnQuestionsCards", "The sign of piros is a heart."),
+        "M": translate("LearnQuestionsCards", "The sign of makk is a long acorn in its cup."),
     }[card[0]]
     return Wording(
-        "**" + translate("Drill", "Which card is this?") + "**",
+        "**" + translate("LearnQuestionsCards", "Which card is this?") + "**",
         f"{card_title(card)}. {sign} {mark}",
         {each: card_title(each) for each in question.choices},
     )
@@ -41,11 +41,15 @@ def playable_cards(question: q.PlayableCards) -> Wording:
     view, table = question.view, question.view.table
     binding = dict.fromkeys(table.kept_cards(view.seat).values())
     announced = [_announced(figure, table) for figure in binding]
-    task = translate("Drill", "Select every card that you may play.")
+    task = translate("LearnQuestionsCards", "Select every card that you may play.")
     why = " ".join(refusal_text(reason, table) for reason in question.reasons)
     if len({card[0] for card in view.hand}) == 1:
-        why = why or translate("Drill", "You hold only one suit, so any of your cards will do.")
-    why = why or translate("Drill", "You can neither follow suit nor trump, so any card will do.")
+        why = why or translate(
+            "LearnQuestionsCards", "You hold only one suit, so any of your cards will do."
+        )
+    why = why or translate(
+        "LearnQuestionsCards", "You can neither follow suit nor trump, so any card will do."
+    )
     return Wording(question_text(table, *announced, task), why)
 
 
@@ -54,7 +58,9 @@ def _announced(figure: Figure, table: Table) -> str:
     name = figure_name(figure)
     match goal := table.rules.goal(figure):
         case WinTrick(card, from_end):
-            pattern = translate("Drill", "You have announced {figure}: {trick} with {card}.")
+            pattern = translate(
+                "LearnQuestionsCards", "You have announced {figure}: {trick} with {card}."
+            )
             trick = trick_name(from_end)
             return capital(pattern.format(figure=name, trick=trick, card=named_cards_phrase(card)))
         case WinGame() | Capture() | ReachPoints() | AllTricks() | NoTrick():
@@ -65,27 +71,40 @@ def _announced(figure: Figure, table: Table) -> str:
 
 def trick_winner(question: q.TrickWinner) -> Wording:
     table, best = question.table, question.answer
-    why = translate("Drill", "There is no trump, and the {card} is the highest of the suit led.")
+    why = translate(
+        "LearnQuestionsCards", "There is no trump, and the {card} is the highest of the suit led."
+    )
     if best[0] == table.trump:
-        why = translate("Drill", "The {card} is the highest trump in the trick.")
+        why = translate("LearnQuestionsCards", "The {card} is the highest trump in the trick.")
     elif not table.trump:
-        why = translate("Drill", "The {card} is the highest card of the suit led.")
+        why = translate("LearnQuestionsCards", "The {card} is the highest card of the suit led.")
     led = card_name(table.tricks[-1].cards[0])
-    lead = translate("Drill", "The {card} was led.").format(card=led)
+    lead = translate("LearnQuestionsCards", "The {card} was led.").format(card=led)
     return Wording(
-        question_text(table, lead, translate("Drill", "Click the card that takes the trick.")),
+        question_text(
+            table, lead, translate("LearnQuestionsCards", "Click the card that takes the trick.")
+        ),
         why.format(card=card_name(best)),
     )
 
 
 def count_points(question: q.CountPoints) -> Wording:
     table = question.table
-    last = translate("Drill", "One of these was the last trick of the deal.") * question.last_trick
+    last = (
+        translate("LearnQuestionsCards", "One of these was the last trick of the deal.")
+        * question.last_trick
+    )
     terms = [str(worth) for card in question.cards if (worth := points(card, table.trump))] or ["0"]
     if question.last_trick:
-        terms.append(translate("Drill", "{points} (last trick)").format(points=LAST_TRICK_POINTS))
+        terms.append(
+            translate("LearnQuestionsCards", "{points} (last trick)").format(
+                points=LAST_TRICK_POINTS
+            )
+        )
     why = f"{' + '.join(terms)} = {points_text(question.answer)}."
     if any(points(card, table.trump) != points(card, None) for card in question.cards):
-        why += " " + translate("Drill", "The alsó and the IX are worth more in trumps.")
-    task = translate("Drill", "How many points do these tricks bring?")
+        why += " " + translate(
+            "LearnQuestionsCards", "The alsó and the IX are worth more in trumps."
+        )
+    task = translate("LearnQuestionsCards", "How many points do these tricks bring?")
     return Wording(question_text(table, last, task), why, numbered(question.choices))

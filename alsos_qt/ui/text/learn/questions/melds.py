@@ -9,36 +9,50 @@ from .wording import Wording, names_at, question_text
 
 def find_the_melds(question: q.FindTheMelds) -> Wording:
     table = question.view.table
-    bela = translate("Drill", "The béla is a meld too.") if table.trump else ""
-    task = translate("Drill", "Select every card that is part of a meld, if there is any.")
-    why = translate("Drill", "There is no run of three, no four of a rank and no béla.")
+    bela = translate("LearnQuestionsMelds", "The béla is a meld too.") if table.trump else ""
+    task = translate(
+        "LearnQuestionsMelds", "Select every card that is part of a meld, if there is any."
+    )
+    why = translate(
+        "LearnQuestionsMelds", "There is no run of three, no four of a rank and no béla."
+    )
     if question.melds:
-        why = translate("Drill", "The melds are worth {points} in all.")
+        why = translate("LearnQuestionsMelds", "The melds are worth {points} in all.")
     worth = points_text(sum(meld.points for meld in question.melds))
     return Wording(question_text(table, bela, task), why.format(points=worth))
 
 
 def meld_contest(question: q.MeldContest) -> Wording:
     table, names = question.table, names_at(question.table)
-    task = translate("Drill", "Whose melds count?")
-    tie = translate("Drill", "The best melds are equal, so the earlier speaker wins.")
+    task = translate("LearnQuestionsMelds", "Whose melds count?")
+    tie = translate("LearnQuestionsMelds", "The best melds are equal, so the earlier speaker wins.")
     choices: dict[object, str] = {seat: names[seat] for seat, _ in question.entries}
     if question.split:
         sequences = question.entries[0][1][0].kind.is_sequence
-        task = translate("Drill", "Whose vannaks count?")
+        task = translate("LearnQuestionsMelds", "Whose vannaks count?")
         if sequences:
-            task = translate("Drill", "Whose sequences count?")
-        tie = translate("Drill", "The best sequences are equal, so no sequence counts.")
-        choices[None] = translate("Drill", "Nobody's")
+            task = translate("LearnQuestionsMelds", "Whose sequences count?")
+        tie = translate(
+            "LearnQuestionsMelds", "The best sequences are equal, so no sequence counts."
+        )
+        choices[None] = translate("LearnQuestionsMelds", "Nobody's")
     why = {
-        q.Margin.POINTS: translate("Drill", "The best meld is the one worth the most points."),
-        q.Margin.SIZE: translate("Drill", "The points are equal, so the meld of more cards wins."),
-        q.Margin.RANK: translate("Drill", "The best melds are of a kind, so the higher one wins."),
-        q.Margin.TRUMP: translate("Drill", "The best melds are equal, so the one in trumps wins."),
+        q.Margin.POINTS: translate(
+            "LearnQuestionsMelds", "The best meld is the one worth the most points."
+        ),
+        q.Margin.SIZE: translate(
+            "LearnQuestionsMelds", "The points are equal, so the meld of more cards wins."
+        ),
+        q.Margin.RANK: translate(
+            "LearnQuestionsMelds", "The best melds are of a kind, so the higher one wins."
+        ),
+        q.Margin.TRUMP: translate(
+            "LearnQuestionsMelds", "The best melds are equal, so the one in trumps wins."
+        ),
         q.Margin.TIE: tie,
     }[question.margin]
     for seat, melds in question.entries:
         if seat == question.answer:
             why += f" {names[seat]}: {meld_list(melds)}."
-    order = translate("Drill", "The players speak in this order.")
+    order = translate("LearnQuestionsMelds", "The players speak in this order.")
     return Wording(question_text(table, order, task), why, choices)

@@ -21,29 +21,35 @@ def may_exchange(question: q.MayExchange) -> Wording:
     view, table, key = question.view, question.view.table, question.key
     talon = table.talon
     assert talon.top
-    how = translate("Drill", "It was taken in the first round of bidding.")
+    how = translate("LearnQuestionsOutcomes", "It was taken in the first round of bidding.")
     if not question.taken:
-        how = translate("Drill", "It was named in the second round of bidding.")
-        why = translate("Drill", "There is an exchange only if the indicator's suit was taken.")
+        how = translate("LearnQuestionsOutcomes", "It was named in the second round of bidding.")
+        why = translate(
+            "LearnQuestionsOutcomes", "There is an exchange only if the indicator's suit was taken."
+        )
     elif key is None:
-        why = translate("Drill", "Every trump that could be the key lies face up on the talon.")
+        why = translate(
+            "LearnQuestionsOutcomes", "Every trump that could be the key lies face up on the talon."
+        )
     elif key not in view.hand:
-        why = translate("Drill", "The key is the {key}, and you do not hold it.")
+        why = translate("LearnQuestionsOutcomes", "The key is the {key}, and you do not hold it.")
     elif is_prize(table, talon.top):
         why = translate(
-            "Drill", "You hold the key, the {key}, and the top card is a trump or an ace."
+            "LearnQuestionsOutcomes",
+            "You hold the key, the {key}, and the top card is a trump or an ace.",
         )
     else:
         why = translate(
-            "Drill", "You hold the key, the {key}, but the top card is neither a trump nor an ace."
+            "LearnQuestionsOutcomes",
+            "You hold the key, the {key}, but the top card is neither a trump nor an ace.",
         )
     return Wording(
-        question_text(table, how, translate("Drill", "May you exchange?")),
+        question_text(table, how, translate("LearnQuestionsOutcomes", "May you exchange?")),
         why.format(key=card_name(key) if key else ""),
         {
-            q.Swap.NONE: translate("Drill", "No"),
-            q.Swap.INDICATOR: translate("Drill", "Only for the indicator"),
-            q.Swap.BOTH: translate("Drill", "Yes, even for both cards"),
+            q.Swap.NONE: translate("LearnQuestionsOutcomes", "No"),
+            q.Swap.INDICATOR: translate("LearnQuestionsOutcomes", "Only for the indicator"),
+            q.Swap.BOTH: translate("LearnQuestionsOutcomes", "Yes, even for both cards"),
         },
     )
 
@@ -52,29 +58,36 @@ def figure_made(question: q.FigureMade) -> Wording:
     table, bet = question.table, question.bet.bet
     figure, goal = table.figure_of(bet), table.goal_of(bet)
     said = your_figure(figure, table, with_task=question.reminder)
-    task = translate("Drill", "Did you make it?")
-    why = translate("Drill", "**The task:** {task} **The result:** {result}.").format(
+    task = translate("LearnQuestionsOutcomes", "Did you make it?")
+    why = translate(
+        "LearnQuestionsOutcomes", "**The task:** {task} **The result:** {result}."
+    ).format(
         task=figure_condition(figure, table.rules, table.trump),
         result=bets.outcome_reason(question.bet.progress, goal),
     )
     return Wording(
         question_text(table, said, *_beside_the_cards(goal, table, bet.seat), task),
         why,
-        {True: translate("Drill", "Yes"), False: translate("Drill", "No")},
+        {
+            True: translate("LearnQuestionsOutcomes", "Yes"),
+            False: translate("LearnQuestionsOutcomes", "No"),
+        },
     )
 
 
 def _beside_the_cards(goal: Goal, table: Table, seat: int) -> Iterator[str]:
     """What one must be told to judge a bet with this goal, since the cards shown do not tell it."""
-    tricks = translate("Drill", "Your tricks: {count}.").format(count=table.tricks_won(seat))
+    tricks = translate("LearnQuestionsOutcomes", "Your tricks: {count}.").format(
+        count=table.tricks_won(seat)
+    )
     match goal:
         case ReachPoints():
             if table.last_trick_winner == seat:
-                yield translate("Drill", "You took the last trick.")
+                yield translate("LearnQuestionsOutcomes", "You took the last trick.")
             else:
-                yield translate("Drill", "You did not take the last trick.")
+                yield translate("LearnQuestionsOutcomes", "You did not take the last trick.")
             melds = points_text(table.meld_points(seat))
-            yield translate("Drill", "Your melds: {points}.").format(points=melds)
+            yield translate("LearnQuestionsOutcomes", "Your melds: {points}.").format(points=melds)
             if not total_points(table.captured(seat), table.trump):
                 yield tricks
         case Capture():
@@ -92,7 +105,9 @@ def _beside_the_cards(goal: Goal, table: Table, seat: int) -> Iterator[str]:
 
 
 def _totals(name: str, tricks: int, melds: int) -> str:
-    pattern = translate("Drill", "**{name}**: {tricks} in tricks, {melds} in melds")
+    pattern = translate(
+        "LearnQuestionsOutcomes", "**{name}**: {tricks} in tricks, {melds} in melds"
+    )
     return pattern.format(name=name, tricks=tricks, melds=melds)
 
 
@@ -102,22 +117,30 @@ def settle_the_deal(question: q.SettleTheDeal) -> Wording:
         _totals(name, result.trick_points[seat], result.meld_points(seat))
         for seat, name in enumerate(names_at(table))
     ]
-    sum_up = translate("Drill", "You score {mine}, and the other side {theirs}.")
+    sum_up = translate("LearnQuestionsOutcomes", "You score {mine}, and the other side {theirs}.")
     why = [sum_up.format(mine=question.answer, theirs=result.scores[table.after(LEARNER)])]
     for settled in result.bets:
         bet, name = settled.bet, capital(bets.bet_name(settled.bet, table))
         arithmetic, verdict = bets.stake_arithmetic(bet), bets.verdict_text(settled.made)
-        known = translate("Drill", "stake {stake}").format(stake=arithmetic.partition(" = ")[0])
+        known = translate("LearnQuestionsOutcomes", "stake {stake}").format(
+            stake=arithmetic.partition(" = ")[0]
+        )
         if bet.figure is not Figure.GAME:
             known += f", {verdict}"
         facts.append(f"**{name}**: {known}")
         reason = bets.outcome_reason(settled.progress, table.goal_of(bet))
         why.append(f"**{name} ({bet.stake})**: {verdict}; {reason}.")
-    declarer = translate("Drill", "You are the declarer.")
+    declarer = translate("LearnQuestionsOutcomes", "You are the declarer.")
     if len(result.bets) > 1:
-        declarer = translate("Drill", "You are the declarer, and the figures are yours.")
+        declarer = translate(
+            "LearnQuestionsOutcomes", "You are the declarer, and the figures are yours."
+        )
     return Wording(
-        question_text(table, declarer, translate("Drill", "How much goes on your score sheet?")),
+        question_text(
+            table,
+            declarer,
+            translate("LearnQuestionsOutcomes", "How much goes on your score sheet?"),
+        ),
         "\n".join(why),
         numbered(question.choices),
         "\n".join(facts),

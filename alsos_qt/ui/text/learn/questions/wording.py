@@ -37,8 +37,8 @@ def numbered(numbers: Iterable[int]) -> dict[object, str]:
 
 
 def your_figure(figure: Figure, table: Table, with_task: bool) -> str:
-    pattern = translate("Drill", "Your figure: {figure}.")
+    pattern = translate("LearnQuestionsWording", "Your figure: {figure}.")
     if with_task:
-        pattern = translate("Drill", "Your figure: {figure} (“{task}”).")
+        pattern = translate("LearnQuestionsWording", "Your figure: {figure} (“{task}”).")
     task = figure_condition(figure, table.rules, table.trump).removesuffix(".")
     return pattern.format(figure=figure_name(figure), task=task)
