@@ -3,7 +3,7 @@
 from functools import partial
 
 from ..navigation import routes
-from ..navigation.commands import Command, Home, Menu
+from ..navigation.commands import Command, HomePlace, Menu
 from ..navigation.feature import Feature
 from ..navigation.host import Host
 from ..text.history import lists as words
@@ -26,14 +26,14 @@ class HistoryFeature(Feature):
                 window.way_to(routes.UnfinishedMatches()),
                 "Ctrl+U",
                 lambda: bool(window.store.history.unfinished(1)),
-                home=Home.MORE,
+                home=HomePlace.MORE,
             ),
             Command(
                 Menu.HISTORY,
                 words.HISTORY_COMMAND(),
                 window.way_to(routes.History()),
                 "Ctrl+Shift+H",
-                home=Home.MORE,
+                home=HomePlace.MORE,
             ),
             Command(
                 Menu.HISTORY,

@@ -20,7 +20,7 @@ from alsos_qt.engine.presets import PRESETS
 
 from ..art import theme
 from ..art.baize import paint_baize
-from ..navigation.commands import Command, Home
+from ..navigation.commands import Command, HomePlace
 from ..play.match_setup import OPPONENT_LEVELS, PLAYERS, PRESET, chosen_length, chosen_rules
 from ..preferences import BAIZE, LANGUAGE, TEXT_SIZE, Preferences, Setting
 from ..text import home as words
@@ -74,15 +74,15 @@ class HomePage(Page):
         self._menu.addLayout(first)
         first.addWidget(self._new_match)
         for command, action in entries:
-            if command.home is Home.MAIN:
+            if command.home is HomePlace.MAIN:
                 self._main = Button.for_action(action, "play")
                 self._menu.insertWidget(0, self._main)
                 action.enabledChanged.connect(self._choose_obvious)
-            elif command.home is Home.FIRST:
+            elif command.home is HomePlace.FIRST:
                 first.addWidget(button := Button.for_action(action, "first"))
                 button.setVisible(action.isEnabled())
                 action.enabledChanged.connect(button.setVisible)
-            elif command.home is Home.MORE:
+            elif command.home is HomePlace.MORE:
                 more.addWidget(Button.for_action(action), more.count() // 2, more.count() % 2)
         self._choices = QGridLayout()
         self._choices.setColumnStretch(1, 1)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from alsos_qt.engine import Rules
 
 from ..navigation import routes
-from ..navigation.commands import Command, Home, Menu
+from ..navigation.commands import Command, HomePlace, Menu
 from ..navigation.feature import Feature
 from ..navigation.host import Host
 from ..play.match_setup import chosen_rules
@@ -37,7 +37,7 @@ class LearnFeature(Feature):
                 words.LESSONS(),
                 self.window.way_to(routes.Course()),
                 "Ctrl+L",
-                home=Home.FIRST,
+                home=HomePlace.FIRST,
                 short=words.LEARN(),
                 group=0,
             ),
@@ -45,7 +45,7 @@ class LearnFeature(Feature):
                 Menu.LEARN,
                 words.DRILLS(),
                 self.window.way_to(routes.Drills()),
-                home=Home.MORE,
+                home=HomePlace.MORE,
                 group=0,
             ),
             Command(
@@ -53,7 +53,7 @@ class LearnFeature(Feature):
                 words.RULE_BOOK(),
                 self._help,
                 "F1",
-                home=Home.MORE,
+                home=HomePlace.MORE,
                 group=0,
             ),
         ]

@@ -17,7 +17,7 @@ class Menu(Enum):
     HELP = auto()
 
 
-class Home(Enum):
+class HomePlace(Enum):
     """Where a command stands on the start screen."""
 
     MAIN = auto()  # the one obvious button while it is enabled; Play then stands below it
@@ -40,7 +40,7 @@ class Command:
     enabled: Callable[[], bool] = lambda: True
     checked: Callable[[], bool] | None = None
     tool: bool = False
-    home: Home | None = None
+    home: HomePlace | None = None
     short: str = ""
     group: int = 1
     standard: QKeySequence.StandardKey | None = None

@@ -1,4 +1,4 @@
-"""The settings dialog, and its page for the table."""
+"""The settings dialog, and its tab for the table."""
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QTabWidget, QWidget
@@ -9,14 +9,14 @@ from ..text.language import language_names
 from ..text.settings import table as words
 from ..widgets.controls import scrolled
 from ..widgets.window_dialog import WindowDialog
-from .cards_page import CardsPage
+from .cards_tab import CardsTab
 from .draft import Draft
-from .form_page import FormPage
+from .form_tab import FormTab
 from .match_settings import MatchSettings
 from .rules_editor import RulesEditor
 
 
-class TablePage(FormPage):
+class TableTab(FormTab):
     def __init__(self, prefs: Preferences) -> None:
         super().__init__(prefs)
         self.title = words.TABLE()
@@ -45,8 +45,8 @@ class TablePage(FormPage):
 class SettingsDialog(WindowDialog):
     def __init__(self, parent: QWidget, prefs: Preferences) -> None:
         self.tabs = QTabWidget()
-        cards, self.draft = CardsPage(prefs), Draft(prefs)
-        self.pages = [TablePage(prefs), cards, MatchSettings(self.draft), RulesEditor(self.draft)]
+        cards, self.draft = CardsTab(prefs), Draft(prefs)
+        self.pages = [TableTab(prefs), cards, MatchSettings(self.draft), RulesEditor(self.draft)]
         for page in self.pages:
             self.tabs.addTab(scrolled(page), page.title)
         # Last, so that Tab reaches the pages before the buttons.

@@ -6,7 +6,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from alsos_qt.storage.sitting import Sitting
 
 from ..navigation import routes
-from ..navigation.commands import Command, Home, Menu
+from ..navigation.commands import Command, HomePlace, Menu
 from ..navigation.feature import Feature
 from ..navigation.host import Host
 from ..play.match_setup import new_sitting
@@ -26,7 +26,7 @@ class SettingsFeature(Feature):
                 words.COMMAND(),
                 self.window.way_to(routes.Settings()),
                 "Ctrl+,",
-                home=Home.MORE,
+                home=HomePlace.MORE,
                 standard=QKeySequence.StandardKey.Preferences,
                 role=QAction.MenuRole.PreferencesRole,
             )

@@ -1,4 +1,4 @@
-"""The settings page for who plays, and for how long."""
+"""The settings tab for who plays, and for how long."""
 
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QWidget
 
@@ -24,13 +24,13 @@ from ..text.settings import match as words
 from ..widgets.controls import label
 from ..widgets.fields import ChoiceField, NumberField
 from .draft import Draft
-from .settings_page import SettingsPage
+from .tab import SettingsTab
 
 _OFFERED = (Length(20, 2), Length(20, 5), Length(40, 10), Length(80, 20))  # after the usual one
 _OTHER_TARGET, _ONE_DEAL, _SOME_DEALS = -3, -2, -1  # the last entries of the list
 
 
-class MatchSettings(SettingsPage):
+class MatchSettings(SettingsTab):
     def __init__(self, prefs: Draft) -> None:
         super().__init__()
         self.title = words.PLAYERS_AND_MATCH()

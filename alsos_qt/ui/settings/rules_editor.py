@@ -1,4 +1,4 @@
-"""The settings page for every option, stake and threshold of both rule sets."""
+"""The settings tab for every option, stake and threshold of both rule sets."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
@@ -24,12 +24,12 @@ from ..text.settings import rules as words
 from ..widgets.controls import Button, label, scrolled
 from ..widgets.fields import ChoiceField, NumberField
 from .draft import Draft
-from .settings_page import SettingsPage
+from .tab import SettingsTab
 
 Field = QCheckBox | ChoiceField | NumberField
 
 
-class RulesEditor(SettingsPage):
+class RulesEditor(SettingsTab):
     """Edits the options of one rule set at a time. Each has its own changes."""
 
     def __init__(self, prefs: Draft) -> None:

@@ -7,7 +7,7 @@ from alsos_qt.storage.sitting import Sitting
 
 from ..home.page import HomePage
 from ..navigation import routes
-from ..navigation.commands import Command, Home, Menu
+from ..navigation.commands import Command, HomePlace, Menu
 from ..navigation.feature import Feature
 from ..navigation.host import Host
 from ..navigation.stored_matches import load_match
@@ -37,7 +37,13 @@ class Saving(Feature):
         text = words.CONTINUE()
         return [
             Command(
-                Menu.GAME, text, self.resume, "Ctrl+G", self._can_resume, home=Home.MAIN, group=0
+                Menu.GAME,
+                text,
+                self.resume,
+                "Ctrl+G",
+                self._can_resume,
+                home=HomePlace.MAIN,
+                group=0,
             )
         ]
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from ..navigation import routes
-from ..navigation.commands import Command, Home, Menu
+from ..navigation.commands import Command, HomePlace, Menu
 from ..navigation.feature import Feature
 from ..navigation.host import Host
 from ..text import statistics as words
@@ -22,7 +22,7 @@ class StatisticsFeature(Feature):
                 words.COMMAND(),
                 show,
                 "Ctrl+Shift+S",
-                home=Home.MORE,
+                home=HomePlace.MORE,
             )
         ]
 

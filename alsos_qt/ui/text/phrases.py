@@ -6,34 +6,34 @@ from alsos_qt.engine import Card
 from alsos_qt.engine.goals import TRUMP, NamedCards
 
 from .cards import card_name, rank_name
-from .grammar import Series
+from .grammar import WordList
 from .language import translate
 from .people import joined
 
-Phrase = Series | str
+Phrase = WordList | str
 
 
 def with_article(name: str) -> str:
     return translate("Phrases", "the {name}").format(name=name)
 
 
-def series(words: Sequence[str]) -> Series:
-    return Series(list(words), _join)
+def series(words: Sequence[str]) -> WordList:
+    return WordList(list(words), _join)
 
 
-def cards_phrase(cards: Sequence[Card]) -> Series:
+def cards_phrase(cards: Sequence[Card]) -> WordList:
     """Each with its article."""
-    return Series([with_article(card_name(card)) for card in cards], _join)
+    return WordList([with_article(card_name(card)) for card in cards], _join)
 
 
-def named_cards_phrase(cards: NamedCards) -> Series:
+def named_cards_phrase(cards: NamedCards) -> WordList:
     """The cards that a figure names, whichever suit is trumps: "the trump VII"."""
     trump = translate("Phrases", "the trump {rank}")
     names = [
         trump.format(rank=rank_name(card[1])) if card[0] == TRUMP else with_article(card_name(card))
         for card in cards.names.split()
     ]
-    return Series(names, _join)
+    return WordList(names, _join)
 
 
 def quoted_phrase(words: str) -> str:

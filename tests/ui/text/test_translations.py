@@ -12,7 +12,7 @@ from alsos_qt.languages import SOURCE_LANGUAGE, language_codes
 from alsos_qt.ui.preferences import LANGUAGE
 from alsos_qt.ui.text import language
 from alsos_qt.ui.text.cards import points_text
-from alsos_qt.ui.text.grammar import Series, grammar_of
+from alsos_qt.ui.text.grammar import WordList, grammar_of
 from alsos_qt.ui.text.message import Message
 from tests.positions import dealt
 from tests.ui.seating import sit
@@ -45,7 +45,7 @@ def test_a_catalogue_is_complete_and_compiled(qapp, template, code):
 
 @each_catalogue
 def test_a_catalogue_uses_only_the_fields_and_the_grammar_that_there_are(code):
-    known = {*grammar_of(code).forms, Series.ANY, ""}
+    known = {*grammar_of(code).forms, WordList.ANY, ""}
     for (_, source), translation in read(FOLDER / f"{code}.ts").items():
         given = dict(fields(COUNT.sub("{count}", source)))
         for text in (form.text for form in forms(translation)):

@@ -13,7 +13,7 @@ from string import Formatter
 Forms = Mapping[str, Callable[[str], str]]
 
 
-class Series:
+class WordList:
     """Words that each take the form asked for, and are joined by "and", or with `:any` by "or"."""
 
     ANY = "any"
@@ -35,9 +35,9 @@ class Grammar(Formatter):
         asked = format_spec.split(",")
         if format_spec and not all(map(str.isalpha, asked)):  # a number's layout, like `.1f`
             return format(value, format_spec)
-        if isinstance(value, Series):
+        if isinstance(value, WordList):
             words = [self._inflected(word, asked) for word in value.words]
-            return value.join(words, Series.ANY in asked)
+            return value.join(words, WordList.ANY in asked)
         return self._inflected(str(value), asked)
 
     def _inflected(self, word: str, asked: list[str]) -> str:

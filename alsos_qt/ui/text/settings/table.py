@@ -1,4 +1,4 @@
-"""The settings dialog, and its page for the table."""
+"""The settings dialog, and its tab for the table."""
 
 from ..message import Message
 

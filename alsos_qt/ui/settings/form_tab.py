@@ -1,4 +1,4 @@
-"""The common form of a settings page."""
+"""The common form of a settings tab."""
 
 from collections.abc import Callable, Mapping
 from typing import TypeVar
@@ -6,13 +6,13 @@ from typing import TypeVar
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout
 
 from ..preferences import Preferences, Setting
-from .settings_page import SettingsPage
+from .tab import SettingsTab
 
 T = TypeVar("T")
 
 
-class FormPage(SettingsPage):
-    """A page of choices and switches, each bound to a setting."""
+class FormTab(SettingsTab):
+    """A tab of choices and switches, each bound to a setting."""
 
     def __init__(self, prefs: Preferences) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""The settings page for the cards."""
+"""The settings tab for the cards."""
 
 from functools import partial
 from pathlib import Path
@@ -19,13 +19,13 @@ from ..text.settings import cards as words
 from ..widgets.card_row import CardRow
 from ..widgets.controls import Button, label
 from ..widgets.file_dialog import file_dialog
-from .form_page import FormPage
+from .form_tab import FormTab
 from .pack_preview import PackPreview
 
 _SAMPLES = ("MU", "PO", "TK", "Z9")
 
 
-class CardsPage(FormPage):
+class CardsTab(FormTab):
     def __init__(self, prefs: Preferences) -> None:
         super().__init__(prefs)
         self.title = words.CARDS()

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 
-class SettingsPage(QWidget):
+class SettingsTab(QWidget):
     """A tab of the settings dialog."""
 
     title = ""
