@@ -1,4 +1,5 @@
 import os
+import pkgutil
 import subprocess
 import sys
 import tomllib
@@ -57,3 +58,8 @@ def test_every_package_goes_into_the_wheel():
         ".".join(p.parent.relative_to(ROOT).parts) for p in ROOT.glob("alsos_qt/**/__init__.py")
     }
     assert set(listed["packages"]) == found | {"alsos_qt.resources"}
+
+
+def test_the_installed_command_is_the_command_line():
+    scripts = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["scripts"]
+    assert pkgutil.resolve_name(scripts["alsos"]) is cli.main
