@@ -15,7 +15,7 @@ from .encoding import BET_INDEX, NOBODY, move_of, new_bet_id
 from .odds import calibrated, refined
 from .talk import Word, doubt, strangeness, words
 from .thought import Playouts, Thought
-from .untrained import DEALS, solved_chances
+from .untrained import DEALS, solved_chances, turn_values, untrained_worth
 
 PLAYOUTS = 96
 CARD_EFFORT = CardEffort(PLAYOUTS, solved=40, nodes=150_000, cards=12)
@@ -147,7 +147,7 @@ def _talk_options(thought: Thought, effort: float, count: int) -> list[Option]:
     # A meld in the first trick is said before any other word, so the network has not learnt it.
     trusted = not (cards and anchor.action.verb is Verb.MELD)
     trust = trusted * NETWORK_WEIGHT / (NETWORK_WEIGHT + count * strange**2)
-    level = trust * (anchor.value + _untrained_worth(thought)) + (1 - trust) * float(
+    level = trust * (anchor.value + untrained_worth(thought)) + (1 - trust) * float(
         playouts.payoffs[:, 0].mean()
     )
 
@@ -170,52 +170,18 @@ def _talk_options(thought: Thought, effort: float, count: int) -> list[Option]:
     return _ranked(options + _other_cards(options, cards))
 
 
-def _untrained_worth(thought: Thought) -> float:
-    """What the live bets bring that the talk network has not learnt, and so takes for even."""
-    table, seat = thought.view.table, thought.view.seat
-    chances = solved_chances(thought, NOBODY, (bet.id for bet in table.bets))
-    return thought.units() * sum(
-        bet.stake * (2 * chances[bet.id] - 1) * (1 if table.same_side(seat, bet.seat) else -1)
-        for bet in table.bets
-        if bet.id in chances
-    )
-
-
 def _with_untrained_words(view: View, options: list[Option], weighed: list[Word]) -> list[Option]:
-    """Gives the solver's values to words on untrained figures, and to turns that leave room."""
-    untrained = {word.action: word for word in weighed if word.untrained}
-    if not untrained:
+    """Puts in the solver's values of the words on untrained figures."""
+    solved = [word for word in weighed if word.untrained]
+    if not solved:
         return options
-    gains = {action: word.value - weighed[0].value for action, word in untrained.items()}
-    learnt = [o for o in options if o.action not in gains and o.action.what != Figure.BETLI]
-    quiet = max(o.value for o in learnt if o.action.verb in (Verb.PASS, Verb.PLAY))
-
-    def value(option: Option) -> float:
-        """With the best of the words that can still follow it."""
-        said = option.action
-        own = option.value
-        if said in gains:
-            following = (o.value for o in learnt if _may_follow(view, said, o.action))
-            own = gains[said] + max((quiet, *following))
-        return own + sum(max(gains[word], 0) for word in gains if _may_follow(view, said, word))
-
+    gains = {word.action: word.value - weighed[0].value for word in solved}
+    errors = {word.action: word.risk / DEALS**0.5 for word in solved}
+    values = turn_values(view, {option.action: option.value for option in options}, gains)
     return [
-        replace(
-            option,
-            value=value(option),
-            error=untrained[option.action].risk / DEALS**0.5
-            if option.action in gains
-            else option.error,
-        )
+        replace(option, value=values[option.action], error=errors.get(option.action, option.error))
         for option in options
     ]
-
-
-def _may_follow(view: View, first: Action, second: Action) -> bool:
-    """Whether the seat can say both in this turn."""
-    if view.phase is Phase.EARLY_FIGURE or first.verb not in (Verb.ANNOUNCE, Verb.KONTRA):
-        return False
-    return first != second and view.supposing(first).refusal(second) is None
 
 
 def _talk_chances(

@@ -6,15 +6,16 @@ from threading import Event
 from ..engine import Action, Card, Contract, Figure, Phase, Verb, View
 from ..engine.actions import ACCEPT, FOLD, GYERUNK, PASS, SWAP, SWAP_BOTH, TAKE
 from ..engine.cards import SUITS, points
-from .beginner_cards import pick_card
-from .beginner_figures import looks_doomed, looks_sure
+from .beginner_figures import is_extra, looks_doomed, looks_sure
 from .beginner_hands import cannot_win_a_trick, edge, lead
+from .beginner_trials import quiet_action, works_out
 from .player import Player, seed_for
 
 
 class Beginner(Player):
     def _decide(self, view: View, legal: tuple[Action, ...], cancel: Event | None) -> Action:
-        mood = Random(seed_for(view, self.seed)).uniform(-1, 1)
+        random = Random(seed_for(view, self.seed))
+        mood = random.uniform(-1, 1)
         if view.phase in (Phase.TAKING, Phase.BIDDING):
             return _bid(view, legal, mood)
         if view.phase is Phase.EXCHANGE:
@@ -23,13 +24,13 @@ class Beginner(Player):
             return min(legal, key=lambda action: _keeping_worth(view, action.what))
         if view.phase is Phase.GYERUNK:
             return _gyerunk(view, legal, mood)
-        if worthy := [action for action in legal if _worth_saying(view, action, mood)]:
-            return max(worthy, key=_rung) if _rung(worthy[0]) else worthy[0]
-        melds = [action for action in legal if action.verb is Verb.MELD]
-        if melds:
-            return max(melds, key=lambda action: len(action.melds))
-        cards = [action.what for action in legal if action.verb is Verb.PLAY]
-        return Action(Verb.PLAY, pick_card(view, cards)) if cards else PASS
+        worthy = [action for action in legal if _worth_saying(view, action, mood, random)]
+        # One word may shut out another, so a figure that was switched on comes first, the dearest.
+        if extras := [word for word in worthy if _announces_extra(view, word)]:
+            return max(extras, key=lambda word: view.rules.stake(word.what))
+        if worthy:
+            return worthy[0]
+        return quiet_action(view)
 
 
 def _bid(view: View, legal: tuple[Action, ...], mood: float) -> Action:
@@ -46,13 +47,15 @@ def _keeping_worth(view: View, card: Card) -> tuple[int, int]:
     return points(card, view.trump), sum(other[0] == card[0] for other in view.hand)
 
 
-def _rung(action: Action) -> int:
-    return Figure(action.what).row.rung if action.verb is Verb.ANNOUNCE else 0
+def _announces_extra(view: View, action: Action) -> bool:
+    return action.verb is Verb.ANNOUNCE and is_extra(view, Figure(action.what))
 
 
-def _worth_saying(view: View, action: Action, mood: float) -> bool:
+def _worth_saying(view: View, action: Action, mood: float, random: Random) -> bool:
     if action.what == Figure.BETLI:
         return cannot_win_a_trick(view)
+    if _announces_extra(view, action):
+        return works_out(view, action, random)
     if action.verb is Verb.ANNOUNCE:
         return looks_sure(view, Figure(action.what), mood)
     bet = view.table.bet(action.what) if action.verb is Verb.KONTRA else None

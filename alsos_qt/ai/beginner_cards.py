@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from ..engine import Card, View
-from ..engine.cards import points, winning_place
+from ..engine.cards import points, strength, winning_place
 from ..engine.goals import Capture, NoTrick, WinGame, WinTrick
 from ..engine.progress import progress
 from .beginner_figures import is_extra
-from .beginner_hands import height, is_master
 
 
 def pick_card(view: View, cards: Sequence[Card]) -> Card:
@@ -39,7 +38,17 @@ def _cost(view: View, card: Card) -> tuple[bool, bool, int, int]:
     """How much it hurts to lose a card."""
     goals = map(view.table.goal_of, view.table.bets)
     named = any(card in goal.cards.under(view.trump) for goal in goals if isinstance(goal, Capture))
-    return named, card[0] == view.trump, points(card, view.trump), height(view, card)
+    return named, card[0] == view.trump, points(card, view.trump), _height(view, card)
+
+
+def _height(view: View, card: Card) -> int:
+    return strength(card, view.trump, view.table.plain_order)
+
+
+def _is_master(view: View, card: Card) -> bool:
+    """Whether no unseen card of its suit is higher."""
+    own = _height(view, card)
+    return not any(other[0] == card[0] and _height(view, other) > own for other in view.unseen)
 
 
 def _takes(view: View, card: Card) -> bool:
@@ -52,7 +61,7 @@ def _lead(view: View, cards: Sequence[Card]) -> Card:
     # A plain card that the other side is saving for the next trick may be forced out now.
     saved = {card[0] for card, wait in _tricks_to_win(view, own=False).items() if wait == 1}
     cards = [card for card in cards if card[0] in saved - {trump}] or cards
-    masters = [card for card in cards if is_master(view, card)]
+    masters = [card for card in cards if _is_master(view, card)]
     masters.sort(key=lambda card: _cost(view, card)[1:], reverse=True)
     # A saved card must be led to its trick, unless it is a trump for the last one. So the losers
     # go while there are trumps to regain the lead with, and the trick before is won.
@@ -85,7 +94,7 @@ def _follow(view: View, cards: Sequence[Card]) -> Card:
     place = winning_place(table.trick, view.trump)
     holder = table.after(table.leader, place)
     last = len(table.trick) == table.players - 1
-    if table.same_side(holder, view.seat) and (last or is_master(view, table.trick[place])):
+    if table.same_side(holder, view.seat) and (last or _is_master(view, table.trick[place])):
         # Only one defender has to beat the declarer, so points go to the one in front.
         helps = any(bet.seat == holder and table.goal_of(bet) != WinGame() for bet in table.bets)
         ahead = table.trick_points(holder) >= table.trick_points(view.seat)
@@ -93,12 +102,12 @@ def _follow(view: View, cards: Sequence[Card]) -> Card:
         if gifts and (helps or ahead):
             return max(gifts, key=lambda card: (card[0] != view.trump, points(card, view.trump)))
     winners = [card for card in cards if _takes(view, card)]
-    safe = [card for card in winners if last or is_master(view, card)]
+    safe = [card for card in winners if last or _is_master(view, card)]
     plain = [card for card in safe if card[0] != view.trump]
     if plain:
         return max(plain, key=lambda card: points(card, view.trump))
     if safe:
-        return min(safe, key=lambda card: height(view, card))
+        return min(safe, key=lambda card: _height(view, card))
     return min(cards, key=lambda card: _cost(view, card))
 
 
@@ -107,6 +116,6 @@ def _duck(view: View, cards: Sequence[Card]) -> Card:
     table = view.table
     losers = [card for card in cards if table.trick and not _takes(view, card)]
     if losers:
-        return max(losers, key=lambda card: height(view, card))
+        return max(losers, key=lambda card: _height(view, card))
     last = len(table.trick) == table.players - 1
-    return (max if last else min)(cards, key=lambda card: height(view, card))
+    return (max if last else min)(cards, key=lambda card: _height(view, card))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..engine import Card, Contract, View
-from ..engine.cards import SUITS, strength
+from ..engine.cards import SUITS
 
 _TRUMP_WORTH = {"U": 5.0, "9": 3.5, "A": 2.5, "X": 2.0, "K": 1.5, "O": 1.5, "8": 1.2, "7": 1.2}
 _WORTH_TO_BID = {2: 9.8, 3: 8.8}  # of the first cards
@@ -53,13 +53,3 @@ def cannot_win_a_trick(view: View) -> bool:
         if any(rank > 2 * place for place, rank in enumerate(ranks)):
             return False
     return True
-
-
-def height(view: View, card: Card) -> int:
-    return strength(card, view.trump, view.table.plain_order)
-
-
-def is_master(view: View, card: Card) -> bool:
-    """Whether no unseen card of its suit is higher."""
-    own = height(view, card)
-    return not any(other[0] == card[0] and height(view, other) > own for other in view.unseen)

@@ -1,12 +1,12 @@
 """Judging, by the solver, the figures that the networks have no weights for."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from statistics import fmean
 
-from ..engine import Bet
+from ..engine import Action, Bet, Figure, Phase, Verb, View
 from ..engine.progress import progress
 from .core.solver import Solver
-from .encoding import BET_INDEX
+from .encoding import BET_INDEX, NOBODY
 from .thought import Thought
 
 DEALS = 32
@@ -39,3 +39,41 @@ def solved_chance(thought: Thought, move: int, bet_id: str) -> float:
             verdict = bool(bets >> bet & 1)
         made.append(verdict)
     return fmean(made) if made else 0.5
+
+
+def untrained_worth(thought: Thought) -> float:
+    """What the live bets bring that the talk network has not learnt, and so takes for even."""
+    table, seat = thought.view.table, thought.view.seat
+    chances = solved_chances(thought, NOBODY, (bet.id for bet in table.bets))
+    return thought.units() * sum(
+        bet.stake * (2 * chances[bet.id] - 1) * (1 if table.same_side(seat, bet.seat) else -1)
+        for bet in table.bets
+        if bet.id in chances
+    )
+
+
+def turn_values(
+    view: View, values: Mapping[Action, float], gains: Mapping[Action, float]
+) -> dict[Action, float]:
+    """The value of each action, together with the good words that can follow it in this turn.
+
+    `gains` has what each word on an untrained figure brings; `values` know nothing of those.
+    """
+    learnt = [action for action in values if action not in gains and action.what != Figure.BETLI]
+    quiet = [action for action in learnt if action.verb in (Verb.PASS, Verb.PLAY)]
+
+    def value(action: Action) -> float:
+        later = sum(max(gains[word], 0) for word in gains if _may_follow(view, action, word))
+        if action not in gains:
+            return values[action] + later
+        following = (word for word in learnt if _may_follow(view, action, word))
+        return gains[action] + later + max(values[word] for word in (*quiet, *following))
+
+    return {action: value(action) for action in values}
+
+
+def _may_follow(view: View, first: Action, second: Action) -> bool:
+    """Whether the seat can say both in this turn."""
+    if view.phase is Phase.EARLY_FIGURE or first.verb not in (Verb.ANNOUNCE, Verb.KONTRA):
+        return False
+    return first != second and view.supposing(first).refusal(second) is None

@@ -13,7 +13,7 @@ from ..core.learning import adam_step, self_play
 from ..core.model import Model, network_shapes
 from ..core.position import Position
 from ..encoding import seen_position
-from .weights import Weights, aligned
+from .weights import Weights, zeros
 
 BATCH = 64  # deals
 VARIED = 0.2  # the share of deals under changed options
@@ -28,7 +28,7 @@ def fresh_weights(seed: int) -> Weights:
         for network in network_shapes().values()
         for shape, spread in zip(network, (0.02, 0.1, 0.01), strict=True)
     ]
-    return aligned(np.concatenate(layers))
+    return np.concatenate(layers, out=zeros())
 
 
 def varied_rules(random: Random, players: int) -> Rules:
@@ -68,7 +68,7 @@ def train(
     random = Random(seed)
     presets = [_start(Rules.preset(name, players)) for name in PRESETS]
     varied = [_start(varied_rules(random, players)) for _ in range(min(deals, 4000))]
-    gradients, means, squares = (aligned(np.zeros_like(weights)) for _ in range(3))
+    gradients, means, squares = (zeros() for _ in range(3))
     model, gradient, mean, square = map(Model, (weights, gradients, means, squares))
     batches = math.ceil(deals / BATCH)
     for batch in range(batches):

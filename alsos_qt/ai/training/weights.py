@@ -38,12 +38,11 @@ def weights_path(players: int) -> Path:
     return resource("weights", f"{players}-players.npz")
 
 
-def aligned(values: NDArray[np.floating]) -> Weights:
-    """A copy that starts on a cache line, where the vector loads are fastest."""
-    room = np.empty(values.size + 16, np.float32)
-    copy = room[-room.ctypes.data % 64 // 4 :][: values.size]
-    copy[:] = values
-    return copy
+def zeros() -> Weights:
+    """Weights for a `Model`, starting on a cache line, where the vector loads are fastest."""
+    count = sum(rows * width for shapes in network_shapes().values() for rows, width in shapes)
+    room = np.zeros(count + 16, np.float32)
+    return room[-room.ctypes.data % 64 // 4 :][:count]
 
 
 @cache
@@ -83,8 +82,7 @@ def read_weights(path: Path) -> StoredWeights:
             raise ValueError(f"{path.name} is not in format {FORMAT}")
         parts = np.split(stored["weights"], np.cumsum(stored["sizes"])[:-1])
         found = dict(zip(stored["names"].tolist(), parts, strict=True))
-    count = sum(rows * width for shapes in network_shapes().values() for rows, width in shapes)
-    weights = aligned(np.zeros(count, np.float32))
+    weights = zeros()
     for name, place in blocks().items():
         if name in found:
             if found[name].size != weights[place].size:
