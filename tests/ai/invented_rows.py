@@ -1,6 +1,7 @@
 """Imported before the engine, this puts invented rows at the head of its figures.
 
-They fill the core's room, and no weights know them.
+They fill the core's room, and no weights know them. The engine's own rows that are off by default
+make way, so that adding one changes nothing here.
 """
 
 import ast
@@ -28,10 +29,18 @@ ODDS = "odds", Row(Capture(NamedCards("*X P7 P8")), Terms(0, EITHER), Terms(0, E
 INVENTED = []
 
 
+def is_off(row):
+    calls = (node for node in ast.walk(row) if isinstance(node, ast.Call))
+    terms = [call for call in calls if ast.unparse(call.func) == "Terms"]
+    stakes = {ast.unparse([*call.args, *call.keywords][0]) for call in terms}
+    return bool(stakes) and stakes <= {"0", "stake=0"}
+
+
 class Loader(SourceFileLoader):
     def get_code(self, fullname):
         module = ast.parse(self.get_source(fullname))
         (figure,) = (node for node in module.body if getattr(node, "name", "") == "Figure")
+        figure.body = [node for node in figure.body if not is_off(node)]
         places = [i for i, node in enumerate(figure.body) if isinstance(node, ast.Assign)]
         rows = ast.parse(ROWS).body[: ROOM - len(places) + 2]  # the game and betli take no room
         INVENTED.extend(row.targets[0].id.lower() for row in rows)

@@ -10,7 +10,7 @@ from alsos_qt.ai import LEVELS
 from alsos_qt.ai.analysis import analyse
 from alsos_qt.engine import Deal, Figure
 from tests.ai.deals import ALL_RULES, played_by
-print(len(Figure))
+print(*Figure)
 for number, rules in enumerate(ALL_RULES):
     deal = played_by((LEVELS * 2)[number % 3 :], Deal.numbered(rules, number))
     print(deal.actions)
@@ -29,7 +29,7 @@ def python(*words):
 def test_rows_without_a_stake_change_no_decision_and_no_analysis():
     figures, *before = python("-c", DECISIONS).splitlines()
     more, *after = python("-c", f"import tests.ai.invented_rows{DECISIONS}").splitlines()
-    assert int(more) > int(figures)
+    assert "lateace" in set(more.split()) - set(figures.split())
     assert after == before
 
 
