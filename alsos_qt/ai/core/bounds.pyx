@@ -1,5 +1,5 @@
 # cython: language_level=3, cdivision=True
-# The part of bounds.pxd that is compiled once.
+# Fills the tables of bounds.pxd.
 
 from .cards cimport HOLDINGS, RANKS, STRENGTH, TRUMP_ORDER, WORTH, highest, lowest
 

@@ -1,5 +1,5 @@
 # cython: language_level=3, cdivision=True
-# The part of cards.pxd that is compiled once.
+# Fills the tables of cards.pxd.
 
 
 cdef void fill_card_tables():

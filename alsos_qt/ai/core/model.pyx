@@ -1,19 +1,19 @@
 # cython: language_level=3, cdivision=True, auto_pickle=False
-# The part of model.pxd that is compiled once.
+# Numbers the rows of model.pxd, and lays the networks over one array of weights.
 
 from cpython.buffer cimport (
     PyBUF_C_CONTIGUOUS, PyBUF_FORMAT, PyBUF_WRITABLE, PyBuffer_Release, PyObject_GetBuffer,
 )
 
-from .network cimport NARROW, WIDE, Net, Row, is_untrained
+from .network cimport NARROW, WIDE, Index, Net, is_untrained
 from .table cimport MOST_FIGURES
 
 
 cdef int number_rows(void* blocks, size_t length, int first):
     """Numbers a struct's rows from `first`, and returns the next number."""
-    cdef int i, count = length // sizeof(Row)
+    cdef int i, count = length // sizeof(Index)
     for i in range(count):
-        (<Row*>blocks)[i] = first + i
+        (<Index*>blocks)[i] = first + i
     return first + count
 
 
@@ -23,7 +23,7 @@ cdef int talk_rows = number_rows(&TALK, sizeof(TALK), 0)
 # For each network: its inputs, the width of its first layer, and its outputs.
 SIZES = {
     "early": (talk_rows, WIDE, number_rows(&OUTPUTS, sizeof(OUTPUTS), 0)),
-    "late": (talk_rows, WIDE, sizeof(OUTPUTS) // sizeof(Row)),
+    "late": (talk_rows, WIDE, sizeof(OUTPUTS) // sizeof(Index)),
     "cards": (number_rows(&CARD_PLAY, sizeof(CARD_PLAY), 0), 2 * NARROW, 1),
     "beliefs": (
         number_rows(&CLUES, sizeof(CLUES), talk_rows),

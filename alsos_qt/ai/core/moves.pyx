@@ -17,7 +17,7 @@ from .table cimport (
     LATE_TALK, MELD, MELDS, MOST_RAISES, NOBODY, OVER, PASS, PICK_UP, PLAY, PROPOSE, RAISE, SEATS,
     SHOW_MELDS, SWAP, SZANZADU, TAKE, TAKING, THROWN_IN, THROW_AWAY, THROW_IN, WIN_GAME, Bets,
     Declared, Figure, Table, Talk, after, bet_bit, bet_of, by_trump, hand_size, in_trumps, move_of,
-    owner, row_of, same_side, strength, take_bet, trump_of,
+    owner, row_of, same_side, strength, take_bet, trump_of, verb_of, what_of,
 )
 from .tricks cimport first_leader, play_card
 
@@ -207,7 +207,7 @@ cdef inline bint partner_answers_too(Table* t, int seat) noexcept nogil:
 
 cdef void say(Table* t, int move) noexcept nogil:
     cdef Talk* talk = &t.talk
-    cdef int seat = talk.to_act, verb = move >> 8, what = move & 255, bet
+    cdef int seat = talk.to_act, verb = verb_of(move), what = what_of(move), bet
     cdef Cards key, took, held
     if talk.phase == FIRST_TRICK and (verb == PASS or verb == CARD) or talk.phase == MELDS:
         talk.to_beat[seat] = talk.standing
@@ -305,11 +305,11 @@ cdef void go_on_bidding(Table* t, int seat, int verb) noexcept nogil:
 
 cdef void go_on(Table* t, int move) noexcept nogil:
     cdef Talk* talk = &t.talk
-    cdef int seat = talk.to_act, verb = move >> 8, phase = talk.phase
+    cdef int seat = talk.to_act, verb = verb_of(move), phase = talk.phase
     if verb == CARD:
         if phase == FIRST_TRICK:
             close_turn(t)
-        play_card(t, move & 255)
+        play_card(t, what_of(move))
         if phase == FIRST_TRICK and t.tricks.done:
             talk.to_act = NOBODY
     elif phase == BIDDING:
@@ -318,7 +318,7 @@ cdef void go_on(Table* t, int move) noexcept nogil:
         fix_game(t)
         talk.to_act = NOBODY
     elif verb == SWAP:
-        if move & 255 and t.rules.long_exchange:
+        if what_of(move) and t.rules.long_exchange:
             turn_up_stock(t, seat)
         talk.to_act = NOBODY
     elif phase == DISCARD:
@@ -353,7 +353,7 @@ cdef int routine_move(Table* t) noexcept nogil:
     if t.talk.phase == MELDS:
         return moves[count > 1]
     for i in range(count if t.talk.phase == DISCARD else 0):
-        if strength(t, moves[i] & 255) < strength(t, moves[best] & 255):
+        if strength(t, what_of(moves[i])) < strength(t, what_of(moves[best])):
             best = i
     return moves[best]
 

@@ -76,7 +76,7 @@ cdef enum:
     # Inputs that are set at once: no card is in more than 12, no bet or figure in more than 4.
     MOST_ACTIVE = 12 * CARDS + 4 * (BETS + STAKES) + 128
 
-ctypedef uint16_t Row  # the number of an input or an output, which is its row of weights
+ctypedef uint16_t Index  # the number of an input or an output, which is its row of weights
 
 cdef struct Net:
     int width  # of the first layer: a multiple of NARROW, up to WIDE
@@ -104,23 +104,23 @@ cdef void add_inputs(Net* net, Inputs* x, float* base, float* wide) noexcept nog
 cdef void forward(Net* net, Inputs* x, float* base, Layers* layers) noexcept nogil
 
 
-cdef inline void amount(Inputs* x, Row row, float value) noexcept nogil:
+cdef inline void amount(Inputs* x, Index row, float value) noexcept nogil:
     x.rows[x.count], x.values[x.count] = row, value
     x.count += value != 0
 
 
-cdef inline void flag(Inputs* x, Row row, bint present) noexcept nogil:
+cdef inline void flag(Inputs* x, Index row, bint present) noexcept nogil:
     x.rows[x.count], x.values[x.count] = row, 1
     x.count += present != 0
 
 
-cdef inline void one_of(Inputs* x, Row* block, int option) noexcept nogil:
+cdef inline void one_of(Inputs* x, Index* block, int option) noexcept nogil:
     """Sets one input of a block; a negative option sets none."""
     x.rows[x.count], x.values[x.count] = block[0] + option, 1
     x.count += option >= 0
 
 
-cdef inline void bits(Inputs* x, Row* block, uint32_t mask) noexcept nogil:
+cdef inline void bits(Inputs* x, Index* block, uint32_t mask) noexcept nogil:
     while mask:
         one_of(x, block, lowest(mask))
         mask &= mask - 1

@@ -1,5 +1,5 @@
 # cython: language_level=3, cdivision=True
-# The part of network.pxd that is compiled once.
+# The forward pass of the network that network.pxd describes.
 
 LEAK = 0.0625
 cdef float NO_BASE[NARROW]

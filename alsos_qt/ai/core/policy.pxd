@@ -6,7 +6,7 @@ from .moves cimport MOST_MOVES
 from .network cimport Layers, Net, logistic, output
 from .table cimport (
     ANNOUNCE, BETLI, BETLI_STAKE, FIRST_TRICK, GAME, KLOPITZKY_STAKE, KONTRA, LATE_TALK, PASS, PLAY,
-    Table, bet_bit,
+    Table, bet_bit, verb_of,
 )
 from .talk_inputs cimport seen_from
 
@@ -31,7 +31,8 @@ cdef inline Net* talk_net(Net* nets, Table* t) noexcept nogil:
 
 
 cdef inline bint ends_turn(Table* t, int move) noexcept nogil:
-    return move >> 8 != ANNOUNCE and move >> 8 != KONTRA and not t.talk.melded or move == PASS
+    cdef int verb = verb_of(move)
+    return verb != ANNOUNCE and verb != KONTRA and not t.talk.melded or move == PASS
 
 
 cdef inline double chance(Net* net, Layers* layers, Table* t, int seat, int bet) noexcept nogil:

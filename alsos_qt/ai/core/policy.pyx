@@ -16,7 +16,7 @@ from .network cimport WIDE, Inputs, Layers, Net, add_inputs, forward, is_untrain
 from .table cimport (
     ANNOUNCE, BETLI, BETLI_BIDDING, BID, CARD, GAME, KLOPITZKY, KONTRA, MOST_FIGURES, MOST_TRICKS,
     OVER, PASS, PLAY, PROPOSE, RAISE, STAKES, THROWN_IN, WIN_TRICK, Bets, Table, bet_of, by_trump,
-    move_of, owner, row_of, same_side, share, take_bet,
+    move_of, owner, row_of, same_side, share, take_bet, verb_of, what_of,
 )
 from .talk_inputs cimport seen_from, talk_inputs
 from .tricks cimport play_card, playable
@@ -72,7 +72,7 @@ cdef void weigh_moves(Net* nets, Table* t, Choices* c) noexcept nogil:
     cdef bint hopeless
     c.best = 0
     for i in range(c.count):
-        verb, what = c.moves[i] >> 8, c.moves[i] & 255
+        verb, what = verb_of(c.moves[i]), what_of(c.moves[i])
         bet, hopeless, c.chances[i] = what if verb == KONTRA else GAME, False, 0
         said = t[0]
         say(&said, c.moves[i])

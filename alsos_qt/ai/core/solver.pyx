@@ -15,7 +15,7 @@ from .table cimport (
     ALL_TRICKS, BETLI, BID, CAPTURE, GAME, KLOPITZKY, KLOPITZKY_STAKE, NOBODY, NO_TRICK, OVER,
     REACH_POINTS, SEATS, WIN_GAME, WIN_TRICK, Bets, Figure, Table, after, bet_bit, by_strength,
     by_trump, goal_of, hand_size, in_trumps, meld_points, owner, place, ranked, row_of, share,
-    take_bet, total_worth, trump_of, worth,
+    take_bet, total_worth, trump_of, verb_of, worth,
 )
 from .tricks cimport playable
 
@@ -299,7 +299,7 @@ cdef class Solver:
         with nogil:
             if move != NOBODY:
                 say(&t, move)
-                if move >> 8 == BID:
+                if verb_of(move) == BID:
                     t.talk.passed = (1 << SEATS) - 1
                 go_on(&t, move)
             skip_talk(&t, True)

@@ -179,6 +179,14 @@ cdef inline int move_of(int verb, int what) noexcept nogil:
     return MOVE_STEP * verb + what
 
 
+cdef inline int verb_of(int move) noexcept nogil:
+    return <unsigned int>move // MOVE_STEP
+
+
+cdef inline int what_of(int move) noexcept nogil:
+    return <unsigned int>move % MOVE_STEP
+
+
 cdef inline Bets bet_bit(int bet) noexcept nogil:
     return (<Bets>1) << bet
 

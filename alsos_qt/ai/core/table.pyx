@@ -1,5 +1,5 @@
 # cython: language_level=3, cdivision=True
-# The part of table.pxd that is compiled once.
+# Tells Python the numbers of table.pxd.
 
 from .cards cimport ACE, ALSO, EIGHT, FELSO, KING, NINE, PLAIN_ORDER, SEQUENCE_ORDER, SEVEN, TEN
 

@@ -10,7 +10,7 @@ from .cards cimport (
 from .melds cimport ALL_MELDS, best_meld, declaration, kind_of
 from .model cimport CLUES, OUTLINES, TALK, TRUMPS, BetInputs, OtherSeatClues, SeatInputs
 from .moves cimport is_prize, key_card
-from .network cimport Inputs, Net, Row, amount, bits, flag, is_untrained, one_of
+from .network cimport Index, Inputs, Net, amount, bits, flag, is_untrained, one_of
 from .table cimport (
     BETLI, BIDDING, EARLY_TALK, EXCHANGE, FIRST_TRICK, KIND_STEP, KONTRA_TALK, LATE_TALK, MELDS,
     MELD_KINDS, NOBODY, REACH_POINTS, SHOW_MELDS, STAKES, SZANZADU, TAKING, WITH_VANNAK, Bets,
@@ -35,7 +35,7 @@ cdef void sort_suits(Table* t, int seat, int* suits) noexcept nogil:
 
 cdef void rule_inputs(Inputs* x, Rules* rules) noexcept nogil:
     cdef Figure* row
-    cdef Row* change
+    cdef Index* change
     cdef int i
     one_of(x, TALK.kontra_limit[rules.melds_in_first_trick], rules.kontra_limit)
     one_of(x, TALK.switches[rules.bela_always_counts], rules.plain_swap)
