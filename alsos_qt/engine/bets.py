@@ -5,7 +5,6 @@ from math import prod
 from typing import NamedTuple
 
 from .figures import Figure
-from .goals import Capture, ReachPoints
 
 
 class Cause(Enum):
@@ -48,11 +47,3 @@ class Bet(NamedTuple):
 
     def doubled(self, doubling: Doubling) -> "Bet":
         return self._replace(doublings=(*self.doublings, doubling))
-
-
-POINT_FIGURES = frozenset(each for each in Figure if isinstance(each.row.goal, ReachPoints))
-
-
-def cards_to_capture(figure: Figure, trump: str | None) -> tuple[str, ...]:
-    goal = figure.row.goal
-    return goal.cards.under(trump) if isinstance(goal, Capture) else ()
