@@ -2,9 +2,13 @@
 
 import ast
 from collections import defaultdict
+from graphlib import TopologicalSorter
+from importlib.util import resolve_name
 from pathlib import Path
 
+from alsos_qt import ai
 from alsos_qt.engine.figures import SIDE_FIGURES
+from alsos_qt.storage import sitting
 
 PACKAGE = Path(__file__).parent.parent / "alsos_qt"
 NODES = [
@@ -46,3 +50,24 @@ def test_no_name_is_given_to_two_classes():
         if isinstance(node, ast.ClassDef) and not node.name.startswith("_"):
             homes[node.name].append(file)
     assert {name: files for name, files in homes.items() if len(files) > 1} == {}
+
+
+def test_no_import_cycle_runs_through_a_package_itself():
+    """import-linter compares siblings, and so misses a package that its own module imports."""
+
+    def module(file):
+        return "alsos_qt." + file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+    modules, imports = {module(file) for file, _ in NODES}, defaultdict(set)
+    for file, node in NODES:
+        if isinstance(node, ast.ImportFrom):
+            package = ".".join(["alsos_qt", *file.split("/")[:-1]])
+            source = resolve_name("." * node.level + (node.module or ""), package)
+            named = (f"{source}.{each.name}" for each in node.names)
+            imports[module(file)] |= {each if each in modules else source for each in named}
+    assert "alsos_qt.engine.deal" in imports["alsos_qt.engine"]
+    TopologicalSorter(imports).prepare()  # raises CycleError, which names the cycle
+
+
+def test_storage_knows_the_computers_levels():
+    assert sitting.LEVELS == ai.LEVELS

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..engine import Card, View
-from ..engine.cards import points, strength, winning_place
+from ..engine.cards import points, winning_place
 from ..engine.goals import Capture, NoTrick, WinGame, WinTrick
 from ..engine.progress import progress
 from .beginner_figures import is_extra
@@ -38,17 +38,15 @@ def _cost(view: View, card: Card) -> tuple[bool, bool, int, int]:
     """How much it hurts to lose a card."""
     goals = map(view.table.goal_of, view.table.bets)
     named = any(card in goal.cards.under(view.trump) for goal in goals if isinstance(goal, Capture))
-    return named, card[0] == view.trump, points(card, view.trump), _height(view, card)
-
-
-def _height(view: View, card: Card) -> int:
-    return strength(card, view.trump, view.table.plain_order)
+    return named, card[0] == view.trump, points(card, view.trump), view.table.strength(card)
 
 
 def _is_master(view: View, card: Card) -> bool:
     """Whether no unseen card of its suit is higher."""
-    own = _height(view, card)
-    return not any(other[0] == card[0] and _height(view, other) > own for other in view.unseen)
+    own = view.table.strength(card)
+    return not any(
+        other[0] == card[0] and view.table.strength(other) > own for other in view.unseen
+    )
 
 
 def _takes(view: View, card: Card) -> bool:
@@ -107,7 +105,7 @@ def _follow(view: View, cards: Sequence[Card]) -> Card:
     if plain:
         return max(plain, key=lambda card: points(card, view.trump))
     if safe:
-        return min(safe, key=lambda card: _height(view, card))
+        return min(safe, key=lambda card: view.table.strength(card))
     return min(cards, key=lambda card: _cost(view, card))
 
 
@@ -116,6 +114,6 @@ def _duck(view: View, cards: Sequence[Card]) -> Card:
     table = view.table
     losers = [card for card in cards if table.trick and not _takes(view, card)]
     if losers:
-        return max(losers, key=lambda card: _height(view, card))
+        return max(losers, key=lambda card: view.table.strength(card))
     last = len(table.trick) == table.players - 1
-    return (max if last else min)(cards, key=lambda card: _height(view, card))
+    return (max if last else min)(cards, key=lambda card: view.table.strength(card))

@@ -10,7 +10,7 @@ from alsos_qt.engine.actions import PASS, TAKE, bid
 from alsos_qt.engine.dealing import FIRST_CARDS, PACKET, stack_pack
 from alsos_qt.engine.phases.bidding import BIDS
 
-LEARNER = 0  # the seat of the player who lays the cards out
+from .learner import LEARNER
 
 
 class SlotKind(Enum):

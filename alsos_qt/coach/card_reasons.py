@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from alsos_qt.engine import Bet, Card, Contract, Verb, View
-from alsos_qt.engine.cards import in_order, points, strength, total_points
+from alsos_qt.engine.cards import in_order, points, total_points
 from alsos_qt.engine.goals import WinTrick
 from alsos_qt.engine.progress import progress
 
@@ -59,10 +59,6 @@ def _deciding(view: View, card: Card) -> Iterator[CoachReason]:
             yield bets.DecidesBet(bet)
 
 
-def _rank(view: View, card: Card) -> int:
-    return strength(card, view.trump, view.table.plain_order)
-
-
 def _against(view: View) -> set[Card]:
     seats = (seat for seat in range(view.table.players) if opposed(view.table, seat, view.seat))
     return {card for seat in seats for card in may_hold(view, seat)}
@@ -70,7 +66,9 @@ def _against(view: View) -> set[Card]:
 
 def _higher(view: View, card: Card) -> tuple[Card, ...]:
     suit = (other for other in _against(view) if other[0] == card[0])
-    return in_order(other for other in suit if _rank(view, other) > _rank(view, card))
+    return in_order(
+        other for other in suit if view.table.strength(other) > view.table.strength(card)
+    )
 
 
 def _wanted(view: View, cards: Sequence[Card]) -> Iterator[tuple[Bet, tuple[Card, ...]]]:
@@ -102,7 +100,7 @@ def _winning(view: View, card: Card, legal: Sequence[Card]) -> Iterator[CoachRea
     winners = [c for c in legal if holder_after(view, c) == view.seat and not threats(view, c)]
     if points(card, view.trump) > _CHEAP and (higher := _higher(view, card)):
         yield tricks.BanksPoints(points(card, view.trump), higher)
-    elif len(winners) > 1 and card == min(winners, key=lambda each: _rank(view, each)):
+    elif len(winners) > 1 and card == min(winners, key=lambda each: view.table.strength(each)):
         yield tricks.LowestWinner()
 
 
@@ -171,7 +169,7 @@ def _yielding(view: View, card: Card, legal: Sequence[Card]) -> Iterator[CoachRe
             return
         yield tricks.PartnerAhead(holder)
     elif winners:
-        kept = min(winners, key=lambda each: _rank(view, each))
+        kept = min(winners, key=lambda each: view.table.strength(each))
         yield tricks.Ducks(total_points((*table.trick, card), view.trump), kept)
     else:
         yield tricks.CannotWin()
@@ -188,7 +186,9 @@ def _afterwards(view: View, card: Card) -> Iterator[CoachReason]:
     trumps = [each for each in kept if each[0] == view.trump]
     if len(kept) == 1:
         above = (c for c in view.unseen if c[0] == view.trump)
-        if trumps and all(_rank(view, other) < _rank(view, trumps[0]) for other in above):
+        if trumps and all(
+            view.table.strength(other) < view.table.strength(trumps[0]) for other in above
+        ):
             yield tricks.KeepsForLast(trumps[0])
     elif trumps and card[0] in {c[0] for c in _against(view)} - {c[0] for c in kept}:
         yield tricks.LastOfSuit(card[0])
@@ -212,5 +212,5 @@ def _shunning(view: View, card: Card, legal: Sequence[Card]) -> Iterator[CoachRe
         yield tricks.AheadSoFar() if under or defending else ducking.CannotDuck()
     else:
         yield ducking.StaysUnder()
-        if len(under) > 1 and card == max(under, key=lambda each: _rank(view, each)):
+        if len(under) > 1 and card == max(under, key=lambda each: view.table.strength(each)):
             yield ducking.HighestSafe()

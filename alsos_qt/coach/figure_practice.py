@@ -8,7 +8,7 @@ from alsos_qt.engine import Deal, Figure, Rules
 from .analyser import MASTER, Analyser
 from .explaining import word_chance
 from .hints import hint
-from .stacking import stacked, word_for
+from .stacked_deals import stacked, word_for
 
 LEAST_CHANCE = 0.65
 _TRIES = 80

@@ -7,7 +7,7 @@ from alsos_qt.ai import solver_problem
 from alsos_qt.engine import Phase, View
 from alsos_qt.engine.progress import progress
 
-from .lies import lie, possible_hands
+from .possible_hands import lie, possible_hands
 
 _MOST_TRICKS = 6
 _MOST_LIES = 2000

@@ -14,9 +14,9 @@ from alsos_qt.engine.melds import holds_bela
 from alsos_qt.engine.progress import progress
 
 from .difficulty import DEMANDS, Difficulty
-from .stacking import quiet_action, stacked, word_for
+from .learner import LEARNER
+from .stacked_deals import quiet_action, stacked, word_for
 
-LEARNER = 0  # the seat to which every puzzle is put
 # The bet, and whether the player is its announcer. Puzzles go through these in turn.
 _THEMES = (
     (Figure.GAME, True),

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from .bets import Bet
-from .cards import LAST_TRICK_POINTS, PLAIN_ORDER, Card, Contract, total_points
+from .cards import LAST_TRICK_POINTS, PLAIN_ORDER, Card, Contract, strength, total_points
 from .events import Event, Trick
 from .figures import Figure
 from .goals import Goal
@@ -91,6 +91,10 @@ class Table(NamedTuple):
     @property
     def played(self) -> tuple[Card, ...]:
         return (*(card for trick in self.tricks for card in trick.cards), *self.trick)
+
+    def strength(self, card: Card) -> int:
+        """A card's place within its suit under this contract, 0 for the lowest."""
+        return strength(card, self.trump, self.plain_order)
 
     def after(self, seat: int, step: int = 1) -> int:
         return (seat + step) % self.rules.players

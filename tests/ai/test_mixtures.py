@@ -12,6 +12,7 @@ from alsos_qt.ai.encoding.support import UnsupportedRules
 from alsos_qt.engine import Deal, Figure, Phase, Rules
 from alsos_qt.engine.cards import PLAIN_ORDER, SEQUENCE_ORDER, TRUMP_ORDER
 from alsos_qt.engine.presets import CLASSIC, HOUSE, PRESETS, Preset
+from alsos_qt.engine.rules import option_range
 from tests.ai.agreement import check_course, check_facts, check_moves, check_values, endgame
 from tests.ai.deals import odd_deal
 
@@ -39,6 +40,13 @@ def figures(random):
     return {figure: own for figure, own in terms.items() if own}
 
 
+def plain_options(random):
+    defaults = {**CLASSIC.plain_options, **HOUSE.plain_options}
+    return {
+        name: type(usual)(random.choice(option_range(name))) for name, usual in defaults.items()
+    }
+
+
 def one_of(*values):
     return lambda random: random.choice(values)
 
@@ -47,11 +55,7 @@ flip = one_of(False, True)
 MIXERS = {
     "name": lambda random: f"mixture {random.random()}",
     "phases": phases,
-    "plain_options": lambda random: {
-        "plain_swap": flip(random),
-        "bela_always_counts": flip(random),
-        "kontra_limit": random.randrange(6),
-    },
+    "plain_options": plain_options,
     "contract_stakes": lambda random: {n: random.randint(1, 5) for n in ("szanzadu", "klopitzky")},
     "figures": figures,
     "talk_step": one_of(1, -1),

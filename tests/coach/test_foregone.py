@@ -1,7 +1,7 @@
 from collections import Counter
 
 from alsos_qt.coach.foregone import foregone
-from alsos_qt.coach.lies import lie, possible_hands
+from alsos_qt.coach.possible_hands import lie, possible_hands
 from alsos_qt.engine import Phase
 from tests.coach.advising import by_beginners, every_table, payoffs
 from tests.positions import case, random_deals

@@ -5,11 +5,12 @@ from random import Random
 import pytest
 
 from alsos_qt.coach.card_reasons import card_reasons
-from alsos_qt.coach.drills import LEARNER, Topic, ask
+from alsos_qt.coach.drills import Topic, ask
 from alsos_qt.coach.hand_reasons import for_bet
 from alsos_qt.coach.knowledge import surely_held
+from alsos_qt.coach.learner import LEARNER
 from alsos_qt.coach.reasons import bets
-from alsos_qt.coach.stacking import stacked
+from alsos_qt.coach.stacked_deals import stacked
 from alsos_qt.engine import Bet, Figure, Phase, Rules
 from alsos_qt.engine.actions import announce
 from alsos_qt.engine.figures import Hold, Row

@@ -4,7 +4,7 @@ import pytest
 
 from alsos_qt.coach.arranging import Arrangement, Slot, SlotKind, contracts, slots
 from alsos_qt.coach.figure_practice import LEAST_CHANCE, practice_deal
-from alsos_qt.coach.stacking import figures_of, stacked, word_for
+from alsos_qt.coach.stacked_deals import figures_of, stacked, word_for
 from alsos_qt.engine import PACK, Contract, Figure, Phase, Rules
 from tests.coach.advising import StandIn, believing, every_table, giving, opinion
 

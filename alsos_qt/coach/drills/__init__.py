@@ -7,7 +7,7 @@ from random import Random
 from alsos_qt.engine import Rules
 
 from . import cards, melds, outcomes
-from .questions import LEARNER, Question, Topic
+from .questions import Question, Topic
 
 # Right answers in a topic after which its questions hold nothing back.
 PRACTISED = 4
@@ -42,4 +42,4 @@ def next_topic(owed: Mapping[Topic, int], random: Random) -> Topic:
     return random.choices(list(Topic), [1 + owed.get(topic, 0) for topic in Topic])[0]
 
 
-__all__ = ["LEARNER", "PRACTISED", "Question", "Topic", "ask", "next_topic"]
+__all__ = ["PRACTISED", "Question", "Topic", "ask", "next_topic"]

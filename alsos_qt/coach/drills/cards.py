@@ -6,6 +6,7 @@ from alsos_qt.engine import PACK, Deal, Figure, Phase, Rules, Verb
 from alsos_qt.engine.actions import announce, play
 from alsos_qt.engine.cards import LAST_TRICK_POINTS, RANKS, total_points
 
+from ..learner import LEARNER
 from .positions import (
     CARD_PHASES,
     dealt,
@@ -14,7 +15,7 @@ from .positions import (
     other_suit,
     with_any_contract,
 )
-from .questions import LEARNER, CountPoints, NameTheCard, PlayableCards, TrickWinner
+from .questions import CountPoints, NameTheCard, PlayableCards, TrickWinner
 
 _LOOKS_LIKE = dict(zip(RANKS, "89X9OUOK", strict=True))
 

@@ -6,6 +6,7 @@ from alsos_qt.engine import Card, Deal, Meld, Phase, Rules
 from alsos_qt.engine.cards import RANKS, SUITS
 from alsos_qt.engine.melds import BELA, find_melds
 
+from ..learner import LEARNER
 from .positions import (
     after_declaring,
     dealt,
@@ -14,7 +15,7 @@ from .positions import (
     taken_by,
     with_any_contract,
 )
-from .questions import LEARNER, FindTheMelds, Margin, MeldContest
+from .questions import FindTheMelds, Margin, MeldContest
 
 _MELD_PHASES = (Phase.MELDS, Phase.FIRST_TRICK)
 _MARGINS = (Margin.POINTS, Margin.SIZE, Margin.RANK, Margin.TRUMP)

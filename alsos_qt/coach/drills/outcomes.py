@@ -9,6 +9,7 @@ from alsos_qt.engine.goals import NoTrick, WinGame, WinTrick
 from alsos_qt.engine.phases.exchange import key_card
 
 from ..figure_cards import to_capture, to_hold, trick_card
+from ..learner import LEARNER
 from .positions import (
     after_declaring,
     bid_by,
@@ -20,7 +21,7 @@ from .positions import (
     plain_move,
     taken_by,
 )
-from .questions import LEARNER, FigureMade, MayExchange, SettleTheDeal, Swap
+from .questions import FigureMade, MayExchange, SettleTheDeal, Swap
 
 
 def may_exchange(rules: Rules, random: Random) -> MayExchange:

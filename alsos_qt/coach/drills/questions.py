@@ -6,8 +6,6 @@ from enum import Enum, StrEnum, auto
 from alsos_qt.engine import Card, Meld, Reason, Result, Table, View
 from alsos_qt.engine.scoring import SettledBet
 
-LEARNER = 0  # the seat to which every question is put
-
 
 class Topic(StrEnum):
     """What a drill asks about. The values are stored with the learner's progress."""

@@ -1,11 +1,10 @@
 """The course and the rule book, read from resources/lessons."""
 
-from .lesson import LEARNER, CoursePart, Lesson, Step, Text
+from .lesson import CoursePart, Lesson, Step, Text
 from .loading import course
 from .run import LessonRun, Slip, StepStatus
 
 __all__ = [
-    "LEARNER",
     "CoursePart",
     "Lesson",
     "LessonRun",

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from alsos_qt.engine import Phase, Rules
+from alsos_qt.engine.rules import SWITCHES
 from alsos_qt.languages import SOURCE_LANGUAGE
 from alsos_qt.paths import resource
 
@@ -87,7 +88,7 @@ def _features(rules: Rules) -> dict[str, bool]:
     return {
         **{phase.name.lower(): phase in base.phases for phase in Phase},
         **{name: value for name, value in vars(base).items() if isinstance(value, bool)},
-        "plain_swap": rules.plain_swap,
+        **{switch: bool(rules.options.get(switch)) for switch in SWITCHES},
         "bela_always_counts": rules.bela_always_counts,
         "kontra": rules.kontra_limit > 0,
         "rekontra": rules.kontra_limit > 1,

@@ -7,7 +7,7 @@ from alsos_qt.engine.events import Said
 from alsos_qt.engine.phases.gyerunk import MOST_RAISES
 from alsos_qt.engine.progress import progress
 
-from .lesson import LEARNER
+from ..learner import LEARNER
 
 _OWNERS = ("my", "their", "third")
 

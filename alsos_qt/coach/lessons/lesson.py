@@ -8,8 +8,6 @@ from fnmatch import fnmatchcase
 from alsos_qt.engine import Action, Card, Deal, Phase
 from alsos_qt.languages import SOURCE_LANGUAGE
 
-LEARNER = 0  # the seat of the hand that a lesson file lists first
-
 
 class Text(dict[str, str]):
     """A text by language, with **bold** and the {names} of facts. English stands in for any."""

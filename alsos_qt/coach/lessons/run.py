@@ -8,8 +8,9 @@ from alsos_qt.engine import Action, Card, Deal, Phase, Reason, Verb
 from alsos_qt.engine.actions import PASS, play
 
 from ..drills.positions import CARD_PHASES, passed_until, plain_move
+from ..learner import LEARNER
 from .facts import deal_facts
-from .lesson import LEARNER, Count, Do, Find, Lesson, Moves, Step, Text, YesOrNo
+from .lesson import Count, Do, Find, Lesson, Moves, Step, Text, YesOrNo
 
 # A move on the table, a card pointed at, a number, or yes or no.
 Answer = Action | Card | int

@@ -7,7 +7,8 @@ from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from alsos_qt.coach.arranging import LEARNER, Arrangement, Slot, SlotKind, slots
+from alsos_qt.coach.arranging import Arrangement, Slot, SlotKind, slots
+from alsos_qt.coach.learner import LEARNER
 from alsos_qt.engine import PACK, Card
 from alsos_qt.engine.dealing import FIRST_CARDS
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from alsos_qt.coach.analyser import Analyser
 from alsos_qt.coach.figure_practice import practice_deal
-from alsos_qt.coach.stacking import figures_of
+from alsos_qt.coach.stacked_deals import figures_of
 from alsos_qt.engine import Deal, Figure, Length, Match
 from alsos_qt.engine.cards import SUITS
 

@@ -10,7 +10,7 @@ from alsos_qt.engine.cards import SUITS, strength
 
 from ..art import theme
 from ..art.card_art import suit_icon
-from ..text.cards import suit_title
+from ..text.cards import ranks_text, suit_title
 from ..text.coach import other_hands as words
 from ..widgets.controls import label
 
@@ -63,7 +63,7 @@ class HandsPanel(QWidget):
             for (icon, ranks), suit in zip(self._rows[place * len(SUITS) :], suits, strict=False):
                 icon.setPixmap(suit_icon(suit).pixmap(side, side))
                 icon.setToolTip(suit_title(suit))
-                ranks.setText(words.ranks_text(suits[suit]))
+                ranks.setText(ranks_text(suits[suit]))
                 icon.show()
                 ranks.show()
 

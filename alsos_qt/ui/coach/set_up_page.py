@@ -7,7 +7,8 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QGridLayout
 
-from alsos_qt.coach.arranging import LEARNER, Arrangement, contracts
+from alsos_qt.coach.arranging import Arrangement, contracts
+from alsos_qt.coach.learner import LEARNER
 from alsos_qt.engine import Contract, Length, Match, Rules
 from alsos_qt.engine.presets import PRESETS
 

@@ -25,7 +25,7 @@ from ..play.match_setup import OPPONENT_LEVELS, PLAYERS, PRESET, chosen_length, 
 from ..preferences import BAIZE, LANGUAGE, TEXT_SIZE, Preferences, Setting
 from ..text import home as words
 from ..text.language import language, language_names
-from ..text.people import length_text, level_name, preset_name
+from ..text.people import level_name, preset_name
 from ..text.settings import table as settings_text
 from ..widgets.controls import Button, frame, label, scrolled
 from ..widgets.page import Page
@@ -138,8 +138,7 @@ class HomePage(Page):
 
     def _follow_settings(self) -> None:
         rules = chosen_rules(self._prefs)
-        terms = f"{length_text(chosen_length(self._prefs, rules))}."
-        self.terms.setText(terms + (" " + words.WITH_CHANGES()) * bool(rules.changes))
+        self.terms.setText(words.terms(chosen_length(self._prefs, rules), bool(rules.changes)))
         steps = words.LARGER_TEXT(), words.EVEN_LARGER(), words.NORMAL_TEXT()
         self.text_button.setText(steps[list(TEXT_SIZE.choices).index(self._prefs[TEXT_SIZE])])
 

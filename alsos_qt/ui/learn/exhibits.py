@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple, assert_never
 
-from alsos_qt.coach.drills import LEARNER, Question
+from alsos_qt.coach.drills import Question
 from alsos_qt.coach.drills import questions as q
+from alsos_qt.coach.learner import LEARNER
 from alsos_qt.engine import Card, Meld, Table, View
 from alsos_qt.engine.cards import RANKS, points, strength
 from alsos_qt.engine.goals import AllTricks, Capture, NoTrick, ReachPoints, WinGame, WinTrick

@@ -2,8 +2,9 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from alsos_qt.coach.learner import LEARNER
 from alsos_qt.coach.lessons import LessonRun, StepStatus
-from alsos_qt.coach.lessons.lesson import LEARNER, Do, Find
+from alsos_qt.coach.lessons.lesson import Do, Find
 from alsos_qt.engine import Action, Card, Length, Match
 from alsos_qt.storage.sitting import Sitting, against_computers
 

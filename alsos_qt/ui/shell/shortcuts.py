@@ -20,13 +20,10 @@ class ShortcutsDialog(WindowDialog):
         self.rows = [
             ("← →", words.KEY_CHOOSES_CARD()),
             ("↑ ↓ ← →", words.KEY_CHOOSES_ANSWER()),
-            ("Enter", words.KEY_CONFIRMS()),
+            (words.ENTER_KEY(), words.KEY_CONFIRMS()),
             (words.SPACE_KEY(), words.KEY_PRESSES()),
-            ("Tab", words.KEY_MOVES_FOCUS()),
-            (
-                "Esc",
-                words.KEY_GOES_BACK(),
-            ),
+            (words.TAB_KEY(), words.KEY_MOVES_FOCUS()),
+            (words.ESCAPE_KEY(), words.KEY_GOES_BACK()),
         ]
         for action in actions:
             if keys := action.shortcut().toString(QKeySequence.SequenceFormat.NativeText):

@@ -28,8 +28,8 @@ from ..widgets.controls import Button, announce
 from ..widgets.input_gate import InputGate, new_question
 from ..widgets.page import Page, TitledPage
 from .banner import Banner
-from .cover import Cover
 from .menus import Menus
+from .visibility import Cover
 
 _SMALLEST = QSize(900, 460)  # 1920x1080 at 200%, less a task bar and a title bar, holds it
 _FRAME = QSize(16, 40)

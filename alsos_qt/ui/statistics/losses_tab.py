@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import accumulate
+from statistics import fmean
 
 from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
 
@@ -13,7 +14,7 @@ from alsos_qt.storage.store import Store
 
 from ..preferences import JUDGE_ALL, Preferences
 from ..text import statistics as words
-from ..text.coach.choices import amount, stage_name
+from ..text.coach.choices import stage_name
 from ..text.matches import day_text
 from ..widgets.controls import label
 from ..widgets.line_chart import LineChart, Series
@@ -43,14 +44,8 @@ class LossesTab(QWidget):
         self.chart = LineChart(series, lambda place: day_text(times[place]), empty)
         self.summary = label(role="strong")
         if times:
-            parts = [
-                f"{stage_name(stage).lower()} {amount(sum(by_stage[stage]) / len(times))}"
-                for stage in stages
-            ]
-            mean = amount(sum(totals) / len(times))
-            self.summary.setText(
-                words.LOSSES_SUMMARY(count=len(times), loss=mean, stages="; ".join(parts))
-            )
+            means = {stage: fmean(by_stage[stage]) for stage in stages}
+            self.summary.setText(words.losses_summary(len(times), fmean(totals), means))
         self.every = QCheckBox(words.GRADE_EVERY_DEAL())
         self.every.setChecked(prefs[JUDGE_ALL])
         self.every.toggled.connect(partial(prefs.__setitem__, JUDGE_ALL))

@@ -45,6 +45,10 @@ def suit_name(suit: str) -> str:
     return _SUITS[suit]
 
 
+def ranks_text(cards: Iterable[Card]) -> str:
+    return ", ".join(rank_name(card[1]) for card in cards)
+
+
 def suit_title(suit: str) -> str:
     """The suit's name with its meaning: "makk (acorns)"."""
     return _explained(_SUITS[suit], _SUIT_MEANINGS[suit]())

@@ -10,12 +10,13 @@ from .language import translate
 
 
 def preset_meaning(name: str) -> str:
-    if name == "house":
-        return translate("Options", "Simpler rules, as played at home.")
-    return translate(
-        "Options",
-        "The coffee-house game as written down in 1930, with more rules and more doubling.",
-    )
+    return {
+        "house": translate("Options", "Simpler rules, as played at home."),
+        "classic": translate(
+            "Options",
+            "The coffee-house game as written down in 1930, with more rules and more doubling.",
+        ),
+    }[name]
 
 
 def option_words(option: str, rules: Rules) -> tuple[str, str]:

@@ -34,7 +34,7 @@ def level_name(level: str) -> str:
 
 
 def preset_name(name: str) -> str:
-    return translate("People", "House") if name == "house" else translate("People", "Classic")
+    return {"house": translate("People", "House"), "classic": translate("People", "Classic")}[name]
 
 
 def length_text(length: Length) -> str:

@@ -1,5 +1,10 @@
 """The statistics."""
 
+from collections.abc import Mapping
+
+from alsos_qt.coach.stages import Stage
+
+from .coach.choices import amount, stage_name
 from .message import Message
 
 COMMAND = Message("Statistics", "&Statistics")
@@ -56,7 +61,7 @@ IN_ALL = Message("Statistics", "In all")
 NONE_GRADED = Message(
     "Statistics", "None of the deals chosen above is graded. Press Review at the end of a deal."
 )
-LOSSES_SUMMARY = Message(
+_LOSSES_SUMMARY = Message(
     "Statistics", "Graded deals: {count}. Lost on average: {loss} a deal ({stages})."
 )
 LOSSES_NOTE = Message(
@@ -68,3 +73,8 @@ GRADE_EVERY_DEAL = Message(
 ALL_HELPED = Message("Statistics", "These deals were all played with help.")
 KONTRA = Message("Statistics", "Kontra")
 GYERUNK = Message("Statistics", "Gyerünk")
+
+
+def losses_summary(deals: int, loss: float, by_stage: Mapping[Stage, float]) -> str:
+    parts = (f"{stage_name(stage).lower()} {amount(each)}" for stage, each in by_stage.items())
+    return _LOSSES_SUMMARY(count=deals, loss=amount(loss), stages="; ".join(parts))

@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from alsos_qt.coach.drills import LEARNER, Topic, ask
+from alsos_qt.coach.drills import Topic, ask
+from alsos_qt.coach.learner import LEARNER
 from alsos_qt.engine import Figure, Rules
 from alsos_qt.engine.figures import Hold
 from alsos_qt.engine.goals import Capture, NamedCards, WinTrick

@@ -48,7 +48,7 @@ def test_a_catalogue_uses_only_the_fields_and_the_grammar_that_there_are(code):
     known = {*grammar_of(code).forms, WordList.ANY, ""}
     for (_, source), translation in read(FOLDER / f"{code}.ts").items():
         given = dict(fields(COUNT.sub("{count}", source)))
-        for text in (form.text for form in forms(translation)):
+        for text in (form.text or "" for form in forms(translation)):
             assert COUNT.search(source) or not COUNT.search(text), text
             for name, spec in fields(text):
                 assert name in given, text

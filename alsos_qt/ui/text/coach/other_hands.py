@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from alsos_qt.engine import Card
 from alsos_qt.engine.cards import SUITS
 
-from ..cards import rank_name, suit_name
+from ..cards import rank_name, ranks_text, suit_name
 from ..message import Message
 
 UNSEEN_TITLE = Message("CoachOtherHands", "Not seen yet")
@@ -22,10 +22,6 @@ def short_rank(card: Card) -> str:
     """A numeral as it is, and three letters of any other rank."""
     name = rank_name(card[1])
     return name if name.isupper() else name[:3].capitalize()
-
-
-def ranks_text(cards: Iterable[Card]) -> str:
-    return ", ".join(rank_name(card[1]) for card in cards)
 
 
 def hands_text(hands: Iterable[tuple[str, Mapping[str, Sequence[Card]]]]) -> str:

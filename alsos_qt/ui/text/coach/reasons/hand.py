@@ -1,12 +1,10 @@
 """The words for what a hand holds."""
 
-from collections.abc import Sequence
 from typing import assert_never
 
 from alsos_qt.coach.reasons import hand
-from alsos_qt.engine import Card
 
-from ...cards import card_list, rank_name, suit_name
+from ...cards import card_list, ranks_text, suit_name
 from ...language import translate
 
 
@@ -18,7 +16,7 @@ def hand_text(reason: hand.HandReason) -> str:
             )
         case hand.TrumpsHeld(suit, cards):
             text = translate("CoachReasonsHand", "In {suit} you hold {size}: {ranks}.")
-            return text.format(suit=suit_name(suit), size=len(cards), ranks=_ranks(cards))
+            return text.format(suit=suit_name(suit), size=len(cards), ranks=ranks_text(cards))
         case hand.TopTrumps(count):
             return translate("CoachReasonsHand", "The {count} highest trumps are yours.").format(
                 count=count
@@ -36,7 +34,7 @@ def hand_text(reason: hand.HandReason) -> str:
                 "CoachReasonsHand",
                 "You are longer in {suit} ({ranks}), which may be bid in the second round.",
             )
-            return text.format(suit=suit_name(suit), ranks=_ranks(cards))
+            return text.format(suit=suit_name(suit), ranks=ranks_text(cards))
         case hand.LowestCards(cards):
             text = translate(
                 "CoachReasonsHand", "Nobody can play a lower card under these: {bare}."
@@ -44,7 +42,3 @@ def hand_text(reason: hand.HandReason) -> str:
             return text.format(bare=card_list(cards))
         case _:
             assert_never(reason)
-
-
-def _ranks(cards: Sequence[Card]) -> str:
-    return ", ".join(rank_name(card[1]) for card in cards)

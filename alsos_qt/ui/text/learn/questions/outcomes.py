@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import assert_never
 
-from alsos_qt.coach.drills import LEARNER
 from alsos_qt.coach.drills import questions as q
+from alsos_qt.coach.learner import LEARNER
 from alsos_qt.engine import Figure, Table
 from alsos_qt.engine.cards import total_points
 from alsos_qt.engine.goals import AllTricks, Capture, Goal, NoTrick, ReachPoints, WinGame, WinTrick

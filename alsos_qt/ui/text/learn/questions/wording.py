@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from alsos_qt.coach.drills import LEARNER
+from alsos_qt.coach.learner import LEARNER
 from alsos_qt.engine import Figure, Table
 
 from ...cards import trumps_text
