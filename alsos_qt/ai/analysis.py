@@ -15,7 +15,7 @@ from .encoding import BET_INDEX, NOBODY, move_of, new_bet_id
 from .odds import calibrated, refined
 from .talk import Word, doubt, strangeness, words
 from .thought import Playouts, Thought
-from .untrained import DEALS, solved_chances, turn_values, untrained_worth
+from .untrained import DEALS, expected_payoff, solved_chances, turn_values, untrained_worth
 
 PLAYOUTS = 96
 CARD_EFFORT = CardEffort(PLAYOUTS, solved=40, nodes=150_000, cards=12)
@@ -107,7 +107,8 @@ def _looking_on(thought: Thought, count: int) -> Analysis:
         chances = {bet.id: float(bet.made) for bet in result.bets}
         return Analysis(result.payoff(view.seat), chances)
     playouts = thought.play_out([NOBODY], count)
-    return Analysis(float(playouts.payoffs.mean()), _live_chances(thought, NOBODY, playouts, 0))
+    value = expected_payoff(thought, NOBODY, playouts, 0)
+    return Analysis(value, _live_chances(thought, NOBODY, playouts, 0))
 
 
 def _card_options(thought: Thought, effort: float) -> list[Option]:
@@ -118,7 +119,8 @@ def _card_options(thought: Thought, effort: float) -> list[Option]:
     trial = CardTrial(thought, plays, work)
     values, errors = found = trial.extend(work.playouts, work.solved)
     playouts = trial.playouts
-    values += playouts.payoffs[:, found.best].mean() - values[found.best]
+    best = move_of(view, plays[found.best])
+    values += expected_payoff(thought, best, playouts, found.best) - values[found.best]
     return [
         Option(
             plays[i],
@@ -147,9 +149,8 @@ def _talk_options(thought: Thought, effort: float, count: int) -> list[Option]:
     # A meld in the first trick is said before any other word, so the network has not learnt it.
     trusted = not (cards and anchor.action.verb is Verb.MELD)
     trust = trusted * NETWORK_WEIGHT / (NETWORK_WEIGHT + count * strange**2)
-    level = trust * (anchor.value + untrained_worth(thought)) + (1 - trust) * float(
-        playouts.payoffs[:, 0].mean()
-    )
+    played = expected_payoff(thought, move_of(view, anchor.action), playouts, 0)
+    level = trust * (anchor.value + untrained_worth(thought)) + (1 - trust) * played
 
     options = []
     for column, action in enumerate(actions):

@@ -7,7 +7,7 @@ from ..engine import Action, Bet, Figure, Phase, Verb, View
 from ..engine.progress import progress
 from .core.solver import Solver
 from .encoding import BET_INDEX, NOBODY
-from .thought import Thought
+from .thought import Playouts, Thought
 
 DEALS = 32
 NODES = 10_000  # for each deal
@@ -43,8 +43,20 @@ def solved_chance(thought: Thought, move: int, bet_id: str) -> float:
 
 def untrained_worth(thought: Thought) -> float:
     """What the live bets bring that the talk network has not learnt, and so takes for even."""
+    chances = solved_chances(thought, NOBODY, (bet.id for bet in thought.view.table.bets))
+    return _worth(thought, chances)
+
+
+def expected_payoff(thought: Thought, move: int, playouts: Playouts, column: int) -> float:
+    """The playouts' mean after the move, with the untrained bets at the solver's chances."""
+    solved = solved_chances(thought, move, (bet.id for bet in thought.view.table.bets))
+    played = {bet: playouts.chance(column, BET_INDEX[bet]) for bet in solved}
+    mean = float(playouts.payoffs[:, column].mean())
+    return mean + _worth(thought, solved) - _worth(thought, played)
+
+
+def _worth(thought: Thought, chances: Mapping[str, float]) -> float:
     table, seat = thought.view.table, thought.view.seat
-    chances = solved_chances(thought, NOBODY, (bet.id for bet in table.bets))
     return thought.units() * sum(
         bet.stake * (2 * chances[bet.id] - 1) * (1 if table.same_side(seat, bet.seat) else -1)
         for bet in table.bets

@@ -56,6 +56,12 @@ class Row:
     hold: Hold | None = None
     rung: int = 0
 
+    def __post_init__(self) -> None:
+        match self.goal, self.hold:
+            case WinTrick(card, from_end), Hold(cards, kept=True) if from_end > 1:
+                if card.names in cards.names.split():
+                    raise ValueError("a kept card is not free to win any trick but the last")
+
 
 class Figure(StrEnum):
     """What a bet is on, by its name in the notation. `Rules.goal` applies the options to a row."""

@@ -18,7 +18,7 @@ LATEACE = "lateace", Row(
 SWEEP = "sweep", Row(AllTricks(), Terms(0, LATE), Terms(0, EITHER))
 EIGHT = "eight", Row(
     WinTrick(NamedCards("*8"), 3), Terms(0, EITHER), Terms(0, EITHER),
-    Hold(NamedCards("*8 ZO"), kept=True),
+    Hold(NamedCards("*9 ZO"), kept=True),
 )
 LASTTEN = "lastten", Row(WinTrick(NamedCards("TX")), Terms(0, EITHER), Terms(0, EITHER))
 NOTHING = "nothing", Row(NoTrick(), Terms(0, LATE), Terms(0, EITHER))

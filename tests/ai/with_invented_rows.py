@@ -131,6 +131,23 @@ def test_the_analysis_tells_a_sure_one_from_a_hopeless_one(figure):
     assert lost.value - lost.option(word).value > 3
 
 
+def test_a_position_is_worth_what_its_stated_chances_add_up_to():
+    """The playouts often spoil a figure that the solver makes."""
+    rules = Rules.preset("house", 2, stake_lateace=8)
+    deals = (played_by(["club", "club"], Deal.numbered(rules, n)) for n in range(26, 200))
+    deal = next(
+        each for each in deals if each.table.bet("lateace@1") or each.table.bet("lateace@0")
+    )
+    for position in list(deal.positions())[::3]:
+        if position.phase is Phase.PLAY:
+            found = analyse(position.view(1), effort=0.3)
+            worth = sum(
+                bet.stake * (2 * found.chances[bet.id] - 1) * (1 if bet.seat == 1 else -1)
+                for bet in position.table.bets
+            )
+            assert found.value == pytest.approx(worth, abs=2)
+
+
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("figure", NEW[:4])
 def test_it_is_played_for(figure, level):

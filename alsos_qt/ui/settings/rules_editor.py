@@ -108,6 +108,7 @@ class RulesEditor(SettingsTab):
             usual = kontra_name(default)
         else:
             field = NumberField(title, option_range(option))
+            field.setSpecialValueText(words.OFF() if field.minimum() == 0 else "")
             field.valueChanged.connect(lambda value: self._set(option, value))
             usual = str(default)
         text = words.RESET_ONE(value=usual)
