@@ -61,7 +61,7 @@ def test_a_figure_of_another_kind_that_binds_a_card_is_told_with_its_task(change
 
 
 def test_the_trick_that_the_row_names_is_shown(change_row):
-    change_row(Figure.ULTIMO, goal=WinTrick(NamedCards("*7"), from_end=2))
+    change_row(Figure.ULTIMO, goal=WinTrick(NamedCards("*7"), from_end=2), hold=None)
     question = question_on(Figure.ULTIMO)
     ((shown,),) = exhibits_of(question).rows
     assert (shown.title, shown.cards) == ("The last trick but one", question.table.tricks[-2].cards)
