@@ -5,7 +5,7 @@ from random import Random
 
 from alsos_qt.engine import PACK, Action, Card, Contract, Deal, Phase, Rules, Verb
 from alsos_qt.engine.actions import PASS, TAKE, bid
-from alsos_qt.engine.cards import SUITS, strength, winning_place
+from alsos_qt.engine.cards import SUITS, winning_place
 from alsos_qt.engine.dealing import stack_pack
 
 CARD_PHASES = (Phase.PLAY, Phase.FIRST_TRICK)
@@ -76,7 +76,7 @@ def plain_move(deal: Deal, among: Sequence[Action] = ()) -> Action:
 
     def merit(action: Action) -> int:
         place = winning_place((*table.trick, action.what), table.trump, table.plain_order)
-        power = strength(action.what, table.trump, table.plain_order)
+        power = table.strength(action.what)
         return 10 + power if place == len(table.trick) else -power
 
     return max(among or legal_plays(deal), key=merit)

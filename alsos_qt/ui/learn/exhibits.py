@@ -9,7 +9,7 @@ from alsos_qt.coach.drills import Question
 from alsos_qt.coach.drills import questions as q
 from alsos_qt.coach.learner import LEARNER
 from alsos_qt.engine import Card, Meld, Table, View
-from alsos_qt.engine.cards import RANKS, points, strength
+from alsos_qt.engine.cards import RANKS, points
 from alsos_qt.engine.goals import AllTricks, Capture, NoTrick, ReachPoints, WinGame, WinTrick
 from alsos_qt.engine.melds import BELA
 
@@ -84,7 +84,7 @@ def _trick_winner(question: q.TrickWinner) -> Exhibits:
     trick = table.tricks[-1]
     suit = sorted(
         (best[0] + rank for rank in RANKS),
-        key=lambda card: -strength(card, table.trump, table.plain_order),
+        key=lambda card: -table.strength(card),
     )
     return Exhibits(
         [[Exhibit("", trick.cards, CardUse.CLICK, _played_by(table, trick.leader, trick.cards))]],
