@@ -1,32 +1,17 @@
-"""The settings tab for every option, stake and threshold of both rule sets."""
+"""The settings tab for the rule sets."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QGridLayout,
-    QHBoxLayout,
-    QLabel,
-    QSizePolicy,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
-from alsos_qt.engine import Rules
 from alsos_qt.engine.presets import PRESETS
-from alsos_qt.engine.rules import SWITCHES, option_range
 
 from ..play.match_setup import OPTIONS, PRESET, chosen_rules
-from ..text.bets import kontra_name
-from ..text.cards import capital
-from ..text.options import option_words, preset_meaning
 from ..text.people import preset_name
-from ..text.settings import rules as words
-from ..widgets.controls import Button, label, scrolled
-from ..widgets.fields import ChoiceField, NumberField
+from ..text.settings import rule_sets as words
+from ..widgets.controls import Button, label
+from ..widgets.fields import ChoiceField
 from .draft import Draft
+from .rules_form import RulesForm
 from .tab import SettingsTab
-
-Field = QCheckBox | ChoiceField | NumberField
 
 
 class RulesEditor(SettingsTab):
@@ -36,17 +21,12 @@ class RulesEditor(SettingsTab):
         super().__init__()
         self.title = words.RULES()
         self._prefs = prefs
-        self._showing = False
-        self.fields: dict[str, Field] = {}
-        self.undo_buttons: dict[str, Button] = {}
-        self._meanings: dict[str, QLabel] = {}
         self.preset = ChoiceField(words.RULE_SET(), [preset_name(name) for name in PRESETS])
         self.preset.activated.connect(self._choose_preset)
         self.reset = Button(words.RESET_ALL(), lambda: self._keep({}))
         self._about = label(role="note")
-        self._area = scrolled(QWidget())
-        # It takes what room there is, so that the dialog around it has nothing to scroll.
-        self._area.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self.form = RulesForm(prefs, chosen_rules(prefs))
+        self.form.changed.connect(lambda rules: self._keep(dict(rules.changes)))
         head = QHBoxLayout()
         head.addWidget(label(words.RULE_SET(), "strong", wrap=False))
         head.addWidget(self.preset)
@@ -54,10 +34,10 @@ class RulesEditor(SettingsTab):
         head.addWidget(self.reset)
         column = QVBoxLayout(self)
         column.addLayout(head)
-        column.addWidget(self._area, 1)
+        column.addWidget(self.form, 1)
         column.addWidget(label(words.RULES_STAY_NOTE(), "note"))
-        prefs.changed.connect(self._follow)
-        self._build()
+        prefs.changed.connect(self._show)
+        self._show()
 
     def save(self) -> None:
         self._prefs.keep()
@@ -65,93 +45,12 @@ class RulesEditor(SettingsTab):
     def _choose_preset(self, index: int) -> None:
         self._prefs[PRESET] = list(PRESETS)[index]
 
-    def _follow(self, setting: object) -> None:
-        if setting is PRESET:
-            self._build()
-        elif setting is OPTIONS[self._prefs[PRESET]]:
-            self._show()
-
-    def _build(self) -> None:
-        rules = chosen_rules(self._prefs)
-        self.preset.setCurrentIndex(list(PRESETS).index(rules.name))
-        self._about.setText(preset_meaning(rules.name))
-        self.fields, self.undo_buttons, self._meanings = {}, {}, {}
-        content = QWidget()
-        content.setProperty("role", "bare")
-        grid = QGridLayout(content)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setHorizontalSpacing(12)
-        grid.setColumnStretch(2, 1)
-        sections = {"stake": words.STAKES(), "points": words.POINTS_NEEDED()}
-        heading = ""
-        for option in rules.options:
-            section = sections.get(option.partition("_")[0], words.OPTIONS())
-            if section != heading:
-                heading = section
-                grid.addWidget(label(heading, "heading"), grid.rowCount(), 0, 1, 3)
-            self._add_row(grid, option, rules)
-        grid.setRowStretch(grid.rowCount(), 1)
-        self._area.setWidget(content)
-        self._show()
-
-    def _add_row(self, grid: QGridLayout, option: str, rules: Rules) -> None:
-        title, default = option_words(option, rules)[0], rules.base.options[option]
-        field: Field
-        if option in SWITCHES:
-            field = QCheckBox(title)
-            field.toggled.connect(lambda on: self._set(option, on))
-            usual = words.ON() if default else words.OFF()
-        elif option == "kontra_limit":
-            levels = [capital(kontra_name(level)) for level in option_range(option)[1:]]
-            field = ChoiceField(title, [words.NO_KONTRA(), *levels])
-            field.currentIndexChanged.connect(lambda level: self._set(option, level))
-            usual = kontra_name(default)
-        else:
-            field = NumberField(title, option_range(option))
-            field.setSpecialValueText(words.OFF() if field.minimum() == 0 else "")
-            field.valueChanged.connect(lambda value: self._set(option, value))
-            usual = str(default)
-        text = words.RESET_ONE(value=usual)
-        undo = Button(text, lambda: self._reset_one(option, default), "link")
-        self.fields[option], self.undo_buttons[option] = field, undo
-        self._meanings[option] = label(role="note")
-        row = grid.rowCount()
-        if isinstance(field, QCheckBox):
-            grid.addWidget(field, row, 0, 1, 2)
-        else:
-            grid.addWidget(label(title, wrap=False), row, 0)
-            grid.addWidget(field, row, 1)
-        grid.addWidget(self._meanings[option], row, 2)
-        # In a row of its own, so that the field keeps still under the pointer.
-        grid.addWidget(undo, row + 1, 2, Qt.AlignmentFlag.AlignLeft)
-
     def _show(self) -> None:
         rules = chosen_rules(self._prefs)
-        self._showing = True
-        for option, field in self.fields.items():
-            value = rules.options[option]
-            if isinstance(field, QCheckBox):
-                field.setChecked(bool(value))
-            elif isinstance(field, ChoiceField):
-                field.setCurrentIndex(value)
-            elif field.value() != value:
-                field.setValue(value)
-            meaning = option_words(option, rules)[1]
-            field.setAccessibleDescription(meaning)
-            self._meanings[option].setText(meaning)
-            self.undo_buttons[option].setVisible(value != rules.base.options[option])
-        self._showing = False
+        self.preset.setCurrentIndex(list(PRESETS).index(rules.name))
+        self._about.setText(words.preset_meaning(rules.name))
         self.reset.setEnabled(bool(rules.changes))
-
-    def _reset_one(self, option: str, default: int) -> None:
-        self.fields[option].setFocus()
-        self._set(option, default)
-
-    def _set(self, option: str, value: int) -> None:
-        if not self._showing:
-            rules = chosen_rules(self._prefs)
-            options = {**rules.options, option: value}
-            self._keep(dict(Rules.preset(rules.name, rules.players, **options).changes))
+        self.form.show_rules(rules)
 
     def _keep(self, changes: dict[str, int]) -> None:
         self._prefs[OPTIONS[self._prefs[PRESET]]] = changes

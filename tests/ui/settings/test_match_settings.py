@@ -102,7 +102,7 @@ def test_every_option_can_be_changed_and_is_explained(window, qtbot, preset):
     assert match.preset.currentText() == preset.title()
     wanted = {}
     for option, default in PRESETS[preset].options.items():
-        field = editor.fields[option]
+        field = editor.form.fields[option]
         assert field.accessibleDescription().endswith(".")
         wanted[option] = (not default) if isinstance(default, bool) else default + 1
         if isinstance(default, bool):
@@ -126,7 +126,7 @@ def test_reset_and_cancel(window):
         asking, _, editor = settings(window)
         asking.tabs.setCurrentIndex(3)
         press(editor, reset)
-        assert editor.fields["stake_ultimo"].value() == 5
+        assert editor.form.fields["stake_ultimo"].value() == 5
         press(asking, button)
         assert prefs[OPTIONS["house"]] == left
     assert prefs[OPTIONS["classic"]] == changes
