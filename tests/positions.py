@@ -36,9 +36,9 @@ def until(deal, phase):
     return deal
 
 
-def position(trump, hands, trick="", ultimo=None, preset="house"):
+def position(trump, hands, trick="", ultimo=None, preset="house", **options):
     """The last few tricks, with seat 0 as declarer and leader."""
-    rules, contract = Rules.preset(preset, players=len(hands)), Contract(trump)
+    rules, contract = Rules.preset(preset, players=len(hands), **options), Contract(trump)
     bets = [Bet(Figure.GAME, 0, 1)] + ([] if ultimo is None else [Bet(Figure.ULTIMO, ultimo, 5)])
     table = Deal.start(rules, PACK).table._replace(
         phase=Phase.PLAY, to_act=0, contract=contract, declarer=0, picked_up=True, bets=tuple(bets)

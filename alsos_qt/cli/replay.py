@@ -68,7 +68,7 @@ def _settlement(result: Result, names: Sequence[str]) -> Iterator[str]:
         yield "ended by a fold"
     elif result.contract.counts_points:
         yield f"trick points: {_by_seat(result.trick_points, names)}"
-        melds = [result.meld_points(seat) for seat in range(len(names))]
+        melds = result.meld_points
         if any(melds):
             yield f"melds: {_by_seat(melds, names)}"
     else:

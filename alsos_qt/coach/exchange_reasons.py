@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from alsos_qt.engine import Action, Card, View
 from alsos_qt.engine.actions import SWAP_BOTH
 from alsos_qt.engine.cards import points, total_points
-from alsos_qt.engine.melds import find_melds
+from alsos_qt.engine.melds import find_melds, meld_points
 from alsos_qt.engine.phases.exchange import key_card
 
 from .figure_cards import to_capture, to_hold
@@ -18,19 +18,21 @@ def for_swap(view: View, action: Action) -> Iterator[CoachReason]:
     talon, key = view.table.talon, key_card(view.table)
     took = (talon.under, talon.top) if action == SWAP_BOTH and talon.top else (talon.under,)
     yield meld_reasons.SwapGains(took, total_points(took, view.trump))
-    before = find_melds(view.hand, view.trump)
-    after = find_melds([*(card for card in view.hand if card != key), *took], view.trump)
-    if sum(meld.points for meld in after) > sum(meld.points for meld in before):
+    before = find_melds(view.hand, view.trump, view.rules)
+    after = find_melds(
+        [*(card for card in view.hand if card != key), *took], view.trump, view.rules
+    )
+    if meld_points(after, view.rules) > meld_points(before, view.rules):
         yield meld_reasons.SwapMakes(tuple(meld for meld in after if meld not in before))
 
 
 def against_swap(view: View) -> Iterator[CoachReason]:
     key = key_card(view.table)
     assert key
-    before = find_melds(view.hand, view.trump)
+    before = find_melds(view.hand, view.trump, view.rules)
     swapped = [*(card for card in view.hand if card != key), view.table.talon.under]
-    after = find_melds(swapped, view.trump)
-    if sum(meld.points for meld in after) < sum(meld.points for meld in before):
+    after = find_melds(swapped, view.trump, view.rules)
+    if meld_points(after, view.rules) < meld_points(before, view.rules):
         yield meld_reasons.SwapBreaks(tuple(meld for meld in before if meld not in after))
     rules, trump = view.rules, view.trump
     # A card that is only to be captured may come back; one that must be held is worth a word.
@@ -45,5 +47,7 @@ def for_discard(view: View, card: Card) -> Iterator[CoachReason]:
     yield meld_reasons.DiscardWorth(points(card, view.trump))
     if all(each[0] != card[0] for each in kept):
         yield tricks.LastOfSuit(card[0])
-    if (melds := find_melds(kept, view.trump)) and melds == find_melds(view.hand, view.trump):
+    if (melds := find_melds(kept, view.trump, view.rules)) and melds == find_melds(
+        view.hand, view.trump, view.rules
+    ):
         yield meld_reasons.MeldsHeld(melds)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from alsos_qt.engine import Action, Bet, Card, Contract, Figure, Phase, Verb, View
 from alsos_qt.engine.actions import PASS, TAKE, play
-from alsos_qt.engine.melds import BELA
+from alsos_qt.engine.melds import BELA, meld_points
 from alsos_qt.engine.phases.betting import after_kontra, new_bet
 
 from . import exchange_reasons, hand_reasons
@@ -75,7 +75,7 @@ def _for_action(
                 yield bets.StakeRises(bet.stake, doubled)
             yield from hand_reasons.for_bet(view, bet)
         case Verb.MELD:
-            yield melds.MeldsAdd(sum(meld.points for meld in action.melds))
+            yield melds.MeldsAdd(meld_points(action.melds, view.rules))
             if any(BELA in each.action.melds for each in analysis.options):
                 yield melds.BelaDoubles()
                 yield from _side_chance(view, best)

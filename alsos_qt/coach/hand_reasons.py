@@ -30,7 +30,7 @@ def for_contract(view: View, contract: Contract) -> Iterator[CoachReason]:
     if not table.bets and trump == table.talon.indicator[0] and may_swap and key in view.hand:
         assert key
         yield meld_reasons.MaySwap(key, table.talon.indicator)
-    if not table.picked_up and (melds := find_melds(view.hand, trump)):
+    if not table.picked_up and (melds := find_melds(view.hand, trump, view.rules)):
         yield meld_reasons.MeldsHeld(melds)
     yield from _high_cards(view, trump)
 
@@ -94,7 +94,7 @@ def _points_needed(view: View, bet: Bet, goal: ReachPoints) -> Iterator[CoachRea
     else:
         yield bets.PointsWithMelds(need)
         over = view.phase is Phase.KONTRA_TALK
-        melds = view.holding.declared if over else find_melds(view.hand, view.trump)
+        melds = view.holding.declared if over else find_melds(view.hand, view.trump, view.rules)
         if melds and bet.seat == view.seat:
             yield meld_reasons.MeldsHeld(melds)
 

@@ -8,6 +8,7 @@ from .cards import PACK, Card, Contract
 from .figures import Figure
 from .melds import Meld, best_first
 from .reasons import Reason
+from .rules import Rules
 
 
 class Verb(StrEnum):
@@ -36,7 +37,7 @@ class Action:
 
     verb: Verb
     what: str = ""
-    # Best first, which depends on trumps; `what` holds the same names in a fixed order.
+    # Best first, which depends on the deal; `what` holds the same names in a fixed order.
     melds: tuple[Meld, ...] = field(default=(), compare=False)
 
     def __str__(self) -> str:
@@ -57,7 +58,7 @@ class Action:
             return known
         if len(words) > 1 and words[0] == Verb.MELD and len(set(words)) == len(words):
             try:
-                return meld(best_first(map(Meld.parse, words[1:]), None))
+                return meld(best_first(map(Meld.parse, words[1:]), None, Rules.preset()))
             except ValueError:
                 pass
         raise ValueError(f"not an action: {text!r}")

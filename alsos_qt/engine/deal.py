@@ -104,7 +104,7 @@ class Deal:
         if reason := step.refusal(table, seat, state.holdings[seat], action):
             raise IllegalAction(action, reason)
         if action.melds:
-            action = meld(best_first(action.melds, table.trump))
+            action = meld(best_first(action.melds, table.trump, table.rules))
         state = advanced(step.apply(state, seat, action))
         return Deal(state, self.pack, (*self.actions, action), self.number)
 

@@ -24,7 +24,7 @@ UNANNOUNCED = Rounds(early=False, late=())
 
 
 class Terms(NamedTuple):
-    """A figure in one rule set. At a stake of 0 it is off until an option gives it one."""
+    """A figure in one rule set."""
 
     stake: int
     rounds: Rounds
@@ -43,11 +43,19 @@ class Hold(NamedTuple):
     if_given_up: Reason = Reason.CARD_KEPT_FOR_FIGURE
 
 
+class Reading(NamedTuple):
+    """The goal that a figure has instead while the option `switch` is on."""
+
+    switch: str
+    goal: Goal
+
+
 @dataclass(frozen=True)
 class Row:
     """All that the rules say of a figure. A rule set that gives it no terms does not have it.
 
     Figures with a `rung` form a ladder: a player announces one a round, each higher than the last.
+    An `extra` figure is off until an option gives it a stake; that of its terms is the usual one.
     """
 
     goal: Goal
@@ -55,6 +63,8 @@ class Row:
     classic: Terms | None = None
     hold: Hold | None = None
     rung: int = 0
+    reading: Reading | None = None
+    extra: bool = False
 
     def __post_init__(self) -> None:
         match self.goal, self.hold:
@@ -75,7 +85,10 @@ class Figure(StrEnum):
 
     # fmt: off
     GAME = "game", Row(WinGame(), Terms(1, UNANNOUNCED), Terms(1, UNANNOUNCED))
-    TULETROA = "tuletroa", Row(Capture(NamedCards("*U *9 *7")), Terms(2, LATE), Terms(1, EITHER))
+    TULETROA = "tuletroa", Row(
+        Capture(NamedCards("*U *9 *7")), Terms(2, LATE), Terms(1, EITHER),
+        reading=Reading("tuletroa_ace", Capture(NamedCards("*A *9 *7"))),
+    )
     CSALAD = "csalad", Row(Capture(NamedCards("*A *K *O")), Terms(2, LATE), Terms(1, EITHER))
     ABSZOLUT = "abszolut", Row(
         ReachPoints(82, szanzadu=60),

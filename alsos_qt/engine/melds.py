@@ -5,9 +5,14 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from .cards import PLAIN_ORDER, RANKS, SUITS, TRUMP_ORDER, Card, is_card
+from .rules import Rules
+
+_LOW_RANKS = "78"
 
 
 class MeldKind(StrEnum):
+    """The kinds of meld, weakest first, whatever points the options give them."""
+
     BELA = "bela"
     TERC = "terc"
     KVART = "kvart"
@@ -17,29 +22,20 @@ class MeldKind(StrEnum):
     SZEPT = "szept"
     OKT = "okt"
 
-    @property
-    def points(self) -> int:
-        return _POINTS_AND_SIZE[self][0]
+    def points(self, rules: Rules) -> int:
+        return rules.options[f"points_{MeldKind.KVINT if self.size > 4 else self}"]
 
     @property
     def size(self) -> int:
-        return _POINTS_AND_SIZE[self][1]
+        return _SIZES[self]
 
     @property
     def is_sequence(self) -> bool:
         return self not in (MeldKind.BELA, MeldKind.VANNAK)
 
 
-_POINTS_AND_SIZE = {
-    MeldKind.BELA: (20, 2),
-    MeldKind.TERC: (20, 3),
-    MeldKind.KVART: (50, 4),
-    MeldKind.VANNAK: (80, 4),
-    MeldKind.KVINT: (100, 5),
-    MeldKind.SZEKSZT: (100, 6),
-    MeldKind.SZEPT: (100, 7),
-    MeldKind.OKT: (100, 8),
-}
+_SIZES = dict(zip(MeldKind, (2, 3, 4, 4, 5, 6, 7, 8), strict=True))
+_PLACES = {kind: place for place, kind in enumerate(MeldKind)}
 SEQUENCE_OF_SIZE = {kind.size: kind for kind in MeldKind if kind.is_sequence}
 
 
@@ -50,11 +46,16 @@ class BestMeld(NamedTuple):
     rank: str
     in_trumps: bool
 
-    def strength(self, trump: str | None) -> tuple[int, int, int, bool]:
+    def height(self, trump: str | None) -> int:
+        """The top rank's place among melds of this kind, 0 for the lowest."""
         order = RANKS
         if self.kind is MeldKind.VANNAK:
             order = TRUMP_ORDER if trump else PLAIN_ORDER
-        return self.kind.points, self.kind.size, order.index(self.rank), self.in_trumps
+        return order.index(self.rank)
+
+    def strength(self, trump: str | None, rules: Rules) -> tuple[int, ...]:
+        trumps_first = self.in_trumps and rules.trump_meld_wins
+        return _PLACES[self.kind], trumps_first, self.height(trump), self.in_trumps
 
 
 class MeldOutline(NamedTuple):
@@ -88,9 +89,8 @@ class Meld(NamedTuple):
             raise ValueError(f"no such meld: {text!r}")
         return cls(kind, top)
 
-    @property
-    def points(self) -> int:
-        return self.kind.points
+    def points(self, rules: Rules) -> int:
+        return self.kind.points(rules)
 
     def cards(self, trump: str | None) -> tuple[Card, ...]:
         if self.kind is MeldKind.BELA:  # a betli takes the trumps away after it was shown
@@ -105,25 +105,30 @@ class Meld(NamedTuple):
             return BestMeld(self.kind, "K", True)
         return BestMeld(self.kind, self.top[-1], self.kind.is_sequence and self.top[0] == trump)
 
-    def strength(self, trump: str | None) -> tuple[int, int, int, bool]:
-        return self.claim(trump).strength(trump)
+    def strength(self, trump: str | None, rules: Rules) -> tuple[int, ...]:
+        return self.claim(trump).strength(trump, rules)
 
 
 BELA = Meld(MeldKind.BELA)
 
 
-def best_first(melds: Iterable[Meld], trump: str | None) -> tuple[Meld, ...]:
-    return tuple(sorted(melds, key=lambda meld: (meld.strength(trump), meld.top), reverse=True))
+def best_first(melds: Iterable[Meld], trump: str | None, rules: Rules) -> tuple[Meld, ...]:
+    ranked = sorted(melds, key=lambda meld: (meld.strength(trump, rules), meld.top), reverse=True)
+    return tuple(ranked)
+
+
+def meld_points(melds: Iterable[Meld], rules: Rules) -> int:
+    return sum(meld.points(rules) for meld in melds)
 
 
 def holds_bela(hand: Collection[Card], trump: str | None) -> bool:
     return trump is not None and trump + "K" in hand and trump + "O" in hand
 
 
-def find_melds(hand: Collection[Card], trump: str | None) -> tuple[Meld, ...]:
+def find_melds(hand: Collection[Card], trump: str | None, rules: Rules) -> tuple[Meld, ...]:
     """Every meld in a hand, best first.
 
-    >>> [str(meld) for meld in find_melds(["MU", "MO", "MK", "Z7"], "M")]
+    >>> [str(meld) for meld in find_melds(["MU", "MO", "MK", "Z7"], "M", Rules.preset())]
     ['terc:MK', 'bela']
     """
     held = set(hand)
@@ -138,9 +143,10 @@ def find_melds(hand: Collection[Card], trump: str | None) -> tuple[Meld, ...]:
                 found.append(Meld(SEQUENCE_OF_SIZE[run], suit + RANKS[place - 1]))
             run = 0
     for rank in RANKS:
-        if all(suit + rank in held for suit in SUITS):
+        counts = rules.low_vannak or rank not in _LOW_RANKS
+        if counts and all(suit + rank in held for suit in SUITS):
             found.append(Meld(MeldKind.VANNAK, rank))
-    return best_first(found, trump)
+    return best_first(found, trump, rules)
 
 
 def outline(melds: Collection[Meld]) -> MeldOutline:

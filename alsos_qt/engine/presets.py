@@ -10,6 +10,15 @@ from .figures import Figure, Row, Terms
 from .frozen import FrozenDict
 from .goals import Goal, ReachPoints
 
+MELD_POINTS = FrozenDict({"bela": 20, "terc": 20, "kvart": 50, "vannak": 80, "kvint": 100})
+_SWITCHES_OF_BOTH = {
+    "tuletroa_ace": False,
+    "trump_meld_wins": False,
+    "low_vannak": True,
+    "defenders_pool": False,
+    "betli_overtake": False,
+}
+
 
 class Phase(Enum):
     TAKING = auto()  # round 1 of the bidding
@@ -37,7 +46,7 @@ class Preset:
 
     name: str
     phases: tuple[Phase, ...]
-    plain_options: Mapping[str, int]  # those that are no stake or threshold, with their defaults
+    plain_options: Mapping[str, int]  # those that are no stake and no points, with their defaults
     contract_stakes: Mapping[str, int]  # of the contracts that are no figure
     figures: Mapping[Figure, Terms]
     talk_step: int  # 1 in seat order, -1 against it
@@ -57,14 +66,21 @@ class Preset:
     def options(self) -> Mapping[str, int]:
         """Every option that it has, with its default."""
         stakes = {Figure.GAME.value: 0, "szanzadu": 0}  # these two are listed first
-        stakes |= {figure.value: terms.stake for figure, terms in self.figures.items()}
+        stakes |= {
+            figure.value: 0 if figure.row.extra else terms.stake
+            for figure, terms in self.figures.items()
+        }
         stakes |= self.contract_stakes
         options = {**self.plain_options, **{f"stake_{name}": stakes[name] for name in stakes}}
         for figure in self.figures:
             if isinstance(goal := self.goal(figure), ReachPoints):
                 options[f"points_{figure}"] = goal.points
                 options[f"points_{figure}_szanzadu"] = goal.szanzadu
-        return FrozenDict(options)
+        return FrozenDict(options | {f"points_{meld}": each for meld, each in MELD_POINTS.items()})
+
+    def usual_stake(self, figure: Figure) -> int:
+        """What one of its figures is played for when it is switched on."""
+        return self.figures[figure].stake or 1
 
     def goal(self, figure: Figure) -> Goal:
         terms = self.figures.get(figure)
@@ -92,7 +108,17 @@ HOUSE = Preset(
         Phase.LATE_TALK,
         Phase.PLAY,
     ),
-    plain_options=FrozenDict({"plain_swap": False, "bela_always_counts": False, "kontra_limit": 2}),
+    plain_options=FrozenDict(
+        {
+            "plain_swap": False,
+            "bela_always_counts": False,
+            "kontra_limit": 2,
+            "declarer_first": False,
+            "bela_doubles_all": False,
+            "betli_bid": False,
+            **_SWITCHES_OF_BOTH,
+        }
+    ),
     contract_stakes=FrozenDict({"szanzadu": 2}),
     figures=_figures(lambda row: row.house),
     talk_step=-1,
@@ -125,7 +151,7 @@ CLASSIC = Preset(
         Phase.GYERUNK,
         Phase.PLAY,
     ),
-    plain_options=FrozenDict({"plain_swap": True, "kontra_limit": 4}),
+    plain_options=FrozenDict({"plain_swap": True, "kontra_limit": 4, **_SWITCHES_OF_BOTH}),
     contract_stakes=FrozenDict({"szanzadu": 2, "klopitzky": 3}),
     figures=_figures(lambda row: row.classic),
     talk_step=1,

@@ -14,7 +14,7 @@ from .table import Table
 class Measure(Enum):
     """What a bet's `have` and `need` count."""
 
-    POINTS_OVER_RIVAL = auto()  # `need` is one more than the best defender has
+    POINTS_OVER_RIVAL = auto()  # `need` is one more than `Rules.points_to_beat`
     POINTS = auto()
     CARDS = auto()
     ALL_TRICKS = auto()
@@ -99,13 +99,13 @@ def _game(table: Table) -> Progress:
     assert table.declarer is not None
     totals = [table.points_so_far(seat) for seat in range(table.players)]
     have = totals.pop(table.declarer)
-    rival, to_come = max(totals), _points_to_come(table, with_melds=True)
+    rival, to_come = table.rules.points_to_beat(totals), _points_to_come(table, with_melds=True)
     made = _verdict(have > rival + to_come, have + to_come <= rival)
     return Progress(Measure.POINTS_OVER_RIVAL, have, rival + 1, made)
 
 
 def _has_passed(table: Table, phase: Phase) -> bool:
-    phases = (*table.rules.base.phases, Phase.OVER)
+    phases = (*table.rules.phases, Phase.OVER)
     return phase not in phases or phases.index(table.phase) > phases.index(phase)
 
 
@@ -120,5 +120,5 @@ def _points_to_come(table: Table, with_melds: bool) -> float:
     left = sorted((points(card, table.trump) for card in PACK if card not in gone), reverse=True)
     to_come = sum(left[: (table.tricks_in_deal - len(table.tricks)) * table.players])
     unseen = table.trump and table.rules.base.silent_bela and table.played_bela is None
-    bela = BELA.points if with_melds and unseen else 0
+    bela = BELA.points(table.rules) if with_melds and unseen else 0
     return to_come + LAST_TRICK_POINTS + bela

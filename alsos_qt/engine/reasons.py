@@ -34,3 +34,5 @@ class Reason(Enum):
     PARTNER_PLAYS_ON = auto()
     NEEDS_CARDS = auto()
     CARD_KEPT_FOR_FIGURE = auto()
+    MUST_OVERTAKE = auto()
+    SWITCHED_OFF = auto()

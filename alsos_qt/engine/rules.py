@@ -1,16 +1,20 @@
 """A rule set with its options, for a number of players."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from .cards import SUITS
-from .figures import Figure
+from .figures import SIDE_FIGURES, Figure
 from .frozen import FrozenDict
 from .goals import Goal, ReachPoints
-from .presets import PRESETS, Preset
+from .presets import MELD_POINTS, PRESETS, Phase, Preset
 
-SWITCHES = frozenset({"plain_swap", "bela_always_counts"})
+SWITCHES = frozenset(
+    option
+    for preset in PRESETS.values()
+    for option, default in preset.plain_options.items()
+    if isinstance(default, bool)
+)
 
 
 class BadRules(ValueError):
@@ -30,10 +34,11 @@ def option_range(option: str) -> range:
         return range(2)
     if option == "kontra_limit":
         return range(6)
-    if option.startswith("stake_"):
-        off_by_default = any(preset.options.get(option) == 0 for preset in PRESETS.values())
-        return range(0 if off_by_default else 1, 101)
-    return range(1, 1001)
+    kind, _, name = option.partition("_")
+    if kind == "stake":
+        can_be_off = name in (*SIDE_FIGURES, Figure.BETLI)
+        return range(0 if can_be_off else 1, 101)
+    return range(0 if name in MELD_POINTS else 1, 1001)
 
 
 @dataclass(frozen=True)
@@ -92,6 +97,38 @@ class Rules:
         return self.options["kontra_limit"]
 
     @cached_property
+    def declarer_first(self) -> bool:
+        return bool(self.options.get("declarer_first"))
+
+    @cached_property
+    def trump_meld_wins(self) -> bool:
+        return bool(self.options.get("trump_meld_wins"))
+
+    @cached_property
+    def bela_doubles_all(self) -> bool:
+        return bool(self.options.get("bela_doubles_all"))
+
+    @cached_property
+    def low_vannak(self) -> bool:
+        return bool(self.options.get("low_vannak"))
+
+    @cached_property
+    def defenders_pool(self) -> bool:
+        return bool(self.options.get("defenders_pool"))
+
+    @cached_property
+    def betli_overtake(self) -> bool:
+        return bool(self.options.get("betli_overtake"))
+
+    @cached_property
+    def phases(self) -> tuple[Phase, ...]:
+        """The preset's, with those that an option adds."""
+        phases = list(self.base.phases)
+        if self.options.get("betli_bid"):
+            phases.insert(phases.index(Phase.THROW_IN), Phase.BETLI_BIDDING)
+        return tuple(phases)
+
+    @cached_property
     def figures(self) -> tuple[Figure, ...]:
         """Those that are played, the game and betli among them, in the order of their rows."""
         return tuple(figure for figure in self.base.figures if self.stake(figure))
@@ -109,8 +146,11 @@ class Rules:
     def _goals(self) -> Mapping[Figure, Goal]:
         goals = {figure: self.base.goal(figure) for figure in Figure}
         for figure in self.base.figures:
+            if (reading := figure.row.reading) and self.options[reading.switch]:
+                goals[figure] = reading.goal
             if isinstance(goal := goals[figure], ReachPoints):
-                points, szanzadu = (self.threshold(figure, trump) for trump in (SUITS[0], None))
+                option = f"points_{figure}"
+                points, szanzadu = self.options[option], self.options[f"{option}_szanzadu"]
                 goals[figure] = replace(goal, points=points, szanzadu=szanzadu)
         return goals
 
@@ -122,6 +162,14 @@ class Rules:
         """The plain stake of a figure, "game", "szanzadu", "betli" or "klopitzky"."""
         return self.options[f"stake_{name}"]
 
-    def threshold(self, figure: Figure, trump: str | None) -> int:
-        """The points that a figure with such a goal needs."""
-        return self.options[f"points_{figure}" if trump else f"points_{figure}_szanzadu"]
+    def is_off(self, name: str) -> bool:
+        """Whether this is a figure of the rule set, or betli, that is switched off."""
+        return self.options.get(f"stake_{name}") == 0
+
+    def points_to_beat(self, defenders: Iterable[int]) -> int:
+        """What the declarer must exceed to win the game, from each defender's points."""
+        return sum(defenders) if self.defenders_pool else max(defenders)
+
+    def changed(self, **options: int) -> "Rules":
+        """These rules with some options set anew. Raises BadRules."""
+        return Rules.preset(self.name, self.players, **{**dict(self.changes), **options})

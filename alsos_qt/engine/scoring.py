@@ -33,7 +33,7 @@ class SettledBet:
 class Result:
     """The settlement of a deal.
 
-    By seat: `scores`, `tricks`, `trick_points` (with the last trick's) and `melds`.
+    By seat: `scores`, `tricks`, `trick_points` (with the last trick's), `melds` and `meld_points`.
     """
 
     contract: Contract
@@ -44,10 +44,8 @@ class Result:
     trick_points: tuple[int, ...]
     last_trick: int | None
     melds: tuple[tuple[Meld, ...], ...]
+    meld_points: tuple[int, ...]
     folded: bool
-
-    def meld_points(self, seat: int) -> int:
-        return sum(meld.points for meld in self.melds[seat])
 
     def payoff(self, seat: int) -> int:
         return payoff(self.scores, seat)
@@ -79,6 +77,7 @@ def settle(table: Table) -> Result:
         trick_points=tuple(map(table.trick_points, seats)),
         last_trick=table.last_trick_winner,
         melds=table.melds,
+        meld_points=tuple(map(table.meld_points, seats)),
         folded=table.proposal is not None,
     )
 

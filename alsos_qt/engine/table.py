@@ -7,7 +7,7 @@ from .cards import LAST_TRICK_POINTS, PLAIN_ORDER, Card, Contract, strength, tot
 from .events import Event, Trick
 from .figures import Figure
 from .goals import Goal
-from .melds import BELA, BestMeld, Meld, holds_bela
+from .melds import BELA, BestMeld, Meld, holds_bela, meld_points
 from .presets import Phase
 from .rules import Rules
 
@@ -72,6 +72,13 @@ class Table(NamedTuple):
         return self.after(self.dealer)
 
     @property
+    def opener(self) -> int:
+        """Who starts the round of melds and, unless the contract says otherwise, leads first."""
+        if self.rules.declarer_first and self.declarer is not None:
+            return self.declarer
+        return self.forehand
+
+    @property
     def trump(self) -> str | None:
         return self.contract.trump if self.contract else None
 
@@ -132,7 +139,7 @@ class Table(NamedTuple):
         return total_points(self.captured(seat), self.trump) + last
 
     def meld_points(self, seat: int) -> int:
-        return sum(meld.points for meld in self.melds[seat])
+        return meld_points(self.melds[seat], self.rules)
 
     @property
     def played_bela(self) -> int | None:
@@ -147,7 +154,7 @@ class Table(NamedTuple):
     def points_so_far(self, seat: int) -> int:
         """Tricks and melds. A silent béla joins `melds` at the end, but is sure once played."""
         bela = seat == self.played_bela and BELA not in self.melds[seat]
-        return self.trick_points(seat) + self.meld_points(seat) + BELA.points * bela
+        return self.trick_points(seat) + self.meld_points(seat) + BELA.points(self.rules) * bela
 
     def noting(self, *events: Event) -> "Table":
         return self._replace(events=self.events + events)

@@ -1356,12 +1356,20 @@ Elsőre megoldva: {solved}</translation>
         <translation>Vidd haza az adu alsót, kilencest és hetest.</translation>
     </message>
     <message>
+        <source>Capture the trump ász, IX and VII.</source>
+        <translation>Vidd haza az adu ászt, kilencest és hetest.</translation>
+    </message>
+    <message>
         <source>Capture the trump ász, király and felső.</source>
         <translation>Vidd haza az adu ászt, királyt és felsőt.</translation>
     </message>
     <message>
         <source>Hold the béla, and win the game.</source>
         <translation>Nálad a béla, és megnyered a partit.</translation>
+    </message>
+    <message>
+        <source>If {suit} is trumps, it is the {card}.</source>
+        <translation>Ha a {suit} az adu, akkor a {card:val}.</translation>
     </message>
     <message>
         <source>Kassza needs the béla in hand.</source>
@@ -2710,16 +2718,8 @@ Elsőre megoldva: {solved}</translation>
         <translation>Ennyi pont kell ütésekből; az egész pakliban {points} van.</translation>
     </message>
     <message>
-        <source>Simpler rules, as played at home.</source>
-        <translation>Egyszerűbb, otthoni szabályok.</translation>
-    </message>
-    <message>
         <source>Swap under any top card</source>
         <translation>Mindig lehet siberelni</translation>
-    </message>
-    <message>
-        <source>The coffee-house game as written down in 1930, with more rules and more doubling.</source>
-        <translation>A kávéházi játék, ahogy 1930-ban leírták: több szabály, több duplázás.</translation>
     </message>
     <message>
         <source>The game, when it is played with no trumps.</source>
@@ -3333,6 +3333,10 @@ Elsőre megoldva: {solved}</translation>
         <translation>Ehhez a figurához olyan lap kell, amely nincs a kézben.</translation>
     </message>
     <message>
+        <source>That is switched off in these rules.</source>
+        <translation>Ez ezekben a szabályokban ki van kapcsolva.</translation>
+    </message>
+    <message>
         <source>That meld is not in the hand.</source>
         <translation>Ez az összefüggés nincs a kézben.</translation>
     </message>
@@ -3359,6 +3363,10 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>There can be no more raises.</source>
         <translation>Többet nem lehet emelni.</translation>
+    </message>
+    <message>
+        <source>You can beat the cards on the table, so in betli you must.</source>
+        <translation>Felül tudod ütni az asztalon lévő lapokat, és betliben ez kötelező.</translation>
     </message>
     <message>
         <source>You hold no {led}, so you must play a trump: {trump}.</source>
@@ -3577,6 +3585,85 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
     <message>
         <source>unfinished</source>
         <translation>befejezetlen</translation>
+    </message>
+</context>
+<context>
+    <name>RuleChanges</name>
+    <message>
+        <source>betli can be bid</source>
+        <translation>betlit licitálni is lehet</translation>
+    </message>
+    <message>
+        <source>doubling up to {kontra}</source>
+        <translation>a legnagyobb duplázás a {kontra}</translation>
+    </message>
+    <message>
+        <source>four VIIs or VIIIs are no meld</source>
+        <translation>négy hetes vagy nyolcas nem vannak</translation>
+    </message>
+    <message>
+        <source>no kontra</source>
+        <translation>nincs kontra</translation>
+    </message>
+    <message>
+        <source>of equal sequences the trump one wins</source>
+        <translation>egyforma hosszú sorok közül az adu az erősebb</translation>
+    </message>
+    <message>
+        <source>swap only under a trump or an ace</source>
+        <translation>csak akkor lehet siberelni, ha adu vagy ász van felül</translation>
+    </message>
+    <message>
+        <source>swap under any top card</source>
+        <translation>mindig lehet siberelni</translation>
+    </message>
+    <message>
+        <source>the béla kassza always counts</source>
+        <translation>a béla kassza mindig számít</translation>
+    </message>
+    <message>
+        <source>the béla kassza doubles every bet</source>
+        <translation>a béla kassza minden tétet dupláz</translation>
+    </message>
+    <message>
+        <source>the declarer melds and leads first</source>
+        <translation>a felvevő kezdi az összefüggéseket, és ő hív ki</translation>
+    </message>
+    <message>
+        <source>the defenders add up their points</source>
+        <translation>az ellenjátékosok pontjai összeadódnak</translation>
+    </message>
+    <message>
+        <source>tulétroá with the trump ace</source>
+        <translation>tulétroá az adu ásszal</translation>
+    </message>
+    <message>
+        <source>with {figures}</source>
+        <translation>van {figures}</translation>
+    </message>
+    <message>
+        <source>without {figures}</source>
+        <translation>nincs {figures}</translation>
+    </message>
+    <message>
+        <source>you must overtake in betli</source>
+        <translation>betliben felül kell ütni</translation>
+    </message>
+    <message>
+        <source>{bet} is played for {stake}</source>
+        <translation>{bet:a} tétje {stake}</translation>
+    </message>
+    <message>
+        <source>{figure} needs {points}</source>
+        <translation>{figure:a} határa {points} pont</translation>
+    </message>
+    <message>
+        <source>{figure} needs {points} in szanzadu</source>
+        <translation>{figure:a} határa szanzaduban {points} pont</translation>
+    </message>
+    <message>
+        <source>{meld} counts {points}</source>
+        <translation>a {meld} {points} pontot ér</translation>
     </message>
 </context>
 <context>
@@ -3849,11 +3936,34 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
     </message>
 </context>
 <context>
-    <name>SettingsRules</name>
+    <name>SettingsRuleSets</name>
     <message>
         <source>A match keeps the rules that it began with.</source>
         <translation>A megkezdett játszma a saját szabályaival megy végig.</translation>
     </message>
+    <message>
+        <source>Reset all</source>
+        <translation>Minden alaphelyzetbe</translation>
+    </message>
+    <message>
+        <source>Rule set</source>
+        <translation>Szabályok</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Szabályok</translation>
+    </message>
+    <message>
+        <source>Simpler rules, as played at home.</source>
+        <translation>Egyszerűbb, otthoni szabályok.</translation>
+    </message>
+    <message>
+        <source>The coffee-house game as written down in 1930, with more rules and more doubling.</source>
+        <translation>A kávéházi játék, ahogy 1930-ban leírták: több szabály, több duplázás.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsRules</name>
     <message>
         <source>No kontra</source>
         <translation>Nincs kontra</translation>
@@ -3869,18 +3979,6 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
     <message>
         <source>Reset (originally: {value})</source>
         <translation>Visszaállítás (eredetileg: {value})</translation>
-    </message>
-    <message>
-        <source>Reset all</source>
-        <translation>Minden alaphelyzetbe</translation>
-    </message>
-    <message>
-        <source>Rule set</source>
-        <translation>Szabályok</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Szabályok</translation>
     </message>
     <message>
         <source>Stakes</source>

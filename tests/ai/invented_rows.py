@@ -33,7 +33,7 @@ def is_off(row):
     calls = (node for node in ast.walk(row) if isinstance(node, ast.Call))
     terms = [call for call in calls if ast.unparse(call.func) == "Terms"]
     stakes = {ast.unparse([*call.args, *call.keywords][0]) for call in terms}
-    return bool(stakes) and stakes <= {"0", "stake=0"}
+    return "extra=True" in ast.unparse(row) or (bool(stakes) and stakes <= {"0", "stake=0"})
 
 
 class Loader(SourceFileLoader):

@@ -51,11 +51,13 @@ def check_world(view, hidden):
         elif table.contract == "betli":
             continue
         elif isinstance(event, MeldsShown):
-            assert set(event.melds) <= set(find_melds(whole[event.seat], trump))
+            assert set(event.melds) <= set(find_melds(whole[event.seat], trump, view.rules))
         elif isinstance(event, Said) and isinstance(event.claim, BestMeld):
-            assert event.claim in [m.claim(trump) for m in find_melds(whole[event.seat], trump)]
+            assert event.claim in [
+                m.claim(trump) for m in find_melds(whole[event.seat], trump, view.rules)
+            ]
         elif isinstance(event, Said) and event.claim:
-            kinds = [meld.kind for meld in find_melds(whole[event.seat], trump)]
+            kinds = [meld.kind for meld in find_melds(whole[event.seat], trump, view.rules)]
             assert event.claim.longest in [0, *(kind.size for kind in kinds if kind.is_sequence)]
             assert "vannak" in kinds or not event.claim.vannak
         elif isinstance(event, Said) and event.action.what == "ultimo":

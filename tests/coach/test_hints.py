@@ -59,7 +59,7 @@ def test_a_hint_is_a_whole_legal_turn_with_reasons_in_every_phase(rules):
                 deal.legal_actions()
             )
             deal = deal.after(advice.action)
-    assert asked >= {*rules.base.phases} - {Phase.THROW_IN, Phase.PICK_UP, Phase.SHOW_MELDS}
+    assert asked >= {*rules.phases} - {Phase.THROW_IN, Phase.PICK_UP, Phase.SHOW_MELDS}
 
 
 def test_a_hint_goes_on_after_an_announcement():

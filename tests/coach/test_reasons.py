@@ -43,7 +43,7 @@ from alsos_qt.coach.reasons.tricks import (
     TenWaits,
     WouldBeTrumped,
 )
-from alsos_qt.engine import Figure, Phase, Verb
+from alsos_qt.engine import Figure, Phase, Rules, Verb
 from alsos_qt.engine.actions import PASS
 from alsos_qt.engine.cards import points, total_points
 from alsos_qt.engine.progress import progress
@@ -216,7 +216,7 @@ def test_ketszazas_counts_the_melds_whether_or_not_they_are_settled():
     classic = until(dealt(hand, "", said="take", preset="classic"), Phase.FIRST_TRICK)
     found = told(classic.after("meld kvint:TA vannak:O"), {word: 1})
     assert found[PointsWithMelds].points == 200
-    assert sum(meld.points for meld in found[MeldsHeld].melds) == 180
+    assert sum(meld.points(Rules.preset()) for meld in found[MeldsHeld].melds) == 180
 
 
 @pytest.mark.parametrize(

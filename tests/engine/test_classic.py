@@ -78,7 +78,7 @@ def test_sequences_and_vannaks_are_separate_contests_and_the_bela_needs_no_word(
     deal = say(deal, "meld terc:ZX, play Z8, meld vannak:U, play ZU")
     assert [deal.table.meld_points(seat) for seat in (0, 1)] == [20, 80]
     result = played_out(deal).result
-    assert (result.meld_points(0), result.bets[0].stake) == (40, 1)
+    assert (result.meld_points[0], result.bets[0].stake) == (40, 1)
 
 
 def test_if_the_best_sequences_tie_none_counts():

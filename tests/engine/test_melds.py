@@ -1,11 +1,13 @@
 import pytest
 
-from alsos_qt.engine import Meld, Phase
+from alsos_qt.engine import Meld, Phase, Rules
 from alsos_qt.engine.melds import find_melds
 from tests.positions import dealt, legal, say, until
 
 BELA_AND_TERC = "MK MO Z8 Z9 ZX T7 T9 TU P7 P9 PU PK"
 KVART = "TO TK TA ZU ZO ZK ZA P8 PX PO M7 M9"
+
+HOUSE = Rules.preset()
 
 
 def melding(*hands, **options):
@@ -13,7 +15,7 @@ def melding(*hands, **options):
 
 
 def names(hand, trump="M"):
-    return " ".join(map(str, find_melds(hand.split(), trump)))
+    return " ".join(map(str, find_melds(hand.split(), trump, HOUSE)))
 
 
 @pytest.mark.parametrize(
@@ -29,7 +31,7 @@ def names(hand, trump="M"):
 )
 def test_a_sequence_is_always_the_whole_run(size, name, points):
     assert names(" ".join("P" + rank for rank in "789XUOKA"[:size])) == name
-    assert Meld.parse(name).points == points
+    assert Meld.parse(name).points(HOUSE) == points
 
 
 def test_one_card_serves_in_a_sequence_a_vannak_and_the_bela():
@@ -47,7 +49,7 @@ def test_one_card_serves_in_a_sequence_a_vannak_and_the_bela():
     ],
 )
 def test_melds_rank_by_points_length_top_card_and_trumps(trump, order):
-    strengths = [Meld.parse(name).strength(trump) for name in order.split()]
+    strengths = [Meld.parse(name).strength(trump, HOUSE) for name in order.split()]
     assert strengths == sorted(set(strengths), reverse=True)
 
 

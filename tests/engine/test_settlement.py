@@ -55,7 +55,7 @@ def test_there_are_no_silent_figures_or_melds():
 
 def test_stakes_and_thresholds_are_options():
     assert sweep("", "announce szazas", stake_szazas=7, points_szazas=170).scores == (1, 7)
-    assert Rules.preset("house").threshold(Figure.ABSZOLUT, None) == 60
+    assert Rules.preset("house").goal(Figure.ABSZOLUT).needed(None) == 60
 
 
 def test_a_tie_loses_the_game():

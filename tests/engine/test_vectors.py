@@ -12,8 +12,8 @@ VECTORS = [
 ]
 
 
-def test_both_files_of_vectors_are_there():
-    assert len(VECTORS) == 104 + 120
+def test_all_three_files_of_vectors_are_there():
+    assert len(VECTORS) == 104 + 120 + 179
 
 
 @pytest.mark.parametrize("vector", VECTORS)

@@ -48,7 +48,7 @@ def _position(
         "packets": _by_seat(map(mask, packets), 0),
         "stock": mask(stock),
         "discards": sum(mask(holding.discards) for holding in holdings),
-        "declared": [_declared(holding.declared, table.trump) for holding in holdings],
+        "declared": [_declared(holding.declared, table) for holding in holdings],
     }
     played = [INDEX[card] for card in table.played]
     return Position(rule_set(table.rules), _talk(table), hidden, played, card_due)
@@ -65,16 +65,17 @@ def _or_nobody(value: int | None) -> int:
 def _strength(claim: BestMeld | MeldOutline, trump: str | None) -> int:
     if isinstance(claim, MeldOutline):
         return claim.longest + SIZES["with_vannak"] * claim.vannak
-    rank = claim.strength(trump)[2]
+    rank = claim.height(trump)
     return SIZES["kind_step"] * MELD_KINDS[claim.kind] + 2 * rank + claim.in_trumps
 
 
-def _declared(melds: tuple[Meld, ...], trump: str | None) -> dict[str, Any]:
+def _declared(melds: tuple[Meld, ...], table: Table) -> dict[str, Any]:
+    trump = table.trump
     best, points, cards = [0, 0], [0, 0], [0, 0]
     for meld in melds:
         group = meld.kind is MeldKind.VANNAK
         best[group] = max(best[group], _strength(meld.claim(trump), trump))
-        points[group] += meld.points
+        points[group] += meld.points(table.rules)
         cards[group] |= mask(meld.cards(trump)) if meld != BELA else 0
     return {"best": best, "points": points, "cards": cards, "bela": BELA in melds}
 

@@ -69,7 +69,7 @@ def trick_winner(rules: Rules, random: Random, betlis: float = 0.1) -> TrickWinn
 
 def _betli(rules: Rules, random: Random) -> Deal:
     deal = dealt(rules, random)
-    if Phase.BETLI_BIDDING not in rules.base.phases:
+    if Phase.BETLI_BIDDING not in rules.phases:
         deal = with_any_contract(deal, random)
     while not (betli := [each for each in deal.legal_actions() if each.what == Figure.BETLI]):
         deal = moved_on(deal, random)

@@ -37,7 +37,7 @@ def find_the_melds(rules: Rules, random: Random) -> FindTheMelds:
     held = [_any_meld(random)] if random.random() < 0.6 else []
     deal = with_any_contract(dealt(rules, random, held), random)
     view = passed_until(deal, *_MELD_PHASES).view(LEARNER)
-    melds = find_melds(view.hand, view.trump)
+    melds = find_melds(view.hand, view.trump, rules)
     return FindTheMelds(view, melds, frozenset(c for m in melds for c in m.cards(view.trump)))
 
 
@@ -56,7 +56,7 @@ def meld_contest(rules: Rules, random: Random) -> MeldContest:
 
 def _contest(deal: Deal, random: Random) -> MeldContest | None:
     rules, trump, hands = deal.rules, deal.table.trump, deal.hands
-    split = Phase.SHOW_MELDS in rules.base.phases
+    split = Phase.SHOW_MELDS in rules.phases
     sequences = random.random() < 0.85
 
     def contested(melds: tuple[Meld, ...]) -> tuple[Meld, ...]:
@@ -67,7 +67,7 @@ def _contest(deal: Deal, random: Random) -> MeldContest | None:
     for _ in range(rules.players):
         seat = deal.to_act
         assert seat is not None
-        if melds := contested(find_melds(hands[seat], trump)):
+        if melds := contested(find_melds(hands[seat], trump, rules)):
             entries.append((seat, melds))
         deal = after_declaring(deal)
         if deal.to_act == seat and deal.phase in _MELD_PHASES:
@@ -76,7 +76,9 @@ def _contest(deal: Deal, random: Random) -> MeldContest | None:
     if len(entries) < 2 or any(len(melds) > 2 for _, melds in entries):
         return None
     table = passed_until(deal, Phase.PLAY).table
-    best, second, *_ = sorted((melds[0].strength(trump) for _, melds in entries), reverse=True)
+    best, second, *_ = sorted(
+        (melds[0].strength(trump, rules) for _, melds in entries), reverse=True
+    )
     differences = (each for each, a, b in zip(_MARGINS, best, second, strict=True) if a != b)
     winner = next((seat for seat, _ in entries if contested(table.melds[seat])), None)
     return MeldContest(table, tuple(entries), split, next(differences, Margin.TIE), winner)

@@ -86,7 +86,7 @@ def search_words(query: str) -> list[str]:
 def _features(rules: Rules) -> dict[str, bool]:
     base = rules.base
     return {
-        **{phase.name.lower(): phase in base.phases for phase in Phase},
+        **{phase.name.lower(): phase in rules.phases for phase in Phase},
         **{name: value for name, value in vars(base).items() if isinstance(value, bool)},
         **{switch: bool(rules.options.get(switch)) for switch in SWITCHES},
         "bela_always_counts": rules.bela_always_counts,

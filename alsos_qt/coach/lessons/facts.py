@@ -17,7 +17,7 @@ def rule_facts(rules: Rules) -> dict[str, int]:
     size = FIRST_CARDS[players] + PACKET[players]
     return {
         **rules.options,
-        **{f"meld_{kind}": kind.points for kind in MeldKind},
+        **{f"meld_{kind}": kind.points(rules) for kind in MeldKind},
         **{f"plain_{card[1]}": points(card, None) for card in PACK},
         **{f"trump_{card[1]}": points(card, card[0]) for card in PACK},
         "last_trick": LAST_TRICK_POINTS,

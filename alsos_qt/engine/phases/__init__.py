@@ -34,7 +34,7 @@ PHASE_RULES: dict[Phase, PhaseRules] = {
 def advanced(state: State) -> State:
     """Goes on through the rule set's phases until someone is to act or the deal is over."""
     while state.table.to_act is None and state.table.phase is not Phase.OVER:
-        phases = state.table.rules.base.phases
+        phases = state.table.rules.phases
         phase = phases[phases.index(state.table.phase) + 1]
         state = PHASE_RULES[phase].begin(state.on(state.table._replace(phase=phase)))
     return state

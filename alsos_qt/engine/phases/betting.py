@@ -25,6 +25,8 @@ def kontras(table: Table) -> Iterator[Action]:
 
 def figure_refusal(table: Table, seat: int, holding: Holding, action: Action) -> Reason | None:
     rules, early = table.rules, not table.picked_up
+    if rules.is_off(action.what):
+        return Reason.SWITCHED_OFF
     if action.what not in (rules.early_figures if early else rules.late_figures):
         return Reason.FIGURE_NOT_IN_THIS_ROUND
     if table.contract is Contract.BETLI:
@@ -62,9 +64,11 @@ def kontra_refusal(table: Table, seat: int, action: Action) -> Reason | None:
 def new_bet(table: Table, seat: int, figure: Figure) -> Bet:
     """The bet that announcing this figure now would make."""
     early = not table.picked_up
-    bet = Bet(figure, seat, table.rules.stake(figure), early=early)
     factor = table.rules.base.early_factor if early else 1
-    return bet.doubled(Doubling(Cause.EARLY, factor)) if factor > 1 else bet
+    doublings = [Doubling(Cause.EARLY, factor)] if factor > 1 else []
+    if table.rules.bela_doubles_all and figure is not Figure.BETLI:
+        doublings += (each for each in table.bets[0].doublings if each.cause is Cause.BELA)
+    return Bet(figure, seat, table.rules.stake(figure), tuple(doublings), early)
 
 
 def after_kontra(table: Table, seat: int, bet: Bet) -> Bet:

@@ -96,11 +96,16 @@ class BetliBidding(PickUp):
     def candidates(self, table: Table, seat: int, holding: Holding) -> Iterable[Action]:
         return PASS, bid(Contract.BETLI)
 
+    def refusal(self, table: Table, seat: int, holding: Holding, action: Action) -> Reason | None:
+        if action == bid(Contract.BETLI) and table.rules.is_off(Contract.BETLI):
+            return Reason.SWITCHED_OFF
+        return super().refusal(table, seat, holding, action)
+
     def apply(self, state: State, seat: int, action: Action) -> State:
         table = said(state.table, seat, action)
         if action != PASS:
             return state.on(declared(table, seat, Contract.BETLI)._replace(to_act=None))
         table = once_each(table, seat)
-        if table.to_act is None:
+        if table.to_act is None and Phase.THROW_IN not in table.rules.phases:
             table = table._replace(contract=Contract.KLOPITZKY)
         return state.on(table)

@@ -46,5 +46,5 @@ class FirstTrick(Talk):
             return state.on(after_word(table, seat, action))
         table = table._replace(round=table.round._replace(melded=True))
         table = table.noting(Said(seat, table.phase, Action(Verb.MELD), outline(action.melds)))
-        declared = best_first(action.melds, table.trump)
+        declared = best_first(action.melds, table.trump, table.rules)
         return state.on(table).holding(seat, state.holdings[seat]._replace(declared=declared))

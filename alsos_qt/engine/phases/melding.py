@@ -5,6 +5,7 @@ from itertools import combinations
 
 from ..actions import PASS, Action, Verb, meld
 from ..bets import Cause, Doubling
+from ..cards import Contract
 from ..events import MeldsShown, Said
 from ..melds import BELA, Meld, best_first, find_melds
 from ..reasons import Reason
@@ -14,7 +15,7 @@ from .base import PhaseRules, once_each, opened
 
 def declarable(table: Table, holding: Holding) -> tuple[Meld, ...]:
     """The melds in a hand that count only if they are declared, best first."""
-    melds = find_melds(holding.hand, table.trump)
+    melds = find_melds(holding.hand, table.trump, table.rules)
     return tuple(each for each in melds if each != BELA or not table.rules.base.silent_bela)
 
 
@@ -29,28 +30,29 @@ def holds_all(table: Table, holding: Holding, action: Action) -> bool:
 
 
 def _shown(table: Table, seat: int, melds: Iterable[Meld]) -> Table:
-    """Shows melds that count. A declared béla doubles the game."""
-    melds = best_first(melds, table.trump)
+    """Shows melds that count. A declared béla doubles the game, or by an option every bet."""
+    rules = table.rules
+    melds = best_first(melds, table.trump, rules)
     counting = list(table.melds)
-    counting[seat] = best_first(counting[seat] + melds, table.trump)
-    game, *figures = table.bets
+    counting[seat] = best_first(counting[seat] + melds, table.trump, rules)
+    bets = table.bets
     if BELA in melds:
-        game = game.doubled(Doubling(Cause.BELA, seat=seat))
-    return table._replace(melds=tuple(counting), bets=(game, *figures)).noting(
-        MeldsShown(seat, melds)
-    )
+        bela, reach = Doubling(Cause.BELA, seat=seat), len(bets) if rules.bela_doubles_all else 1
+        bets = (*(bet.doubled(bela) for bet in bets[:reach]), *bets[reach:])
+    return table._replace(melds=tuple(counting), bets=bets).noting(MeldsShown(seat, melds))
 
 
 def _contested(table: Table, action: Action) -> tuple[Meld, ...]:
     aside = BELA if table.rules.bela_always_counts else None
-    return best_first((each for each in action.melds if each != aside), table.trump)
+    return best_first((each for each in action.melds if each != aside), table.trump, table.rules)
 
 
 class Melds(PhaseRules):
     """One contest, in which each declaration must beat the last."""
 
     def begin(self, state: State) -> State:
-        return opened(state, state.table.forehand)
+        table = state.table
+        return state if table.contract is Contract.BETLI else opened(state, table.opener)
 
     def candidates(self, table: Table, seat: int, holding: Holding) -> Iterable[Action]:
         return PASS, *declarations(table, holding)
@@ -60,10 +62,10 @@ class Melds(PhaseRules):
             return None if action == PASS else Reason.NOT_NOW
         if not holds_all(table, holding, action):
             return Reason.MELD_NOT_HELD
-        contested, trump = _contested(table, action), table.trump
+        contested, trump, rules = _contested(table, action), table.trump, table.rules
         if not contested or not table.standing:
             return None
-        beats = contested[0].strength(trump) > table.standing[1].strength(trump)
+        beats = contested[0].strength(trump, rules) > table.standing[1].strength(trump, rules)
         return None if beats else Reason.MELD_TOO_LOW
 
     def apply(self, state: State, seat: int, action: Action) -> State:
@@ -95,7 +97,9 @@ class ShowMelds(PhaseRules):
                 for seat, holding in enumerate(state.holdings)
             }
             best = {
-                seat: melds[0].strength(table.trump) for seat, melds in entries.items() if melds
+                seat: melds[0].strength(table.trump, table.rules)
+                for seat, melds in entries.items()
+                if melds
             }
             winners = [seat for seat in best if best[seat] == max(best.values())]
             if len(winners) == 1:

@@ -25,7 +25,7 @@ def first_leader(table: Table) -> int:
             return declarer
         if table.contract is Contract.SZANZADU and base.szanzadu_led_before_declarer:
             return table.after(declarer, -1)
-    return table.forehand
+    return table.opener
 
 
 def _following(table: Table, hand: Sequence[Card]) -> Sequence[Card]:
@@ -40,10 +40,18 @@ def _following(table: Table, hand: Sequence[Card]) -> Sequence[Card]:
     )
 
 
+def overtaking(table: Table, cards: Sequence[Card]) -> Sequence[Card]:
+    """Those of the cards that beat the trick so far, where the rules ask for that; else none."""
+    if not (table.trick and table.contract is Contract.BETLI and table.rules.betli_overtake):
+        return ()
+    last, order = len(table.trick), table.plain_order
+    return [card for card in cards if winning_place((*table.trick, card), None, order) == last]
+
+
 def playable(table: Table, seat: int, hand: Sequence[Card]) -> Sequence[Card]:
     cards = _following(table, hand)
     kept = table.kept_cards(seat)
-    return [card for card in cards if card not in kept] or cards
+    return overtaking(table, cards) or [card for card in cards if card not in kept] or cards
 
 
 def card_refusal(table: Table, seat: int, hand: Sequence[Card], card: Card) -> Reason | None:
@@ -53,7 +61,7 @@ def card_refusal(table: Table, seat: int, hand: Sequence[Card], card: Card) -> R
     if card in allowed:
         return None
     if card in _following(table, hand):
-        return keeping_refusal(table, seat, card)
+        return keeping_refusal(table, seat, card) or Reason.MUST_OVERTAKE
     return Reason.MUST_FOLLOW_SUIT if allowed[0][0] == table.trick[0][0] else Reason.MUST_TRUMP
 
 

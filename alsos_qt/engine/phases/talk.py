@@ -47,7 +47,7 @@ class EarlyTalk(Talk):
         return state if state.table.picked_up else super().begin(state)
 
 
-class EarlyFigure(Talk):
+class EarlyFigure(EarlyTalk):
     """One word each, and no kontra."""
 
     def refusal(self, table: Table, seat: int, holding: Holding, action: Action) -> Reason | None:

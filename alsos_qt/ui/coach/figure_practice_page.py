@@ -9,7 +9,6 @@ from alsos_qt.coach.analyser import Analyser
 from alsos_qt.coach.figure_practice import practice_deal
 from alsos_qt.coach.stacked_deals import figures_of
 from alsos_qt.engine import Deal, Figure, Length, Match
-from alsos_qt.engine.cards import SUITS
 
 from ..navigation import routes
 from ..navigation.host import Host
@@ -19,7 +18,7 @@ from ..play.match_setup import chosen_rules, seated
 from ..text.bets import stake_text
 from ..text.cards import capital
 from ..text.coach import practice as words
-from ..text.figures import figure_condition, figure_name
+from ..text.figures import ANY_TRUMP, figure_condition, figure_name
 from ..widgets.controls import label, scrolled
 from ..widgets.job import Job
 from ..widgets.page import TitledPage
@@ -39,7 +38,7 @@ class FigurePracticePage(TitledPage):
         self.tiles: dict[Figure, Tile] = {}
         grid = QGridLayout()
         for place, figure in enumerate(figures_of(rules)):
-            condition = figure_condition(figure, rules, SUITS[0])
+            condition = figure_condition(figure, rules, ANY_TRUMP)
             tile = Tile(capital(figure_name(figure)), condition, stake_text(rules.stake(figure)))
             tile.setMinimumHeight(4 * self.fontMetrics().height())
             tile.clicked.connect(partial(self._look_for, figure))

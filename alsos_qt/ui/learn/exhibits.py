@@ -143,7 +143,7 @@ def _hand(view: View, use: CardUse = CardUse.LOOK, lit: Sequence[Card] = ()) -> 
 
 
 def _meld(meld: Meld, table: Table, owner: str = "") -> Exhibit:
-    return Exhibit(words.meld_title(meld, owner), meld.cards(table.trump))
+    return Exhibit(words.meld_title(meld, table.rules, owner), meld.cards(table.trump))
 
 
 def _counted(title: str, cards: Sequence[Card], table: Table) -> Exhibit:

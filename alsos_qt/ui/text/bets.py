@@ -71,7 +71,7 @@ def progress_text(progress: Progress, goal: Goal) -> str:
             assert_never(goal)
 
 
-def outcome_reason(progress: Progress, goal: Goal) -> str:
+def outcome_reason(progress: Progress, goal: Goal, trump: str | None) -> str:
     """Why a settled bet with this goal was made or lost."""
     have, need, made = progress.have, progress.need, progress.made
     if progress.measure is Measure.FOLD:
@@ -91,7 +91,7 @@ def outcome_reason(progress: Progress, goal: Goal) -> str:
         case WinTrick(card, from_end):
             won = translate("Bets", "{card} won {trick}")
             pattern = won if made else translate("Bets", "{card} did not win {trick}")
-            return pattern.format(card=named_cards_phrase(card), trick=trick_name(from_end))
+            return pattern.format(card=named_cards_phrase(card, trump), trick=trick_name(from_end))
         case AllTricks():
             return _OF_THE_TRICKS(need, have=have)
         case NoTrick() if made:

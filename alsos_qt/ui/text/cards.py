@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from alsos_qt.engine import Card, Contract, Meld, MeldKind, Table
+from alsos_qt.engine import Card, Contract, Meld, MeldKind, Rules, Table
 from alsos_qt.engine.cards import TRUMP_ORDER, points
 from alsos_qt.engine.melds import SEQUENCE_OF_SIZE, BestMeld, MeldOutline
 
@@ -146,8 +146,8 @@ def meld_meaning(kind: MeldKind) -> str:
     return _IN_A_ROW(kind.size)
 
 
-def meld_list(melds: Iterable[Meld]) -> str:
-    return ", ".join(f"{meld_name(meld)} +{meld.points}" for meld in melds)
+def meld_list(melds: Iterable[Meld], rules: Rules) -> str:
+    return ", ".join(f"{meld_name(meld)} +{meld.points(rules)}" for meld in melds)
 
 
 def claim_text(claim: BestMeld | MeldOutline) -> str:

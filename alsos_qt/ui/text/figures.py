@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from alsos_qt.engine import Figure, Rules
-from alsos_qt.engine.goals import ReachPoints
+from alsos_qt.engine.figures import named_cards
+from alsos_qt.engine.goals import TRUMP, ReachPoints
 
-from .cards import capital
+from .cards import capital, card_name, suit_name
 from .message import Message
 from .phrases import named_cards_phrase
 
@@ -13,8 +14,10 @@ from .phrases import named_cards_phrase
 class FigureWords(NamedTuple):
     """A figure's `name` as in mid-sentence, and the `condition` that its announcer must meet.
 
-    In the condition of a figure that reaches points, `%n` is their number. The two refusals are
-    for a row with a `hold`, and name its cards unless the figure has better words of its own.
+    In the condition of a figure that reaches points, `%n` is their number; `{cards}` stands for
+    the cards that a goal names. The two refusals are for a row with a `hold`, and name its cards
+    unless the figure has better words of its own.
+    `other_reading` is the condition while the row's `reading` holds.
     """
 
     name: Message
@@ -23,8 +26,11 @@ class FigureWords(NamedTuple):
     if_given_up: Message = Message(
         "Figures", "You announced {figure}, so you must keep {cards} as long as you can."
     )
+    other_reading: Message | None = None
 
 
+ANY_TRUMP = TRUMP  # for words that must hold whichever suit is trumps
+_SUBSTITUTE = Message("Figures", "If {suit} is trumps, it is the {card}.")
 _POINTS_IN_TRICKS = Message("Figures", "Take %n points in tricks.")
 
 FIGURE_WORDS = {
@@ -32,7 +38,9 @@ FIGURE_WORDS = {
         Message("Figures", "game"), Message("Figures", "Score more points than each defender.")
     ),
     Figure.TULETROA: FigureWords(
-        Message("Figures", "tulétroá"), Message("Figures", "Capture the trump alsó, IX and VII.")
+        Message("Figures", "tulétroá"),
+        Message("Figures", "Capture the trump alsó, IX and VII."),
+        other_reading=Message("Figures", "Capture the trump ász, IX and VII."),
     ),
     Figure.CSALAD: FigureWords(
         Message("Figures", "család"), Message("Figures", "Capture the trump ász, király and felső.")
@@ -73,14 +81,26 @@ def figure_name(figure: Figure) -> str:
 
 
 def figure_condition(figure: Figure, rules: Rules, trump: str | None) -> str:
-    """What its announcer must do."""
-    goal, condition = rules.goal(figure), FIGURE_WORDS[figure].condition
-    return condition(goal.needed(trump)) if isinstance(goal, ReachPoints) else condition()
+    """What its announcer must do with these trumps, or with ANY_TRUMP."""
+    goal, words, reading = rules.goal(figure), FIGURE_WORDS[figure], figure.row.reading
+    read_otherwise = reading and rules.options[reading.switch]
+    condition = (read_otherwise and words.other_reading) or words.condition
+    if isinstance(goal, ReachPoints):
+        return condition(goal.needed(trump))
+    if not (cards := named_cards(goal)):
+        return condition()
+    substitutes = cards.substitutes if trump == ANY_TRUMP else {}
+    notes = (
+        _SUBSTITUTE(suit=suit_name(card[0]), card=card_name(substitute))
+        for card, substitute in substitutes.items()
+    )
+    return " ".join([condition(cards=named_cards_phrase(cards, trump)), *notes])
 
 
-def hold_text(figure: Figure, given_up: bool) -> str:
+def hold_text(figure: Figure, trump: str | None, given_up: bool) -> str:
     """Which cards its announcer must have in hand or, if one is being given up, must keep."""
     words, hold = FIGURE_WORDS[figure], figure.row.hold
     assert hold
     message = words.if_given_up if given_up else words.if_missing
-    return capital(message(figure=figure_name(figure), cards=named_cards_phrase(hold.cards)))
+    cards = named_cards_phrase(hold.cards, trump)
+    return capital(message(figure=figure_name(figure), cards=cards))

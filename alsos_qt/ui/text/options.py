@@ -5,18 +5,8 @@ from alsos_qt.engine.cards import LAST_TRICK_POINTS, SUITS, total_points
 from alsos_qt.engine.goals import ReachPoints
 
 from .cards import capital
-from .figures import figure_condition, figure_name
+from .figures import ANY_TRUMP, figure_condition, figure_name
 from .language import translate
-
-
-def preset_meaning(name: str) -> str:
-    return {
-        "house": translate("Options", "Simpler rules, as played at home."),
-        "classic": translate(
-            "Options",
-            "The coffee-house game as written down in 1930, with more rules and more doubling.",
-        ),
-    }[name]
 
 
 def option_words(option: str, rules: Rules) -> tuple[str, str]:
@@ -52,7 +42,7 @@ def _stake(name: str, rules: Rules) -> tuple[str, str]:
             "Options", "Played when all pass. Whoever did not take the most tricks writes this."
         )
         return "Klopitzky", meaning
-    return capital(figure_name(Figure(name))), figure_condition(Figure(name), rules, SUITS[0])
+    return capital(figure_name(Figure(name))), figure_condition(Figure(name), rules, ANY_TRUMP)
 
 
 def _threshold(name: str, rules: Rules) -> tuple[str, str]:

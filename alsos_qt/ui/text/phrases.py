@@ -26,12 +26,14 @@ def cards_phrase(cards: Sequence[Card]) -> WordList:
     return WordList([with_article(card_name(card)) for card in cards], _join)
 
 
-def named_cards_phrase(cards: NamedCards) -> WordList:
-    """The cards that a figure names, whichever suit is trumps: "the trump VII"."""
-    trump = translate("Phrases", "the trump {rank}")
+def named_cards_phrase(cards: NamedCards, trump: str | None) -> WordList:
+    """The cards that a figure names: "the trump VII", or a plain card as it is with `trump`."""
+    a_trump = translate("Phrases", "the trump {rank}")
     names = [
-        trump.format(rank=rank_name(card[1])) if card[0] == TRUMP else with_article(card_name(card))
-        for card in cards.names.split()
+        a_trump.format(rank=rank_name(card[1]))
+        if name[0] == TRUMP
+        else with_article(card_name(card))
+        for name, card in zip(cards.names.split(), cards.under(trump or TRUMP), strict=True)
     ]
     return WordList(names, _join)
 

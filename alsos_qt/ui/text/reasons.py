@@ -30,6 +30,10 @@ def refusal_text(reason: Reason, table: Table, action: Action | None = None) -> 
         Reason.MUST_TRUMP: translate(
             "Reasons", "You hold no {led}, so you must play a trump: {trump}."
         ),
+        Reason.MUST_OVERTAKE: translate(
+            "Reasons", "You can beat the cards on the table, so in betli you must."
+        ),
+        Reason.SWITCHED_OFF: translate("Reasons", "That is switched off in these rules."),
         Reason.BID_TOO_LOW: translate("Reasons", "A bid must be higher than the last one."),
         Reason.INDICATOR_SUIT: translate(
             "Reasons", "The indicator's suit cannot be bid in the second round."
@@ -77,7 +81,7 @@ def _hold_text(reason: Reason, table: Table, action: Action | None) -> str:
     meant = missing + kept
     if len(meant) > 1:
         meant = [figure for figure in meant if figure in _figures_at_issue(table, action)]
-    return hold_text(meant[0], given_up=meant[0] in kept) if len(meant) == 1 else ""
+    return hold_text(meant[0], table.trump, given_up=meant[0] in kept) if len(meant) == 1 else ""
 
 
 def _figures_at_issue(table: Table, action: Action | None) -> set[str]:

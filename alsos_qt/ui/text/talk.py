@@ -132,7 +132,7 @@ def bela_line(event: Event, table: Table, names: Sequence[str]) -> str:
     if event.trick != last:
         return ""
     pattern = translate("Talk", "{name}: both cards of the béla played, {points}")
-    return pattern.format(name=names[seat], points=points_text(BELA.points))
+    return pattern.format(name=names[seat], points=points_text(BELA.points(table.rules)))
 
 
 def log_line(event: Event, table: Table, names: Sequence[str]) -> str:
@@ -152,7 +152,7 @@ def log_line(event: Event, table: Table, names: Sequence[str]) -> str:
             return pattern.format(name=names[seat], gave=card_name(gave), took=card_list(took))
         case MeldsShown(seat, melds):
             pattern = translate("Talk", "Melds that count ({name}): {melds}")
-            line = pattern.format(name=names[seat], melds=meld_list(melds))
+            line = pattern.format(name=names[seat], melds=meld_list(melds, table.rules))
             if BELA in melds:
                 line += ". " + translate("Talk", "The béla doubles the game's stake.")
             return line

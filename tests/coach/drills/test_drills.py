@@ -74,7 +74,7 @@ def test_the_best_meld_stands_and_a_tie_goes_by_the_rule_set(rules):
     asked = questions(Topic.CONTEST, rules, 80)
     for question in asked:
         trump = question.table.trump
-        first_best = max(question.entries, key=lambda entry: entry[1][0].strength(trump))[0]
+        first_best = max(question.entries, key=lambda entry: entry[1][0].strength(trump, rules))[0]
         void = question.margin is Margin.TIE and rules.name == "classic"
         assert question.answer == (None if void else first_best)
     assert {question.margin for question in asked} >= {Margin.POINTS, Margin.RANK, Margin.TIE}

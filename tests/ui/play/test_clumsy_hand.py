@@ -91,7 +91,7 @@ def offered(hand, widget):
 
 
 def a_deal_in_each_phase(rules):
-    wanted, found = {*rules.base.phases, Phase.OVER} - UNASKED, {}
+    wanted, found = {*rules.phases, Phase.OVER} - UNASKED, {}
     for seed in range(500):
         for deal in random_deals(rules, seed):
             asked = deal.to_act == 0 and len(deal.legal_actions()) > 1

@@ -89,7 +89,7 @@ def test_a_condition_has_the_points_that_the_options_ask():
 )
 def test_the_settlement_names_the_card_and_the_trick_of_the_goal(goal, made, english, hungarian):
     ended = Progress(Measure.LAST_TRICK, int(made), 1, made)
-    assert in_both(lambda: outcome_reason(ended, goal)) == [english, hungarian]
+    assert in_both(lambda: outcome_reason(ended, goal, "M")) == [english, hungarian]
 
 
 def test_only_the_last_trick_is_at_the_end():

@@ -108,7 +108,7 @@ class FirstTrickStrip(TableDialog):
         self._all = max(declarations, key=lambda action: len(action.melds), default=None)
         self._trump = view.trump
         if self._all:
-            title = WITH_MY_CARD(melds=capital(meld_list(self._all.melds)))
+            title = WITH_MY_CARD(melds=capital(meld_list(self._all.melds, view.rules)))
             self._tick = Tile(title, tick=True)
             self._tick.setChecked(True)
             self._tick.toggled.connect(lambda: self.lit.emit(self.lit_cards()))

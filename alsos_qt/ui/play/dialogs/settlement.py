@@ -62,8 +62,8 @@ class SettlementDialog(TableDialog):
         self._row(text.CARDS_IN_TRICKS(), (result.trick_points[s] - last[s] for s in seats))
         self._row(text.LAST_TRICK(), (points or "–" for points in last.values()))
         title = text.melds_row(meld for seat in seats for meld in result.melds[seat])
-        self._row(title, (result.meld_points(seat) or "–" for seat in seats))
-        totals = (result.trick_points[seat] + result.meld_points(seat) for seat in seats)
+        self._row(title, (points or "–" for points in result.meld_points))
+        totals = (result.trick_points[seat] + result.meld_points[seat] for seat in seats)
         self._row(text.POINTS_IN_ALL(), totals, "strong")
 
     def _row(

@@ -70,7 +70,7 @@ def failure_text(puzzle: Puzzle, deal: Deal, wrong: Card) -> str:
     if deal.result is None:
         return _WILL_FAIL(card=card_name(wrong))
     table, bet = deal.table, puzzle.bet
-    reason = outcome_reason(progress(table, bet), table.goal_of(bet))
+    reason = outcome_reason(progress(table, bet), table.goal_of(bet), table.trump)
     return _FAILED(card=card_name(wrong), reason=reason)
 
 

@@ -10,7 +10,7 @@ from alsos_qt.engine.presets import PRESETS
 
 from ..bets import kontra_name
 from ..cards import capital, meld_kind_name, meld_meaning, rank_name
-from ..figures import figure_condition, figure_name
+from ..figures import ANY_TRUMP, figure_condition, figure_name
 from ..language import translate
 from ..people import preset_name
 
@@ -43,7 +43,7 @@ def _melds(rules: Rules) -> Rows:
         translate("LearnBookTables", "Points"),
     )
     for kind in MeldKind:
-        yield f"**{meld_kind_name(kind)}**", meld_meaning(kind), kind.points
+        yield f"**{meld_kind_name(kind)}**", meld_meaning(kind), kind.points(rules)
 
 
 def _figures(rules: Rules) -> Rows:
@@ -59,7 +59,7 @@ def _figures(rules: Rules) -> Rows:
 
 
 def _task(figure: Figure, rules: Rules) -> Iterator[str]:
-    yield figure_condition(figure, rules, _TRUMP)
+    yield figure_condition(figure, rules, ANY_TRUMP)
     match goal := rules.goal(figure):
         case ReachPoints():
             if not figure.needs_trumps:
@@ -124,8 +124,9 @@ def _differing_thresholds(both: Sequence[Rules]) -> Rows:
         for trump, title in titles.items():
             playable = len(usual) == len(both) and (trump or not figure.needs_trumps)
             if playable and len({goal.needed(trump) for goal in usual}) > 1:
+                option = f"points_{figure}" if trump else f"points_{figure}_szanzadu"
                 name = capital(title.format(figure=figure_name(figure)))
-                yield name, *(each.threshold(figure, trump) for each in both)
+                yield name, *(each.options[option] for each in both)
 
 
 # By the name after `@table` in the book's files.

@@ -1,6 +1,6 @@
 """The titles over the cards of a drill's question."""
 
-from alsos_qt.engine import Meld
+from alsos_qt.engine import Meld, Rules
 
 from ..cards import capital, meld_name
 from ..message import Message
@@ -14,6 +14,7 @@ CAPTURED = Message("LearnExhibits", "The cards in your tricks")
 CAPTURED_POINTS = Message("LearnExhibits", "The cards with points in your tricks")
 
 
-def meld_title(meld: Meld, owner: str = "") -> str:
+def meld_title(meld: Meld, rules: Rules, owner: str = "") -> str:
     """With its owner's name if there is one, and else with its points."""
-    return f"{owner}: {meld_name(meld)}" if owner else f"{capital(meld_name(meld))}, {meld.points}"
+    name = meld_name(meld)
+    return f"{owner}: {name}" if owner else f"{capital(name)}, {meld.points(rules)}"

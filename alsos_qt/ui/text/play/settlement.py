@@ -48,7 +48,7 @@ def bet_note(settled: SettledBet, table: Table, writers: Sequence[str]) -> str:
     """Why the bet was made or lost, what it was worth, and who scored it."""
     pattern = translate("PlaySettlement", "{reason}. Stake: {arithmetic}, scored by: {names}")
     return pattern.format(
-        reason=capital(outcome_reason(settled.progress, table.goal_of(settled.bet))),
+        reason=capital(outcome_reason(settled.progress, table.goal_of(settled.bet), table.trump)),
         arithmetic=stake_arithmetic(settled.bet),
         names=joined(writers),
     )

@@ -32,7 +32,7 @@ def reason_text(reason: CoachReason, view: View, names: Sequence[str]) -> str:
     elif isinstance(reason, BetReason):
         text = bet_text(reason, view, names)
     elif isinstance(reason, MeldReason):
-        text = meld_text(reason)
+        text = meld_text(reason, view.rules)
     elif isinstance(reason, ChanceReason):
         text = chance_text(reason, view, names)
     else:

@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from alsos_qt.coach.reasons import melds
+from alsos_qt.engine import Rules
 
 from ...cards import meld_list, points_text
 from ...figures import figure_name
@@ -13,11 +14,11 @@ from ...phrases import cards_phrase, series
 _KEEPS_KEY = Message("CoachReasonsMelds", "You keep {cards}, which %n figure(s) need: {figures}.")
 
 
-def meld_text(reason: melds.MeldReason) -> str:
+def meld_text(reason: melds.MeldReason, rules: Rules) -> str:
     match reason:
         case melds.MeldsHeld(held):
             return translate("CoachReasonsMelds", "Your melds: {melds}.").format(
-                melds=meld_list(held)
+                melds=meld_list(held, rules)
             )
         case melds.MeldBalance(declarer, best_defender):
             text = translate(
@@ -43,11 +44,11 @@ def meld_text(reason: melds.MeldReason) -> str:
             return text.format(cards=cards_phrase(cards), points=points_text(points))
         case melds.SwapMakes(made):
             return translate("CoachReasonsMelds", "That gives you: {melds}.").format(
-                melds=meld_list(made)
+                melds=meld_list(made, rules)
             )
         case melds.SwapBreaks(broken):
             text = translate("CoachReasonsMelds", "Swapping would break up: {melds}.")
-            return text.format(melds=meld_list(broken))
+            return text.format(melds=meld_list(broken, rules))
         case melds.KeepsKey(key, figures):
             names = series([figure_name(figure) for figure in figures])
             return _KEEPS_KEY(len(figures), cards=cards_phrase([key]), figures=names)

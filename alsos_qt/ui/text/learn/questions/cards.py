@@ -62,7 +62,8 @@ def _announced(figure: Figure, table: Table) -> str:
                 "LearnQuestionsCards", "You have announced {figure}: {trick} with {card}."
             )
             trick = trick_name(from_end)
-            return capital(pattern.format(figure=name, trick=trick, card=named_cards_phrase(card)))
+            named = named_cards_phrase(card, table.trump)
+            return capital(pattern.format(figure=name, trick=trick, card=named))
         case WinGame() | Capture() | ReachPoints() | AllTricks() | NoTrick():
             return your_figure(figure, table, with_task=True)
         case _:

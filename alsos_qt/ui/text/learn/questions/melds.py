@@ -1,6 +1,7 @@
 """The wording of questions on melds."""
 
 from alsos_qt.coach.drills import questions as q
+from alsos_qt.engine.melds import meld_points
 
 from ...cards import meld_list, points_text
 from ...language import translate
@@ -18,7 +19,7 @@ def find_the_melds(question: q.FindTheMelds) -> Wording:
     )
     if question.melds:
         why = translate("LearnQuestionsMelds", "The melds are worth {points} in all.")
-    worth = points_text(sum(meld.points for meld in question.melds))
+    worth = points_text(meld_points(question.melds, table.rules))
     return Wording(question_text(table, bela, task), why.format(points=worth))
 
 
@@ -53,6 +54,6 @@ def meld_contest(question: q.MeldContest) -> Wording:
     }[question.margin]
     for seat, melds in question.entries:
         if seat == question.answer:
-            why += f" {names[seat]}: {meld_list(melds)}."
+            why += f" {names[seat]}: {meld_list(melds, table.rules)}."
     order = translate("LearnQuestionsMelds", "The players speak in this order.")
     return Wording(question_text(table, order, task), why, choices)

@@ -63,7 +63,7 @@ def figure_made(question: q.FigureMade) -> Wording:
         "LearnQuestionsOutcomes", "**The task:** {task} **The result:** {result}."
     ).format(
         task=figure_condition(figure, table.rules, table.trump),
-        result=bets.outcome_reason(question.bet.progress, goal),
+        result=bets.outcome_reason(question.bet.progress, goal, table.trump),
     )
     return Wording(
         question_text(table, said, *_beside_the_cards(goal, table, bet.seat), task),
@@ -114,7 +114,7 @@ def _totals(name: str, tricks: int, melds: int) -> str:
 def settle_the_deal(question: q.SettleTheDeal) -> Wording:
     table, result = question.table, question.result
     facts = [
-        _totals(name, result.trick_points[seat], result.meld_points(seat))
+        _totals(name, result.trick_points[seat], result.meld_points[seat])
         for seat, name in enumerate(names_at(table))
     ]
     sum_up = translate("LearnQuestionsOutcomes", "You score {mine}, and the other side {theirs}.")
@@ -128,7 +128,7 @@ def settle_the_deal(question: q.SettleTheDeal) -> Wording:
         if bet.figure is not Figure.GAME:
             known += f", {verdict}"
         facts.append(f"**{name}**: {known}")
-        reason = bets.outcome_reason(settled.progress, table.goal_of(bet))
+        reason = bets.outcome_reason(settled.progress, table.goal_of(bet), table.trump)
         why.append(f"**{name} ({bet.stake})**: {verdict}; {reason}.")
     declarer = translate("LearnQuestionsOutcomes", "You are the declarer.")
     if len(result.bets) > 1:
