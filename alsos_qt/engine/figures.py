@@ -106,6 +106,10 @@ class Figure(StrEnum):
         WinTrick(NamedCards("*7")), Terms(5, LATE), Terms(2, EITHER),
         Hold(NamedCards("*7"), True, Reason.NEEDS_TRUMP_SEVEN, Reason.SEVEN_KEPT_FOR_ULTIMO),
     )
+    UHU = "uhu", Row(
+        WinTrick(NamedCards("TA/PA"), from_end=2), Terms(5, LATE), Terms(2, EITHER),
+        Hold(NamedCards("TA/PA")), extra=True,
+    )
     OSSZESADU = "osszesadu", Row(
         Capture(NamedCards("*U *9 *A *X *K *O")), Terms(6, LATE), Terms(2, EITHER)
     )

@@ -1404,6 +1404,10 @@ Elsőre megoldva: {solved}</translation>
         <translation>Egyet se üss. Nincs se adu, se összefüggés.</translation>
     </message>
     <message>
+        <source>Win the last trick but one with {cards}.</source>
+        <translation>Vidd az utolsó előtti ütést {cards:val}.</translation>
+    </message>
+    <message>
         <source>Win the last trick with the trump VII.</source>
         <translation>Vidd az utolsó ütést az adu hetessel.</translation>
     </message>
@@ -1450,6 +1454,10 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>tulétroá</source>
         <translation>tulétroá</translation>
+    </message>
+    <message>
+        <source>uhu</source>
+        <translation>uhu</translation>
     </message>
     <message>
         <source>ultimó</source>

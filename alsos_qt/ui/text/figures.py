@@ -61,6 +61,9 @@ FIGURE_WORDS = {
             "Figures", "You announced ultimó, so you must keep the trump VII as long as you can."
         ),
     ),
+    Figure.UHU: FigureWords(
+        Message("Figures", "uhu"), Message("Figures", "Win the last trick but one with {cards}.")
+    ),
     Figure.OSSZESADU: FigureWords(
         Message("Figures", "összes adu"), Message("Figures", "Capture the six highest trumps.")
     ),
