@@ -96,6 +96,12 @@ class Figure(StrEnum):
         rung=1,
     )
     SZAZAS = "szazas", Row(ReachPoints(100, szanzadu=80), Terms(4, EARLY), Terms(2, EITHER), rung=2)
+    SZAZTIZENEGY = "szaztizenegy", Row(
+        ReachPoints(111, szanzadu=91), Terms(6, EARLY), Terms(3, EITHER), rung=3, extra=True
+    )
+    SZAZHUSZ = "szazhusz", Row(
+        ReachPoints(120, szanzadu=100), Terms(8, EARLY), Terms(4, EITHER), rung=4, extra=True
+    )
     NEGYVENNEGYES = "negyvennegyes", Row(
         Capture(NamedCards("ZA TA PA MA")), Terms(4, LATE), Terms(1, EITHER)
     )

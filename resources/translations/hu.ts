@@ -1452,6 +1452,14 @@ Elsőre megoldva: {solved}</translation>
         <translation>százas</translation>
     </message>
     <message>
+        <source>százhúsz</source>
+        <translation>százhúsz</translation>
+    </message>
+    <message>
+        <source>száztizenegy</source>
+        <translation>száztizenegy</translation>
+    </message>
+    <message>
         <source>tulétroá</source>
         <translation>tulétroá</translation>
     </message>

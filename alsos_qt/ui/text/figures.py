@@ -47,6 +47,8 @@ FIGURE_WORDS = {
     ),
     Figure.ABSZOLUT: FigureWords(Message("Figures", "abszolút"), _POINTS_IN_TRICKS),
     Figure.SZAZAS: FigureWords(Message("Figures", "százas"), _POINTS_IN_TRICKS),
+    Figure.SZAZTIZENEGY: FigureWords(Message("Figures", "száztizenegy"), _POINTS_IN_TRICKS),
+    Figure.SZAZHUSZ: FigureWords(Message("Figures", "százhúsz"), _POINTS_IN_TRICKS),
     Figure.NEGYVENNEGYES: FigureWords(
         Message("Figures", "negyvennégyes"), Message("Figures", "Capture all four aces.")
     ),

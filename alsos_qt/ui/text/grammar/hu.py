@@ -41,6 +41,8 @@ def _object(words: str) -> str:
     if words.endswith("”"):  # a quotation takes no ending, so a noun bears it
         return f"{_with_article(words)} lehetőséget"
     stem = _stem(words)
+    if stem.endswith("húsz"):
+        return stem + "at"
     if re.search(f"[{_VOWELS}](|j|l|ly|n|ny|r|s|sz|ssz|z|zs)$", stem):
         return stem + "t"
     return stem + _harmonic(stem, "ot", "et", "öt")
