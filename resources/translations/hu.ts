@@ -2710,8 +2710,24 @@ Elsőre megoldva: {solved}</translation>
         <translation>A bélát nem üti el más játékos jobb összefüggése.</translation>
     </message>
     <message>
+        <source>Betli as a bid</source>
+        <translation>Betli a licitben</translation>
+    </message>
+    <message>
         <source>Béla always counts</source>
         <translation>A béla mindig számít</translation>
+    </message>
+    <message>
+        <source>Béla kassza doubles all</source>
+        <translation>A béla kassza mindent dupláz</translation>
+    </message>
+    <message>
+        <source>Defenders add up</source>
+        <translation>Közös pontok</translation>
+    </message>
+    <message>
+        <source>Four VIIs or four VIIIs are a meld too.</source>
+        <translation>Négy hetes vagy négy nyolcas is vannak.</translation>
     </message>
     <message>
         <source>Highest kontra</source>
@@ -2720,6 +2736,26 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>How far a bet may be doubled and doubled again.</source>
         <translation>Meddig lehet egy tétet újra meg újra megduplázni.</translation>
+    </message>
+    <message>
+        <source>If nobody bids, all pick up and anyone may bid betli.</source>
+        <translation>Ha senki sem licitál, mindenki felvesz, és bárki vállalhat betlit.</translation>
+    </message>
+    <message>
+        <source>It doubles every figure as well as the game.</source>
+        <translation>A partin kívül minden figurát is dupláz.</translation>
+    </message>
+    <message>
+        <source>Low vannak</source>
+        <translation>Kis vannak</translation>
+    </message>
+    <message>
+        <source>Of two equally long sequences, trumps win.</source>
+        <translation>Két egyforma hosszú sor közül az adu az erősebb.</translation>
+    </message>
+    <message>
+        <source>Overtaking in betli</source>
+        <translation>Felülütés betliben</translation>
     </message>
     <message>
         <source>Played when all pass. Whoever did not take the most tricks writes this.</source>
@@ -2738,12 +2774,40 @@ Elsőre megoldva: {solved}</translation>
         <translation>Mindig lehet siberelni</translation>
     </message>
     <message>
+        <source>The declarer begins</source>
+        <translation>A felvevő kezd</translation>
+    </message>
+    <message>
+        <source>The declarer melds first and leads to the first trick.</source>
+        <translation>A felvevő mond először összefüggést, és ő hív ki.</translation>
+    </message>
+    <message>
         <source>The game, when it is played with no trumps.</source>
         <translation>A parti tétje, ha adu nélkül játsszák.</translation>
     </message>
     <message>
         <source>The indicator may be swapped even if the top card is no trump and no ace.</source>
         <translation>A felütött lap akkor is kicserélhető, ha a talon felső lapja se nem adu, se nem ász.</translation>
+    </message>
+    <message>
+        <source>The trump sequence wins</source>
+        <translation>Az adu sor az erősebb</translation>
+    </message>
+    <message>
+        <source>Tulétroá names the trump ász in place of the alsó.</source>
+        <translation>A tulétroához az adu alsó helyett az adu ász kell.</translation>
+    </message>
+    <message>
+        <source>Tulétroá with the ász</source>
+        <translation>Tulétroá az ásszal</translation>
+    </message>
+    <message>
+        <source>Whoever can beat the best card so far must do so.</source>
+        <translation>Aki felül tud ütni, annak kötelező.</translation>
+    </message>
+    <message>
+        <source>With three players the declarer must beat both together.</source>
+        <translation>Hármasban a felvevőnek a két ellenjátékost együtt kell felülmúlnia.</translation>
     </message>
     <message>
         <source>{figure} in szanzadu</source>

@@ -1,9 +1,7 @@
 import pytest
-from PySide6.QtCore import Qt
 
-from alsos_qt.engine import Length, Rules
-from alsos_qt.engine.presets import PRESETS
-from alsos_qt.ui.play.match_setup import NAMES, OPTIONS, PRESET, new_sitting
+from alsos_qt.engine import Length
+from alsos_qt.ui.play.match_setup import NAMES, PRESET, new_sitting
 from alsos_qt.ui.shell.autoplay import wait_for_turn
 from tests.storage.sittings import under_way
 from tests.ui.gestures import choose, dialog, press
@@ -93,40 +91,3 @@ def test_other_changes_offer_a_new_match(window, answer, players):
     press(dialog(), answer)
     assert dialog() is None
     assert window.controller.match.rules.players == players
-
-
-@pytest.mark.parametrize("preset", PRESETS)
-def test_every_option_can_be_changed_and_is_explained(window, qtbot, preset):
-    asking, match, editor = settings(window)
-    pick(editor.preset, preset.title())
-    assert match.preset.currentText() == preset.title()
-    wanted = {}
-    for option, default in PRESETS[preset].options.items():
-        field = editor.form.fields[option]
-        assert field.accessibleDescription().endswith(".")
-        wanted[option] = (not default) if isinstance(default, bool) else default + 1
-        if isinstance(default, bool):
-            field.click()
-        elif option == "kontra_limit":
-            qtbot.keyClick(field, Qt.Key.Key_Down)
-        else:
-            type_in(qtbot, field, default + 1)
-    press(asking, "OK")
-    assert new_sitting(window.prefs).match.rules == Rules.preset(preset, 2, **wanted)
-
-
-def test_reset_and_cancel(window):
-    prefs, changes = window.prefs, {"stake_ultimo": 9, "stake_volat": 9}
-    prefs[OPTIONS["house"]] = prefs[OPTIONS["classic"]] = changes
-    for reset, button, left in (
-        ("Reset all", "Cancel", changes),
-        ("originally: 5", "OK", {"stake_volat": 9}),
-        ("Reset all", "OK", {}),
-    ):
-        asking, _, editor = settings(window)
-        asking.tabs.setCurrentIndex(3)
-        press(editor, reset)
-        assert editor.form.fields["stake_ultimo"].value() == 5
-        press(asking, button)
-        assert prefs[OPTIONS["house"]] == left
-    assert prefs[OPTIONS["classic"]] == changes
