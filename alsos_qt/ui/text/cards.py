@@ -123,19 +123,24 @@ def order_text(table: Table) -> str:
     return pattern.format(trumps=", ".join(map(rank_name, reversed(TRUMP_ORDER))), ranks=plain)
 
 
-def meld_kind_name(kind: MeldKind) -> str:
-    return "béla" if kind is MeldKind.BELA else kind.value
+def bela_name(rules: Rules) -> str:
+    """The béla's name: "béla kassza" where it is declared, as on the house rule sheet."""
+    return "béla" if rules.base.silent_bela else "béla kassza"
+
+
+def meld_kind_name(kind: MeldKind, rules: Rules) -> str:
+    return bela_name(rules) if kind is MeldKind.BELA else kind.value
 
 
 def _four_of(rank: str) -> str:
     return translate("Cards", "vannak (4 × {rank})").format(rank=rank_name(rank))
 
 
-def meld_name(meld: Meld) -> str:
+def meld_name(meld: Meld, rules: Rules) -> str:
     if meld.kind.is_sequence:
         pattern = translate("Cards", "{kind} to the {card}")
         return pattern.format(kind=meld.kind.value, card=card_name(meld.top))
-    return _four_of(meld.top) if meld.top else meld_kind_name(meld.kind)
+    return _four_of(meld.top) if meld.top else meld_kind_name(meld.kind, rules)
 
 
 def meld_meaning(kind: MeldKind) -> str:
@@ -147,16 +152,16 @@ def meld_meaning(kind: MeldKind) -> str:
 
 
 def meld_list(melds: Iterable[Meld], rules: Rules) -> str:
-    return ", ".join(f"{meld_name(meld)} +{meld.points(rules)}" for meld in melds)
+    return ", ".join(f"{meld_name(meld, rules)} +{meld.points(rules)}" for meld in melds)
 
 
-def claim_text(claim: BestMeld | MeldOutline) -> str:
+def claim_text(claim: BestMeld | MeldOutline, rules: Rules) -> str:
     """As much of a declaration as the others are told."""
     if isinstance(claim, MeldOutline):
         run = [SEQUENCE_OF_SIZE[claim.longest].value] if claim.longest else []
         return ", ".join(run + ["vannak"] * claim.vannak)
     if not claim.kind.is_sequence:
-        return _four_of(claim.rank) if claim.kind is MeldKind.VANNAK else "béla"
+        return _four_of(claim.rank) if claim.kind is MeldKind.VANNAK else bela_name(rules)
     pattern = translate("Cards", "{kind}, {rank} high")
     if claim.in_trumps:
         pattern = translate("Cards", "{kind} in trumps, {rank} high")

@@ -113,7 +113,7 @@ def outranked_text(view: View, names: Sequence[str]) -> str:
     if not (melds := declarable(table, view.holding)):
         return ""
     pattern = translate("Reasons", "Your {meld} does not beat what {name} declared.")
-    return pattern.format(meld=meld_name(melds[0]), name=names[table.standing[0]])
+    return pattern.format(meld=meld_name(melds[0], table.rules), name=names[table.standing[0]])
 
 
 def prompt_text(view: View, names: Sequence[str]) -> str:

@@ -73,7 +73,7 @@ def _stakes(rules: Rules) -> Iterator[str]:
 def _points(rules: Rules) -> Iterator[str]:
     for name, usual in MELD_POINTS.items():
         if (points := (kind := MeldKind(name)).points(rules)) != usual:
-            yield _MELD_COUNTS(meld=meld_kind_name(kind), points=points)
+            yield _MELD_COUNTS(meld=meld_kind_name(kind, rules), points=points)
     for figure in rules.figures:
         yield from _thresholds(figure, rules)
 

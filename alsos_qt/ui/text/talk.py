@@ -11,6 +11,7 @@ from alsos_qt.engine.phases.exchange import is_prize
 
 from .bets import bet_name, kontra_name
 from .cards import (
+    bela_name,
     capital,
     card_list,
     card_name,
@@ -75,7 +76,7 @@ def action_text(action: Action, table: Table) -> str:
             bet = table.bet(action.what)
             return kontra_text(action, table, bet.kontras + 1 if bet else 1)
         case Verb.MELD:
-            return capital(", ".join(map(meld_name, action.melds)))
+            return capital(", ".join(meld_name(meld, table.rules) for meld in action.melds))
         case Verb.SWAP if action == SWAP:
             return translate("Talk", "I swap")
         case Verb.SWAP:
@@ -106,10 +107,10 @@ def spoken(said: Said, table: Table) -> str:
         case Verb.KONTRA:
             return kontra_text(said.action, table, said.level) + "!"
         case Verb.MELD if said.claim is None:
-            return "Béla!"
+            return capital(bela_name(table.rules)) + "!"
         case Verb.MELD if said.claim:
             objection = translate("Talk", "Nem mehet (mine is better)!") + " "
-            return objection * said.answers + capital(claim_text(said.claim)) + "!"
+            return objection * said.answers + capital(claim_text(said.claim, table.rules)) + "!"
     return action_text(said.action, table) + "!"
 
 

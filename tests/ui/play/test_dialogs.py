@@ -114,7 +114,7 @@ def test_the_settlement_shows_its_arithmetic_and_names_as_plain_text(plain_windo
     page = sit(plain_window, deal, names=("<b>Á</b>", ""))
     labels = page.dialog.findChildren(QLabel)
     texts = [label.text() for label in labels]
-    assert "Melds (kvart, béla)" in texts
+    assert "Melds (kvart, béla kassza)" in texts
     assert any("Stake: 1 × 2 (béla) × 2 (kontra) = 4, scored by: " in text for text in texts)
     assert "<b>Á</b>" in texts
     assert {label.textFormat() for label in labels} == {Qt.TextFormat.PlainText}

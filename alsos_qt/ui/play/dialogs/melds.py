@@ -26,7 +26,8 @@ class MeldTicks:
         for each in declarable(view.table, view.holding):
             if each not in offered:
                 continue
-            title, points = capital(meld_name(each)), points_text(each.points(view.rules))
+            title = capital(meld_name(each, view.rules))
+            points = points_text(each.points(view.rules))
             tile = Tile(title, text.meaning(each), points, tick=True)
             tile.setChecked(True)
             tile.toggled.connect(lambda: dialog.lit.emit(self.cards()))

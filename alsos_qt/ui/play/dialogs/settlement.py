@@ -37,7 +37,7 @@ class SettlementDialog(TableDialog):
         self.body.addLayout(self._lines)
         self._row("", (short_name(names[each]) for each in seats), "strong")
         if not result.folded:
-            self._points(result)
+            self._points(table, result)
         for settled in result.bets:
             self._rule()
             writes = (f"+{settled.stake}" * (each in settled.writers) for each in seats)
@@ -51,7 +51,7 @@ class SettlementDialog(TableDialog):
         self.setAccessibleDescription(text.scores(result, seats, names))
         self.add_summary(text.summary(result, seats, names))
 
-    def _points(self, result: Result) -> None:
+    def _points(self, table: Table, result: Result) -> None:
         seats = self._seats
         if not result.contract.counts_points:
             self._row(text.TRICKS_WON(), (result.tricks[seat] for seat in seats))
@@ -61,7 +61,7 @@ class SettlementDialog(TableDialog):
         last = {seat: LAST_TRICK_POINTS * (seat == result.last_trick) for seat in seats}
         self._row(text.CARDS_IN_TRICKS(), (result.trick_points[s] - last[s] for s in seats))
         self._row(text.LAST_TRICK(), (points or "–" for points in last.values()))
-        title = text.melds_row(meld for seat in seats for meld in result.melds[seat])
+        title = text.melds_row((meld for seat in seats for meld in result.melds[seat]), table.rules)
         self._row(title, (points or "–" for points in result.meld_points))
         totals = (result.trick_points[seat] + result.meld_points[seat] for seat in seats)
         self._row(text.POINTS_IN_ALL(), totals, "strong")

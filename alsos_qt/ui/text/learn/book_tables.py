@@ -43,7 +43,7 @@ def _melds(rules: Rules) -> Rows:
         translate("LearnBookTables", "Points"),
     )
     for kind in MeldKind:
-        yield f"**{meld_kind_name(kind)}**", meld_meaning(kind), kind.points(rules)
+        yield f"**{meld_kind_name(kind, rules)}**", meld_meaning(kind), kind.points(rules)
 
 
 def _figures(rules: Rules) -> Rows:

@@ -16,5 +16,5 @@ CAPTURED_POINTS = Message("LearnExhibits", "The cards with points in your tricks
 
 def meld_title(meld: Meld, rules: Rules, owner: str = "") -> str:
     """With its owner's name if there is one, and else with its points."""
-    name = meld_name(meld)
+    name = meld_name(meld, rules)
     return f"{owner}: {name}" if owner else f"{capital(name)}, {meld.points(rules)}"

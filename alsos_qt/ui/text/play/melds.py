@@ -21,7 +21,7 @@ def question(table: Table, names: Sequence[str]) -> str:
     if table.standing:
         seat, claim = table.standing
         pattern = translate("PlayMelds", "{name} declared: {claim}.")
-        return pattern.format(name=names[seat], claim=claim_text(claim))
+        return pattern.format(name=names[seat], claim=claim_text(claim, table.rules))
     return translate("PlayMelds", "They add to your points, unless someone declares a better one.")
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from alsos_qt.engine import Contract, Meld, Result, Table
+from alsos_qt.engine import Contract, Meld, Result, Rules, Table
 from alsos_qt.engine.scoring import SettledBet
 
 from ..bets import bet_title, outcome_reason, stake_arithmetic, verdict_text
@@ -34,9 +34,9 @@ def headline(result: Result, viewer: int) -> str:
     return translate("PlaySettlement", "This deal ends even")
 
 
-def melds_row(melds: Iterable[Meld]) -> str:
+def melds_row(melds: Iterable[Meld], rules: Rules) -> str:
     title = translate("PlaySettlement", "Melds")
-    kinds = ", ".join(meld_kind_name(meld.kind) for meld in melds)
+    kinds = ", ".join(meld_kind_name(meld.kind, rules) for meld in melds)
     return f"{title} ({kinds})" if kinds else title
 
 
