@@ -13,7 +13,7 @@ from .language import translate
 def option_words(option: str, rules: Rules) -> tuple[str, str]:
     kind, _, name = option.partition("_")
     if kind == "points" and name in MELD_POINTS:
-        return capital(meld_kind_name(MeldKind(name))), meld_meaning(MeldKind(name))
+        return capital(meld_kind_name(MeldKind(name), rules)), meld_meaning(MeldKind(name))
     if kind == "points":
         return _threshold(name, rules)
     if kind == "stake":
