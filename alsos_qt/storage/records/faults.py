@@ -26,6 +26,7 @@ class Fault(Enum):
     MISSING = '"{what}" is missing'
     REPEATED = '"{what}" is given twice, with different values'
     BAD_VALUE = '"{what}" cannot be {value}'
+    UNKNOWN_OPTION = 'its rule set has no option "{what}"'
     NO_DEALS = "it has no deals"
     UNKNOWN_CARD = 'the pack holds "{what}", which is not a card'
     CARD_TWICE = "the pack holds {what} twice"
@@ -52,10 +53,13 @@ class RecordError(ValueError):
         self.deal = self.action = 0
         self.refused = what if isinstance(what, Action) else None
         self.table: Table | None = None  # the position in which an action was refused
+        self.needs_format_2 = False  # the record says format 1, and that is what causes the fault
 
     def __str__(self) -> str:
         reason = self.reason.name.lower().replace("_", " ") if self.reason else ""
         cause = self.fault.value.format(what=self.what, value=self.value, reason=reason)
+        if self.needs_format_2:
+            cause += '; for its options the record needs "format": 2'
         if self.action:
             return f"deal {self.deal}, action {self.action}: {cause}"
         return f"deal {self.deal}: {cause}" if self.deal else cause

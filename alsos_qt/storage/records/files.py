@@ -15,6 +15,11 @@ _ENCODINGS = ["utf8", "utf16", "utf-16-le", "utf-16-be", "utf32", "utf-32-le", "
 
 def read_record(path: Path | str) -> Sitting:
     """The sitting in a record's file. Raises RecordError, and nothing else."""
+    return parse_record(read_text(path))
+
+
+def read_text(path: Path | str) -> str:
+    """The text of a JSON file from a user. Raises RecordError, and nothing else."""
     try:
         with Path(path).open("rb") as file:
             data = file.read(MOST_BYTES + 1)
@@ -22,7 +27,7 @@ def read_record(path: Path | str) -> Sitting:
         raise RecordError(Fault.NO_FILE) from None
     except OSError as error:
         raise RecordError(Fault.UNREADABLE, error.strerror) from None
-    return parse_record(decoded(data))
+    return decoded(data)
 
 
 def decoded(data: bytes) -> str:

@@ -6,10 +6,11 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from alsos_qt.engine import Deal, Match, Rules
+from alsos_qt.engine import Deal, Match
 
 from ..database.connections import Source
-from ..records.format import after_actions, rules_from_json
+from ..records.format import after_actions
+from ..records.rules import rules_from_json
 from ..sitting import Computer, Person, Sitting
 from .values import GARBLED, LARGEST, PEOPLE, read_length, read_levels, read_names, read_number
 
@@ -41,7 +42,8 @@ def read_sitting(source: Source, key: str, place: int = 0) -> Sitting | None:
 
 def _sitting(key: str, match: Sequence[Any], rows: Sequence[Sequence[Any]]) -> Sitting:
     preset, players, options, target, bonus, length, names, levels, people = match
-    rules = _rules(preset, players, json.loads(options))
+    # A later release's option is refused: the match must not go on, and be saved, without it.
+    rules = rules_from_json({"preset": preset, "players": players, **json.loads(options)})
     deals = tuple(
         after_actions(
             replace(Deal.start(rules, pack.split(), dealer), number=read_number(number)),
@@ -61,11 +63,3 @@ def _sitting(key: str, match: Sequence[Any], rows: Sequence[Sequence[Any]]) -> S
         frozenset(place for place, row in enumerate(rows) if row[-1]),
         key,
     )
-
-
-def _rules(preset: str, players: int, options: dict[str, Any]) -> Rules:
-    rules = rules_from_json({"preset": preset, "players": players, **options})
-    # Without a later release's option the match would go on, and be saved, under other rules.
-    if options.keys() - rules.options.keys():
-        raise ValueError(options)
-    return rules

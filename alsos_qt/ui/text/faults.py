@@ -30,6 +30,8 @@ def fault_text(error: RecordError) -> str:
     cause = _cause(error)
     if error.reason and error.table:
         cause += f" {refusal_text(error.reason, error.table, error.refused)}"
+    if error.needs_format_2:
+        cause += " " + translate("Faults", 'For its options the record needs "format": 2.')
     if error.action:
         pattern = translate("Faults", "Deal {deal}, action {action}: {cause}")
     else:
@@ -54,6 +56,7 @@ def _cause(error: RecordError) -> str:
         Fault.MISSING: translate("Faults", "The entry “{what}” is missing."),
         Fault.REPEATED: translate("Faults", "The entry “{what}” has two different values."),
         Fault.BAD_VALUE: translate("Faults", "The entry “{what}” cannot be {value}."),
+        Fault.UNKNOWN_OPTION: translate("Faults", "Its rule set has no option “{what}”."),
         Fault.NO_DEALS: translate("Faults", "It has no deals."),
         Fault.UNKNOWN_CARD: translate("Faults", "The pack holds “{what}”, which is not a card."),
         Fault.CARD_TWICE: translate("Faults", "The pack holds a card twice: {what}."),
