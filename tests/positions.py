@@ -7,6 +7,8 @@ from alsos_qt.engine import PACK, Contract, Deal, Figure, Phase, Rules
 from alsos_qt.engine.bets import Bet
 from alsos_qt.engine.cards import in_order
 from alsos_qt.engine.dealing import stack_pack
+from alsos_qt.engine.presets import PRESETS
+from alsos_qt.engine.rules import option_range
 from alsos_qt.engine.table import Holding, State
 from alsos_qt.storage.records.files import read_record
 
@@ -59,6 +61,22 @@ def played_out(deal, choose=lambda actions: actions[-1]):
         cards = [action for action in actions if action.verb in ("play", "discard")]
         deal = deal.after(choose(cards) if cards else "pass")
     return deal
+
+
+def random_rules(chance):
+    """Any rule set with any options: every switch, and figures and melds that are on, off or 0."""
+    name, players = chance.choice(list(PRESETS)), chance.choice((2, 3))
+    options = {}
+    for option, usual in PRESETS[name].options.items():
+        allowed = option_range(option)
+        if option in PRESETS[name].plain_options:
+            options[option] = type(usual)(chance.choice(allowed))
+        elif not usual:
+            options[option] = chance.choice((0, chance.randint(1, 8)))
+        elif chance.random() < 0.3:
+            near = chance.randint(usual // 2 + 1, 3 * usual // 2 + 1)
+            options[option] = chance.choices((near, allowed[0], allowed[-1]), (6, 3, 1))[0]
+    return Rules.preset(name, players, **options)
 
 
 def random_deals(rules, seed):

@@ -3,9 +3,9 @@
 from random import Random
 
 from alsos_qt.ai.arena import entrant
-from alsos_qt.ai.training.self_play import varied_rules
 from alsos_qt.engine import PACK, Deal, Rules, Verb
 from alsos_qt.engine.dealing import stack_pack
+from tests.positions import random_rules
 
 ALL_RULES = [Rules.preset(name, players) for name in ("house", "classic") for players in (2, 3)]
 
@@ -27,7 +27,7 @@ def odd_action(deal, random, talkative=0.3):
 def odd_deal(seed, rules=None):
     """Every position of one deal. Without `rules`, any rule set with any options."""
     random = Random(seed)
-    rules = rules or varied_rules(random, random.choice((2, 3)))
+    rules = rules or random_rules(random)
     pack = random.sample(PACK, len(PACK))
     if random.random() < 0.3:  # a badly shuffled pack holds long melds
         pack.sort(key=lambda card: PACK.index(card) + random.gauss(0, 4))

@@ -91,6 +91,8 @@ def test_the_core_plays_every_mixture_as_the_engine_does_or_refuses_it(rules_of)
     for seed in range(360):
         random = Random(seed)
         mixture = {name: mixer(random) for name, mixer in MIXERS.items()}
+        if Phase.THROW_IN not in mixture["phases"]:  # then betli is bid anyway
+            mixture["plain_options"]["betli_bid"] = False
         rules = rules_of(Preset(**mixture), random.choice((2, 3)))
         try:
             open_position(Deal.numbered(rules, 0))

@@ -3,7 +3,7 @@
 
 from libc.stdint cimport int64_t
 
-from .table cimport Bets, Figure, Table, hand_size
+from .table cimport MOST_FIGURES, Bets, Figure, Table, hand_size
 
 cdef int game_margin(Table* t) noexcept nogil
 cdef bint won_its_trick(Table* t, int seat, Figure* row) noexcept nogil
@@ -12,6 +12,12 @@ cdef int klopitzky_units(int players, int own, int second, int third) noexcept n
 cdef int64_t payoff(Table* t, int seat, Bets made) noexcept nogil
 cdef double at_stake(Table* t) noexcept nogil
 cdef Bets bets_with_goal(Table* t, int goal) noexcept nogil
+
+
+cdef inline int present_stake(Table* t, int name) noexcept nogil:
+    """The stake of this name, doubled if a béla that has been shown doubles it."""
+    cdef bint doubled = t.rules.bela_doubles_all and t.talk.bela_doubled and name < MOST_FIGURES
+    return t.rules.stakes[name] << doubled
 
 
 cdef inline int decisive_trick(Table* t, Figure* row) noexcept nogil:

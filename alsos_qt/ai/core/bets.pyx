@@ -6,20 +6,20 @@ from libc.stdint cimport int64_t
 from .cards cimport Cards, bit
 from .table cimport (
     ALL_TRICKS, BETLI, CAPTURE, GAME, KLOPITZKY, KLOPITZKY_STAKE, REACH_POINTS, WIN_GAME, WIN_TRICK,
-    Bets, Figure, Table, after, bet_bit, bet_of, by_trump, hand_size, meld_points, row_of,
-    same_side, share, take_bet,
+    Bets, Figure, Table, after, bet_bit, bet_of, by_trump, hand_size, meld_points, points_to_beat,
+    row_of, same_side, share, take_bet,
 )
 
 
 cdef int game_margin(Table* t) noexcept nogil:
-    """The declarer's points, melds included, less the best defender's."""
+    """The declarer's points, melds included, less those to beat."""
     cdef int seat, total, own = 0, rival = 0
     for seat in range(t.rules.players):
         total = t.tricks.points[seat] + meld_points(t, seat, t.hidden.hands[seat])
         if seat == t.talk.declarer:
             own = total
         else:
-            rival = max(rival, total)
+            rival = points_to_beat(t.rules.defenders_pool, rival, total)
     return own - rival
 
 

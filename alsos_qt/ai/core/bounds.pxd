@@ -5,7 +5,7 @@ from libc.stdint cimport int64_t, uint8_t, uint64_t
 
 from .cards cimport CARDS, HOLDINGS, RANKS, SIZE, Cards, highest, size
 from .search_state cimport AMPLE, UNDECIDED, Feat, Search
-from .table cimport CAPTURE, NOBODY, SEATS
+from .table cimport CAPTURE, NOBODY, SEATS, points_to_beat
 
 cdef uint8_t OVER_ALL[HOLDINGS]  # the cards that beat all of these
 cdef uint8_t CHEAPEST[2][HOLDINGS][RANKS + 1]  # [in trumps][cards][n]: the points of the n lowest
@@ -63,7 +63,7 @@ cdef inline void weigh_points(Search* s, int* sure, int pot, int64_t* bounds,
     if s.game:
         rival = sure[1] + s.melds[1]
         if s.players == 3:
-            rival = max(rival, sure[2] + s.melds[2])
+            rival = points_to_beat(s.pooled, rival, sure[2] + s.melds[2])
         i = sure[0] + s.melds[0] - rival - 1
         weigh(s.game, i - pot, i + pot, bounds, slacks)
     for i in range(s.quota_count):

@@ -10,10 +10,11 @@ from .network cimport Inputs, Net, amount, bits, flag, one_of
 from .table cimport (
     ALL_TRICKS, BETLI, CAPTURE, GAME, KLOPITZKY, REACH_POINTS, SEATS, WIN_GAME, WIN_TRICK, Bets,
     Figure, Table, after, bet_bit, by_strength, by_trump, in_trumps, meld_points, owner, place,
-    ranked, row_of, same_side, strength, take_bet, total_worth, trump_of, unseen_by, worth,
+    points_to_beat, ranked, row_of, same_side, strength, take_bet, total_worth, trump_of, unseen_by,
+    worth,
 )
 from .talk_inputs cimport game_kind, stand_in, suit_class
-from .tricks cimport beats, cards_above
+from .tricks cimport beats, cards_above, must_overtake
 
 
 cdef inline int played_class(Table* t, int suit) noexcept nogil:
@@ -68,18 +69,21 @@ cdef void score_inputs(Inputs* x, Table* t, int seat, Sight* sight, int to_come)
     cdef int totals[SEATS]
     cdef int step, other, margin
     cdef bint counting = t.talk.contract < BETLI, declares = seat == t.talk.declarer
-    totals[1] = totals[2] = 0
+    cdef bint pooled = counting and t.rules.defenders_pool
+    totals[0] = totals[1] = totals[2] = 0
     for step in range(t.rules.players):
         other = after(t, t.talk.declarer, step) if counting else seat
         totals[step] = t.tricks.points[other] + meld_points(
             t, other, t.hidden.hands[seat] if other == seat else t.talk.known[other]
         )
-    margin = totals[0] - max(totals[1], totals[2])
+    margin = totals[0] - points_to_beat(pooled, totals[1], totals[2])
+    flag(x, CARD_PLAY.defenders_pool, pooled)
     if counting:
         one_of(x, CARD_PLAY.game_margin[declares], clamp(10 + 10 * margin // to_come, 0, 20))
     amount(x, CARD_PLAY.own_margin, clamp(margin, -100, 100) / 50.0 * (1 if declares else -1))
     if counting and t.rules.players == 3:
-        margin = clamp((totals[1] - totals[2] + 65) // 10, 0, 12)
+        margin = 0 if pooled else totals[1] - totals[2]  # in a pool neither is ahead
+        margin = clamp((margin + 65) // 10, 0, 12)
         one_of(x, CARD_PLAY.defenders_margin[place(t, seat, t.talk.declarer)], margin)
     for step in range(OTHERS if t.talk.contract == KLOPITZKY else 0):
         margin = t.tricks.taken[seat] - t.tricks.taken[sight.seats[step + 1]]
@@ -98,6 +102,7 @@ cdef void situation_inputs(Inputs* x, Net* net, Table* t, Sight* sight) noexcept
         sight.named[step] = 0
     x.count = 0
     flag(x, CARD_PLAY.bias, True)
+    flag(x, CARD_PLAY.must_overtake, must_overtake(t))
     one_of(x, CARD_PLAY.game[max(game_kind(t), 0)][max(place(t, seat, t.talk.declarer), 0)], count)
     one_of(x, CARD_PLAY.tricks_done[t.talk.contract >= BETLI], t.tricks.done)
     for suit in range(SUITS):

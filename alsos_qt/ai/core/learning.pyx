@@ -6,7 +6,7 @@ from libc.math cimport exp, fabs, log, sqrt, sqrtf
 from libc.stdint cimport uint64_t
 from libc.string cimport memset
 
-from .bets cimport at_stake, bets_made, bets_with_goal, payoff
+from .bets cimport at_stake, bets_made, bets_with_goal, payoff, present_stake
 from .card_inputs cimport Sight, card_inputs, situation_inputs
 from .cards cimport SUITS, Cards, bit, lowest, size
 from .model cimport AWAY, BELIEFS, BELIEF_NET, CARD_NET, OUTPUTS, PLACES, BetOutputs, Model
@@ -140,7 +140,7 @@ cdef void learn_talk(Learner* learner, Note* note, Table* end, Bets played) noex
             backward_output(net, gradient, &layers, &deltas, seen.doublings, 0.25 * clipped(error))
         if final:
             name = game_stake_name(end.talk.contract) if bet == GAME else figure_of(bet)
-            to_come[name] += final * share(end, seat, bet) / t.rules.stakes[name]
+            to_come[name] += final * share(end, seat, bet) / present_stake(t, name)
     for name in range(STAKES):
         if may_come(t, name):
             error = clipped(output(net, &layers, OUTPUTS.stakes[name].to_come) - to_come[name])

@@ -23,6 +23,13 @@ cdef inline int kind_of(int strength) noexcept nogil:
     return strength // KIND_STEP
 
 
+cdef inline bint outranks(Table* t, int one, int other) noexcept nogil:
+    """Compares two strengths, of which 0 is no meld."""
+    if t.rules.trump_meld_wins and kind_of(one) == kind_of(other) and (one ^ other) & 1:
+        return one & 1
+    return one > other
+
+
 cdef inline int run_length(Meld* meld) noexcept nogil:
     cdef int kind = kind_of(meld.strength)
     return 0 if kind == VANNAK or kind == BELA_MELD else size(meld.cards)

@@ -4,11 +4,12 @@
 from libc.string cimport memset
 
 from .cards cimport (
-    EACH_SUIT, KING, PLAIN_ORDER, RANKS, STRENGTH, SUITS, TRUMP_ORDER, Cards, bit, in_suit, lowest,
+    EACH_SUIT, EIGHT, KING, PLAIN_ORDER, RANKS, SEVEN, STRENGTH, SUITS, TRUMP_ORDER, Cards, bit,
+    in_suit, lowest,
 )
 from .table cimport (
-    BELA_MELD, BELA_POINTS, GAME, KIND_STEP, NOBODY, VANNAK, Declared, Table, bela_cards, has_bela,
-    trump_of,
+    BELA_MELD, GAME, KIND_STEP, NOBODY, VANNAK, Bets, Declared, Table, bela_cards, bet_bit,
+    has_bela, take_bet, trump_of,
 )
 
 
@@ -16,8 +17,11 @@ cdef int find_melds(Table* t, Cards hand, Meld* found) noexcept nogil:
     """The béla unless it is silent, sequences in the pack's order, then vannaks."""
     cdef int count = 0, suit, rank, run, kind, order
     cdef Cards fours = hand & hand >> 8 & hand >> 16 & hand >> 24
+    cdef int* values = t.rules.meld_values
+    if not t.rules.low_vannak:
+        fours &= ~(bit(SEVEN) | bit(EIGHT))
     if has_bela(t, hand) and not t.rules.silent_bela:
-        found[0] = Meld(KIND_STEP * BELA_MELD + 2 * KING + 1, BELA_POINTS, bela_cards(t))
+        found[0] = Meld(KIND_STEP * BELA_MELD + 2 * KING + 1, values[BELA_MELD], bela_cards(t))
         count = 1
     for suit in range(SUITS):
         run = in_suit(hand, suit)
@@ -32,7 +36,7 @@ cdef int find_melds(Table* t, Cards hand, Meld* found) noexcept nogil:
                 kind = run - 1 if run < 5 else run
                 found[count] = Meld(
                     KIND_STEP * kind + 2 * (rank - 1) + (suit == t.talk.contract),
-                    20 if run == 3 else 50 if run == 4 else 100,
+                    values[kind],
                     (bit(run) - 1) << (8 * suit + rank - run),
                 )
                 count += 1
@@ -42,7 +46,9 @@ cdef int find_melds(Table* t, Cards hand, Meld* found) noexcept nogil:
         rank = lowest(fours)
         fours &= fours - 1
         found[count] = Meld(
-            KIND_STEP * VANNAK + 2 * STRENGTH[order][rank], 80, (<Cards>EACH_SUIT) << rank
+            KIND_STEP * VANNAK + 2 * STRENGTH[order][rank],
+            values[VANNAK],
+            (<Cards>EACH_SUIT) << rank,
         )
         count += 1
     return count
@@ -62,7 +68,8 @@ cdef Declared declaration(Table* t, Cards hand, int chosen) noexcept nogil:
             if t.rules.bela_always_counts:
                 continue
         group = kind_of(found[i].strength) == VANNAK
-        declared.best[group] = max(declared.best[group], found[i].strength)
+        if outranks(t, found[i].strength, declared.best[group]):
+            declared.best[group] = found[i].strength
         declared.points[group] += found[i].points
         if kind_of(found[i].strength) != BELA_MELD:
             declared.cards[group] |= found[i].cards
@@ -70,8 +77,13 @@ cdef Declared declaration(Table* t, Cards hand, int chosen) noexcept nogil:
 
 
 cdef void show_bela(Table* t, int seat) noexcept nogil:
+    cdef Bets bets = t.talk.bets if t.rules.bela_doubles_all else bet_bit(GAME)
+    cdef int bet
     make_known(t, seat, bela_cards(t))
-    t.talk.stakes[GAME] *= 2
+    t.talk.bela_doubled = True
+    while bets:
+        bet = take_bet(&bets)
+        t.talk.stakes[bet] *= 2
 
 
 cdef void show(Table* t, int seat, int group) noexcept nogil:
@@ -95,7 +107,7 @@ cdef void declare(Table* t, int seat, int chosen) noexcept nogil:
         return
     if declared.bela and t.rules.bela_always_counts:
         declared.bela = False
-        t.talk.melds[seat] += BELA_POINTS
+        t.talk.melds[seat] += t.rules.meld_values[BELA_MELD]
         show_bela(t, seat)
     if t.talk.claims[seat]:
         t.talk.standing, t.talk.standing_seat = t.talk.claims[seat], seat
@@ -106,7 +118,7 @@ cdef void settle_two_contests(Table* t) noexcept nogil:
     for group in range(2):
         best, winner = 0, NOBODY
         for seat in range(t.rules.players):
-            if t.hidden.declared[seat].best[group] > best:
+            if outranks(t, t.hidden.declared[seat].best[group], best):
                 best, winner = t.hidden.declared[seat].best[group], seat
             elif t.hidden.declared[seat].best[group] == best:
                 winner = NOBODY

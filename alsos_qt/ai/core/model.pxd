@@ -7,8 +7,8 @@
 from .cards cimport CARDS, HOLDINGS, RANKS, SUITS
 from .network cimport Index, Net
 from .table cimport (
-    BETLI, BETS, KIND_STEP, MELD_KINDS, MOST_FIGURES, MOST_KONTRAS, MOST_RAISES, MOST_TRICKS, OVER,
-    PHASES, SEATS, STAKES,
+    BETLI, BETS, KIND_STEP, KVINT, MELD_KINDS, MOST_FIGURES, MOST_KONTRAS, MOST_RAISES, MOST_TRICKS,
+    OVER, PHASES, SEATS, STAKES,
 )
 
 cdef enum:
@@ -30,9 +30,11 @@ cdef enum:
 
 cdef struct StakeInputs:
     Index change  # from the usual stake
+    Index switched  # on or off, against the preset
 
 cdef struct FigureInputs:
     Index points_change[2]  # [without trumps]
+    Index other_reading
     Index cards_missing[RANKS]  # how many of its cards; the last if one is out of play
 
 cdef struct SeatInputs:
@@ -56,12 +58,16 @@ cdef struct TalkInputs:
     Index bias
     Index kontra_limit[2][MOST_KONTRAS + 1]  # [melds in the first trick]
     Index switches[2][2]  # [bela_always_counts][plain_swap]
+    Index declarer_first, trump_meld_wins, bela_doubles_all, no_low_vannak, defenders_pool
+    Index betli_overtake, betli_bid
+    Index meld_value_changes[KVINT]  # [the kind, from the béla]
     StakeInputs stakes[STAKES]
     FigureInputs figures[MOST_FIGURES]
     Index phase[PHASES][2][2]  # [the turn is closed][the seat declares]
-    Index contract[1 + GAMES][1 + SEATS][SEATS]  # [none, or which][nobody, or declarer][forehand]
+    Index contract[1 + GAMES][1 + SEATS][SEATS]  # [none, or which][nobody, or declarer][opener]
     Index turns[5][2][2]  # [the last one was silent][this one is not]
     Index taken
+    Index betli_was_bid  # all else then tells of an announced one
     Index suit_order[SUITS][SUITS]
     Index indicator_suit[SUITS]
     Index offered_count[2][3]  # [the seat can swap]
@@ -96,6 +102,7 @@ cdef struct OpenBetInputs:
 
 cdef struct CardInputs:
     Index bias
+    Index defenders_pool, must_overtake
     Index game[GAMES][SEATS][SEATS]  # [declarer][cards in the trick]
     Index tricks_done[2][MOST_TRICKS]  # [in betli or klopitzky]
     Index holdings[PLAYED_CLASSES][HOLDINGS]

@@ -4,10 +4,10 @@
 
 from libc.stdint cimport uint32_t
 
-from .bets cimport bets_with_goal
+from .bets cimport bets_with_goal, present_stake
 from .cards cimport CARDS, NO_TRUMP, WHOLE_SUIT, Cards, bit, lowest, size
 from .melds cimport (
-    ALL_MELDS, MOST_MELDS, Meld, best_meld, declaration, declare, find_melds, make_known,
+    ALL_MELDS, MOST_MELDS, Meld, best_meld, declaration, declare, find_melds, make_known, outranks,
     settle_two_contests, show,
 )
 from .randomness cimport take_some
@@ -17,7 +17,7 @@ from .table cimport (
     LATE_TALK, MELD, MELDS, MOST_RAISES, NOBODY, OVER, PASS, PICK_UP, PLAY, PROPOSE, RAISE, SEATS,
     SHOW_MELDS, SWAP, SZANZADU, TAKE, TAKING, THROWN_IN, THROW_AWAY, THROW_IN, WIN_GAME, Bets,
     Declared, Figure, Table, Talk, after, bet_bit, bet_of, by_trump, hand_size, in_trumps, move_of,
-    owner, row_of, same_side, strength, take_bet, trump_of, verb_of, what_of,
+    opener, owner, row_of, same_side, strength, take_bet, trump_of, verb_of, what_of,
 )
 from .tricks cimport first_leader, play_card
 
@@ -51,7 +51,7 @@ cdef inline bint talk_is_over(Table* t) noexcept nogil:
 
 cdef void fix_game(Table* t) noexcept nogil:
     t.talk.stakes[GAME] = t.rules.stakes[game_stake_name(t.talk.contract)]
-    t.talk.bets, t.talk.kontras[GAME] = bet_bit(GAME), 0
+    t.talk.bets, t.talk.kontras[GAME], t.talk.bela_doubled = bet_bit(GAME), 0, False
 
 
 cdef void pick_up(Table* t) noexcept nogil:
@@ -67,12 +67,14 @@ cdef void begin_phase(Table* t) noexcept nogil:
     cdef int phase = talk.phase
     if phase == THROW_IN and talk.contract < 0:
         talk.contract, talk.phase = THROWN_IN, OVER
-    elif (phase == BIDDING and talk.contract < 0) or phase == MELDS:
+    elif phase == BIDDING and talk.contract < 0:
         open_round(t, talk.forehand)
+    elif phase == MELDS and talk.contract != BETLI:
+        open_round(t, opener(t))
     elif phase == BETLI_BIDDING and talk.contract < 0:
         pick_up(t)
         open_round(t, talk.forehand)
-    elif phase in (EARLY_FIGURE, LATE_TALK) or (phase == EARLY_TALK and not talk.picked_up):
+    elif phase == LATE_TALK or (phase in (EARLY_FIGURE, EARLY_TALK) and not talk.picked_up):
         open_round(t, talk.declarer)
     elif phase == PICK_UP:
         pick_up(t)
@@ -143,7 +145,7 @@ cdef int meld_moves(Table* t, int seat, int* moves, int count) noexcept nogil:
     if not held:
         return count
     cdef Declared declared = declaration(t, t.hidden.hands[seat], ALL_MELDS)
-    cdef bint wins = best_meld(&declared) > t.talk.standing
+    cdef bint wins = outranks(t, best_meld(&declared), t.talk.standing)
     count = offer(moves, count, MELD, (1 << held) - 1, wins)
     if declared.bela:
         count = offer(moves, count, MELD, (1 << held) - 2, wins and held > 1)
@@ -165,7 +167,7 @@ cdef int talk_moves(Table* t, int* moves) noexcept nogil:
             count = offer(moves, count, BID, what, what != talk.indicator >> 3)
         return count
     if phase == BETLI_BIDDING:
-        return offer(moves, 1, BID, BETLI, True)
+        return offer(moves, 1, BID, BETLI, t.rules.stakes[BETLI_STAKE])
     if phase == EXCHANGE:
         if not hand & key_card(t) & ~talk.kept[seat]:
             return 1
@@ -219,13 +221,15 @@ cdef void say(Table* t, int move) noexcept nogil:
         talk.contract, talk.declarer, talk.taken = talk.indicator >> 3, seat, True
     elif verb == BID:
         talk.contract, talk.declarer, talk.bids[seat] = what, seat, what
+        if what == BETLI and t.rules.betli_bid:  # to be valued as a bet, like an announced one
+            fix_game(t)
     elif verb == ANNOUNCE and what == BETLI_STAKE:
         talk.contract, talk.spoke = BETLI, True
         talk.melds[0] = talk.melds[1] = talk.melds[2] = 0
         fix_game(t)
     elif verb == ANNOUNCE:
         bet = bet_of(seat, what)
-        talk.stakes[bet] = t.rules.stakes[what] * (1 if talk.picked_up else t.rules.early_factor)
+        talk.stakes[bet] = present_stake(t, what) * (1 if talk.picked_up else t.rules.early_factor)
         talk.bets |= bet_bit(bet)
         talk.early_bets |= 0 if talk.picked_up else bet_bit(bet)
         talk.spoke = True
@@ -336,7 +340,7 @@ cdef void go_on(Table* t, int move) noexcept nogil:
         talk.to_act = after(t, seat, 1) if talk.proposer != NOBODY else NOBODY
     elif phase == TAKING or phase == BETLI_BIDDING or phase == EXCHANGE or phase == GYERUNK:
         once_each(t, 1)
-        if phase == BETLI_BIDDING and talk.to_act == NOBODY:
+        if phase == BETLI_BIDDING and talk.to_act == NOBODY and not t.rules.betli_bid:
             talk.contract = KLOPITZKY
     elif verb == PASS and phase != FIRST_TRICK:
         close_turn(t)

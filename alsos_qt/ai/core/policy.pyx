@@ -7,7 +7,9 @@
 
 from libc.stdlib cimport abs
 
-from .bets cimport at_stake, bets_made, bets_with_goal, decisive_trick, game_margin, payoff
+from .bets cimport (
+    at_stake, bets_made, bets_with_goal, decisive_trick, game_margin, payoff, present_stake,
+)
 from .card_inputs cimport Sight, card_inputs, situation_inputs
 from .cards cimport SUITS, Cards, bit, lowest
 from .model cimport CARD_NET, OUTPUTS
@@ -38,7 +40,7 @@ cdef double worth_of(Net* net, Layers* layers, Table* t, int seat) noexcept nogi
         )
     for bet in range(STAKES):
         if may_come(t, bet):
-            value += t.rules.stakes[bet] * output(net, layers, OUTPUTS.stakes[bet].to_come)
+            value += present_stake(t, bet) * output(net, layers, OUTPUTS.stakes[bet].to_come)
     return value
 
 
@@ -57,6 +59,14 @@ cdef double chance_needed(Table* t, int verb, int bet) noexcept nogil:
     if doublings == 0 or t.rules.kontra_limit <= 2:
         return 0.45
     return 1 - (0.4 if t.talk.picked_up else 0.25) / (doublings * doublings)
+
+
+cdef bint gives_up_deal(Table* said) noexcept nogil:
+    """Whether after this pass the deal is thrown in, unless somebody has a rare betli to bid."""
+    go_on(said, PASS)
+    return said.talk.contract == THROWN_IN or (
+        said.talk.phase == BETLI_BIDDING and said.rules.betli_bid
+    )
 
 
 cdef void weigh_moves(Net* nets, Table* t, Choices* c) noexcept nogil:
@@ -100,17 +110,14 @@ cdef void weigh_moves(Net* nets, Table* t, Choices* c) noexcept nogil:
             own = c.chances[i] if same_side(t, seat, owner(t, bet)) else 1 - c.chances[i]
             if net.prudent and own < chance_needed(t, verb, bet):
                 c.values[i], c.weighed[i] = min(c.values[i], c.values[0] - 0.1 * c.risks[i]), False
-            if net.prudent and verb == PASS and t.talk.contract < 0:
-                go_on(&said, PASS)
-                if said.talk.contract == THROWN_IN:
-                    c.values[i] = 0
+            if net.prudent and verb == PASS and t.talk.contract < 0 and gives_up_deal(&said):
+                c.values[i] = 0
         if c.values[i] > c.values[c.best]:
             c.best = i
 
 
-cdef int timeliness(Net* net, Table* t, int card) noexcept nogil:
+cdef int timeliness(Net* net, Table* t, Bets bets, int card) noexcept nogil:
     """1 if the seat's untrained figure must win this trick with the card, -1 if a later one."""
-    cdef Bets bets = bets_with_goal(t, WIN_TRICK)
     cdef int bet, wait
     while bets:
         bet = take_bet(&bets)
@@ -130,6 +137,7 @@ cdef int score_cards(Net* nets, Table* t, int* cards, float* scores) noexcept no
     cdef Layers layers
     cdef float base[WIDE]
     cdef int count = 0
+    cdef Bets timed = bets_with_goal(t, WIN_TRICK)
     situation_inputs(&x, net, t, &sight)
     add_inputs(net, &x, NULL, base)
     while legal:
@@ -138,8 +146,8 @@ cdef int score_cards(Net* nets, Table* t, int* cards, float* scores) noexcept no
         card_inputs(&x, t, &sight, cards[count])
         forward(net, &x, base, &layers)
         scores[count] = output(net, &layers, 0)
-        if net.untrained:
-            scores[count] += PLAIN_CHOICE * timeliness(net, t, cards[count])
+        if timed:
+            scores[count] += PLAIN_CHOICE * timeliness(net, t, timed, cards[count])
         count += 1
     return count
 

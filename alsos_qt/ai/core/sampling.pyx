@@ -11,7 +11,9 @@ from .cards cimport (
     ACE, CARDS, EACH_SUIT, PLAIN_ORDER, RANKS, STRENGTH, SUITS, TRUMP_ORDER, WHOLE_SUIT, Cards, bit,
     lowest, size,
 )
-from .melds cimport MOST_MELDS, Meld, claim_of, declaration, find_melds, kind_of, run_length
+from .melds cimport (
+    MOST_MELDS, Meld, claim_of, declaration, find_melds, kind_of, outranks, run_length,
+)
 from .model cimport AWAY, BELIEFS, BELIEF_NET, PLACES, Model
 from .network cimport Inputs, Layers, Net, forward, is_untrained, output
 from .position cimport Position, position_of
@@ -155,7 +157,7 @@ cdef bint deal_unseen(Dealer* d, Table* t, uint64_t* seed) noexcept nogil:
 
 cdef inline bint within_claim(Table* t, Meld* meld, int claim) noexcept nogil:
     if not t.rules.melds_in_first_trick:
-        return meld.strength <= claim
+        return not outranks(t, meld.strength, claim)
     if kind_of(meld.strength) == VANNAK:
         return claim >= WITH_VANNAK
     return run_length(meld) <= claim % WITH_VANNAK
@@ -176,7 +178,7 @@ cdef double fit_of_melds(Table* t, int viewer) noexcept nogil:
                 chosen |= claim != 0 and not t.rules.bela_always_counts
             elif within_claim(t, &found[i], claim):
                 chosen |= 1 << i
-            elif found[i].strength > t.talk.to_beat[seat]:
+            elif outranks(t, found[i].strength, t.talk.to_beat[seat]):
                 fit = HIDES_A_MELD
         t.hidden.declared[seat] = declaration(t, hand, chosen)
         if claim_of(t, &t.hidden.declared[seat]) != claim:

@@ -11,7 +11,7 @@ from libc.stdint cimport uint32_t, uint64_t
 from .bounds cimport foregone, next_seat
 from .cards cimport CARDS, LAST_TRICK, Cards, bit, highest, lowest, size, suit_cards
 from .search_state cimport AMPLE, UNDECIDED, Feat, Memo, Proof, Search, Trick
-from .table cimport MOST_TRICKS, NOBODY, NO_TRICK, WIN_TRICK, bet_bit
+from .table cimport MOST_TRICKS, NOBODY, NO_TRICK, WIN_TRICK, bet_bit, points_to_beat
 
 
 cdef bint asked_to_stop(Search* s) noexcept with gil:
@@ -25,7 +25,7 @@ cdef inline int slack_left(Search* s, Proof* proof, int sign) noexcept nogil:
         return proof.slack - 2 * lost
     cdef int first = sign * (s.points[1] - proof.points[1])
     cdef int second = lost - first
-    cdef int worst = lost + max(first, second)
+    cdef int worst = lost + points_to_beat(s.pooled, first, second)
     if s.has_quota[0]:
         worst = max(worst, 2 * lost)
     if s.has_quota[1]:
@@ -119,6 +119,17 @@ cdef inline Cards answers(Search* s, int seat, int led) noexcept nogil:
     return hand & s.trumps if hand & s.trumps else hand
 
 
+cdef inline Cards playable(Search* s, int seat, Trick* trick) noexcept nogil:
+    cdef Cards cards = s.hands[seat], higher
+    if trick.played:
+        cards = answers(s, seat, trick.led)
+        if s.overtaking:
+            higher = cards & suit_cards(trick.best >> 3) & ~(bit(trick.best) - 1)
+            if higher:
+                return higher
+    return cards & ~s.kept[seat] if cards & ~s.kept[seat] else cards
+
+
 cdef inline bint can_top(Search* s, Cards cards, int best) noexcept nogil:
     return tops(s, highest(cards), best)
 
@@ -152,9 +163,7 @@ cdef inline int promise(Search* s, int seat, int card, Trick* trick) noexcept no
 
 cdef int choose_card(Search* s, int seat, Trick* trick, uint64_t alive, int pot,
                      int* hint) noexcept nogil:
-    cdef Cards legal = answers(s, seat, trick.led) if trick.played else s.hands[seat]
-    if legal & ~s.kept[seat]:
-        legal &= ~s.kept[seat]
+    cdef Cards legal = playable(s, seat, trick)
     if not legal & (legal - 1):
         hint[0] = lowest(legal)
         return try_card(s, seat, hint[0], trick, alive, pot)

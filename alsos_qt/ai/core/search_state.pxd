@@ -45,6 +45,8 @@ cdef struct Search:
     bint has_quota[SEATS]
     int64_t game, settled, target
     int feat_count, quota_count
+    bint pooled  # the defenders' points count together for the game
+    bint overtaking  # whoever can must beat the trick so far; only without trumps
     bint ducking  # betli or klopitzky
     bint klopitzky  # then `alive` holds each seat's tricks, four bits a seat
     # The worst and the best klopitzky result from these tricks.

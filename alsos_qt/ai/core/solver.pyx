@@ -17,7 +17,7 @@ from .table cimport (
     by_trump, goal_of, hand_size, in_trumps, meld_points, owner, place, ranked, row_of, share,
     take_bet, total_worth, trump_of, verb_of, worth,
 )
-from .tricks cimport playable
+from .tricks cimport must_overtake, playable
 
 cdef enum:
     MOST_SUMS = 256
@@ -157,6 +157,7 @@ cdef void set_up(Search* s, Root* root, Table* t, int first, int friends) noexce
     s.trump_shift = 8 * max(trump_of(t), 0)
     s.game = s.settled = s.feat_count = s.quota_count = s.klopitzky = 0
     s.ducking = t.talk.contract >= BETLI
+    s.pooled, s.overtaking = t.rules.defenders_pool, must_overtake(t)
     memset(s.history, 0, sizeof(s.history))
     memset(s.replies, -1, sizeof(s.replies))
     memset(&root.trick, 0, sizeof(Trick))

@@ -9,7 +9,7 @@ from .cards cimport (
     Cards, in_suit, lowest,
 )
 
-cdef enum:  # in the order in which a deal passes through them
+cdef enum:  # in the order of a deal, except that THROW_IN follows BETLI_BIDDING where both are
     TAKING, BIDDING, THROW_IN, BETLI_BIDDING, EARLY_FIGURE, EARLY_TALK, PICK_UP, EXCHANGE, DISCARD
     MELDS, LATE_TALK, FIRST_TRICK, KONTRA_TALK, SHOW_MELDS, GYERUNK, PLAY, OVER, PHASES
 
@@ -39,7 +39,6 @@ cdef enum:
     BETS = 1 + SEATS * MOST_FIGURES
     MOST_KONTRAS = 5
     MOST_RAISES = 4
-    BELA_POINTS = 20
     MOST_TRICKS = 12
     TRICKS_OF_THREE = 9
 
@@ -59,6 +58,7 @@ cdef struct Figure:  # a row of the engine's, with the options applied
     int from_end  # the trick to win, 1 for the last
     int rung  # 0 if it is not on the ladder
     bint with_melds, needs_trumps, keeps_held
+    bint other_reading  # an option has changed its goal
 
 cdef struct Rules:
     int players
@@ -68,11 +68,17 @@ cdef struct Rules:
     int stakes[STAKES]
     int usual_stakes[STAKES]  # the networks are told how far `stakes` are from these
     uint32_t early_figures, late_figures  # a bit for each figure, and BETLI_STAKE
+    uint32_t switched  # likewise: on where the preset has it off, or off where it is on
+    int meld_values[MELD_KINDS]
+    int usual_meld_values[MELD_KINDS]
     int talk_step, early_factor, early_kontra_factor, kontra_limit, betli_order
     int key_ranks  # as bits; the lowest that is not face up is the key
     bint rebids, plain_swap, bela_always_counts, long_exchange, silent_bela
     bint melds_in_first_trick  # in two contests, and a claim is only an outline
     bint declarer_leads_betli, szanzadu_led_before_declarer
+    bint declarer_first, trump_meld_wins, bela_doubles_all, low_vannak, defenders_pool
+    bint betli_overtake
+    bint betli_bid  # before the deal is thrown in, where there is no klopitzky
 
 cdef struct Declared:  # sequences with the béla, and vannaks
     int best[2]
@@ -84,6 +90,7 @@ cdef struct Talk:
     int phase, to_act, forehand, contract, declarer
     int turns, silent, passed
     bint spoke, melded, picked_up, taken
+    bint bela_doubled  # the game
     int bids[SEATS]  # the seat's last, or NOBODY
     int passes[SEATS]  # a bit for each phase
     int indicator, top, swapper, discarded, stock_size
@@ -139,6 +146,11 @@ cdef inline int after(Table* t, int seat, int step) noexcept nogil:
 cdef inline int place(Table* t, int seat, int other) noexcept nogil:
     """How many seats after `seat` the other sits; NOBODY for nobody."""
     return NOBODY if other < 0 else after(t, other, -seat)
+
+
+cdef inline int opener(Table* t) noexcept nogil:
+    """Who starts the round of melds and, unless the contract says otherwise, leads first."""
+    return t.talk.declarer if t.rules.declarer_first and t.talk.declarer >= 0 else t.talk.forehand
 
 
 cdef inline int trump_of(Table* t) noexcept nogil:
@@ -270,4 +282,9 @@ cdef inline Cards unseen_by(Table* t, int seat) noexcept nogil:
 cdef inline int meld_points(Table* t, int seat, Cards hand) noexcept nogil:
     """What was shown, and a silent béla among `hand` and the cards that the seat played."""
     cdef bint silent = t.rules.silent_bela and has_bela(t, hand | t.tricks.played[seat])
-    return t.talk.melds[seat] + BELA_POINTS * silent
+    return t.talk.melds[seat] + t.rules.meld_values[BELA_MELD] * silent
+
+
+cdef inline int points_to_beat(bint pooled, int one, int other) noexcept nogil:
+    """What the declarer must exceed to win the game, from the two defenders' points."""
+    return one + other if pooled else max(one, other)

@@ -7,16 +7,20 @@ from .cards cimport (
     BY_STRENGTH, HOLDINGS, PLAIN_ORDER, RANKS, SQUEEZED, SUITS, TRUMP_ORDER, WHOLE_SUIT, Cards, bit,
     clamp, in_suit, size, suit_cards,
 )
-from .melds cimport ALL_MELDS, best_meld, declaration, kind_of
+from .melds cimport ALL_MELDS, best_meld, declaration, kind_of, outranks
 from .model cimport CLUES, OUTLINES, TALK, TRUMPS, BetInputs, OtherSeatClues, SeatInputs
 from .moves cimport is_prize, key_card
 from .network cimport Index, Inputs, Net, amount, bits, flag, is_untrained, one_of
 from .table cimport (
-    BETLI, BIDDING, EARLY_TALK, EXCHANGE, FIRST_TRICK, KIND_STEP, KONTRA_TALK, LATE_TALK, MELDS,
-    MELD_KINDS, NOBODY, REACH_POINTS, SHOW_MELDS, STAKES, SZANZADU, TAKING, WITH_VANNAK, Bets,
-    Declared, Figure, Rules, Table, Talk, after, all_played, by_trump, has_bela, order_of, place,
-    row_of, take_bet, total_worth, trump_of, unseen_by,
+    BELA_MELD, BETLI, BETLI_BIDDING, BIDDING, EARLY_FIGURE, EARLY_TALK, EXCHANGE, FIRST_TRICK,
+    KIND_STEP, KONTRA_TALK, KVINT, LATE_TALK, MELDS, MELD_KINDS, NOBODY, REACH_POINTS, SHOW_MELDS,
+    STAKES, SZANZADU, TAKING, WITH_VANNAK, Bets, Declared, Figure, Rules, Table, Talk, after,
+    all_played, by_trump, has_bela, opener, order_of, place, row_of, take_bet, total_worth,
+    trump_of, unseen_by,
 )
+
+cdef enum:
+    MOST_MELD_POINTS = 400  # over any hand's at the usual values; the networks are told no more
 
 
 cdef void sort_suits(Table* t, int seat, int* suits) noexcept nogil:
@@ -33,19 +37,46 @@ cdef void sort_suits(Table* t, int seat, int* suits) noexcept nogil:
         keys[i], suits[i] = key, suit
 
 
+cdef void option_inputs(Inputs* x, Rules* rules) noexcept nogil:
+    """None of these is set under a preset's own rules."""
+    cdef int kind, change
+    flag(x, TALK.declarer_first, rules.declarer_first)
+    flag(x, TALK.trump_meld_wins, rules.trump_meld_wins)
+    flag(x, TALK.bela_doubles_all, rules.bela_doubles_all)
+    flag(x, TALK.no_low_vannak, not rules.low_vannak)
+    flag(x, TALK.defenders_pool, rules.defenders_pool)
+    flag(x, TALK.betli_overtake, rules.betli_overtake)
+    flag(x, TALK.betli_bid, rules.betli_bid)
+    for kind in range(BELA_MELD, KVINT + 1):
+        change = rules.meld_values[kind] - rules.usual_meld_values[kind]
+        if change:
+            amount(x, TALK.meld_value_changes[kind - BELA_MELD], clamp(change, -100, 100) / 50.0)
+    for kind in range(STAKES if rules.switched else 0):
+        flag(x, TALK.stakes[kind].switched, rules.switched >> kind & 1)
+
+
+cdef inline bint is_left_off(Rules* rules, int figure) noexcept nogil:
+    """Whether the figure is off, as it is in the preset. The networks hear nothing of it."""
+    return not rules.stakes[figure] and not rules.switched >> figure & 1
+
+
 cdef void rule_inputs(Inputs* x, Rules* rules) noexcept nogil:
     cdef Figure* row
     cdef Index* change
     cdef int i
     one_of(x, TALK.kontra_limit[rules.melds_in_first_trick], rules.kontra_limit)
     one_of(x, TALK.switches[rules.bela_always_counts], rules.plain_swap)
+    option_inputs(x, rules)
     for i in range(STAKES):
         if rules.stakes[i] and rules.stakes[i] != rules.usual_stakes[i]:
             amount(x, TALK.stakes[i].change,
                    min(rules.stakes[i] / <double>rules.usual_stakes[i] - 1, 2) / 2)
     for i in range(rules.figure_count):
         row, change = &rules.figures[i], TALK.figures[i].points_change
-        if row.goal == REACH_POINTS:  # without trumps, about 20 fewer are usual
+        if row.other_reading:
+            flag(x, TALK.figures[i].other_reading, True)
+        if row.goal == REACH_POINTS and not is_left_off(rules, i):
+            # Without trumps, about 20 fewer are usual
             amount(x, change[0], clamp(row.points[0] - row.usual_points, -80, 80) / 20.0)
             amount(x, change[1], clamp(row.points[SUITS] - row.usual_points + 20, -80, 80) / 20.0)
 
@@ -79,7 +110,7 @@ cdef void hand_inputs(Inputs* x, Table* t, int seat, int* suits) noexcept nogil:
     cdef Cards named, own = hand | t.tricks.won[seat]
     for i in range(t.rules.figure_count):
         named = t.rules.figures[i].cards[by_trump(t)]
-        if named:
+        if named and not is_left_off(t.rules, i):
             missing = RANKS - 1 if named & dead & ~own else min(size(named & ~own), RANKS - 2)
             one_of(x, TALK.figures[i].cards_missing, missing)
     meld_inputs(x, t, seat, hand | t.tricks.played[seat])
@@ -87,11 +118,13 @@ cdef void hand_inputs(Inputs* x, Table* t, int seat, int* suits) noexcept nogil:
 
 cdef void meld_inputs(Inputs* x, Table* t, int seat, Cards hand) noexcept nogil:
     cdef Declared melds
+    cdef int points
     if t.talk.to_beat[seat] == NOBODY:
         melds = declaration(t, hand, ALL_MELDS)
         one_of(x, TALK.held_melds[melds.best[1] != 0], kind_of(melds.best[0]))
-        amount(x, TALK.held_meld_points, (melds.points[0] + melds.points[1]) / 80.0)
-        flag(x, TALK.beats_standing, best_meld(&melds) > t.talk.standing)
+        points = min(melds.points[0] + melds.points[1], MOST_MELD_POINTS)
+        amount(x, TALK.held_meld_points, points / 80.0)
+        flag(x, TALK.beats_standing, outranks(t, best_meld(&melds), t.talk.standing))
     flag(x, TALK.holds_bela, has_bela(t, hand))
     if t.talk.phase == MELDS or FIRST_TRICK <= t.talk.phase < SHOW_MELDS:
         melds = t.hidden.declared[seat]
@@ -131,7 +164,7 @@ cdef void seat_inputs(Inputs* x, Table* t, int seat, int* suits) noexcept nogil:
             one_of(x, rows.melds_in_tens, min(talk.melds[other] // 10, 20))
         elif not outlined:
             amount(x, rows.claim_rank, talk.claims[other] % KIND_STEP / 8.0)
-        amount(x, rows.meld_points, talk.melds[other] / 50.0)
+        amount(x, rows.meld_points, min(talk.melds[other], MOST_MELD_POINTS) / 50.0)
         amount(x, rows.trick_points, t.tricks.points[other] / 30.0)
 
 
@@ -152,9 +185,33 @@ cdef void bet_inputs(Inputs* x, Net* net, Table* t, int seat) noexcept nogil:
         amount(x, rows.share, t.talk.stakes[bet] / total)
 
 
+cdef void as_if_announced(Table* t) noexcept nogil:
+    """Retells a bid betli as one that was announced after a take and no meld."""
+    cdef Talk* talk = &t.talk
+    cdef int seat
+    if talk.phase == BETLI_BIDDING:
+        talk.phase, talk.turns = LATE_TALK, 0
+    talk.taken = True
+    talk.spoke |= talk.turns == 0
+    talk.silent = min(talk.silent, max(talk.turns - 1, 0))
+    for seat in range(t.rules.players):
+        talk.bids[seat], talk.to_beat[seat] = NOBODY, 0
+        talk.passes[seat] = talk.passes[seat] & 1 << LATE_TALK | 1 << EARLY_FIGURE | 1 << MELDS
+        if place(t, talk.forehand, seat) < place(t, talk.forehand, talk.declarer):
+            talk.passes[seat] |= 1 << TAKING
+
+
 cdef void talk_inputs(Inputs* x, Net* net, Table* t, int seat, bint closed,
                       int* suits) noexcept nogil:
     """Fills `x`, and `suits` with the order of the suits. `closed`: the seat has ended its turn."""
+    cdef Table retold
+    cdef bint betli_was_bid = t.rules.betli_bid and t.talk.contract == BETLI and (
+        t.talk.bids[t.talk.declarer] == BETLI
+    )
+    if betli_was_bid:  # that is rarer still in self-play, and the cards are played alike
+        retold, closed = t[0], closed and t.talk.phase != BETLI_BIDDING
+        t = &retold
+        as_if_announced(t)
     cdef Talk* talk = &t.talk
     cdef int declarer = place(t, seat, talk.declarer), i
     x.count = 0
@@ -162,10 +219,11 @@ cdef void talk_inputs(Inputs* x, Net* net, Table* t, int seat, bint closed,
     flag(x, TALK.bias, True)
     rule_inputs(x, t.rules)
     one_of(x, TALK.phase[talk.phase][closed], declarer == 0)
-    one_of(x, TALK.contract[1 + game_kind(t)][1 + declarer], place(t, seat, talk.forehand))
+    one_of(x, TALK.contract[1 + game_kind(t)][1 + declarer], place(t, seat, opener(t)))
     if talk.phase == EARLY_TALK or LATE_TALK <= talk.phase <= KONTRA_TALK:
         one_of(x, TALK.turns[min(talk.turns, 4)][talk.silent > 0], talk.spoke)
     flag(x, TALK.taken, talk.taken)
+    flag(x, TALK.betli_was_bid, betli_was_bid)
     for i in range(SUITS):  # who can still overcall, and with what
         one_of(x, TALK.suit_order[i], suits[i] if talk.phase <= BIDDING else -1)
         flag(x, TALK.indicator_suit[i], suits[i] == talk.indicator >> 3)

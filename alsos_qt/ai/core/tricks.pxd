@@ -3,14 +3,24 @@
 
 from .cards cimport ABOVE, LAST_TRICK, WHOLE_SUIT, Cards, bit, suit_cards
 from .table cimport (
-    BETLI, NOBODY, OVER, SZANZADU, Table, Tricks, after, hand_size, in_trumps, order_of, same_side,
-    strength, worth,
+    BETLI, NOBODY, OVER, SZANZADU, Table, Tricks, after, hand_size, in_trumps, opener, order_of,
+    same_side, strength, worth,
 )
+
+
+cdef inline Cards cards_above(Table* t, int card) noexcept nogil:
+    return (<Cards>ABOVE[order_of(t, card >> 3)][card & 7]) << (card & 24)
+
+
+cdef inline bint must_overtake(Table* t) noexcept nogil:
+    return t.rules.betli_overtake and t.talk.contract == BETLI
 
 
 cdef inline Cards playable(Table* t, int seat) noexcept nogil:
     cdef Cards cards = t.hidden.hands[seat]
     if t.tricks.count:
+        if must_overtake(t) and cards & cards_above(t, t.tricks.best):
+            return cards & cards_above(t, t.tricks.best)
         if cards & suit_cards(t.tricks.cards[0] >> 3):
             cards &= suit_cards(t.tricks.cards[0] >> 3)
         elif cards & in_trumps(t, WHOLE_SUIT):
@@ -24,16 +34,12 @@ cdef inline bint beats(Table* t, int card, int best) noexcept nogil:
     return card >> 3 == t.talk.contract
 
 
-cdef inline Cards cards_above(Table* t, int card) noexcept nogil:
-    return (<Cards>ABOVE[order_of(t, card >> 3)][card & 7]) << (card & 24)
-
-
 cdef inline int first_leader(Table* t) noexcept nogil:
     if t.talk.contract == BETLI and t.rules.declarer_leads_betli:
         return t.talk.declarer
     if t.talk.contract == SZANZADU and t.rules.szanzadu_led_before_declarer:
         return after(t, t.talk.declarer, -1)
-    return t.talk.forehand
+    return opener(t)
 
 
 cdef inline void note_card(Table* t, int seat, int card) noexcept nogil:
@@ -50,7 +56,9 @@ cdef inline void note_card(Table* t, int seat, int card) noexcept nogil:
             t.talk.lacks[seat] |= in_trumps(t, WHOLE_SUIT) & ~own_suit
         if beats(t, card, tricks.best):
             tricks.best, tricks.winner = card, seat
-        elif not same_side(t, seat, tricks.winner):
+        elif must_overtake(t):
+            t.talk.lacks[seat] |= cards_above(t, tricks.best)
+        if tricks.best != card and not same_side(t, seat, tricks.winner):
             tricks.ducked[seat] |= cards_above(t, tricks.best) & own_suit
             tricks.cheaper[seat] |= own_suit & ~cards_above(t, card)
     tricks.played[seat] |= bit(card)

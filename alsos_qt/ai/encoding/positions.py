@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from ...engine import Card, Contract, Deal, Figure, Meld, Phase, Verb, View
+from ...engine.bets import Cause
 from ...engine.cards import RANKS
 from ...engine.events import MeldsShown, Said, Swapped
 from ...engine.melds import BELA, BestMeld, MeldKind, MeldOutline
@@ -70,11 +71,12 @@ def _strength(claim: BestMeld | MeldOutline, trump: str | None) -> int:
 
 
 def _declared(melds: tuple[Meld, ...], table: Table) -> dict[str, Any]:
+    """`melds` are best first."""
     trump = table.trump
     best, points, cards = [0, 0], [0, 0], [0, 0]
     for meld in melds:
         group = meld.kind is MeldKind.VANNAK
-        best[group] = max(best[group], _strength(meld.claim(trump), trump))
+        best[group] = best[group] or _strength(meld.claim(trump), trump)
         points[group] += meld.points(table.rules)
         cards[group] |= mask(meld.cards(trump)) if meld != BELA else 0
     return {"best": best, "points": points, "cards": cards, "bela": BELA in melds}
@@ -99,6 +101,7 @@ def _talk(table: Table) -> dict[str, Any]:
         "spoke": table.round.spoke,
         "melded": table.round.melded,
         "picked_up": table.picked_up,
+        "bela_doubled": any(d.cause is Cause.BELA for bet in table.bets for d in bet.doublings),
         "indicator": INDEX[talon.indicator],
         "top": INDEX[talon.top] if talon.top else NOBODY,
         "stock_size": talon.face_down - heard.discarded,

@@ -12,7 +12,7 @@ from ...engine.goals import AllTricks, Capture, NoTrick, ReachPoints, WinGame, W
 from ...engine.presets import CLASSIC, HOUSE
 from ..core.position import RuleSet
 from ..core.table import CODES
-from .codes import CONTRACTS, FIGURES, GOALS, PHASES, SIZES, STAKES, mask
+from .codes import CONTRACTS, FIGURES, GOALS, MELD_KINDS, PHASES, SIZES, STAKES, mask
 from .support import ORDERS, check_supported
 
 _TRUMPS = (*sorted(SUITS, key=CONTRACTS.__getitem__), None)
@@ -24,13 +24,15 @@ def rule_set(rules: Rules) -> RuleSet:
     check_supported(rules)
     base = rules.base
     following = [PHASES[Phase.OVER]] * len(CODES["phases"])
-    for phase, then in pairwise(base.phases):
+    for phase, then in pairwise(rules.phases):
         following[PHASES[phase]] = PHASES[then]
     stakes, usual_stakes = [0] * SIZES["stakes"], [1] * SIZES["stakes"]
+    switched = []
     for name, code in STAKES.items():
         option = f"stake_{name}"
-        stakes[code] = rules.options.get(option, 0)
-        usual_stakes[code] = HOUSE.options.get(option) or CLASSIC.options.get(option) or 1
+        stakes[code], usual_stakes[code] = rules.options.get(option, 0), _usual_stake(name)
+        if bool(stakes[code]) != bool(base.options.get(option)):
+            switched.append(code)
     rows = [_row(rules, Figure(figure)) for figure in FIGURES]
     unused = [_row(rules, Figure.GAME)] * (SIZES["figures"] - len(rows))
     return RuleSet(
@@ -43,6 +45,9 @@ def rule_set(rules: Rules) -> RuleSet:
             "usual_stakes": usual_stakes,
             "early_figures": _bits(STAKES[figure] for figure in rules.early_figures),
             "late_figures": _bits(STAKES[figure] for figure in rules.late_figures),
+            "switched": _bits(switched),
+            "meld_values": _meld_values(rules),
+            "usual_meld_values": _meld_values(Rules.preset()),
             "talk_step": base.talk_step,
             "early_factor": base.early_factor,
             "early_kontra_factor": base.early_kontra_factor,
@@ -57,8 +62,30 @@ def rule_set(rules: Rules) -> RuleSet:
             "melds_in_first_trick": Phase.FIRST_TRICK in base.phases,
             "declarer_leads_betli": base.declarer_leads_betli,
             "szanzadu_led_before_declarer": base.szanzadu_led_before_declarer,
+            "declarer_first": rules.declarer_first,
+            "trump_meld_wins": rules.trump_meld_wins,
+            "bela_doubles_all": rules.bela_doubles_all,
+            "low_vannak": rules.low_vannak,
+            "defenders_pool": rules.defenders_pool and rules.players > 2,
+            "betli_overtake": rules.betli_overtake,
+            "betli_bid": {Phase.BETLI_BIDDING, Phase.THROW_IN} <= set(rules.phases),
         }
     )
+
+
+def _usual_stake(name: str) -> int:
+    """What the networks measure a stake from: the house one, or else the classic one."""
+    for preset in (HOUSE, CLASSIC):
+        if name in preset.figures:
+            return preset.usual_stake(Figure(name))
+        if name in preset.contract_stakes:
+            return preset.contract_stakes[name]
+    return 1
+
+
+def _meld_values(rules: Rules) -> list[int]:
+    values = {code: kind.points(rules) for kind, code in MELD_KINDS.items()}
+    return [values.get(code, 0) for code in range(max(values) + 1)]
 
 
 def _bits(codes: Iterable[int]) -> int:
@@ -67,7 +94,7 @@ def _bits(codes: Iterable[int]) -> int:
 
 def _row(rules: Rules, figure: Figure) -> dict[str, Any]:
     """The struct `Figure` of table.pxd."""
-    goal, hold = rules.goal(figure), figure.row.hold
+    goal, hold, reading = rules.goal(figure), figure.row.hold, figure.row.reading
     cards = named_cards(goal)
     row = {
         "goal": GOALS[type(goal)],
@@ -80,6 +107,7 @@ def _row(rules: Rules, figure: Figure) -> dict[str, Any]:
         "with_melds": False,
         "needs_trumps": figure.needs_trumps,
         "keeps_held": bool(hold and hold.kept),
+        "other_reading": bool(reading and rules.options.get(reading.switch)),
     }
     match goal:
         case ReachPoints():

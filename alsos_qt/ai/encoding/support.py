@@ -12,6 +12,7 @@ from .codes import PHASES, SIZES
 
 ORDERS = {PLAIN_ORDER: CODES["orders"]["plain"], SEQUENCE_ORDER: CODES["orders"]["sequence"]}
 
+_PLACES = {**PHASES, Phase.THROW_IN: PHASES[Phase.BETLI_BIDDING] + 0.5}
 _ALWAYS = (Phase.TAKING, Phase.BIDDING, Phase.PICK_UP, Phase.PLAY)
 _NEEDS = (
     (Phase.EXCHANGE, Phase.DISCARD),
@@ -21,8 +22,6 @@ _NEEDS = (
     (Phase.GYERUNK, Phase.FIRST_TRICK),
 )
 _EXCLUDES = (
-    (Phase.THROW_IN, Phase.BETLI_BIDDING),
-    (Phase.MELDS, Phase.BETLI_BIDDING),
     (Phase.MELDS, Phase.FIRST_TRICK),
     (Phase.LATE_TALK, Phase.FIRST_TRICK),
 )
@@ -38,12 +37,14 @@ def check_supported(rules: Rules) -> None:
 
 
 def _phase_faults(rules: Rules) -> Iterator[str]:
-    phases = rules.base.phases
-    if list(phases) != sorted(set(phases), key=PHASES.__getitem__):
+    phases = rules.phases
+    if list(phases) != sorted(set(phases), key=_PLACES.__getitem__):
         yield "the phases in this order"
     yield from (f"without {phase.name}" for phase in _ALWAYS if phase not in phases)
     if Phase.THROW_IN not in phases and Phase.BETLI_BIDDING not in phases:
         yield "without THROW_IN or BETLI_BIDDING"
+    if Phase.THROW_IN not in phases and Phase.MELDS in phases:
+        yield "MELDS together with klopitzky"
     for phase, needed in _NEEDS:
         if phase in phases and needed not in phases:
             yield f"{phase.name} without {needed.name}"
