@@ -6,8 +6,8 @@ from random import Random
 
 import numpy as np
 
-from ...engine import PACK, Deal, Rules
-from ...engine.presets import PRESETS
+from ...engine import PACK, Deal, Figure, Rules
+from ...engine.presets import MELD_POINTS, PRESETS, Preset
 from ...engine.rules import option_range
 from ..core.learning import adam_step, self_play
 from ..core.model import Model, network_shapes
@@ -17,6 +17,8 @@ from .weights import Weights, zeros
 
 BATCH = 64  # deals
 VARIED = 0.2  # the share of deals under changed options
+CHANGED = 0.25  # in those, the chance that a stake or a number of points is not the usual one
+SWITCHED_OFF = 0.05  # and that a figure is off, or a meld worth nothing
 WARM_UP = 200  # batches
 DECAY = 0.01
 
@@ -33,22 +35,33 @@ def fresh_weights(seed: int) -> Weights:
 
 def varied_rules(random: Random, players: int) -> Rules:
     """A rule set with some of its options changed, as a player might change them."""
-    name = random.choice(list(PRESETS))
-    options: dict[str, int] = {}
-    for option, usual in Rules.preset(name, players).options.items():
-        if isinstance(usual, bool):
-            options[option] = random.random() < 0.5
-        elif option == "kontra_limit":
-            options[option] = random.choice(option_range(option))
-        elif usual == 0:  # a figure that is off until it is given a stake
-            options[option] = random.choice((0, random.randint(1, 8)))
-        elif random.random() < 0.25:
-            is_stake = option.startswith("stake_")
-            changed = (
-                usual * 2 ** random.uniform(-1.3, 1.6) if is_stake else random.gauss(usual, 18)
-            )
-            options[option] = min(max(1, round(changed)), option_range(option)[-1])
-    return Rules.preset(name, players, **options)
+    base = PRESETS[random.choice(list(PRESETS))]
+    options = {option: _varied(random, base, option) for option in base.options}
+    return Rules.preset(base.name, players, **options)
+
+
+def _varied(random: Random, base: Preset, option: str) -> int:
+    usual, allowed = base.options[option], option_range(option)
+    kind, _, name = option.partition("_")
+    if isinstance(usual, bool):
+        return random.random() < 0.5
+    if kind not in ("stake", "points"):
+        return random.choice(allowed)
+    if usual == 0:  # a figure that is off until it is given a stake
+        if random.random() < 0.5:
+            return 0
+        usual = base.usual_stake(Figure(name))
+    elif 0 in allowed and random.random() < SWITCHED_OFF:
+        return 0
+    if random.random() > CHANGED:
+        return usual
+    if kind == "stake":
+        changed = usual * 2 ** random.uniform(-1.3, 1.6)
+    elif name in MELD_POINTS:
+        changed = round(usual * 2 ** random.uniform(-1, 1), -1)
+    else:
+        changed = random.gauss(usual, 18)
+    return min(max(1, round(changed)), allowed[-1])
 
 
 def _start(rules: Rules) -> Position:
