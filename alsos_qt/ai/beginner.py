@@ -6,8 +6,9 @@ from threading import Event
 from ..engine import Action, Card, Contract, Figure, Phase, Verb, View
 from ..engine.actions import ACCEPT, FOLD, GYERUNK, PASS, SWAP, SWAP_BOTH, TAKE
 from ..engine.cards import SUITS, points
-from .beginner_figures import is_extra, looks_doomed, looks_sure
-from .beginner_hands import cannot_win_a_trick, edge, lead
+from .beginner_betli import lacking_low_cards
+from .beginner_figures import is_unusual, looks_doomed, looks_sure
+from .beginner_hands import game_edge, lead
 from .beginner_trials import quiet_action, works_out
 from .player import Player, seed_for
 
@@ -25,9 +26,9 @@ class Beginner(Player):
         if view.phase is Phase.GYERUNK:
             return _gyerunk(view, legal, mood)
         worthy = [action for action in legal if _worth_saying(view, action, mood, random)]
-        # One word may shut out another, so a figure that was switched on comes first, the dearest.
-        if extras := [word for word in worthy if _announces_extra(view, word)]:
-            return max(extras, key=lambda word: view.rules.stake(word.what))
+        # One word may shut out another, so an unusual figure comes first, the dearest.
+        if unusual := [word for word in worthy if _announces_unusual(view, word)]:
+            return max(unusual, key=lambda word: view.rules.stake(word.what))
         if worthy:
             return worthy[0]
         return quiet_action(view)
@@ -36,8 +37,8 @@ class Beginner(Player):
 def _bid(view: View, legal: tuple[Action, ...], mood: float) -> Action:
     def appeal(action: Action) -> float:
         if action == TAKE:
-            return edge(view, view.table.talon.indicator[0]) + mood
-        return mood + edge(view, Contract(action.what).trump) - (action.what not in SUITS)
+            return game_edge(view, view.table.talon.indicator[0]) + mood
+        return mood + game_edge(view, Contract(action.what).trump) - (action.what not in SUITS)
 
     best = max((action for action in legal if action != PASS), key=appeal)
     return best if appeal(best) >= 0 else PASS
@@ -47,14 +48,16 @@ def _keeping_worth(view: View, card: Card) -> tuple[int, int]:
     return points(card, view.trump), sum(other[0] == card[0] for other in view.hand)
 
 
-def _announces_extra(view: View, action: Action) -> bool:
-    return action.verb is Verb.ANNOUNCE and is_extra(view, Figure(action.what))
+def _announces_unusual(view: View, action: Action) -> bool:
+    return action.verb is Verb.ANNOUNCE and is_unusual(view, Figure(action.what))
 
 
 def _worth_saying(view: View, action: Action, mood: float, random: Random) -> bool:
     if action.what == Figure.BETLI:
-        return cannot_win_a_trick(view)
-    if _announces_extra(view, action):
+        if view.rules.betli_overtake:  # low cards alone no longer make it safe
+            return lacking_low_cards(view) <= 1 and works_out(view, action, random)
+        return lacking_low_cards(view) == 0
+    if _announces_unusual(view, action):
         return works_out(view, action, random)
     if action.verb is Verb.ANNOUNCE:
         return looks_sure(view, Figure(action.what), mood)

@@ -6,14 +6,16 @@ from ..engine import Card, View
 from ..engine.cards import points, winning_place
 from ..engine.goals import Capture, NoTrick, WinGame, WinTrick
 from ..engine.progress import progress
-from .beginner_figures import is_extra
+from .beginner_betli import duck
+from .beginner_figures import is_unusual
+from .beginner_hands import takes, unseen_around
 
 
 def pick_card(view: View, cards: Sequence[Card]) -> Card:
     table = view.table
     own_goals = [table.goal_of(bet) for bet in table.bets if bet.seat == view.seat]
     if NoTrick() in own_goals or (table.contract and not table.contract.counts_points):
-        return _duck(view, cards)
+        return duck(view, cards)
     waits = _tricks_to_win(view, own=True)
     if due := [card for card in cards if waits.get(card) == 0]:
         return due[0]
@@ -42,16 +44,7 @@ def _cost(view: View, card: Card) -> tuple[bool, bool, int, int]:
 
 
 def _is_master(view: View, card: Card) -> bool:
-    """Whether no unseen card of its suit is higher."""
-    own = view.table.strength(card)
-    return not any(
-        other[0] == card[0] and view.table.strength(other) > own for other in view.unseen
-    )
-
-
-def _takes(view: View, card: Card) -> bool:
-    table = view.table
-    return winning_place((*table.trick, card), view.trump, table.plain_order) == len(table.trick)
+    return not unseen_around(view, card).higher
 
 
 def _lead(view: View, cards: Sequence[Card]) -> Card:
@@ -77,11 +70,11 @@ def _lead(view: View, cards: Sequence[Card]) -> Card:
 
 
 def _draws_trumps(view: View) -> bool:
-    """The declarer goes on while a trump is unseen; for an extra figure, while others follow."""
+    """The declarer goes on while a trump is unseen; for an unusual figure, while others follow."""
     table, trump = view.table, view.trump
     if not any(card[0] == trump for card in view.unseen):
         return False
-    if not any(bet.seat == view.seat and is_extra(view, bet.figure) for bet in table.bets):
+    if not any(bet.seat == view.seat and is_unusual(view, bet.figure) for bet in table.bets):
         return view.seat == table.declarer
     own_leads = (trick.cards for trick in table.tricks if trick.leader == view.seat)
     return all(any(c[0] == trump for c in rest) for led, *rest in own_leads if led[0] == trump)
@@ -93,13 +86,13 @@ def _follow(view: View, cards: Sequence[Card]) -> Card:
     holder = table.after(table.leader, place)
     last = len(table.trick) == table.players - 1
     if table.same_side(holder, view.seat) and (last or _is_master(view, table.trick[place])):
-        # Only one defender has to beat the declarer, so points go to the one in front.
+        # Unless they pool, one defender has to beat the declarer: points go to the one in front.
         helps = any(bet.seat == holder and table.goal_of(bet) != WinGame() for bet in table.bets)
         ahead = table.trick_points(holder) >= table.trick_points(view.seat)
-        gifts = [card for card in cards if not _takes(view, card)]
-        if gifts and (helps or ahead):
+        gifts = [card for card in cards if not takes(view, card)]
+        if gifts and (helps or ahead or view.rules.defenders_pool):
             return max(gifts, key=lambda card: (card[0] != view.trump, points(card, view.trump)))
-    winners = [card for card in cards if _takes(view, card)]
+    winners = [card for card in cards if takes(view, card)]
     safe = [card for card in winners if last or _is_master(view, card)]
     plain = [card for card in safe if card[0] != view.trump]
     if plain:
@@ -107,13 +100,3 @@ def _follow(view: View, cards: Sequence[Card]) -> Card:
     if safe:
         return min(safe, key=lambda card: view.table.strength(card))
     return min(cards, key=lambda card: _cost(view, card))
-
-
-def _duck(view: View, cards: Sequence[Card]) -> Card:
-    """Betli and klopitzky: lead low, and shed the highest card that loses."""
-    table = view.table
-    losers = [card for card in cards if table.trick and not _takes(view, card)]
-    if losers:
-        return max(losers, key=lambda card: view.table.strength(card))
-    last = len(table.trick) == table.players - 1
-    return (max if last else min)(cards, key=lambda card: view.table.strength(card))

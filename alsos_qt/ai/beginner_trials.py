@@ -16,7 +16,7 @@ FAILURES_BORNE = 3
 
 
 def works_out(view: View, announcement: Action, random: Random) -> bool:
-    """Whether the figure is made in most deals, if every seat plays as the beginner does."""
+    """Whether the bet is made in most deals, if every seat plays as the beginner does."""
     failures = 0
     for _ in range(DEALS):
         failures += not _last_bet_is_made(_imagined(view, random).after(announcement))

@@ -4,6 +4,7 @@ from functools import cache
 
 from ..engine import Contract, View
 from ..engine.cards import PACK, RANKS
+from .beginner_betli import suit_danger
 from .core.position import Position
 from .core.sampling import Sampler
 from .encoding import mask
@@ -21,8 +22,7 @@ def danger(view: View, hand: int) -> int:
 @cache
 def _dangers(order: tuple[str, ...]) -> list[int]:
     def of_suit(cards: int) -> int:
-        heights = sorted(order.index(rank) for i, rank in enumerate(RANKS) if cards >> i & 1)
-        return max((0, *(height - 2 * place for place, height in enumerate(heights))))
+        return suit_danger(sorted(order.index(r) for i, r in enumerate(RANKS) if cards >> i & 1))
 
     return [of_suit(cards) for cards in range(256)]
 

@@ -1,0 +1,107 @@
+"""The levels under a family's options: `python -m tests.benchmarks.ai_options A B FAMILY…`.
+
+Each pack is played once with A in every seat and B in the others, with no time limit. It reports
+A's payoff, and for each side how often it said the family's bets and how often those were made.
+B may be `unaware-LEVEL`, which decides as if the family's options had their defaults.
+"""
+
+import argparse
+from collections import Counter
+from dataclasses import replace
+
+from alsos_qt.ai import Player
+from alsos_qt.ai.arena import arena_deal, entrant, interval, play_duplicate
+from alsos_qt.engine import Contract, Figure, Rules
+from alsos_qt.engine.presets import PRESETS
+
+SEED = 1000  # no level is tuned on these packs
+EXTRAS = [figure for figure in Figure if figure.row.extra]
+
+
+def families(base):
+    """By name: the options, and the bets that they bear on."""
+    betli = {"betli_bid": True} if "betli_bid" in base.options else {}
+    return {
+        "extras": ({f"stake_{each}": base.usual_stake(each) for each in EXTRAS}, EXTRAS),
+        "ace": ({"tuletroa_ace": True}, [Figure.TULETROA]),
+        "pool": ({"defenders_pool": True}, [Figure.GAME]),
+        "betli": (betli, [Figure.BETLI]),
+        "overtake": (betli | {"betli_overtake": True}, [Figure.BETLI]),
+    }
+
+
+class Unaware(Player):
+    """Leaves to the level that knows the rules only what it could not do legally otherwise."""
+
+    def __init__(self, level):
+        super().__init__()
+        self.level = level
+
+    def _decide(self, view, legal, cancel):
+        rules = view.rules
+        needed = {name: value for name, value in rules.changes if self.shows(view, name)}
+        usual = Rules.preset(rules.name, rules.players, **needed)
+        action = self.level.choose(replace(view, table=view.table._replace(rules=usual)))
+        return action if action in legal else self.level.choose(view)
+
+    @staticmethod
+    def shows(view, option):
+        """Whether the table would make no sense without the option."""
+        return option == "betli_bid" or any(option == f"stake_{b.figure}" for b in view.table.bets)
+
+
+def player(name, seed):
+    level = entrant(name.removeprefix("unaware-"), seed)
+    return Unaware(level) if name.startswith("unaware-") else level
+
+
+def measure(names, rules, figures, packs, seed):
+    players = [player(name, seed) for name in names]
+    payoffs, counts, unplayed = [], Counter(), 0
+    for index in range(packs):
+        duplicate, deals = play_duplicate(players, arena_deal(rules, seed, index))
+        payoffs.append(duplicate.payoff)
+        for seat, deal in enumerate(deals):
+            unplayed += deal.result.contract in (Contract.THROWN_IN, Contract.KLOPITZKY)
+            for settled in deal.result.bets:
+                key = deal.table.figure_of(settled.bet), int(settled.bet.seat != seat)
+                doubled = settled.bet.kontras > 0
+                counts[key, "said"] += 1
+                counts[key, "made"] += settled.made
+                counts[key, "doubled"] += doubled
+                counts[key, "made doubled"] += doubled and settled.made
+    deals = packs * rules.players
+    mean, margin = interval(payoffs)
+    print(f"  {mean:+.2f} ± {margin:.2f} a deal; nobody bid in {unplayed / deals:.0%} of {deals}")
+    for figure in figures:
+        for side, name in enumerate(names):
+            said, made, doubled, both = (
+                counts[(figure, side), what] for what in ("said", "made", "doubled", "made doubled")
+            )
+            hands = deals * (rules.players - 1 if side else 1)
+            print(
+                f"  {figure:13} {name:16} said in {said / hands:5.1%} of its hands, "
+                f"made {made} of {said}; when doubled {both} of {doubled}"
+            )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("levels", nargs=2, metavar="LEVEL")
+    parser.add_argument("families", nargs="+", choices=families(PRESETS["house"]))
+    parser.add_argument("--rules", nargs="+", choices=PRESETS, default=["house"])
+    parser.add_argument("--players", nargs="+", type=int, choices=(2, 3), default=[2, 3])
+    parser.add_argument("--packs", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=SEED)
+    args = parser.parse_args()
+    for family in args.families:
+        for name in args.rules:
+            options, figures = families(PRESETS[name])[family]
+            for players in args.players:
+                print(f"{family}, {name}, {players} players: {' against '.join(args.levels)}")
+                rules = Rules.preset(name, players, **options)
+                measure(args.levels, rules, figures, args.packs, args.seed)
+
+
+if __name__ == "__main__":
+    main()
