@@ -10,6 +10,6 @@ def one_line(text: str) -> str:
     return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
-def clean_name(name: str) -> str:
-    """A player's name as one short, printable line."""
-    return " ".join(one_line(unicodedata.normalize("NFC", name[:200])).split())[:LONGEST_NAME]
+def clean_name(name: str, longest: int = LONGEST_NAME) -> str:
+    """A name as one short, printable line."""
+    return " ".join(one_line(unicodedata.normalize("NFC", name[:200])).split())[:longest].rstrip()

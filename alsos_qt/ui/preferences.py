@@ -77,3 +77,8 @@ class Preferences(QObject):
         self._store.setValue(setting.key, json.dumps(value))
         self._store.sync()
         self.changed.emit(setting)
+
+    def forget(self, setting: Setting[T]) -> None:
+        """Takes a setting that has no more use out of the file."""
+        self._store.remove(setting.key)
+        self._store.sync()

@@ -16,7 +16,8 @@ from ..art.card_art import CardArt
 from ..navigation import routes
 from ..navigation.host import Host
 from ..navigation.routes import Way
-from ..play.match_setup import chosen_rules, seated
+from ..play.match_setup import seated
+from ..play.rule_sets import table_titles
 from ..text.cards import capital, contract_name
 from ..text.coach import set_up as words
 from ..text.people import seat_names
@@ -53,13 +54,8 @@ class SetUpPage(TitledPage):
 
     def _add_fields(self, names: Sequence[str]) -> None:
         arrangement, prefs = self._arrangement, self._window.prefs
-        rules, chosen = arrangement.rules, chosen_rules(prefs)
-        offered = (
-            Rules(name, players, chosen.changes if name == chosen.name else ())
-            for name in PRESETS
-            for players in (2, 3)
-        )
-        tables = {each: words.rules_name(each) for each in offered}
+        rules, tables = arrangement.rules, table_titles(prefs)
+        tables.setdefault(rules, words.rules_name(rules))  # its rule set may have changed since
         seats = dict(enumerate(names))
         bids: dict[Contract | None, str] = {None: words.TURNED_UP_SUIT()}
         bids |= {each: capital(contract_name(each)) for each in contracts(rules)}

@@ -21,7 +21,9 @@ from alsos_qt.engine.presets import PRESETS
 from ..art import theme
 from ..art.baize import paint_baize
 from ..navigation.commands import Command, HomePlace
-from ..play.match_setup import OPPONENT_LEVELS, PLAYERS, PRESET, chosen_length, chosen_rules
+from ..play.match_setup import OPPONENT_LEVELS, PLAYERS, chosen_length, chosen_rules
+from ..play.rule_set_field import RuleSetField
+from ..play.rule_sets import RULE_SET
 from ..preferences import BAIZE, LANGUAGE, TEXT_SIZE, Preferences, Setting
 from ..text import home as words
 from ..text.language import language, language_names
@@ -30,29 +32,11 @@ from ..text.settings import table as settings_text
 from ..widgets.controls import Button, frame, label, scrolled
 from ..widgets.page import Page
 from .fan import Fan
+from .menu_sheet import MenuSheet
 
 T = TypeVar("T")
 _MOST_LANGUAGE_BUTTONS = 2  # more would not fit beside the menu in large text
 RIM = 1 / 52  # of the height: the table's wooden edge
-
-
-class Paper(QWidget):
-    """Keeps the menu of the start screen as large as its content, if there is room."""
-
-    def __init__(self, content: QWidget) -> None:
-        super().__init__()
-        self._content = content
-        sheet = frame("paper")
-        QVBoxLayout(sheet).addWidget(scrolled(content))
-        around = QVBoxLayout(self)
-        around.setContentsMargins(0, 0, 0, 0)
-        around.addWidget(sheet)
-
-    def sizeHint(self) -> QSize:
-        return self._content.sizeHint().expandedTo(QSize(theme.em() * 23, 0)) + QSize(36, 28)
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(self.sizeHint().width(), 100)
 
 
 class HomePage(Page):
@@ -60,6 +44,7 @@ class HomePage(Page):
         self,
         prefs: Preferences,
         play: Callable[[], None],
+        edit_rules: Callable[[], object],
         entries: Sequence[tuple[Command, QAction]],
     ) -> None:
         super().__init__()
@@ -92,7 +77,7 @@ class HomePage(Page):
         self._add_choice(words.PLAYERS(), counts, [PLAYERS])
         levels = {level: level_name(level) for level in LEVELS}
         self._add_choice(words.OPPONENT(), levels, list(OPPONENT_LEVELS.values()))
-        self._add_choice(words.RULES(), {name: preset_name(name) for name in PRESETS}, [PRESET])
+        self._add_rule_sets(edit_rules)
         self.terms = label(role="note")
         self._menu.addWidget(self.terms)
         self._menu.addWidget(frame("rule"))
@@ -116,7 +101,7 @@ class HomePage(Page):
         row = QHBoxLayout(self)
         row.setContentsMargins(16, 12, 20, 12)
         row.addLayout(title, 8)
-        row.addWidget(Paper(content), 0, Qt.AlignmentFlag.AlignVCenter)
+        row.addWidget(MenuSheet(content), 0, Qt.AlignmentFlag.AlignVCenter)
         row.addStretch(1)
         self._follow_settings()
         self._choose_obvious()
@@ -138,7 +123,8 @@ class HomePage(Page):
 
     def _follow_settings(self) -> None:
         rules = chosen_rules(self._prefs)
-        self.terms.setText(words.terms(chosen_length(self._prefs, rules), bool(rules.changes)))
+        self.terms.setText(words.terms(chosen_length(self._prefs, rules), rules))
+        self.rule_set.show_key(self._prefs[RULE_SET])
         steps = words.LARGER_TEXT(), words.EVEN_LARGER(), words.NORMAL_TEXT()
         self.text_button.setText(steps[list(TEXT_SIZE.choices).index(self._prefs[TEXT_SIZE])])
 
@@ -150,6 +136,17 @@ class HomePage(Page):
         row, line = QHBoxLayout(), self._choices.rowCount()
         self._choices.addWidget(label(title, "note", wrap=False), line, 0)
         self._add_buttons(row, options, settings, self._prefs[settings[0]], title)
+        self._choices.addLayout(row, line, 1)
+
+    def _add_rule_sets(self, edit: Callable[[], object]) -> None:
+        self.rule_set = RuleSetField(words.RULES(), self._prefs)
+        self.rule_set.picked.connect(partial(self._prefs.__setitem__, RULE_SET))
+        row, line = QHBoxLayout(), self._choices.rowCount()
+        row.setSpacing(4)
+        row.addWidget(self.rule_set, 1)
+        row.addWidget(button := Button(words.EDIT_RULES(), edit))
+        button.setAccessibleDescription(words.RULES())
+        self._choices.addWidget(label(words.RULES(), "note", wrap=False), line, 0)
         self._choices.addLayout(row, line, 1)
 
     def _add_languages(self, row: QHBoxLayout) -> None:

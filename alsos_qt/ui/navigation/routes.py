@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from alsos_qt.engine import Deal
+from alsos_qt.storage.rule_set_file import NamedRules
 from alsos_qt.storage.sitting import Occupant, Sitting
 
 if TYPE_CHECKING:  # these load when a lesson or a drill is first opened
@@ -39,8 +40,14 @@ class Statistics(Route):
     pass
 
 
+@dataclass(frozen=True)
 class Settings(Route):
-    pass
+    at_rules: bool = False
+
+
+@dataclass(frozen=True)
+class ReceivedRuleSet(Route):
+    named: NamedRules
 
 
 @dataclass(frozen=True)

@@ -3,35 +3,26 @@
 import secrets
 
 from alsos_qt.ai import LEVELS
-from alsos_qt.engine import BadRules, Length, Match, Rules
+from alsos_qt.engine import Length, Match, Rules
 from alsos_qt.engine.presets import PRESETS
 from alsos_qt.storage.sitting import Sitting, against_computers
 
 from ..preferences import Preferences, Setting
+from .rule_sets import RULE_SET, chosen_rule_set, options_setting
 
 PLAYERS = Setting("match/players", 2, (2, 3))
-PRESET = Setting("match/preset", "house", tuple(PRESETS))
+PRESET = RULE_SET
 PERSONS_SEAT = 0  # in a new match
 # Both by place at the table: 0 is the person's own, 1 is on their right, and 2 on their left.
 NAMES = tuple(Setting(f"match/name{place}", "") for place in range(3))
 OPPONENT_LEVELS = {place: Setting(f"match/level{place}", "club", tuple(LEVELS)) for place in (1, 2)}
-# By preset: the options that differ from it, and [target, bonus, deals] unless it is the usual.
-OPTIONS: dict[str, Setting[dict[str, int]]] = {
-    name: Setting(f"{name}/options", {}) for name in PRESETS
-}
+OPTIONS = {name: options_setting(name) for name in PRESETS}
+# By preset: [target, bonus, deals], unless it is the usual.
 LENGTH: dict[str, Setting[list[int]]] = {name: Setting(f"{name}/length", []) for name in PRESETS}
 
 
 def chosen_rules(prefs: Preferences) -> Rules:
-    return rules_for(prefs, prefs[PRESET], prefs[PLAYERS])
-
-
-def rules_for(prefs: Preferences, name: str, players: int) -> Rules:
-    """The rule set with the player's own changes to it."""
-    try:
-        return Rules.preset(name, players, **prefs[OPTIONS[name]])
-    except (BadRules, TypeError):
-        return Rules.preset(name, players)
+    return chosen_rule_set(prefs).for_players(prefs[PLAYERS])
 
 
 def chosen_length(prefs: Preferences, rules: Rules) -> Length:

@@ -10,7 +10,8 @@ from alsos_qt.engine import Rules
 from alsos_qt.engine.dealing import HIGHEST_NUMBER
 from alsos_qt.engine.presets import PRESETS
 
-from ..play.match_setup import chosen_rules, rules_for
+from ..play.match_setup import chosen_rules
+from ..play.rule_sets import table_titles
 from ..preferences import Preferences
 from ..text import records as words
 from ..text.matches import count_text, players_text, rules_text
@@ -25,13 +26,9 @@ class DealNumberDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(words.PLAY_DEAL_NUMBER())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._tables = [rules_for(prefs, *each) for each in product(PRESETS, (2, 3))]
-        self._play = play
-        titles = [
-            f"{rules_text(each.name, bool(each.changes))}, {players_text(each.players)}"
-            for each in self._tables
-        ]
-        self.table = ChoiceField(words.RULES_AND_PLAYERS(), titles)
+        titles = table_titles(prefs)
+        self._tables, self._play = list(titles), play
+        self.table = ChoiceField(words.RULES_AND_PLAYERS(), list(titles.values()))
         self.table.setCurrentIndex(self._tables.index(chosen_rules(prefs)))
         self.number = QLineEdit()
         self.number.setPlaceholderText(words.DEAL_NUMBER())

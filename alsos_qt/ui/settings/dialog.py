@@ -46,14 +46,22 @@ class SettingsDialog(WindowDialog):
     def __init__(self, parent: QWidget, prefs: Preferences) -> None:
         self.tabs = QTabWidget()
         cards, self.draft = CardsTab(prefs), Draft(prefs)
-        self.pages = [TableTab(prefs), cards, MatchSettings(self.draft), RulesEditor(self.draft)]
+        self.rules = RulesEditor(self.draft)
+        self.pages = [TableTab(prefs), cards, MatchSettings(self.draft), self.rules]
         for page in self.pages:
             self.tabs.addTab(scrolled(page), page.title)
         # Last, so that Tab reaches the pages before the buttons.
         super().__init__(parent, words.TITLE(), self.tabs, QSize(54, 40), True)
         self.finished.connect(cards.drop_unused_copies)
 
+    def show_rules(self) -> None:
+        self.tabs.setCurrentIndex(self.pages.index(self.rules))
+        self.rules.rule_set.setFocus()
+
     def accept(self) -> None:
+        self.rules.settle(self._save)
+
+    def _save(self) -> None:
         for page in self.pages:
             page.save()
         super().accept()

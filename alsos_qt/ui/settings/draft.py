@@ -13,20 +13,26 @@ class Draft(Preferences):
 
     def __init__(self, prefs: Preferences) -> None:
         super().__init__()
-        self._prefs = prefs
+        self.stored = prefs
         self._values: dict[Setting[Any], object] = {}
+        prefs.changed.connect(self.changed)
 
     def __getitem__(self, setting: Setting[T]) -> T:
-        return cast(T, self._values.get(setting, self._prefs[setting]))
+        return cast(T, self._values.get(setting, self.stored[setting]))
 
     def __setitem__(self, setting: Setting[T], value: T) -> None:
         if value != self[setting]:
             self._values[setting] = value
             self.changed.emit(setting)
 
+    def forget(self, setting: Setting[T]) -> None:
+        """Drops its own value, so that the stored one shows again."""
+        if self._values.pop(setting, None) is not None:
+            self.changed.emit(setting)
+
     def keep(self) -> None:
-        changes = {key: value for key, value in self._values.items() if value != self._prefs[key]}
+        changes = {key: value for key, value in self._values.items() if value != self.stored[key]}
         for setting, value in changes.items():
-            self._prefs[setting] = value
+            self.stored[setting] = value
         if changes.keys() - NAMES:
             self.terms_kept.emit()

@@ -13,10 +13,11 @@ from ..play.match_setup import (
     NAMES,
     OPPONENT_LEVELS,
     PLAYERS,
-    PRESET,
     chosen_length,
     chosen_rules,
 )
+from ..play.rule_set_field import RuleSetField
+from ..play.rule_sets import RULE_SET
 from ..preferences import Setting, T
 from ..text.matches import players_text
 from ..text.people import level_name, preset_name, seat_names
@@ -48,8 +49,9 @@ class MatchSettings(SettingsTab):
         }
         counts = {count: players_text(count) for count in (2, 3)}
         self.players = self._choice(words.AT_THE_TABLE(), PLAYERS, counts)
-        presets = {name: preset_name(name) for name in PRESETS}
-        self.preset = self._choice(words.RULE_SET(), PRESET, presets)
+        self.rule_set = RuleSetField(words.RULE_SET(), prefs, letters=26)
+        self.rule_set.picked.connect(lambda key: self._keep(RULE_SET, key))
+        self.rule_set.show_key(prefs[RULE_SET])
         self.kind = ChoiceField(words.KIND_OF_MATCH(), [])
         self.target = NumberField(words.TARGET(), range(1, 1001))
         self.bonus = NumberField(words.WINNERS_BONUS(), range(1001))
@@ -66,7 +68,7 @@ class MatchSettings(SettingsTab):
             form.addRow(title, row)
         form.addRow(label(words.SECOND_OPPONENT_NOTE(), "note"))
         form.addRow(label(words.MATCH(), "heading"))
-        for field in (self.players, self.preset, self.kind, self.target, self.bonus, self.deals):
+        for field in (self.players, self.rule_set, self.kind, self.target, self.bonus, self.deals):
             form.addRow(field.accessibleName(), field)
         form.addRow(self._about_kind)
         form.addRow(label(words.WHEN_CHANGES_APPLY(), "note"))
@@ -106,7 +108,8 @@ class MatchSettings(SettingsTab):
         if setting in self._choices:
             field, values = self._choices[setting]
             field.setCurrentIndex(values.index(self._prefs[setting]))
-        if setting is PRESET:
+        self.rule_set.show_key(self._prefs[RULE_SET])
+        if setting is RULE_SET:
             self._show_length()
 
     def _show_length(self) -> None:

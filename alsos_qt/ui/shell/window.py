@@ -172,7 +172,8 @@ class MainWindow(Host):
 
     def _home_page(self) -> Page:
         self.refresh_commands()
-        return HomePage(self.prefs, self.seating.new_match, self.menus.entries)
+        edit_rules = self.way_to(routes.Settings(at_rules=True))
+        return HomePage(self.prefs, self.seating.new_match, edit_rules, self.menus.entries)
 
     def _play_page(self) -> Page:
         page = PlayPage(self.controller)

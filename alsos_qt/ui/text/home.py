@@ -1,9 +1,11 @@
 """The start screen."""
 
-from alsos_qt.engine import Length
+from alsos_qt.engine import Length, Rules
 
 from .message import Message
 from .people import length_text
+from .rule_changes import differences
+from .rule_sets import origin_text
 
 PLAY = Message("Home", "Play")
 NEW_MATCH = Message("Home", "New match")
@@ -13,12 +15,12 @@ PLAYERS = Message("Home", "Players")
 OPPONENT = Message("Home", "Opponent")
 RULES = Message("Home", "Rules")
 TAGLINE = Message("Home", "The card game of Budapest's coffee houses")
-_WITH_CHANGES = Message("Home", "With your own changes.")
+EDIT_RULES = Message("Home", "Change…")
 LARGER_TEXT = Message("Home", "Larger text")
 EVEN_LARGER = Message("Home", "Even larger")
 NORMAL_TEXT = Message("Home", "Normal text")
 
 
-def terms(length: Length, changed: bool) -> str:
-    """How long the next match is, and whether its rules are changed."""
-    return f"{length_text(length)}." + f" {_WITH_CHANGES()}" * changed
+def terms(length: Length, rules: Rules) -> str:
+    """How long the next match is, and how far its rules are from the usual ones."""
+    return f"{length_text(length)}." + f" {origin_text(rules)}" * bool(differences(rules))

@@ -25,7 +25,8 @@ def ask(
     Enter gives the first answer; Escape and closing the box give the one at `escape`.
     """
     box = _box(parent, title, text)
-    buttons = [box.addButton(each, QMessageBox.ButtonRole.ActionRole) for each in answers]
+    texts = (each.replace("&", "&&") for each in answers)
+    buttons = [box.addButton(text, QMessageBox.ButtonRole.ActionRole) for text in texts]
     buttons[0].setProperty("role", "primary")
     box.style().polish(buttons[0])
     box.setDefaultButton(buttons[0])
