@@ -1235,6 +1235,10 @@ Elsőre megoldva: {solved}</translation>
         <translation>{deal}. leosztás: {cause}</translation>
     </message>
     <message>
+        <source>For its options the record needs &quot;format&quot;: 2.</source>
+        <translation>A benne megadott szabályokhoz ennek kellene állnia a fájlban: &quot;format&quot;: 2.</translation>
+    </message>
+    <message>
         <source>It has more deals than the limit of {what}.</source>
         <translation>Túl sok benne a leosztás: legfeljebb {what} lehet.</translation>
     </message>
@@ -1245,6 +1249,10 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>It holds more than one record.</source>
         <translation>Egynél több játszma van benne.</translation>
+    </message>
+    <message>
+        <source>It is a rule set, not a match.</source>
+        <translation>Ebben szabályok vannak, nem játszma.</translation>
     </message>
     <message>
         <source>It is cut short: the end is missing.</source>
@@ -1269,12 +1277,24 @@ Elsőre megoldva: {solved}</translation>
         <translation>Ez nem Alsós-játszma.</translation>
     </message>
     <message>
+        <source>It is not an Alsós rule set.</source>
+        <translation>Ebben nincsenek Alsós-szabályok.</translation>
+    </message>
+    <message>
+        <source>It is the record of a match, not a rule set. Game → Open record opens it.</source>
+        <translation>Ebben egy játszma van, nem szabályok. Így nyithatod meg: Játék → Játszma megnyitása.</translation>
+    </message>
+    <message>
         <source>It is unfinished, yet another deal follows.</source>
         <translation>Nincs befejezve, mégis újabb leosztás követi.</translation>
     </message>
     <message>
         <source>It needs a newer Alsós (format {what}).</source>
         <translation>Újabb Alsós kell hozzá ({what}. formátum).</translation>
+    </message>
+    <message>
+        <source>Its rule set has no option “{what}”.</source>
+        <translation>A szabályai között nincs ilyen beállítás: „{what}”.</translation>
     </message>
     <message>
         <source>Its text is garbled at line {what}, column {value}.</source>
@@ -1307,6 +1327,10 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>The folder for saved games cannot be written.</source>
         <translation>A mentett játszmák mappájába nem lehet írni.</translation>
+    </message>
+    <message>
+        <source>The option “{what}” must stand inside the entry “rules”.</source>
+        <translation>Ennek a beállításnak a „rules” bejegyzésen belül a helye: „{what}”.</translation>
     </message>
     <message>
         <source>The pack holds a card twice: {what}.</source>
@@ -1809,6 +1833,10 @@ Elsőre megoldva: {solved}</translation>
 <context>
     <name>Home</name>
     <message>
+        <source>Change…</source>
+        <translation>Módosítás…</translation>
+    </message>
+    <message>
         <source>Even larger</source>
         <translation>Még nagyobb</translation>
     </message>
@@ -1851,10 +1879,6 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>Two</source>
         <translation>Ketten</translation>
-    </message>
-    <message>
-        <source>With your own changes.</source>
-        <translation>Saját szabályaiddal játszol.</translation>
     </message>
 </context>
 <context>
@@ -3747,6 +3771,47 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
     </message>
 </context>
 <context>
+    <name>RuleSets</name>
+    <message>
+        <source>Coffee house, all figures</source>
+        <translation>Kávéházi, minden figurával</translation>
+    </message>
+    <message>
+        <source>House, word for word</source>
+        <translation>Házi, szó szerint</translation>
+    </message>
+    <message>
+        <source>Simpler rules, as played at home.</source>
+        <translation>Egyszerűbb, otthoni szabályok.</translation>
+    </message>
+    <message>
+        <source>The classic rules with every extra figure switched on.</source>
+        <translation>A kávéházi szabályok az összes ritkább figurával.</translation>
+    </message>
+    <message>
+        <source>The coffee-house game as written down in 1930, with more rules and more doubling.</source>
+        <translation>A kávéházi játék, ahogy 1930-ban leírták: több szabály, több duplázás.</translation>
+    </message>
+    <message>
+        <source>The house rules with their old sheet read literally, slips of the pen and all.</source>
+        <translation>A házi szabályok úgy, ahogy a régi szabálylapon állnak, az elírásokkal együtt.</translation>
+    </message>
+    <message>
+        <source>{name} (changed)</source>
+        <translation>{name} (módosítva)</translation>
+    </message>
+    <message numerus="yes">
+        <source>{preset} rules with %n changes.</source>
+        <translation>
+            <numerusform>{preset} szabályok, %n eltéréssel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{preset} rules, unchanged.</source>
+        <translation>{preset} szabályok, változtatás nélkül.</translation>
+    </message>
+</context>
+<context>
     <name>Saving</name>
     <message>
         <source>&amp;Continue</source>
@@ -4018,8 +4083,64 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
 <context>
     <name>SettingsRuleSets</name>
     <message>
-        <source>A match keeps the rules that it began with.</source>
-        <translation>A megkezdett játszma a saját szabályaival megy végig.</translation>
+        <source>A rule set has this name already.</source>
+        <translation>Ez a név már foglalt.</translation>
+    </message>
+    <message>
+        <source>Alsós rule sets</source>
+        <translation>Alsós-szabályok</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Mégse</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Törlés</translation>
+    </message>
+    <message>
+        <source>Delete the rule set “{name}”?</source>
+        <translation>Törlöd ezeket a szabályokat: „{name}”?</translation>
+    </message>
+    <message>
+        <source>For example: Grandpa&apos;s rules</source>
+        <translation>Például: Nagyapa szabályai</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Megtartom</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Név</translation>
+    </message>
+    <message>
+        <source>Name these rules</source>
+        <translation>Adj nevet a szabályoknak</translation>
+    </message>
+    <message>
+        <source>New matches use the rules “{name}”.</source>
+        <translation>Az új játszmák szabályai: „{name}”.</translation>
+    </message>
+    <message>
+        <source>New matches use these rules.</source>
+        <translation>Az új játszmák ezekkel a szabályokkal indulnak.</translation>
+    </message>
+    <message>
+        <source>Only keep them</source>
+        <translation>Csak elteszem</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Fájl megnyitása…</translation>
+    </message>
+    <message>
+        <source>Open a rule set</source>
+        <translation>Szabályok megnyitása</translation>
+    </message>
+    <message>
+        <source>Play by these rules</source>
+        <translation>Ezekkel játszom</translation>
     </message>
     <message>
         <source>Reset all</source>
@@ -4034,12 +4155,62 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Szabályok</translation>
     </message>
     <message>
-        <source>Simpler rules, as played at home.</source>
-        <translation>Egyszerűbb, otthoni szabályok.</translation>
+        <source>Save</source>
+        <translation>Mentés</translation>
     </message>
     <message>
-        <source>The coffee-house game as written down in 1930, with more rules and more doubling.</source>
-        <translation>A kávéházi játék, ahogy 1930-ban leírták: több szabály, több duplázás.</translation>
+        <source>Save the rules as a file</source>
+        <translation>A szabályok mentése fájlba</translation>
+    </message>
+    <message>
+        <source>Save under a name…</source>
+        <translation>Mentés új néven…</translation>
+    </message>
+    <message>
+        <source>Saved: {path}
+
+Attach this file to an e-mail. Whoever gets it can double-click it, or open it in Alsós.</source>
+        <translation>Elmentve: {path}
+
+Ezt a fájlt csatold egy e-mailhez. Aki megkapja, dupla kattintással vagy az Alsósból nyithatja meg.</translation>
+    </message>
+    <message>
+        <source>Send as a file…</source>
+        <translation>Küldés fájlban…</translation>
+    </message>
+    <message>
+        <source>The rule set “{name}”: {preset} rules with these changes:</source>
+        <translation>„{name}”: {preset} szabályok, ezekkel az eltérésekkel:</translation>
+    </message>
+    <message>
+        <source>The rule set “{name}”: {preset} rules, unchanged.</source>
+        <translation>„{name}”: {preset} szabályok, változtatás nélkül.</translation>
+    </message>
+    <message>
+        <source>Type a name.</source>
+        <translation>Írj be egy nevet.</translation>
+    </message>
+    <message>
+        <source>You can then choose them by this name on the start screen.</source>
+        <translation>Ezen a néven választhatod majd ki őket a kezdőképernyőn.</translation>
+    </message>
+    <message>
+        <source>You changed the rules “{changed}”, but new matches use “{chosen}”. Which do you want to play by?</source>
+        <translation>Ezt módosítottad: „{changed}”. Az új játszmák viszont ezzel indulnak: „{chosen}”. Melyikkel szeretnél játszani?</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more changes</source>
+        <translation>
+            <numerusform>és még %n eltérés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“{name}” goes back to what it was.</source>
+        <translation>Az eredeti („{name}”) visszaáll a módosítások előtti állapotára.</translation>
+    </message>
+    <message>
+        <source>“{name}” is among your rule sets.</source>
+        <translation>Felkerült a választható szabályok közé: „{name}”.</translation>
     </message>
 </context>
 <context>

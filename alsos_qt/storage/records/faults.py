@@ -19,6 +19,10 @@ class Fault(Enum):
     TOO_DEEP = "it is nested deeper than the limit of {what} levels"
     TOO_MANY_DEALS = "it has more deals than the limit of {what}"
     NOT_A_RECORD = "it is not an Alsós record"
+    NOT_A_RULE_SET = "it is not an Alsós rule set"
+    RULE_SET_FOR_RECORD = "it is a rule set, not the record of a match"
+    RECORD_FOR_RULE_SET = "it is the record of a match, not a rule set"
+    OPTION_OUTSIDE_RULES = 'the option "{what}" stands outside "rules"'
     CUT_SHORT = "it is cut short: the end is missing"
     BAD_JSON = "it is not valid JSON at line {what}, column {value}"
     SEVERAL_RECORDS = "it holds more than one record"

@@ -18,6 +18,7 @@ from .loose_json import json_object
 from .rules import beyond_format_1, format_1_rules_from_json, rules_as_json, rules_from_json
 
 NEWEST_FORMAT = 2
+RULE_SET_KEY = "rule_set"
 _PERSONS_SEAT = 0  # a record has one person, who sits here, and no key to say otherwise
 MOST_DEALS = 2000
 _LONGEST_MATCH = 10_000
@@ -73,16 +74,28 @@ def _members(fields: dict[str, Any], between: str) -> str:
     return between.join(f'"{key}": {as_json(value)}' for key, value in fields.items())
 
 
+def is_rule_set(fields: dict[str, Any]) -> bool:
+    return RULE_SET_KEY in fields and "deals" not in fields
+
+
+def format_of(fields: dict[str, Any]) -> int:
+    """The format that a file names. Raises RecordError unless this release reads it."""
+    version = as_whole(required(fields, "format"))
+    if type(version) is not int or version < 1:
+        raise bad_value("format", version)
+    if version > NEWEST_FORMAT:
+        raise RecordError(Fault.NEWER_FORMAT, version)
+    return version
+
+
 def parse_record(text: str) -> Sitting:
     """The sitting in a record, with every action checked. Raises RecordError, and nothing else."""
     record = json_object(text)
     if not record.keys() & {"format", "rules", "deals"}:
         raise RecordError(Fault.NOT_A_RECORD)
-    version = as_whole(required(record, "format"))
-    if type(version) is not int or version < 1:
-        raise bad_value("format", version)
-    if version > NEWEST_FORMAT:
-        raise RecordError(Fault.NEWER_FORMAT, version)
+    if is_rule_set(record):
+        raise RecordError(Fault.RULE_SET_FOR_RECORD)
+    version = format_of(record)
     named = required(record, "rules", dict)
     rules = (format_1_rules_from_json if version == 1 else rules_from_json)(named)
     listed = required(record, "deals", list)

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QGridLayout
 from alsos_qt.coach.arranging import Arrangement, contracts
 from alsos_qt.coach.learner import LEARNER
 from alsos_qt.engine import Contract, Length, Match, Rules
-from alsos_qt.engine.presets import PRESETS
 
 from ..art.card_art import CardArt
 from ..navigation import routes

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QAction, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
@@ -16,9 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from alsos_qt.ai import LEVELS
-from alsos_qt.engine.presets import PRESETS
 
-from ..art import theme
 from ..art.baize import paint_baize
 from ..navigation.commands import Command, HomePlace
 from ..play.match_setup import OPPONENT_LEVELS, PLAYERS, chosen_length, chosen_rules
@@ -27,9 +25,9 @@ from ..play.rule_sets import RULE_SET
 from ..preferences import BAIZE, LANGUAGE, TEXT_SIZE, Preferences, Setting
 from ..text import home as words
 from ..text.language import language, language_names
-from ..text.people import level_name, preset_name
+from ..text.people import level_name
 from ..text.settings import table as settings_text
-from ..widgets.controls import Button, frame, label, scrolled
+from ..widgets.controls import Button, frame, label
 from ..widgets.page import Page
 from .fan import Fan
 from .menu_sheet import MenuSheet

@@ -1,20 +1,18 @@
 """Asking for a deal's number, so that two friends can try the same cards."""
 
 from collections.abc import Callable
-from itertools import product
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QVBoxLayout, QWidget
 
 from alsos_qt.engine import Rules
 from alsos_qt.engine.dealing import HIGHEST_NUMBER
-from alsos_qt.engine.presets import PRESETS
 
 from ..play.match_setup import chosen_rules
 from ..play.rule_sets import table_titles
 from ..preferences import Preferences
 from ..text import records as words
-from ..text.matches import count_text, players_text, rules_text
+from ..text.matches import count_text
 from ..widgets.controls import label
 from ..widgets.fields import ChoiceField, parse_deal_number
 

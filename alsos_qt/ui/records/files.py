@@ -15,10 +15,12 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QDragMoveEvent, QDropEvent, QGuiApplication
 
 from alsos_qt.storage.records.faults import Fault, RecordError
-from alsos_qt.storage.records.files import SUFFIX, read_record
-from alsos_qt.storage.records.format import parse_record, write_record
+from alsos_qt.storage.records.files import SUFFIX, read_text
+from alsos_qt.storage.records.format import write_record
+from alsos_qt.storage.rule_set_file import NamedRules, parse_either
 from alsos_qt.storage.sitting import Sitting
 
+from ..navigation import routes
 from ..navigation.host import Host
 from ..text import records as words
 from ..text.faults import fault_text
@@ -41,12 +43,12 @@ class Files(QObject):
 
     def open(self, path: Path) -> None:
         try:
-            sitting = read_record(path)
+            found = parse_either(read_text(path))
         except RecordError as error:
             failure = words.CANNOT_OPEN_FILE(name=path.name or path)
             tell(self._window, words.OPEN_RECORD(), f"{failure}\n\n{fault_text(error)}")
         else:
-            self.opened.emit(sitting)
+            self._pass_on(found)
 
     def save(self, sitting: Sitting) -> None:
         def write(path: Path) -> None:
@@ -89,7 +91,7 @@ class Files(QObject):
 
     def _read(self, text: str) -> None:
         try:
-            sitting = parse_record(text)
+            found = parse_either(text)
         except RecordError as error:
             why = fault_text(error)
             if error.fault in (Fault.EMPTY, Fault.NOT_A_RECORD):
@@ -97,7 +99,13 @@ class Files(QObject):
             failure = words.CANNOT_OPEN_TEXT()
             tell(self._window, words.PASTE_A_DEAL(), f"{failure}\n\n{why}")
         else:
-            self.opened.emit(sitting)
+            self._pass_on(found)
+
+    def _pass_on(self, found: Sitting | NamedRules) -> None:
+        if isinstance(found, NamedRules):
+            self._window.go(routes.ReceivedRuleSet(found))
+        else:
+            self.opened.emit(found)
 
     def _hand_out(self, sitting: Sitting) -> str:
         """Notes that a record has left the program, and words what follows from that."""

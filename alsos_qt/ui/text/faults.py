@@ -49,6 +49,14 @@ def _cause(error: RecordError) -> str:
         Fault.TOO_LARGE: translate("Faults", "It is larger than the limit of {what} MB."),
         Fault.TOO_MANY_DEALS: translate("Faults", "It has more deals than the limit of {what}."),
         Fault.NOT_A_RECORD: translate("Faults", "It is not an Alsós record."),
+        Fault.NOT_A_RULE_SET: translate("Faults", "It is not an Alsós rule set."),
+        Fault.RULE_SET_FOR_RECORD: translate("Faults", "It is a rule set, not a match."),
+        Fault.RECORD_FOR_RULE_SET: translate(
+            "Faults", "It is the record of a match, not a rule set. Game → Open record opens it."
+        ),
+        Fault.OPTION_OUTSIDE_RULES: translate(
+            "Faults", "The option “{what}” must stand inside the entry “rules”."
+        ),
         Fault.CUT_SHORT: translate("Faults", "It is cut short: the end is missing."),
         Fault.BAD_JSON: translate("Faults", "Its text is garbled at line {what}, column {value}."),
         Fault.SEVERAL_RECORDS: translate("Faults", "It holds more than one record."),

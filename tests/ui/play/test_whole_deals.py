@@ -79,7 +79,8 @@ def test_play_starts_the_match_that_the_start_screen_shows(plain_window):
     home = plain_window.page
     assert isinstance(home, HomePage)
     for button in home.findChildren(Button):
-        if button.text() in ("Three", "Classic"):
+        if button.text() == "Three":
             click(button)
+    home.rule_set.activated.emit(home.rule_set.findText("Classic"))
     click(home.play_button)
     assert plain_window.table_page.controller.match.rules == Rules.preset("classic", 3)

@@ -18,7 +18,9 @@ DELETE = Message("SettingsRuleSets", "Delete")
 CANCEL = Message("SettingsRuleSets", "Cancel")
 
 NAME_TITLE = Message("SettingsRuleSets", "Name these rules")
-NAME_NOTE = Message("SettingsRuleSets", "You can then choose them by this name on the start screen.")
+NAME_NOTE = Message(
+    "SettingsRuleSets", "You can then choose them by this name on the start screen."
+)
 SOURCE_RESTORED = Message("SettingsRuleSets", "“{name}” goes back to what it was.")
 NAME = Message("SettingsRuleSets", "Name")
 NAME_EXAMPLE = Message("SettingsRuleSets", "For example: Grandpa's rules")
@@ -46,7 +48,9 @@ UNUSED_CHANGES = Message(
     "Which do you want to play by?",
 )
 _AS_PRESET = Message("SettingsRuleSets", "The rule set “{name}”: {preset} rules, unchanged.")
-_WITH_CHANGES = Message("SettingsRuleSets", "The rule set “{name}”: {preset} rules with these changes:")
+_WITH_CHANGES = Message(
+    "SettingsRuleSets", "The rule set “{name}”: {preset} rules with these changes:"
+)
 _MORE = Message("SettingsRuleSets", "and %n more changes")
 _MOST_LISTED = 8
 
