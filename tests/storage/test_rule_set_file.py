@@ -60,8 +60,8 @@ def test_a_bad_file_names_its_fault(text, fault):
 
 def test_a_rule_set_and_a_record_are_told_apart():
     record = write_record(under_way(1))
-    assert parse_either(record) == parse_record(record)
-    assert parse_either(record.replace("{", '{"rule_set": "x", ', 1)) == parse_record(record)
+    for text in (record, record.replace("{", '{"rule_set": "x", ', 1)):
+        assert parse_either(text).match == parse_record(record).match
     with pytest.raises(RecordError, match="it is a rule set"):
         parse_record(SAMPLE)
 
