@@ -1833,8 +1833,8 @@ Elsőre megoldva: {solved}</translation>
 <context>
     <name>Home</name>
     <message>
-        <source>Change…</source>
-        <translation>Módosítás…</translation>
+        <source>Change the rules…</source>
+        <translation>Szabályok módosítása…</translation>
     </message>
     <message>
         <source>Even larger</source>
@@ -4124,7 +4124,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
     </message>
     <message>
         <source>New matches use these rules.</source>
-        <translation>Az új játszmák ezekkel a szabályokkal indulnak.</translation>
+        <translation>Ezekkel indul az új játszma.</translation>
     </message>
     <message>
         <source>Only keep them</source>
@@ -4144,7 +4144,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
     </message>
     <message>
         <source>Reset all</source>
-        <translation>Minden alaphelyzetbe</translation>
+        <translation>Alaphelyzet</translation>
     </message>
     <message>
         <source>Rule set</source>

@@ -25,7 +25,7 @@ from ..play.rule_sets import RULE_SET
 from ..preferences import BAIZE, LANGUAGE, TEXT_SIZE, Preferences, Setting
 from ..text import home as words
 from ..text.language import language, language_names
-from ..text.people import level_name
+from ..text.people import length_text, level_name
 from ..text.settings import table as settings_text
 from ..widgets.controls import Button, frame, label
 from ..widgets.page import Page
@@ -75,9 +75,15 @@ class HomePage(Page):
         self._add_choice(words.PLAYERS(), counts, [PLAYERS])
         levels = {level: level_name(level) for level in LEVELS}
         self._add_choice(words.OPPONENT(), levels, list(OPPONENT_LEVELS.values()))
-        self._add_rule_sets(edit_rules)
-        self.terms = label(role="note")
-        self._menu.addWidget(self.terms)
+        self.rule_set = RuleSetField(words.RULES(), prefs)
+        self.rule_set.picked.connect(partial(prefs.__setitem__, RULE_SET))
+        self._choices.addWidget(label(words.RULES(), "note", wrap=False))
+        self._choices.addWidget(self.rule_set)
+        self.terms = label(role="note", wrap=False)
+        under = QHBoxLayout()
+        under.addWidget(self.terms, 1)
+        under.addWidget(Button(words.EDIT_RULES(), edit_rules, "link"))
+        self._menu.addLayout(under)
         self._menu.addWidget(frame("rule"))
         self._menu.addSpacing(6)
         self._menu.addLayout(more)
@@ -121,7 +127,7 @@ class HomePage(Page):
 
     def _follow_settings(self) -> None:
         rules = chosen_rules(self._prefs)
-        self.terms.setText(words.terms(chosen_length(self._prefs, rules), rules))
+        self.terms.setText(length_text(chosen_length(self._prefs, rules)) + ".")
         self.rule_set.show_key(self._prefs[RULE_SET])
         steps = words.LARGER_TEXT(), words.EVEN_LARGER(), words.NORMAL_TEXT()
         self.text_button.setText(steps[list(TEXT_SIZE.choices).index(self._prefs[TEXT_SIZE])])
@@ -134,17 +140,6 @@ class HomePage(Page):
         row, line = QHBoxLayout(), self._choices.rowCount()
         self._choices.addWidget(label(title, "note", wrap=False), line, 0)
         self._add_buttons(row, options, settings, self._prefs[settings[0]], title)
-        self._choices.addLayout(row, line, 1)
-
-    def _add_rule_sets(self, edit: Callable[[], object]) -> None:
-        self.rule_set = RuleSetField(words.RULES(), self._prefs)
-        self.rule_set.picked.connect(partial(self._prefs.__setitem__, RULE_SET))
-        row, line = QHBoxLayout(), self._choices.rowCount()
-        row.setSpacing(4)
-        row.addWidget(self.rule_set, 1)
-        row.addWidget(button := Button(words.EDIT_RULES(), edit))
-        button.setAccessibleDescription(words.RULES())
-        self._choices.addWidget(label(words.RULES(), "note", wrap=False), line, 0)
         self._choices.addLayout(row, line, 1)
 
     def _add_languages(self, row: QHBoxLayout) -> None:

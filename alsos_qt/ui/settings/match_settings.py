@@ -49,7 +49,7 @@ class MatchSettings(SettingsTab):
         }
         counts = {count: players_text(count) for count in (2, 3)}
         self.players = self._choice(words.AT_THE_TABLE(), PLAYERS, counts)
-        self.rule_set = RuleSetField(words.RULE_SET(), prefs, letters=26)
+        self.rule_set = RuleSetField(words.RULE_SET(), prefs, letters=32)
         self.rule_set.picked.connect(lambda key: self._keep(RULE_SET, key))
         self.rule_set.show_key(prefs[RULE_SET])
         self.kind = ChoiceField(words.KIND_OF_MATCH(), [])

@@ -39,7 +39,7 @@ class RulesEditor(SettingsTab):
         self._prefs = prefs
         self._key = chosen_rule_set(prefs).key
         self._files = RuleSetFiles(self, prefs.stored)
-        self.rule_set = RuleSetField(words.RULE_SET(), prefs, letters=26)
+        self.rule_set = RuleSetField(words.RULE_SET(), prefs, letters=32)
         self.rule_set.picked.connect(self._look_at)
         self._use = QStackedWidget()  # of one size, whichever of the two it shows
         self._use.addWidget(Button(words.USE(), self._choose, "primary"))

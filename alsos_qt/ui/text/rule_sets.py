@@ -4,7 +4,6 @@ from alsos_qt.engine import Rules
 
 from .message import Message
 from .people import preset_name
-from .rule_changes import differences
 
 _EXAMPLES = {
     "literal": Message("RuleSets", "House, word for word"),
@@ -40,5 +39,5 @@ def changed_name(name: str) -> str:
 
 def origin_text(rules: Rules) -> str:
     """Which preset the rules start from, and how far they have moved."""
-    count = len(differences(rules))
+    count = len(rules.changes)
     return (_DIFFERENCES if count else _AS_PRESET)(count, preset=preset_name(rules.name))

@@ -124,7 +124,8 @@ def test_the_start_screen_tells_the_terms_of_the_match_and_enlarges_its_text(pla
     page, prefs = plain_window.page, plain_window.prefs
     assert page.terms.text() == "A match to 40 points."
     prefs[LENGTH["house"]], prefs[OPTIONS["house"]] = [0, 0, 4], {"stake_ultimo": 3}
-    assert page.terms.text() == "A match of 4 deals. House rules with 1 change."
+    assert page.terms.text() == "A match of 4 deals."
+    assert page.rule_set.currentText() == "House (changed)"
     click(page.text_button)
     assert prefs[TEXT_SIZE] == 120
 

@@ -25,7 +25,7 @@ OURS = Rules.preset("house", 2, stake_uhu=5, declarer_first=True)
 
 
 def edit(window):
-    press(window.page, "Change…")
+    press(window.page, "Change the rules")
     asking = dialog()
     assert asking.rules.isVisible()
     return asking, asking.rules
