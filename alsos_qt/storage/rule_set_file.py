@@ -45,7 +45,9 @@ def parse_rule_set(text: str) -> NamedRules:
 def parse_either(text: str) -> Sitting | NamedRules:
     """A record or a rule set, for both come in files of one kind. Raises RecordError."""
     fields = json_object(text)
-    return _named_rules(fields) if is_rule_set(fields) else parse_record(text)
+    rules = fields.get("rules")
+    unnamed = "deals" not in fields and isinstance(rules, dict) and "players" not in rules
+    return _named_rules(fields) if is_rule_set(fields) or unnamed else parse_record(text)
 
 
 def _named_rules(fields: dict[str, Any]) -> NamedRules:

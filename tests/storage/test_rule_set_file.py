@@ -64,6 +64,8 @@ def test_a_rule_set_and_a_record_are_told_apart():
         assert parse_either(text).match == parse_record(record).match
     with pytest.raises(RecordError, match="it is a rule set"):
         parse_record(SAMPLE)
+    with pytest.raises(RecordError, match='"rule_set" is missing'):
+        parse_either(SAMPLE.replace("rule_set", "title"))
 
 
 def test_a_name_is_one_short_line():

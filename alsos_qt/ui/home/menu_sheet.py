@@ -28,8 +28,7 @@ class MenuSheet(QWidget):
         return False
 
     def sizeHint(self) -> QSize:
-        width = max(self._content.minimumSizeHint().width(), theme.em() * 23)
-        return QSize(width, self._content.heightForWidth(width)) + _AROUND
+        return self._content.sizeHint().expandedTo(QSize(theme.em() * 23, 0)) + _AROUND
 
     def minimumSizeHint(self) -> QSize:
         return QSize(self.sizeHint().width(), 100)

@@ -235,7 +235,7 @@ def test_a_changed_rule_does_not_clip_the_start_panel(open_window, prefs, qtbot,
     window.resize(1920, 1080)
     window._restyle()
     qtbot.wait(10)
-    window.prefs[LENGTH["classic"]] = [0, 0, 10]
+    window.prefs[LENGTH["classic"]] = [1000, 10, 0]
     named = NamedRules("W" * 40, Rules.preset("classic", stake_volat=0))
     window.prefs[RULE_SET] = add_rule_set(window.prefs, named)
     for _ in range(4):
