@@ -16,6 +16,8 @@ from alsos_qt.console import INTERRUPTED, on_interrupt, show_progress
 from alsos_qt.engine import Rules
 from alsos_qt.engine.presets import PRESETS
 
+from .options import BadOption, table_words, with_options
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     names = ", ".join(ENTRANTS)
@@ -23,6 +25,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("second", metavar="B", choices=ENTRANTS, help="who takes the other seats")
     parser.add_argument("--players", type=int, choices=(2, 3), default=2)
     parser.add_argument("--rules", choices=tuple(PRESETS), default="house")
+    parser.add_argument(
+        "--option",
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="changes a rule, as in stake_uhu=5 or betli_bid=true; give it once for each",
+    )
     parser.add_argument("--deals", type=_at_least(2), default=200, help="packs (default: 200)")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=_at_least(1), help="processes (default: one a core)")
@@ -43,7 +52,11 @@ def run(args: argparse.Namespace) -> int:
     if set(names) != {"beginner"} and (problem := solver_problem()):
         print(f"alsos arena: only beginner can play: {problem}", file=sys.stderr)
         return 2
-    rules = Rules.preset(args.rules, args.players)
+    try:
+        rules = with_options(Rules.preset(args.rules, args.players), args.option)
+    except BadOption as error:
+        print(f"alsos arena: argument --option: {error}", file=sys.stderr)
+        return 2
     duplicates: list[Duplicate] = []
     try:
         with closing(_play(partial(play_numbered, names, rules, args.seed), args)) as played:
@@ -53,9 +66,9 @@ def run(args: argparse.Namespace) -> int:
     except KeyboardInterrupt:
         print("\nalsos arena: interrupted", file=sys.stderr)
         if len(duplicates) > 1:
-            _report(args, duplicates)
+            _report(args, rules, duplicates)
         return INTERRUPTED
-    _report(args, duplicates)
+    _report(args, rules, duplicates)
     return 0
 
 
@@ -76,7 +89,7 @@ def _leave_interrupts_to_parent() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
-def _report(args: argparse.Namespace, duplicates: list[Duplicate]) -> None:
+def _report(args: argparse.Namespace, rules: Rules, duplicates: list[Duplicate]) -> None:
     mean, margin = interval([duplicate.payoff for duplicate in duplicates])
     times = [
         thinking_times(seconds for duplicate in duplicates for seconds in duplicate.seconds[side])
@@ -88,6 +101,7 @@ def _report(args: argparse.Namespace, duplicates: list[Duplicate]) -> None:
             "b": args.second,
             "rules": args.rules,
             "players": args.players,
+            "options": dict(rules.changes),
             "deals": len(duplicates),
             "seed": args.seed,
             "payoff": mean,
@@ -97,8 +111,8 @@ def _report(args: argparse.Namespace, duplicates: list[Duplicate]) -> None:
         print(json.dumps(result))
         return
     print(
-        f"{args.first} against {args.second}, {args.rules} rules, {args.players} players, "
-        f"{len(duplicates)} duplicate deals, seed {args.seed}\n"
+        f"{args.first} against {args.second}, {args.rules} rules, "
+        f"{', '.join(table_words(rules))}, {len(duplicates)} duplicate deals, seed {args.seed}\n"
         f"payoff a deal: {mean:+.2f}, 95% interval {mean - margin:+.2f} to {mean + margin:+.2f}"
     )
     for name, time in zip((args.first, args.second), times, strict=True):

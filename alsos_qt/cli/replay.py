@@ -6,11 +6,13 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Sequence
 from typing import TextIO
 
-from alsos_qt.engine import Deal, Result
+from alsos_qt.engine import Deal, Result, Rules
 from alsos_qt.storage.plain_text import one_line
 from alsos_qt.storage.records.faults import RecordError
 from alsos_qt.storage.records.files import read_record
 from alsos_qt.storage.sitting import Sitting
+
+from .options import table_words
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -41,13 +43,12 @@ def _print(text: str, stream: TextIO) -> None:
 def _report(sitting: Sitting) -> Iterator[str]:
     match = sitting.match
     names = [name or f"seat {seat}" for seat, name in enumerate(sitting.names)]
-    changes = [f"{option}={json.dumps(value)}" for option, value in match.rules.changes]
-    yield ", ".join([f"{match.rules.name.title()} rules", f"{len(names)} players", *changes])
+    yield ", ".join([f"{match.rules.name.title()} rules", *table_words(match.rules)])
     for count, deal in enumerate(match.deals, 1):
         number = "" if deal.number is None else f" (number {deal.number})"
         yield f"\nDeal {count}{number}: {_headline(deal, names)}"
         if deal.result and any(deal.result.scores):
-            yield from (f"  {line}" for line in _settlement(deal.result, names))
+            yield from (f"  {line}" for line in _settlement(deal.result, deal.rules, names))
     yield f"\nTotal: {_by_seat(match.standing.totals, names)}"
     if match.over:
         winners = " and ".join(names[seat] for seat in match.standing.winners)
@@ -63,7 +64,7 @@ def _headline(deal: Deal, names: Sequence[str]) -> str:
     return played if declarer is None else f"{played}, declared by {names[declarer]}"
 
 
-def _settlement(result: Result, names: Sequence[str]) -> Iterator[str]:
+def _settlement(result: Result, rules: Rules, names: Sequence[str]) -> Iterator[str]:
     if result.folded:
         yield "ended by a fold"
     elif result.contract.counts_points:
@@ -71,6 +72,10 @@ def _settlement(result: Result, names: Sequence[str]) -> Iterator[str]:
         melds = result.meld_points
         if any(melds):
             yield f"melds: {_by_seat(melds, names)}"
+        if rules.defenders_pool and rules.players > 2:
+            points = enumerate(map(sum, zip(result.trick_points, melds, strict=True)))
+            pooled = rules.points_to_beat(each for seat, each in points if seat != result.declarer)
+            yield f"the defenders together: {pooled}"
     else:
         yield f"tricks: {_by_seat(result.tricks, names)}"
     for bet in result.bets:

@@ -15,7 +15,13 @@ from ..sitting import LEVELS, Sitting, against_computers
 from .faults import Fault, RecordError
 from .fields import as_json, as_switch, as_whole, bad_value, required
 from .loose_json import json_object
-from .rules import beyond_format_1, format_1_rules_from_json, rules_as_json, rules_from_json
+from .rules import (
+    beyond_format_1,
+    format_1_rules_from_json,
+    rules_as_json,
+    rules_from_json,
+    rules_meant,
+)
 
 NEWEST_FORMAT = 2
 RULE_SET_KEY = "rule_set"
@@ -152,11 +158,7 @@ def _deals(rules: Rules, listed: list[object]) -> tuple[Deal, ...]:
 def _format_2_gets_past(error: RecordError, named: dict[str, Any], listed: list[object]) -> bool:
     """Whether the fault is gone once the options that format 1 passes over are obeyed."""
     try:
-        options = format_1_rules_from_json(named).options
-        rules = rules_from_json(
-            {key: named[key] for key in ("preset", "players", *options) if key in named}
-        )
-        _deals(rules, listed[: error.deal + 1])
+        _deals(rules_meant(named), listed[: error.deal + 1])
     except RecordError as other:
         return (other.deal, other.action or inf) > (error.deal, error.action or inf)
     return True

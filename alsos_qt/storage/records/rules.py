@@ -1,5 +1,6 @@
 """The rules as JSON, and back: with every option, or with those that format 1 has."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from alsos_qt.engine import BadRules, Rules
@@ -8,7 +9,7 @@ from alsos_qt.engine.rules import SWITCHES
 from .faults import Fault, RecordError
 from .fields import as_switch, as_whole, bad_value, required
 
-_NO_OPTIONS = ("preset", "players")
+_TABLE_KEYS = ("preset", "players")  # all others are options
 
 # The options of format 1 and their values. Release 1 knows no others, so this never changes.
 _SWITCH, _STAKE, _POINTS = range(2), range(1, 101), range(1, 1001)
@@ -49,10 +50,10 @@ def rules_from_json(fields: dict[str, Any]) -> Rules:
     usual = _usual_rules(fields)
     options = {}
     for key, value in fields.items():
-        if key in _NO_OPTIONS or value is None:
+        if key in _TABLE_KEYS or value is None:
             continue
         if key in usual.options:
-            options[key] = (as_switch if key in SWITCHES else as_whole)(required(fields, key))
+            options[key] = option_value(key, required(fields, key))
         elif (key, as_switch(value)) != ("bela_always_counts", True):  # `Rules.preset` allows it
             raise RecordError(Fault.UNKNOWN_OPTION, key)
     try:
@@ -61,10 +62,14 @@ def rules_from_json(fields: dict[str, Any]) -> Rules:
         raise bad_value(error.option, error.value) from None
 
 
+def option_value(option: str, spelled: object) -> Any:
+    """The switch or the number that is meant, if it is one. `Rules` checks it."""
+    return (as_switch if option in SWITCHES else as_whole)(spelled)
+
+
 def format_1_rules_from_json(fields: dict[str, Any]) -> Rules:
     """The rules that release 1 reads in `fields`: it passes over the keys that it does not know."""
-    known = {*_NO_OPTIONS, *_FORMAT_1[_usual_rules(fields).name]}
-    rules = rules_from_json({key: value for key, value in fields.items() if key in known})
+    rules = _rules_among(fields, _FORMAT_1[_usual_rules(fields).name])
     if beyond := beyond_format_1(rules):
         error = bad_value(beyond[0], rules.options[beyond[0]])
         error.needs_format_2 = True
@@ -72,10 +77,19 @@ def format_1_rules_from_json(fields: dict[str, Any]) -> Rules:
     return rules
 
 
+def rules_meant(fields: dict[str, Any]) -> Rules:
+    """With every option that `fields` names, passing over its other keys. Raises RecordError."""
+    return _rules_among(fields, _usual_rules(fields).options)
+
+
 def beyond_format_1(rules: Rules) -> list[str]:
     """The changed options that format 1 does not have, or not with that value."""
     known = _FORMAT_1[rules.name]
     return [option for option, value in rules.changes if value not in known.get(option, ())]
+
+
+def _rules_among(fields: dict[str, Any], options: Iterable[str]) -> Rules:
+    return rules_from_json({key: fields[key] for key in (*_TABLE_KEYS, *options) if key in fields})
 
 
 def _usual_rules(fields: dict[str, Any]) -> Rules:
