@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from alsos_qt.engine import Contract, Length
+from alsos_qt.engine import Contract, Length, Rules
 from alsos_qt.engine.presets import PRESETS
 
 from ..database.connections import Source
@@ -21,6 +21,7 @@ from .values import (
     read_levels,
     read_names,
     read_number,
+    read_rules,
     read_time,
     read_whole,
 )
@@ -33,7 +34,7 @@ class MatchRow(NamedTuple):
     key: str
     when: float  # 0 if it is not known
     preset: str
-    changed: bool  # whether any option differs from the preset
+    rules: Rules | None  # None if an option is garbled, or is of a later release
     seat: int
     names: Sequence[str]
     levels: Sequence[str]
@@ -53,7 +54,7 @@ class MatchRow(NamedTuple):
             key=sitting.key,
             when=when,
             preset=match.rules.name,
-            changed=bool(match.rules.changes),
+            rules=match.rules,
             seat=seat,
             names=sitting.names,
             levels=sitting.levels,
@@ -72,7 +73,7 @@ class DealRow(NamedTuple):
     key: str
     when: float
     preset: str
-    changed: bool
+    rules: Rules | None
     seat: int
     names: Sequence[str]
     levels: Sequence[str]
@@ -102,7 +103,7 @@ def match_rows(source: Source, ids: Sequence[int], seat: int | None = None) -> d
     Leaves out one that is garbled beyond what its deals can tell.
     """
     query = (
-        f"SELECT id, key, updated, preset, options != '{{}}', seat, {PEOPLE}, names, levels,"
+        f"SELECT id, key, updated, preset, options, seat, {PEOPLE}, names, levels,"
         f" aided, scores, target, bonus, length, played, {MATCH_OUTCOME}"
         f" FROM {matches_seen_from(seat)} WHERE id IN ({_listed(ids)})"
     )
@@ -121,7 +122,7 @@ def match_rows(source: Source, ids: Sequence[int], seat: int | None = None) -> d
 def deal_rows(source: Source, ids: Sequence[int]) -> dict[int, DealRow]:
     """The results by id, without the garbled ones."""
     query = (
-        f"SELECT r.id, key, finished, r.preset, options != '{{}}', r.seat, {PEOPLE}, names, levels,"
+        f"SELECT r.id, key, finished, r.preset, options, r.seat, {PEOPLE}, names, levels,"
         " r.aided, r.scores, r.match, place, r.number, contract, role, payoff,"
         " actions LIKE '%,fold'"
         " FROM results AS r JOIN deals ON deals.id = deal JOIN matches ON matches.id = deals.match"
@@ -138,20 +139,24 @@ def deal_rows(source: Source, ids: Sequence[int]) -> dict[int, DealRow]:
 
 
 _SHARED_COLUMNS = 11
-_Shared = tuple[int, str, float, str, bool, int, Sequence[str], Sequence[str], bool, list[int]]
+_Shared = tuple[
+    int, str, float, str, Rules | None, int, Sequence[str], Sequence[str], bool, list[int]
+]
 
 
 def _shared(row: Sequence[Any]) -> _Shared:
     """The fields with which both kinds of row begin."""
-    row_id, key, when, preset, changed, seat, people, names, levels, aided, scores, *_ = row
+    row_id, key, when, preset, options, seat, people, names, levels, aided, scores, *_ = row
     scores = [read_whole(score, -LARGEST) for score in json.loads(scores)]
     players = len(scores)
     names, levels = read_names(names, players), read_levels(levels, people, players)
     sound = isinstance(key, str) and preset in PRESETS and players in (2, 3)
     if not sound or read_whole(seat) >= players or levels[seat]:
         raise ValueError(row)
-    when = read_time(when)
-    return row_id, key, when, preset, bool(changed), seat, names, levels, bool(aided), scores
+    when, rules = read_time(when), None
+    with suppress(*GARBLED):
+        rules = read_rules(preset, players, options)
+    return row_id, key, when, preset, rules, seat, names, levels, bool(aided), scores
 
 
 def _listed(ids: Sequence[int]) -> str:

@@ -1,6 +1,5 @@
 """A sitting from the rows of the database, with every action checked by playing it."""
 
-import json
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -10,9 +9,17 @@ from alsos_qt.engine import Deal, Match
 
 from ..database.connections import Source
 from ..records.format import after_actions
-from ..records.rules import rules_from_json
 from ..sitting import Computer, Person, Sitting
-from .values import GARBLED, LARGEST, PEOPLE, read_length, read_levels, read_names, read_number
+from .values import (
+    GARBLED,
+    LARGEST,
+    PEOPLE,
+    read_length,
+    read_levels,
+    read_names,
+    read_number,
+    read_rules,
+)
 
 
 def stored_revision(source: Source, key: str) -> int | None:
@@ -42,8 +49,7 @@ def read_sitting(source: Source, key: str, place: int = 0) -> Sitting | None:
 
 def _sitting(key: str, match: Sequence[Any], rows: Sequence[Sequence[Any]]) -> Sitting:
     preset, players, options, target, bonus, length, names, levels, people = match
-    # A later release's option is refused: the match must not go on, and be saved, without it.
-    rules = rules_from_json({"preset": preset, "players": players, **json.loads(options)})
+    rules = read_rules(preset, players, options)
     deals = tuple(
         after_actions(
             replace(Deal.start(rules, pack.split(), dealer), number=read_number(number)),

@@ -4,9 +4,10 @@ import json
 from contextlib import suppress
 from functools import lru_cache
 
-from alsos_qt.engine import Length
+from alsos_qt.engine import Length, Rules
 
 from ..plain_text import clean_name
+from ..records.rules import rules_from_json
 from ..sitting import LEVELS
 
 # What reading a garbled value can raise.
@@ -26,6 +27,12 @@ def read_whole(value: object, least: int = 0) -> int:
 
 def read_length(*values: object) -> Length:
     return Length(*map(read_whole, values))
+
+
+@lru_cache
+def read_rules(preset: str, players: int, options: str) -> Rules:
+    """Refuses a later release's option: the match must not go on, and be saved, without it."""
+    return rules_from_json({**json.loads(options), "preset": preset, "players": players})
 
 
 @lru_cache

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any
 
+from alsos_qt.engine import Rules
 from alsos_qt.storage.exports.spreadsheet import Cell, as_text
 from alsos_qt.storage.repositories.history_rows import DealRow, MatchRow
 from alsos_qt.storage.repositories.outcomes import Outcome, Role, opposition
@@ -22,6 +23,7 @@ from ..text.matches import (
     when_text,
 )
 from ..text.people import level_name, seat_names
+from ..text.rule_changes import differences_text
 from ..widgets.tables import Column
 
 _SIGNS = {Outcome.WON: 1, Outcome.LOST: -1}
@@ -34,12 +36,12 @@ def _scores(row: Listed) -> str:
 
 
 def _shared() -> dict[str, Column[Any]]:
-    yes = words.YES()
+    yes, rules = words.YES(), cache(rules_text)
     columns: list[Column[Listed]] = [
         Column(words.DATE(), lambda row: when_text(row.when), "when"),
         Column(
             words.RULES(),
-            lambda row: rules_text(row.preset, row.changed),
+            lambda row: rules(row.preset, row.rules),
             "rules",
         ),
         Column(
@@ -107,26 +109,34 @@ def deal_columns() -> list[Column[DealRow]]:
 def match_sheet(rows: Iterable[MatchRow]) -> Iterator[list[Cell]]:
     titles = {column.order: column.title for column in match_columns()}
     sheet = _Sheet()
-    yield [*sheet.titles, titles["length"], titles["played"], titles["outcome"]]
+    yield [
+        *sheet.titles,
+        titles["length"],
+        titles["played"],
+        titles["outcome"],
+        words.RULE_CHANGES(),
+    ]
     length, outcome = cache(length_text), cache(outcome_text)
     for row in rows:
-        yield [*sheet.cells(row), length(row.length), row.played, outcome(row.outcome)]
+        own: list[Cell] = [length(row.length), row.played, outcome(row.outcome)]
+        yield [*sheet.cells(row), *own, sheet.rule_changes(row.rules)]
 
 
 def deal_sheet(rows: Iterable[DealRow]) -> Iterator[list[Cell]]:
     titles = {column.order: column.title for column in deal_columns()}
     sheet = _Sheet()
-    yield [*sheet.titles, *(titles[key] for key in ("number", "contract", "role", "outcome"))]
+    own_titles = (titles[key] for key in ("number", "contract", "role", "outcome"))
+    yield [*sheet.titles, *own_titles, words.RULE_CHANGES()]
     contract, role = cache(contract_text), cache(role_text)
     outcome = cache(outcome_text)
     for row in rows:
         own = None if row.role is Role.NEITHER else role(row.role)
-        played = contract(row.contract, row.folded)
-        yield [*sheet.cells(row), row.number, played, own, outcome(row.outcome)]
+        played, changes = contract(row.contract, row.folded), sheet.rule_changes(row.rules)
+        yield [*sheet.cells(row), row.number, played, own, outcome(row.outcome), changes]
 
 
 class _Sheet:
-    """What both spreadsheets begin with. Dates and numbers read alike in every region."""
+    """What both spreadsheets have. Dates and numbers read alike in every region."""
 
     def __init__(self) -> None:
         shared = _shared()
@@ -141,6 +151,11 @@ class _Sheet:
         self._answers = words.NO(), words.YES()
         self._rules, self._level = cache(rules_text), cache(level_name)
         self._names = cache(self._text_names)
+        self.rule_changes = cache(self._rule_changes)
+
+    @staticmethod
+    def _rule_changes(rules: Rules | None) -> Cell:
+        return as_text(differences_text(rules)) if rules else None
 
     @staticmethod
     def _text_names(names: Sequence[str], you: int) -> list[str]:
@@ -150,7 +165,7 @@ class _Sheet:
         names = self._names(tuple(row.names), row.seat)
         when = time.strftime("%Y-%m-%d %H:%M", time.localtime(row.when))
         cells: list[Cell] = [when if row.when else None]
-        cells += [self._rules(row.preset, row.changed), self._answers[row.aided]]
+        cells += [self._rules(row.preset, row.rules), self._answers[row.aided]]
         cells += [names[row.seat], row.scores[row.seat]]
         for seat in (*range(row.seat + 1, len(names)), *range(row.seat)):
             level = row.levels[seat]  # a person has none

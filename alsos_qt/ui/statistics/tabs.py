@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from alsos_qt.engine import Contract, Figure
+from alsos_qt.engine import Contract, Figure, Rules
 from alsos_qt.storage.repositories import outcomes, statistics
 from alsos_qt.storage.repositories.outcomes import Role
 from alsos_qt.storage.repositories.selection import Selection
@@ -14,6 +14,7 @@ from alsos_qt.storage.repositories.statistics import Totals
 from alsos_qt.storage.sitting import LEVELS
 from alsos_qt.storage.store import Store
 
+from ..play.match_setup import chosen_rules
 from ..preferences import Preferences
 from ..text import statistics as words
 from ..text.bets import kontra_name
@@ -52,7 +53,7 @@ def tabs(prefs: Preferences) -> dict[str, Callable[[Store, Selection], QWidget]]
         words.SCORE_OVER_TIME(): score_charts,
         words.OPPONENTS(): opponents,
         words.DECLARER_AND_DEFENDER(): roles,
-        words.FIGURES(): figures,
+        words.FIGURES(): partial(figures, in_force=chosen_rules(prefs)),
         words.KONTRA(): kontras,
         words.MISTAKES(): partial(LossesTab, prefs=prefs),
     }
@@ -183,15 +184,19 @@ def roles(store: Store, chosen: Selection) -> QWidget:
     return _table(_won_meaning(), _deal_columns(words.YOUR_ROLE()), lines)
 
 
-def figures(store: Store, chosen: Selection) -> QWidget:
+def figures(store: Store, chosen: Selection, in_force: Rules) -> QWidget:
+    """Those that were played, and the extra figures that are switched on in the rules in force."""
     own = store.statistics.by_figure(chosen, outcomes.ANNOUNCED)
     faced = store.statistics.by_figure(chosen, outcomes.FACED)
+    listed = {*own, *faced}
+    if listed and chosen.preset in (None, in_force.name):
+        listed |= {figure for figure in in_force.figures if figure.row.extra}
     lines = [
         TallyRow(
             capital(figure_name(figure)), own.get(figure, Totals()), faced.get(figure, Totals())
         )
         for figure in Figure
-        if figure in own or figure in faced
+        if figure in listed
     ]
     titles = words.YOU_ANNOUNCED(), words.YOU_MADE()
     columns = _columns(words.FIGURE(), *titles, words.BALANCE())

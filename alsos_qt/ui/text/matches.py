@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QDateTime, QLocale
 
-from alsos_qt.engine import Contract, Length
+from alsos_qt.engine import Contract, Length, Rules
 from alsos_qt.storage.repositories.outcomes import Outcome, Role
 
 from .cards import capital, contract_name
 from .language import translate
 from .message import Message
 from .people import level_name, preset_name, seat_names
+from .rule_changes import differences
 
 _NO_BREAK = "\u00a0"
 _PLAYERS = Message("Matches", "%n players")
@@ -45,7 +46,9 @@ def signed(value: float) -> str:
     return ("+" if round(value, 2) > 0 else "") + amount(value)
 
 
-def rules_text(preset: str, changed: bool) -> str:
+def rules_text(preset: str, rules: Rules | None) -> str:
+    """The preset's name, and whether the rules differ from it, as those that are unknown do."""
+    changed = rules is None or bool(rules.changes and differences(rules))
     pattern = translate("Matches", "{rules}, changed") if changed else "{rules}"
     return pattern.format(rules=preset_name(preset))
 

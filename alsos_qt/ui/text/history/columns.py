@@ -5,6 +5,7 @@ from ..message import Message
 YES = Message("HistoryColumns", "yes")
 DATE = Message("HistoryColumns", "Date")
 RULES = Message("HistoryColumns", "Rules")
+RULE_CHANGES = Message("HistoryColumns", "Changed rules")
 LEVEL = Message("HistoryColumns", "Level")
 SCORE = Message("HistoryColumns", "Score")
 RESULT = Message("HistoryColumns", "Result")
