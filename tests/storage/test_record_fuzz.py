@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import replace
-from pathlib import Path
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -10,8 +9,11 @@ from hypothesis import strategies as st
 from alsos_qt.storage.records.faults import RecordError
 from alsos_qt.storage.records.files import decoded
 from alsos_qt.storage.records.format import parse_record, write_record
+from tests.storage.files import SAMPLES
 
-SAMPLE = (Path(__file__).parent / "samples" / "format-1-classic.alsos").read_bytes()
+samples = st.sampled_from(
+    [(SAMPLES / f"format-{version}-classic.alsos").read_bytes() for version in (1, 2)]
+)
 WORDS = ["pass", "meld bela", "meld terc:", "meld okt:Z7", "kontra ultimo@2", "ZA", "house", "3"]
 seeded = settings(max_examples=200, derandomize=True, deadline=None, database=None)
 values = st.recursive(
@@ -44,15 +46,16 @@ def test_any_bytes(data):
 
 
 @seeded
-@given(st.integers(0, len(SAMPLE)), st.integers(0, 20), st.binary(max_size=4))
-def test_a_record_with_some_bytes_replaced(start, length, new):
-    check(SAMPLE[:start] + new + SAMPLE[start + length :])
+@given(st.data(), samples, st.integers(0, 20), st.binary(max_size=4))
+def test_a_record_with_some_bytes_replaced(data, sample, length, new):
+    start = data.draw(st.integers(0, len(sample)))
+    check(sample[:start] + new + sample[start + length :])
 
 
 @seeded
-@given(st.data(), values)
-def test_a_record_with_any_value_in_any_place(data, value):
-    record = parent = json.loads(SAMPLE)
+@given(st.data(), samples, values)
+def test_a_record_with_any_value_in_any_place(data, sample, value):
+    record = parent = json.loads(sample)
     while True:
         key = data.draw(st.sampled_from([*parent] if type(parent) is dict else range(len(parent))))
         if not isinstance(parent[key], dict | list) or data.draw(st.integers(0, 4)) == 4:
