@@ -10,7 +10,7 @@ from .records.faults import Fault, RecordError
 from .records.fields import bad_value, required
 from .records.format import RULE_SET_KEY, format_of, is_rule_set, parse_record
 from .records.loose_json import json_object
-from .records.rules import rules_from_json
+from .records.rules import refuse_stray_options, rules_from_json
 from .sitting import Sitting
 
 _FORMAT = 2  # a record's, so that a release which lacks an option says that it is too old
@@ -55,6 +55,5 @@ def _named_rules(fields: dict[str, Any]) -> NamedRules:
     if not (name := clean_title(required(fields, RULE_SET_KEY, str))):
         raise bad_value(RULE_SET_KEY, fields[RULE_SET_KEY])
     rules = rules_from_json({**required(fields, "rules", dict), "players": 3})
-    if misplaced := [key for key in fields if key in rules.options]:
-        raise RecordError(Fault.OPTION_OUTSIDE_RULES, misplaced[0])
+    refuse_stray_options(fields, rules)
     return NamedRules(name, rules)

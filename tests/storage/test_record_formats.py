@@ -131,3 +131,9 @@ def test_format_2_passes_over_unknown_keys_outside_the_rules():
 
     match = parse_record(changed(add, CLASSIC_2)).match
     assert match == parse_record(CLASSIC_2).match
+
+
+def test_only_format_2_refuses_an_option_outside_the_rules():
+    text = changed(lambda record: record.update(defenders_pool=True), CLASSIC_1)
+    assert parse_record(text).match == parse_record(CLASSIC_1).match
+    assert str(refusal(as_format(2, text))) == 'the option "defenders_pool" stands outside "rules"'

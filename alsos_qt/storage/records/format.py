@@ -18,6 +18,7 @@ from .loose_json import json_object
 from .rules import (
     beyond_format_1,
     format_1_rules_from_json,
+    refuse_stray_options,
     rules_as_json,
     rules_from_json,
     rules_meant,
@@ -104,6 +105,8 @@ def parse_record(text: str) -> Sitting:
     version = format_of(record)
     named = required(record, "rules", dict)
     rules = (format_1_rules_from_json if version == 1 else rules_from_json)(named)
+    if version > 1:
+        refuse_stray_options(record, rules)
     listed = required(record, "deals", list)
     if len(listed) > MOST_DEALS:
         raise RecordError(Fault.TOO_MANY_DEALS, MOST_DEALS)

@@ -62,6 +62,12 @@ def rules_from_json(fields: dict[str, Any]) -> Rules:
         raise bad_value(error.option, error.value) from None
 
 
+def refuse_stray_options(fields: dict[str, Any], rules: Rules) -> None:
+    """Raises RecordError for an option that stands beside "rules", where it would do nothing."""
+    if stray := [key for key in fields if key in rules.options]:
+        raise RecordError(Fault.OPTION_OUTSIDE_RULES, stray[0])
+
+
 def option_value(option: str, spelled: object) -> Any:
     """The switch or the number that is meant, if it is one. `Rules` checks it."""
     return (as_switch if option in SWITCHES else as_whole)(spelled)
