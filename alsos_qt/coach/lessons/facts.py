@@ -1,6 +1,7 @@
 """The numbers that lessons and the rule book quote, all from the engine."""
 
 from alsos_qt.engine import PACK, Deal, MeldKind, Phase, Rules
+from alsos_qt.engine.actions import announce
 from alsos_qt.engine.cards import LAST_TRICK_POINTS, SUITS, points, total_points
 from alsos_qt.engine.dealing import FIRST_CARDS, PACKET
 from alsos_qt.engine.events import Said
@@ -55,6 +56,8 @@ def deal_facts(deal: Deal) -> dict[str, int]:
         facts[f"bet_{bet.figure}"] = bet.stake
         facts[f"made_{bet.figure}"] = standing.made is True
         facts[f"missing_{bet.figure}"] = standing.need - standing.have
+    view = deal.view(LEARNER)
+    facts |= {f"may_{each}": not view.refusal(announce(each)) for each in deal.rules.figures}
     said = (event for event in table.events if isinstance(event, Said))
     facts["had_exchange"] = any(event.phase is Phase.EXCHANGE for event in said)
     return facts

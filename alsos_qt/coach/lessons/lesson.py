@@ -22,6 +22,7 @@ class CoursePart(StrEnum):
     BASICS = "basics"
     FIGURES = "figures"
     CLASSIC = "classic"
+    EXTRA = "extra"
 
 
 class Detail(StrEnum):

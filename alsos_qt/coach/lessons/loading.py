@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from alsos_qt.engine import Action, Deal, Phase, Rules, Verb
+from alsos_qt.engine import Action, Deal, Figure, Phase, Rules, Verb
 from alsos_qt.engine.dealing import stack_pack
 from alsos_qt.languages import SOURCE_LANGUAGE
 from alsos_qt.paths import resource
@@ -79,7 +79,7 @@ def _step(tables: Tables, lesson: dict[str, Any]) -> Step:
         labels=_text(tables, "labels"),
         lit=tuple(data.get("lit", "").split()),
         hide=frozenset(map(Detail, data.get("hide", lesson.get("hide", "")).split())),
-        deal=_deal(data["deal"], lesson.get("rules", "house")) if "deal" in data else None,
+        deal=_deal(data["deal"], lesson) if "deal" in data else None,
         before=tuple(map(Action.parse, _listed(data.get("before", "")))),
         phase=Phase[data["phase"].upper()] if "phase" in data else None,
         they=tuple(map(Action.parse, _listed(data.get("they", "")))),
@@ -97,11 +97,14 @@ def _task(data: dict[str, Any]) -> Task:
     return Do(tuple(map(_moves, data["do"].split(","))), data.get("to_the_end", False))
 
 
-def _deal(data: dict[str, Any], preset: str) -> Deal:
+def _deal(data: dict[str, Any], lesson: dict[str, Any]) -> Deal:
     hands = [hand.replace("/", " ").split() for hand in data["hands"]]
     indicator, top, *stock = data["talon"].split()
     pack = stack_pack(hands, indicator, top, data["dealer"], stock)
-    return Deal.start(Rules.preset(preset, len(hands)), pack, data["dealer"])
+    rules = Rules.preset(data.get("rules", lesson.get("rules", "house")), len(hands))
+    extras = map(Figure, lesson.get("switch_on", "").split())
+    stakes = {f"stake_{figure}": rules.base.usual_stake(figure) for figure in extras}
+    return Deal.start(rules.changed(**stakes), pack, data["dealer"])
 
 
 def _listed(text: str) -> Iterator[str]:

@@ -6,9 +6,9 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout
 
-from alsos_qt.coach.lessons import CoursePart, Lesson, LessonRun, Slip, StepStatus, course
+from alsos_qt.coach.lessons import Lesson, LessonRun, Slip, StepStatus, course
 from alsos_qt.coach.lessons.lesson import Detail, Do, Find
-from alsos_qt.engine import Action, Card, Length, Match, Reason, Rules, Verb
+from alsos_qt.engine import Action, Card, Length, Match, Reason, Verb
 from alsos_qt.storage.sitting import Computer
 
 from ..art.sounds import play_sound
@@ -197,7 +197,7 @@ class LessonPage(Page):
         self.controller.show_run()
 
     def _play_for_real(self) -> None:
-        rules = Rules.preset("classic" if self.lesson.part is CoursePart.CLASSIC else "house")
+        rules = replace(self.run.deal.rules, players=2)
         chosen = seated(self._window.prefs, Match(rules, Length.usual(rules)))
         seats = (
             replace(each, level="beginner") if isinstance(each, Computer) else each

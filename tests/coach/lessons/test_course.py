@@ -127,14 +127,27 @@ def test_the_names_that_progress_is_stored_under_do_not_change():
     assert " ".join(lesson.name for lesson in course()) == (
         "pack tricks trumps counting bidding exchange melds bela whole-deal defending "
         "capturing point-figures ultimo volat-betli kontra three-players classic-early "
-        "classic-exchange classic-first-trick classic-gyerunk classic-klopitzky"
+        "classic-exchange classic-first-trick classic-gyerunk classic-klopitzky extra-figures"
     )
 
 
 @each_lesson
-def test_only_the_classic_part_uses_the_classic_rules(lesson):
-    presets = {step.deal.rules.name for step in lesson.steps if step.deal}
-    assert presets == {"classic" if lesson.part is CoursePart.CLASSIC else "house"}
+def test_only_the_last_part_changes_the_rules_and_mixes_the_rule_sets(lesson):
+    used = {(step.deal.rules.name, step.deal.rules.changes) for step in lesson.steps if step.deal}
+    if lesson.part is CoursePart.EXTRA:
+        assert used == {
+            ("house", (("stake_szazhusz", 8), ("stake_szaztizenegy", 6), ("stake_uhu", 5))),
+            ("classic", (("stake_szazhusz", 4), ("stake_szaztizenegy", 3), ("stake_uhu", 2))),
+        }
+    else:
+        assert used == {("classic" if lesson.part is CoursePart.CLASSIC else "house", ())}
+
+
+def test_a_figure_may_be_announced_when_the_engine_allows_it_to_the_learner():
+    lesson = lesson_named("extra-figures")
+    assert LessonRun(lesson).facts["may_uhu"]
+    on_the_ladder = LessonRun(lesson, 6).facts
+    assert on_the_ladder["may_szazhusz"] and not on_the_ladder["may_szaztizenegy"]
 
 
 def test_an_illegal_card_is_refused_with_the_engines_reason():

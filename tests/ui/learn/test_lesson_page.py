@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLabel, QPushButton
 
 from alsos_qt.coach.lessons import LessonRun, StepStatus, course
 from alsos_qt.coach.lessons.lesson import Do, Find
-from alsos_qt.engine import Verb
+from alsos_qt.engine import Rules, Verb
 from alsos_qt.engine.actions import PASS
 from alsos_qt.storage.repositories.learning_file import FILE_NAME
 from alsos_qt.storage.store import Store
@@ -133,6 +133,17 @@ def test_the_first_part_leads_on_to_a_real_game_against_a_beginner(learning):
     click(page.real_game)
     assert learning.window.table_page
     assert learning.window.controller.sitting.levels == ("", "beginner")
+
+
+def test_the_extra_figures_are_on_in_their_lessons_rule_book_and_real_game(learning):
+    page = opened(learning, "extra-figures", 7)
+    learning.window.open_rules(page.lesson.section)
+    assert "the eagle owl" in learning.book.page.toPlainText()
+    learning.book.close()
+    solve_step(page)
+    click(page.real_game)
+    rules = learning.window.controller.deal.rules
+    assert rules == Rules.preset("classic", stake_uhu=2, stake_szaztizenegy=3, stake_szazhusz=4)
 
 
 def test_a_damaged_progress_file_is_told_and_the_lesson_goes_on(learning):

@@ -15,6 +15,7 @@ PART_HEADINGS = {
     CoursePart.BASICS: Message("LearnCourse", "First steps: all you need for your first game"),
     CoursePart.FIGURES: Message("LearnCourse", "Figures, kontra and three players"),
     CoursePart.CLASSIC: Message("LearnCourse", "What the classic rules change"),
+    CoursePart.EXTRA: Message("LearnCourse", "Extra figures, if you switch them on"),
 }
 
 
