@@ -24,22 +24,28 @@ _MAKERS: dict[Topic, Callable[[Rules, Random], Question]] = {
     Topic.SETTLE: outcomes.settle_the_deal,
 }
 _EASY_MAKERS: dict[Topic, Callable[[Rules, Random], Question]] = {
-    Topic.PLAYABLE: partial(cards.playable_cards, kept_cards=0),
+    Topic.PLAYABLE: partial(cards.playable_cards, kept_cards=0, betlis=0),
     Topic.TRICK: partial(cards.trick_winner, betlis=0),
     Topic.FIGURE: partial(outcomes.figure_made, reminder=True),
     Topic.SETTLE: partial(outcomes.settle_the_deal, side_bets=False),
 }
 
 
+def topics(rules: Rules) -> list[Topic]:
+    """Those on which these rules leave something to ask."""
+    return [each for each in Topic if each is not Topic.FIGURE or outcomes.figures_to_ask(rules)]
+
+
 def ask(topic: Topic, rules: Rules, random: Random, easy: bool = False) -> Question:
-    """A question on the topic. An easy one needs only the first part of the course."""
+    """A question on one of `topics(rules)`. An easy one needs only the first part of the course."""
     makers = _MAKERS | _EASY_MAKERS if easy else _MAKERS
     return makers[topic](rules, random)
 
 
-def next_topic(owed: Mapping[Topic, int], random: Random) -> Topic:
+def next_topic(rules: Rules, owed: Mapping[Topic, int], random: Random) -> Topic:
     """Any topic, but one that was missed comes up 1 + `owed` times as often."""
-    return random.choices(list(Topic), [1 + owed.get(topic, 0) for topic in Topic])[0]
+    among = topics(rules)
+    return random.choices(among, [1 + owed.get(topic, 0) for topic in among])[0]
 
 
-__all__ = ["PRACTISED", "Question", "Topic", "ask", "next_topic"]
+__all__ = ["PRACTISED", "Question", "Topic", "ask", "next_topic", "topics"]

@@ -27,14 +27,18 @@ def name_the_card(rules: Rules, random: Random) -> NameTheCard:
     return NameTheCard(card, tuple(random.sample(choices, len(choices))))
 
 
-def playable_cards(rules: Rules, random: Random, kept_cards: float = 0.4) -> PlayableCards:
-    """Asks for the legal cards. `kept_cards` is how often figures that bind a card are tried."""
+def playable_cards(
+    rules: Rules, random: Random, kept_cards: float = 0.4, betlis: float = 0.3
+) -> PlayableCards:
+    """Asks for the legal cards. `kept_cards` is how often figures that bind a card are tried, and
+    `betlis` how often a betli is played if it has a rule of its own."""
+    betli = rules.betli_overtake and Figure.BETLI in rules.figures and random.random() < betlis
     # Left to chance, nearly every position would be a plain case of following suit.
-    void = random.random() < 0.5
+    void = not betli and random.random() < 0.5
     binding = [each for each in rules.figures if each.row.hold and each.row.hold.kept]
     words = list(map(announce, binding)) if random.random() < kept_cards else []
     while True:
-        deal = with_any_contract(dealt(rules, random), random)
+        deal = _betli(rules, random) if betli else with_any_contract(dealt(rules, random), random)
         views = []
         while deal.result is None:
             view = deal.view(LEARNER)
@@ -53,8 +57,8 @@ def playable_cards(rules: Rules, random: Random, kept_cards: float = 0.4) -> Pla
 
 
 def trick_winner(rules: Rules, random: Random, betlis: float = 0.1) -> TrickWinner:
-    deal = _betli(rules, random) if random.random() < betlis else None
-    deal = deal or with_any_contract(dealt(rules, random), random)
+    betli = Figure.BETLI in rules.figures and random.random() < betlis
+    deal = _betli(rules, random) if betli else with_any_contract(dealt(rules, random), random)
     tables = []
     while deal.result is None:
         was_card = deal.phase in CARD_PHASES

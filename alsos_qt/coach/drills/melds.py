@@ -4,7 +4,7 @@ from random import Random
 
 from alsos_qt.engine import Card, Deal, Meld, Phase, Rules
 from alsos_qt.engine.cards import RANKS, SUITS
-from alsos_qt.engine.melds import BELA, find_melds
+from alsos_qt.engine.melds import BELA, best_first, find_melds
 
 from ..learner import LEARNER
 from .positions import (
@@ -18,7 +18,7 @@ from .positions import (
 from .questions import FindTheMelds, Margin, MeldContest
 
 _MELD_PHASES = (Phase.MELDS, Phase.FIRST_TRICK)
-_MARGINS = (Margin.POINTS, Margin.SIZE, Margin.RANK, Margin.TRUMP)
+_MARGINS = (Margin.KIND, Margin.TRUMP_FIRST, Margin.RANK, Margin.TRUMP)  # as in `Meld.strength`
 
 
 def _run(suit: str, size: int, top: int) -> list[Card]:
@@ -38,20 +38,31 @@ def find_the_melds(rules: Rules, random: Random) -> FindTheMelds:
     deal = with_any_contract(dealt(rules, random, held), random)
     view = passed_until(deal, *_MELD_PHASES).view(LEARNER)
     melds = find_melds(view.hand, view.trump, rules)
-    return FindTheMelds(view, melds, frozenset(c for m in melds for c in m.cards(view.trump)))
+    void_four = melds != find_melds(view.hand, view.trump, rules.changed(low_vannak=True))
+    cards = frozenset(card for meld in melds for card in meld.cards(view.trump))
+    return FindTheMelds(view, melds, void_four, cards)
 
 
 def meld_contest(rules: Rules, random: Random) -> MeldContest:
     while True:
         hands = [_any_meld(random) for _ in range(rules.players)]
         if random.random() < 0.3:
-            top = random.randrange(2, len(RANKS))
-            hands = [_run(suit, 3, top) for suit in random.sample(SUITS, rules.players)]
+            hands = _close_tercs(rules, random)
         if len({card for hand in hands for card in hand}) < sum(map(len, hands)):
             continue
-        deal = passed_until(taken_by(dealt(rules, random, hands), LEARNER), *_MELD_PHASES)
+        declarer = random.randrange(rules.players)
+        deal = passed_until(taken_by(dealt(rules, random, hands), declarer), *_MELD_PHASES)
         if question := _contest(deal, random):
             return question
+
+
+def _close_tercs(rules: Rules, random: Random) -> list[list[Card]]:
+    """One for each player, among which trumps may decide: equal ones, unless trumps come first."""
+    tops = [random.randrange(2, len(RANKS)) for _ in range(rules.players)]
+    if not rules.trump_meld_wins or random.random() < 0.3:
+        tops = tops[:1] * rules.players
+    suits = random.sample(SUITS, rules.players)
+    return [_run(suit, 3, top) for suit, top in zip(suits, tops, strict=True)]
 
 
 def _contest(deal: Deal, random: Random) -> MeldContest | None:
@@ -76,9 +87,8 @@ def _contest(deal: Deal, random: Random) -> MeldContest | None:
     if len(entries) < 2 or any(len(melds) > 2 for _, melds in entries):
         return None
     table = passed_until(deal, Phase.PLAY).table
-    best, second, *_ = sorted(
-        (melds[0].strength(trump, rules) for _, melds in entries), reverse=True
-    )
-    differences = (each for each, a, b in zip(_MARGINS, best, second, strict=True) if a != b)
+    best, second, *_ = best_first((melds[0] for _, melds in entries), trump, rules)
+    parts = zip(_MARGINS, best.strength(trump, rules), second.strength(trump, rules), strict=True)
+    margin = next((each for each, one, other in parts if one != other), Margin.TIE)
     winner = next((seat for seat, _ in entries if contested(table.melds[seat])), None)
-    return MeldContest(table, tuple(entries), split, next(differences, Margin.TIE), winner)
+    return MeldContest(table, tuple(entries), split, (best, second), margin, winner)

@@ -91,7 +91,7 @@ def _says_early(rules: Rules, figure: str, random: Random) -> bool:
     return figure not in rules.late_figures or random.random() < 0.3
 
 
-def _figures(rules: Rules) -> list[Figure]:
+def figures_to_ask(rules: Rules) -> list[Figure]:
     """Those worth a question: one that only follows the game, or replaces it, is not."""
     known = sorted(rules.early_figures | rules.late_figures)
     return [each for each in known if not isinstance(rules.goal(each), WinGame | NoTrick)]
@@ -106,7 +106,7 @@ def _announced(rules: Rules, random: Random, figure: Figure) -> Deal:
 
 
 def figure_made(rules: Rules, random: Random, reminder: bool = False) -> FigureMade:
-    figure, wanted = random.choice(_figures(rules)), random.random() < 0.5
+    figure, wanted = random.choice(figures_to_ask(rules)), random.random() < 0.5
     # A few more deals even out yes and no; under changed thresholds one may never come.
     for _ in range(12):
         deal = _announced(rules, random, figure)
@@ -118,7 +118,8 @@ def figure_made(rules: Rules, random: Random, reminder: bool = False) -> FigureM
 
 
 def settle_the_deal(rules: Rules, random: Random, side_bets: bool = True) -> SettleTheDeal:
-    figures = random.sample(_figures(rules), random.randint(1, 2)) if side_bets else []
+    known = figures_to_ask(rules) if side_bets else []
+    figures = random.sample(known, min(random.randint(1, 2), len(known)))
     deal = _played(rules, random, figures, doubling=0.35 * side_bets)
     result = deal.result
     assert result

@@ -55,18 +55,20 @@ class CountPoints:
 
 @dataclass(frozen=True)
 class FindTheMelds:
-    """Which cards of the hand serve in a meld?"""
+    """Which cards of the hand serve in a meld? `void_four` is whether it has four of a rank that
+    these rules do not count."""
 
     view: View
     melds: tuple[Meld, ...]
+    void_four: bool
     answer: frozenset[Card]
 
 
 class Margin(Enum):
     """What sets the best meld apart from the runner-up."""
 
-    POINTS = auto()
-    SIZE = auto()
+    KIND = auto()
+    TRUMP_FIRST = auto()  # in trumps, where that comes before the top card
     RANK = auto()
     TRUMP = auto()
     TIE = auto()
@@ -76,12 +78,14 @@ class Margin(Enum):
 class MeldContest:
     """Whose melds count? None is nobody's.
 
-    `entries` are seats with their melds, best first, in speaking order.
+    `entries` are seats with their melds, best first, in speaking order. `margin` parts the two
+    `leading` melds.
     """
 
     table: Table
     entries: tuple[tuple[int, tuple[Meld, ...]], ...]
     split: bool  # sequences and vannaks compete apart
+    leading: tuple[Meld, Meld]
     margin: Margin
     answer: int | None
 

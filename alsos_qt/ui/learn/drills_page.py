@@ -1,12 +1,11 @@
 """The list of drills."""
 
-from alsos_qt.coach.drills import Topic
+from alsos_qt.coach.drills import Topic, topics
 
 from ..navigation import routes
 from ..navigation.host import Host
 from ..play.match_setup import chosen_rules
 from ..text.learn import drills as words
-from ..text.learn.rule_sets import rules_title
 from ..widgets.controls import Button, label
 from .entry_tile import EntryTile
 from .learner import Learner
@@ -27,13 +26,14 @@ class DrillsPage(SheetPage):
         self.setFocusProxy(self.mixed)
         self.body.addWidget(label(words.INTRODUCTION()))
         self.tiles: dict[Topic, EntryTile] = {}
-        for topic in Topic:
+        rules = chosen_rules(window.prefs)
+        for topic in topics(rules):
             score = learner.progress.drill_score(topic)
             self.tiles[topic] = EntryTile(
                 self.art,
                 TOPIC_ENTRIES[topic].emblem,
                 words.TOPICS[topic].title(),
-                words.TOPICS[topic].about(),
+                words.about(topic, rules),
                 f"{score.right}/{score.asked}" if score.asked else "",
                 window.way_to(routes.DrillQuestions(topic)),
                 _EMBLEM_LINES,
@@ -46,5 +46,4 @@ class DrillsPage(SheetPage):
             [EntryTile(self.art, ("T9", "T7"), title, about, "", puzzles, _EMBLEM_LINES)]
         )
         self.body.addStretch()
-        note = words.RULES_FOLLOWED(rules=rules_title(chosen_rules(window.prefs)))
-        self.footer.addWidget(label(note, "note"))
+        self.footer.addWidget(label(words.rules_followed(rules), "note"))

@@ -5,7 +5,7 @@ from random import Random
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
-from alsos_qt.coach.drills import PRACTISED, Topic, ask, next_topic
+from alsos_qt.coach.drills import PRACTISED, Topic, ask, next_topic, topics
 
 from ..art import theme
 from ..art.sounds import play_sound
@@ -33,8 +33,10 @@ class QuestionPage(SheetPage):
         super().__init__(prefs, "", words.TITLE(), window.way_to(routes.Drills()))
         # Every question has its own size of card, and reducing is quicker than drawing.
         self.art.largest = round(HIGHEST * theme.em() * self.devicePixelRatioF())
-        self._window, self._learner, self._only = window, learner, topic
+        self._window, self._learner = window, learner
         self._rules, self.random = chosen_rules(prefs), Random()
+        # The page is made anew with the language, by when the rules may have changed.
+        self._only = topic if topic in topics(self._rules) else None
         self._asked = self._right = 0
         self._score = label(role="strong", wrap=False)
         self.header.addWidget(self._score)
@@ -47,7 +49,8 @@ class QuestionPage(SheetPage):
 
     def ask(self) -> None:
         score = self._learner.progress.drill_score
-        self.topic = self._only or next_topic({t: score(t).owed for t in Topic}, self.random)
+        owed = {topic: score(topic).owed for topic in Topic}
+        self.topic = self._only or next_topic(self._rules, owed, self.random)
         easy = score(self.topic).right < PRACTISED
         self.question = ask(self.topic, self._rules, self.random, easy)
         self.answered = False

@@ -77,7 +77,7 @@ def test_the_best_meld_stands_and_a_tie_goes_by_the_rule_set(rules):
         first_best = max(question.entries, key=lambda entry: entry[1][0].strength(trump, rules))[0]
         void = question.margin is Margin.TIE and rules.name == "classic"
         assert question.answer == (None if void else first_best)
-    assert {question.margin for question in asked} >= {Margin.POINTS, Margin.RANK, Margin.TIE}
+    assert {question.margin for question in asked} >= {Margin.KIND, Margin.RANK, Margin.TIE}
 
 
 @each_rule_set
@@ -110,7 +110,7 @@ def test_the_learner_writes_the_stakes_of_the_bets_made(rules):
 
 def test_a_missed_topic_comes_back_more_often():
     random = Random(1)
-    drawn = Counter(next_topic({Topic.COUNT: 4}, random) for _ in range(2600))
+    drawn = Counter(next_topic(RULES[0], {Topic.COUNT: 4}, random) for _ in range(2600))
     assert set(drawn) == set(Topic)
     assert 4 < drawn[Topic.COUNT] / drawn[Topic.NAME] < 6.5
 

@@ -3,8 +3,12 @@
 from typing import NamedTuple
 
 from alsos_qt.coach.drills import Topic
+from alsos_qt.engine import Rules
 
+from ..cards import bela_name
 from ..message import Message
+from ..rule_changes import differences_text
+from .rule_sets import rules_title
 
 
 class TopicWords(NamedTuple):
@@ -30,7 +34,7 @@ TOPICS = {
     ),
     Topic.MELDS: TopicWords(
         Message("LearnDrills", "Find the melds"),
-        Message("LearnDrills", "Sequences, vannak and the béla."),
+        Message("LearnDrills", "Sequences, vannak and the {bela}."),
     ),
     Topic.CONTEST: TopicWords(
         Message("LearnDrills", "Whose melds stand?"),
@@ -62,9 +66,10 @@ INTRODUCTION = Message(
 FOR_THE_PRACTISED = Message("LearnDrills", "For the practised player")
 PUZZLES = Message("LearnDrills", "Endgame puzzles")
 ABOUT_PUZZLES = Message("LearnDrills", "Find the one card that wins.")
-RULES_FOLLOWED = Message(
+_RULES_FOLLOWED = Message(
     "LearnDrills", "The questions follow what is chosen on the start screen: {rules}."
 )
+_DIFFERENCES = Message("LearnDrills", "What differs from the usual rules: {differences}.")
 
 RULES = Message("LearnDrills", "Rules")
 CHECK = Message("LearnDrills", "Check")
@@ -73,6 +78,15 @@ SCORE = Message("LearnDrills", "{right} right out of {asked}")
 MISSED = Message("LearnDrills", "missed")
 _RIGHT = Message("LearnDrills", "Right.")
 _NOT_QUITE = Message("LearnDrills", "Not quite.")
+
+
+def about(topic: Topic, rules: Rules) -> str:
+    return TOPICS[topic].about(bela=bela_name(rules))
+
+
+def rules_followed(rules: Rules) -> str:
+    note, differences = _RULES_FOLLOWED(rules=rules_title(rules)), differences_text(rules)
+    return f"{note} {_DIFFERENCES(differences=differences)}" if differences else note
 
 
 def verdict_text(correct: bool) -> str:

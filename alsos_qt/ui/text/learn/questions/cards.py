@@ -1,14 +1,16 @@
 """The wording of questions on single cards and tricks."""
 
+from collections.abc import Iterator
 from typing import assert_never
 
 from alsos_qt.coach.drills import questions as q
-from alsos_qt.engine import Figure, Table
+from alsos_qt.engine import Contract, Figure, Table, View
 from alsos_qt.engine.cards import LAST_TRICK_POINTS, points
 from alsos_qt.engine.goals import AllTricks, Capture, NoTrick, ReachPoints, WinGame, WinTrick
+from alsos_qt.engine.phases.play import overtaking
 
 from ...bets import trick_name
-from ...cards import capital, card_name, card_title, points_text
+from ...cards import capital, card_name, card_title, order_text, points_text
 from ...figures import figure_name
 from ...language import translate
 from ...phrases import named_cards_phrase
@@ -50,7 +52,18 @@ def playable_cards(question: q.PlayableCards) -> Wording:
     why = why or translate(
         "LearnQuestionsCards", "You can neither follow suit nor trump, so any card will do."
     )
-    return Wording(question_text(table, *announced, task), why)
+    return Wording(question_text(table, *announced, task), " ".join([why, *_on_overtaking(view)]))
+
+
+def _on_overtaking(view: View) -> Iterator[str]:
+    """Where one must overtake, what shows whether the hand can."""
+    table = view.table
+    if table.contract is Contract.BETLI and table.rules.betli_overtake:
+        if not overtaking(table, view.hand):
+            yield translate(
+                "LearnQuestionsCards", "You cannot beat the cards on the table, so you need not."
+            )
+        yield f"{order_text(table)}."
 
 
 def _announced(figure: Figure, table: Table) -> str:

@@ -1,26 +1,30 @@
 """The wording of questions on melds."""
 
 from alsos_qt.coach.drills import questions as q
+from alsos_qt.engine import Meld, Rules
 from alsos_qt.engine.melds import meld_points
 
-from ...cards import meld_list, points_text
+from ...cards import bela_name, meld_kind_name, meld_list, points_text
 from ...language import translate
 from .wording import Wording, names_at, question_text
 
 
 def find_the_melds(question: q.FindTheMelds) -> Wording:
     table = question.view.table
-    bela = translate("LearnQuestionsMelds", "The béla is a meld too.") if table.trump else ""
+    bela = bela_name(table.rules)
+    reminder = translate("LearnQuestionsMelds", "The {bela} is a meld too.").format(bela=bela)
     task = translate(
         "LearnQuestionsMelds", "Select every card that is part of a meld, if there is any."
     )
-    why = translate(
-        "LearnQuestionsMelds", "There is no run of three, no four of a rank and no béla."
-    )
+    why = translate("LearnQuestionsMelds", "There is no run of three, no vannak and no {bela}.")
     if question.melds:
         why = translate("LearnQuestionsMelds", "The melds are worth {points} in all.")
-    worth = points_text(meld_points(question.melds, table.rules))
-    return Wording(question_text(table, bela, task), why.format(points=worth))
+    why = why.format(bela=bela, points=points_text(meld_points(question.melds, table.rules)))
+    if question.void_four:
+        why += " " + translate(
+            "LearnQuestionsMelds", "Under these rules four VIIs or four VIIIs are no meld."
+        )
+    return Wording(question_text(table, reminder if table.trump else "", task), why)
 
 
 def meld_contest(question: q.MeldContest) -> Wording:
@@ -38,11 +42,11 @@ def meld_contest(question: q.MeldContest) -> Wording:
         )
         choices[None] = translate("LearnQuestionsMelds", "Nobody's")
     why = {
-        q.Margin.POINTS: translate(
-            "LearnQuestionsMelds", "The best meld is the one worth the most points."
-        ),
-        q.Margin.SIZE: translate(
-            "LearnQuestionsMelds", "The points are equal, so the meld of more cards wins."
+        q.Margin.KIND: _better_kind(*question.leading, table.rules),
+        q.Margin.TRUMP_FIRST: translate(
+            "LearnQuestionsMelds",
+            "The best sequences are equally long, so under these rules the one in trumps wins, "
+            "whatever their top cards.",
         ),
         q.Margin.RANK: translate(
             "LearnQuestionsMelds", "The best melds are of a kind, so the higher one wins."
@@ -57,3 +61,13 @@ def meld_contest(question: q.MeldContest) -> Wording:
             why += f" {names[seat]}: {meld_list(melds, table.rules)}."
     order = translate("LearnQuestionsMelds", "The players speak in this order.")
     return Wording(question_text(table, order, task), why, choices)
+
+
+def _better_kind(best: Meld, second: Meld, rules: Rules) -> str:
+    pattern = translate("LearnQuestionsMelds", "Any {better} beats any {worse}.")
+    if best.points(rules) <= second.points(rules):
+        pattern = translate(
+            "LearnQuestionsMelds", "Any {better} beats any {worse}, though it is worth no more."
+        )
+    better, worse = (meld_kind_name(each.kind, rules) for each in (best, second))
+    return pattern.format(better=better, worse=worse)

@@ -12,7 +12,7 @@ from alsos_qt.engine.phases.exchange import is_prize
 
 from ... import bets
 from ...cards import capital, card_name, points_text
-from ...figures import figure_condition
+from ...figures import ANY_TRUMP, figure_condition
 from ...language import translate
 from .wording import Wording, names_at, numbered, question_text, your_figure
 
@@ -62,7 +62,7 @@ def figure_made(question: q.FigureMade) -> Wording:
     why = translate(
         "LearnQuestionsOutcomes", "**The task:** {task} **The result:** {result}."
     ).format(
-        task=figure_condition(figure, table.rules, table.trump),
+        task=figure_condition(figure, table.rules, table.trump and ANY_TRUMP),
         result=bets.outcome_reason(question.bet.progress, goal, table.trump),
     )
     return Wording(
@@ -111,6 +111,12 @@ def _totals(name: str, tricks: int, melds: int) -> str:
     return pattern.format(name=name, tricks=tricks, melds=melds)
 
 
+def _pooled(table: Table) -> str:
+    each = [table.points_so_far(seat) for seat in range(table.players) if seat != table.declarer]
+    pattern = translate("LearnQuestionsOutcomes", "The defenders add up their points: {sum}.")
+    return pattern.format(sum=f"{' + '.join(map(str, each))} = {sum(each)}")
+
+
 def settle_the_deal(question: q.SettleTheDeal) -> Wording:
     table, result = question.table, question.result
     facts = [
@@ -130,6 +136,8 @@ def settle_the_deal(question: q.SettleTheDeal) -> Wording:
         facts.append(f"**{name}**: {known}")
         reason = bets.outcome_reason(settled.progress, table.goal_of(bet), table.trump)
         why.append(f"**{name} ({bet.stake})**: {verdict}; {reason}.")
+    if table.rules.defenders_pool and table.players > 2:
+        why.insert(1, _pooled(table))
     declarer = translate("LearnQuestionsOutcomes", "You are the declarer.")
     if len(result.bets) > 1:
         declarer = translate(
