@@ -1,11 +1,13 @@
 """The rule book's text under given rules. docs/learning.md describes the files."""
 
 import unicodedata
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from alsos_qt.engine import Phase, Rules
+from alsos_qt.engine import Figure, Phase, Rules
+from alsos_qt.engine.figures import SIDE_FIGURES
 from alsos_qt.engine.rules import SWITCHES
 from alsos_qt.languages import SOURCE_LANGUAGE
 from alsos_qt.paths import resource
@@ -40,16 +42,19 @@ def section_of(phase: Phase) -> str:
     return _SECTIONS.get(phase, "overview")
 
 
-def sections(rules: Rules, language: str) -> tuple[Section, ...]:
+def sections(rules: Rules, language: str, phrases: Mapping[str, str]) -> tuple[Section, ...]:
     """The book, with the lines that hold under these rules and their numbers filled in.
 
+    `phrases` are filled in like the numbers, and each is a feature that holds unless it is empty.
     A section that the language lacks is in English.
     """
-    facts, features = rule_facts(rules), _features(rules)
+    facts = {**rule_facts(rules), **phrases}
+    features = _features(rules) | {name: bool(phrase) for name, phrase in phrases.items()}
     found = []
     for name, (title, *lines) in (_chapters(SOURCE_LANGUAGE) | _chapters(language)).items():
         kept = (_if_it_holds(line, features).format(**facts) for line in lines)
-        found.append(Section(name, title, tuple(filter(None, kept))))
+        text = "\n".join(filter(None, kept)).replace("\n+ ", " ")
+        found.append(Section(name, title, tuple(text.splitlines())))
     return tuple(found)
 
 
@@ -84,12 +89,20 @@ def search_words(query: str) -> list[str]:
 
 
 def _features(rules: Rules) -> dict[str, bool]:
-    base = rules.base
+    """What a line of the book may ask of the rules. An option that cannot matter counts as off."""
+    base, betli = rules.base, Figure.BETLI in rules.figures
     return {
         **{phase.name.lower(): phase in rules.phases for phase in Phase},
         **{name: value for name, value in vars(base).items() if isinstance(value, bool)},
         **{switch: bool(rules.options.get(switch)) for switch in SWITCHES},
+        **{figure: figure in rules.figures for figure in Figure},
+        "figures": any(figure in rules.figures for figure in SIDE_FIGURES),
+        "announcements": bool(rules.early_figures | rules.late_figures),
+        "betli_announced": Figure.BETLI in rules.late_figures,
+        "betli_bid": betli and Phase.BETLI_BIDDING in rules.phases,
+        "betli_overtake": betli and rules.betli_overtake,
         "bela_always_counts": rules.bela_always_counts,
+        "defenders_pool": rules.defenders_pool and rules.players == 3,
         "kontra": rules.kontra_limit > 0,
         "rekontra": rules.kontra_limit > 1,
         "three": rules.players == 3,
@@ -97,7 +110,7 @@ def _features(rules: Rules) -> dict[str, bool]:
     }
 
 
-def _if_it_holds(line: str, features: dict[str, bool]) -> str:
+def _if_it_holds(line: str, features: Mapping[str, bool]) -> str:
     if not line.startswith("?"):
         return line
     condition, _, text = line[1:].partition(" ")

@@ -22,6 +22,7 @@ from alsos_qt.ui.text import grammar
 from alsos_qt.ui.text.cards import card_title, points_text, suit_title
 from alsos_qt.ui.text.figures import figure_name
 from alsos_qt.ui.text.language import language, set_language
+from alsos_qt.ui.text.learn.book_phrases import book_phrases
 from alsos_qt.ui.text.matches import players_text
 from alsos_qt.ui.text.phrases import with_article
 
@@ -80,7 +81,8 @@ def test_its_lessons_and_rule_book_are_in_english_where_it_has_none(prefs, open_
     assert f"2. {second.title['en']}" in shown(window.page)
     assert first.steps[0].done[CODE] == first.steps[0].done["en"]
     assert first.steps[1].say[CODE] == first.steps[1].say["en"]
-    book, english = sections(Rules.preset(), CODE), sections(Rules.preset(), "en")
+    rules = Rules.preset()
+    book, english = (sections(rules, code, book_phrases(rules)) for code in (CODE, "en"))
     own = [each for each, usual in zip(book, english, strict=True) if each != usual]
     assert own == [("dealing", "Delum", ("8 kartum.",))]
 

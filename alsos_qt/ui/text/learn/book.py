@@ -5,6 +5,7 @@ from alsos_qt.engine import Rules
 
 from ..language import language
 from ..message import Message
+from .book_phrases import book_phrases
 from .rule_sets import rules_title
 
 SUMMARY = "summary"  # the name of the section that is printed
@@ -23,7 +24,7 @@ NOT_SAVED = Message("LearnBook", "The summary could not be saved as {file}. Try 
 
 
 def book_sections(rules: Rules) -> tuple[Section, ...]:
-    return sections(rules, language())
+    return sections(rules, language(), book_phrases(rules))
 
 
 def printed_summary(rules: Rules) -> Section:

@@ -13,6 +13,7 @@ from ..cards import capital, meld_kind_name, meld_meaning, rank_name
 from ..figures import ANY_TRUMP, figure_condition, figure_name
 from ..language import translate
 from ..people import preset_name
+from ..phrases import named_cards_phrase
 
 Rows = Iterator[Sequence[object]]
 
@@ -43,7 +44,10 @@ def _melds(rules: Rules) -> Rows:
         translate("LearnBookTables", "Points"),
     )
     for kind in MeldKind:
-        yield f"**{meld_kind_name(kind, rules)}**", meld_meaning(kind), kind.points(rules)
+        cards = meld_meaning(kind)
+        if kind is MeldKind.VANNAK and not rules.low_vannak:
+            cards += " " + translate("LearnBookTables", "Not VIIs or VIIIs.")
+        yield f"**{meld_kind_name(kind, rules)}**", cards, kind.points(rules)
 
 
 def _figures(rules: Rules) -> Rows:
@@ -70,6 +74,12 @@ def _task(figure: Figure, rules: Rules) -> Iterator[str]:
             pass
         case _:
             assert_never(goal)
+    hold = figure.row.hold
+    if hold and isinstance(goal, WinTrick) and hold.cards == goal.card:
+        yield translate("LearnBookTables", "To announce it, you must hold that card.")
+    elif hold:
+        pattern = translate("LearnBookTables", "To announce it, you must hold {cards}.")
+        yield pattern.format(cards=named_cards_phrase(hold.cards, ANY_TRUMP))
     if figure not in rules.late_figures:
         yield translate("LearnBookTables", "Early only.")
 
