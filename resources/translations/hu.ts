@@ -1578,6 +1578,10 @@ Elsőre megoldva: {solved}</translation>
 <context>
     <name>HistoryColumns</name>
     <message>
+        <source>Changed rules</source>
+        <translation>Eltérő szabályok</translation>
+    </message>
+    <message>
         <source>Contract</source>
         <translation>Játék</translation>
     </message>
@@ -1967,6 +1971,10 @@ Elsőre megoldva: {solved}</translation>
         <translation>Legfeljebb ennyi kontra</translation>
     </message>
     <message>
+        <source>Not VIIs or VIIIs.</source>
+        <translation>A hetesek és a nyolcasok nem számítanak.</translation>
+    </message>
+    <message>
         <source>Plain suits</source>
         <translation>Többi szín</translation>
     </message>
@@ -1993,6 +2001,14 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>Target of a match</source>
         <translation>A játszma célja</translation>
+    </message>
+    <message>
+        <source>To announce it, you must hold that card.</source>
+        <translation>Csak az mondhatja be, akinél ez a lap van.</translation>
+    </message>
+    <message>
+        <source>To announce it, you must hold {cards}.</source>
+        <translation>Csak az mondhatja be, akinél ott van {cards:szo}.</translation>
     </message>
     <message>
         <source>To win it</source>
@@ -2028,6 +2044,10 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>Drills</source>
         <translation>Gyakorlatok</translation>
+    </message>
+    <message>
+        <source>Extra figures, if you switch them on</source>
+        <translation>További figurák, ha bekapcsolod őket</translation>
     </message>
     <message>
         <source>Figures, kontra and three players</source>
@@ -2137,8 +2157,8 @@ Elsőre megoldva: {solved}</translation>
         <translation>Szabályok</translation>
     </message>
     <message>
-        <source>Sequences, vannak and the béla.</source>
-        <translation>Sorok, vannak és béla.</translation>
+        <source>Sequences, vannak and the {bela}.</source>
+        <translation>Sorok, vannak és {bela}.</translation>
     </message>
     <message>
         <source>Settle this deal</source>
@@ -2171,6 +2191,10 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>What a few tricks are worth.</source>
         <translation>Mennyit ér néhány ütés.</translation>
+    </message>
+    <message>
+        <source>What differs from the usual rules: {differences}.</source>
+        <translation>Eltérés a szokásos szabályoktól: {differences}.</translation>
     </message>
     <message>
         <source>What each figure asks for.</source>
@@ -2432,6 +2456,10 @@ Elsőre megoldva: {solved}</translation>
         <translation>Se színt, se adut nem tudsz tenni, ezért bármelyik lap jó.</translation>
     </message>
     <message>
+        <source>You cannot beat the cards on the table, so you need not.</source>
+        <translation>Az asztalon lévő lapokat nem tudod felülütni, így nem is kell.</translation>
+    </message>
+    <message>
         <source>You have announced {figure}: {trick} with {card}.</source>
         <translation>{figure:t} mondtál: {trick:t} {card:val} kell vinned.</translation>
     </message>
@@ -2447,16 +2475,20 @@ Elsőre megoldva: {solved}</translation>
 <context>
     <name>LearnQuestionsMelds</name>
     <message>
+        <source>Any {better} beats any {worse}, though it is worth no more.</source>
+        <translation>Minden {better} erősebb, mint bármelyik {worse}, pedig nem ér több pontot.</translation>
+    </message>
+    <message>
+        <source>Any {better} beats any {worse}.</source>
+        <translation>Minden {better} erősebb, mint bármelyik {worse}.</translation>
+    </message>
+    <message>
         <source>Nobody&apos;s</source>
         <translation>Senkié</translation>
     </message>
     <message>
         <source>Select every card that is part of a meld, if there is any.</source>
         <translation>Jelölj ki minden lapot, amelyik összefüggés része, ha van ilyen!</translation>
-    </message>
-    <message>
-        <source>The best meld is the one worth the most points.</source>
-        <translation>Az az összefüggés a legjobb, amelyik a legtöbb pontot éri.</translation>
     </message>
     <message>
         <source>The best melds are equal, so the earlier speaker wins.</source>
@@ -2475,8 +2507,8 @@ Elsőre megoldva: {solved}</translation>
         <translation>A legjobb sorok egyformák, ezért egyik sor sem számít.</translation>
     </message>
     <message>
-        <source>The béla is a meld too.</source>
-        <translation>A béla is összefüggés.</translation>
+        <source>The best sequences are equally long, so under these rules the one in trumps wins, whatever their top cards.</source>
+        <translation>A legjobb sorok egyforma hosszúak, így ezekben a szabályokban az adusor nyer, akármelyik lapig érnek.</translation>
     </message>
     <message>
         <source>The melds are worth {points} in all.</source>
@@ -2487,12 +2519,16 @@ Elsőre megoldva: {solved}</translation>
         <translation>A játékosok ebben a sorrendben szólnak.</translation>
     </message>
     <message>
-        <source>The points are equal, so the meld of more cards wins.</source>
-        <translation>A pontok egyenlők, ezért a több lapból álló nyer.</translation>
+        <source>The {bela} is a meld too.</source>
+        <translation>A {bela} is összefüggés.</translation>
     </message>
     <message>
-        <source>There is no run of three, no four of a rank and no béla.</source>
-        <translation>Nincs se három lap sorban, se négy egyforma, se béla.</translation>
+        <source>There is no run of three, no vannak and no {bela}.</source>
+        <translation>Nincs se három lap sorban, se vannak, se {bela}.</translation>
+    </message>
+    <message>
+        <source>Under these rules four VIIs or four VIIIs are no meld.</source>
+        <translation>Ezekben a szabályokban négy hetes vagy négy nyolcas nem összefüggés.</translation>
     </message>
     <message>
         <source>Whose melds count?</source>
@@ -2548,6 +2584,10 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>Only for the indicator</source>
         <translation>Csak a felütött lapért</translation>
+    </message>
+    <message>
+        <source>The defenders add up their points: {sum}.</source>
+        <translation>Az ellenjátékosok pontjai összeadódnak: {sum}.</translation>
     </message>
     <message>
         <source>The key is the {key}, and you do not hold it.</source>

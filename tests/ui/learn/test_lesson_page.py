@@ -2,6 +2,7 @@
 
 from contextlib import closing
 
+import pytest
 from PySide6.QtWidgets import QLabel, QPushButton
 
 from alsos_qt.coach.lessons import LessonRun, StepStatus, course
@@ -16,6 +17,8 @@ from alsos_qt.ui.navigation import routes
 from alsos_qt.ui.play.dialogs.figures import FiguresDialog, FirstTrickStrip
 from alsos_qt.ui.preferences import AUTO_PLAY, LANGUAGE
 from alsos_qt.ui.shell.autoplay import click, click_card, take_turn, wait_for_turn, wait_until
+from alsos_qt.ui.text.language import set_language
+from alsos_qt.ui.text.rule_sets import shipped_name
 from tests.storage.files import run_sql
 
 
@@ -144,6 +147,12 @@ def test_the_extra_figures_are_on_in_their_lessons_rule_book_and_real_game(learn
     click(page.real_game)
     rules = learning.window.controller.deal.rules
     assert rules == Rules.preset("classic", stake_uhu=2, stake_szaztizenegy=3, stake_szazhusz=4)
+
+
+@pytest.mark.parametrize("language", ["en", "hu"])
+def test_the_last_lesson_names_the_rule_set_as_the_start_screen_does(prefs, language):
+    set_language(language)
+    assert shipped_name("coffee_house") in course()[-1].steps[-1].done[language]
 
 
 def test_a_damaged_progress_file_is_told_and_the_lesson_goes_on(learning):
