@@ -1,5 +1,6 @@
 """Positions written as text. Seat 0 is forehand unless a dealer is given."""
 
+import json
 import random
 from pathlib import Path
 
@@ -16,6 +17,19 @@ from alsos_qt.storage.records.files import read_record
 def case(name):
     """The last deal of a record in tests/cases."""
     return read_record(Path(__file__).parent / "cases" / f"{name}.alsos").match.deal
+
+
+def vectors(pattern="*"):
+    """The conformance deals of tests/engine/vectors, each after its name."""
+    for path in sorted((Path(__file__).parent / "engine" / "vectors").glob(f"{pattern}.jsonl")):
+        for number, line in enumerate(path.read_text("utf-8").splitlines(), 1):
+            yield f"{path.stem}-{number}", json.loads(line)
+
+
+def start_of(vector):
+    options = dict(vector["rules"])
+    rules = Rules.preset(options.pop("preset"), **options)
+    return Deal.start(rules, vector["pack"].split(), dealer=vector["dealer"])
 
 
 def dealt(

@@ -5,11 +5,12 @@ from itertools import pairwise
 from alsos_qt.ai.encoding import mask, move_of, open_position
 from alsos_qt.ai.encoding.codes import PHASES
 from alsos_qt.ai.open_hand import card_values, value_range
-from alsos_qt.engine import Bet, Contract, Deal, Phase, Rules, Verb
+from alsos_qt.engine import Bet, Contract, Deal, Phase, Verb
 from alsos_qt.engine.actions import PASS, SWAP_BOTH
 from alsos_qt.engine.cards import total_points
 from alsos_qt.engine.goals import ReachPoints
 from alsos_qt.engine.progress import progress
+from alsos_qt.engine.rules import option_range
 
 
 def comparable(position):
@@ -87,7 +88,8 @@ def with_open_bets(deal, random, figures, most=3):
         for figure, goal in goals.items()
         if isinstance(goal, ReachPoints)
     }
-    table = table._replace(rules=Rules.preset(table.rules.name, table.players, **needs))
+    needs = {option: min(need, option_range(option)[-1]) for option, need in needs.items()}
+    table = table._replace(rules=table.rules.changed(**needs))
     bets = [Bet(figure, s, random.randint(1, 9)) for figure in sorted(figures) for s in seats]
     bets = [
         bet
@@ -99,6 +101,21 @@ def with_open_bets(deal, random, figures, most=3):
     bets.sort(key=lambda bet: random.random() + 0.6 * bool(bet.figure.row.rung))
     chosen = bets[: random.randint(1, most)]
     return Deal(deal.state.on(table._replace(bets=(table.bets[0], *chosen))))
+
+
+def check_next_values(deal, random):
+    """Along one line of play, each value is the best of the values one card later."""
+    side = [1 - deal.rules.players, 1]  # the declarer's payoff for a defender's 1, and for its own
+    declarer, values = deal.table.declarer, card_values(deal)
+    while sum(map(len, deal.hands)) > 4:
+        card = random.choice(sorted(values))
+        value = values[card] * side[deal.to_act == declarer]
+        deal = deal.after(f"play {card}")
+        if deal.result:
+            assert value == deal.result.payoff(declarer)
+            return
+        values = card_values(deal)
+        assert value == max(values.values()) * side[deal.to_act == declarer]
 
 
 def check_values(deal):

@@ -3,7 +3,7 @@
 from random import Random
 
 from alsos_qt.ai.arena import entrant
-from alsos_qt.engine import PACK, Deal, Rules, Verb
+from alsos_qt.engine import PACK, Action, Deal, Rules, Verb
 from alsos_qt.engine.dealing import stack_pack
 from tests.positions import random_rules
 
@@ -37,6 +37,25 @@ def odd_deal(seed, rules=None):
     while deal.to_act is not None:
         deal = deal.after(odd_action(deal, random, talkative))
         positions.append(deal)
+    return positions
+
+
+def staged_deal(seed, rules, hands, words):
+    """Every position of a deal with makk turned up, in which seat 1 is forehand.
+
+    The hands are filled up, and the cards played, at random. Whoever can says the first of the
+    words, or else declares every meld.
+    """
+    random, words = Random(seed), [Action.parse(word) for word in words.split(", ")]
+    hands = [hand.split() for hand in [*hands, ""][: rules.players]]
+    pack = stack_pack(hands, "MX", "TO", filler=random.sample(PACK, len(PACK)))
+    positions = [Deal.start(rules, pack)]
+    while (deal := positions[-1]).to_act is not None:
+        legal = deal.legal_actions()
+        eager = [word for word in words if word in legal]
+        eager += [action for action in legal if action.verb is Verb.MELD]
+        quiet = [action for action in legal if action.verb in (Verb.PASS, Verb.PLAY)]
+        positions.append(deal.after(eager[0] if eager else random.choice(quiet or legal)))
     return positions
 
 

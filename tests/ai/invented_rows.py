@@ -10,30 +10,30 @@ from importlib.machinery import PathFinder, SourceFileLoader
 
 ROOM = 20
 ROWS = """
-PAIR = "pair", Row(Capture(NamedCards("ZK TK")), Terms(0, LATE), Terms(0, EITHER))
-HEAP = "heap", Row(ReachPoints(125, 100), Terms(0, LATE), Terms(0, EITHER), rung=9)
+PAIR = "pair", Row(Capture(NamedCards("ZK TK")), Terms(1, LATE), Terms(1, EITHER), extra=True)
+HEAP = "heap", Row(ReachPoints(125, 100), Terms(1, LATE), Terms(1, EITHER), rung=9, extra=True)
 LATEACE = "lateace", Row(
-    WinTrick(NamedCards("PA"), 2), Terms(0, LATE), Terms(0, EITHER), Hold(NamedCards("PA"))
+    WinTrick(NamedCards("PA"), 2), Terms(1, LATE), Terms(1, EITHER),
+    Hold(NamedCards("PA")), extra=True,
 )
-SWEEP = "sweep", Row(AllTricks(), Terms(0, LATE), Terms(0, EITHER))
+SWEEP = "sweep", Row(AllTricks(), Terms(1, LATE), Terms(1, EITHER), extra=True)
 EIGHT = "eight", Row(
-    WinTrick(NamedCards("*8"), 3), Terms(0, EITHER), Terms(0, EITHER),
-    Hold(NamedCards("*9 ZO"), kept=True),
+    WinTrick(NamedCards("*8"), 3), Terms(1, EITHER), Terms(1, EITHER),
+    Hold(NamedCards("*9 ZO"), kept=True), extra=True,
 )
-LASTTEN = "lastten", Row(WinTrick(NamedCards("TX")), Terms(0, EITHER), Terms(0, EITHER))
-NOTHING = "nothing", Row(NoTrick(), Terms(0, LATE), Terms(0, EITHER))
-AGAIN = "again", Row(WinGame(), Terms(0, EITHER), Terms(0, EITHER), Hold(NamedCards("*9")))
-TOTAL = "total", Row(ReachPoints(150, 130, True), Terms(0, EITHER), Terms(0, EITHER))
-ODDS = "odds", Row(Capture(NamedCards("*X P7 P8")), Terms(0, EITHER), Terms(0, EITHER))
+LASTTEN = "lastten", Row(WinTrick(NamedCards("TX")), Terms(1, EITHER), Terms(1, EITHER), extra=True)
+NOTHING = "nothing", Row(NoTrick(), Terms(1, LATE), Terms(1, EITHER), extra=True)
+AGAIN = "again", Row(
+    WinGame(), Terms(1, EITHER), Terms(1, EITHER), Hold(NamedCards("*9")), extra=True
+)
+TOTAL = "total", Row(ReachPoints(150, 130, True), Terms(1, EITHER), Terms(1, EITHER), extra=True)
+ODDS = "odds", Row(Capture(NamedCards("*X P7 P8")), Terms(1, EITHER), Terms(1, EITHER), extra=True)
 """
 INVENTED = []
 
 
 def is_off(row):
-    calls = (node for node in ast.walk(row) if isinstance(node, ast.Call))
-    terms = [call for call in calls if ast.unparse(call.func) == "Terms"]
-    stakes = {ast.unparse([*call.args, *call.keywords][0]) for call in terms}
-    return "extra=True" in ast.unparse(row) or (bool(stakes) and stakes <= {"0", "stake=0"})
+    return "extra=True" in ast.unparse(row)
 
 
 class Loader(SourceFileLoader):

@@ -14,7 +14,7 @@ from alsos_qt.ai.open_hand import card_values, value_range
 from alsos_qt.engine import PACK, Deal, Figure, Rules
 from alsos_qt.engine.dealing import stack_pack
 from alsos_qt.engine.figures import SIDE_FIGURES
-from tests.ai.agreement import check_values, endgame, with_open_bets
+from tests.ai.agreement import check_next_values, check_values, endgame, with_open_bets
 from tests.ai.deals import ALL_RULES, odd_action, odd_deal, rules_id
 
 CARDS_LEFT = {2: 8, 3: 9}
@@ -83,15 +83,7 @@ def test_a_value_is_the_best_of_the_values_one_card_later(rules):
         deal = endgame(odd_deal(seed, rules), 18)
         if not deal or not deal.table.contract.counts_points:
             continue
-        deal = with_open_bets(deal, random, USUAL)
-        while sum(map(len, deal.hands)) > 4:
-            seat, values = deal.to_act, card_values(deal)
-            card = random.choice(sorted(values))
-            deal = deal.after(f"play {card}")
-            side = [1 - rules.players, 1]  # the declarer's payoff for a defender's 1, and its own
-            declarer = deal.table.declarer
-            following = max(card_values(deal).values()) * side[deal.to_act == declarer]
-            assert values[card] * side[seat == declarer] == following, seed
+        check_next_values(with_open_bets(deal, random, USUAL), random)
 
 
 def test_a_search_lets_other_threads_run():

@@ -3,20 +3,14 @@ import random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from alsos_qt.engine import PACK, Action, Deal, IllegalAction, Rules, Verb
+from alsos_qt.engine import PACK, Action, Deal, IllegalAction, Verb
 from alsos_qt.engine.cards import total_points
 from alsos_qt.engine.events import Swapped
 from alsos_qt.engine.progress import progress
-from tests.positions import random_deals
+from tests.positions import random_deals, random_rules
 
-RULES = st.builds(
-    Rules.preset,
-    st.sampled_from(["house", "classic"]),
-    players=st.sampled_from([2, 3]),
-    plain_swap=st.booleans(),
-    kontra_limit=st.integers(0, 5),
-) | st.builds(Rules.preset, players=st.sampled_from([2, 3]), bela_always_counts=st.just(True))
 SEEDS = st.integers(0, 10**6)
+RULES = SEEDS.map(random.Random).map(random_rules)
 LONGEST_DEAL = 400  # three players' every figure, doubled five times, with the passes between
 
 
@@ -87,7 +81,7 @@ def swapped(deal, seat, chance):
 def test_two_deals_that_differ_only_in_hidden_cards_give_equal_views():
     chance, compared, verbs = random.Random(2), 0, set()
     for seed in range(120):
-        rules = Rules.preset(["house", "classic"][seed % 2], players=2 + seed // 2 % 2)
+        rules = random_rules(random.Random(seed))
         for deal in list(random_deals(rules, seed))[:-4:3]:
             seat = chance.randrange(rules.players)
             if twin := swapped(deal, seat, chance):

@@ -1,15 +1,9 @@
-import json
-from pathlib import Path
-
 import pytest
 
-from alsos_qt.engine import Action, Deal, Rules
+from alsos_qt.engine import Action
+from tests.positions import start_of, vectors
 
-VECTORS = [
-    pytest.param(json.loads(line), id=f"{path.stem}-{number}")
-    for path in sorted((Path(__file__).parent / "vectors").glob("*.jsonl"))
-    for number, line in enumerate(path.read_text("utf-8").splitlines(), 1)
-]
+VECTORS = [pytest.param(vector, id=name) for name, vector in vectors()]
 
 
 def test_all_three_files_of_vectors_are_there():
@@ -18,9 +12,7 @@ def test_all_three_files_of_vectors_are_there():
 
 @pytest.mark.parametrize("vector", VECTORS)
 def test_a_conformance_deal(vector):
-    options = dict(vector["rules"])
-    rules = Rules.preset(options.pop("preset"), **options)
-    deal = Deal.start(rules, vector["pack"].split(), dealer=vector["dealer"])
+    deal = start_of(vector)
     for seat, action, legal in vector["steps"]:
         assert deal.to_act == seat
         assert len(deal.legal_actions()) == len(legal.split(","))
