@@ -73,6 +73,7 @@ cdef void weigh_moves(Net* nets, Table* t, Choices* c) noexcept nogil:
     """Values `c.moves`, of which the first is the quiet one."""
     cdef Net* net = talk_net(nets, t)
     cdef Table said
+    cdef Table* sides
     cdef Inputs x
     cdef Layers quiet, other
     cdef Layers* layers
@@ -107,7 +108,8 @@ cdef void weigh_moves(Net* nets, Table* t, Choices* c) noexcept nogil:
             forward(net, &x, NULL, layers)
             c.chances[i] = chance(net, layers, &said, seat, bet)
             c.values[i] = worth_of(net, layers, &said, seat)
-            own = c.chances[i] if same_side(t, seat, owner(t, bet)) else 1 - c.chances[i]
+            sides = &said if said.talk.bets else t  # a bid that is a bet at once has a declarer
+            own = c.chances[i] if same_side(sides, seat, owner(sides, bet)) else 1 - c.chances[i]
             if net.prudent and own < chance_needed(t, verb, bet):
                 c.values[i], c.weighed[i] = min(c.values[i], c.values[0] - 0.1 * c.risks[i]), False
             if net.prudent and verb == PASS and t.talk.contract < 0 and gives_up_deal(&said):
