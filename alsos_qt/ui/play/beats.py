@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from alsos_qt.engine import Verb, View
 from alsos_qt.engine.events import MeldsShown, PickedUp, Said, Swapped, TrickWon
 
-from ..text.reasons import outranked_text
+from ..text.reasons import forced_pass_text
 from ..text.talk import log_line
 from .models.cards import Frame
 from .tempo import Tempo
@@ -19,7 +19,7 @@ class Beat:
     frame: Frame | None
     told: int
     pause: int = 0
-    said: Said | None = None
+    said: Said | MeldsShown | None = None  # what may bring words to a seat's bubble
     caption: str = ""
     sound: str = ""
 
@@ -35,7 +35,7 @@ def beats(old: View, new: View, names: Sequence[str], tempo: Tempo) -> Iterator[
             case Said(action=action) if action.verb in (Verb.PLAY, Verb.DISCARD):
                 frame = Frame(new, trick_stays=isinstance(following, TrickWon))
                 yield Beat(frame, told, 0, event, sound="play")
-            case Said(seat) if seat == new.seat and (why := outranked_text(old, names)):
+            case Said(seat) if seat == new.seat and (why := forced_pass_text(old, names)):
                 yield Beat(None, told, read * 2, event, caption=why)
             case Said(seat, action=action):
                 sound = {Verb.PASS: "", Verb.KONTRA: "kontra"}.get(action.verb, "speak")
@@ -53,7 +53,7 @@ def beats(old: View, new: View, names: Sequence[str], tempo: Tempo) -> Iterator[
                 held = (card for meld in melds for card in meld.cards(table.trump))
                 cards = tuple(card for card in dict.fromkeys(held) if card not in table.trick)
                 frame = Frame(new, held_up=cards, held_up_by=seat)
-                yield Beat(frame, told, glide + read * 2, caption=line, sound="deal")
+                yield Beat(frame, told, glide + read * 2, event, caption=line, sound="deal")
             case TrickWon():
                 yield Beat(Frame(new, trick_stays=True), told, glide + read, caption=line)
                 yield Beat(Frame(new), told, glide, sound="gather")

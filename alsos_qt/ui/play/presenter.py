@@ -5,11 +5,11 @@ from collections import defaultdict, deque
 from PySide6.QtCore import QObject, QTimer
 
 from alsos_qt.engine import Verb, View
-from alsos_qt.engine.events import Said
+from alsos_qt.engine.events import MeldsShown, Said
 
 from ..art.sounds import play_sound
 from ..text.reasons import prompt_text
-from ..text.talk import log_line, spoken
+from ..text.talk import heard, line_for
 from ..widgets.controls import announce
 from .beats import Beat, beats
 from .models.cards import Frame
@@ -118,28 +118,28 @@ class Presenter(QObject):
 
     def _show(self, beat: Beat) -> None:
         assert self._view
-        names, table, scene = self._controller.names, self._view.table, self._table.scene()
+        names, scene = self._controller.names, self._table.scene()
         if beat.told != self._told:
             self._told = beat.told
             self._table.show_anew()
         if beat.frame:
-            view = beat.frame.view
             self._table.show_frame(beat.frame, names)
-            self._side.bets.show(view.table, view.seat, names)
-        self._side.log.show(table._replace(events=table.events[: beat.told]), names)
+            self._side.bets.show(beat.frame.view, names)
+        self._side.log.show(self._view, names, beat.told)
         scene.set_prompt(beat.caption or ("" if self._beats else prompt_text(self._view, names)))
         play_sound(self._prefs, beat.sound)
         if beat.said:
             self._speak(beat.said)
-        announce(self._table, log_line(beat.said, table, names) if beat.said else beat.caption)
+        announce(self._table, line_for(self._view, beat.said, names) if beat.said else beat.caption)
 
-    def _speak(self, said: Said) -> None:
+    def _speak(self, said: Said | MeldsShown) -> None:
         """Adds to a seat's bubble, which stays until the viewer answers; a pass hides nothing."""
         assert self._view
-        if not (words := spoken(said, self._view.table)):
-            self._table.scene().set_bubble(self._view.seat, "")
+        if not (words := heard(said, self._view)):
+            if isinstance(said, Said):
+                self._table.scene().set_bubble(self._view.seat, "")
             return
-        if said.action.verb is Verb.PASS:
+        if isinstance(said, Said) and said.action.verb is Verb.PASS:
             self._table.scene().set_bubble(said.seat, " ".join(self._words[said.seat]) or words)
             return
         self._words[said.seat] = [*self._words[said.seat], words][-_WORDS_IN_A_BUBBLE:]
@@ -147,11 +147,11 @@ class Presenter(QObject):
 
     def _recall(self, view: View) -> None:
         """Puts up what was said since the player last spoke."""
-        recent: list[Said] = []
+        recent: list[Said | MeldsShown] = []
         for event in view.table.events:
             if isinstance(event, Said) and event.seat == view.seat:
                 recent.clear()
-            elif isinstance(event, Said):
+            elif isinstance(event, Said | MeldsShown):
                 recent.append(event)
         for said in recent:
             self._speak(said)

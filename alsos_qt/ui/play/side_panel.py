@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QFrame,
@@ -26,31 +26,42 @@ from ..widgets.rows import ROW_ROLE, Index
 from .log_list import LogList
 from .models.bets import BetsModel, LiveBet
 from .models.log import LogModel
+from .rules_line import RulesLine
 from .slate import Slate
 
-_BET_LINES = 2.7
+_BET_LINE = 1.35  # in ems
 
 
 def side_width() -> int:
     return theme.em() * 14 + 28
 
 
+def _bet_lines(bet: LiveBet) -> list[tuple[str, str]]:
+    """Each line's left and right end."""
+    return [(bet.title, bet.stake), (bet.owner, bet.progress)] + [("", bet.pool)] * bool(bet.pool)
+
+
+def _bet_height(bet: LiveBet) -> int:
+    return round(theme.em() * _BET_LINE * len(_bet_lines(bet)))
+
+
 class BetDelegate(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(0, round(theme.em() * _BET_LINES))
+        return QSize(0, _bet_height(index.data(ROW_ROLE)))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         bet: LiveBet = index.data(ROW_ROLE)
         area = option.rect.adjusted(1, 1, -2, -2)
-        half = area.height() // 2
+        lines = _bet_lines(bet)
+        step = area.height() // len(lines)
         verdict = {None: theme.INK, True: theme.WON, False: theme.LOST}[
             bet.made if bet.own else None
         ]
         painter.save()
-        for line, left, right in ((0, bet.title, bet.stake), (1, bet.owner, bet.progress)):
-            rect = QRect(area.left(), area.top() + line * half, area.width(), half)
+        for line, (left, right) in enumerate(lines):
+            rect = QRect(area.left(), area.top() + line * step, area.width(), step)
             painter.setFont(theme.font(0.93, bold=line == 1 and bet.made is not None))
-            painter.setPen(verdict if line else theme.INK)
+            painter.setPen((theme.INK, verdict, theme.FADED_INK)[line])
             taken = painter.drawText(rect, Qt.AlignmentFlag.AlignRight, right).width()
             painter.setFont(theme.font(0.93, bold=line == 0))
             painter.setPen(theme.FADED_INK if line else theme.INK)
@@ -78,6 +89,7 @@ class SidePanel(QFrame):
         self.log_list = _bare(LogList(self.log), text.LOG())
         self.log_list.setVerticalScrollMode(QListView.ScrollMode.ScrollPerItem)
         self.log_list.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.rules_line = RulesLine()
         self._above_log = frame("rule")
         self._tools = QGridLayout()
         self._tools.setSpacing(4)
@@ -89,15 +101,17 @@ class SidePanel(QFrame):
             self._column.addWidget(widget)
         self._column.addWidget(self._above_log)
         self._column.addWidget(self.log_list, 1)
+        self._column.addWidget(self.rules_line)
         self._column.addLayout(self._tools)
         self._column.addWidget(self._number)
-        for signal in (self.bets.rowsInserted, self.bets.rowsRemoved):
+        for signal in (self.bets.rowsInserted, self.bets.rowsRemoved, self.bets.dataChanged):
             signal.connect(self._fit)
         self._fit()
 
     def show_match(self, match: Match, viewer: int, names: Sequence[str]) -> None:
         self.slate.sheet.show(match, viewer, names)
         self._goal.setText(match_goal(match))
+        self.rules_line.show_rules(match.rules)
 
     def show_number(self, number: int | None) -> None:
         self._number.setVisible(number is not None)
@@ -123,13 +137,21 @@ class SidePanel(QFrame):
         if event.type() == QEvent.Type.FontChange and self.layout():
             self._fit()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_rules_line()
+
+    def _fit_rules_line(self) -> None:
+        self.rules_line.set_most_lines(min(4, max(2, self.height() // theme.em() // 12)))
+
     def _fit(self) -> None:
         count, em = self.bets.rowCount(), theme.em()
         self.setFixedWidth(side_width())
         self._no_bets.setVisible(not count)
         self._bet_list.setVisible(bool(count))
         most = max(3, self.height() // em // 9)
-        self._bet_list.setFixedHeight(round(min(count, most) * round(em * _BET_LINES)) + 3)
+        self._bet_list.setFixedHeight(sum(map(_bet_height, self.bets.rows[:most])) + 3)
+        self._fit_rules_line()
 
 
 def _bare(view: QAbstractItemView, name: str) -> QAbstractItemView:

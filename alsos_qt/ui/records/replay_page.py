@@ -151,8 +151,8 @@ class ReplayPage(TitledPage):
         said = [line for line, event in zip(told, news, strict=True) if isinstance(event, Said)]
         self.table.scene().set_prompt(told[-1] if trick_stays else "".join(said[:1]))
         announce(self.table, ". ".join(told))
-        self.side.bets.show(deal.table, self._viewer, names)
-        self.side.log.show(deal.table, names)
+        self.side.bets.show(deal.view(self._viewer), names)
+        self.side.log.show(deal.view(self._viewer), names)
         match = self.state.sitting.match
         if not any(match.length):  # a bare record names no target
             counted = sum(each.table.contract is not Contract.THROWN_IN for each in match.deals)

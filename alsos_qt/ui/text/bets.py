@@ -8,7 +8,7 @@ from alsos_qt.engine.bets import Cause
 from alsos_qt.engine.goals import AllTricks, Capture, Goal, NoTrick, ReachPoints, WinGame, WinTrick
 from alsos_qt.engine.progress import Measure, Progress
 
-from .cards import card_list
+from .cards import BELA_KASSZA, card_list
 from .figures import figure_name
 from .language import translate
 from .message import Message
@@ -16,6 +16,10 @@ from .phrases import named_cards_phrase
 
 _KONTRAS = ("kontra", "rekontra", "szubkontra", "hirskontra", "mordkontra")
 _POINTS_AGAINST = Message("Bets", "the declarer has %n points against {rival}")
+_POINTS_AGAINST_POOL = Message(
+    "Bets", "the declarer has %n points against the defenders' {addition} = {rival}"
+)
+_TRICKS_AWAY = Message("Bets", "after %n tricks")
 _POINTS_NEEDED = Message("Bets", "%n points, {need} needed")
 _OF_THE_TRICKS = Message("Bets", "{have} of the %n tricks")
 
@@ -33,13 +37,13 @@ def stake_text(stake: int) -> str:
 
 
 def stake_arithmetic(bet: Bet) -> str:
-    """ "1 × 2 (béla) × 2 (kontra) = 4", or just the stake."""
+    """ "1 × 2 (béla kassza) × 2 (kontra) = 4", or just the stake."""
     text, kontras = str(bet.base), 0
     for doubling in bet.doublings:
         kontras += doubling.cause is Cause.KONTRA
         cause = {
             Cause.EARLY: translate("Bets", "early"),
-            Cause.BELA: "béla",
+            Cause.BELA: BELA_KASSZA,
             Cause.KONTRA: kontra_name(kontras),
             Cause.GYERUNK: "gyerünk",
         }[doubling.cause]
@@ -51,8 +55,16 @@ def verdict_text(made: bool) -> str:
     return translate("Bets", "made") if made else translate("Bets", "lost")
 
 
-def progress_text(progress: Progress, goal: Goal) -> str:
-    """How a bet with this goal stands."""
+def pool_addition(table: Table) -> str:
+    """ "30 + 25" where two defenders add up their points for the game; else empty."""
+    if not table.rules.defenders_pool or table.players == 2 or table.declarer is None:
+        return ""
+    defenders = (table.after(table.declarer, step) for step in range(1, table.players))
+    return " + ".join(str(table.points_so_far(seat)) for seat in defenders)
+
+
+def progress_text(progress: Progress, goal: Goal, tricks_left: int) -> str:
+    """How a bet with this goal stands. The present trick is one of those left."""
     if progress.made is not None:
         return verdict_text(progress.made)
     have, need = progress.have, progress.need
@@ -63,22 +75,26 @@ def progress_text(progress: Progress, goal: Goal) -> str:
             return translate("Bets", "{have} of {need}").format(have=have, need=need)
         case WinTrick(from_end=1):
             return translate("Bets", "at the end")
+        case WinTrick(from_end=from_end) if tricks_left > from_end:
+            return _TRICKS_AWAY(tricks_left - from_end)
         case WinTrick():
-            return translate("Bets", "near the end")
+            return translate("Bets", "in this trick")
         case NoTrick():
             return translate("Bets", "no trick yet")
         case _:
             assert_never(goal)
 
 
-def outcome_reason(progress: Progress, goal: Goal, trump: str | None) -> str:
-    """Why a settled bet with this goal was made or lost."""
+def outcome_reason(progress: Progress, goal: Goal, trump: str | None, pool: str = "") -> str:
+    """Why a settled bet with this goal was made or lost. `pool` is the table's `pool_addition`."""
     have, need, made = progress.have, progress.need, progress.made
     if progress.measure is Measure.FOLD:
         if made:
             return translate("Bets", "the other side folded")
         return translate("Bets", "its side folded")
     match goal:
+        case WinGame() if pool:
+            return _POINTS_AGAINST_POOL(have, addition=pool, rival=need - 1)
         case WinGame():
             return _POINTS_AGAINST(have, rival=need - 1)
         case ReachPoints():

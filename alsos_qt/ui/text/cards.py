@@ -9,6 +9,7 @@ from alsos_qt.engine.melds import SEQUENCE_OF_SIZE, BestMeld, MeldOutline
 from .language import translate
 from .message import Message
 
+BELA_KASSZA = "béla kassza"
 _SUITS = {"Z": "zöld", "T": "tök", "P": "piros", "M": "makk"}
 _RANKS = {"7": "VII", "8": "VIII", "9": "IX", "X": "X"}
 _RANKS |= {"U": "alsó", "O": "felső", "K": "király", "A": "ász"}
@@ -125,7 +126,7 @@ def order_text(table: Table) -> str:
 
 def bela_name(rules: Rules) -> str:
     """The béla's name: "béla kassza" where it is declared, as on the house rule sheet."""
-    return "béla" if rules.base.silent_bela else "béla kassza"
+    return "béla" if rules.base.silent_bela else BELA_KASSZA
 
 
 def meld_kind_name(kind: MeldKind, rules: Rules) -> str:

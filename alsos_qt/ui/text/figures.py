@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from alsos_qt.engine import Figure, Rules
 from alsos_qt.engine.figures import named_cards
-from alsos_qt.engine.goals import TRUMP, ReachPoints
+from alsos_qt.engine.goals import TRUMP, NoTrick, ReachPoints
 
 from .cards import capital, card_name, suit_name
 from .message import Message
@@ -17,7 +17,8 @@ class FigureWords(NamedTuple):
     In the condition of a figure that reaches points, `%n` is their number; `{cards}` stands for
     the cards that a goal names. The two refusals are for a row with a `hold`, and name its cards
     unless the figure has better words of its own.
-    `other_reading` is the condition while the row's `reading` holds.
+    `other_reading` is the condition while the row's `reading` holds, and `pooled` while two
+    defenders add up their points.
     """
 
     name: Message
@@ -27,15 +28,19 @@ class FigureWords(NamedTuple):
         "Figures", "You announced {figure}, so you must keep {cards} as long as you can."
     )
     other_reading: Message | None = None
+    pooled: Message | None = None
 
 
 ANY_TRUMP = TRUMP  # for words that must hold whichever suit is trumps
 _SUBSTITUTE = Message("Figures", "If {suit} is trumps, it is the {card}.")
+_OVERTAKE = Message("Figures", "Whoever can overtake must.")
 _POINTS_IN_TRICKS = Message("Figures", "Take %n points in tricks.")
 
 FIGURE_WORDS = {
     Figure.GAME: FigureWords(
-        Message("Figures", "game"), Message("Figures", "Score more points than each defender.")
+        Message("Figures", "game"),
+        Message("Figures", "Score more points than each defender."),
+        pooled=Message("Figures", "Score more points than the defenders together."),
     ),
     Figure.TULETROA: FigureWords(
         Message("Figures", "tulétroá"),
@@ -90,6 +95,10 @@ def figure_condition(figure: Figure, rules: Rules, trump: str | None) -> str:
     goal, words, reading = rules.goal(figure), FIGURE_WORDS[figure], figure.row.reading
     read_otherwise = reading and rules.options[reading.switch]
     condition = (read_otherwise and words.other_reading) or words.condition
+    if words.pooled and rules.defenders_pool and (rules.players > 2 or trump == ANY_TRUMP):
+        condition = words.pooled
+    if isinstance(goal, NoTrick) and rules.betli_overtake:
+        return f"{condition()} {_OVERTAKE()}"
     if isinstance(goal, ReachPoints):
         return condition(goal.needed(trump))
     if not (cards := named_cards(goal)):

@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 
-from alsos_qt.engine import Action, Figure, Phase, Reason, Table, Verb, View
+from alsos_qt.engine import Action, Contract, Figure, Meld, Phase, Reason, Table, Verb, View
+from alsos_qt.engine.cards import winning_place
+from alsos_qt.engine.melds import BestMeld
 from alsos_qt.engine.phases.melding import declarable
+from alsos_qt.engine.phases.play import overtaking
 
 from .cards import capital, meld_name, suit_name, suit_title
 from .figures import figure_name, hold_text
 from .language import translate
-from .talk import phase_name
+from .phrases import Phrase, cards_phrase
+from .talk import round_name
 
 
 def refusal_text(reason: Reason, table: Table, action: Action | None = None) -> str:
@@ -17,6 +21,12 @@ def refusal_text(reason: Reason, table: Table, action: Action | None = None) -> 
         return _ladder_text(table)
     if about_held_cards := _hold_text(reason, table, action):
         return about_held_cards
+    if reason is Reason.MUST_OVERTAKE and table.trick:
+        pattern = translate("Reasons", "You can beat {card}, so in betli you must overtake it.")
+        return pattern.format(card=_card_to_beat(table))
+    if reason is Reason.NEEDS_TRUMPS and action:
+        pattern = translate("Reasons", "{figure} needs a trump suit.")
+        return capital(pattern.format(figure=figure_name(Figure(action.what))))
     led = suit_name(table.trick[0][0]) if table.trick else ""
     trump = suit_name(table.trump) if table.trump else ""
     return {
@@ -73,6 +83,10 @@ def refusal_text(reason: Reason, table: Table, action: Action | None = None) -> 
     }[reason].format(led=led, trump=trump)
 
 
+def _card_to_beat(table: Table) -> Phrase:
+    return cards_phrase([table.trick[winning_place(table.trick, table.trump, table.plain_order)]])
+
+
 def _hold_text(reason: Reason, table: Table, action: Action | None) -> str:
     """A refusal for the cards that a figure must hold or keep; empty if no one figure is meant."""
     holds = {figure: figure.row.hold for figure in Figure if figure.row.hold}
@@ -105,15 +119,31 @@ def _ladder_text(table: Table) -> str:
     return pattern.format(figures=", ".join(names))
 
 
-def outranked_text(view: View, names: Sequence[str]) -> str:
-    """Why the player is not asked about a meld that they hold; empty at any other moment."""
+def forced_pass_text(view: View, names: Sequence[str]) -> str:
+    """Why the player is not asked where they may expect it; empty at any other moment."""
     table = view.table
-    if table.phase is not Phase.MELDS or not table.standing or len(view.legal_actions()) != 1:
+    if len(view.legal_actions()) != 1:
+        return ""
+    if table.phase is Phase.BETLI_BIDDING and table.rules.is_off(Contract.BETLI):
+        return translate("Reasons", "Betli is switched off, so everyone passes.")
+    if table.phase is not Phase.MELDS or not table.standing:
         return ""
     if not (melds := declarable(table, view.holding)):
         return ""
+    seat, claim = table.standing
     pattern = translate("Reasons", "Your {meld} does not beat what {name} declared.")
-    return pattern.format(meld=meld_name(melds[0], table.rules), name=names[table.standing[0]])
+    line = pattern.format(meld=meld_name(melds[0], table.rules), name=names[seat])
+    return f"{line} {_why_outranked(melds[0], claim, table)}".strip()
+
+
+def _why_outranked(meld: Meld, claim: BestMeld, table: Table) -> str:
+    """The rule at work, where an option makes the loser look the better of the two."""
+    rules, own = table.rules, meld.claim(table.trump)
+    if meld.points(rules) > claim.kind.points(rules):
+        return translate("Reasons", "Melds rank by their kind, not by their points.")
+    if own.kind is claim.kind and own.height(table.trump) > claim.height(table.trump):
+        return translate("Reasons", "Of two equally long sequences the one in trumps wins.")
+    return ""
 
 
 def prompt_text(view: View, names: Sequence[str]) -> str:
@@ -123,11 +153,14 @@ def prompt_text(view: View, names: Sequence[str]) -> str:
         return ""
     if table.to_act != view.seat:
         waiting = translate("Reasons", "{name} is next…").format(name=names[table.to_act])
-        return waiting if table.phase is Phase.PLAY else f"{phase_name(table.phase)}: {waiting}"
+        return waiting if table.phase is Phase.PLAY else f"{round_name(table)}: {waiting}"
     if table.phase not in (Phase.PLAY, Phase.FIRST_TRICK):
-        return phase_name(table.phase)
+        return round_name(table)
     if not table.trick:
         return translate("Reasons", "You lead: click a card, or drag it to the middle.")
+    if overtaking(table, view.hand):
+        pattern = translate("Reasons", "Your turn: you must overtake {card}.")
+        return pattern.format(card=_card_to_beat(table))
     suits, led = {card[0] for card in view.hand}, table.trick[0][0]
     if led in suits:
         pattern = translate("Reasons", "Your turn: follow suit with {led}.")

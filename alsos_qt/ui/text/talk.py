@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from alsos_qt.engine import Action, Contract, Figure, Phase, Table, Verb
+from alsos_qt.engine import Action, Contract, Figure, MeldKind, Phase, Table, Verb, View
 from alsos_qt.engine.actions import SWAP
 from alsos_qt.engine.cards import total_points
 from alsos_qt.engine.events import Event, MeldsShown, PickedUp, Said, Swapped, TrickWon
-from alsos_qt.engine.melds import BELA
+from alsos_qt.engine.melds import BELA, BestMeld
 from alsos_qt.engine.phases.exchange import is_prize
 
 from .bets import bet_name, kontra_name
 from .cards import (
-    bela_name,
+    BELA_KASSZA,
     capital,
     card_list,
     card_name,
@@ -24,6 +24,8 @@ from .cards import (
 from .figures import figure_name
 from .language import translate
 from .phrases import with_article
+
+_BELA_SPOKEN = capital(BELA_KASSZA) + "!"
 
 
 def phase_name(phase: Phase) -> str:
@@ -52,6 +54,24 @@ def phase_name(phase: Phase) -> str:
             return translate("Talk", "Tricks")
         case _:
             return ""
+
+
+def round_name(table: Table) -> str:
+    """The present phase's name, which in a round of talk names only what it can hold."""
+    if table.phase in (Phase.EARLY_TALK, Phase.LATE_TALK):
+        return talk_name(table)
+    return phase_name(table.phase)
+
+
+def talk_name(table: Table) -> str:
+    """What the rules and the contract leave to be said: figures, kontra or both."""
+    rules = table.rules
+    figures = rules.late_figures if table.picked_up else rules.early_figures
+    if not figures or table.contract is Contract.BETLI:
+        return phase_name(Phase.KONTRA_TALK)
+    if not table.picked_up:
+        return phase_name(Phase.EARLY_TALK)
+    return phase_name(Phase.LATE_TALK) if rules.kontra_limit else translate("Talk", "Figures")
 
 
 def kontra_text(action: Action, table: Table, level: int) -> str:
@@ -107,11 +127,39 @@ def spoken(said: Said, table: Table) -> str:
         case Verb.KONTRA:
             return kontra_text(said.action, table, said.level) + "!"
         case Verb.MELD if said.claim is None:
-            return capital(bela_name(table.rules)) + "!"
+            return _BELA_SPOKEN
         case Verb.MELD if said.claim:
             objection = translate("Talk", "Nem mehet (mine is better)!") + " "
-            return objection * said.answers + capital(claim_text(said.claim, table.rules)) + "!"
+            claim = capital(claim_text(said.claim, table.rules))
+            # A béla that always counts is shown at once, whatever is declared with it.
+            bela = _outranks_bela(said) and MeldsShown(said.seat, (BELA,)) in table.events
+            return f"{objection * said.answers}{claim}!" + f" {_BELA_SPOKEN}" * bela
     return action_text(said.action, table) + "!"
+
+
+def heard(event: Event, view: View) -> str:
+    """The words that the view's seat hears at an event; none for most that are no `Said`.
+
+    A béla beside a better meld is a secret until the melds are shown, but not from its holder.
+    """
+    match event:
+        case Said(seat):
+            own = seat == view.seat and _outranks_bela(event) and BELA in view.holding.declared
+            return spoken(event, view.table) + f" {_BELA_SPOKEN}" * own
+        case MeldsShown(seat, melds) if seat != view.seat and BELA in melds[1:]:
+            return _BELA_SPOKEN
+        case _:
+            return ""
+
+
+def _outranks_bela(said: Said) -> bool:
+    return isinstance(said.claim, BestMeld) and said.claim.kind is not MeldKind.BELA
+
+
+def _bela_doubles(table: Table) -> str:
+    if table.rules.bela_doubles_all:
+        return translate("Talk", "The béla kassza doubles the game and every figure.")
+    return translate("Talk", "The béla kassza doubles the game's stake.")
 
 
 def _why_no_exchange(table: Table) -> str:
@@ -154,11 +202,16 @@ def log_line(event: Event, table: Table, names: Sequence[str]) -> str:
         case MeldsShown(seat, melds):
             pattern = translate("Talk", "Melds that count ({name}): {melds}")
             line = pattern.format(name=names[seat], melds=meld_list(melds, table.rules))
-            if BELA in melds:
-                line += ". " + translate("Talk", "The béla doubles the game's stake.")
-            return line
+            return f"{line}. {_bela_doubles(table)}" if BELA in melds else line
         case TrickWon(trick):
             line = translate("Talk", "Trick: {name}").format(name=names[trick.winner])
             if table.contract and table.contract.counts_points:
                 line += f", {points_text(total_points(trick.cards, table.trump))}"
             return line
+
+
+def line_for(view: View, event: Event, names: Sequence[str]) -> str:
+    """The log's line for the view's seat, which knows all of its own declaration."""
+    if isinstance(event, Said) and (words := heard(event, view)):
+        return f"{names[event.seat]}: {words}"
+    return log_line(event, view.table, names)

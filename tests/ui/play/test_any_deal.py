@@ -32,8 +32,8 @@ def tell(deals):
                 assert len(shown) == len(set(shown) & set(PACK))
                 assert all(0 < plan.pose(place).x < plan.width for place in cards.rows)
                 assert not old or sorted(match_sprites(old, cards.rows)) == list(range(32))
-        bets.show(view.table, 0, names)
-        log.show(view.table, names)
+        bets.show(view, names)
+        log.show(view, names)
         if after.result:
             assert SettlementDialog(view.table, after.result, 0, names).accessibleName()
         elif dialog := question_for(view, names):

@@ -115,7 +115,7 @@ def test_the_settlement_shows_its_arithmetic_and_names_as_plain_text(plain_windo
     labels = page.dialog.findChildren(QLabel)
     texts = [label.text() for label in labels]
     assert "Melds (kvart, béla kassza)" in texts
-    assert any("Stake: 1 × 2 (béla) × 2 (kontra) = 4, scored by: " in text for text in texts)
+    assert any("Stake: 1 × 2 (béla kassza) × 2 (kontra) = 4, scored by: " in text for text in texts)
     assert "<b>Á</b>" in texts
     assert {label.textFormat() for label in labels} == {Qt.TextFormat.PlainText}
 

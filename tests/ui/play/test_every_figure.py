@@ -39,7 +39,8 @@ def test_every_figure_that_is_offered_can_be_reached_listed_and_settled(
     ticked = [tile.text() for tile in page.dialog.controls.values() if tile.isChecked()]
     click(page.dialog.default)
     wait_for_turn(page)
-    assert len(ticked) > 5 and [bet.title for bet in page.side.bets.rows] == ["Game", *ticked]
+    listed = [bet.title.partition(":")[0] for bet in page.side.bets.rows]
+    assert len(ticked) > 5 and listed == ["Game", *ticked]
 
     page.controller.set_deal(played_out(page.controller.deal))
     wait_for_turn(page)

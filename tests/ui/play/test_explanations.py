@@ -165,9 +165,8 @@ def test_passing_news_leaves_the_way_back_in_sight(window, qtbot):
 def test_the_log_tells_why_the_stake_doubled(plain_window):
     deal = until(dealt(KVART, TERC, said="take"), Phase.MELDS)
     page = sit(plain_window, say(deal, "meld bela, pass"))
-    assert "Melds that count (You): béla kassza +20. The béla doubles the game's stake." in log(
-        page
-    )
+    line = "Melds that count (You): béla kassza +20. The béla kassza doubles the game's stake."
+    assert line in log(page)
 
 
 def test_a_silent_bela_counts_as_soon_as_both_of_its_cards_are_played(plain_window):

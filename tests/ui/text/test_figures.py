@@ -92,10 +92,18 @@ def test_the_settlement_names_the_card_and_the_trick_of_the_goal(goal, made, eng
     assert in_both(lambda: outcome_reason(ended, goal, "M")) == [english, hungarian]
 
 
-def test_only_the_last_trick_is_at_the_end():
+@pytest.mark.parametrize(
+    ("from_end", "left", "words"),
+    [
+        (1, 5, "at the end"),
+        (2, 5, "after 3 tricks"),
+        (2, 3, "after 1 trick"),
+        (2, 2, "in this trick"),
+    ],
+)
+def test_the_tricks_before_a_decisive_one_are_counted_down(from_end, left, words):
     waiting = Progress(Measure.LAST_TRICK, 0, 1, None)
-    texts = [progress_text(waiting, WinTrick(NamedCards("*7"), from_end)) for from_end in (1, 2)]
-    assert texts == ["at the end", "near the end"]
+    assert progress_text(waiting, WinTrick(NamedCards("*7"), from_end), left) == words
 
 
 def test_a_refusal_names_the_figure_and_the_cards_that_it_lacks(change_row):

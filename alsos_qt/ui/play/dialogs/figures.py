@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 
 from alsos_qt.engine import Action, Figure, IllegalAction, Phase, Reason, Verb, View
 from alsos_qt.engine.actions import PASS
+from alsos_qt.engine.figures import SIDE_FIGURES
 from alsos_qt.engine.phases.betting import after_kontra, new_bet
 
 from ...text.bets import stake_text
@@ -14,6 +15,8 @@ from ...text.play import figures as text
 from ...text.play.melds import WITH_MY_CARD
 from ...text.reasons import prompt_text, refusal_text
 from ...text.talk import action_text
+from ...widgets.controls import label
+from ..models.standing import standing_of
 from .melds import MeldTicks
 from .paper import Room, TableDialog
 from .tile import Tile
@@ -33,15 +36,20 @@ class FiguresDialog(TableDialog):
         kontras = [action for action in legal if action.verb is Verb.KONTRA]
         section = "early" if view.phase is Phase.EARLY_TALK else "figures" if figures else "kontra"
         super().__init__(text.title(view.table, names), section=section)
-        self._unticked = text.NOTHING_TICKED_NOTE() if kontras else text.ONLY_FIGURES_NOTE()
+        bets = [new_bet(view.table, view.seat, Figure(action.what)) for action in figures]
+        only_figures = not kontras and any(bet.figure in SIDE_FIGURES for bet in bets)
+        self._unticked = text.ONLY_FIGURES_NOTE() if only_figures else text.NOTHING_TICKED_NOTE()
         self._view, self._closing = view, (PASS,) if PASS in legal else ()
         self.melds = MeldTicks(self, view)
         for action in kontras:
             self.add_tile(self._kontra_tile(action, names), action)
-        for action in figures:
-            bet = new_bet(view.table, view.seat, Figure(action.what))
-            title, meaning = action_text(action, view.table), text.figure_meaning(bet, view.table)
+        for action, bet in zip(figures, bets, strict=True):
+            title = action_text(action, view.table)
+            meaning = text.figure_meaning(bet, standing_of(view, bet), view.table)
             self.add_tile(Tile(title, meaning, stake_text(bet.stake), tick=True), action)
+        if remarks := text.remarks(view, bets):
+            self.body.addWidget(label(remarks, "detail"))
+            self.setAccessibleDescription(remarks)
         self._note = self.add_note()
         self._confirm = self.add_button("", self._finish, primary=True)
         for tile in (*self.controls.values(), *self.melds.tiles.values()):
@@ -113,7 +121,7 @@ class FirstTrickStrip(TableDialog):
             self._tick.setChecked(True)
             self._tick.toggled.connect(lambda: self.lit.emit(self.lit_cards()))
             self.add_tile(self._tick, self._all)
-        self.more = self.add_button(text.OPEN_SHEET(), self.opened.emit)
+        self.more = self.add_button(text.sheet_button(view.table), self.opened.emit)
         self.header.addWidget(self.more)
 
     def before_card(self) -> tuple[Action, ...]:

@@ -16,19 +16,22 @@ from .paper import TableDialog
 from .tile import Tile
 
 
+def _offered(view: View) -> list[Meld]:
+    """The melds that are part of some legal declaration, best first."""
+    legal = {each for action in view.legal_actions() for each in action.melds}
+    return [each for each in declarable(view.table, view.holding) if each in legal]
+
+
 class MeldTicks:
     """A ticked tile in the dialog for each meld that the view's seat can declare."""
 
     def __init__(self, dialog: TableDialog, view: View) -> None:
         self._view = view
         self.tiles: dict[Meld, Tile] = {}
-        offered = {each for action in view.legal_actions() for each in action.melds}
-        for each in declarable(view.table, view.holding):
-            if each not in offered:
-                continue
+        for each in _offered(view):
             title = capital(meld_name(each, view.rules))
             points = points_text(each.points(view.rules))
-            tile = Tile(title, text.meaning(each), points, tick=True)
+            tile = Tile(title, text.meaning(each, view.table), points, tick=True)
             tile.setChecked(True)
             tile.toggled.connect(lambda: dialog.lit.emit(self.cards()))
             self.tiles[each] = dialog.add_tile(tile)
@@ -47,18 +50,17 @@ class MeldsDialog(TableDialog):
 
     def __init__(self, view: View, names: Sequence[str]) -> None:
         table = view.table
-        super().__init__(phase_name(view.phase), text.question(table, names), "melds")
+        question = text.question(table, _offered(view), names)
+        super().__init__(phase_name(view.phase), question, "melds")
         self._view = view
         self.melds = MeldTicks(self, view)
         self._note = label(role="lost")
         self.footer.addWidget(self._note, 1)
         passing = text.LET_IT_STAND() if table.standing else text.DECLARE_NOTHING()
         self.controls[PASS] = self.add_button(passing, lambda: self.say([PASS]))
-        bela_alone = view.rules.bela_always_counts and list(self.melds.tiles) == [BELA]
-        beats = table.standing and not bela_alone
-        declare = text.BEAT_IT() if beats else text.DECLARE()
-        self._declare = self.add_button(declare, lambda: self.say(self.melds.actions()), True)
+        self._declare = self.add_button("", lambda: self.say(self.melds.actions()), True)
         self.lit.connect(self._check)
+        self._check()
 
     def lit_cards(self) -> frozenset[str]:
         return self.melds.cards()
@@ -66,6 +68,10 @@ class MeldsDialog(TableDialog):
     def _check(self) -> None:
         actions = self.melds.actions()
         reason = self._view.refusal(actions[0]) if actions else None
+        meant = list(actions[0].melds if actions else self.melds.tiles)
+        bela_alone = self._view.rules.bela_always_counts and meant == [BELA]
+        beats = self._view.table.standing and not bela_alone
+        self._declare.setText(text.BEAT_IT() if beats else text.DECLARE())
         self._declare.setEnabled(bool(actions) and reason is None)
         self._declare.setToolTip(refusal_text(reason, self._view.table) if reason else "")
         self._note.setText(text.TOO_LOW() if reason is Reason.MELD_TOO_LOW else "")

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QSizePolicy,
+    QToolTip,
     QVBoxLayout,
     QWidget,
 )
@@ -22,9 +23,11 @@ from alsos_qt.engine import Action
 from ...art import theme
 from ...text.play.dialog import POINT_AT_A_CHOICE, RULES
 from ...widgets.arrow_keys import scroll_to
-from ...widgets.controls import Button, announce, is_enter, label, scrolled
+from ...widgets.controls import Button, announce, is_enter, label, plain_tip, scrolled
 from ..table.layout import Layout
 from .tile import Tile
+
+_LEAST_EXPLANATION = 11  # ems of width
 
 
 class Room(Enum):
@@ -106,7 +109,7 @@ class TableDialog(QFrame):
     def add_tile(self, tile: Tile, action: Action | None = None) -> Tile:
         """Adds a choice. Unless it is a check box, a click on it takes its action."""
         self._tiles.append(tile)
-        tile.noticed.connect(self.explanation.setText)
+        tile.noticed.connect(lambda detail: self._explain(tile, detail))
         self._grid.addWidget(tile, len(self._tiles), 0)
         if action:
             self.controls[action] = tile
@@ -201,9 +204,18 @@ class TableDialog(QFrame):
         self.body.invalidate()
         self._sheet.invalidate()
         self._sheet.activate()
+        if self.explanation.width() < _LEAST_EXPLANATION * theme.em():
+            self.explanation.hide()
+            self._sheet.activate()
         body = self.body
         needed = max(body.heightForWidth(self._scroll.width()), body.minimumSize().height())
         return self.height() - self._scroll.height() + needed + 2
+
+    def _explain(self, tile: Tile, detail: str) -> None:
+        """Tells a brief tile's meaning beside the buttons, or under it if they leave no room."""
+        self.explanation.setText(detail)
+        if self.explanation.isHidden():
+            QToolTip.showText(tile.mapToGlobal(tile.rect().bottomLeft()), plain_tip(detail), tile)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         moved = super().focusNextPrevChild(forward)

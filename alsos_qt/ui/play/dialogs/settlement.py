@@ -62,7 +62,7 @@ class SettlementDialog(TableDialog):
         self._row(text.CARDS_IN_TRICKS(), (result.trick_points[s] - last[s] for s in seats))
         self._row(text.LAST_TRICK(), (points or "–" for points in last.values()))
         title = text.melds_row((meld for seat in seats for meld in result.melds[seat]), table.rules)
-        self._row(title, (points or "–" for points in result.meld_points))
+        self._row(title, (result.meld_points[s] if result.melds[s] else "–" for s in seats))
         totals = (result.trick_points[seat] + result.meld_points[seat] for seat in seats)
         self._row(text.POINTS_IN_ALL(), totals, "strong")
 

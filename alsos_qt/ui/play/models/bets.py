@@ -5,14 +5,13 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import Qt
 
-from alsos_qt.engine import Table
-from alsos_qt.engine.progress import progress
+from alsos_qt.engine import View
 
-from ...text.bets import bet_name, stake_text
-from ...text.cards import capital
+from ...text.bets import stake_text
 from ...text.play import side_panel as text
 from ...widgets.controls import plain_tip
 from ...widgets.rows import Index, RowsModel
+from .standing import standing_of
 
 
 @dataclass(frozen=True)
@@ -21,27 +20,31 @@ class LiveBet:
     owner: str
     stake: str
     progress: str
+    pool: str  # a line of its own, where the defenders add up their points
     made: bool | None
     own: bool  # the viewer's side announced it
     tip: str
 
     def __str__(self) -> str:
-        return f"{self.title}, {self.owner}, {self.stake}, {self.progress}"
+        return ", ".join(
+            filter(None, (self.title, self.owner, self.stake, self.progress, self.pool))
+        )
 
 
 class BetsModel(RowsModel[LiveBet]):
-    def show(self, table: Table, viewer: int, names: Sequence[str]) -> None:
-        rows = []
+    def show(self, view: View, names: Sequence[str]) -> None:
+        table, rows = view.table, []
         for bet in table.bets:
-            standing = progress(table, bet)
+            standing = standing_of(view, bet)
             rows.append(
                 LiveBet(
-                    title=capital(bet_name(bet, table)),
+                    title=text.bet_heading(bet, table),
                     owner=text.bet_owner(bet, names),
                     stake=stake_text(bet.stake),
                     progress=text.bet_standing(bet, standing, table),
+                    pool=text.bet_sum(bet, table),
                     made=standing.made,
-                    own=table.same_side(viewer, bet.seat),
+                    own=table.same_side(view.seat, bet.seat),
                     tip=text.bet_tip(bet, table),
                 )
             )

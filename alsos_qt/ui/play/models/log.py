@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from alsos_qt.engine import Table, Verb
+from alsos_qt.engine import Verb, View
 from alsos_qt.engine.events import Event, Said
 
-from ...text.talk import bela_line, log_line, phase_name
+from ...text.talk import bela_line, line_for, phase_name
 from ...widgets.rows import RowsModel
 
 
@@ -30,22 +30,23 @@ def _only_ends_turn(before: Event, event: Event) -> bool:
 
 class LogModel(RowsModel[Line]):
     _told: tuple[Event, ...] = ()
-    _names: Sequence[str] = ()
+    _audience: tuple[int, Sequence[str]] | None = None
 
-    def show(self, table: Table, names: Sequence[str]) -> None:
-        """Lists the table's events, wording only the new ones if it already has the others."""
-        goes_on = names == self._names and table.events[: len(self._told)] == self._told
+    def show(self, view: View, names: Sequence[str], told: int | None = None) -> None:
+        """Lists the first `told` events, or all, wording only those that it does not have yet."""
+        table, events, audience = view.table, view.table.events[:told], (view.seat, names)
+        goes_on = audience == self._audience and events[: len(self._told)] == self._told
         lines = list(self.rows) if goes_on else []
         heading = next((line.text for line in reversed(lines) if line.heading), "")
-        for place in range(len(self._told) if goes_on else 0, len(table.events)):
-            event = table.events[place]
-            if place and _only_ends_turn(table.events[place - 1], event):
+        for place in range(len(self._told) if goes_on else 0, len(events)):
+            event = events[place]
+            if place and _only_ends_turn(events[place - 1], event):
                 continue
             if isinstance(event, Said) and phase_name(event.phase) != heading:
                 heading = phase_name(event.phase)
                 lines.append(Line(heading, heading=True))
-            lines.append(Line(log_line(event, table, names), outcome=not isinstance(event, Said)))
+            lines.append(Line(line_for(view, event, names), outcome=not isinstance(event, Said)))
             if bela := bela_line(event, table, names):
                 lines.append(Line(bela, outcome=True))
-        self._told, self._names = table.events, names
+        self._told, self._audience = events, audience
         self.set_rows(lines)

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from alsos_qt.engine import Contract, Figure, Phase, Rules, Table
+from alsos_qt.engine.dealing import PACKET
 
 from ..cards import card_explained, contract_name, suit_title
 from ..figures import figure_condition
 from ..language import translate
 from ..message import Message
 
-PASS_MEANINGS = {
+_PASS_MEANINGS = {
     Phase.TAKING: Message("PlayBidding", "Leave it. If everyone passes, another suit may be bid."),
     Phase.BIDDING: Message(
         "PlayBidding",
@@ -17,7 +18,9 @@ PASS_MEANINGS = {
     ),
     Phase.BETLI_BIDDING: Message("PlayBidding", "If everyone passes, klopitzky is played."),
 }
-EARLY_QUESTION = Message("PlayBidding", "Will you make an extra bet before your last %n cards?")
+_THROWN_IN = Message("PlayBidding", "If everyone passes, the deal is thrown in.")
+_EARLY_QUESTION = Message("PlayBidding", "Will you make an extra bet before your last %n cards?")
+_BELA_MAY_DOUBLE = Message("PlayBidding", "A béla kassza would double its stake.")
 NO_EARLY_FIGURE = Message("PlayBidding", "No extra bet. This is the usual choice.")
 
 
@@ -33,10 +36,27 @@ def question(table: Table, names: Sequence[str]) -> str:
     return translate("PlayBidding", "Nobody took the turned-up suit. Will you name another?")
 
 
-def taking_meaning(suit: str) -> str:
+def early_question(table: Table) -> str:
+    question = _EARLY_QUESTION(PACKET[table.players])
+    may_double = table.rules.bela_doubles_all and table.trump
+    return f"{question} {_BELA_MAY_DOUBLE()}" if may_double else question
+
+
+def pass_meaning(table: Table) -> str:
+    if table.phase is Phase.BETLI_BIDDING and Phase.THROW_IN in table.rules.phases:
+        return _THROWN_IN()
+    return _PASS_MEANINGS[table.phase]()
+
+
+def taking_meaning(suit: str, rules: Rules) -> str:
     pattern = translate(
         "PlayBidding", "Trumps: {suit}. As declarer you must score the most points."
     )
+    if rules.defenders_pool and rules.players > 2:
+        pattern = translate(
+            "PlayBidding",
+            "Trumps: {suit}. As declarer you must score more than the other two together.",
+        )
     return pattern.format(suit=suit_title(suit))
 
 

@@ -2,15 +2,19 @@
 
 from collections.abc import Sequence
 
-from alsos_qt.engine import Bet, Table
+from alsos_qt.engine import Bet, Phase, Reason, Table, View
+from alsos_qt.engine.actions import announce
+from alsos_qt.engine.bets import Cause
 from alsos_qt.engine.phases.betting import after_kontra
-from alsos_qt.engine.progress import progress
+from alsos_qt.engine.progress import Progress
 
 from ..cards import card_list, card_name
-from ..figures import figure_condition
+from ..figures import figure_condition, figure_name
 from ..language import translate
 from ..message import Message
-from ..talk import phase_name
+from ..phrases import series, with_article
+from ..reasons import refusal_text
+from ..talk import phase_name, round_name, talk_name
 from .table import played_by
 
 ONLY_FIGURES_NOTE = Message("PlayFigures", "These are extra bets. Making none is usual.")
@@ -18,7 +22,17 @@ NOTHING_TICKED_NOTE = Message("PlayFigures", "Tick what you want to say, if anyt
 TICKED_NOTE = Message("PlayFigures", "If a bet fails, the other side writes its stake.")
 ANNOUNCE = Message("PlayFigures", "Announce")
 BACK_TO_CARDS = Message("PlayFigures", "Back to the cards")
-OPEN_SHEET = Message("PlayFigures", "Figures and kontra…")
+_BELA_DOUBLED = Message("PlayFigures", "The béla kassza has doubled these stakes.")
+_BELA_DOUBLED_BUT = Message(
+    "PlayFigures", "The béla kassza has doubled these stakes, except for {bet}."
+)
+
+
+def sheet_button(table: Table) -> str:
+    """What opens the sheet during a first trick."""
+    if (name := talk_name(table)) == phase_name(Phase.LATE_TALK):
+        return translate("PlayFigures", "Figures and kontra…")  # a translation may be shorter
+    return name + "…"
 
 
 def title(table: Table, names: Sequence[str]) -> str:
@@ -27,12 +41,29 @@ def title(table: Table, names: Sequence[str]) -> str:
         played_by(names[table.after(table.leader, place)], card_name(card))
         for place, card in enumerate(table.trick)
     )
-    return f"{phase_name(table.phase)} ({played})" if played else phase_name(table.phase)
+    return f"{round_name(table)} ({played})" if played else round_name(table)
 
 
-def figure_meaning(bet: Bet, table: Table) -> str:
+def remarks(view: View, offered: Sequence[Bet]) -> str:
+    """What a family's options leave unexplained: doubled stakes, and a figure that is missing."""
+    lines = []
+    plain = [bet for bet in offered if all(each.cause is not Cause.BELA for each in bet.doublings)]
+    if len(plain) < len(offered):
+        spared = series([with_article(figure_name(bet.figure)) for bet in plain])
+        lines.append(_BELA_DOUBLED_BUT(bet=spared) if plain else _BELA_DOUBLED())
+    for figure in view.rules.figures:
+        hold, reason = figure.row.hold, view.refusal(announce(figure))
+        if (
+            figure.row.extra
+            and reason
+            and reason in (Reason.NEEDS_TRUMPS, hold and hold.if_missing)
+        ):
+            lines.append(refusal_text(reason, view.table, announce(figure)))
+    return " ".join(lines)
+
+
+def figure_meaning(bet: Bet, chance: Progress, table: Table) -> str:
     """What a new bet would ask, or that it cannot be made."""
-    chance = progress(table, bet)
     if chance.lost_cards:
         pattern = translate("PlayFigures", "Hopeless; in the talon: {cards}.")
         return pattern.format(cards=card_list(chance.lost_cards))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from alsos_qt.engine import Meld, Table
-from alsos_qt.engine.melds import BELA
+from alsos_qt.engine.melds import BELA, meld_points
 
 from ..cards import claim_text, meld_meaning
 from ..language import translate
@@ -16,17 +16,35 @@ LET_IT_STAND = Message("PlayMelds", "Mehet: I let it stand")
 TOO_LOW = Message("PlayMelds", "Too low.")
 WITH_MY_CARD = Message("PlayMelds", "Declare with my card: {melds}")
 
+_ADD_POINTS = Message("PlayMelds", "They add to your points, unless someone declares a better one.")
+_MAY_BE_BEATEN = Message("PlayMelds", "They stand unless someone declares a better one.")
+_BELA_COUNTS = Message("PlayMelds", "The béla kassza counts whatever the others declare.")
+_DOUBLES_GAME = Message("PlayMelds", "It doubles the game's stake, win or lose.")
+_DOUBLES_ALL = Message("PlayMelds", "It doubles the game and every figure, win or lose.")
+_WINS_IN_TRUMPS = Message("PlayMelds", "It beats any as long that is not in trumps.")
+_ONLY_BEATS = Message("PlayMelds", "It scores nothing, but can beat another's meld.")
 
-def question(table: Table, names: Sequence[str]) -> str:
+
+def question(table: Table, offered: Sequence[Meld], names: Sequence[str]) -> str:
+    rules, lines = table.rules, []
+    contested = [each for each in offered if each != BELA or not rules.bela_always_counts]
     if table.standing:
         seat, claim = table.standing
         pattern = translate("PlayMelds", "{name} declared: {claim}.")
-        return pattern.format(name=names[seat], claim=claim_text(claim, table.rules))
-    return translate("PlayMelds", "They add to your points, unless someone declares a better one.")
+        lines.append(pattern.format(name=names[seat], claim=claim_text(claim, rules)))
+    elif contested:
+        lines.append(_ADD_POINTS() if meld_points(contested, rules) else _MAY_BE_BEATEN())
+    if len(contested) < len(offered):
+        lines.append(_BELA_COUNTS())
+    return " ".join(lines)
 
 
-def meaning(meld: Meld) -> str:
+def meaning(meld: Meld, table: Table) -> str:
+    rules, lines = table.rules, [meld_meaning(meld.kind)]
     if meld == BELA:
-        doubles = translate("PlayMelds", "It doubles the game's stake, win or lose.")
-        return f"{meld_meaning(meld.kind)} {doubles}"
-    return meld_meaning(meld.kind)
+        lines.append(_DOUBLES_ALL() if rules.bela_doubles_all else _DOUBLES_GAME())
+    elif rules.trump_meld_wins and meld.claim(table.trump).in_trumps:
+        lines.append(_WINS_IN_TRUMPS())
+    elif not meld.points(rules):
+        lines.append(_ONLY_BEATS())
+    return " ".join(lines)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from alsos_qt.engine import Contract, Meld, Result, Rules, Table
 from alsos_qt.engine.scoring import SettledBet
 
-from ..bets import bet_title, outcome_reason, stake_arithmetic, verdict_text
+from ..bets import bet_title, outcome_reason, pool_addition, stake_arithmetic, verdict_text
 from ..cards import capital, meld_kind_name
 from ..language import translate
 from ..message import Message
@@ -46,9 +46,10 @@ def bet_row(settled: SettledBet, table: Table, names: Sequence[str]) -> str:
 
 def bet_note(settled: SettledBet, table: Table, writers: Sequence[str]) -> str:
     """Why the bet was made or lost, what it was worth, and who scored it."""
+    goal, pool = table.goal_of(settled.bet), pool_addition(table)
     pattern = translate("PlaySettlement", "{reason}. Stake: {arithmetic}, scored by: {names}")
     return pattern.format(
-        reason=capital(outcome_reason(settled.progress, table.goal_of(settled.bet), table.trump)),
+        reason=capital(outcome_reason(settled.progress, goal, table.trump, pool)),
         arithmetic=stake_arithmetic(settled.bet),
         names=joined(writers),
     )

@@ -1,0 +1,115 @@
+"""The line beside the table that tells how its rules differ from the usual ones."""
+
+from html import escape
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent, QTextDocument
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QVBoxLayout, QWidget
+
+from alsos_qt.engine import Rules
+
+from ..art import theme
+from ..text.cards import capital
+from ..text.people import preset_name
+from ..text.play import side_panel as text
+from ..text.rule_changes import differences, differences_text
+from ..widgets.controls import label, plain_tip, scrolled, take_button_key
+from ..widgets.window_dialog import WindowDialog
+
+
+class RulesLine(QAbstractButton):
+    """As much of the differences as fits, and all of them when pressed; hidden if there are none.
+
+    `shown` is what can be read on it.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.shown = ""
+        self._rules: Rules | None = None
+        self._most_lines = 2
+        self._document = QTextDocument(self)
+        self._document.setDocumentMargin(3)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setToolTip(plain_tip(text.SHOW_ALL_CHANGES()))
+        self.clicked.connect(self._list_all)
+        self.hide()
+
+    def show_rules(self, rules: Rules) -> None:
+        if rules != self._rules:
+            self._rules, changes = rules, differences_text(rules)
+            self.setAccessibleName(f"{text.CHANGED_RULES()}: {changes}")
+            self.setVisible(bool(changes))
+            self._write()
+
+    def set_most_lines(self, count: int) -> None:
+        if count != self._most_lines:
+            self._most_lines = count
+            self._write()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self._write()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._write()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not take_button_key(self, event):
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setBrush(theme.BRIGHT_PAPER)
+            painter.setPen(QPen(theme.FOCUS, 2) if self.hasFocus() else QPen(theme.RULE))
+            painter.drawRoundedRect(self.rect().toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
+            self._document.drawContents(painter)
+
+    def _write(self) -> None:
+        """Drops words from the end until the rest fits, and then says how many rules differ."""
+        if not self._rules or not (count := len(differences(self._rules))):
+            return
+        self._document.setDefaultFont(theme.font(0.9))
+        self._document.setTextWidth(self.width())
+        words = differences_text(self._rules).split()
+        fits = self._fits(text.CHANGED_RULES(), " ".join(words))
+        while words and not fits:
+            words.pop()
+            fits = self._fits(
+                f"{text.CHANGED_RULES()} ({count})", " ".join(words).rstrip(",;") + "…"
+            )
+        self.shown = self._document.toPlainText()
+        self.setFixedHeight(round(self._document.size().height()))
+        self.update()
+
+    def _fits(self, link: str, rest: str) -> bool:
+        self._document.setHtml(
+            f"<span style='color:{theme.INK.name()}'>"
+            f"<u style='color:{theme.FOCUS.name()}'>{escape(link)}</u>: {escape(rest)}</span>"
+        )
+        self._document.size()  # lays it out
+        return self._document.firstBlock().layout().lineCount() <= self._most_lines
+
+    def _list_all(self) -> None:
+        assert self._rules
+        lines = [capital(each) for each in differences(self._rules)]
+        lead = text.CHANGES_LEAD(preset=preset_name(self._rules.name))
+        content = QWidget()
+        column = QVBoxLayout(content)
+        column.addWidget(label(lead, "strong"))
+        for line in lines:
+            column.addWidget(label(f"• {line}"))
+        column.addStretch(1)
+        sheet = scrolled(content)
+        sheet.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that the keys can scroll it
+        sheet.setAccessibleName(" ".join([lead, "; ".join(lines)]))
+        dialog = WindowDialog(
+            self.window(), text.CHANGED_RULES(), sheet, QSize(36, 8 + 2 * len(lines))
+        )
+        dialog.open()
