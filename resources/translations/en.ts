@@ -11,6 +11,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>after %n tricks</source>
+        <translation>
+            <numerusform>after %n trick</numerusform>
+            <numerusform>after %n tricks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the declarer has %n points against the defenders&apos; {addition} = {rival}</source>
+        <translation>
+            <numerusform>the declarer has %n point against the defenders&apos; {addition} = {rival}</numerusform>
+            <numerusform>the declarer has %n points against the defenders&apos; {addition} = {rival}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>the declarer has %n points against {rival}</source>
         <translation>
             <numerusform>the declarer has %n point against {rival}</numerusform>

@@ -9,6 +9,12 @@
             <numerusform>%n pont lett, {need} kellett</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>after %n tricks</source>
+        <translation>
+            <numerusform>%n ütés múlva</numerusform>
+        </translation>
+    </message>
     <message>
         <source>at the end</source>
         <translation>a végén dől el</translation>
@@ -20,6 +26,10 @@
     <message>
         <source>every card of it was captured</source>
         <translation>minden lapja megvan</translation>
+    </message>
+    <message>
+        <source>in this trick</source>
+        <translation>most dől el</translation>
     </message>
     <message>
         <source>its side folded</source>
@@ -34,10 +44,6 @@
         <translation>sikerült</translation>
     </message>
     <message>
-        <source>near the end</source>
-        <translation>a vége felé dől el</translation>
-    </message>
-    <message>
         <source>no trick yet</source>
         <translation>eddig 0 ütés</translation>
     </message>
@@ -48,6 +54,12 @@
     <message>
         <source>stake {stake}</source>
         <translation>tét: {stake}</translation>
+    </message>
+    <message numerus="yes">
+        <source>the declarer has %n points against the defenders&apos; {addition} = {rival}</source>
+        <translation>
+            <numerusform>a felvevőnek %n pontja lett, az ellenjátékosoknak együtt {addition} = {rival}</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>the declarer has %n points against {rival}</source>
@@ -1409,6 +1421,10 @@ Elsőre megoldva: {solved}</translation>
         <source>Score more points than each defender.</source>
         <translation>Gyűjts több pontot, mint bármelyik ellenjátékos.</translation>
     </message>
+    <message>
+        <source>Score more points than the defenders together.</source>
+        <translation>Gyűjts több pontot, mint az ellenjátékosok együtt.</translation>
+    </message>
     <message numerus="yes">
         <source>Take %n points in tricks.</source>
         <translation>
@@ -1418,6 +1434,10 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>Ultimó needs the trump VII in hand.</source>
         <translation>Az ultimóhoz kézben kell lennie az adu hetesnek.</translation>
+    </message>
+    <message>
+        <source>Whoever can overtake must.</source>
+        <translation>Felülütni kötelező.</translation>
     </message>
     <message>
         <source>Win every trick.</source>
@@ -2974,6 +2994,10 @@ Elsőre megoldva: {solved}</translation>
 <context>
     <name>PlayBidding</name>
     <message>
+        <source>A béla kassza would double its stake.</source>
+        <translation>Béla kassza esetén a tét duplázódik.</translation>
+    </message>
+    <message>
         <source>As trumps.</source>
         <translation>Ez lesz az adu.</translation>
     </message>
@@ -2984,6 +3008,10 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>If everyone passes, klopitzky is played.</source>
         <translation>Ha mindenki passzol, klopitzky következik.</translation>
+    </message>
+    <message>
+        <source>If everyone passes, the deal is thrown in.</source>
+        <translation>Ha mindenki passzol, bedobjátok a lapokat.</translation>
     </message>
     <message>
         <source>Leave it. If everyone passes, another suit may be bid.</source>
@@ -3008,6 +3036,10 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>The {card} is turned up. Will you play with its suit?</source>
         <translation>A felütött lap a {card}. Bemész erre a színre?</translation>
+    </message>
+    <message>
+        <source>Trumps: {suit}. As declarer you must score more than the other two together.</source>
+        <translation>Adu a {suit}. Felvevőként több pont kell, mint a másik kettőnek együtt.</translation>
     </message>
     <message>
         <source>Trumps: {suit}. As declarer you must score the most points.</source>
@@ -3111,6 +3143,14 @@ Elsőre megoldva: {solved}</translation>
         <translation>Ami elbukik, annak a tétjét az ellenfél írja.</translation>
     </message>
     <message>
+        <source>The béla kassza has doubled these stakes, except for {bet}.</source>
+        <translation>A béla kassza miatt a tétek duplák, kivéve {bet:t}.</translation>
+    </message>
+    <message>
+        <source>The béla kassza has doubled these stakes.</source>
+        <translation>A béla kassza miatt a tétek duplák.</translation>
+    </message>
+    <message>
         <source>These are extra bets. Making none is usual.</source>
         <translation>Jelöld be, mit mondasz be. Nem kötelező.</translation>
     </message>
@@ -3177,8 +3217,20 @@ Elsőre megoldva: {solved}</translation>
         <translation>A lapommal bemondom: {melds}</translation>
     </message>
     <message>
+        <source>It beats any as long that is not in trumps.</source>
+        <translation>Minden ugyanilyen hosszú sort üt, amely nem adu.</translation>
+    </message>
+    <message>
+        <source>It doubles the game and every figure, win or lose.</source>
+        <translation>Megduplázza a parti és minden figura tétjét, akár nyersz, akár vesztesz.</translation>
+    </message>
+    <message>
         <source>It doubles the game&apos;s stake, win or lose.</source>
         <translation>Megduplázza a parti tétjét, akár nyersz, akár vesztesz.</translation>
+    </message>
+    <message>
+        <source>It scores nothing, but can beat another&apos;s meld.</source>
+        <translation>Pontot nem ér, de ütheti más bemondását.</translation>
     </message>
     <message>
         <source>Mehet: I let it stand</source>
@@ -3189,8 +3241,16 @@ Elsőre megoldva: {solved}</translation>
         <translation>Nem mehet!</translation>
     </message>
     <message>
+        <source>The béla kassza counts whatever the others declare.</source>
+        <translation>A béla kassza számít, bármit mondanak a többiek.</translation>
+    </message>
+    <message>
         <source>They add to your points, unless someone declares a better one.</source>
         <translation>A pontjaidhoz számítanak, hacsak valaki nem mond jobbat.</translation>
+    </message>
+    <message>
+        <source>They stand unless someone declares a better one.</source>
+        <translation>Érvényesek, hacsak valaki nem mond jobbat.</translation>
     </message>
     <message>
         <source>Too low.</source>
@@ -3314,8 +3374,20 @@ Elsőre megoldva: {solved}</translation>
         <translation>Bemondások</translation>
     </message>
     <message>
+        <source>Changed rules</source>
+        <translation>Eltérő szabályok</translation>
+    </message>
+    <message>
+        <source>Click to see the whole list.</source>
+        <translation>Kattints ide a teljes listáért.</translation>
+    </message>
+    <message>
         <source>Deal no. {number}</source>
         <translation>Leosztás: {number}</translation>
+    </message>
+    <message>
+        <source>How this table differs from the usual rules ({preset}):</source>
+        <translation>Ebben térünk el a szokásos szabályoktól ({preset}):</translation>
     </message>
     <message>
         <source>None yet</source>
@@ -3324,6 +3396,10 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>Stake</source>
         <translation>Tét</translation>
+    </message>
+    <message>
+        <source>The defenders: {addition}</source>
+        <translation>Ellenjátékosok: {addition}</translation>
     </message>
     <message>
         <source>What was said and played</source>
@@ -3425,6 +3501,10 @@ Elsőre megoldva: {solved}</translation>
         <translation>Adut nem szabad letenni.</translation>
     </message>
     <message>
+        <source>Betli is switched off, so everyone passes.</source>
+        <translation>A betli ki van kapcsolva, ezért mindenki passzol.</translation>
+    </message>
+    <message>
         <source>Betli must be the declarer&apos;s first word, before any figure.</source>
         <translation>A betli csak a felvevő első szava lehet, minden figura előtt.</translation>
     </message>
@@ -3441,12 +3521,20 @@ Elsőre megoldva: {solved}</translation>
         <translation>Az összefüggéseket csak egyszer lehet bemondani.</translation>
     </message>
     <message>
+        <source>Melds rank by their kind, not by their points.</source>
+        <translation>Az összefüggés fajtája dönt, nem a pontértéke.</translation>
+    </message>
+    <message>
         <source>Nobody has announced that.</source>
         <translation>Ezt senki sem mondta be.</translation>
     </message>
     <message>
         <source>Of these you may announce only one in a round, and in this order: {figures}.</source>
         <translation>Ezekből egy körben csak egyet mondhatsz, és csak ebben a sorrendben: {figures}.</translation>
+    </message>
+    <message>
+        <source>Of two equally long sequences the one in trumps wins.</source>
+        <translation>Két egyforma hosszú sor közül az adu az erősebb.</translation>
     </message>
     <message>
         <source>Only the lowest trump that is not face up on the talon may be swapped.</source>
@@ -3513,6 +3601,10 @@ Elsőre megoldva: {solved}</translation>
         <translation>Felül tudod ütni az asztalon lévő lapokat, és betliben ez kötelező.</translation>
     </message>
     <message>
+        <source>You can beat {card}, so in betli you must overtake it.</source>
+        <translation>Felül tudod ütni {card:t}, és betliben ez kötelező.</translation>
+    </message>
+    <message>
         <source>You hold no {led}, so you must play a trump: {trump}.</source>
         <translation>Nincs nálad {led}, ezért adut kell tenned. Az adu a {trump}.</translation>
     </message>
@@ -3545,8 +3637,16 @@ Elsőre megoldva: {solved}</translation>
         <translation>Te jössz: nincs nálad {led}, bármit tehetsz.</translation>
     </message>
     <message>
+        <source>Your turn: you must overtake {card}.</source>
+        <translation>Te jössz: felül kell ütnöd {card:t}.</translation>
+    </message>
+    <message>
         <source>Your {meld} does not beat what {name} declared.</source>
         <translation>Nálad {meld} van, de ez nem üti {name} bemondását.</translation>
+    </message>
+    <message>
+        <source>{figure} needs a trump suit.</source>
+        <translation>{figure:a,hoz} adu kell.</translation>
     </message>
     <message>
         <source>{lower} may not come with {higher} in one round, nor after it.</source>
@@ -4782,6 +4882,10 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>Siberelés</translation>
     </message>
     <message>
+        <source>Figures</source>
+        <translation>Figurák</translation>
+    </message>
+    <message>
         <source>Figures and kontra</source>
         <translation>Figurák és kontra</translation>
     </message>
@@ -4850,8 +4954,12 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>Passz</translation>
     </message>
     <message>
-        <source>The béla doubles the game&apos;s stake.</source>
-        <translation>A béla megduplázza a parti tétjét.</translation>
+        <source>The béla kassza doubles the game and every figure.</source>
+        <translation>A béla kassza megduplázza a parti és minden figura tétjét.</translation>
+    </message>
+    <message>
+        <source>The béla kassza doubles the game&apos;s stake.</source>
+        <translation>A béla kassza megduplázza a parti tétjét.</translation>
     </message>
     <message>
         <source>Trick: {name}</source>
