@@ -25,12 +25,13 @@ def comparable(position):
 
 def check_course(positions):
     """Every action leads to the position that the engine reaches, and the last to its payoffs."""
-    for deal, following in pairwise(positions):
+    encoded = zip(positions, map(open_position, positions), strict=True)
+    for (deal, position), (following, expected) in pairwise(encoded):
         action = following.actions[-1]
         if action == SWAP_BOTH and deal.rules.base.long_exchange and deal.rules.players == 2:
             continue  # the core does not know the order of the stock
-        reached = open_position(deal).after(move_of(deal.view(deal.to_act), action))
-        assert comparable(reached) == comparable(open_position(following)), following.actions
+        reached = position.after(move_of(deal.view(deal.to_act), action))
+        assert comparable(reached) == comparable(expected), following.actions
     for seat in range(deal.rules.players):
         assert reached.payoff(seat) == following.result.payoff(seat), following.actions
 

@@ -1,11 +1,13 @@
 """The solver against plain minimax, under each of a family's options and where it matters."""
 
+from bisect import bisect_left
 from random import Random
 
 import pytest
 
 from alsos_qt.ai.open_hand import card_values
-from alsos_qt.engine import Deal, Figure, Rules
+from alsos_qt.engine import Bet, Deal, Figure, Meld, Rules
+from alsos_qt.engine.cards import LAST_TRICK_POINTS, total_points
 from alsos_qt.engine.figures import SIDE_FIGURES
 from tests.ai.agreement import check_next_values, check_values, endgame, with_open_bets
 from tests.ai.deals import odd_deal, staged_deal
@@ -135,3 +137,28 @@ def test_long_hands_where_stored_answers_and_bounds_decide_most(usual, change, h
     for seed in range(40):
         deal = endgame(staged_deal(seed, usual.changed(**change), hands, words), 27)
         check_next_values(deal, Random(seed))
+
+
+def test_a_pooled_game_of_whole_hands_turns_on_the_very_point():
+    """The declarer's best total comes from a figure on points. A meld then ties, or wins by 1."""
+
+    def wins(deal, figure, melds=((),) * 3, **options):
+        rules = deal.rules.changed(**options)
+        table = deal.table._replace(rules=rules, bets=(Bet(figure, 1, 1),), melds=melds)
+        return max(card_values(Deal(deal.state.on(table))).values()) > 0
+
+    def best_total(deal):
+        def fails(need):
+            return not wins(deal, Figure.SZAZAS, points_szazas=need)
+
+        return bisect_left(range(1, 163), True, key=fails)
+
+    terc = (Meld.parse("terc:ZA"),)
+    for seed in range(12):
+        deal = endgame(staged_deal(seed, Rules.preset("house", 3), ["", "MU"], "take"), 27)
+        total = total_points([card for hand in deal.hands for card in hand], "M")
+        short = total + LAST_TRICK_POINTS - 2 * best_total(deal)
+        for lead in (0, 1):
+            melds = ((), terc, ()) if short + lead > 0 else (terc, (), ())
+            options = {"defenders_pool": True, "points_terc": abs(short + lead)}
+            assert wins(deal, Figure.GAME, melds, **options) == lead, seed
