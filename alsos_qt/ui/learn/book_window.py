@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLineEdit,
     QListWidget,
+    QSizePolicy,
     QWidget,
 )
 
@@ -23,15 +24,16 @@ from alsos_qt.engine.presets import PRESETS
 from ..art import theme
 from ..art.card_art import CardArt
 from ..folders import start_folder
+from ..play.rule_sets import table_titles
 from ..preferences import Preferences
 from ..text.learn import book as words
-from ..text.learn.rule_sets import rules_title
 from ..widgets.controls import Button
 from ..widgets.file_dialog import file_dialog
 from ..widgets.messages import tell
 from .book_browser import BookBrowser
 from .book_html import section_html
 from .printing import print_summary, summary_pdf
+from .rule_titles import rules_name
 
 _LIST_WIDTH = 15  # in ems
 
@@ -42,10 +44,11 @@ class RuleBook(QDialog):
         self.setWindowTitle(words.TITLE())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         usual = (Rules.preset(name, players) for name in PRESETS for players in (2, 3))
-        self._rule_sets = list(dict.fromkeys([rules, *usual]))
+        self._rule_sets = list(dict.fromkeys([rules, *usual, *table_titles(prefs)]))
         self.rule_set = QComboBox()
+        self.rule_set.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.rule_set.setAccessibleName(words.RULES_SHOWN())
-        self.rule_set.addItems([rules_title(each) for each in self._rule_sets])
+        self.rule_set.addItems([rules_name(prefs, each) for each in self._rule_sets])
         self.search = QLineEdit(clearButtonEnabled=True, placeholderText=words.SEARCH())
         self.search.setAccessibleName(words.SEARCH())
         self.contents = QListWidget()
@@ -88,8 +91,7 @@ class RuleBook(QDialog):
 
     def _lay_out(self) -> None:
         row = QHBoxLayout()
-        row.addWidget(self.rule_set)
-        row.addStretch()
+        row.addWidget(self.rule_set, 1)
         for text, run in (
             (words.PRINT(), self._print),
             (words.SAVE_AS_PDF(), self._ask_where),

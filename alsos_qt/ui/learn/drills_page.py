@@ -9,6 +9,7 @@ from ..text.learn import drills as words
 from ..widgets.controls import Button, label
 from .entry_tile import EntryTile
 from .learner import Learner
+from .rule_titles import rules_name
 from .sheet import SheetPage
 from .topics import TOPIC_ENTRIES
 
@@ -46,4 +47,5 @@ class DrillsPage(SheetPage):
             [EntryTile(self.art, ("T9", "T7"), title, about, "", puzzles, _EMBLEM_LINES)]
         )
         self.body.addStretch()
-        self.footer.addWidget(label(words.rules_followed(rules), "note"))
+        note = words.rules_followed(rules, rules_name(window.prefs, rules))
+        self.footer.addWidget(label(note, "note"))

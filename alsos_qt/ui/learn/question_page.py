@@ -13,7 +13,6 @@ from ..navigation import routes
 from ..navigation.host import Host
 from ..play.match_setup import chosen_rules
 from ..text.learn import drills as words
-from ..text.learn.rule_sets import rules_title
 from ..widgets.arrow_keys import is_arrow
 from ..widgets.card_strip import HIGHEST
 from ..widgets.controls import Button, announce, is_enter, label
@@ -21,6 +20,7 @@ from ..widgets.input_gate import new_question
 from .learner import Learner
 from .markup import unmarked
 from .question_board import QuestionBoard
+from .rule_titles import rules_name
 from .sheet import SheetPage
 from .topics import TOPIC_ENTRIES
 
@@ -41,7 +41,7 @@ class QuestionPage(SheetPage):
         self._score = label(role="strong", wrap=False)
         self.header.addWidget(self._score)
         self.header.addWidget(Button(words.RULES(), self._open_rules, "link"))
-        self.footer.addWidget(label(rules_title(self._rules), "note"), 1)
+        self.footer.addWidget(label(rules_name(prefs, self._rules), "note"), 1)
         self.go_on = Button("", self._check_or_ask, "primary")
         self.footer.addWidget(self.go_on)
         self.area.installEventFilter(self)

@@ -88,12 +88,12 @@ def test_pooled_points_are_added_up_in_the_explanation():
     question = ask(Topic.SETTLE, Rules.preset("house", 3, defenders_pool=True), Random(1))
     one, other = map(question.table.points_so_far, (1, 2))
     assert f"{one} + {other} = {one + other}" in why(question)
-    assert "add up" not in why(ask(Topic.SETTLE, Rules.preset("house", 3), Random(1)))
+    assert "defenders" not in why(ask(Topic.SETTLE, Rules.preset("house", 3), Random(1)))
 
 
 def test_the_list_of_drills_tells_how_the_rules_differ():
-    assert rules_followed(Rules.preset(stake_uhu=5)).endswith("usual rules: with uhu.")
-    assert "differs" not in rules_followed(Rules.preset())
+    assert rules_followed(Rules.preset(stake_uhu=5), "").endswith("usual rules: with uhu.")
+    assert "differs" not in rules_followed(Rules.preset(), "")
 
 
 def test_without_figures_their_drill_is_not_offered(learning, monkeypatch):

@@ -8,8 +8,10 @@ from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QPushButton
 
 from alsos_qt.engine import Deal, Length, Match, Rules
+from alsos_qt.storage.rule_set_file import NamedRules
 from alsos_qt.ui.learn.printing import print_summary, summary_pdf
 from alsos_qt.ui.play.match_setup import seated
+from alsos_qt.ui.play.rule_sets import RULE_SET, add_rule_set
 from alsos_qt.ui.shell.autoplay import click, wait_for_turn
 from alsos_qt.ui.text.language import set_language
 
@@ -55,6 +57,17 @@ def test_another_rule_set_can_be_read_at_the_same_section(learning):
     assert "kassza" not in book.page.toPlainText()
     book.rule_set.setCurrentText("Classic rules, 2 players")
     assert book.section.name == "figures" and "kassza" in book.page.toPlainText()
+
+
+def test_the_named_rule_sets_can_be_read_and_the_chosen_one_comes_first(learning):
+    prefs = learning.window.prefs
+    prefs[RULE_SET] = add_rule_set(prefs, NamedRules("<b>Ours", Rules.preset(points_terc=30)))
+    learning.window.open_rules("overview")
+    book = learning.book
+    assert book.rule_set.currentText() == "<b>Ours, 2 players"
+    assert "Terc counts 30." in book.page.toPlainText()
+    book.rule_set.setCurrentText("Coffee house, all figures, 3 players")
+    assert "With száztizenegy, százhúsz and uhu." in book.page.toPlainText()
 
 
 @pytest.mark.parametrize("language", ["en", "hu"])

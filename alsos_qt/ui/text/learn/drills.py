@@ -8,7 +8,6 @@ from alsos_qt.engine import Rules
 from ..cards import bela_name
 from ..message import Message
 from ..rule_changes import differences_text
-from .rule_sets import rules_title
 
 
 class TopicWords(NamedTuple):
@@ -84,8 +83,8 @@ def about(topic: Topic, rules: Rules) -> str:
     return TOPICS[topic].about(bela=bela_name(rules))
 
 
-def rules_followed(rules: Rules) -> str:
-    note, differences = _RULES_FOLLOWED(rules=rules_title(rules)), differences_text(rules)
+def rules_followed(rules: Rules, name: str) -> str:
+    note, differences = _RULES_FOLLOWED(rules=name), differences_text(rules)
     return f"{note} {_DIFFERENCES(differences=differences)}" if differences else note
 
 

@@ -6,7 +6,7 @@ from ..message import Message
 from ..people import preset_name
 
 _PLAIN = Message("LearnRuleSets", "{preset} rules, %n players")
-_CHANGED = Message("LearnRuleSets", "{preset} rules with your changes, %n players")
+_CHANGED = Message("LearnRuleSets", "{preset} rules with changes, %n players")
 
 
 def rules_title(rules: Rules) -> str:

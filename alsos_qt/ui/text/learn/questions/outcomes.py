@@ -111,12 +111,6 @@ def _totals(name: str, tricks: int, melds: int) -> str:
     return pattern.format(name=name, tricks=tricks, melds=melds)
 
 
-def _pooled(table: Table) -> str:
-    each = [table.points_so_far(seat) for seat in range(table.players) if seat != table.declarer]
-    pattern = translate("LearnQuestionsOutcomes", "The defenders add up their points: {sum}.")
-    return pattern.format(sum=f"{' + '.join(map(str, each))} = {sum(each)}")
-
-
 def settle_the_deal(question: q.SettleTheDeal) -> Wording:
     table, result = question.table, question.result
     facts = [
@@ -125,6 +119,7 @@ def settle_the_deal(question: q.SettleTheDeal) -> Wording:
     ]
     sum_up = translate("LearnQuestionsOutcomes", "You score {mine}, and the other side {theirs}.")
     why = [sum_up.format(mine=question.answer, theirs=result.scores[table.after(LEARNER)])]
+    pool = bets.pool_addition(table)
     for settled in result.bets:
         bet, name = settled.bet, capital(bets.bet_name(settled.bet, table))
         arithmetic, verdict = bets.stake_arithmetic(bet), bets.verdict_text(settled.made)
@@ -134,10 +129,8 @@ def settle_the_deal(question: q.SettleTheDeal) -> Wording:
         if bet.figure is not Figure.GAME:
             known += f", {verdict}"
         facts.append(f"**{name}**: {known}")
-        reason = bets.outcome_reason(settled.progress, table.goal_of(bet), table.trump)
+        reason = bets.outcome_reason(settled.progress, table.goal_of(bet), table.trump, pool)
         why.append(f"**{name} ({bet.stake})**: {verdict}; {reason}.")
-    if table.rules.defenders_pool and table.players > 2:
-        why.insert(1, _pooled(table))
     declarer = translate("LearnQuestionsOutcomes", "You are the declarer.")
     if len(result.bets) > 1:
         declarer = translate(
