@@ -143,10 +143,10 @@
 <context>
     <name>LearnRuleSets</name>
     <message numerus="yes">
-        <source>{preset} rules with your changes, %n players</source>
+        <source>{preset} rules with changes, %n players</source>
         <translation>
-            <numerusform>{preset} rules with your changes, %n player</numerusform>
-            <numerusform>{preset} rules with your changes, %n players</numerusform>
+            <numerusform>{preset} rules with changes, %n player</numerusform>
+            <numerusform>{preset} rules with changes, %n players</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -2606,10 +2606,6 @@ Elsőre megoldva: {solved}</translation>
         <translation>Csak a felütött lapért</translation>
     </message>
     <message>
-        <source>The defenders add up their points: {sum}.</source>
-        <translation>Az ellenjátékosok pontjai összeadódnak: {sum}.</translation>
-    </message>
-    <message>
         <source>The key is the {key}, and you do not hold it.</source>
         <translation>A kulcs a {key}, és az nincs nálad.</translation>
     </message>
@@ -2680,9 +2676,9 @@ Elsőre megoldva: {solved}</translation>
 <context>
     <name>LearnRuleSets</name>
     <message numerus="yes">
-        <source>{preset} rules with your changes, %n players</source>
+        <source>{preset} rules with changes, %n players</source>
         <translation>
-            <numerusform>{preset} szabályok a módosításaiddal, %n játékos</numerusform>
+            <numerusform>{preset} szabályok módosításokkal, %n játékos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
