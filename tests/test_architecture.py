@@ -41,7 +41,8 @@ def test_only_its_row_its_words_and_chosen_examples_name_a_figure():
         return isinstance(node, ast.Constant) and str(node.value).split("@")[0] in SIDE_FIGURES
 
     naming = {file for file, node in NODES if names_one(node)}
-    assert naming == {"engine/figures.py", "ui/text/figures.py", "coach/puzzles.py"}
+    examples = {"coach/puzzles.py", "ui/text/settings/examples.py", "ui/text/settings/questions.py"}
+    assert naming == {"engine/figures.py", "ui/text/figures.py", *examples}
 
 
 def test_no_name_is_given_to_two_classes():

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 from alsos_qt.engine import Card
 
 from ..art import theme
-from ..art.card_art import ASPECT, CORNER, CardArt
+from ..art.card_art import ASPECT, CORNER, CardArt, veil
 from ..text.cards import card_list, card_title
 
 
@@ -17,12 +17,16 @@ class CardRow(QWidget):
     """Cards side by side, to look at.
 
     `lines` is a card's height in lines of text. Cards overlap when room is short.
+    The first card lies on `backs` face-down ones.
     """
 
-    def __init__(self, art: CardArt, cards: Sequence[Card] = (), lines: float = 7) -> None:
+    def __init__(
+        self, art: CardArt, cards: Sequence[Card] = (), lines: float = 7, backs: int = 0
+    ) -> None:
         super().__init__()
         self._art = art
-        self._lines = lines
+        self._lines, self._backs = lines, backs
+        self.shaded: Collection[Card] = ()
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.set_cards(cards)
 
@@ -31,6 +35,10 @@ class CardRow(QWidget):
         self._lit = lit
         self.setAccessibleName(card_list(cards))
         self.updateGeometry()
+        self.update()
+
+    def shade(self, cards: Collection[Card]) -> None:
+        self.shaded = cards
         self.update()
 
     def set_art(self, art: CardArt) -> None:
@@ -43,21 +51,26 @@ class CardRow(QWidget):
 
     def sizeHint(self) -> QSize:
         height = round(theme.em() * self._lines)
-        return QSize(round(height * ASPECT * 1.08 * len(self.cards)) + 6, height + 6)
+        width = height * ASPECT * 1.08 * len(self.cards) + self._peep() * self._backs
+        return QSize(round(width) + 6, height + 6)
 
     def card_rects(self) -> list[QRectF]:
         height = round(theme.em() * self._lines)
         width, gaps = round(height * ASPECT), max(len(self.cards) - 1, 1)
-        step = min(width * 1.08, (self.width() - 6 - width) / gaps)
-        left = (self.width() - width - step * (len(self.cards) - 1)) / 2
+        backs = self._peep() * self._backs
+        step = min(width * 1.08, (self.width() - 6 - width - backs) / gaps)
+        left = (self.width() + backs - width - step * (len(self.cards) - 1)) / 2
         return [QRectF(round(left + i * step), 3, width, height) for i in range(len(self.cards))]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for card, rect in zip(self.cards, self.card_rects(), strict=True):
+            for card, rect in self._drawn():
                 face = self._art.face(card, round(rect.height() * self.devicePixelRatioF()))
                 painter.drawPixmap(rect, face, QRectF(face.rect()))
+                if card in self.shaded:
+                    shade = veil(face.height())
+                    painter.drawPixmap(rect, shade, QRectF(shade.rect()))
                 lit = card in self._lit
                 painter.setPen(QPen(theme.BRASS if lit else theme.FADED_INK, 4 if lit else 1))
                 painter.drawRoundedRect(rect, rect.height() * CORNER, rect.height() * CORNER)
@@ -69,3 +82,12 @@ class CardRow(QWidget):
         under = [card for card, rect in placed if rect.contains(event.pos())]
         QToolTip.showText(event.globalPos(), card_title(under[-1]) if under else "", self)
         return True
+
+    def _peep(self) -> int:
+        """How much shows of a face-down card."""
+        return round(theme.em() * self._lines * 0.09)
+
+    def _drawn(self) -> list[tuple[Card | None, QRectF]]:
+        rects = self.card_rects()
+        backs = (rects[0].translated(-n * self._peep(), 0) for n in range(self._backs, 0, -1))
+        return [*((None, rect) for rect in backs), *zip(self.cards, rects, strict=True)]

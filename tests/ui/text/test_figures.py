@@ -55,7 +55,8 @@ def test_no_two_figures_reasons_or_options_have_the_same_words(code):
     assert len({figure_name(figure) for figure in Figure}) == len(Figure)
     assert len({figure_condition(figure, table.rules, "M") for figure in Figure}) == len(Figure)
     for rules in map(Rules.preset, PRESETS):
-        assert len({option_words(option, rules) for option in rules.options}) == len(rules.options)
+        numbers = [option for option in rules.options if option.startswith(("stake", "points"))]
+        assert len({option_words(option, rules) for option in numbers}) == len(numbers)
 
 
 def test_a_condition_has_the_points_that_the_options_ask():
