@@ -4,23 +4,24 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from alsos_qt.engine import Figure, Rules
 
 from ..art import theme
 from ..art.baize import paint_baize
-from ..art.card_art import CardArt
+from ..art.card_art import ASPECT, CardArt
 from ..preferences import BAIZE, Preferences
 from ..text.cards import capital
 from ..text.figures import figure_name
 from ..text.settings import rules as words
-from ..text.settings.examples import Example
+from ..text.settings.examples import Example, Pile
 from ..widgets.card_row import CardRow
 from .rule_text import RuleText
 
-_CARD_LINES = 7.2
+_CARD_LINES = 7.5  # their height where there is room
+_CARDS_SHARE, _TEXT_SHARE = 4, 3
 _RIM = 0.3  # in ems
 
 
@@ -38,6 +39,7 @@ class ExampleTable(QWidget):
         self._example, self._figure, self._baize = example, figure, prefs[BAIZE]
         self.story = RuleText(preset, lambda r: words.EXAMPLE(story=example(r).story), "chalk")
         self.outcome = RuleText(preset, self._outcome, "gilt")
+        self._piles = example(Rules.preset(preset)).piles
         self.rows: list[CardRow] = []
         self.captions: list[RuleText] = []
         em = theme.em()
@@ -53,8 +55,8 @@ class ExampleTable(QWidget):
         row = QHBoxLayout(self)
         row.setContentsMargins(em, round(0.8 * em), em, round(0.7 * em))
         row.setSpacing(em)
-        row.addWidget(self._piles(CardArt(prefs), preset), 4)
-        row.addLayout(text, 3)
+        row.addWidget(self._lay_piles(CardArt(prefs), preset), _CARDS_SHARE)
+        row.addLayout(text, _TEXT_SHARE)
 
     def show_rules(self, rules: Rules) -> None:
         for text in (self.story, self.outcome, *self.captions):
@@ -63,26 +65,36 @@ class ExampleTable(QWidget):
         for row in self.rows:
             row.shade(row.cards if self._is_off(rules) else shaded)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow room the cards shrink, so that half of each still shows."""
+        share = _CARDS_SHARE / (_CARDS_SHARE + _TEXT_SHARE)
+        ems = (self.width() / theme.em() - 3) * share - 1.3 * (len(self._piles) - 1)
+        lines = ems / sum(map(_breadth, self._piles)) / ASPECT
+        for row in self.rows:
+            row.set_lines(max(1, min(lines, _CARD_LINES)))
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             paint_baize(painter, QRectF(self.rect()), self._baize, _RIM * theme.em())
 
-    def _piles(self, art: CardArt, preset: str) -> QWidget:
+    def _lay_piles(self, art: CardArt, preset: str) -> QWidget:
         piles = QWidget()
         piles.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         grid = QGridLayout(piles)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setHorizontalSpacing(theme.em())
         grid.setVerticalSpacing(0)
-        for place, pile in enumerate(self._example(Rules.preset(preset)).piles):
+        for place, pile in enumerate(self._piles):
             row = CardRow(art, pile.cards, _CARD_LINES, backs=pile.backs)
             caption = RuleText(preset, partial(self._caption, place), "chalk")
             caption.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-            grid.addWidget(row, 1, place)
+            grid.addWidget(row, 1, place, Qt.AlignmentFlag.AlignBottom)
             grid.addWidget(caption, 2, place)
-            grid.setColumnStretch(place, 1 + len(pile.cards))
+            grid.setColumnStretch(place, round(100 * _breadth(pile)))
             self.rows.append(row)
             self.captions.append(caption)
+        # Smaller cards keep this height, or a scroll bar could come and go without end.
+        grid.setRowMinimumHeight(1, self.rows[0].sizeHint().height())
         grid.setRowStretch(0, 1)
         grid.setRowStretch(3, 1)
         return piles
@@ -95,5 +107,10 @@ class ExampleTable(QWidget):
 
     def _outcome(self, rules: Rules) -> str:
         if self._figure and self._is_off(rules):
-            return words.NO_EFFECT(figure=capital(figure_name(self._figure)))
+            return capital(words.NO_EFFECT(figure=figure_name(self._figure)))
         return self._example(rules).outcome
+
+
+def _breadth(pile: Pile) -> float:
+    """In widths of a card, when they overlap."""
+    return 1.1 + 0.5 * (len(pile.cards) - 1) + 0.15 * pile.backs

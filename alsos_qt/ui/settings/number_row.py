@@ -1,6 +1,6 @@
 """A row of the rules editor: a figure, a contract or a meld, with its numbers."""
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout
 
 from alsos_qt.engine import Figure, Rules
@@ -19,7 +19,7 @@ from .rule_block import RuleBlock
 from .rule_groups import NumberLine
 from .rule_text import RuleText
 
-_FIELD_EMS, _CARDS_EMS, _CARD_LINES = 5.8, 9, 3.3
+_FIELD_EMS, _CARDS_EMS, _CARD_LINES = 5.4, 7, 3.3
 _INDENT = 1.75  # in ems: the meaning begins where the name beside the tick does
 
 
@@ -33,28 +33,28 @@ class NumberRow(RuleBlock):
         self._title = option_words(self.option, self._usual)[0]
         self._captions: list[QLabel] = []
         self.meaning = RuleText(preset.name, lambda r: option_words(self.option, r)[1], "note")
-        self.meaning.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         self.reset = self._reset_link(line)
         self.switch = None
-        upper, lower = QHBoxLayout(), QHBoxLayout()
+        upper, middle, lower = rows = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
         if self.option.startswith("stake_") and 0 in option_range(self.option):
             self.switch = QCheckBox(self._title)
             self.switch.setProperty("role", "strong")
             self.switch.setChecked(True)
             self.switch.toggled.connect(self._switch)
             self.controls.append(self.switch)
-            lower.addSpacing(round(_INDENT * theme.em()))
+            middle.addSpacing(round(_INDENT * theme.em()))
         upper.addWidget(self.switch or label(self._title, "strong", wrap=False))
         upper.addWidget(self.reset)
         upper.addStretch()
         self._add_number(upper, self.option)
-        lower.addWidget(self.meaning, 1)
+        middle.addWidget(self.meaning, 1)
+        lower.addStretch()
         for option in thresholds:
             self._add_number(lower, option)
         self.controls.append(self.reset)
         column = QVBoxLayout()
-        column.setSpacing(round(0.2 * theme.em()) if thresholds else 0)
-        for row in (upper, lower):
+        column.setSpacing(0)
+        for row in rows:
             row.setSpacing(round(0.5 * theme.em()))
             column.addLayout(row)
         whole = QHBoxLayout(self)

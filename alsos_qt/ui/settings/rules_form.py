@@ -39,7 +39,7 @@ class RulesForm(QWidget):
         row.setSpacing(round(0.9 * theme.em()))
         row.addWidget(self.index)
         row.addWidget(self._stack, 1)
-        self.show_rules(rules)
+        self._show()
 
     @property
     def page(self) -> GroupPage:
@@ -55,17 +55,23 @@ class RulesForm(QWidget):
         return self._pages[place]
 
     def show_rules(self, rules: Rules) -> None:
+        # A control that is disabled or hidden would pass the focus on, and the page would scroll.
+        if rules != self._rules and self._stack.isAncestorOf(self.window().focusWidget() or self):
+            self.index.setFocus()
         other_preset, self._rules = rules.name != self._rules.name, rules
         if other_preset:
             self.groups = rule_groups(rules.base)
             self._drop_pages()
             self._turn()
-        self.index.show_changes([group.changes(rules) for group in self.groups])
-        for page in self._pages.values():
-            page.show_rules(rules)
+        self._show()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._turn()
+
+    def _show(self) -> None:
+        self.index.show_changes([group.changes(self._rules) for group in self.groups])
+        for page in self._pages.values():
+            page.show_rules(self._rules)
 
     def _drop_pages(self) -> None:
         self._pages = {}
@@ -80,5 +86,6 @@ class RulesForm(QWidget):
 
     def _set(self, values: dict[str, int]) -> None:
         if (rules := self._rules.changed(**values)) != self._rules:
-            self.show_rules(rules)
+            self._rules = rules
+            self._show()
             self.changed.emit(rules)

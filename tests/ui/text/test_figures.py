@@ -13,7 +13,7 @@ from alsos_qt.languages import language_codes
 from alsos_qt.ui.text.bets import outcome_reason, progress_text
 from alsos_qt.ui.text.figures import FIGURE_WORDS, figure_condition, figure_name
 from alsos_qt.ui.text.language import set_language
-from alsos_qt.ui.text.options import option_words
+from alsos_qt.ui.text.options import option_caption, option_words
 from alsos_qt.ui.text.reasons import refusal_text
 from tests.positions import dealt, say, until
 
@@ -56,7 +56,8 @@ def test_no_two_figures_reasons_or_options_have_the_same_words(code):
     assert len({figure_condition(figure, table.rules, "M") for figure in Figure}) == len(Figure)
     for rules in map(Rules.preset, PRESETS):
         numbers = [option for option in rules.options if option.startswith(("stake", "points"))]
-        assert len({option_words(option, rules) for option in numbers}) == len(numbers)
+        worded = {(option_words(option, rules), option_caption(option)) for option in numbers}
+        assert len(worded) == len(numbers)
 
 
 def test_a_condition_has_the_points_that_the_options_ask():

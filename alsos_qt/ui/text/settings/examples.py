@@ -184,7 +184,7 @@ def betli_overtake(rules: Rules) -> Example:
 
 
 def defenders_pool(rules: Rules) -> Example:
-    story = translate("RuleExamples", "three play, you are the declarer, and the points are in.")
+    story = translate("RuleExamples", "three play, and you are the declarer.")
     piles = (
         Pile(_COUNTED(what=_YOU(), points=60), "MU", backs=2),
         Pile(_COUNTED(what=_DEFENDER(), points=45), "ZA", backs=2),
