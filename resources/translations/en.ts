@@ -255,4 +255,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>SettingsRules</name>
+    <message numerus="yes">
+        <source>%n rules changed</source>
+        <translation>
+            <numerusform>%n rule changed</numerusform>
+            <numerusform>%n rules changed</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -2786,56 +2786,8 @@ Elsőre megoldva: {solved}</translation>
 <context>
     <name>Options</name>
     <message>
-        <source>Another player&apos;s better meld does not void the béla.</source>
-        <translation>A bélát nem üti el más játékos jobb összefüggése.</translation>
-    </message>
-    <message>
-        <source>Betli as a bid</source>
-        <translation>Betli a licitben</translation>
-    </message>
-    <message>
-        <source>Béla always counts</source>
-        <translation>A béla mindig számít</translation>
-    </message>
-    <message>
-        <source>Béla kassza doubles all</source>
-        <translation>A béla kassza mindent dupláz</translation>
-    </message>
-    <message>
-        <source>Defenders add up</source>
-        <translation>Közös pontok</translation>
-    </message>
-    <message>
-        <source>Four VIIs or four VIIIs are a meld too.</source>
-        <translation>Négy hetes vagy négy nyolcas is vannak.</translation>
-    </message>
-    <message>
-        <source>Highest kontra</source>
-        <translation>Legmagasabb kontra</translation>
-    </message>
-    <message>
-        <source>How far a bet may be doubled and doubled again.</source>
-        <translation>Meddig lehet egy tétet újra meg újra megduplázni.</translation>
-    </message>
-    <message>
-        <source>If nobody bids, all pick up and anyone may bid betli.</source>
-        <translation>Ha senki sem licitál, mindenki felvesz, és bárki vállalhat betlit.</translation>
-    </message>
-    <message>
-        <source>It doubles every figure as well as the game.</source>
-        <translation>A partin kívül minden figurát is dupláz.</translation>
-    </message>
-    <message>
-        <source>Low vannak</source>
-        <translation>Kis vannak</translation>
-    </message>
-    <message>
-        <source>Of two equally long sequences, trumps win.</source>
-        <translation>Két egyforma hosszú sor közül az adu az erősebb.</translation>
-    </message>
-    <message>
-        <source>Overtaking in betli</source>
-        <translation>Felülütés betliben</translation>
+        <source>Five to eight cards in a row in one suit.</source>
+        <translation>Öt–nyolc egymást követő lap egy színből.</translation>
     </message>
     <message>
         <source>Played when all pass. Whoever did not take the most tricks writes this.</source>
@@ -2850,48 +2802,28 @@ Elsőre megoldva: {solved}</translation>
         <translation>Ennyi pont kell ütésekből; az egész pakliban {points} van.</translation>
     </message>
     <message>
-        <source>Swap under any top card</source>
-        <translation>Mindig lehet siberelni</translation>
-    </message>
-    <message>
-        <source>The declarer begins</source>
-        <translation>A felvevő kezd</translation>
-    </message>
-    <message>
-        <source>The declarer melds first and leads to the first trick.</source>
-        <translation>A felvevő mond először összefüggést, és ő hív ki.</translation>
+        <source>The game, when a suit is trumps.</source>
+        <translation>A parti tétje, ha van adu.</translation>
     </message>
     <message>
         <source>The game, when it is played with no trumps.</source>
         <translation>A parti tétje, ha adu nélkül játsszák.</translation>
     </message>
     <message>
-        <source>The indicator may be swapped even if the top card is no trump and no ace.</source>
-        <translation>A felütött lap akkor is kicserélhető, ha a talon felső lapja se nem adu, se nem ász.</translation>
+        <source>in szanzadu</source>
+        <translation>szanzaduban</translation>
     </message>
     <message>
-        <source>The trump sequence wins</source>
-        <translation>Az adu sor az erősebb</translation>
+        <source>points</source>
+        <translation>pont</translation>
     </message>
     <message>
-        <source>Tulétroá names the trump ász in place of the alsó.</source>
-        <translation>A tulétroához az adu alsó helyett az adu ász kell.</translation>
+        <source>stake</source>
+        <translation>tét</translation>
     </message>
     <message>
-        <source>Tulétroá with the ász</source>
-        <translation>Tulétroá az ásszal</translation>
-    </message>
-    <message>
-        <source>Whoever can beat the best card so far must do so.</source>
-        <translation>Aki felül tud ütni, annak kötelező.</translation>
-    </message>
-    <message>
-        <source>With three players the declarer must beat both together.</source>
-        <translation>Hármasban a felvevőnek a két ellenjátékost együtt kell felülmúlnia.</translation>
-    </message>
-    <message>
-        <source>{figure} in szanzadu</source>
-        <translation>{figure} szanzaduban</translation>
+        <source>with trumps</source>
+        <translation>aduval</translation>
     </message>
 </context>
 <context>
@@ -3907,6 +3839,356 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
     </message>
 </context>
 <context>
+    <name>RuleExamples</name>
+    <message>
+        <source>All pick up their packets, and you may bid betli.</source>
+        <translation>Mindenki felveszi a többi lapját, és te betlit licitálhatsz.</translation>
+    </message>
+    <message>
+        <source>Both count, and the game is doubled.</source>
+        <translation>Mindkettő számít, és a parti duplán megy.</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Ellenfél</translation>
+    </message>
+    <message>
+        <source>Forehand</source>
+        <translation>Az elöl ülő</translation>
+    </message>
+    <message>
+        <source>Forehand melds first, and can lead the ász.</source>
+        <translation>Az elöl ülő mond először összefüggést, és kihívhatja az ászt.</translation>
+    </message>
+    <message>
+        <source>In your hand</source>
+        <translation>Nálad</translation>
+    </message>
+    <message>
+        <source>In your tricks</source>
+        <translation>Ütéseid</translation>
+    </message>
+    <message>
+        <source>Indicator</source>
+        <translation>Felütött lap</translation>
+    </message>
+    <message>
+        <source>Led</source>
+        <translation>A hívott lap</translation>
+    </message>
+    <message>
+        <source>Only the terc counts, and the game is not doubled.</source>
+        <translation>Csak a terc számít, és a parti nem megy duplán.</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Ellenfél</translation>
+    </message>
+    <message>
+        <source>The deal is thrown in, and the next player deals.</source>
+        <translation>Bedobjátok a lapokat, és a következő játékos oszt.</translation>
+    </message>
+    <message>
+        <source>The game rises to {game}, and ultimó to {stake}.</source>
+        <translation>A parti tétje {game} lesz, az ultimóé pedig {stake}.</translation>
+    </message>
+    <message>
+        <source>The game rises to {game}. Ultimó stays at {stake}.</source>
+        <translation>A parti tétje {game} lesz, az ultimóé {stake} marad.</translation>
+    </message>
+    <message>
+        <source>There is no exchange: the ász stays where it is.</source>
+        <translation>Nincs siberelés: az ász a helyén marad.</translation>
+    </message>
+    <message>
+        <source>They are no meld. Four IXs would be one.</source>
+        <translation>Ez nem összefüggés. Négy kilences már az lenne.</translation>
+    </message>
+    <message>
+        <source>Top card</source>
+        <translation>Talon teteje</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Te</translation>
+    </message>
+    <message>
+        <source>You lose it: your opponent captured the alsó.</source>
+        <translation>Elbuktad: az alsót az ellenfeled vitte haza.</translation>
+    </message>
+    <message>
+        <source>You lose it: {points} points are too few.</source>
+        <translation>Elbuktad: {points} pont kevés.</translation>
+    </message>
+    <message>
+        <source>You lose the game: together they have 80.</source>
+        <translation>Buktál: kettejüknek együtt 80 pontja van.</translation>
+    </message>
+    <message>
+        <source>You make it: the alsó does not matter.</source>
+        <translation>Megvan: az alsó nem számít.</translation>
+    </message>
+    <message>
+        <source>You make it: {points} points are enough.</source>
+        <translation>Megvan: {points} pont elég.</translation>
+    </message>
+    <message>
+        <source>You may declare vannak.</source>
+        <translation>Bemondhatod: vannak.</translation>
+    </message>
+    <message>
+        <source>You may duck with the VII.</source>
+        <translation>Alábújhatsz a hetessel.</translation>
+    </message>
+    <message>
+        <source>You may swap your VII for the ász. The király stays.</source>
+        <translation>A hetesedért elviheted az ászt. A király marad.</translation>
+    </message>
+    <message>
+        <source>You meld first, and can lead your alsó.</source>
+        <translation>Te mondasz először összefüggést, és kihívhatod az alsót.</translation>
+    </message>
+    <message>
+        <source>You must play the király.</source>
+        <translation>A királyt kell tenned.</translation>
+    </message>
+    <message>
+        <source>You win the game: you have more than either.</source>
+        <translation>Nyertél: bármelyiküknél több a pontod.</translation>
+    </message>
+    <message>
+        <source>You, the declarer</source>
+        <translation>Te, a felvevő</translation>
+    </message>
+    <message>
+        <source>Your kvart</source>
+        <translation>Kvartod</translation>
+    </message>
+    <message>
+        <source>Your opponent&apos;s counts, because it reaches the ász.</source>
+        <translation>Az ellenfeledé számít, mert az ászig ér.</translation>
+    </message>
+    <message>
+        <source>Yours counts, because it is in trumps.</source>
+        <translation>A tiéd számít, mert adu.</translation>
+    </message>
+    <message>
+        <source>everyone has passed twice, and you hold only low cards.</source>
+        <translation>mindenki kétszer passzolt, és nálad csupa kis lap van.</translation>
+    </message>
+    <message>
+        <source>makk is trumps, and each of you has a terc.</source>
+        <translation>makk az adu, és mindkettőtöknek terce van.</translation>
+    </message>
+    <message>
+        <source>makk is trumps, and you announced tulétroá.</source>
+        <translation>makk az adu, és tulétroát mondtál.</translation>
+    </message>
+    <message>
+        <source>makk is trumps, your béla kassza counts, and you add a figure, say ultimó.</source>
+        <translation>makk az adu, áll a béla kasszád, és figurát is mondasz, mondjuk ultimót.</translation>
+    </message>
+    <message>
+        <source>makk is trumps. You announced kétszázas, and lost the last trick.</source>
+        <translation>makk az adu. Kétszázast mondtál, és az utolsó ütés nem a tiéd.</translation>
+    </message>
+    <message>
+        <source>makk is trumps. You declare the béla kassza, and your opponent a terc.</source>
+        <translation>makk az adu. Te béla kasszát mondasz, az ellenfeled tercet.</translation>
+    </message>
+    <message>
+        <source>the zöld IX is led in a betli. You hold two zöld cards.</source>
+        <translation>betliben a zöld kilencest hívták. Két zöld lapod van.</translation>
+    </message>
+    <message>
+        <source>three play, and you are the declarer.</source>
+        <translation>hárman játszotok, és te vagy a felvevő.</translation>
+    </message>
+    <message>
+        <source>you announced abszolút in szanzadu, and lost the last trick.</source>
+        <translation>szanzaduban abszolútot mondtál, és az utolsó ütés nem a tiéd.</translation>
+    </message>
+    <message>
+        <source>you dealt, forehand passed, and you took makk as trumps.</source>
+        <translation>te osztottál, az elöl ülő passzolt, te pedig bementél makkra.</translation>
+    </message>
+    <message>
+        <source>you took makk as trumps, and a zöld király tops the talon.</source>
+        <translation>bementél makkra, és a talon tetején a zöld király van.</translation>
+    </message>
+    <message>
+        <source>you were dealt all four VIIIs.</source>
+        <translation>mind a négy nyolcast te kaptad.</translation>
+    </message>
+    <message>
+        <source>{what}: {points}</source>
+        <translation>{what}: {points}</translation>
+    </message>
+</context>
+<context>
+    <name>RuleQuestions</name>
+    <message>
+        <source>100, as on the rule sheet</source>
+        <translation>100, ahogy a szabálylapon áll</translation>
+    </message>
+    <message>
+        <source>200, as its name says</source>
+        <translation>200, ahogy a neve mondja</translation>
+    </message>
+    <message>
+        <source>60, as on the rule sheet</source>
+        <translation>60, ahogy a szabálylapon áll</translation>
+    </message>
+    <message>
+        <source>66, more than half</source>
+        <translation>66, vagyis több a felénél</translation>
+    </message>
+    <message>
+        <source>Are four VIIs or four VIIIs a vannak?</source>
+        <translation>Összefüggés-e négy hetes vagy négy nyolcas?</translation>
+    </message>
+    <message>
+        <source>Do the defenders add up their points?</source>
+        <translation>Összeadódnak-e az ellenjátékosok pontjai?</translation>
+    </message>
+    <message>
+        <source>Does a better meld void the béla kassza?</source>
+        <translation>Elüti-e a jobb összefüggés a béla kasszát?</translation>
+    </message>
+    <message>
+        <source>Each level raises the stake once more.</source>
+        <translation>Mindegyik fokozat tovább emeli a tétet.</translation>
+    </message>
+    <message>
+        <source>First anyone may bid betli</source>
+        <translation>Előbb még bárki licitálhat betlit</translation>
+    </message>
+    <message>
+        <source>Forehand, who sits after the dealer</source>
+        <translation>Az elöl ülő, vagyis az osztó utáni</translation>
+    </message>
+    <message>
+        <source>How many points does abszolút need in szanzadu?</source>
+        <translation>Hány pont kell az abszolúthoz szanzaduban?</translation>
+    </message>
+    <message>
+        <source>How many points does kétszázas need with trumps?</source>
+        <translation>Hány pont kell a kétszázashoz, ha van adu?</translation>
+    </message>
+    <message>
+        <source>Must you overtake in betli?</source>
+        <translation>Kötelező-e betliben felülütni?</translation>
+    </message>
+    <message>
+        <source>No kontra</source>
+        <translation>Nincs kontra</translation>
+    </message>
+    <message>
+        <source>No, each counts alone</source>
+        <translation>Nem, külön-külön számítanak</translation>
+    </message>
+    <message>
+        <source>No, following suit is enough</source>
+        <translation>Nem, elég színre színt tenni</translation>
+    </message>
+    <message>
+        <source>No, it always counts</source>
+        <translation>Nem, az mindig számít</translation>
+    </message>
+    <message>
+        <source>No, only from the IXs up</source>
+        <translation>Nem, csak a kilencestől fölfelé</translation>
+    </message>
+    <message>
+        <source>Only if the top card is a trump or an ász</source>
+        <translation>Csak ha adu vagy ász van a talon tetején</translation>
+    </message>
+    <message>
+        <source>Only the game</source>
+        <translation>Csak a partit</translation>
+    </message>
+    <message>
+        <source>The alsó, IX and VII</source>
+        <translation>Az alsó, a kilences és a hetes</translation>
+    </message>
+    <message>
+        <source>The cards are thrown in</source>
+        <translation>Bedobjuk a lapokat</translation>
+    </message>
+    <message>
+        <source>The declarer, who won the bidding</source>
+        <translation>A felvevő, aki a licitet nyerte</translation>
+    </message>
+    <message>
+        <source>The game and every figure</source>
+        <translation>A partit és minden figurát</translation>
+    </message>
+    <message>
+        <source>The higher; trumps only break a tie</source>
+        <translation>A magasabb; az adu csak egyezéskor dönt</translation>
+    </message>
+    <message>
+        <source>The one in trumps, however low</source>
+        <translation>Az adu, akkor is, ha alacsonyabb</translation>
+    </message>
+    <message>
+        <source>The ász, IX and VII</source>
+        <translation>Az ász, a kilences és a hetes</translation>
+    </message>
+    <message>
+        <source>This matters only with three players.</source>
+        <translation>Ez csak hármasban számít.</translation>
+    </message>
+    <message>
+        <source>What does the béla kassza double?</source>
+        <translation>Mit dupláz a béla kassza?</translation>
+    </message>
+    <message>
+        <source>What happens if nobody bids?</source>
+        <translation>Mi történik, ha senki sem licitál?</translation>
+    </message>
+    <message>
+        <source>What is the highest kontra?</source>
+        <translation>Meddig lehet kontrázni?</translation>
+    </message>
+    <message>
+        <source>Whatever the top card is</source>
+        <translation>Bármi van a talon tetején</translation>
+    </message>
+    <message>
+        <source>When may you swap for the indicator?</source>
+        <translation>Mikor lehet siberelni a felütött lapért?</translation>
+    </message>
+    <message>
+        <source>Which of two equally long sequences wins?</source>
+        <translation>Két egyforma hosszú sor közül melyik nyer?</translation>
+    </message>
+    <message>
+        <source>Which trumps make tulétroá?</source>
+        <translation>Melyik aduk kellenek a tulétroához?</translation>
+    </message>
+    <message>
+        <source>Who melds first, and leads to the first trick?</source>
+        <translation>Ki mond először összefüggést, és ki hív ki?</translation>
+    </message>
+    <message>
+        <source>Yes, any four of a rank are</source>
+        <translation>Igen, bármely négy egyforma lap vannak</translation>
+    </message>
+    <message>
+        <source>Yes, like any other meld</source>
+        <translation>Igen, mint bármelyik másikat</translation>
+    </message>
+    <message>
+        <source>Yes, the declarer must beat their sum</source>
+        <translation>Igen, az összegüknél kell több</translation>
+    </message>
+    <message>
+        <source>Yes, whenever you can</source>
+        <translation>Igen, ha csak lehet</translation>
+    </message>
+</context>
+<context>
     <name>RuleSets</name>
     <message>
         <source>Coffee house, all figures</source>
@@ -4351,33 +4633,107 @@ Ezt a fájlt csatold egy e-mailhez. Aki megkapja, dupla kattintással vagy az Al
 </context>
 <context>
     <name>SettingsRules</name>
-    <message>
-        <source>No kontra</source>
-        <translation>Nincs kontra</translation>
+    <message numerus="yes">
+        <source>%n rules changed</source>
+        <translation>
+            <numerusform>%n módosított szabály</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Options</source>
-        <translation>Változatok</translation>
+        <source>Bidding, exchange</source>
+        <translation>Licit, siberelés</translation>
     </message>
     <message>
-        <source>Points needed</source>
-        <translation>Ponthatárok</translation>
+        <source>Disputed figures</source>
+        <translation>Vitatott figurák</translation>
     </message>
     <message>
-        <source>Reset (originally: {value})</source>
-        <translation>Visszaállítás (eredetileg: {value})</translation>
+        <source>Do you play any of these too?</source>
+        <translation>Játsszátok-e ezeket is?</translation>
     </message>
     <message>
-        <source>Stakes</source>
-        <translation>Tétek</translation>
+        <source>Extra figures</source>
+        <translation>Ráadás figurák</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Figurák</translation>
+    </message>
+    <message>
+        <source>For example: {story}</source>
+        <translation>Például: {story}</translation>
+    </message>
+    <message>
+        <source>If nobody bids</source>
+        <translation>Ha senki sem licitál</translation>
+    </message>
+    <message>
+        <source>Kontra, doubling</source>
+        <translation>Kontra, duplázás</translation>
+    </message>
+    <message>
+        <source>Meld values</source>
+        <translation>Pontértékek</translation>
+    </message>
+    <message>
+        <source>Melds</source>
+        <translation>Összefüggések</translation>
+    </message>
+    <message>
+        <source>Only some tables play these. Tick the ones you do.</source>
+        <translation>Ezeket nem mindenhol játsszák. Pipáld ki, amelyiket ti igen.</translation>
+    </message>
+    <message>
+        <source>Or any number:</source>
+        <translation>Vagy más szám:</translation>
+    </message>
+    <message>
+        <source>Parts of the rules</source>
+        <translation>A szabályok részei</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Lejátszás</translation>
+    </message>
+    <message>
+        <source>Reset to {value}</source>
+        <translation>Visszaállítás: {value}</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Elszámolás</translation>
+    </message>
+    <message>
+        <source>What do the melds count?</source>
+        <translation>Mennyit érnek az összefüggések?</translation>
+    </message>
+    <message>
+        <source>What is the game played for?</source>
+        <translation>Mennyi a parti tétje?</translation>
+    </message>
+    <message>
+        <source>Which figures do you play, and for how much?</source>
+        <translation>Mely figurákat játsszátok, és mennyiért?</translation>
+    </message>
+    <message>
+        <source>Which meld beats which does not change with these.</source>
+        <translation>Az összefüggések erősorrendje ettől nem változik.</translation>
     </message>
     <message>
         <source>off</source>
         <translation>kikapcsolva</translation>
     </message>
     <message>
-        <source>on</source>
-        <translation>bekapcsolva</translation>
+        <source>usual</source>
+        <translation>szokásos</translation>
+    </message>
+    <message>
+        <source>{figure} is switched off, so this has no effect.</source>
+        <translation>{figure:a} ki van kapcsolva, így ez nem számít.</translation>
+    </message>
+    <message>
+        <source>{row}: {part}</source>
+        <translation>{row}: {part}</translation>
     </message>
 </context>
 <context>
