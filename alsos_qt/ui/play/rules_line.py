@@ -2,8 +2,8 @@
 
 from html import escape
 
-from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent, QTextDocument
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen, QTextDocument
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QVBoxLayout, QWidget
 
 from alsos_qt.engine import Rules
@@ -16,6 +16,8 @@ from ..text.rule_changes import differences, differences_text
 from ..widgets.controls import label, plain_tip, scrolled, take_button_key
 from ..widgets.window_dialog import WindowDialog
 
+_SCALE, _MARGIN = 0.9, 3
+
 
 class RulesLine(QAbstractButton):
     """As much of the differences as fits, and all of them when pressed; hidden if there are none.
@@ -27,9 +29,9 @@ class RulesLine(QAbstractButton):
         super().__init__()
         self.shown = ""
         self._rules: Rules | None = None
-        self._most_lines = 2
+        self._room = (0, 0, 0)  # the width, the most lines, and the size of text
         self._document = QTextDocument(self)
-        self._document.setDocumentMargin(3)
+        self._document.setDocumentMargin(_MARGIN)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -39,24 +41,16 @@ class RulesLine(QAbstractButton):
 
     def show_rules(self, rules: Rules) -> None:
         if rules != self._rules:
-            self._rules, changes = rules, differences_text(rules)
-            self.setAccessibleName(f"{text.CHANGED_RULES()}: {changes}")
-            self.setVisible(bool(changes))
+            self._rules = rules
+            self.setAccessibleName(f"{text.CHANGED_RULES()}: {differences_text(rules)}")
             self._write()
 
-    def set_most_lines(self, count: int) -> None:
-        if count != self._most_lines:
-            self._most_lines = count
-            self._write()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        if event.size().width() != event.oldSize().width():
-            self._write()
-
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.FontChange:
+    def set_room(self, width: int, height: int) -> None:
+        """It takes as many whole lines of this room as it needs, and hides if not one fits."""
+        line = QFontMetrics(theme.font(_SCALE)).lineSpacing()
+        room = (width, (height - 2 * _MARGIN) // line, theme.em())
+        if room != self._room:
+            self._room = room
             self._write()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -73,10 +67,12 @@ class RulesLine(QAbstractButton):
 
     def _write(self) -> None:
         """Drops words from the end until the rest fits, and then says how many rules differ."""
-        if not self._rules or not (count := len(differences(self._rules))):
+        width, most_lines, _ = self._room
+        if not self._rules or not (count := len(differences(self._rules))) or most_lines < 1:
+            self.hide()
             return
-        self._document.setDefaultFont(theme.font(0.9))
-        self._document.setTextWidth(self.width())
+        self._document.setDefaultFont(theme.font(_SCALE))
+        self._document.setTextWidth(width)
         words = differences_text(self._rules).split()
         fits = self._fits(text.CHANGED_RULES(), " ".join(words))
         while words and not fits:
@@ -86,6 +82,7 @@ class RulesLine(QAbstractButton):
             )
         self.shown = self._document.toPlainText()
         self.setFixedHeight(round(self._document.size().height()))
+        self.show()
         self.update()
 
     def _fits(self, link: str, rest: str) -> bool:
@@ -94,7 +91,7 @@ class RulesLine(QAbstractButton):
             f"<u style='color:{theme.FOCUS.name()}'>{escape(link)}</u>: {escape(rest)}</span>"
         )
         self._document.size()  # lays it out
-        return self._document.firstBlock().layout().lineCount() <= self._most_lines
+        return self._document.firstBlock().layout().lineCount() <= self._room[1]
 
     def _list_all(self) -> None:
         assert self._rules

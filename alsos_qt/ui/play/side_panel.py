@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QFrame,
@@ -137,12 +137,19 @@ class SidePanel(QFrame):
         if event.type() == QEvent.Type.FontChange and self.layout():
             self._fit()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._fit_rules_line()
+    def event(self, event: QEvent) -> bool:
+        done = super().event(event)
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self._fit_rules_line()
+        return done
 
     def _fit_rules_line(self) -> None:
-        self.rules_line.set_most_lines(min(4, max(2, self.height() // theme.em() // 12)))
+        """It gets a small share of the height, and only what it can take from the log."""
+        line, column = self.rules_line, self._column
+        own = 0 if line.isHidden() else line.height() + column.spacing()
+        spare = self.height() - column.totalHeightForWidth(self.width()) + own - column.spacing()
+        share = min(5.6 * theme.em(), max(3 * theme.em(), self.height() / 10))
+        line.set_room(column.contentsRect().width(), min(spare, round(share)))
 
     def _fit(self) -> None:
         count, em = self.bets.rowCount(), theme.em()
@@ -150,8 +157,8 @@ class SidePanel(QFrame):
         self._no_bets.setVisible(not count)
         self._bet_list.setVisible(bool(count))
         most = max(3, self.height() // em // 9)
-        self._bet_list.setFixedHeight(sum(map(_bet_height, self.bets.rows[:most])) + 3)
-        self._fit_rules_line()
+        height = min(sum(map(_bet_height, self.bets.rows)), most * round(em * _BET_LINE * 2))
+        self._bet_list.setFixedHeight(height + 3)
 
 
 def _bare(view: QAbstractItemView, name: str) -> QAbstractItemView:

@@ -58,6 +58,17 @@ def test_only_the_log_gives_way_to_it(window, qtbot, size, language, text):
     assert side.log_list.geometry().bottom() < side.rules_line.y()
 
 
+def test_it_gives_way_to_a_panel_that_needs_its_room_and_comes_back(plain_window, qtbot):
+    side, panel = sit(plain_window, dealt("", "", "", **MANY)).side, QLabel()
+    before = side.rules_line.shown
+    panel.setFixedHeight(side.log_list.height() + side.rules_line.height() - 10)
+    side.add_panel(panel)
+    qtbot.waitUntil(side.rules_line.isHidden)
+    panel.hide()
+    qtbot.waitUntil(side.rules_line.isVisible)
+    assert side.rules_line.shown == before
+
+
 @pytest.mark.parametrize("by_key", [False, True])
 def test_a_long_one_is_cut_short_and_opens_the_whole_list(plain_window, qtbot, by_key):
     deal = dealt("", "", "", **MANY)

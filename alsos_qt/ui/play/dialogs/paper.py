@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -212,10 +212,10 @@ class TableDialog(QFrame):
         return self.height() - self._scroll.height() + needed + 2
 
     def _explain(self, tile: Tile, detail: str) -> None:
-        """Tells a brief tile's meaning beside the buttons, or under it if they leave no room."""
+        """Tells a brief tile's meaning beside the buttons or, without room there, above."""
         self.explanation.setText(detail)
         if self.explanation.isHidden():
-            QToolTip.showText(tile.mapToGlobal(tile.rect().bottomLeft()), plain_tip(detail), tile)
+            QToolTip.showText(self.mapToGlobal(QPoint(0, -self.y())), plain_tip(detail), tile)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         moved = super().focusNextPrevChild(forward)
