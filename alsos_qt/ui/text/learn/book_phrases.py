@@ -1,22 +1,20 @@
 """The names and lists that the rule book's text takes from the rules."""
 
 from alsos_qt.engine import Figure, Rules
-from alsos_qt.engine.presets import HOUSE
 from alsos_qt.engine.rules import SWITCHES
 
 from ..cards import bela_name, capital
 from ..figures import figure_name
-from ..options import option_words
 from ..people import joined
 from ..phrases import series
 from ..rule_changes import differences, differences_text
+from ..settings.questions import QUESTIONS
 
 
 def book_phrases(rules: Rules) -> dict[str, str]:
     """By the names that the book's files use. One is empty where there is nothing to name."""
     early = series([figure_name(each) for each in rules.figures if each in rules.early_figures])
     rungs = sorted((each for each in rules.figures if each.row.rung), key=lambda f: f.row.rung)
-    house = Rules.preset(HOUSE.name)
     return {
         "bela": bela_name(rules),
         "differences": differences_text(rules),
@@ -24,5 +22,5 @@ def book_phrases(rules: Rules) -> dict[str, str]:
         "early_figures": early.join(early.words, True),
         "ladder": ", ".join(map(figure_name, rungs)) if len(rungs) > 1 else "",
         "switched_off": joined([figure_name(each) for each in Figure if rules.is_off(each)]),
-        **{f"setting_{switch}": option_words(switch, house)[0] for switch in SWITCHES},
+        **{f"setting_{switch}": QUESTIONS[switch].text() for switch in SWITCHES},
     }
