@@ -23,6 +23,7 @@ from ..widgets.controls import Button, label
 from ..widgets.filters import Filters
 from ..widgets.tables import Column, PagedModel, RowsView
 from .exports import Exports, Fetch
+from .row_rules import RowRules
 
 Row = TypeVar("Row", MatchRow, DealRow)
 
@@ -70,9 +71,11 @@ class Listing(QWidget, Generic[Row]):
         header.setSortIndicator([each.order for each in columns].index(mark.order), order)
         header.sortIndicatorChanged.connect(self._sort)
         self.count = label(role="note", wrap=False)
+        self.changes = RowRules()
         self.export = Button(words.EXPORT_AS_CSV(), self._export)
         self.buttons, self.finder = QHBoxLayout(), QHBoxLayout()
-        self.finder.addWidget(self.count, 1)
+        self.finder.addWidget(self.count)
+        self.finder.addWidget(self.changes, 1)
         self.finder.addWidget(self.export)
         foot = QHBoxLayout()
         foot.addLayout(self.buttons)
@@ -152,5 +155,6 @@ class Listing(QWidget, Generic[Row]):
     def _follow_row(self) -> None:
         row = self.current
         self._mark.row = row.id if row else None
+        self.changes.show_row(row)
         for button, applies in self._for_row:
             button.setEnabled(row is not None and applies(row))

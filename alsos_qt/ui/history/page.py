@@ -89,8 +89,8 @@ class DealListing(Listing[DealRow]):
         self.number.setMinimumWidth(13 * theme.em())
         self.number.textChanged.connect(self._find_number)
         self.all_matches = Button(words.SHOW_ALL_MATCHES(), self.narrow_to, "link")
-        self.finder.insertWidget(1, self.all_matches)
-        self.finder.insertWidget(2, self.number)
+        self.finder.insertWidget(2, self.all_matches)
+        self.finder.insertWidget(3, self.number)
         self.all_matches.setVisible(mark.chosen.match is not None)
         for text, run in (
             (words.REPLAY(), self.replay),

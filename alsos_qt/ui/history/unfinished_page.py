@@ -13,6 +13,7 @@ from ..widgets.page import TitledPage
 from ..widgets.tables import PagedModel, RowsView
 from .columns import match_columns, match_line
 from .removal import abandon, confirm_delete
+from .row_rules import RowRules
 
 
 class UnfinishedPage(TitledPage):
@@ -31,7 +32,8 @@ class UnfinishedPage(TitledPage):
         foot = QHBoxLayout()
         for button in (self.go_on, self.abandon, self.delete):
             foot.addWidget(button)
-        foot.addStretch()
+        self.changes = RowRules()
+        foot.addWidget(self.changes, 1)
         self.body.addWidget(self.view, 1)
         self.body.addLayout(foot)
         self.setFocusProxy(self.view)
@@ -42,6 +44,7 @@ class UnfinishedPage(TitledPage):
         for button in (self.go_on, self.abandon):
             button.setEnabled(self._current() is not None)
         self.delete.setEnabled(self.view.selectionModel().hasSelection())
+        self.changes.show_row(self._current())
 
     def _current(self) -> MatchRow | None:
         return self.model.row(self.view.only_row())
