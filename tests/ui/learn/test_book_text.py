@@ -15,7 +15,7 @@ from alsos_qt.ui.text.figures import figure_name
 from alsos_qt.ui.text.language import set_language
 from alsos_qt.ui.text.learn.book import book_sections
 from alsos_qt.ui.text.learn.book_tables import TABLES
-from alsos_qt.ui.text.options import option_words
+from alsos_qt.ui.text.settings.questions import QUESTIONS
 from tests.positions import random_rules
 
 pytestmark = pytest.mark.usefixtures("prefs")
@@ -161,4 +161,4 @@ def test_the_table_of_figures_tells_which_cards_must_be_in_hand():
 def test_the_readings_name_their_settings_as_the_editor_does(language):
     readings = text("readings", Rules.preset("classic"), language)
     for switch in SWITCHES:
-        assert option_words(switch, Rules.preset())[0] in readings, switch
+        assert QUESTIONS[switch].text() in readings, switch
