@@ -56,7 +56,7 @@ class GroupPage(QWidget):
 
     def _list(self, prefs: Preferences, preset: Preset, numbers: NumberList) -> QVBoxLayout:
         column = QVBoxLayout()
-        column.setSpacing(round(0.35 * theme.em()))
+        column.setSpacing(round(0.3 * theme.em()))
         column.addWidget(label(numbers.heading(), "heading"))
         if numbers.note:
             column.addWidget(label(numbers.note(), "note"))

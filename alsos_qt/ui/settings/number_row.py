@@ -1,7 +1,8 @@
 """A row of the rules editor: a figure, a contract or a meld, with its numbers."""
 
-from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout
 
 from alsos_qt.engine import Figure, Rules
 from alsos_qt.engine.presets import Preset
@@ -20,7 +21,9 @@ from .rule_groups import NumberLine
 from .rule_text import RuleText
 
 _FIELD_EMS, _CARDS_EMS, _CARD_LINES = 5.4, 7, 3.3
+_WIDE_EMS = 42  # from this width the thresholds stand beside the meaning, not under it
 _INDENT = 1.75  # in ems: the meaning begins where the name beside the tick does
+_Direction = QBoxLayout.Direction
 
 
 class NumberRow(RuleBlock):
@@ -33,6 +36,7 @@ class NumberRow(RuleBlock):
         self._title = option_words(self.option, self._usual)[0]
         self._captions: list[QLabel] = []
         self.meaning = RuleText(preset.name, lambda r: option_words(self.option, r)[1], "note")
+        self.meaning.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         self.reset = self._reset_link(line)
         self.switch = None
         upper, middle, lower = rows = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
@@ -52,11 +56,15 @@ class NumberRow(RuleBlock):
         for option in thresholds:
             self._add_number(lower, option)
         self.controls.append(self.reset)
-        column = QVBoxLayout()
-        column.setSpacing(0)
         for row in rows:
             row.setSpacing(round(0.5 * theme.em()))
-            column.addLayout(row)
+        self._details = QBoxLayout(_Direction.TopToBottom)
+        self._details.addLayout(middle, 1)
+        self._details.addLayout(lower)
+        column = QVBoxLayout()
+        column.setSpacing(2 if thresholds else 0)
+        column.addLayout(upper)
+        column.addLayout(self._details)
         whole = QHBoxLayout(self)
         whole.setContentsMargins(0, 0, 0, 0)
         if self.option in MELD_CARDS:
@@ -84,6 +92,10 @@ class NumberRow(RuleBlock):
             field.setToolTip("" if option == self.option else meaning)
         for each in (*self.fields.values(), *self._captions):
             each.setEnabled(on)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        wide = self.width() >= _WIDE_EMS * theme.em()
+        self._details.setDirection(_Direction.LeftToRight if wide else _Direction.TopToBottom)
 
     def _add_number(self, row: QHBoxLayout, option: str) -> None:
         caption, allowed = option_caption(option), option_range(option)

@@ -183,9 +183,7 @@ def test_nothing_moves_and_nothing_is_cut_off_when_a_value_changes(
 
         for _ in steps():
             lay_out()
-            # A link has no place of its own to keep until it is first shown.
-            moved = [each for each, place in places(form).items() if place != before[each]]
-            assert [each for each in moved if each.property("role") != "link"] == []
+            assert [each for each, place in places(form).items() if place != before[each]] == []
             assert cut_off(form) == []
     assert len(form.told) > 100
 
