@@ -5,7 +5,7 @@ from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
 
-from alsos_qt.engine import PACK, Card, Contract, Deal, Figure, Phase, Rules
+from alsos_qt.engine import PACK, Card, Contract, Deal, Phase, Rules
 from alsos_qt.engine.actions import PASS, TAKE, bid
 from alsos_qt.engine.dealing import FIRST_CARDS, PACKET, stack_pack
 from alsos_qt.engine.phases.bidding import BIDS
@@ -44,8 +44,9 @@ def slots(players: int) -> list[Slot]:
 
 
 def contracts(rules: Rules) -> list[Contract]:
-    """The contracts that can be bid. A house betli is announced later instead."""
-    return [*BIDS, *[Contract.BETLI] * (Figure.BETLI not in rules.late_figures)]
+    """The contracts that can be bid. Some rules have a betli that is only announced later."""
+    betli = Phase.BETLI_BIDDING in rules.phases and not rules.is_off(Contract.BETLI)
+    return [*BIDS, *[Contract.BETLI] * betli]
 
 
 @dataclass

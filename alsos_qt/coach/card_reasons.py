@@ -4,11 +4,22 @@ from collections.abc import Iterator, Sequence
 
 from alsos_qt.engine import Bet, Card, Contract, Verb, View
 from alsos_qt.engine.cards import in_order, points, total_points
-from alsos_qt.engine.goals import WinTrick
+from alsos_qt.engine.events import Trick
+from alsos_qt.engine.goals import ReachPoints
+from alsos_qt.engine.phases.play import overtaking
 from alsos_qt.engine.progress import progress
 
-from .figure_cards import to_capture, trick_card
-from .knowledge import holder_after, may_hold, opposed, still_to_play, surely_held, threats
+from . import named_trick_reasons
+from .figure_cards import to_capture
+from .knowledge import (
+    holder_after,
+    may_hold,
+    opposed,
+    opposing_cards,
+    still_to_play,
+    surely_held,
+    threats,
+)
 from .reasons import CoachReason, bets, ducking, tricks
 
 _CHEAP = 4  # points: a király or less
@@ -24,48 +35,11 @@ def card_reasons(view: View, card: Card) -> list[CoachReason]:
         now = _yielding(view, card, legal)
     else:
         now = _contending(view, card) if threats(view, card) else _winning(view, card, legal)
-    return [*_guarding(view, card, legal), *now, *_afterwards(view, card)]
-
-
-def _guarding(view: View, card: Card, legal: Sequence[Card]) -> Iterator[CoachReason]:
-    """What could be played instead, while one's own bet needs it for a later trick."""
-    spared = tuple(each for each in legal if each[0] == view.trump)
-    for bet, goal, needed in _trick_bets(view):
-        later = len(view.hand) > goal.from_end
-        if bet.seat != view.seat or not later or needed not in view.hand or needed == card:
-            continue
-        if needed[0] == view.trump != card[0] and spared:
-            until = view.table.tricks_in_deal + 1 - goal.from_end if goal.from_end > 1 else None
-            held = sum(each[0] == view.trump for each in view.hand)
-            yield bets.KeepsTrumps(bet.figure, needed, until, held, spared)
-        elif needed in legal:
-            yield bets.KeepsForBet(bet, (needed,))
-
-
-def _trick_bets(view: View) -> Iterator[tuple[Bet, WinTrick, Card]]:
-    """The open bets on one trick, each with the card that must win it."""
-    for bet in view.table.bets:
-        goal = view.table.goal_of(bet)
-        if isinstance(goal, WinTrick) and progress(view.table, bet).made is None:
-            for needed in trick_card(goal, view.trump):
-                yield bet, goal, needed
-
-
-def _deciding(view: View, card: Card) -> Iterator[CoachReason]:
-    """The bets that a sure winner of this trick settles in this seat's favour."""
-    for bet, goal, needed in _trick_bets(view):
-        makes = bet.seat == view.seat and card == needed
-        if len(view.hand) == goal.from_end and (makes or opposed(view.table, bet.seat, view.seat)):
-            yield bets.DecidesBet(bet)
-
-
-def _against(view: View) -> set[Card]:
-    seats = (seat for seat in range(view.table.players) if opposed(view.table, seat, view.seat))
-    return {card for seat in seats for card in may_hold(view, seat)}
+    return [*named_trick_reasons.for_card(view, card, legal), *now, *_afterwards(view, card)]
 
 
 def _higher(view: View, card: Card) -> tuple[Card, ...]:
-    suit = (other for other in _against(view) if other[0] == card[0])
+    suit = (other for other in opposing_cards(view) if other[0] == card[0])
     return in_order(
         other for other in suit if view.table.strength(other) > view.table.strength(card)
     )
@@ -87,8 +61,7 @@ def _winning(view: View, card: Card, legal: Sequence[Card]) -> Iterator[CoachRea
         yield tricks.SureWinner()
     else:
         yield tricks.TakesTrick(total_points(trick, view.trump))
-    if len(view.hand) > 1:
-        yield from _deciding(view, card)
+    yield from _settling_points(view, trick)
     for bet, cards in _wanted(view, trick):
         if bet.seat == view.seat:
             yield bets.Captures(bet, cards)
@@ -102,6 +75,21 @@ def _winning(view: View, card: Card, legal: Sequence[Card]) -> Iterator[CoachRea
         yield tricks.BanksPoints(points(card, view.trump), higher)
     elif len(winners) > 1 and card == min(winners, key=lambda each: view.table.strength(each)):
         yield tricks.LowestWinner()
+
+
+def _settling_points(view: View, trick: tuple[Card, ...]) -> Iterator[CoachReason]:
+    """The bets on points that are settled once this seat takes the trick, which has these cards."""
+    table = view.table
+    for bet in table.bets:
+        stands = progress(table, bet)
+        if not isinstance(table.goal_of(bet), ReachPoints) or stands.made is not None:
+            continue
+        if bet.seat == view.seat and stands.have + total_points(trick, view.trump) >= stands.need:
+            yield bets.ReachesPoints(bet, stands.need)
+        elif opposed(table, bet.seat, view.seat) and len(trick) == table.players:
+            tricks_after = (*table.tricks, Trick(table.leader, trick, view.seat))
+            if progress(table._replace(trick=(), tricks=tricks_after), bet).made is False:
+                yield bets.DeniesPoints(bet, stands.need)
 
 
 def _contending(view: View, card: Card) -> Iterator[CoachReason]:
@@ -143,7 +131,7 @@ def _drawing(view: View, card: Card) -> Iterator[CoachReason]:
         yield from _forcing(view, card)
         return
     held = sum(each[0] == view.trump for each in view.hand)
-    out = sum(other[0] == view.trump for other in _against(view))
+    out = sum(other[0] == view.trump for other in opposing_cards(view))
     # A low trump from a short holding only gives a trick away.
     if out and (held > out or (held > 1 and not _higher(view, card))):
         yield tricks.DrawsTrumps(held, out)
@@ -165,7 +153,7 @@ def _yielding(view: View, card: Card, legal: Sequence[Card]) -> Iterator[CoachRe
     winners = [each for each in legal if holder_after(view, each) == view.seat]
     if not opposed(table, holder, view.seat):
         if worth and not threats(view, card):
-            yield tricks.FeedsPartner(worth)
+            yield tricks.FeedsPartner(worth, view.rules.defenders_pool)
             return
         yield tricks.PartnerAhead(holder)
     elif winners:
@@ -190,7 +178,7 @@ def _afterwards(view: View, card: Card) -> Iterator[CoachReason]:
             view.table.strength(other) < view.table.strength(trumps[0]) for other in above
         ):
             yield tricks.KeepsForLast(trumps[0])
-    elif trumps and card[0] in {c[0] for c in _against(view)} - {c[0] for c in kept}:
+    elif trumps and card[0] in {c[0] for c in opposing_cards(view)} - {c[0] for c in kept}:
         yield tricks.LastOfSuit(card[0])
 
 
@@ -199,8 +187,9 @@ def _shunning(view: View, card: Card, legal: Sequence[Card]) -> Iterator[CoachRe
     table = view.table
     if not table.trick:
         higher = len(_higher(view, card))
-        out = sum(other[0] == card[0] for other in _against(view))
+        out = sum(other[0] == card[0] for other in opposing_cards(view))
         yield ducking.LeadRank(card[0], higher, lower=out - higher)
+        yield from _passed_on(view, card)
         return
     defending = table.contract is Contract.BETLI and view.seat != table.declarer
     under = [each for each in legal if holder_after(view, each) != view.seat]
@@ -209,8 +198,20 @@ def _shunning(view: View, card: Card, legal: Sequence[Card]) -> Iterator[CoachRe
     elif card[0] != table.trick[0][0]:
         yield ducking.ThrowsOff(led=table.trick[0][0])
     elif card not in under:
-        yield tricks.AheadSoFar() if under or defending else ducking.CannotDuck()
+        barred = tuple(each for each in view.hand if each[0] == card[0] and each not in legal)
+        if barred:
+            yield ducking.MustOvertake(barred)
+        else:
+            yield tricks.AheadSoFar() if under or defending else ducking.CannotDuck()
+        yield from _passed_on(view, card)
     else:
         yield ducking.StaysUnder()
         if len(under) > 1 and card == max(under, key=lambda each: view.table.strength(each)):
             yield ducking.HighestSafe()
+
+
+def _passed_on(view: View, card: Card) -> Iterator[CoachReason]:
+    """For the best card so far: that a later seat may have to take the trick from it."""
+    table = view.table._replace(trick=(*view.table.trick, card))
+    if overtaking(table, in_order(threats(view, card))):
+        yield ducking.OthersMustOvertake(card[0])

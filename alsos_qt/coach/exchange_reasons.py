@@ -1,15 +1,15 @@
 """What speaks for a swap, against it, and for a discard."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
-from alsos_qt.engine import Action, Card, View
+from alsos_qt.engine import Action, Card, Meld, View
 from alsos_qt.engine.actions import SWAP_BOTH
 from alsos_qt.engine.cards import points, total_points
-from alsos_qt.engine.melds import find_melds, meld_points
+from alsos_qt.engine.melds import BELA, find_melds, meld_points
 from alsos_qt.engine.phases.exchange import key_card
 
 from .figure_cards import to_capture, to_hold
-from .hand_reasons import trump_length
+from .hand_reasons import telling, trump_length
 from .reasons import CoachReason, tricks
 from .reasons import melds as meld_reasons
 
@@ -22,8 +22,13 @@ def for_swap(view: View, action: Action) -> Iterator[CoachReason]:
     after = find_melds(
         [*(card for card in view.hand if card != key), *took], view.trump, view.rules
     )
-    if meld_points(after, view.rules) > meld_points(before, view.rules):
-        yield meld_reasons.SwapMakes(tuple(meld for meld in after if meld not in before))
+    made = telling(_using(after, took, view), view)
+    if made and (BELA in made or meld_points(after, view.rules) > meld_points(before, view.rules)):
+        yield meld_reasons.SwapMakes(made)
+
+
+def _using(melds: Iterable[Meld], cards: Sequence[Card], view: View) -> tuple[Meld, ...]:
+    return tuple(meld for meld in melds if not set(meld.cards(view.trump)).isdisjoint(cards))
 
 
 def against_swap(view: View) -> Iterator[CoachReason]:
@@ -32,8 +37,9 @@ def against_swap(view: View) -> Iterator[CoachReason]:
     before = find_melds(view.hand, view.trump, view.rules)
     swapped = [*(card for card in view.hand if card != key), view.table.talon.under]
     after = find_melds(swapped, view.trump, view.rules)
-    if meld_points(after, view.rules) < meld_points(before, view.rules):
-        yield meld_reasons.SwapBreaks(tuple(meld for meld in before if meld not in after))
+    broken = _using(before, [key], view)
+    if broken and meld_points(after, view.rules) < meld_points(before, view.rules):
+        yield meld_reasons.SwapBreaks(broken)
     rules, trump = view.rules, view.trump
     # A card that is only to be captured may come back; one that must be held is worth a word.
     if holding := [each for each in rules.figures if key in to_hold(each, rules, trump)]:
@@ -47,7 +53,6 @@ def for_discard(view: View, card: Card) -> Iterator[CoachReason]:
     yield meld_reasons.DiscardWorth(points(card, view.trump))
     if all(each[0] != card[0] for each in kept):
         yield tricks.LastOfSuit(card[0])
-    if (melds := find_melds(kept, view.trump, view.rules)) and melds == find_melds(
-        view.hand, view.trump, view.rules
-    ):
+    melds = telling(find_melds(view.hand, view.trump, view.rules), view)
+    if melds and not _using(melds, [card], view):
         yield meld_reasons.MeldsHeld(melds)

@@ -1,18 +1,18 @@
 """Picks the reasons for the best choice, from the view's facts and the analysis' chances."""
 
 from collections.abc import Iterator
-from itertools import islice
 from typing import TYPE_CHECKING
 
-from alsos_qt.engine import Action, Bet, Card, Contract, Figure, Phase, Verb, View
+from alsos_qt.engine import Action, Bet, Card, Contract, Figure, Meld, Phase, Verb, View
 from alsos_qt.engine.actions import PASS, TAKE, play
-from alsos_qt.engine.melds import BELA, meld_points
+from alsos_qt.engine.bets import Cause
+from alsos_qt.engine.melds import BELA, holds_bela, meld_points
 from alsos_qt.engine.phases.betting import after_kontra, new_bet
 
 from . import exchange_reasons, hand_reasons
 from .card_reasons import card_reasons
 from .grades import clearly_worse
-from .reasons import CoachReason, bets, chances, melds, tricks
+from .reasons import CoachReason, bets, chances, melds, named_tricks, tricks
 
 if TYPE_CHECKING:
     from alsos_qt.ai.analysis import Analysis, Option
@@ -67,15 +67,19 @@ def _for_action(
             if (chance := best.chances.get("game")) is not None:
                 yield chances.BidChance(contract, chance)
             yield from hand_reasons.for_contract(view, contract)
+            yield from _if_all_pass(view)
         case Verb.ANNOUNCE | Verb.KONTRA:
             bet = bet_of(view, action)
             yield from _bet_chance(view, analysis, action)
             if action.verb is Verb.KONTRA:
                 doubled = after_kontra(table, view.seat, bet).stake
                 yield bets.StakeRises(bet.stake, doubled)
+            else:
+                yield from _other_rung(view, analysis, bet, rival)
+                yield from _doubled_by_bela(view, bet)
             yield from hand_reasons.for_bet(view, bet)
         case Verb.MELD:
-            yield melds.MeldsAdd(meld_points(action.melds, view.rules))
+            yield from _meld_worth(view, action.melds)
             if any(BELA in each.action.melds for each in analysis.options):
                 yield melds.BelaDoubles()
                 yield from _side_chance(view, best)
@@ -96,7 +100,7 @@ def _borne_out(view: View, analysis: "Analysis", reason: CoachReason) -> bool:
     match reason:
         case tricks.TenWaits(ten=kept) | tricks.WouldBeTrumped(kept=kept):
             spared: tuple[Card, ...] = (kept,)
-        case bets.KeepsTrumps():
+        case named_tricks.KeepsTrumps():
             spared = reason.spared
         case _:
             return True
@@ -112,9 +116,10 @@ def _for_pass(view: View, analysis: "Analysis", rival: "Option | None") -> Itera
         if chance is not None:
             yield chances.PassedBidChance(bid.action, contract, chance)
         if (chance or 0) < 1 / 2:
-            yield from islice(hand_reasons.for_contract(view, contract), 1)
+            yield from hand_reasons.against_contract(view, contract)
         if view.phase is Phase.TAKING:
             yield from hand_reasons.longer_suit(view)
+        yield from _if_all_pass(view)
     elif view.phase is Phase.EXCHANGE:
         yield from exchange_reasons.against_swap(view)
     elif view.phase is Phase.MELDS:
@@ -135,9 +140,49 @@ def _for_pass(view: View, analysis: "Analysis", rival: "Option | None") -> Itera
             yield from _bet_chance(view, analysis, word)
 
 
+def _if_all_pass(view: View) -> Iterator[CoachReason]:
+    if view.phase is Phase.BETLI_BIDDING:
+        yield bets.IfAllPass(thrown_in=Phase.THROW_IN in view.rules.phases)
+
+
+def _meld_worth(view: View, declared: tuple[Meld, ...]) -> Iterator[CoachReason]:
+    rules = view.rules
+    contested = [each for each in declared if each != BELA or not rules.bela_always_counts]
+    if points := meld_points(contested, rules):
+        yield melds.MeldsAdd(points)
+    elif any(each != BELA for each in contested):  # the béla beats no other meld
+        yield melds.MeldsOnlyBlock()
+    if len(contested) < len(declared) and BELA.points(rules):
+        yield melds.BelaCounts(BELA.points(rules))
+
+
+def _other_rung(
+    view: View, analysis: "Analysis", bet: Bet, rival: "Option | None"
+) -> Iterator[CoachReason]:
+    """The rung of the figure's ladder that was chosen instead, or else the next best one."""
+    for option in (rival, *analysis.options[1:]) if rival else analysis.options[1:]:
+        if option.action.verb is not Verb.ANNOUNCE:
+            continue
+        other, chance = bet_of(view, option.action), word_chance(view, analysis, option.action)
+        if bet.figure.row.rung and other.figure.row.rung and chance is not None:
+            yield chances.OtherRung(other, chance, bet.stake)
+            return
+
+
+def _doubled_by_bela(view: View, bet: Bet) -> Iterator[CoachReason]:
+    """What the béla does to a figure that is about to be announced."""
+    if any(each.cause is Cause.BELA for each in bet.doublings):
+        yield bets.DoubledByBela(bet.stake // 2, bet.stake)
+    elif view.rules.bela_doubles_all and bet.early and holds_bela(view.hand, view.trump):
+        yield melds.BelaDoubles()
+
+
 def _against_word(view: View, analysis: "Analysis", rival: "Option") -> Iterator[CoachReason]:
     yield from _bet_chance(view, analysis, rival.action)
-    yield from hand_reasons.for_bet(view, bet_of(view, rival.action))
+    if rival.action.what == Figure.BETLI:
+        yield from hand_reasons.against_contract(view, Contract.BETLI)
+    else:
+        yield from hand_reasons.for_bet(view, bet_of(view, rival.action))
 
 
 def bet_of(view: View, word: Action) -> Bet:

@@ -1,16 +1,16 @@
 """What a hand holds for a contract, and for or against a bet."""
 
-from collections.abc import Iterator
-from itertools import takewhile
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice, takewhile
 from typing import assert_never
 
-from alsos_qt.engine import Bet, Card, Contract, Phase, View
+from alsos_qt.engine import Bet, Card, Contract, Meld, Phase, Rules, View
 from alsos_qt.engine.cards import SUITS, TRUMP_ORDER, strength
 from alsos_qt.engine.goals import AllTricks, Capture, NoTrick, ReachPoints, WinGame, WinTrick
-from alsos_qt.engine.melds import find_melds
+from alsos_qt.engine.melds import BELA, find_melds
 from alsos_qt.engine.phases.exchange import is_prize, key_card
 
-from .reasons import CoachReason, bets, hand
+from .reasons import CoachReason, bets, hand, named_tricks
 from .reasons import melds as meld_reasons
 
 
@@ -22,17 +22,45 @@ def suit_held(view: View, suit: str) -> tuple[Card, ...]:
 def for_contract(view: View, contract: Contract) -> Iterator[CoachReason]:
     trump, table = contract.trump, view.table
     if contract is Contract.BETLI:
-        yield from _lowest_cards(view)
+        yield from _for_betli(view)
         return
     yield from _trumps_held(view, trump)
+    yield from _pooling(view)
     key = key_card(table)
     may_swap = table.rules.plain_swap or is_prize(table, table.talon.top)
     if not table.bets and trump == table.talon.indicator[0] and may_swap and key in view.hand:
         assert key
         yield meld_reasons.MaySwap(key, table.talon.indicator)
-    if not table.picked_up and (melds := find_melds(view.hand, trump, view.rules)):
+    if not table.picked_up and (melds := telling(find_melds(view.hand, trump, view.rules), view)):
         yield meld_reasons.MeldsHeld(melds)
     yield from _high_cards(view, trump)
+
+
+def against_contract(view: View, contract: Contract) -> Iterator[CoachReason]:
+    """What to weigh before bidding on a weak hand."""
+    if contract is Contract.BETLI:
+        if cards := _betli_extremes(view, max):
+            yield hand.HighestCards(cards)
+        yield from _no_ducking(view)
+    else:
+        yield from islice(for_contract(view, contract), 1)
+        yield from _pooling(view)
+
+
+def telling(melds: Iterable[Meld], view: View) -> tuple[Meld, ...]:
+    """The melds that bring points or double a stake."""
+    doubling = None if view.rules.base.silent_bela else BELA
+    return tuple(meld for meld in melds if meld.points(view.rules) or meld == doubling)
+
+
+def pooled(rules: Rules) -> bool:
+    """Whether there are two defenders whose points count together."""
+    return rules.defenders_pool and rules.players > 2
+
+
+def _pooling(view: View) -> Iterator[CoachReason]:
+    if pooled(view.rules):
+        yield bets.PointsPooled()
 
 
 def longer_suit(view: View) -> Iterator[CoachReason]:
@@ -48,7 +76,7 @@ def for_bet(view: View, bet: Bet) -> Iterator[CoachReason]:
     own = bet.seat == view.seat
     match goal := view.table.goal_of(bet):
         case NoTrick():
-            yield from _lowest_cards(view)
+            yield from _for_betli(view)
         case Capture(cards):
             yield from _for_capture(view, cards.under(view.trump), own)
         case WinTrick(card):
@@ -68,7 +96,10 @@ def _for_game(view: View) -> Iterator[CoachReason]:
     table = view.table
     melds = [table.meld_points(seat) for seat in range(table.players)]
     if any(melds) and table.declarer is not None:
-        yield meld_reasons.MeldBalance(melds.pop(table.declarer), best_defender=max(melds))
+        declarer = melds.pop(table.declarer)
+        yield meld_reasons.MeldBalance(
+            declarer, view.rules.points_to_beat(melds), pooled(view.rules)
+        )
     assert table.contract
     yield from for_contract(view, table.contract)
 
@@ -80,6 +111,8 @@ def _for_trick(view: View, named: tuple[Card, ...], own: bool) -> Iterator[Coach
             yield bets.HoldsAgainst((card,))
         elif card in view.hand and card[0] != view.trump:
             yield bets.HoldsSome((card,))
+            out = sum(other[0] == card[0] for other in view.unseen)
+            yield named_tricks.SuitGuards(card[0], len(suit_held(view, card[0])) - 1, out)
     yield from trump_length(view)
     yield from _top_trumps(view)
 
@@ -95,7 +128,7 @@ def _points_needed(view: View, bet: Bet, goal: ReachPoints) -> Iterator[CoachRea
         yield bets.PointsWithMelds(need)
         over = view.phase is Phase.KONTRA_TALK
         melds = view.holding.declared if over else find_melds(view.hand, view.trump, view.rules)
-        if melds and bet.seat == view.seat:
+        if bet.seat == view.seat and (melds := telling(melds, view)):
             yield meld_reasons.MeldsHeld(melds)
 
 
@@ -149,12 +182,24 @@ def _high_cards(view: View, trump: str | None) -> Iterator[CoachReason]:
         yield hand.HighCards(high)
 
 
-def _lowest_cards(view: View) -> Iterator[CoachReason]:
+def _for_betli(view: View) -> Iterator[CoachReason]:
+    if cards := _betli_extremes(view, min):
+        yield hand.LowestCards(cards)
+    yield from _no_ducking(view)
+
+
+def _no_ducking(view: View) -> Iterator[CoachReason]:
+    if view.rules.betli_overtake:
+        yield hand.NoDucking()
+
+
+def _betli_extremes(view: View, extreme: Callable[[list[int]], int]) -> tuple[Card, ...]:
+    """The hand's cards that are the `extreme` beside the unseen ones of their suit."""
     order = view.rules.base.betli_order
 
-    def lowest(card: Card) -> bool:
-        suit = (other for other in view.unseen if other[0] == card[0])
-        return all(strength(other, None, order) > strength(card, None, order) for other in suit)
+    def is_extreme(card: Card) -> bool:
+        suit = [card, *(other for other in view.unseen if other[0] == card[0])]
+        places = [strength(each, None, order) for each in suit]
+        return extreme(places) == places[0]
 
-    if cards := tuple(filter(lowest, view.hand)):
-        yield hand.LowestCards(cards)
+    return tuple(filter(is_extreme, view.hand))

@@ -1,8 +1,11 @@
 """What a view proves about the other hands."""
 
-from alsos_qt.engine import Card, Figure, Table, Verb, View
-from alsos_qt.engine.cards import winning_place
+from collections.abc import Iterator
+
+from alsos_qt.engine import PACK, Card, Figure, Table, Verb, View
+from alsos_qt.engine.cards import in_order, winning_place
 from alsos_qt.engine.events import MeldsShown, Said, Swapped
+from alsos_qt.engine.phases.play import overtaking
 
 
 def opposed(table: Table, one: int, other: int) -> bool:
@@ -10,45 +13,90 @@ def opposed(table: Table, one: int, other: int) -> bool:
     return one != other and (table.declarer is None or not table.same_side(one, other))
 
 
+def _followed(table: Table, seat: int) -> Iterator[tuple[tuple[Card, ...], Card]]:
+    """Each card that the seat played to another's lead, after the cards that lay before it."""
+    for leader, cards in (*(trick[:2] for trick in table.tricks), (table.leader, table.trick)):
+        place = (seat - leader) % table.players
+        if 0 < place < len(cards):
+            yield cards[:place], cards[place]
+
+
 def void_suits(table: Table, seat: int) -> frozenset[str]:
     """The suits that the seat has shown itself to be out of."""
     suits: set[str] = set()
-    for leader, cards in (*(trick[:2] for trick in table.tricks), (table.leader, table.trick)):
-        place = (seat - leader) % table.players
-        if place < len(cards) and cards[place][0] != cards[0][0]:
-            suits.add(cards[0][0])
-            if table.trump and cards[place][0] != table.trump:
+    for before, card in _followed(table, seat):
+        if card[0] != before[0][0]:
+            suits.add(before[0][0])
+            if table.trump and card[0] != table.trump:
                 suits.add(table.trump)
     return frozenset(suits)
 
 
-def surely_held(view: View, seat: int) -> frozenset[Card]:
-    """Another seat's cards that the exchange, a meld or an announcement gave away."""
-    if view.open_hands:
-        return frozenset(view.open_hands[seat])
-    table, trump = view.table, view.trump
+def _too_high(table: Table, seat: int) -> frozenset[Card]:
+    """The cards that the seat cannot hold, for it would have had to overtake with them."""
     cards: set[Card] = set()
+    for before, card in _followed(table, seat):
+        beating = overtaking(table._replace(trick=before), PACK)
+        if card not in beating:
+            cards.update(beating)
+    return frozenset(cards)
+
+
+def ceilings(view: View, seat: int) -> tuple[Card, ...]:
+    """The cards that the seat could not overtake, in suits where that rules out an unseen card."""
+    table, barred = view.table, _too_high(view.table, seat)
+    suits = {card[0] for card in barred.intersection(view.unseen)} - void_suits(table, seat)
+    return in_order(
+        max((card for card in PACK if card[0] == suit and card not in barred), key=table.strength)
+        for suit in suits
+    )
+
+
+def _shown(view: View, seat: int) -> tuple[set[Card], set[Card]]:
+    """The unseen cards that the seat is known to hold, and those that it held before a discard."""
+    table, trump = view.table, view.trump
+    held: set[Card] = set()
+    doubtful: set[Card] = set()
     for event in table.events:
         if isinstance(event, Swapped) and event.seat == seat:
-            cards.update(event.took)
+            held.update(event.took)
         elif isinstance(event, MeldsShown) and event.seat == seat:
-            cards.update(card for meld in event.melds for card in meld.cards(trump))
+            held.update(card for meld in event.melds for card in meld.cards(trump))
         elif isinstance(event, Said) and event.seat == seat:
             if event.action.verb is Verb.DISCARD:
-                cards = {card for card in cards if card[0] == table.talon.indicator[0]}
+                doubtful.update(card for card in held if card[0] != table.talon.indicator[0])
+                held -= doubtful
             elif event.action.verb is Verb.ANNOUNCE:
-                cards.update(Figure(event.action.what).held_cards(trump))
-    return frozenset(cards.intersection(view.unseen))
+                held.update(Figure(event.action.what).held_cards(trump))
+    unseen = view.unseen
+    return held.intersection(unseen), doubtful.intersection(unseen) - held
+
+
+def surely_held(view: View, seat: int) -> frozenset[Card]:
+    """Another seat's cards that the exchange, a meld or an announcement gave away."""
+    return frozenset(view.open_hands[seat] if view.open_hands else _shown(view, seat)[0])
+
+
+def held_or_discarded(view: View, seat: int) -> frozenset[Card]:
+    """The cards that another seat has unless it discarded them, which no third seat can have."""
+    return frozenset(() if view.open_hands else _shown(view, seat)[1])
 
 
 def may_hold(view: View, seat: int) -> frozenset[Card]:
     """Every card that another seat could be holding."""
     if view.open_hands:
         return frozenset(view.open_hands[seat])
-    voids = void_suits(view.table, seat)
-    others = (each for each in range(view.table.players) if each not in (seat, view.seat))
-    elsewhere = {card for each in others for card in surely_held(view, each)}
-    return frozenset(card for card in view.unseen if card[0] not in voids) - elsewhere
+    table, voids = view.table, void_suits(view.table, seat)
+    others = (each for each in range(table.players) if each not in (seat, view.seat))
+    elsewhere = (cards for each in others for cards in _shown(view, each))
+    possible = frozenset(card for card in view.unseen if card[0] not in voids)
+    return possible.difference(_too_high(table, seat), *elsewhere)
+
+
+def opposing_cards(view: View) -> set[Card]:
+    """Every card that the other side could be holding."""
+    seats = (seat for seat in range(view.table.players) if opposed(view.table, seat, view.seat))
+    return {card for seat in seats for card in may_hold(view, seat)}
 
 
 def still_to_play(view: View) -> list[int]:

@@ -10,6 +10,7 @@ from alsos_qt.ai.beginner_cards import pick_card
 from alsos_qt.ai.open_hand import card_values
 from alsos_qt.engine import Action, Bet, Card, Deal, Figure, Phase, Rules, Verb
 from alsos_qt.engine.actions import play
+from alsos_qt.engine.goals import WinTrick
 from alsos_qt.engine.melds import holds_bela
 from alsos_qt.engine.progress import progress
 
@@ -17,15 +18,19 @@ from .difficulty import DEMANDS, Difficulty
 from .learner import LEARNER
 from .stacked_deals import quiet_action, stacked, word_for
 
-# The bet, and whether the player is its announcer. Puzzles go through these in turn.
+# The bet, and whether the player is its announcer. Puzzles take those that are on in turn.
 _THEMES = (
     (Figure.GAME, True),
     (Figure.ULTIMO, True),
+    (Figure.UHU, True),
     (Figure.TULETROA, True),
+    (Figure.SZAZTIZENEGY, True),
     (Figure.ULTIMO, False),
     (Figure.ABSZOLUT, True),
     (Figure.GAME, False),
+    (Figure.UHU, False),
     (Figure.CSALAD, True),
+    (Figure.SZAZHUSZ, True),
     (Figure.BETLI, False),
     (Figure.NEGYVENNEGYES, True),
 )
@@ -76,10 +81,11 @@ def find_puzzle(
 ) -> Puzzle:
     """The puzzle with this number, from 1. The same arguments give the same puzzle."""
     random = Random(f"{difficulty} {number}")
+    themes = [(figure, own) for figure, own in _THEMES if figure in rules.figures]
     for tried in count():
         if cancel and cancel.is_set():
             raise Cancelled
-        figure, own = _THEMES[(number - 1 + tried // _TRIES_A_THEME) % len(_THEMES)]
+        figure, own = themes[(number - 1 + tried // _TRIES_A_THEME) % len(themes)]
         seat = LEARNER if own else (LEARNER + random.randrange(1, rules.players)) % rules.players
         if puzzle := _try_a_deal(rules, figure, seat, difficulty, random):
             return puzzle
@@ -101,9 +107,12 @@ def _try_a_deal(
     if rules.base.silent_bela and any(holds_bela(hand, deal.table.trump) for hand in deal.hands):
         return None
     bet, demands = deal.table.bets[-1], DEMANDS[difficulty]
+    # In the very trick that a bet is about, there would be nothing to work out.
+    goal = deal.table.goal_of(bet)
+    fewest = max(demands.tricks.start, goal.from_end + 1 if isinstance(goal, WinTrick) else 0)
     while deal.to_act is not None and progress(deal.table, bet).made is None:
         left = len(deal.hands[LEARNER])
-        if left < demands.tricks.start:
+        if left < fewest:
             break
         action = quiet_action(deal, random, melds=False)
         if action.verb is Verb.PLAY:

@@ -14,9 +14,9 @@ from .figure_cards import to_capture, to_hold
 
 
 def figures_of(rules: Rules) -> list[Figure]:
-    """The figures that can be announced under these rules, and betli, which may be a bid."""
+    """The figures that are on and can be announced, and betli, which may be a bid."""
     known = rules.early_figures | rules.late_figures | {Figure.BETLI}
-    return [figure for figure in Figure if figure in known]
+    return [figure for figure in rules.figures if figure in known]
 
 
 def word_for(figure: Figure, rules: Rules) -> Action:

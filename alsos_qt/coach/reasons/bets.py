@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from alsos_qt.engine import Bet, Card, Figure
+from alsos_qt.engine import Bet, Card
 
 
 @dataclass(frozen=True)
@@ -70,10 +70,19 @@ class Breaks:
 
 
 @dataclass(frozen=True)
-class DecidesBet:
-    """It wins the very trick that the bet is about, for one's own bet or against another's."""
+class ReachesPoints:
+    """With this trick one's own bet has the points that it needs."""
 
     bet: Bet
+    points: int
+
+
+@dataclass(frozen=True)
+class DeniesPoints:
+    """After this trick too few points are left for the other side's bet."""
+
+    bet: Bet
+    points: int
 
 
 @dataclass(frozen=True)
@@ -85,17 +94,23 @@ class KeepsForBet:
 
 
 @dataclass(frozen=True)
-class KeepsTrumps:
-    """The hand's trumps guard the one that must win a trick for `figure`.
+class PointsPooled:
+    """The declarer must beat both defenders' points together."""
 
-    `spared` could have been played instead. `until` is that trick's number; None for the last.
-    """
 
-    figure: Figure
-    guarded: Card
-    until: int | None
-    held: int
-    spared: tuple[Card, ...]
+@dataclass(frozen=True)
+class IfAllPass:
+    """What becomes of the deal if nobody bids betli."""
+
+    thrown_in: bool
+
+
+@dataclass(frozen=True)
+class DoubledByBela:
+    """A béla has doubled the figure's stake before it is announced."""
+
+    before: int
+    after: int
 
 
 @dataclass(frozen=True)
@@ -124,9 +139,12 @@ BetReason = (
     | PointsWithMelds
     | Captures
     | Breaks
-    | DecidesBet
+    | ReachesPoints
+    | DeniesPoints
     | KeepsForBet
-    | KeepsTrumps
+    | PointsPooled
+    | IfAllPass
+    | DoubledByBela
     | StakeRises
     | FoldCosts
 )

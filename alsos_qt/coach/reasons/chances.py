@@ -39,6 +39,15 @@ class LikeliestFigure:
 
 
 @dataclass(frozen=True)
+class OtherRung:
+    """How often another figure of the advised one's ladder would be made, and the two stakes."""
+
+    bet: Bet
+    chance: float
+    advised_stake: int
+
+
+@dataclass(frozen=True)
 class SideChance:
     """How often this seat's side wins the game."""
 
@@ -95,6 +104,7 @@ ChanceReason = (
     | PassedBidChance
     | BetChance
     | LikeliestFigure
+    | OtherRung
     | SideChance
     | BetterChance
     | WorseChance

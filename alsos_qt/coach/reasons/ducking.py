@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from alsos_qt.engine import Card
+
 
 @dataclass(frozen=True)
 class StaysUnder:
@@ -26,6 +28,20 @@ class CannotDuck:
 
 
 @dataclass(frozen=True)
+class MustOvertake:
+    """The hand has cards that would stay under, but the rules forbid them."""
+
+    lower: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class OthersMustOvertake:
+    """A later seat that has a higher card of its suit cannot leave it the trick."""
+
+    suit: str
+
+
+@dataclass(frozen=True)
 class LeavesDeclarer:
     """The declarer of a betli still has the trick."""
 
@@ -39,4 +55,13 @@ class LeadRank:
     lower: int
 
 
-DuckingReason = StaysUnder | HighestSafe | ThrowsOff | CannotDuck | LeavesDeclarer | LeadRank
+DuckingReason = (
+    StaysUnder
+    | HighestSafe
+    | ThrowsOff
+    | CannotDuck
+    | MustOvertake
+    | OthersMustOvertake
+    | LeavesDeclarer
+    | LeadRank
+)

@@ -50,4 +50,25 @@ class LowestCards:
     cards: tuple[Card, ...]
 
 
-HandReason = TrumpsHeld | TopTrumps | TrumpLength | HighCards | LongerSuit | LowestCards
+@dataclass(frozen=True)
+class HighestCards:
+    """Cards that no unseen card of their suit is above, in betli."""
+
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class NoDucking:
+    """In betli a low card does not excuse a high one from overtaking."""
+
+
+HandReason = (
+    TrumpsHeld
+    | TopTrumps
+    | TrumpLength
+    | HighCards
+    | LongerSuit
+    | LowestCards
+    | HighestCards
+    | NoDucking
+)

@@ -14,15 +14,28 @@ class MeldsHeld:
 
 @dataclass(frozen=True)
 class MeldBalance:
-    """The points of the declared melds."""
+    """The points of the declared melds: the declarer's, and those that they stand against."""
 
     declarer: int
-    best_defender: int
+    defenders: int
+    pooled: bool
 
 
 @dataclass(frozen=True)
 class MeldsAdd:
     """What declaring brings if the melds count."""
+
+    points: int
+
+
+@dataclass(frozen=True)
+class MeldsOnlyBlock:
+    """The melds are worth no points, but take part in the contest."""
+
+
+@dataclass(frozen=True)
+class BelaCounts:
+    """The béla stands outside the contest of melds."""
 
     points: int
 
@@ -34,7 +47,7 @@ class MeldsShow:
 
 @dataclass(frozen=True)
 class BelaDoubles:
-    """Declaring the béla doubles the game."""
+    """A declared béla that counts doubles the game or, by an option, every bet."""
 
 
 @dataclass(frozen=True)
@@ -86,6 +99,8 @@ MeldReason = (
     MeldsHeld
     | MeldBalance
     | MeldsAdd
+    | MeldsOnlyBlock
+    | BelaCounts
     | MeldsShow
     | BelaDoubles
     | MaySwap

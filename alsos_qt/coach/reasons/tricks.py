@@ -78,9 +78,10 @@ class Ducks:
 
 @dataclass(frozen=True)
 class FeedsPartner:
-    """Its points go to a trick that is surely the partner's."""
+    """Its points go to a trick that is surely the partner's; `pooled` if they count for both."""
 
     points: int
+    pooled: bool
 
 
 @dataclass(frozen=True)

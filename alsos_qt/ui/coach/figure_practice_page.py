@@ -25,7 +25,7 @@ from ..widgets.page import TitledPage
 
 
 class FigurePracticePage(TitledPage):
-    """A tile for each figure of the rules. With `wanted` it looks for such a deal at once."""
+    """A tile for each figure that is on. With `wanted` it looks for such a deal at once."""
 
     def __init__(
         self, window: Host, analyser: Analyser, back: Way, wanted: Figure | None = None
@@ -48,11 +48,12 @@ class FigurePracticePage(TitledPage):
         column = QVBoxLayout(content := QWidget())
         column.addLayout(grid)
         column.addStretch(1)
-        for widget in (label(words.FIGURES_LEAD()), self.status):
+        lead = words.FIGURES_LEAD() if self.tiles else words.NO_FIGURES()
+        for widget in (label(lead), self.status):
             self.body.addWidget(widget)
         self.body.addWidget(scrolled(content), 1)
-        self.setFocusProxy(next(iter(self.tiles.values())))
-        if wanted:
+        self.setFocusProxy(next(iter(self.tiles.values()), self.back))
+        if wanted in self.tiles:
             self._look_for(wanted)
 
     def close_page(self) -> None:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 
 from alsos_qt.coach.analyser import Analyser
+from alsos_qt.engine import Rules
 
 from ..navigation import routes
 from ..navigation.host import Host
@@ -27,6 +28,7 @@ class PageOpener(QObject):
         super().__init__(window)
         self._window, self._analyser, self._seat_coach = window, analyser, seat_coach
         self._arrangement: Arrangement | None = None
+        self._rules_then: Rules | None = None  # those in force when it was last opened
         window.router.serve(routes.DealReview, self._show_review)
         window.router.serve(routes.PracticeTable, self._show_practice)
         window.router.serve(routes.DealSetUp, self._show_set_up)
@@ -57,7 +59,11 @@ class PageOpener(QObject):
         from .set_up_page import SetUpPage
 
         window = self._window
-        self._arrangement = self._arrangement or Arrangement(chosen_rules(window.prefs))
+        rules = chosen_rules(window.prefs)
+        self._arrangement = self._arrangement or Arrangement(rules)
+        if rules != self._rules_then:
+            self._arrangement.set_rules(rules)
+            self._rules_then = rules
         window.open_page(partial(SetUpPage, window, self._arrangement, window.way_back()))
 
     def _show_figures(self, _: routes.FigurePractice) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from alsos_qt.coach.difficulty import Difficulty
 from alsos_qt.coach.puzzles import Puzzle, find_puzzle, winning_cards
-from alsos_qt.engine import Card, Deal
+from alsos_qt.engine import Card, Deal, Rules
 
 from ..play.match_setup import chosen_rules
 from ..preferences import Preferences
@@ -43,7 +43,7 @@ class PuzzleSeries(QObject):
         self._prefs = prefs
         self.attempt: PuzzleAttempt | None = None  # None while the player waits for a puzzle
         self.job = Job(self)
-        self._wanted: tuple[Difficulty, int] | None = None  # what the job looks for, or has found
+        self._wanted: tuple[Rules, Difficulty, int] | None = None  # sought, or found
         self._found: Puzzle | None = None
 
     @property
@@ -61,7 +61,7 @@ class PuzzleSeries(QObject):
         number = max(0, self._prefs[PUZZLES_DONE[level]]) + 1
         self.attempt = None
         self.dropped.emit()
-        if self._wanted != (level, number):
+        if self._wanted != (chosen_rules(self._prefs), level, number):
             self._look_for(level, number)
         elif self._found:
             self._take(self._found)
@@ -74,13 +74,13 @@ class PuzzleSeries(QObject):
             self._prefs[PUZZLES_SOLVED[self.level]] += solved and attempt.clean
 
     def _look_for(self, level: Difficulty, number: int) -> None:
-        self._wanted, self._found = (level, number), None
-        self.job.start(partial(find_puzzle, chosen_rules(self._prefs), level, number), self._take)
+        self._wanted, self._found = (chosen_rules(self._prefs), level, number), None
+        self.job.start(partial(find_puzzle, *self._wanted), self._take)
 
     def _take(self, puzzle: Puzzle) -> None:
         self._found = puzzle
         if self._wanted and not self.attempt:
-            level, number = self._wanted
+            _, level, number = self._wanted
             self.attempt = PuzzleAttempt(puzzle, number)
             self.posed.emit(self.attempt)
             self._look_for(level, number + 1)

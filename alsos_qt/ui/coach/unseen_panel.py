@@ -1,14 +1,14 @@
 """The cards that the player has not seen yet, suit by suit."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QVBoxLayout, QWidget
 
-from alsos_qt.coach.knowledge import surely_held, void_suits
+from alsos_qt.coach.knowledge import ceilings, held_or_discarded, may_hold, surely_held, void_suits
 from alsos_qt.engine import PACK, Card, View
-from alsos_qt.engine.cards import RANKS, SUITS
+from alsos_qt.engine.cards import RANKS, SUITS, in_order
 
 from ..art import theme
 from ..art.card_art import suit_icon
@@ -77,7 +77,7 @@ class UnseenGrid(QWidget):
 
 
 class UnseenPanel(QWidget):
-    """The grid of unseen cards, and the suits that each player is known to lack."""
+    """The grid of unseen cards, and what the play has shown of each other hand."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -92,11 +92,17 @@ class UnseenPanel(QWidget):
 
     def show_view(self, view: View, names: Sequence[str]) -> None:
         self.grid.show_view(view)
-        lines = [
-            words.void_text(name, voids)
-            for seat, name in enumerate(names)
-            if seat != view.seat and view.hand and (voids := void_suits(view.table, seat))
-        ]
+        others = [seat for seat in range(len(names)) if seat != view.seat and view.hand]
+        lines = [line for seat in others for line in _known_of(view, seat, names[seat])]
         lines += [words.KNOWN_LEGEND()] * bool(self.grid.known)
         self.voids.setText("\n".join(lines))
         self.voids.setVisible(bool(lines))
+
+
+def _known_of(view: View, seat: int, name: str) -> Iterator[str]:
+    if voids := void_suits(view.table, seat):
+        yield words.void_text(name, voids)
+    if highest := ceilings(view, seat):
+        yield words.ceiling_text(name, highest)
+    if doubtful := held_or_discarded(view, seat) & may_hold(view, seat):
+        yield words.held_or_discarded_text(name, in_order(doubtful))

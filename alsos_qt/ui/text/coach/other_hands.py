@@ -5,17 +5,28 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from alsos_qt.engine import Card
 from alsos_qt.engine.cards import SUITS
 
-from ..cards import rank_name, ranks_text, suit_name
+from ..cards import card_list, rank_name, ranks_text, suit_name
 from ..message import Message
 
 UNSEEN_TITLE = Message("CoachOtherHands", "Not seen yet")
 UNSEEN_TIP = Message("CoachOtherHands", "In another hand, or face down in the talon.")
 _VOID = Message("CoachOtherHands", "{name} has no {suits}")
+_NONE_ABOVE = Message("CoachOtherHands", "{name} has nothing above {cards}")
+_HELD_OR_DISCARDED = Message("CoachOtherHands", "{name} holds or has discarded: {cards}")
 KNOWN_LEGEND = Message("CoachOtherHands", "Yellow: known to be in another hand.")
 
 
 def void_text(name: str, suits: Collection[str]) -> str:
     return _VOID(name=name, suits=", ".join(suit_name(suit) for suit in SUITS if suit in suits))
+
+
+def ceiling_text(name: str, ceilings: Sequence[Card]) -> str:
+    """That the player has no higher card in these cards' suits."""
+    return _NONE_ABOVE(name=name, cards=card_list(ceilings))
+
+
+def held_or_discarded_text(name: str, cards: Sequence[Card]) -> str:
+    return _HELD_OR_DISCARDED(name=name, cards=card_list(cards))
 
 
 def short_rank(card: Card) -> str:

@@ -16,6 +16,11 @@ FIGURES_LEAD = Message(
     "Choose a figure, and you get a hand that is good enough to announce it. Making it is up to "
     "you. These deals do not count in the statistics.",
 )
+NO_FIGURES = Message(
+    "CoachPractice",
+    "Under your rules every figure is switched off, so there is none to practise. "
+    "You can switch figures on in the Settings, under Rules.",
+)
 SHUFFLING = Message("CoachPractice", "Shuffling…")
 NO_HAND_FOUND = Message("CoachPractice", "No hand was found that suits it under these rules.")
 _FIGURE_TASK = Message("CoachPractice", "This hand suits {figure}: announce it, then make it.")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from alsos_qt.coach.card_reasons import card_reasons
 from alsos_qt.coach.difficulty import Difficulty
+from alsos_qt.coach.hand_reasons import pooled
 from alsos_qt.coach.puzzles import Puzzle
 from alsos_qt.engine import Card, Deal, Figure, Table
 from alsos_qt.engine.progress import progress
@@ -33,6 +34,13 @@ _WILL_FAIL = Message(
 _WIN_GAME = Message("CoachPuzzles", "Win the game: end with more points than any opponent.")
 _DEFEND_GAME = Message(
     "CoachPuzzles", "Win the game as a defender: {name} must not end with the most points."
+)
+_BEAT_BOTH = Message(
+    "CoachPuzzles", "Win the game: end with more points than both opponents together."
+)
+_DEFEND_TOGETHER = Message(
+    "CoachPuzzles",
+    "Win the game as a defender: you and your partner together need as many points as {name}.",
 )
 _MAKE = Message("CoachPuzzles", "Make {bet}! {condition}")
 _DEFEAT = Message("CoachPuzzles", "Defeat {bet}! {name} has undertaken this: “{condition}”")
@@ -77,6 +85,8 @@ def failure_text(puzzle: Puzzle, deal: Deal, wrong: Card) -> str:
 def _goal_text(puzzle: Puzzle, table: Table, names: Sequence[str]) -> str:
     bet = puzzle.bet
     figure, announcer = table.figure_of(bet), names[bet.seat]
+    if figure is Figure.GAME and pooled(table.rules):
+        return _BEAT_BOTH() if puzzle.to_make else _DEFEND_TOGETHER(name=announcer)
     if figure is Figure.GAME:
         return _WIN_GAME() if puzzle.to_make else _DEFEND_GAME(name=announcer)
     return (_MAKE if puzzle.to_make else _DEFEAT)(

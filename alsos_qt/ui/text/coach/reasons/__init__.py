@@ -9,6 +9,7 @@ from alsos_qt.coach.reasons.chances import ChanceReason
 from alsos_qt.coach.reasons.ducking import DuckingReason
 from alsos_qt.coach.reasons.hand import HandReason
 from alsos_qt.coach.reasons.melds import MeldReason
+from alsos_qt.coach.reasons.named_tricks import NamedTrickReason
 from alsos_qt.coach.reasons.tricks import TrickReason
 from alsos_qt.engine import View
 
@@ -18,6 +19,7 @@ from .chances import chance_text
 from .ducking import ducking_text
 from .hand import hand_text
 from .melds import meld_text
+from .named_tricks import named_trick_text
 from .tricks import trick_text
 
 
@@ -31,6 +33,8 @@ def reason_text(reason: CoachReason, view: View, names: Sequence[str]) -> str:
         text = hand_text(reason)
     elif isinstance(reason, BetReason):
         text = bet_text(reason, view, names)
+    elif isinstance(reason, NamedTrickReason):
+        text = named_trick_text(reason, view, names)
     elif isinstance(reason, MeldReason):
         text = meld_text(reason, view.rules)
     elif isinstance(reason, ChanceReason):

@@ -7,19 +7,9 @@ from alsos_qt.coach.reasons import bets
 from alsos_qt.engine import Bet, View
 
 from ...bets import bet_name
-from ...cards import rank_name
-from ...figures import figure_name
+from ...cards import bela_name
 from ...language import translate
-from ...message import Message
 from ...phrases import cards_phrase, with_article
-
-_TRUMPS_TO_THE_END = Message(
-    "CoachReasonsBets", "You keep your %n trump(s): for {figure} the {rank} must last to the end."
-)
-_TRUMPS_UNTIL = Message(
-    "CoachReasonsBets",
-    "You keep your %n trump(s): for {figure} the {rank} must last until trick {number}.",
-)
 
 
 def bet_text(reason: bets.BetReason, view: View, names: Sequence[str]) -> str:
@@ -61,16 +51,32 @@ def bet_text(reason: bets.BetReason, view: View, names: Sequence[str]) -> str:
         case bets.Breaks(bet, cards):
             text = translate("CoachReasonsBets", "It defeats {bet}, which needs {cards}.")
             return text.format(cards=cards_phrase(cards), bet=whose_bet(bet, view, names))
-        case bets.DecidesBet(bet):
-            text = translate("CoachReasonsBets", "This is the trick that decides {bet}.")
-            return text.format(bet=whose_bet(bet, view, names))
+        case bets.ReachesPoints(bet, points):
+            text = translate("CoachReasonsBets", "With it you reach the {count} that {bet} needs.")
+            return text.format(count=points, bet=whose_bet(bet, view, names))
+        case bets.DeniesPoints(bet, points):
+            text = translate("CoachReasonsBets", "It defeats {bet}: {count} is then out of reach.")
+            return text.format(count=points, bet=whose_bet(bet, view, names))
         case bets.KeepsForBet(bet, cards):
             text = translate("CoachReasonsBets", "You keep {cards}, which {bet} needs.")
             return text.format(cards=cards_phrase(cards), bet=whose_bet(bet, view, names))
-        case bets.KeepsTrumps(figure, guarded, until, held):
-            message = _TRUMPS_TO_THE_END if until is None else _TRUMPS_UNTIL
-            name, rank = with_article(figure_name(figure)), rank_name(guarded[1])
-            return message(held, figure=name, rank=rank, number=until)
+        case bets.PointsPooled() if view.table.bets and view.seat != view.table.declarer:
+            return translate(
+                "CoachReasonsBets", "In the game, your points and your partner's count together."
+            )
+        case bets.PointsPooled():
+            return translate(
+                "CoachReasonsBets", "The declarer needs more points than both defenders together."
+            )
+        case bets.IfAllPass(thrown_in=True):
+            return translate("CoachReasonsBets", "If nobody bids betli, the deal is thrown in.")
+        case bets.IfAllPass():
+            return translate("CoachReasonsBets", "If nobody bids betli, klopitzky is played.")
+        case bets.DoubledByBela(before, after):
+            text = translate(
+                "CoachReasonsBets", "The {bela} doubles it too: the stake is {other}, not {count}."
+            )
+            return text.format(bela=bela_name(view.rules), count=before, other=after)
         case bets.StakeRises(before, after):
             text = translate("CoachReasonsBets", "The stake goes from {count} to {other}.")
             return text.format(count=before, other=after)

@@ -34,6 +34,13 @@ def chance_text(reason: chances.ChanceReason, view: View, names: Sequence[str]) 
                 "CoachReasonsChances", "Your likeliest figure, {bet}, would succeed {often}."
             )
             return text.format(bet=whose_bet(bet, view, names), often=how_often(chance))
+        case chances.OtherRung(bet, chance, advised_stake):
+            text = translate(
+                "CoachReasonsChances",
+                "Instead, {bet} would succeed {often}, at a stake of {count} against {other}.",
+            )
+            name, often = whose_bet(bet, view, names), how_often(chance)
+            return text.format(bet=name, often=often, count=bet.stake, other=advised_stake)
         case chances.SideChance(chance):
             text = translate("CoachReasonsChances", "Your side wins the game {often}.")
             return text.format(often=how_often(chance))

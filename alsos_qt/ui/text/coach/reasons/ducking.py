@@ -6,6 +6,7 @@ from alsos_qt.coach.reasons import ducking
 
 from ...cards import suit_name
 from ...language import translate
+from ...phrases import cards_phrase
 
 
 def ducking_text(reason: ducking.DuckingReason) -> str:
@@ -25,6 +26,18 @@ def ducking_text(reason: ducking.DuckingReason) -> str:
             return translate(
                 "CoachReasonsDucking", "None of your cards stays under what was played."
             )
+        case ducking.MustOvertake(lower):
+            text = translate(
+                "CoachReasonsDucking",
+                "You must overtake, so you cannot stay under with {cards:any}.",
+            )
+            return text.format(cards=cards_phrase(lower))
+        case ducking.OthersMustOvertake(suit):
+            text = translate(
+                "CoachReasonsDucking",
+                "Overtaking is compulsory: it loses if a later player holds a higher {suit}.",
+            )
+            return text.format(suit=suit_name(suit))
         case ducking.LeavesDeclarer():
             return translate("CoachReasonsDucking", "It leaves the declarer's card on top.")
         case ducking.LeadRank(suit, higher=0, lower=0):

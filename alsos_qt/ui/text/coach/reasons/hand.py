@@ -40,5 +40,13 @@ def hand_text(reason: hand.HandReason) -> str:
                 "CoachReasonsHand", "Nobody can play a lower card under these: {bare}."
             )
             return text.format(bare=card_list(cards))
+        case hand.HighestCards(cards):
+            text = translate("CoachReasonsHand", "Nobody can beat these: {bare}.")
+            return text.format(bare=card_list(cards))
+        case hand.NoDucking():
+            return translate(
+                "CoachReasonsHand",
+                "Whoever can overtake must, so a low card does not shield a high one.",
+            )
         case _:
             assert_never(reason)

@@ -3,9 +3,9 @@
 from typing import assert_never
 
 from alsos_qt.coach.reasons import melds
-from alsos_qt.engine import Rules
+from alsos_qt.engine import Phase, Rules
 
-from ...cards import meld_list, points_text
+from ...cards import bela_name, meld_list, points_text
 from ...figures import figure_name
 from ...language import translate
 from ...message import Message
@@ -20,22 +20,53 @@ def meld_text(reason: melds.MeldReason, rules: Rules) -> str:
             return translate("CoachReasonsMelds", "Your melds: {melds}.").format(
                 melds=meld_list(held, rules)
             )
-        case melds.MeldBalance(declarer, best_defender):
+        case melds.MeldBalance(declarer, defenders, pooled=True):
+            text = translate(
+                "CoachReasonsMelds",
+                "In declared melds the declarer has {count}, the defenders together {other}.",
+            )
+            return text.format(count=declarer, other=defenders)
+        case melds.MeldBalance(declarer, defenders):
             text = translate(
                 "CoachReasonsMelds",
                 "In declared melds the declarer has {count} points against {other}.",
             )
-            return text.format(count=declarer, other=best_defender)
+            return text.format(count=declarer, other=defenders)
+        case melds.MeldsAdd(points) if Phase.SHOW_MELDS in rules.phases:  # where a tie voids both
+            text = translate(
+                "CoachReasonsMelds",
+                "That is {points} for you, unless another player's meld is as good or better.",
+            )
+            return text.format(points=points_text(points))
         case melds.MeldsAdd(points):
             text = translate(
                 "CoachReasonsMelds",
                 "That is {points} for you, unless another player's meld is better.",
             )
             return text.format(points=points_text(points))
+        case melds.MeldsOnlyBlock():
+            return translate(
+                "CoachReasonsMelds",
+                "It brings no points under these rules, but it can void a weaker meld.",
+            )
+        case melds.BelaCounts(points):
+            text = translate(
+                "CoachReasonsMelds", "The {bela} brings {points}, whatever the others declare."
+            )
+            return text.format(bela=bela_name(rules), points=points_text(points))
         case melds.MeldsShow():
             return translate("CoachReasonsMelds", "Declaring is usual, but it shows what you hold.")
+        case melds.BelaDoubles() if rules.bela_doubles_all:
+            text = translate(
+                "CoachReasonsMelds",
+                "A {bela} that counts doubles the game and every figure, win or lose.",
+            )
+            return text.format(bela=bela_name(rules))
         case melds.BelaDoubles():
-            return translate("CoachReasonsMelds", "A declared béla doubles the game, win or lose.")
+            text = translate(
+                "CoachReasonsMelds", "A {bela} that counts doubles the game, win or lose."
+            )
+            return text.format(bela=bela_name(rules))
         case melds.MaySwap(key, indicator):
             text = translate("CoachReasonsMelds", "You could swap {first} for {last}.")
             return text.format(first=cards_phrase([key]), last=cards_phrase([indicator]))

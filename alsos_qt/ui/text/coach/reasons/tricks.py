@@ -51,6 +51,12 @@ def trick_text(reason: tricks.TrickReason, view: View, names: Sequence[str]) -> 
                 "CoachReasonsTricks", "You let this trick go ({points}) and keep {cards}."
             )
             return text.format(points=points_text(trick_points), cards=cards_phrase([kept]))
+        case tricks.FeedsPartner(points, pooled=True):
+            text = translate(
+                "CoachReasonsTricks",
+                "Your partner takes these {points}, and in the game your points count together.",
+            )
+            return text.format(points=points_text(points))
         case tricks.FeedsPartner(points):
             text = translate(
                 "CoachReasonsTricks",
