@@ -35,16 +35,19 @@ def stacked(
     players, trump = rules.players, random.choice(SUITS)
     size = FIRST_CARDS[players] + PACKET[players]
     ranked = sorted(PACK, key=lambda c: -lean * _use(c, figure, trump, rules) - random.random())
+    # An indicator that the figure names would put it out of reach.
+    named = to_capture(rules.goal(figure), trump)
+    spare = [card for card in ranked if card[0] == trump and card not in named]
+    if not spare:
+        return None
+    if spare[-1] in ranked[:size]:  # a hand that leans far takes every trump
+        ranked.append(ranked.pop(ranked.index(spare[-1])))
     hand, rest = ranked[:size], ranked[size:]
     random.shuffle(rest)
     if figure in rules.late_figures:
         random.shuffle(hand)
-    # An indicator that the figure names would put it out of reach.
-    named = to_capture(rules.goal(figure), trump)
     free = [card for card in rest if card not in named]
-    indicator = next((card for card in free if card[0] == trump), None)
-    if indicator is None:
-        return None
+    indicator = next(card for card in free if card[0] == trump)
     top = next(card for card in free if card != indicator)
     hands = [hand if each == seat else [] for each in range(players)]
     dealer = random.randrange(players)

@@ -9,13 +9,13 @@ from alsos_qt.coach.drills import Topic, ask
 from alsos_qt.coach.hand_reasons import for_bet
 from alsos_qt.coach.knowledge import surely_held
 from alsos_qt.coach.learner import LEARNER
-from alsos_qt.coach.reasons import bets
+from alsos_qt.coach.reasons import bets, named_tricks
 from alsos_qt.coach.stacked_deals import stacked
 from alsos_qt.engine import Bet, Figure, Phase, Rules
 from alsos_qt.engine.actions import announce
 from alsos_qt.engine.figures import Hold, Row
 from alsos_qt.engine.goals import Capture, NamedCards, WinTrick
-from tests.coach.test_reasons import holds, plays
+from tests.coach.truth import holds, plays
 from tests.positions import dealt, until
 
 FIGURE = Figure.ULTIMO  # whose place the other rows take
@@ -45,8 +45,8 @@ def announced(rules, seeds):
 @pytest.mark.parametrize(
     ("rules", "expected"),
     [
-        ("plain ace", {bets.KeepsForBet, bets.DecidesBet}),
-        ("trump king", {bets.KeepsTrumps, bets.DecidesBet}),
+        ("plain ace", {named_tricks.KeepsForTrick, named_tricks.DecidesBet}),
+        ("trump king", {named_tricks.KeepsTrumps, named_tricks.DecidesBet}),
         ("tens", {bets.Captures}),
     ],
     indirect=["rules"],

@@ -4,14 +4,9 @@ import pytest
 
 from alsos_qt.coach.card_reasons import card_reasons
 from alsos_qt.coach.explaining import explain
-from alsos_qt.coach.knowledge import may_hold, opposed, surely_held, void_suits
+from alsos_qt.coach.knowledge import may_hold, surely_held, void_suits
 from alsos_qt.coach.reasons.bets import (
-    Breaks,
-    Captures,
-    DecidesBet,
     HoldsSome,
-    KeepsForBet,
-    KeepsTrumps,
     MustCapture,
     PointsNeeded,
     PointsWithMelds,
@@ -25,29 +20,17 @@ from alsos_qt.coach.reasons.chances import (
     Unsure,
     WorthMore,
 )
-from alsos_qt.coach.reasons.ducking import StaysUnder, ThrowsOff
 from alsos_qt.coach.reasons.melds import KeepsKey, MeldsHeld
+from alsos_qt.coach.reasons.named_tricks import KeepsTrumps
 from alsos_qt.coach.reasons.tricks import (
-    CannotWin,
     DrawsTrumps,
-    Ducks,
-    FeedsPartner,
-    FewestPoints,
     ForcesTrump,
-    LowestWinner,
-    MayLose,
-    OnlyTheseBeat,
-    OnlyTrumpsBeat,
-    SureWinner,
-    TakesTrick,
     TenWaits,
-    WouldBeTrumped,
 )
-from alsos_qt.engine import Figure, Phase, Rules, Verb
+from alsos_qt.engine import Figure, Phase, Rules
 from alsos_qt.engine.actions import PASS
-from alsos_qt.engine.cards import points, total_points
-from alsos_qt.engine.progress import progress
 from tests.coach.advising import every_table, opinion
+from tests.coach.truth import holds, plays
 from tests.positions import dealt, position, random_deals, say, until
 
 STRONG = "MU M9 MA ZA ZX P7 P8 T7 TK TO PX MK"
@@ -56,67 +39,6 @@ STRONG = "MU M9 MA ZA ZX P7 P8 T7 TK TO PX MK"
 def card_positions(rules, seeds=range(6)):
     deals = (deal for seed in seeds for deal in random_deals(rules, seed))
     return (deal for deal in deals if deal.phase in (Phase.FIRST_TRICK, Phase.PLAY))
-
-
-def plays(deal):
-    return [action for action in deal.legal_actions() if action.verb is Verb.PLAY]
-
-
-def trick_ends(deal, action):
-    """The table after each way in which the trick can be finished."""
-    later = deal.after(action)
-    if len(later.table.tricks) > len(deal.table.tricks):
-        return [later.table]
-    return [table for reply in plays(later) for table in trick_ends(later, reply)]
-
-
-def holds(reason, deal, action):
-    """None for a reason that says nothing about the other hands or the trick's end."""
-    seat, card, trump = deal.to_act, action.what, deal.table.trump
-    ends = trick_ends(deal, action)
-    tricks = [table.tricks[-1] for table in ends]
-    winners = {trick.winner for trick in tricks}
-    beaten_by = {trick.card_of(trick.winner) for trick in tricks} - {card}
-    seats = range(deal.table.players)
-    against = [c for each in seats if opposed(deal.table, each, seat) for c in deal.hands[each]]
-    match reason:
-        case SureWinner() | LowestWinner():
-            return winners == {seat}
-        case TakesTrick(worth):
-            return winners == {seat} and worth == total_points(tricks[0].cards, trump)
-        case CannotWin():
-            others = (t for each in plays(deal) for t in trick_ends(deal, each))
-            return all(table.tricks[-1].winner != seat for table in others)
-        case Ducks() | StaysUnder() | ThrowsOff():
-            return seat not in winners
-        case OnlyTheseBeat(threats):
-            return beaten_by <= set(threats)
-        case MayLose(higher):
-            return bool(higher) and {c for c in beaten_by if c[0] == card[0]} <= set(higher)
-        case OnlyTrumpsBeat():
-            return all(each[0] == trump for each in beaten_by)
-        case FeedsPartner():
-            return deal.table.declarer not in winners
-        case Breaks(bet):
-            return all(progress(table, bet).made is False for table in ends)
-        case DecidesBet(bet):
-            return all(progress(table, bet).made is (bet.seat == seat) for table in ends)
-        case KeepsForBet(bet, cards):
-            return card not in cards and set(cards) <= {each.what for each in plays(deal)}
-        case KeepsTrumps(guarded=guarded, until=until):
-            later = (until or deal.table.tricks_in_deal) > len(ends[0].tricks)
-            return later and card[0] != trump == guarded[0] and guarded in deal.hands[seat]
-        case Captures(cards=cards):
-            return all(set(cards) <= set(table.captured(seat)) for table in ends)
-        case DrawsTrumps(most_against=most):
-            return sum(each[0] == trump for each in against) <= most
-        case ForcesTrump(void, suit):
-            return all(each[0] != suit for each in deal.hands[void])
-        case WouldBeTrumped(kept, void):
-            return all(each[0] != kept[0] for each in deal.hands[void])
-        case FewestPoints(worth):
-            return worth == min(points(each.what, trump) for each in plays(deal))
-    return None
 
 
 @every_table

@@ -4,9 +4,10 @@ from typing import get_args
 import pytest
 
 from alsos_qt.coach.reasons import CoachReason
-from alsos_qt.coach.reasons.bets import Breaks, KeepsTrumps
+from alsos_qt.coach.reasons.bets import Breaks
 from alsos_qt.coach.reasons.chances import SideChance
 from alsos_qt.coach.reasons.melds import KeepsKey
+from alsos_qt.coach.reasons.named_tricks import KeepsTrumps
 from alsos_qt.engine import Action, Bet, Card, Contract, Figure, Meld
 from alsos_qt.ui.text.coach.choices import how_often, percent, signed
 from alsos_qt.ui.text.coach.reasons import reason_text
@@ -33,7 +34,15 @@ def example(kind, choice):
         Contract: Contract("M"),
         Action: Action.parse(choice),
     }
-    cards = {"kept", "ten", "trump", "guarded", "key", "indicator"}  # a card's type is a suit's
+    cards = {
+        "kept",
+        "ten",
+        "trump",
+        "guarded",
+        "key",
+        "indicator",
+        "needed",
+    }  # a card's type is a suit's
     return kind(*("M7" if each.name in cards else by_type[each.type] for each in fields(kind)))
 
 
