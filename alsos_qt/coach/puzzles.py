@@ -10,7 +10,7 @@ from alsos_qt.ai.beginner_cards import pick_card
 from alsos_qt.ai.open_hand import card_values
 from alsos_qt.engine import Action, Bet, Card, Deal, Figure, Phase, Rules, Verb
 from alsos_qt.engine.actions import play
-from alsos_qt.engine.goals import WinTrick
+from alsos_qt.engine.goals import NoTrick, ReachPoints, WinGame, WinTrick
 from alsos_qt.engine.melds import holds_bela
 from alsos_qt.engine.progress import progress
 
@@ -35,6 +35,7 @@ _THEMES = (
     (Figure.NEGYVENNEGYES, True),
 )
 _TRIES_A_THEME = 250  # edited rules can put a theme out of reach
+_MANY_POINTS = 100
 _SLIPS = 0.3  # the share of random cards on the way to the endgame
 
 
@@ -92,11 +93,24 @@ def find_puzzle(
     raise AssertionError
 
 
+def _lean(rules: Rules, figure: Figure) -> float:
+    """How far the cards favour the bet: enough for it to be still in the balance at the end."""
+    match goal := rules.goal(figure):
+        case WinGame():
+            return 0.1
+        case NoTrick():
+            return 0.5 if rules.betli_overtake else 1.5
+        case ReachPoints() if goal.points > _MANY_POINTS:
+            return 0.65
+        case WinTrick() if goal.from_end > 1:
+            return 0.3
+    return 0.4
+
+
 def _try_a_deal(
     rules: Rules, figure: Figure, seat: int, difficulty: Difficulty, random: Random
 ) -> Puzzle | None:
-    lean = {Figure.GAME: 0.1, Figure.BETLI: 1.5}.get(figure, 0.4)
-    deal = stacked(rules, figure, seat, lean, random, melds=False)
+    deal = stacked(rules, figure, seat, _lean(rules, figure), random, melds=False)
     if deal is None:
         return None
     if figure is not Figure.GAME:

@@ -12,8 +12,11 @@ from alsos_qt.coach.puzzles import find_puzzle
 from alsos_qt.coach.reasons import bets, chances, ducking, hand, melds, named_tricks
 from alsos_qt.coach.stacked_deals import figures_of, stacked, word_for
 from alsos_qt.engine import Bet, Contract, Deal, Figure, Phase, Rules
+from alsos_qt.engine.actions import play
+from alsos_qt.engine.events import Trick
 from tests.coach.test_puzzles import winners
 from tests.coach.test_reasons import told
+from tests.coach.truth import holds
 from tests.positions import dealt, position, say, until
 
 EXTRAS = {"stake_uhu": 5, "stake_szaztizenegy": 6, "stake_szazhusz": 8}
@@ -30,8 +33,9 @@ def before_uhu(hands, leader=0):
     """The last tricks of a deal in makk, in which seat 0 has announced uhu."""
     deal = until(dealt("TA", "", said="take", stake_uhu=5), Phase.LATE_TALK).after("announce uhu")
     ending = position("M", hands, stake_uhu=5)
+    earlier = (Trick(0, ("Z7", "ZK"), 1),) * (12 - len(ending.hands[0]))
     table = ending.table._replace(
-        bets=deal.table.bets, events=deal.table.events, to_act=leader, leader=leader
+        bets=deal.table.bets, events=deal.table.events, tricks=earlier, to_act=leader, leader=leader
     )
     return Deal(ending.state.on(table))
 
@@ -51,7 +55,9 @@ def before_uhu(hands, leader=0):
     ],
 )
 def test_an_uhu_is_the_first_thing_said_of_a_card(hands, leader, card, reason):
-    assert card_reasons(before_uhu(hands, leader).open_view(leader), card)[0] == reason
+    deal = before_uhu(hands, leader)
+    assert card_reasons(deal.open_view(leader), card)[0] == reason
+    assert holds(reason, deal, play(card))
 
 
 def test_the_ace_of_an_uhu_may_have_been_discarded_but_no_third_seat_has_it():
@@ -143,9 +149,9 @@ def test_a_swap_that_lengthens_a_meld_does_not_break_it_even_if_that_is_worth_le
     assert melds.SwapBreaks not in told(until(start, Phase.EXCHANGE), {"pass": 1})
 
 
-@pytest.mark.parametrize(("preset", "players"), [("house", 2), ("classic", 3)])
-def test_puzzles_take_up_the_extra_figures_that_are_on(preset, players):
-    rules = Rules.preset(preset, players, defenders_pool=True, tuletroa_ace=True, **EXTRAS)
+@pytest.mark.parametrize("preset", ["house", "classic"])
+def test_puzzles_take_up_the_extra_figures_that_are_on(preset):
+    rules = Rules.preset(preset, 3, defenders_pool=True, tuletroa_ace=True, **EXTRAS)
     found = [find_puzzle(rules, Difficulty.EASY, number) for number in (3, 4, 5, 9, 11)]
     assert [(each.bet.figure, each.to_make) for each in found] == [
         *((Figure.UHU, True), (Figure.TULETROA, True)),

@@ -71,7 +71,8 @@ def test_what_is_said_of_a_card_is_true(positions):
     assert checked >= {
         *(bets.ReachesPoints, bets.DeniesPoints, tricks.FeedsPartner),
         *(ducking.MustOvertake, ducking.OthersMustOvertake, ducking.CannotDuck),
-        *set(named_tricks.NamedTrickReason.__args__) - {named_tricks.SuitGuards},
+        *(named_tricks.KeepsForTrick, named_tricks.GainsLead, named_tricks.DecidesBet),
+        *(named_tricks.NowOrNever, named_tricks.GivesUp, named_tricks.ForcesOut),
     }
 
 
