@@ -104,7 +104,7 @@ def strangeness(view: View) -> float:
 def _is_usual(view: View, threshold: str) -> bool:
     """Whether a threshold belongs to a figure that is played, and is played by default."""
     figure = threshold.removeprefix("points_").removesuffix("_szanzadu")
-    return bool(view.rules.stake(figure) and view.rules.base.options[f"stake_{figure}"])
+    return bool(view.rules.base.options.get(f"stake_{figure}") and view.rules.stake(figure))
 
 
 def choose_word(thought: Thought, choices: Sequence[Word], playouts: int) -> Action:
