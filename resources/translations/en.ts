@@ -67,7 +67,17 @@
     </message>
 </context>
 <context>
-    <name>CoachReasonsBets</name>
+    <name>CoachReasonsMelds</name>
+    <message numerus="yes">
+        <source>You keep {cards}, which %n figure(s) need: {figures}.</source>
+        <translation>
+            <numerusform>You keep {cards}, which {figures} needs.</numerusform>
+            <numerusform>You keep {cards}, which {figures} need.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CoachReasonsNamedTricks</name>
     <message numerus="yes">
         <source>You keep your %n trump(s): for {figure} the {rank} must last to the end.</source>
         <translation>
@@ -80,16 +90,6 @@
         <translation>
             <numerusform>You keep your trump: for {figure} the {rank} must last until trick {number}.</numerusform>
             <numerusform>You keep your %n trumps: for {figure} the {rank} must last until trick {number}.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>CoachReasonsMelds</name>
-    <message numerus="yes">
-        <source>You keep {cards}, which %n figure(s) need: {figures}.</source>
-        <translation>
-            <numerusform>You keep {cards}, which {figures} needs.</numerusform>
-            <numerusform>You keep {cards}, which {figures} need.</numerusform>
         </translation>
     </message>
 </context>

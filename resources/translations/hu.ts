@@ -545,6 +545,14 @@
         <source>{name} has no {suits}</source>
         <translation>{name} kezében nincs: {suits}</translation>
     </message>
+    <message>
+        <source>{name} has nothing above {cards}</source>
+        <translation>{name} kezében nincs ennél nagyobb: {cards}</translation>
+    </message>
+    <message>
+        <source>{name} holds or has discarded: {cards}</source>
+        <translation>{name} kezében van, ha le nem tette: {cards}</translation>
+    </message>
 </context>
 <context>
     <name>CoachPlayOut</name>
@@ -594,6 +602,10 @@
     <message>
         <source>This hand suits {figure}: announce it, then make it.</source>
         <translation>Ebben a lapban benne van {figure}: mondd be, aztán teljesítsd!</translation>
+    </message>
+    <message>
+        <source>Under your rules every figure is switched off, so there is none to practise. You can switch figures on in the Settings, under Rules.</source>
+        <translation>A szabályaidban minden figura ki van kapcsolva, így nincs mit gyakorolni. A figurákat a Beállításokban, a Szabályok lapon kapcsolhatod be.</translation>
     </message>
 </context>
 <context>
@@ -677,12 +689,20 @@ Elsőre megoldva: {solved}</translation>
         <translation>Újra</translation>
     </message>
     <message>
+        <source>Win the game as a defender: you and your partner together need as many points as {name}.</source>
+        <translation>Buktasd meg a partit: a társaddal együtt gyűjtsetek legalább annyi pontot, mint {name}!</translation>
+    </message>
+    <message>
         <source>Win the game as a defender: {name} must not end with the most points.</source>
         <translation>Buktasd meg a partit: ne {name} gyűjtse a legtöbb pontot!</translation>
     </message>
     <message>
         <source>Win the game: end with more points than any opponent.</source>
         <translation>Nyerd meg a partit: a végén neked legyen a legtöbb pontod!</translation>
+    </message>
+    <message>
+        <source>Win the game: end with more points than both opponents together.</source>
+        <translation>Nyerd meg a partit: a végén több pontod legyen, mint a két ellenfélnek együtt!</translation>
     </message>
 </context>
 <context>
@@ -696,12 +716,28 @@ Elsőre megoldva: {solved}</translation>
         <translation>A feladás ára {count}; ha továbbjátszol, a tét {other}.</translation>
     </message>
     <message>
+        <source>If nobody bids betli, klopitzky is played.</source>
+        <translation>Ha senki sem licitál betlit, klopitzky következik.</translation>
+    </message>
+    <message>
+        <source>If nobody bids betli, the deal is thrown in.</source>
+        <translation>Ha senki sem licitál betlit, a lapokat bedobjátok, és új osztás jön.</translation>
+    </message>
+    <message>
+        <source>In the game, your points and your partner&apos;s count together.</source>
+        <translation>A partiban a te pontjaid és a társadéi összeadódnak.</translation>
+    </message>
+    <message>
         <source>It captures {cards} for {bet}.</source>
         <translation>Hazaviszed vele {cards:t}: ezt kívánja {bet}.</translation>
     </message>
     <message>
         <source>It defeats {bet}, which needs {cards}.</source>
         <translation>Ezzel elbukik {bet}, mert elviszed előle {cards:t}.</translation>
+    </message>
+    <message>
+        <source>It defeats {bet}: {count} is then out of reach.</source>
+        <translation>Ezzel elbukik {bet}: már nem jöhet össze {count} pont.</translation>
     </message>
     <message>
         <source>It needs {cards} from your hand.</source>
@@ -728,28 +764,24 @@ Elsőre megoldva: {solved}</translation>
         <translation>Az összefüggések {other} pontot hoznak, így még {count} kell ütésekből.</translation>
     </message>
     <message>
+        <source>The declarer needs more points than both defenders together.</source>
+        <translation>A felvevőnek több pont kell, mint a két ellenjátékosnak együtt.</translation>
+    </message>
+    <message>
         <source>The stake goes from {count} to {other}.</source>
         <translation>A tét {count} helyett {other} lesz.</translation>
     </message>
     <message>
-        <source>This is the trick that decides {bet}.</source>
-        <translation>Ezen az ütésen múlik {bet}.</translation>
+        <source>The {bela} doubles it too: the stake is {other}, not {count}.</source>
+        <translation>A {bela} ezt is megduplázza: a tét {count} helyett {other}.</translation>
+    </message>
+    <message>
+        <source>With it you reach the {count} that {bet} needs.</source>
+        <translation>Ezzel megvan {bet}: eléred a szükséges pontszámot ({count}).</translation>
     </message>
     <message>
         <source>You hold {cards}.</source>
         <translation>Nálad van {cards}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You keep your %n trump(s): for {figure} the {rank} must last to the end.</source>
-        <translation>
-            <numerusform>Megtartod %n adudat: {figure:hoz} {rank:szo,a,nak} a végéig ki kell tartania.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You keep your %n trump(s): for {figure} the {rank} must last until trick {number}.</source>
-        <translation>
-            <numerusform>Megtartod %n adudat: {figure:hoz} {rank:szo,a,nak} ki kell tartania {number:a}. ütésig.</numerusform>
-        </translation>
     </message>
     <message>
         <source>You keep {cards}, which {bet} needs.</source>
@@ -777,6 +809,10 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>I am not sure, though: the values are rough here.</source>
         <translation>De nem vagyok benne biztos: itt csak durván tudok becsülni.</translation>
+    </message>
+    <message>
+        <source>Instead, {bet} would succeed {often}, at a stake of {count} against {other}.</source>
+        <translation>Helyette {bet} {often} sikerülne, a tétje pedig {other} helyett {count}.</translation>
     </message>
     <message>
         <source>No figure of yours has a real chance.</source>
@@ -866,6 +902,10 @@ Elsőre megoldva: {solved}</translation>
         <translation>A másik oldal lehetséges {suit} lapjai közül {count} nagyobb nála, {other} kisebb.</translation>
     </message>
     <message>
+        <source>Overtaking is compulsory: it loses if a later player holds a higher {suit}.</source>
+        <translation>A felülütés kötelező: ha utánad valakinél van nagyobb {suit}, nem te viszed az ütést.</translation>
+    </message>
+    <message>
         <source>The other side cannot hold a {suit}.</source>
         <translation>A másik oldalon már nem lehet {suit}.</translation>
     </message>
@@ -873,12 +913,20 @@ Elsőre megoldva: {solved}</translation>
         <source>You hold no {suit}, so you can shed this card safely.</source>
         <translation>Nincs nálad {suit}, így ettől a laptól veszély nélkül megszabadulhatsz.</translation>
     </message>
+    <message>
+        <source>You must overtake, so you cannot stay under with {cards:any}.</source>
+        <translation>Felül kell ütnöd, ezért {cards:any,val} nem maradhatsz alatta.</translation>
+    </message>
 </context>
 <context>
     <name>CoachReasonsHand</name>
     <message>
         <source>In {suit} you hold {size}: {ranks}.</source>
         <translation>{size} {suit} van nálad: {ranks}.</translation>
+    </message>
+    <message>
+        <source>Nobody can beat these: {bare}.</source>
+        <translation>Ezeket senki sem tudja felülütni: {bare}.</translation>
     </message>
     <message>
         <source>Nobody can play a lower card under these: {bare}.</source>
@@ -897,6 +945,10 @@ Elsőre megoldva: {solved}</translation>
         <translation>{count} adu van nálad, a többieknél legfeljebb {other}.</translation>
     </message>
     <message>
+        <source>Whoever can overtake must, so a low card does not shield a high one.</source>
+        <translation>Aki tud, köteles felülütni, így a kis lap nem védi meg a nagyot.</translation>
+    </message>
+    <message>
         <source>You are longer in {suit} ({ranks}), which may be bid in the second round.</source>
         <translation>Több {suit} van nálad ({ranks}), és azt a második körben mondhatod.</translation>
     </message>
@@ -908,8 +960,12 @@ Elsőre megoldva: {solved}</translation>
 <context>
     <name>CoachReasonsMelds</name>
     <message>
-        <source>A declared béla doubles the game, win or lose.</source>
-        <translation>A bemondott béla megduplázza a partit, akár nyersz, akár vesztesz.</translation>
+        <source>A {bela} that counts doubles the game and every figure, win or lose.</source>
+        <translation>Az érvényes {bela} megduplázza a partit és minden figurát, akár nyersz, akár vesztesz.</translation>
+    </message>
+    <message>
+        <source>A {bela} that counts doubles the game, win or lose.</source>
+        <translation>Az érvényes {bela} megduplázza a partit, akár nyersz, akár vesztesz.</translation>
     </message>
     <message>
         <source>Declaring is usual, but it shows what you hold.</source>
@@ -920,6 +976,14 @@ Elsőre megoldva: {solved}</translation>
         <translation>A bemondott összefüggésekből a felvevőnek {count} pontja van {other} ellenében.</translation>
     </message>
     <message>
+        <source>In declared melds the declarer has {count}, the defenders together {other}.</source>
+        <translation>A bemondott összefüggésekből a felvevőnek {count} pontja van, az ellenjátékosoknak együtt {other}.</translation>
+    </message>
+    <message>
+        <source>It brings no points under these rules, but it can void a weaker meld.</source>
+        <translation>Ezekkel a szabályokkal nem ér pontot, de érvénytelenítheti más gyengébb összefüggését.</translation>
+    </message>
+    <message>
         <source>Swapping would break up: {melds}.</source>
         <translation>A cserével ez felbomlana: {melds}.</translation>
     </message>
@@ -928,12 +992,20 @@ Elsőre megoldva: {solved}</translation>
         <translation>Így ez jön össze: {melds}.</translation>
     </message>
     <message>
+        <source>That is {points} for you, unless another player&apos;s meld is as good or better.</source>
+        <translation>Ez {points} neked, hacsak másnak nincs ugyanilyen jó vagy jobb összefüggése.</translation>
+    </message>
+    <message>
         <source>That is {points} for you, unless another player&apos;s meld is better.</source>
         <translation>Ez {points} neked, hacsak másnak nincs jobb összefüggése.</translation>
     </message>
     <message>
         <source>The swap brings you {cards} ({points}).</source>
         <translation>A cserével megkapod {cards:t} ({points}).</translation>
+    </message>
+    <message>
+        <source>The {bela} brings {points}, whatever the others declare.</source>
+        <translation>A {bela} {points}, bármit mondanak is be a többiek.</translation>
     </message>
     <message>
         <source>This card gives away no points.</source>
@@ -956,6 +1028,65 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>Your melds: {melds}.</source>
         <translation>Összefüggéseid: {melds}.</translation>
+    </message>
+</context>
+<context>
+    <name>CoachReasonsNamedTricks</name>
+    <message>
+        <source>For {bet} the trumps go first: one could beat {cards}.</source>
+        <translation>{bet:hoz} előbb le kell húzni az adukat, különben elüthetik {cards:t}.</translation>
+    </message>
+    <message>
+        <source>It attacks {bet}: leading {suit} may force out {cards} too early.</source>
+        <translation>Ha {suit:t} hívsz, idő előtt kihúzhatod {cards:t}, és akkor elbukik {bet}.</translation>
+    </message>
+    <message>
+        <source>It defeats {bet}: {cards} cannot win a trick in another suit.</source>
+        <translation>Ezzel elbukik {bet}: ha más színt hívsz, {cards} nem viheti az ütést.</translation>
+    </message>
+    <message>
+        <source>It forces out {cards} too early, which defeats {bet}.</source>
+        <translation>Idő előtt kihúzod vele {cards:t}, így elbukik {bet}.</translation>
+    </message>
+    <message>
+        <source>It gives up {bet}, for which {cards} would have to win trick {number}.</source>
+        <translation>Ezzel feladod {bet:t}: ahhoz {cards:val} kellene vinned {number:a}. ütést.</translation>
+    </message>
+    <message>
+        <source>It gives you the lead in the trick that decides {bet}.</source>
+        <translation>Így te hívsz abban az ütésben, amelyen {bet} múlik.</translation>
+    </message>
+    <message>
+        <source>It is your only {suit}, so a lead of that suit would force it out.</source>
+        <translation>Ez az egyetlen {suit} lapod: ha ezt a színt hívják, rá kell tenned.</translation>
+    </message>
+    <message>
+        <source>Now or never: for {bet} it must win this trick.</source>
+        <translation>Most vagy soha: {bet:hoz} ezt az ütést kell vinned vele.</translation>
+    </message>
+    <message>
+        <source>This is the trick that decides {bet}.</source>
+        <translation>Ezen az ütésen múlik {bet}.</translation>
+    </message>
+    <message>
+        <source>To guard it you hold {count} more in {suit}; the others at most {other}.</source>
+        <translation>Még {count} {suit} védi a kezedben; a többieknél legfeljebb {other} van.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You keep your %n trump(s): for {figure} the {rank} must last to the end.</source>
+        <translation>
+            <numerusform>Megtartod %n adudat: {figure:hoz} {rank:szo,a,nak} a végéig ki kell tartania.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You keep your %n trump(s): for {figure} the {rank} must last until trick {number}.</source>
+        <translation>
+            <numerusform>Megtartod %n adudat: {figure:hoz} {rank:szo,a,nak} ki kell tartania {number:a}. ütésig.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You keep {cards}: for {bet} it must win trick {number}.</source>
+        <translation>Megtartod {cards:t}: {bet:hoz} ezzel kell vinned {number:a}. ütést.</translation>
     </message>
 </context>
 <context>
@@ -1043,6 +1174,10 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>You let this trick go ({points}) and keep {cards}.</source>
         <translation>Ezt az ütést elengeded ({points}), és megtartod {cards:t}.</translation>
+    </message>
+    <message>
+        <source>Your partner takes these {points}, and in the game your points count together.</source>
+        <translation>Ez a {points} a társadhoz kerül, a partiban pedig a pontjaitok összeadódnak.</translation>
     </message>
     <message>
         <source>Your partner, {name}, has the best card so far.</source>
