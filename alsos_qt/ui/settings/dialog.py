@@ -51,7 +51,7 @@ class SettingsDialog(WindowDialog):
         for page in self.pages:
             self.tabs.addTab(scrolled(page), page.title)
         # Last, so that Tab reaches the pages before the buttons.
-        super().__init__(parent, words.TITLE(), self.tabs, QSize(62, 44), True)
+        super().__init__(parent, words.TITLE(), self.tabs, QSize(62, 50), True)
         self.finished.connect(cards.drop_unused_copies)
 
     def show_rules(self) -> None:
