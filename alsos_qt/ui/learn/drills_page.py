@@ -28,6 +28,8 @@ class DrillsPage(SheetPage):
         self.body.addWidget(label(words.INTRODUCTION()))
         self.tiles: dict[Topic, EntryTile] = {}
         rules = chosen_rules(window.prefs)
+        if differences := words.differences_note(rules):
+            self.body.addWidget(label(differences, "note"))
         for topic in topics(rules):
             score = learner.progress.drill_score(topic)
             self.tiles[topic] = EntryTile(
@@ -47,5 +49,5 @@ class DrillsPage(SheetPage):
             [EntryTile(self.art, ("T9", "T7"), title, about, "", puzzles, _EMBLEM_LINES)]
         )
         self.body.addStretch()
-        note = words.rules_followed(rules, rules_name(window.prefs, rules))
+        note = words.RULES_FOLLOWED(rules=rules_name(window.prefs, rules))
         self.footer.addWidget(label(note, "note"))

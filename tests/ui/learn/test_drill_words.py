@@ -10,7 +10,7 @@ from alsos_qt.engine import Contract, Figure, Reason, Rules
 from alsos_qt.ui.learn.exhibits import exhibits_of
 from alsos_qt.ui.navigation import routes
 from alsos_qt.ui.text.language import set_language
-from alsos_qt.ui.text.learn.drills import rules_followed
+from alsos_qt.ui.text.learn.drills import differences_note
 from alsos_qt.ui.text.learn.questions import wording_of
 from tests.positions import random_rules
 
@@ -92,8 +92,8 @@ def test_pooled_points_are_added_up_in_the_explanation():
 
 
 def test_the_list_of_drills_tells_how_the_rules_differ():
-    assert rules_followed(Rules.preset(stake_uhu=5), "").endswith("usual rules: with uhu.")
-    assert "differs" not in rules_followed(Rules.preset(), "")
+    assert differences_note(Rules.preset(stake_uhu=5)).endswith("usual rules: with uhu.")
+    assert not differences_note(Rules.preset())
 
 
 def test_without_figures_their_drill_is_not_offered(learning, monkeypatch):

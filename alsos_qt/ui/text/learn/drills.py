@@ -65,7 +65,7 @@ INTRODUCTION = Message(
 FOR_THE_PRACTISED = Message("LearnDrills", "For the practised player")
 PUZZLES = Message("LearnDrills", "Endgame puzzles")
 ABOUT_PUZZLES = Message("LearnDrills", "Find the one card that wins.")
-_RULES_FOLLOWED = Message(
+RULES_FOLLOWED = Message(
     "LearnDrills", "The questions follow what is chosen on the start screen: {rules}."
 )
 _DIFFERENCES = Message("LearnDrills", "What differs from the usual rules: {differences}.")
@@ -83,9 +83,10 @@ def about(topic: Topic, rules: Rules) -> str:
     return TOPICS[topic].about(bela=bela_name(rules))
 
 
-def rules_followed(rules: Rules, name: str) -> str:
-    note, differences = _RULES_FOLLOWED(rules=name), differences_text(rules)
-    return f"{note} {_DIFFERENCES(differences=differences)}" if differences else note
+def differences_note(rules: Rules) -> str:
+    """Empty under the usual rules."""
+    differences = differences_text(rules)
+    return differences and _DIFFERENCES(differences=differences)
 
 
 def verdict_text(correct: bool) -> str:
