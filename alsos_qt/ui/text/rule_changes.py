@@ -26,6 +26,11 @@ _SWITCHED = {
     ("betli_overtake", True): Message("RuleChanges", "you must overtake in betli"),
     ("betli_bid", True): Message("RuleChanges", "betli can be bid"),
 }
+_ONLY_WITH = {
+    **{each.row.reading.switch: each for each in Figure if each.row.reading},
+    "betli_overtake": Figure.BETLI,
+    "betli_bid": Figure.BETLI,
+}
 _NO_KONTRA = Message("RuleChanges", "no kontra")
 _KONTRAS_UP_TO = Message("RuleChanges", "doubling up to {kontra}")
 _WITH = Message("RuleChanges", "with {figures}")
@@ -41,6 +46,9 @@ def differences(rules: Rules) -> list[str]:
     changes = dict(rules.changes)
     if rules.players == 2:
         changes.pop("defenders_pool", None)
+    for switch, figure in _ONLY_WITH.items():
+        if rules.is_off(figure):
+            changes.pop(switch, None)
     switched = [words() for key, words in _SWITCHED.items() if key in changes.items()]
     if "kontra_limit" in changes:
         limit = rules.kontra_limit
