@@ -129,6 +129,8 @@ def test_the_book_opens_with_what_differs_from_the_usual_rules():
     )
     assert "without volát; terc counts 30" in text("summary", changed)
     assert "differ" not in text("overview", Rules.preset(players=2, defenders_pool=True))
+    moot = Rules.preset(stake_betli=0, betli_bid=True, betli_overtake=True)
+    assert "ones:** - Without betli. ## The game" in text("overview", moot)
 
 
 def test_melds_have_the_values_and_the_name_that_the_rules_give_them():

@@ -1,12 +1,11 @@
 """The names and lists that the rule book's text takes from the rules."""
 
 from alsos_qt.engine import Figure, Rules
-from alsos_qt.engine.rules import SWITCHES
 
 from ..cards import bela_name, capital
 from ..figures import figure_name
 from ..people import joined
-from ..phrases import series
+from ..phrases import quoted_phrase, series
 from ..rule_changes import differences, differences_text
 from ..settings.questions import QUESTIONS
 
@@ -22,5 +21,5 @@ def book_phrases(rules: Rules) -> dict[str, str]:
         "early_figures": early.join(early.words, True),
         "ladder": ", ".join(map(figure_name, rungs)) if len(rungs) > 1 else "",
         "switched_off": joined([figure_name(each) for each in Figure if rules.is_off(each)]),
-        **{f"setting_{switch}": QUESTIONS[switch].text() for switch in SWITCHES},
+        **{f"setting_{name}": quoted_phrase(each.text()) for name, each in QUESTIONS.items()},
     }
