@@ -99,8 +99,10 @@ class LearnFeature(Feature):
         self.book = None
 
     def _active_rules(self) -> Rules:
-        table = self.window.any_table
-        return table.controller.deal.rules if table else chosen_rules(self.window.prefs)
+        if table := self.window.any_table:
+            return table.controller.deal.rules
+        shown = self.window.deal_in_sight()
+        return shown[0].match.rules if shown else chosen_rules(self.window.prefs)
 
     def _help(self) -> None:
         from alsos_qt.coach.lessons.book import section_of
