@@ -91,7 +91,7 @@ class DealListing(Listing[DealRow]):
         self.all_matches = Button(words.SHOW_ALL_MATCHES(), self.narrow_to, "link")
         self.finder.insertWidget(2, self.all_matches)
         self.finder.insertWidget(3, self.number)
-        self.all_matches.setVisible(mark.chosen.match is not None)
+        self._offer_search(mark.chosen.match is None)
         for text, run in (
             (words.REPLAY(), self.replay),
             (
@@ -111,7 +111,7 @@ class DealListing(Listing[DealRow]):
         run(sitting, max(row.place, 0))  # a first try is loaded alone
 
     def narrow_to(self, match: int | None = None) -> None:
-        self.all_matches.setVisible(match is not None)
+        self._offer_search(match is None)
         self.filters.chosen = replace(self.filters.chosen, match=match)
         self.refill()
 
@@ -120,6 +120,11 @@ class DealListing(Listing[DealRow]):
 
     def counted(self, count: str) -> str:
         return words.DEAL_COUNT(count=count)
+
+    def _offer_search(self, every_match: bool) -> None:
+        """One match's deals need no search, and in large text there is no room for both."""
+        self.number.setVisible(every_match)
+        self.all_matches.setVisible(not every_match)
 
     def _find_number(self, text: str) -> None:
         number = (parse_deal_number(text) or -1) if text.strip() else None

@@ -5,8 +5,11 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from alsos_qt.engine import Rules
 
+from ..art import theme
 from ..play.rules_line import RulesLine
 from .columns import Listed
+
+_LEAST_EMS = 11  # in less, not even the link fits on one line
 
 
 class RowRules(QWidget):
@@ -25,4 +28,5 @@ class RowRules(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.line.set_room(self.width(), self.height())
+        legible = self.width() >= _LEAST_EMS * theme.em()
+        self.line.set_room(self.width(), self.height() if legible else 0)

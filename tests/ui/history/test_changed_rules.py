@@ -5,13 +5,14 @@ import csv
 import pytest
 
 from alsos_qt.storage.records.files import read_record
+from alsos_qt.ui.learn.feature import LearnFeature
 from alsos_qt.ui.navigation import routes
 from alsos_qt.ui.play.rule_sets import RULE_SET
 from alsos_qt.ui.text.rule_changes import differences_text
 from alsos_qt.ui.widgets.tables import RowsView
 from tests.storage.files import SAMPLES
 from tests.storage.sittings import finished, under_way
-from tests.ui.gestures import answer_file_dialog, cells, choose, press
+from tests.ui.gestures import answer_file_dialog, cells, choose, feature, press
 
 HOUSE = read_record(SAMPLES / "format-2-house.alsos")
 USUAL = finished(1, "classic")
@@ -70,6 +71,17 @@ def test_the_chosen_rows_changes_are_told_and_the_list_stays_put(window, qtbot, 
     assert listing.view.geometry() == place
 
 
+def test_the_line_gives_way_where_it_has_no_room(window, qtbot):
+    save(window, HOUSE)
+    choose(window, "History")
+    changes, place = window.page.matches.changes, window.page.matches.view.geometry()
+    assert changes.line.isVisible()
+    changes.setFixedWidth(40)
+    qtbot.wait(1)
+    assert not changes.line.isVisible()
+    assert window.page.matches.view.geometry() == place
+
+
 def test_an_unfinished_match_tells_its_changes(window):
     save(window, under_way(1, "house", 3, betli_bid=True))
     choose(window, "Unfinished matches")
@@ -103,3 +115,9 @@ def test_every_step_of_a_record_is_replayed(window, qtbot):
             assert page.table.frame.view == position.open_view(0)
             page.scrubber.forward.click()
         assert page.settlement.isVisible()
+
+
+def test_the_rule_book_opens_on_the_rules_of_the_record_in_sight(window):
+    window.go(routes.OpenRecord(SAMPLES / "format-2-house.alsos"))
+    window.open_rules("overview")
+    assert feature(window, LearnFeature).book.rules == HOUSE.match.rules

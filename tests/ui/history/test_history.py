@@ -76,7 +76,9 @@ def test_a_match_lists_its_own_deals(window):
     assert window.page.matches.count.text() == "Matches: 4"
     press(window.page, "List its deals")
     assert numbers(window.page.deals) == [deal.number for deal in SITTINGS[-1].match.deals]
+    assert not window.page.deals.number.isVisible()
     press(window.page, "show all")
+    assert window.page.deals.number.isVisible()
     assert len(numbers(window.page.deals)) == len(DEALS)
 
 
