@@ -10,7 +10,6 @@ from alsos_qt.engine import Reason
 from alsos_qt.engine.presets import PRESETS
 from alsos_qt.engine.rules import SWITCHES, option_range
 from alsos_qt.storage.records.error_log import report
-from alsos_qt.storage.records.faults import Fault
 from alsos_qt.storage.records.format import parse_record, write_record
 from alsos_qt.ui.text.faults import fault_text
 from tests.storage.files import SAMPLES
@@ -110,10 +109,8 @@ def test_a_fault_that_format_2_would_not_mend_is_not_blamed_on_the_format():
     [(HOUSE_2, "defender_pool"), (HOUSE_2, "stake_kassza"), (CLASSIC_2, "declarer_first")],
     ids=["misspelt", "classic only", "house only"],
 )
-def test_format_2_names_an_option_that_its_preset_lacks(text, key):
-    error = refusal(with_rules(text, **{key: 1}))
-    assert error.fault is Fault.UNKNOWN_OPTION
-    assert str(error) == f'its rule set has no option "{key}"'
+def test_format_2_passes_over_an_option_that_its_preset_lacks(text, key):
+    assert parse_record(with_rules(text, **{key: 1})).match == parse_record(text).match
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,6 @@ from .rules import (
     format_1_rules_from_json,
     refuse_stray_options,
     rules_as_json,
-    rules_from_json,
     rules_meant,
 )
 
@@ -104,7 +103,7 @@ def parse_record(text: str) -> Sitting:
         raise RecordError(Fault.RULE_SET_FOR_RECORD)
     version = format_of(record)
     named = required(record, "rules", dict)
-    rules = (format_1_rules_from_json if version == 1 else rules_from_json)(named)
+    rules = (format_1_rules_from_json if version == 1 else rules_meant)(named)
     if version > 1:
         refuse_stray_options(record, rules)
     listed = required(record, "deals", list)
