@@ -13,8 +13,9 @@ from ..engine.scoring import settle
 from .card_play import CardEffort, CardTrial
 from .encoding import BET_INDEX, NOBODY, move_of, new_bet_id
 from .odds import calibrated, refined
-from .talk import Word, doubt, strangeness, words
+from .talk import Word, doubt, words
 from .thought import Playouts, Thought
+from .unlearnt import strangeness
 from .untrained import DEALS, expected_payoff, solved_chances, turn_values, untrained_worth
 
 PLAYOUTS = 96

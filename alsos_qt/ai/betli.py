@@ -13,16 +13,19 @@ THINKABLE = 4  # the most danger with which a betli is worth a closer look
 DRAWS = 150
 
 
-def danger(view: View, hand: int) -> int:
+def danger(view: View, hand: int, overtaking: bool = False) -> int:
     """0 for a hand that can duck every lead, and more for each low card that it lacks."""
-    by_suit = _dangers(tuple(view.rules.base.betli_order))
+    by_suit = _dangers(tuple(view.rules.base.betli_order), overtaking)
     return sum(by_suit[hand >> shift & 255] for shift in range(0, len(PACK), len(RANKS)))
 
 
 @cache
-def _dangers(order: tuple[str, ...]) -> list[int]:
+def _dangers(order: tuple[str, ...], overtaking: bool) -> list[int]:
     def of_suit(cards: int) -> int:
-        return suit_danger(sorted(order.index(r) for i, r in enumerate(RANKS) if cards >> i & 1))
+        heights = sorted(order.index(rank) for i, rank in enumerate(RANKS) if cards >> i & 1)
+        if overtaking and heights:  # any lower card that is led can force the highest out
+            return heights[-1] + 1 - len(heights)
+        return suit_danger(heights)
 
     return [of_suit(cards) for cards in range(256)]
 
@@ -43,4 +46,5 @@ def draw_betli_hand(view: View, sampler: Sampler) -> Position:
     place = (declarer - view.table.leader) % view.table.players
     played |= mask(view.table.trick[place : place + 1])
     worlds = (sampler.draw() for _ in range(DRAWS))
-    return min(worlds, key=lambda world: danger(view, world.hand(declarer) | played))
+    overtaking = view.rules.betli_overtake
+    return min(worlds, key=lambda world: danger(view, world.hand(declarer) | played, overtaking))

@@ -11,8 +11,9 @@ from .card_play import CardEffort, choose_card, habits
 from .encoding import INDEX
 from .manners import is_settled
 from .player import Player, seed_for
-from .talk import Word, choose_word, strangeness, words
+from .talk import Word, choose_word, words
 from .thought import Thought
+from .unlearnt import strangeness
 from .untrained import open_untrained_bets
 
 

@@ -1,17 +1,17 @@
 """Valuing bids, figures, kontra and the rest of the talk."""
 
 from collections.abc import Sequence
-from math import log
 from typing import NamedTuple
 
 from ..engine import Action, Contract, Phase, Verb, View
 from ..engine.actions import PASS
 from .betli import THINKABLE, betli_payoff, danger
 from .core.solver import Solver
-from .encoding import BET_INDEX, mask, move_of, new_bet_id
+from .encoding import mask, move_of, new_bet_id
 from .odds import hoped_gain, refined
 from .thought import Thought
-from .untrained import solved_chance
+from .unlearnt import strangeness, unlearnt_options
+from .untrained import is_untrained, solved_chance
 
 BETLI_DEALS, BETLI_NODES = 32, 500_000
 FIRST_PLAYOUTS = 48
@@ -49,12 +49,12 @@ def words(thought: Thought) -> list[Word]:
 
 
 def _untrained(thought: Thought, word: Word, quiet: Word) -> Word:
-    """A word on a figure that the networks have not learnt is valued by the solver."""
+    """A word on a bet that the networks have not learnt is valued by the solver."""
     view, action = thought.view, word.action
     if action.verb not in UNTRAINED_CHANCE:
         return word
     bet_id = action.what if action.verb is Verb.KONTRA else new_bet_id(view, action)
-    if not thought.model.is_untrained(BET_INDEX[bet_id]):
+    if not is_untrained(thought, bet_id):
         return word
     chance = solved_chance(thought, word.move, bet_id)
     if (bet := view.table.bet(bet_id)) and not view.table.same_side(view.seat, bet.seat):
@@ -66,15 +66,25 @@ def _untrained(thought: Thought, word: Word, quiet: Word) -> Word:
 
 def _betli(thought: Thought, word: Word) -> Word:
     """A likely hand is valued by the solver, not by the network."""
-    view = thought.view
-    if danger(view, mask(view.hand)) > THINKABLE:
-        return word
-    solver = Solver(thought.should_stop, BETLI_NODES)
-    made = [solver.can_make(world, word.move, 0) for world in thought.worlds(BETLI_DEALS)]
-    if solver.stopped or not made or 2 * sum(made) < len(made):
+    view, unlearnt = thought.view, unlearnt_options(thought.view.rules)
+    # Under these options the networks know nothing of it, and the solver alone has a say.
+    untrained = "betli_overtake" in unlearnt or (
+        "betli_bid" in unlearnt and view.phase is Phase.BETLI_BIDDING
+    )
+    chance = _betli_chance(thought, word.move)
+    if chance < 0.5 and not untrained:
         return word
     risk = betli_payoff(view)
-    return word._replace(value=risk * (2 * sum(made) / len(made) - 1), risk=risk, hopeless=False)
+    return Word(word.action, word.move, risk * (2 * chance - 1), risk, chance < 0.5, untrained)
+
+
+def _betli_chance(thought: Thought, move: int) -> float:
+    """0 for a hand that is not worth a closer look, or too hard to solve."""
+    if danger(thought.view, mask(thought.view.hand)) > THINKABLE:
+        return 0
+    solver = Solver(thought.should_stop, BETLI_NODES)
+    made = [solver.can_make(world, move, 0) for world in thought.worlds(BETLI_DEALS)]
+    return 0 if solver.stopped or not made else sum(made) / len(made)
 
 
 def _spoken(view: View) -> list[Action]:
@@ -84,27 +94,6 @@ def _spoken(view: View) -> list[Action]:
 def doubt(word: Word, other: Word, strange: float) -> float:
     """The standard error of the network's difference between two moves."""
     return 0.35 * max(word.risk, other.risk) * strange
-
-
-def strangeness(view: View) -> float:
-    """How many times less to trust the network. It knows changed thresholds only roughly, and
-    stakes only up to a few times the usual ones; playouts obey both exactly."""
-    rules, table = view.rules, view.table
-    # Self-play seldom reaches a betli, or the last word of a bidding in which nobody has bid.
-    unbid = table.contract is None and table.phase is not Phase.TAKING and view.seat == table.dealer
-    usual, moves = rules.base.options, [5.0 if table.contract is Contract.BETLI else float(unbid)]
-    for name, value in rules.changes:
-        if name.startswith("points") and _is_usual(view, name):
-            moves.append((value - usual[name]) / 12)
-        elif name.startswith("stake") and value and usual[name]:
-            moves.append(log(value / usual[name]))
-    return min(1 + max(move**2 for move in moves), 30)
-
-
-def _is_usual(view: View, threshold: str) -> bool:
-    """Whether a threshold belongs to a figure that is played, and is played by default."""
-    figure = threshold.removeprefix("points_").removesuffix("_szanzadu")
-    return bool(view.rules.base.options.get(f"stake_{figure}") and view.rules.stake(figure))
 
 
 def choose_word(thought: Thought, choices: Sequence[Word], playouts: int) -> Action:

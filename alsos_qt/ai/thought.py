@@ -13,7 +13,7 @@ from .betli import betli_payoff, defends_betli, draw_betli_hand
 from .core.position import Position
 from .core.sampling import Sampler
 from .encoding import BETLI_MOVES, seen_position
-from .model import model_for
+from .model import model_under
 from .player import Cancelled, seed_for
 
 Numbers = NDArray[np.float64]
@@ -51,7 +51,7 @@ class Thought:
         self._worlds: list[Position] = []
         self.view = view
         self.position = seen_position(view)
-        self.model = model_for(view.rules.players)
+        self.model = model_under(view.rules)
 
     def should_stop(self) -> bool:
         if self._cancel is not None and self._cancel.is_set():

@@ -1,27 +1,40 @@
-"""Judging, by the solver, the figures that the networks have no weights for."""
+"""Judging, by the solver, the bets that the networks have no weights for."""
 
 from collections.abc import Iterable, Mapping
+from math import pow
 from statistics import fmean
 
-from ..engine import Action, Bet, Figure, Phase, Verb, View
+from ..engine import Action, Bet, Contract, Figure, Phase, Verb, View
+from ..engine.goals import WinTrick
 from ..engine.progress import progress
 from .core.solver import Solver
-from .encoding import BET_INDEX, NOBODY
+from .encoding import BET_INDEX, BETLI_MOVES, NOBODY
 from .thought import Playouts, Thought
+from .unlearnt import unlearnt_options
 
 DEALS = 32
 NODES = 10_000  # for each deal
+# Against two defenders, whoever must win a given trick has to guess where the solver sees.
+# At the first lead that leaves this share of the solver's odds.
+BLIND_ODDS = 0.4
+
+
+def is_untrained(thought: Thought, bet_id: str, move: int = NOBODY) -> bool:
+    """Whether after the move it is on a figure, or on a kind of betli, that was not trained."""
+    if move in BETLI_MOVES or thought.view.table.contract is Contract.BETLI:
+        return "betli_overtake" in unlearnt_options(thought.view.rules)
+    return thought.model.is_untrained(BET_INDEX[bet_id])
 
 
 def open_untrained_bets(thought: Thought) -> list[Bet]:
     table = thought.view.table
-    untrained = (bet for bet in table.bets if thought.model.is_untrained(BET_INDEX[bet.id]))
+    untrained = (bet for bet in table.bets if is_untrained(thought, bet.id))
     return [bet for bet in untrained if progress(table, bet).made is None]
 
 
 def solved_chances(thought: Thought, move: int, bet_ids: Iterable[str]) -> dict[str, float]:
     """The chances of those of the bets that are untrained, after the move."""
-    untrained = (bet for bet in bet_ids if thought.model.is_untrained(BET_INDEX[bet]))
+    untrained = (bet for bet in bet_ids if is_untrained(thought, bet, move))
     return {bet: solved_chance(thought, move, bet) for bet in untrained}
 
 
@@ -38,7 +51,17 @@ def solved_chance(thought: Thought, move: int, bet_id: str) -> float:
             ((_, bets),) = world.play_out(thought.model, [move], thought.view.seat)
             verdict = bool(bets >> bet & 1)
         made.append(verdict)
-    return fmean(made) if made else 0.5
+    return _without_sight(thought.view, bet_id, fmean(made)) if made else 0.5
+
+
+def _without_sight(view: View, bet_id: str, chance: float) -> float:
+    """The chance of the seat's own bet on a trick, less what the solver owes to open hands."""
+    table, (figure, _, seat) = view.table, bet_id.partition("@")
+    on_trick = isinstance(view.rules.goal(Figure(figure)), WinTrick)
+    if not (on_trick and seat == str(view.seat) and table.players == 3):
+        return chance
+    made = chance * pow(BLIND_ODDS, 1 - len(table.tricks) / table.tricks_in_deal)
+    return made / (made + 1 - chance)
 
 
 def untrained_worth(thought: Thought) -> float:

@@ -3,15 +3,18 @@
 Each pack is played once with A in every seat and B in the others, with no time limit. It reports
 A's payoff, and for each side how often it said the family's bets and how often those were made.
 B may be `unaware-LEVEL`, which decides as if the family's options had their defaults.
+A betli hand is rare, so for betli one seat is dealt low cards, and nobody bids anything else.
 """
 
 import argparse
 from collections import Counter
 from dataclasses import replace
+from random import Random
 
 from alsos_qt.ai import Player
 from alsos_qt.ai.arena import arena_deal, entrant, interval, play_duplicate
-from alsos_qt.engine import Contract, Figure, Rules
+from alsos_qt.engine import PACK, Contract, Deal, Figure, Phase, Rules
+from alsos_qt.engine.dealing import stack_pack
 from alsos_qt.engine.presets import PRESETS
 
 SEED = 1000  # no level is tuned on these packs
@@ -55,11 +58,25 @@ def player(name, seed):
     return Unaware(level) if name.startswith("unaware-") else level
 
 
+def betli_deal(rules, seed, index):
+    """Seat 0 holds low cards, from a sure betli to a hopeless one, and betli may now be bid."""
+    random, order = Random(f"betli {seed} {index}"), rules.base.betli_order
+    cards = sorted(PACK, key=lambda card: order.index(card[1]) + random.gauss(0, 1.7))
+    size = 12 if rules.players == 2 else 9
+    low, rest = cards[:size], random.sample(cards[size:], len(PACK) - size)
+    hands = [low, *(rest[2 + size * seat :][:size] for seat in range(rules.players - 1))]
+    deal = Deal.start(rules, stack_pack(hands, *rest[:2]))
+    while deal.phase is not Phase.BETLI_BIDDING:
+        deal = deal.after("pass")
+    return deal
+
+
 def measure(names, rules, figures, packs, seed):
     players = [player(name, seed) for name in names]
     payoffs, counts, unplayed = [], Counter(), 0
+    start = betli_deal if Figure.BETLI in figures else arena_deal
     for index in range(packs):
-        duplicate, deals = play_duplicate(players, arena_deal(rules, seed, index))
+        duplicate, deals = play_duplicate(players, start(rules, seed, index))
         payoffs.append(duplicate.payoff)
         for seat, deal in enumerate(deals):
             unplayed += deal.result.contract in (Contract.THROWN_IN, Contract.KLOPITZKY)

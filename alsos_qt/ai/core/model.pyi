@@ -15,6 +15,7 @@ class Model:
 
     A prudent one does not bluff, shuns wars of doubling, and knows a throw-in to be worth 0.
     `stand_ins` maps each untrained figure to the trained one most like it, or to itself.
+    `pool_shifts`, by network, are added to the log-odds of a game against pooling defenders.
     """
 
     def __init__(
@@ -22,5 +23,6 @@ class Model:
         weights: NDArray[np.float32],
         prudent: bool = False,
         stand_ins: Mapping[int, int] | None = None,
+        pool_shifts: Mapping[str, float] | None = None,
     ) -> None: ...
     def is_untrained(self, bet: int) -> bool: ...

@@ -51,7 +51,7 @@ def network_rows():
 
 
 cdef class Model:
-    def __cinit__(self, weights, bint prudent=False, stand_ins=None):
+    def __cinit__(self, weights, bint prudent=False, stand_ins=None, pool_shifts=None):
         cdef Net* net
         cdef int figure
         PyObject_GetBuffer(
@@ -63,6 +63,7 @@ cdef class Model:
         for name, layers in shapes.items():
             net = &self.nets[<int>places[name]]
             net.width, net.prudent = layers[0][1], prudent
+            net.pool_shift = (pool_shifts or {}).get(name, 0)
             net.first = self.next_layer(layers[0])
             net.second = self.next_layer(layers[1])
             net.last = self.next_layer(layers[2])

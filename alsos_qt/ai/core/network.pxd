@@ -83,6 +83,7 @@ cdef struct Net:
     bint prudent  # not in training, where it has to try everything
     uint32_t untrained  # a bit for each figure that it has no weights for
     int8_t known_as[MOST_FIGURES]  # the figure itself, or a trained one that stands in for it
+    float pool_shift  # to the log-odds of a pooled game, if it has not learnt that rule
     float* first
     float* second
     float* last

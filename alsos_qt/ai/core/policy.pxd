@@ -6,7 +6,7 @@ from .moves cimport MOST_MOVES
 from .network cimport Layers, Net, logistic, output
 from .table cimport (
     ANNOUNCE, BETLI, BETLI_STAKE, FIRST_TRICK, GAME, KLOPITZKY_STAKE, KONTRA, LATE_TALK, PASS, PLAY,
-    Table, bet_bit, verb_of,
+    WIN_GAME, Table, bet_bit, goal_of, owner, verb_of,
 )
 from .talk_inputs cimport seen_from
 
@@ -36,7 +36,10 @@ cdef inline bint ends_turn(Table* t, int move) noexcept nogil:
 
 
 cdef inline double chance(Net* net, Layers* layers, Table* t, int seat, int bet) noexcept nogil:
-    return logistic(output(net, layers, OUTPUTS.bets[seen_from(t, seat, bet)].chance))
+    cdef double odds = output(net, layers, OUTPUTS.bets[seen_from(t, seat, bet)].chance)
+    if t.rules.defenders_pool and goal_of(t, bet) == WIN_GAME:
+        odds += net.pool_shift if owner(t, bet) == t.talk.declarer else -net.pool_shift
+    return logistic(odds)
 
 
 cdef inline bint may_come(Table* t, int name) noexcept nogil:

@@ -13,8 +13,10 @@ from .bets cimport (
 from .card_inputs cimport Sight, card_inputs, situation_inputs
 from .cards cimport SUITS, Cards, bit, lowest
 from .model cimport CARD_NET, OUTPUTS
-from .moves cimport go_on, make_move, say, skip_talk, talk_moves
-from .network cimport WIDE, Inputs, Layers, Net, add_inputs, forward, is_untrained, output
+from .moves cimport game_stake_name, go_on, make_move, say, skip_talk, talk_moves
+from .network cimport (
+    WIDE, Inputs, Layers, Net, add_inputs, forward, is_untrained, logistic, output,
+)
 from .table cimport (
     ANNOUNCE, BETLI, BETLI_BIDDING, BID, CARD, GAME, KLOPITZKY, KONTRA, MOST_FIGURES, MOST_TRICKS,
     OVER, PASS, PLAY, PROPOSE, RAISE, STAKES, THROWN_IN, WIN_TRICK, Bets, Table, bet_of, by_trump,
@@ -26,6 +28,13 @@ from .tricks cimport play_card, playable
 cdef double HOPELESS = 0.03  # a figure that is rarer than this unannounced gets no further thought
 cdef double CARD_POINT = 0.15 / 162  # of all stakes: keeps the play sensible in a decided deal
 cdef float PLAIN_CHOICE = 20  # outweighs any liking of the card network's
+
+
+cdef double pool_cost(Net* net, Layers* layers, Table* t, int seat) noexcept nogil:
+    """What `pool_shift` takes from a bid, whose game is valued as a bet still to come."""
+    cdef double unpooled = logistic(output(net, layers, OUTPUTS.bets[GAME].chance))
+    cdef int stake = t.rules.stakes[game_stake_name(t.talk.contract)] * share(t, seat, GAME)
+    return 2 * stake * (chance(net, layers, t, seat, GAME) - unpooled)
 
 
 cdef double worth_of(Net* net, Layers* layers, Table* t, int seat) noexcept nogil:
@@ -41,6 +50,8 @@ cdef double worth_of(Net* net, Layers* layers, Table* t, int seat) noexcept nogi
     for bet in range(STAKES):
         if may_come(t, bet):
             value += present_stake(t, bet) * output(net, layers, OUTPUTS.stakes[bet].to_come)
+    if t.rules.defenders_pool and not t.talk.bets and 0 <= t.talk.contract < BETLI:
+        value += pool_cost(net, layers, t, seat)
     return value
 
 

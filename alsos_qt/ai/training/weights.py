@@ -75,6 +75,12 @@ def _named_rows(name: str, rows: Any) -> Iterator[tuple[str, int, int]]:
         yield name, rows, count
 
 
+def stored_blocks(path: Path) -> list[str]:
+    """The names of the blocks in a file, without reading their weights."""
+    with np.load(path, allow_pickle=False) as stored:
+        return list(map(str, stored["names"]))
+
+
 def read_weights(path: Path) -> StoredWeights:
     """Loads the blocks that the networks have. Raises ValueError if one has another size."""
     with np.load(path, allow_pickle=False) as stored:
