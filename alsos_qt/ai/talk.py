@@ -60,31 +60,31 @@ def _untrained(thought: Thought, word: Word, quiet: Word) -> Word:
     if (bet := view.table.bet(bet_id)) and not view.table.same_side(view.seat, bet.seat):
         chance = 1 - chance
     hopeless = chance < UNTRAINED_CHANCE[action.verb]
-    gain = min(2 * chance - 1, -0.1) if hopeless else 2 * chance - 1
-    return word._replace(value=quiet.value + gain * word.risk, hopeless=hopeless, untrained=True)
+    value = quiet.value + _gain(chance, hopeless) * word.risk
+    return word._replace(value=value, hopeless=hopeless, untrained=True)
 
 
 def _betli(thought: Thought, word: Word) -> Word:
     """A likely hand is valued by the solver, not by the network."""
-    view, unlearnt = thought.view, unlearnt_options(thought.view.rules)
-    # Under these options the networks know nothing of it, and the solver alone has a say.
-    untrained = "betli_overtake" in unlearnt or (
-        "betli_bid" in unlearnt and view.phase is Phase.BETLI_BIDDING
-    )
-    chance = _betli_chance(thought, word.move)
-    if chance < 0.5 and not untrained:
+    view, risk = thought.view, betli_payoff(thought.view)
+    likely = danger(view, mask(view.hand)) <= THINKABLE
+    new_bid = view.phase is Phase.BETLI_BIDDING and "betli_bid" in unlearnt_options(view.rules)
+    if new_bid or is_untrained(thought, "game", word.move):
+        chance = solved_chance(thought, word.move, "game") if likely else 0
+        hopeless = chance < UNTRAINED_CHANCE[Verb.ANNOUNCE]
+        return Word(word.action, word.move, risk * _gain(chance, hopeless), risk, hopeless, True)
+    if not likely:
         return word
-    risk = betli_payoff(view)
-    return Word(word.action, word.move, risk * (2 * chance - 1), risk, chance < 0.5, untrained)
-
-
-def _betli_chance(thought: Thought, move: int) -> float:
-    """0 for a hand that is not worth a closer look, or too hard to solve."""
-    if danger(thought.view, mask(thought.view.hand)) > THINKABLE:
-        return 0
     solver = Solver(thought.should_stop, BETLI_NODES)
-    made = [solver.can_make(world, move, 0) for world in thought.worlds(BETLI_DEALS)]
-    return 0 if solver.stopped or not made else sum(made) / len(made)
+    made = [solver.can_make(world, word.move, 0) for world in thought.worlds(BETLI_DEALS)]
+    if solver.stopped or not made or 2 * sum(made) < len(made):
+        return word
+    return word._replace(value=risk * (2 * sum(made) / len(made) - 1), risk=risk, hopeless=False)
+
+
+def _gain(chance: float, hopeless: bool) -> float:
+    """For each unit at risk. A word that falls short of the chance it needs is a small loss."""
+    return min(2 * chance - 1, -0.1) if hopeless else 2 * chance - 1
 
 
 def _spoken(view: View) -> list[Action]:

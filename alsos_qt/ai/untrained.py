@@ -13,10 +13,13 @@ from .thought import Playouts, Thought
 from .unlearnt import unlearnt_options
 
 DEALS = 32
-NODES = 10_000  # for each deal
+NODES, BETLI_NODES = 10_000, 60_000  # for each deal
 # Against two defenders, whoever must win a given trick has to guess where the solver sees.
 # At the first lead that leaves this share of the solver's odds.
 BLIND_ODDS = 0.4
+# By the number of players, the playouts' share in a betli's chance. Two defenders who see all
+# hands beat many a betli that is made at the table.
+BETLI_BY_PLAYOUTS = {2: 0.25, 3: 0.75}
 
 
 def is_untrained(thought: Thought, bet_id: str, move: int = NOBODY) -> bool:
@@ -39,19 +42,29 @@ def solved_chances(thought: Thought, move: int, bet_ids: Iterable[str]) -> dict[
 
 
 def solved_chance(thought: Thought, move: int, bet_id: str) -> float:
+    """A bet's chance after the move: the solver's, corrected for the hands being hidden."""
+    if bet_id != "game":
+        return _without_sight(thought.view, bet_id, _open_chance(thought, move, bet_id, NODES))
+    playouts = thought.play_out([move], DEALS)
+    solved = _open_chance(thought, move, bet_id, BETLI_NODES)
+    played = playouts.chance(0, BET_INDEX[bet_id]) if len(playouts.made) else solved
+    return solved + BETLI_BY_PLAYOUTS[thought.view.rules.players] * (played - solved)
+
+
+def _open_chance(thought: Thought, move: int, bet_id: str, nodes: int) -> float:
     """The share of sampled deals in which a bet is made after the move, with all hands open.
 
     A playout decides a deal that is too hard to solve. With no time at all, it is even.
     """
     bet, solver, made = BET_INDEX[bet_id], Solver(thought.should_stop), []
     for world in thought.worlds(DEALS):
-        solver.allow(NODES)
+        solver.allow(nodes)
         verdict = solver.can_make(world, move, bet)
         if solver.stopped:
             ((_, bets),) = world.play_out(thought.model, [move], thought.view.seat)
             verdict = bool(bets >> bet & 1)
         made.append(verdict)
-    return _without_sight(thought.view, bet_id, fmean(made)) if made else 0.5
+    return fmean(made) if made else 0.5
 
 
 def _without_sight(view: View, bet_id: str, chance: float) -> float:

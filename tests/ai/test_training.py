@@ -1,5 +1,7 @@
 import subprocess
 import sys
+from random import Random
+from statistics import mode
 
 import numpy as np
 import pytest
@@ -7,7 +9,7 @@ import pytest
 from alsos_qt.ai.core.model import Model
 from alsos_qt.ai.encoding import BET_INDEX, open_position
 from alsos_qt.ai.training import self_play
-from alsos_qt.ai.training.self_play import fresh_weights, train
+from alsos_qt.ai.training.self_play import fresh_weights, train, varied_rules
 from alsos_qt.ai.training.weights import blocks, read_weights, weights_path, write_weights
 from alsos_qt.engine import Deal, Rules
 
@@ -42,6 +44,17 @@ def test_the_command_goes_on_from_stored_weights(tmp_path):
     subprocess.run([sys.executable, "-m", "alsos_qt.ai.training", *words], check=True)
     before, after = (read_weights(path).weights for path in (weights_path(2), out))
     assert np.allclose(before, after, atol=0.01)
+
+
+def test_training_mixes_every_option_near_its_usual_value():
+    random = Random(0)
+    mixed = [rules for _ in range(1500) if (rules := varied_rules(random, 3)).name == "house"]
+    values = {name: [rules.options[name] for rules in mixed] for name in mixed[0].options}
+    assert all(len(set(each)) > 1 for each in values.values())
+    assert 0 < values["stake_ultimo"].count(0) < len(mixed) / 10
+    assert 0.4 < values["stake_uhu"].count(0) / len(mixed) < 0.6
+    assert mode(filter(None, values["stake_uhu"])) == 5
+    assert set(values["points_terc"]) == {0, 10, 20, 30, 40}
 
 
 def test_weights_come_back_from_their_file(tmp_path):
