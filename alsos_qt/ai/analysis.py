@@ -16,7 +16,7 @@ from .odds import calibrated, refined
 from .talk import Word, doubt, words
 from .thought import Playouts, Thought
 from .unlearnt import strangeness
-from .untrained import DEALS, expected_payoff, solved_chances, turn_values, untrained_worth
+from .untrained import DEALS, expected_payoff, is_rung, solved_chances, turn_values, untrained_worth
 
 PLAYOUTS = 96
 CARD_EFFORT = CardEffort(PLAYOUTS, solved=40, nodes=150_000, cards=12)
@@ -179,7 +179,9 @@ def _with_untrained_words(view: View, options: list[Option], weighed: list[Word]
         return options
     gains = {word.action: word.value - weighed[0].value for word in solved}
     errors = {word.action: word.risk / DEALS**0.5 for word in solved}
-    values = turn_values(view, {option.action: option.value for option in options}, gains)
+    rungs = [word.value for word in weighed if is_rung(word.action) and not word.untrained]
+    rung_gain = max([weighed[0].value, *rungs]) - weighed[0].value
+    values = turn_values(view, {each.action: each.value for each in options}, gains, rung_gain)
     return [
         replace(option, value=values[option.action], error=errors.get(option.action, option.error))
         for option in options

@@ -101,23 +101,32 @@ def _worth(thought: Thought, chances: Mapping[str, float]) -> float:
 
 
 def turn_values(
-    view: View, values: Mapping[Action, float], gains: Mapping[Action, float]
+    view: View, values: Mapping[Action, float], gains: Mapping[Action, float], rung_gain: float = 0
 ) -> dict[Action, float]:
     """The value of each action, together with the good words that can follow it in this turn.
 
     `gains` has what each word on an untrained figure brings; `values` know nothing of those.
+    They do count on the `rung_gain` of a trained rung, which any other rung would displace.
     """
     learnt = [action for action in values if action not in gains and action.what != Figure.BETLI]
     quiet = [action for action in learnt if action.verb in (Verb.PASS, Verb.PLAY)]
 
     def value(action: Action) -> float:
-        later = sum(max(gains[word], 0) for word in gains if _may_follow(view, action, word))
+        words = [word for word in gains if _may_follow(view, action, word)]
+        later = sum(max(gains[word], 0) for word in words if not is_rung(word))
+        later += max([0, *(gains[word] - rung_gain for word in words if is_rung(word))])
         if action not in gains:
             return values[action] + later
-        following = (word for word in learnt if _may_follow(view, action, word))
-        return gains[action] + later + max(values[word] for word in (*quiet, *following))
+        displaced = rung_gain if is_rung(action) else 0
+        following = (values[word] - displaced for word in learnt if _may_follow(view, action, word))
+        return gains[action] + later + max([*(values[word] for word in quiet), *following])
 
     return {action: value(action) for action in values}
+
+
+def is_rung(action: Action) -> bool:
+    """Whether it announces a figure of the ladder, of which a turn has room for one."""
+    return action.verb is Verb.ANNOUNCE and bool(Figure(action.what).row.rung)
 
 
 def _may_follow(view: View, first: Action, second: Action) -> bool:
