@@ -1,6 +1,7 @@
 """Picks the reasons for the best choice, from the view's facts and the analysis' chances."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from alsos_qt.engine import Action, Bet, Card, Contract, Figure, Meld, Phase, Verb, View
@@ -56,8 +57,8 @@ def _for_action(
             if rival and rival.action.verb in _BETTING:
                 yield from _against_word(view, analysis, rival)
             else:
-                facts = card_reasons(view, action.what)
-                yield from (fact for fact in facts if _borne_out(view, analysis, fact))
+                found = card_reasons(view, action.what)
+                yield from (fact for fact in found if _borne_out(view, analysis, fact))
         case Verb.DISCARD:
             yield from exchange_reasons.for_discard(view, action.what)
         case Verb.SWAP:
@@ -75,9 +76,12 @@ def _for_action(
                 doubled = after_kontra(table, view.seat, bet).stake
                 yield bets.StakeRises(bet.stake, doubled)
             else:
-                yield from _other_rung(view, analysis, bet, rival)
                 yield from _doubled_by_bela(view, bet)
-            yield from hand_reasons.for_bet(view, bet)
+            facts = hand_reasons.for_bet(view, bet)
+            yield from islice(facts, 1)  # what it asks, before another figure is spoken of
+            if action.verb is Verb.ANNOUNCE:
+                yield from _other_rung(view, analysis, bet, rival)
+            yield from facts
         case Verb.MELD:
             yield from _meld_worth(view, action.melds)
             if any(BELA in each.action.melds for each in analysis.options):

@@ -109,6 +109,7 @@ def test_a_rung_is_weighed_against_the_next_best_one():
         Bet(Figure.SZAZTIZENEGY, 0, 6, early=True), 0.9, advised_stake=8
     )
     assert found[bets.PointsNeeded].from_tricks == 120
+    assert list(found)[:2] == [bets.PointsNeeded, chances.OtherRung]
 
 
 @pytest.mark.parametrize(

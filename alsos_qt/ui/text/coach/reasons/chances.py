@@ -37,7 +37,7 @@ def chance_text(reason: chances.ChanceReason, view: View, names: Sequence[str]) 
         case chances.OtherRung(bet, chance, advised_stake):
             text = translate(
                 "CoachReasonsChances",
-                "Instead, {bet} would succeed {often}, at a stake of {count} against {other}.",
+                "To compare: {bet} would succeed {often}, for a stake of {count}, not {other}.",
             )
             name, often = whose_bet(bet, view, names), how_often(chance)
             return text.format(bet=name, often=often, count=bet.stake, other=advised_stake)

@@ -35,7 +35,7 @@ def ducking_text(reason: ducking.DuckingReason) -> str:
         case ducking.OthersMustOvertake(suit):
             text = translate(
                 "CoachReasonsDucking",
-                "Overtaking is compulsory: it loses if a later player holds a higher {suit}.",
+                "Overtaking is compulsory: if a later player has a higher {suit}, it is beaten.",
             )
             return text.format(suit=suit_name(suit))
         case ducking.LeavesDeclarer():
