@@ -811,10 +811,6 @@ Elsőre megoldva: {solved}</translation>
         <translation>De nem vagyok benne biztos: itt csak durván tudok becsülni.</translation>
     </message>
     <message>
-        <source>Instead, {bet} would succeed {often}, at a stake of {count} against {other}.</source>
-        <translation>Helyette {bet} {often} sikerülne, a tétje pedig {other} helyett {count}.</translation>
-    </message>
-    <message>
         <source>No figure of yours has a real chance.</source>
         <translation>Egyik figurára sincs komoly esélyed.</translation>
     </message>
@@ -849,6 +845,10 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>This way {bet} succeeds about {ours} of the time; with {choice}, {theirs}.</source>
         <translation>Így {bet} kb. {ours} eséllyel sikerül; ha {choice:t} választod, {theirs} eséllyel.</translation>
+    </message>
+    <message>
+        <source>To compare: {bet} would succeed {often}, for a stake of {count}, not {other}.</source>
+        <translation>Összevetésül: {bet} {often} sikerülne, a tétje {other} helyett {count}.</translation>
     </message>
     <message>
         <source>With {contract} as trumps you win {often}.</source>
@@ -902,7 +902,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>A másik oldal lehetséges {suit} lapjai közül {count} nagyobb nála, {other} kisebb.</translation>
     </message>
     <message>
-        <source>Overtaking is compulsory: it loses if a later player holds a higher {suit}.</source>
+        <source>Overtaking is compulsory: if a later player has a higher {suit}, it is beaten.</source>
         <translation>A felülütés kötelező: ha utánad valakinél van nagyobb {suit}, nem te viszed az ütést.</translation>
     </message>
     <message>
