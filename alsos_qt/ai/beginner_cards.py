@@ -49,8 +49,8 @@ def _is_master(view: View, card: Card) -> bool:
 
 def _lead(view: View, cards: Sequence[Card]) -> Card:
     trump = view.trump
-    # A plain card that the other side is saving for the next trick may be forced out now.
-    saved = {card[0] for card, wait in _tricks_to_win(view, own=False).items() if wait == 1}
+    # A plain card that the other side is saving for a later trick is forced out by its suit.
+    saved = {card[0] for card, wait in _tricks_to_win(view, own=False).items() if wait > 0}
     cards = [card for card in cards if card[0] in saved - {trump}] or cards
     masters = [card for card in cards if _is_master(view, card)]
     masters.sort(key=lambda card: _cost(view, card)[1:], reverse=True)

@@ -3,10 +3,11 @@
 from itertools import islice
 from random import Random
 
-from ..engine import Action, Deal, Verb, View
+from ..engine import Action, Deal, Figure, Verb, View
 from ..engine.actions import PASS, play
 from ..engine.cards import in_order
 from ..engine.dealing import PACKET
+from ..engine.goals import WinTrick
 from ..engine.progress import progress
 from ..engine.table import Holding, State
 from .beginner_cards import pick_card
@@ -17,10 +18,12 @@ FAILURES_BORNE = 3
 
 def works_out(view: View, announcement: Action, random: Random) -> bool:
     """Whether the bet is made in most deals, if every seat plays as the beginner does."""
-    failures = 0
+    # Better defenders than the imagined ones find any weak spot in a plan for one trick.
+    on_trick = isinstance(view.rules.goal(Figure(announcement.what)), WinTrick)
+    failures, borne = 0, 0 if on_trick else FAILURES_BORNE
     for _ in range(DEALS):
         failures += not _last_bet_is_made(_imagined(view, random).after(announcement))
-        if failures > FAILURES_BORNE:
+        if failures > borne:
             return False
     return True
 

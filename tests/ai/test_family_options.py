@@ -79,6 +79,12 @@ def test_the_ace_of_anothers_uhu_is_forced_out(name):
     assert best(name, deal) in ("play T7", "play T9")
 
 
+def test_the_beginner_attacks_an_uhu_from_its_first_lead():
+    hands = ["M9 MU ZA ZX ZK PA PX T7 T9 P7 Z8 P8", "M7 MA MX MO M8 TA Z7 Z9 P9 PK PO ZO"]
+    deal = late_talk(house(stake_uhu=5), hands).after("announce uhu")
+    assert best("beginner", after_cards(deal, "Z7 ZA")) in ("play T7", "play T9")
+
+
 @pytest.mark.parametrize("name", PLAYERS)
 def test_the_early_word_is_120_with_a_hand_that_takes_all_and_no_figure_with_a_weak_one(name):
     def word(hand):

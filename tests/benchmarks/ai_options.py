@@ -3,7 +3,7 @@
 Each pack is played once with A in every seat and B in the others, with no time limit. It reports
 A's payoff, and for each side how often it said the family's bets and how often those were made.
 B may be `unaware-LEVEL`, which decides as if the family's options had their defaults.
-A betli hand is rare, so for betli one seat is dealt low cards, and nobody bids anything else.
+Hands for betli, 111 and 120 are rare, so some families deal one seat low or high cards.
 """
 
 import argparse
@@ -13,6 +13,7 @@ from random import Random
 
 from alsos_qt.ai import Player
 from alsos_qt.ai.arena import arena_deal, entrant, interval, play_duplicate
+from alsos_qt.ai.beginner_hands import hand_worth
 from alsos_qt.engine import PACK, Contract, Deal, Figure, Phase, Rules
 from alsos_qt.engine.dealing import stack_pack
 from alsos_qt.engine.presets import PRESETS
@@ -21,20 +22,45 @@ SEED = 1000  # no level is tuned on these packs
 EXTRAS = [figure for figure in Figure if figure.row.extra]
 
 
+def leaning_deal(rules, random, rank):
+    """Seat 0, who deals, gets the cards that come first by `rank`."""
+    cards, size = sorted(PACK, key=rank), 12 if rules.players == 2 else 9
+    own, rest = random.sample(cards[:size], size), random.sample(cards[size:], len(PACK) - size)
+    hands = [own, *(rest[2 + size * seat :][:size] for seat in range(rules.players - 1))]
+    return Deal.start(rules, stack_pack(hands, *rest[:2]))
+
+
+def betli_deal(rules, seed, index):
+    """Low cards, from a sure betli to a hopeless one, when nobody has bid anything else."""
+    random, order = Random(f"betli {seed} {index}"), rules.base.betli_order
+    deal = leaning_deal(rules, random, lambda card: order.index(card[1]) + random.gauss(0, 1.7))
+    while deal.phase is not Phase.BETLI_BIDDING:
+        deal = deal.after("pass")
+    return deal
+
+
+def strong_deal(rules, seed, index):
+    """High cards and makk."""
+    random = Random(f"strong {seed} {index}")
+    return leaning_deal(rules, random, lambda card: random.gauss(0, 0.7) - hand_worth([card], "M"))
+
+
 def families(base):
-    """By name: the options, and the bets that they bear on."""
+    """By name: the options, the bets that they bear on, and the deals that show them at work."""
+    extras = {f"stake_{each}": base.usual_stake(each) for each in EXTRAS}
     betli = {"betli_bid": True} if "betli_bid" in base.options else {}
     return {
-        "extras": ({f"stake_{each}": base.usual_stake(each) for each in EXTRAS}, EXTRAS),
-        "ace": ({"tuletroa_ace": True}, [Figure.TULETROA]),
-        "pool": ({"defenders_pool": True}, [Figure.GAME]),
-        "betli": (betli, [Figure.BETLI]),
-        "overtake": (betli | {"betli_overtake": True}, [Figure.BETLI]),
+        "extras": (extras, EXTRAS, arena_deal),
+        "strong": (extras, EXTRAS, strong_deal),
+        "ace": ({"tuletroa_ace": True}, [Figure.TULETROA], arena_deal),
+        "pool": ({"defenders_pool": True}, [Figure.GAME], arena_deal),
+        "betli": (betli, [Figure.BETLI], betli_deal),
+        "overtake": (betli | {"betli_overtake": True}, [Figure.BETLI], betli_deal),
     }
 
 
 class Unaware(Player):
-    """Leaves to the level that knows the rules only what it could not do legally otherwise."""
+    """A level that is shown the usual rules, and the true ones only after an illegal choice."""
 
     def __init__(self, level):
         super().__init__()
@@ -58,23 +84,9 @@ def player(name, seed):
     return Unaware(level) if name.startswith("unaware-") else level
 
 
-def betli_deal(rules, seed, index):
-    """Seat 0 holds low cards, from a sure betli to a hopeless one, and betli may now be bid."""
-    random, order = Random(f"betli {seed} {index}"), rules.base.betli_order
-    cards = sorted(PACK, key=lambda card: order.index(card[1]) + random.gauss(0, 1.7))
-    size = 12 if rules.players == 2 else 9
-    low, rest = cards[:size], random.sample(cards[size:], len(PACK) - size)
-    hands = [low, *(rest[2 + size * seat :][:size] for seat in range(rules.players - 1))]
-    deal = Deal.start(rules, stack_pack(hands, *rest[:2]))
-    while deal.phase is not Phase.BETLI_BIDDING:
-        deal = deal.after("pass")
-    return deal
-
-
-def measure(names, rules, figures, packs, seed):
+def measure(names, rules, figures, start, packs, seed):
     players = [player(name, seed) for name in names]
     payoffs, counts, unplayed = [], Counter(), 0
-    start = betli_deal if Figure.BETLI in figures else arena_deal
     for index in range(packs):
         duplicate, deals = play_duplicate(players, start(rules, seed, index))
         payoffs.append(duplicate.payoff)
@@ -113,11 +125,11 @@ def main():
     args = parser.parse_args()
     for family in args.families:
         for name in args.rules:
-            options, figures = families(PRESETS[name])[family]
+            options, figures, start = families(PRESETS[name])[family]
             for players in args.players:
                 print(f"{family}, {name}, {players} players: {' against '.join(args.levels)}")
                 rules = Rules.preset(name, players, **options)
-                measure(args.levels, rules, figures, args.packs, args.seed)
+                measure(args.levels, rules, figures, start, args.packs, args.seed)
 
 
 if __name__ == "__main__":
