@@ -169,7 +169,8 @@ def _other_rung(
             continue
         other, chance = bet_of(view, option.action), word_chance(view, analysis, option.action)
         if bet.figure.row.rung and other.figure.row.rung and chance is not None:
-            yield chances.OtherRung(other, chance, bet.stake)
+            close = not clearly_worse(view, analysis.options[0], option)
+            yield chances.OtherRung(other, chance, bet.stake, close)
             return
 
 

@@ -811,6 +811,10 @@ Elsőre megoldva: {solved}</translation>
         <translation>De nem vagyok benne biztos: itt csak durván tudok becsülni.</translation>
     </message>
     <message>
+        <source>It is a close call between the two.</source>
+        <translation>Nehéz dönteni a kettő között.</translation>
+    </message>
+    <message>
         <source>No figure of yours has a real chance.</source>
         <translation>Egyik figurára sincs komoly esélyed.</translation>
     </message>

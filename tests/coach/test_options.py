@@ -106,8 +106,9 @@ def test_a_rung_is_weighed_against_the_next_best_one():
     odds = {"announce szaztizenegy": {"szaztizenegy@0": 0.9}, "announce szazas": {"szazas@0": 1}}
     found = told(deal, values, chances=odds)
     assert found[chances.OtherRung] == chances.OtherRung(
-        Bet(Figure.SZAZTIZENEGY, 0, 6, early=True), 0.9, advised_stake=8
+        Bet(Figure.SZAZTIZENEGY, 0, 6, early=True), 0.9, advised_stake=8, close=False
     )
+    assert told(deal, values, error=1, chances=odds)[chances.OtherRung].close
     assert found[bets.PointsNeeded].from_tricks == 120
     assert list(found)[:2] == [bets.PointsNeeded, chances.OtherRung]
 

@@ -40,11 +40,15 @@ class LikeliestFigure:
 
 @dataclass(frozen=True)
 class OtherRung:
-    """How often another figure of the advised one's ladder would be made, and the two stakes."""
+    """How often another figure of the advised one's ladder would be made, and the two stakes.
+
+    It is `close` unless the analysis finds it clearly worse.
+    """
 
     bet: Bet
     chance: float
     advised_stake: int
+    close: bool
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QVBoxLayout, QWidget
 
 from alsos_qt.coach.knowledge import ceilings, held_or_discarded, may_hold, surely_held, void_suits
@@ -14,7 +14,7 @@ from ..art import theme
 from ..art.card_art import suit_icon
 from ..text.cards import card_list, card_title
 from ..text.coach import other_hands as words
-from ..widgets.controls import label
+from ..widgets.controls import label, scrolled
 from .hands_panel import by_suit
 
 _ROW = 1.45  # ems
@@ -77,18 +77,32 @@ class UnseenGrid(QWidget):
 
 
 class UnseenPanel(QWidget):
-    """The grid of unseen cards, and what the play has shown of each other hand."""
+    """The grid of unseen cards, and what is known of each other hand. It scrolls if it must."""
 
     def __init__(self) -> None:
         super().__init__()
         self.grid, self.voids = UnseenGrid(), label(role="note")
         title = label(words.UNSEEN_TITLE(), "strong")
         title.setToolTip(words.UNSEEN_TIP())
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 2, 0, 2)
-        column.setSpacing(1)
+        self._column = QVBoxLayout(content := QWidget())
+        self._column.setContentsMargins(0, 2, 0, 2)
+        self._column.setSpacing(1)
         for widget in (title, self.grid, self.voids):
-            column.addWidget(widget)
+            self._column.addWidget(widget)
+        around = QVBoxLayout(self)
+        around.setContentsMargins(0, 0, 0, 0)
+        around.addWidget(area := scrolled(content))
+        area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        area.setMinimumHeight(1)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self._column.totalHeightForWidth(self.width()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self.updateGeometry()
 
     def show_view(self, view: View, names: Sequence[str]) -> None:
         self.grid.show_view(view)
@@ -97,6 +111,8 @@ class UnseenPanel(QWidget):
         lines += [words.KNOWN_LEGEND()] * bool(self.grid.known)
         self.voids.setText("\n".join(lines))
         self.voids.setVisible(bool(lines))
+        self._column.invalidate()
+        self.updateGeometry()
 
 
 def _known_of(view: View, seat: int, name: str) -> Iterator[str]:

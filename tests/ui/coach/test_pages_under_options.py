@@ -1,7 +1,7 @@
 """The coach's pages and words under a family's options."""
 
 import pytest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QScrollArea
 
 from alsos_qt.coach.reasons import bets, melds, named_tricks
 from alsos_qt.coach.stacked_deals import figures_of
@@ -76,6 +76,17 @@ def test_the_unseen_cards_tell_of_a_ceiling_and_of_an_ace_that_may_be_discarded(
     panel.show_view(deal.view(1), ("Ilonka", "You"))
     assert "Ilonka holds or has discarded: zöld ász, tök ász" in panel.voids.text()
     assert "TA" not in panel.grid.known
+
+
+def test_the_unseen_cards_scroll_rather_than_squeeze_when_room_is_short(qtbot, prefs):
+    qtbot.addWidget(panel := UnseenPanel())
+    betli = position("betli", ["P7 Z7", "PO Z8", "P8 Z9"], "P7 PO P8", betli_overtake=True)
+    panel.show_view(betli.view(0), NAMES)
+    panel.resize(160, 60)
+    panel.show()
+    qtbot.waitUntil(lambda: panel.findChild(QScrollArea).verticalScrollBar().maximum() > 0)
+    assert panel.grid.height() == panel.grid.sizeHint().height() > panel.height()
+    assert panel.voids.y() >= panel.grid.geometry().bottom()
 
 
 @pytest.mark.parametrize(

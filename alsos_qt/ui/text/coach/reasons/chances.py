@@ -9,7 +9,7 @@ from alsos_qt.engine import Action, Bet, Figure, Verb, View
 from ...cards import suit_name
 from ...language import translate
 from ...phrases import Phrase, cards_phrase, quoted_phrase
-from ..choices import HARDLY, amount, choice_name, how_often, percent
+from ..choices import HARDLY, amount, choice_name, how_often, percent, sentences
 from .bets import whose_bet
 
 
@@ -34,13 +34,15 @@ def chance_text(reason: chances.ChanceReason, view: View, names: Sequence[str]) 
                 "CoachReasonsChances", "Your likeliest figure, {bet}, would succeed {often}."
             )
             return text.format(bet=whose_bet(bet, view, names), often=how_often(chance))
-        case chances.OtherRung(bet, chance, advised_stake):
+        case chances.OtherRung(bet, chance, advised_stake, close):
             text = translate(
                 "CoachReasonsChances",
                 "To compare: {bet} would succeed {often}, for a stake of {count}, not {other}.",
             )
             name, often = whose_bet(bet, view, names), how_often(chance)
-            return text.format(bet=name, often=often, count=bet.stake, other=advised_stake)
+            text = text.format(bet=name, often=often, count=bet.stake, other=advised_stake)
+            tie = translate("CoachReasonsChances", "It is a close call between the two.")
+            return sentences([text, tie if close else ""])
         case chances.SideChance(chance):
             text = translate("CoachReasonsChances", "Your side wins the game {often}.")
             return text.format(often=how_often(chance))
