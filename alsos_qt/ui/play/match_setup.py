@@ -8,15 +8,13 @@ from alsos_qt.engine.presets import PRESETS
 from alsos_qt.storage.sitting import Sitting, against_computers
 
 from ..preferences import Preferences, Setting
-from .rule_sets import RULE_SET, chosen_rule_set, options_setting
+from .rule_sets import chosen_rule_set
 
 PLAYERS = Setting("match/players", 2, (2, 3))
-PRESET = RULE_SET
 PERSONS_SEAT = 0  # in a new match
 # Both by place at the table: 0 is the person's own, 1 is on their right, and 2 on their left.
 NAMES = tuple(Setting(f"match/name{place}", "") for place in range(3))
 OPPONENT_LEVELS = {place: Setting(f"match/level{place}", "club", tuple(LEVELS)) for place in (1, 2)}
-OPTIONS = {name: options_setting(name) for name in PRESETS}
 # By preset: [target, bonus, deals], unless it is the usual.
 LENGTH: dict[str, Setting[list[int]]] = {name: Setting(f"{name}/length", []) for name in PRESETS}
 

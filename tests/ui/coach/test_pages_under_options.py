@@ -7,7 +7,8 @@ from alsos_qt.coach.reasons import bets, melds, named_tricks
 from alsos_qt.coach.stacked_deals import figures_of
 from alsos_qt.engine import Bet, Figure, Phase, Rules
 from alsos_qt.ui.coach.unseen_panel import UnseenPanel
-from alsos_qt.ui.play.match_setup import OPTIONS, PLAYERS
+from alsos_qt.ui.play.match_setup import PLAYERS
+from alsos_qt.ui.play.rule_sets import options_setting
 from alsos_qt.ui.shell.autoplay import click
 from alsos_qt.ui.text.coach.reasons import reason_text
 from alsos_qt.ui.text.language import set_language
@@ -20,7 +21,7 @@ NAMES = ("You", "Ilonka", "Pista")
 
 def test_the_figures_to_practise_are_those_that_are_on(coaching):
     window = coaching.window
-    window.prefs[OPTIONS["house"]] = {"stake_uhu": 5, "stake_betli": 0, "stake_ultimo": 0}
+    window.prefs[options_setting("house")] = {"stake_uhu": 5, "stake_betli": 0, "stake_ultimo": 0}
     choose(window, "Practise a figure…")
     figures = {Figure.UHU, Figure.SZAZHUSZ, Figure.BETLI, Figure.ULTIMO, Figure.VOLAT}
     assert figures & set(window.page.tiles) == {Figure.UHU, Figure.VOLAT}
@@ -28,7 +29,9 @@ def test_the_figures_to_practise_are_those_that_are_on(coaching):
 
 def test_it_is_said_when_there_is_no_figure_to_practise(coaching):
     window = coaching.window
-    window.prefs[OPTIONS["house"]] = {f"stake_{each}": 0 for each in figures_of(Rules.preset())}
+    window.prefs[options_setting("house")] = {
+        f"stake_{each}": 0 for each in figures_of(Rules.preset())
+    }
     choose(window, "Practise a figure…")
     assert not window.page.tiles
     texts = [each.text() for each in window.page.findChildren(QLabel)]
@@ -42,9 +45,9 @@ def test_the_next_puzzle_follows_rules_that_changed_meanwhile(coaching):
     page = coaching.window.page
     posed(page)
     assert "than any opponent" in page.task.text()
-    prefs[OPTIONS["house"]] = {f"stake_{each}": 0 for each in figures_of(Rules.preset())} | {
-        "defenders_pool": True
-    }
+    prefs[options_setting("house")] = {
+        f"stake_{each}": 0 for each in figures_of(Rules.preset())
+    } | {"defenders_pool": True}
     click(page.next)
     assert posed(page).goal == "game"
     assert "you and your partner together" in page.task.text()
@@ -55,7 +58,7 @@ def test_the_set_up_takes_up_rules_that_changed_since_it_was_last_open(coaching)
     choose(window, "Set up a deal…")
     assert window.page.contract.findText("Betli") < 0
     click(window.page.back)
-    window.prefs[OPTIONS["house"]] = {"betli_bid": True}
+    window.prefs[options_setting("house")] = {"betli_bid": True}
     choose(window, "Set up a deal…")
     window.page.declarer.setCurrentIndex(1)
     window.page.contract.setCurrentIndex(window.page.contract.findText("Betli"))

@@ -6,7 +6,8 @@ from alsos_qt.engine import Figure
 from alsos_qt.ui.coach.practice_page import PracticePage
 from alsos_qt.ui.coach.settings import PUZZLES_DONE, PUZZLES_SOLVED
 from alsos_qt.ui.play.dialogs.figures import FiguresDialog
-from alsos_qt.ui.play.match_setup import PLAYERS, PRESET
+from alsos_qt.ui.play.match_setup import PLAYERS
+from alsos_qt.ui.play.rule_sets import RULE_SET
 from alsos_qt.ui.shell.autoplay import click, take_turn, wait_for_turn, wait_until
 from tests.coach.advising import giving, words
 from tests.positions import legal
@@ -55,7 +56,7 @@ def test_the_set_up_follows_the_chosen_rules_and_declarer(coaching):
 def test_a_deal_for_a_figure_starts_where_it_can_be_said(coaching, analyser, preset, word):
     analyser.believe({f"{word} betli": 1}, chances=giving(f"{word} betli", 1))
     window = coaching.window
-    window.prefs[PRESET] = preset
+    window.prefs[RULE_SET] = preset
     choose(window, "Practise a figure…")
     click(window.page.tiles[Figure.BETLI])
     wait_until(lambda: isinstance(window.page, PracticePage), "the deal")
@@ -68,7 +69,7 @@ def test_a_deal_for_a_figure_starts_where_it_can_be_said(coaching, analyser, pre
 def test_a_classic_deal_for_a_figure_opens_the_first_tricks_talk(coaching, analyser):
     analyser.believe(chances=giving("announce ultimo", 1))
     window = coaching.window
-    window.prefs[PRESET] = "classic"
+    window.prefs[RULE_SET] = "classic"
     choose(window, "Practise a figure…")
     click(window.page.tiles[Figure.ULTIMO])
     wait_until(lambda: isinstance(window.page, PracticePage), "the deal")
@@ -105,7 +106,7 @@ def solve(page):
 @pytest.mark.parametrize(("preset", "players"), [("house", 2), ("classic", 3)])
 def test_a_puzzle_solved_at_first_try_is_counted_and_the_next_follows(coaching, preset, players):
     prefs = coaching.window.prefs
-    prefs[PRESET], prefs[PLAYERS] = preset, players
+    prefs[RULE_SET], prefs[PLAYERS] = preset, players
     choose(coaching.window, "Endgame puzzles")
     page = coaching.window.page
     assert posed(page).deal.rules.players == players

@@ -9,7 +9,8 @@ from alsos_qt.coach.drills import PRACTISED, Topic, ask
 from alsos_qt.engine import Rules
 from alsos_qt.ui.learn.exhibits import CardUse, exhibits_of
 from alsos_qt.ui.navigation import routes
-from alsos_qt.ui.play.match_setup import PLAYERS, PRESET
+from alsos_qt.ui.play.match_setup import PLAYERS
+from alsos_qt.ui.play.rule_sets import RULE_SET
 from alsos_qt.ui.shell.autoplay import click
 from alsos_qt.ui.text.language import set_language
 from alsos_qt.ui.text.learn.questions import wording_of
@@ -29,7 +30,7 @@ def give(page, right):
 @pytest.mark.parametrize(("preset", "players"), [("house", 2), ("classic", 3)])
 def test_every_drill_takes_a_right_and_a_wrong_answer(learning, qtbot, preset, players):
     window = learning.window
-    window.prefs[PRESET], window.prefs[PLAYERS] = preset, players
+    window.prefs[RULE_SET], window.prefs[PLAYERS] = preset, players
     learning.window.go(routes.Drills())
     for topic in Topic:
         click(window.page.tiles[topic])

@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QLabel, QScrollArea
 from alsos_qt.engine import Action, Phase
 from alsos_qt.ui.navigation import routes
 from alsos_qt.ui.play.beats import beats
-from alsos_qt.ui.play.match_setup import LENGTH, OPTIONS
+from alsos_qt.ui.play.match_setup import LENGTH
 from alsos_qt.ui.play.models.cards import CardsModel, Zone
+from alsos_qt.ui.play.rule_sets import options_setting
 from alsos_qt.ui.play.tempo import TEMPOS
 from alsos_qt.ui.preferences import LANGUAGE, TEXT_SIZE
 from alsos_qt.ui.shell.autoplay import click, click_card, wait_for_turn
@@ -123,7 +124,7 @@ def test_a_choice_without_room_for_its_meaning_tells_it_on_focus(plain_window):
 def test_the_start_screen_tells_the_terms_of_the_match_and_enlarges_its_text(plain_window):
     page, prefs = plain_window.page, plain_window.prefs
     assert page.terms.text() == "A match to 40 points."
-    prefs[LENGTH["house"]], prefs[OPTIONS["house"]] = [0, 0, 4], {"stake_ultimo": 3}
+    prefs[LENGTH["house"]], prefs[options_setting("house")] = [0, 0, 4], {"stake_ultimo": 3}
     assert page.terms.text() == "A match of 4 deals."
     assert page.rule_set.currentText() == "House (changed)"
     click(page.text_button)

@@ -1,7 +1,8 @@
 import pytest
 
 from alsos_qt.engine import Length
-from alsos_qt.ui.play.match_setup import NAMES, PRESET, new_sitting
+from alsos_qt.ui.play.match_setup import NAMES, new_sitting
+from alsos_qt.ui.play.rule_sets import RULE_SET
 from alsos_qt.ui.shell.autoplay import wait_for_turn
 from tests.storage.sittings import under_way
 from tests.ui.gestures import choose, dialog, press
@@ -45,7 +46,7 @@ def test_each_kind_of_match_is_kept_and_shown_again(window, kind, length):
     pick(match.kind, kind)
     press(asking, "OK")
     assert new_sitting(window.prefs).match.length == length
-    window.prefs[PRESET] = "classic"
+    window.prefs[RULE_SET] = "classic"
     assert new_sitting(window.prefs).match.length == length
     assert kind in settings(window)[1].kind.currentText()
 
@@ -53,12 +54,12 @@ def test_each_kind_of_match_is_kept_and_shown_again(window, kind, length):
 def test_only_the_usual_length_follows_the_rule_set(window):
     prefs = window.prefs
     for kind, classic in (("to 40, with", Length(40, 10)), ("As usual", Length(20, 2))):
-        prefs[PRESET] = "house"
+        prefs[RULE_SET] = "house"
         asking, match, _ = settings(window)
         pick(match.kind, kind)
         press(asking, "OK")
         assert new_sitting(prefs).match.length == Length(40, 10)
-        prefs[PRESET] = "classic"
+        prefs[RULE_SET] = "classic"
         assert new_sitting(prefs).match.length == classic
 
 

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QApplication
 from alsos_qt.ai import make_player
 from alsos_qt.storage.records.files import read_record
 from alsos_qt.storage.store import Store
-from alsos_qt.ui.play.match_setup import OPTIONS, PLAYERS, PRESET
+from alsos_qt.ui.play.match_setup import PLAYERS
+from alsos_qt.ui.play.rule_sets import RULE_SET, options_setting
 from alsos_qt.ui.shell.autoplay import play_deal, wait_for_turn
 from alsos_qt.ui.shell.error_handler import ErrorHandler
 from tests.storage.sittings import finished, under_way
@@ -27,7 +28,7 @@ def start(window):
 
 @pytest.mark.parametrize(("preset", "players"), [("house", 2), ("classic", 3)])
 def test_the_disk_holds_the_match_at_every_turn(window, alsos_home, preset, players):
-    window.prefs[PRESET], window.prefs[PLAYERS] = preset, players
+    window.prefs[RULE_SET], window.prefs[PLAYERS] = preset, players
     key = start(window).key
 
     def look():
@@ -39,9 +40,9 @@ def test_the_disk_holds_the_match_at_every_turn(window, alsos_home, preset, play
 
 def test_continue_returns_to_the_same_turn_under_the_same_rules(open_window):
     first = open_window()
-    first.prefs[OPTIONS["house"]] = {"stake_game": 3}
+    first.prefs[options_setting("house")] = {"stake_game": 3}
     sitting = start(first)
-    first.prefs[OPTIONS["house"]] = {}
+    first.prefs[options_setting("house")] = {}
     first.close()
     window = open_window()
     press(window.page, "Continue")
