@@ -57,7 +57,7 @@ def _window(words: list[str]) -> int:
         epilog=_MORE,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    parser.add_argument("file", nargs="?", type=Path, help="an .alsos record to open")
+    parser.add_argument("file", nargs="?", type=Path, help="an .alsos record or rule set to open")
     parser.add_argument("--version", action="version", version=f"Alsós {__version__}")
     parser.add_argument("--self-test", action="store_true", help="play two deals in the window")
     parser.add_argument("-platform", help=argparse.SUPPRESS)  # Qt's own
@@ -66,7 +66,7 @@ def _window(words: list[str]) -> int:
     # Without a console, the window itself must say what is wrong with the file.
     unheard = args.from_desktop or sys.__stderr__ is None
     if args.file and not unheard:
-        _check_record(parser, args.file)
+        _check_file(parser, args.file)
     if args.platform:
         os.environ["QT_QPA_PLATFORM"] = args.platform
     if args.self_test and not system_libraries.has_screen():
@@ -85,11 +85,12 @@ def _window(words: list[str]) -> int:
         return run(args.file)
 
 
-def _check_record(parser: _Parser, path: Path) -> None:
+def _check_file(parser: _Parser, path: Path) -> None:
     from alsos_qt.storage.records.faults import RecordError
-    from alsos_qt.storage.records.files import read_record
+    from alsos_qt.storage.records.files import read_text
+    from alsos_qt.storage.rule_set_file import parse_either
 
     try:
-        read_record(path)
+        parse_either(read_text(path))
     except RecordError as error:
         parser.error(f"{path}: {error}")

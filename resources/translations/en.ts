@@ -236,16 +236,6 @@
     </message>
 </context>
 <context>
-    <name>RuleSets</name>
-    <message numerus="yes">
-        <source>{preset} rules with %n changes.</source>
-        <translation>
-            <numerusform>{preset} rules with %n change.</numerusform>
-            <numerusform>{preset} rules with %n changes.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>SettingsRuleSets</name>
     <message numerus="yes">
         <source>and %n more changes</source>

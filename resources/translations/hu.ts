@@ -3910,7 +3910,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
     </message>
     <message>
         <source>four VIIs or VIIIs are no meld</source>
-        <translation>négy hetes vagy nyolcas nem vannak</translation>
+        <translation>a négy hetes és a négy nyolcas nem számít</translation>
     </message>
     <message>
         <source>no kontra</source>
@@ -3938,7 +3938,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
     </message>
     <message>
         <source>the declarer melds and leads first</source>
-        <translation>a felvevő kezdi az összefüggéseket, és ő hív ki</translation>
+        <translation>a felvevő mond be és hív először</translation>
     </message>
     <message>
         <source>the defenders add up their points</source>
@@ -4351,21 +4351,19 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
     </message>
     <message>
         <source>The house rules with their old sheet read literally, slips of the pen and all.</source>
-        <translation>A házi szabályok úgy, ahogy a régi szabálylapon állnak, az elírásokkal együtt.</translation>
+        <translation>A házi szabályok egy régi leírásból valók. Ez betű szerint követi, az elírásaival együtt.</translation>
     </message>
     <message>
         <source>{name} (changed)</source>
         <translation>{name} (módosítva)</translation>
     </message>
-    <message numerus="yes">
-        <source>{preset} rules with %n changes.</source>
-        <translation>
-            <numerusform>{preset} szabályok, %n eltéréssel.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{preset} rules, unchanged.</source>
         <translation>{preset} szabályok, változtatás nélkül.</translation>
+    </message>
+    <message>
+        <source>{preset} rules, with the changes that are marked below.</source>
+        <translation>{preset} szabályok, a lent megjelölt eltérésekkel.</translation>
     </message>
 </context>
 <context>
@@ -4656,12 +4654,16 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Törlés</translation>
     </message>
     <message>
-        <source>Delete the rule set “{name}”?</source>
-        <translation>Törlöd ezeket a szabályokat: „{name}”?</translation>
+        <source>Delete the rule set “{name}” for good?</source>
+        <translation>Végleg törlöd ezeket a szabályokat: „{name}”?</translation>
     </message>
     <message>
         <source>For example: Grandpa&apos;s rules</source>
         <translation>Például: Nagyapa szabályai</translation>
+    </message>
+    <message>
+        <source>If somebody sent it to you, ask them to send it again.</source>
+        <translation>Ha mástól kaptad, kérd el tőle újra.</translation>
     </message>
     <message>
         <source>Keep it</source>

@@ -46,7 +46,7 @@ class PlayPage(Page):
     def __init__(self, controller: TableController, goes_on: bool = True) -> None:
         super().__init__()
         self.controller, self._goes_on = controller, goes_on
-        self.table, self.side = TableView(controller.prefs), SidePanel()
+        self.table, self.side = TableView(controller.prefs), SidePanel(controller.prefs)
         self.presenter = Presenter(controller, self.table, self.side)
         self.dialog: TableDialog | None = None
         self.aside: TableDialog | None = None

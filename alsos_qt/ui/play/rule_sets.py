@@ -52,13 +52,13 @@ class RuleSet(NamedTuple):
         return self.key not in _SHIPPED
 
     @property
-    def can_be_reset(self) -> bool:
-        return dict(self.rules.changes) != options_setting(self.key).default
+    def is_changed(self) -> bool:
+        """Whether it is one of the program's own, and no longer as it came."""
+        return not self.is_own and dict(self.rules.changes) != _SHIPPED[self.key][1]
 
     @property
     def title(self) -> str:
-        """Its name in a list, which tells if one of the program's own was changed."""
-        return changed_name(self.name) if self.can_be_reset and not self.is_own else self.name
+        return changed_name(self.name) if self.is_changed else self.name
 
     def for_players(self, players: int) -> Rules:
         return Rules(self.rules.name, players, self.rules.changes)
@@ -98,6 +98,14 @@ def table_titles(prefs: Preferences) -> dict[Rules, str]:
             if (rules := each.for_players(players)) not in titles or each.key == prefs[RULE_SET]:
                 titles[rules] = f"{each.title}, {players_text(players)}"
     return titles
+
+
+def name_of(prefs: Preferences, rules: Rules) -> str:
+    """The name that these very rules have, the chosen one's before any other; else empty."""
+    for each in (chosen_rule_set(prefs), *rule_sets(prefs)):
+        if not each.is_changed and each.for_players(rules.players) == rules:
+            return each.name
+    return ""
 
 
 def is_name_taken(prefs: Preferences, name: str) -> bool:

@@ -29,6 +29,7 @@ class RulesLine(QAbstractButton):
         super().__init__()
         self.shown = ""
         self._rules: Rules | None = None
+        self._title = ""
         self._room = (0, 0, 0)  # the width, the most lines, and the size of text
         self._document = QTextDocument(self)
         self._document.setDocumentMargin(_MARGIN)
@@ -39,10 +40,11 @@ class RulesLine(QAbstractButton):
         self.clicked.connect(self._list_all)
         self.hide()
 
-    def show_rules(self, rules: Rules) -> None:
-        if rules != self._rules:
-            self._rules = rules
-            self.setAccessibleName(f"{text.CHANGED_RULES()}: {differences_text(rules)}")
+    def show_rules(self, rules: Rules, name: str = "") -> None:
+        title = name or text.CHANGED_RULES()
+        if (rules, title) != (self._rules, self._title):
+            self._rules, self._title = rules, title
+            self.setAccessibleName(f"{title}: {differences_text(rules)}")
             self._write()
 
     def set_room(self, width: int, height: int) -> None:
@@ -74,12 +76,12 @@ class RulesLine(QAbstractButton):
         self._document.setDefaultFont(theme.font(_SCALE))
         self._document.setTextWidth(width)
         words = differences_text(self._rules).split()
-        fits = self._fits(text.CHANGED_RULES(), " ".join(words))
+        fits = self._fits(self._title, " ".join(words))
         while words and not fits:
             words.pop()
-            fits = self._fits(
-                f"{text.CHANGED_RULES()} ({count})", " ".join(words).rstrip(",;") + "…"
-            )
+            fits = self._fits(f"{self._title} ({count})", " ".join(words).rstrip(",;") + "…")
+        if not fits:  # a long name, in little room
+            self._fits(f"{text.CHANGED_RULES()} ({count})", "…")
         self.shown = self._document.toPlainText()
         self.setFixedHeight(round(self._document.size().height()))
         self.show()
@@ -106,7 +108,5 @@ class RulesLine(QAbstractButton):
         sheet = scrolled(content)
         sheet.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that the keys can scroll it
         sheet.setAccessibleName(" ".join([lead, "; ".join(lines)]))
-        dialog = WindowDialog(
-            self.window(), text.CHANGED_RULES(), sheet, QSize(36, 8 + 2 * len(lines))
-        )
+        dialog = WindowDialog(self.window(), self._title, sheet, QSize(36, 8 + 2 * len(lines)))
         dialog.open()

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 from alsos_qt.engine import Match
 
 from ..art import theme
+from ..preferences import Preferences
 from ..text.play import side_panel as text
 from ..text.play.score import match_goal
 from ..widgets.controls import frame, label
@@ -26,6 +27,7 @@ from ..widgets.rows import ROW_ROLE, Index
 from .log_list import LogList
 from .models.bets import BetsModel, LiveBet
 from .models.log import LogModel
+from .rule_sets import name_of
 from .rules_line import RulesLine
 from .slate import Slate
 
@@ -75,8 +77,9 @@ class BetDelegate(QStyledItemDelegate):
 
 
 class SidePanel(QFrame):
-    def __init__(self) -> None:
+    def __init__(self, prefs: Preferences) -> None:
         super().__init__()
+        self._prefs = prefs
         self.setProperty("role", "side")
         self.bets, self.log = BetsModel(self), LogModel(self)
         self.slate = Slate(deals=False)
@@ -111,7 +114,7 @@ class SidePanel(QFrame):
     def show_match(self, match: Match, viewer: int, names: Sequence[str]) -> None:
         self.slate.sheet.show(match, viewer, names)
         self._goal.setText(match_goal(match))
-        self.rules_line.show_rules(match.rules)
+        self.rules_line.show_rules(match.rules, name_of(self._prefs, match.rules))
 
     def show_number(self, number: int | None) -> None:
         self._number.setVisible(number is not None)

@@ -51,7 +51,7 @@ class ReplayPage(TitledPage):
         self._positions: list[Deal] = []
         self._laid_out = False
         self.settlement: SettlementDialog | None = None
-        self.table, self.side = TableView(window.prefs), SidePanel()
+        self.table, self.side = TableView(window.prefs), SidePanel(window.prefs)
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.table.laid_out.connect(self._lay_settlement)
         self.scrubber = Scrubber(window.prefs)

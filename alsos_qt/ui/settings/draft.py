@@ -15,6 +15,7 @@ class Draft(Preferences):
         super().__init__()
         self.stored = prefs
         self._values: dict[Setting[Any], object] = {}
+        self._kept_early = False
         prefs.changed.connect(self.changed)
 
     def __getitem__(self, setting: Setting[T]) -> T:
@@ -30,9 +31,15 @@ class Draft(Preferences):
         if self._values.pop(setting, None) is not None:
             self.changed.emit(setting)
 
+    def keep_now(self, setting: Setting[T], value: T) -> None:
+        """Stores a value whatever the dialog's answer will be."""
+        self._kept_early |= value != self.stored[setting]
+        self.stored[setting] = value
+        self.forget(setting)
+
     def keep(self) -> None:
         changes = {key: value for key, value in self._values.items() if value != self.stored[key]}
         for setting, value in changes.items():
             self.stored[setting] = value
-        if changes.keys() - NAMES:
+        if self._kept_early or changes.keys() - NAMES:
             self.terms_kept.emit()

@@ -18,6 +18,7 @@ from ..widgets.file_chooser import FileChooser
 from ..widgets.messages import tell
 
 _NOT_IN_FILE_NAMES = re.compile(r'[\\/:*?"<>|]')
+_NO_DAMAGE = (Fault.NO_FILE, Fault.UNREADABLE, Fault.NEWER_FORMAT, Fault.RECORD_FOR_RULE_SET)
 
 
 class RuleSetFiles:
@@ -41,7 +42,9 @@ class RuleSetFiles:
                 if error.fault is Fault.NOT_A_RECORD:
                     error.fault = Fault.NOT_A_RULE_SET
                 failure = record_words.CANNOT_OPEN_FILE(name=path.name)
-                tell(self._parent, words.OPEN_TITLE(), f"{failure}\n\n{fault_text(error)}")
+                advice = "" if error.fault in _NO_DAMAGE else f" {words.ASK_AGAIN()}"
+                told = f"{failure}\n\n{fault_text(error)}{advice}"
+                tell(self._parent, words.OPEN_TITLE(), told)
             else:
                 use(named)
 

@@ -102,9 +102,9 @@ class RulesEditor(SettingsTab):
         shown = self._shown
         self.rule_set.show_key(shown.key)
         self._use.setCurrentIndex(shown == chosen_rule_set(self._prefs))
-        as_shipped = not (shown.is_own or shown.can_be_reset)
+        as_shipped = not (shown.is_own or shown.is_changed)
         self.about.setText(shipped_meaning(shown.key) if as_shipped else origin_text(shown.rules))
-        self.reset.setEnabled(shown.can_be_reset)
+        self.reset.setEnabled(self._before_changes(shown) != dict(shown.rules.changes))
         self.delete.setEnabled(shown.is_own)
         self.form.show_rules(shown.rules)
 
@@ -117,8 +117,7 @@ class RulesEditor(SettingsTab):
 
     def _reset(self) -> None:
         self.rule_set.setFocus()
-        setting = options_setting(self._key)
-        self._prefs[setting] = setting.default
+        self._prefs[options_setting(self._key)] = self._before_changes(self._shown)
 
     def _ask_name(self) -> None:
         shown, note = self._shown, words.NAME_NOTE()
@@ -127,6 +126,7 @@ class RulesEditor(SettingsTab):
         NameDialog(self, self._prefs, note, self._save_as).open()
 
     def _before_changes(self, source: RuleSet) -> dict[str, int]:
+        """The player's own as it was saved, and any other as it came."""
         setting = options_setting(source.key)
         return self._prefs.stored[setting] if source.is_own else setting.default
 
@@ -134,12 +134,12 @@ class RulesEditor(SettingsTab):
         """The changes move to the new name, and so does the choice if it was this rule set."""
         source = self._shown
         key = add_rule_set(self._prefs.stored, NamedRules(name, source.rules))
-        self._prefs[options_setting(source.key)] = self._before_changes(source)
+        self._prefs.keep_now(options_setting(source.key), self._before_changes(source))
         self._take(key, source.key == chosen_rule_set(self._prefs).key)
 
     def _take(self, key: str, use: bool) -> None:
         if use:
-            self._prefs[RULE_SET] = key
+            self._prefs.keep_now(RULE_SET, key)
         self._look_at(key)
 
     def _send(self) -> None:

@@ -22,7 +22,7 @@ _MEANINGS = {
 }
 _CHANGED = Message("RuleSets", "{name} (changed)")
 _AS_PRESET = Message("RuleSets", "{preset} rules, unchanged.")
-_DIFFERENCES = Message("RuleSets", "{preset} rules with %n changes.")
+_DIFFERENCES = Message("RuleSets", "{preset} rules, with the changes that are marked below.")
 
 
 def shipped_name(key: str) -> str:
@@ -38,6 +38,5 @@ def changed_name(name: str) -> str:
 
 
 def origin_text(rules: Rules) -> str:
-    """Which preset the rules start from, and how far they have moved."""
-    count = len(rules.changes)
-    return (_DIFFERENCES if count else _AS_PRESET)(count, preset=preset_name(rules.name))
+    """Which preset the rules start from, and whether they depart from it."""
+    return (_DIFFERENCES if rules.changes else _AS_PRESET)(preset=preset_name(rules.name))

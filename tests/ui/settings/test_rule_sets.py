@@ -18,7 +18,7 @@ from alsos_qt.ui.play.rule_sets import (
 )
 from alsos_qt.ui.preferences import LANGUAGE, Preferences
 from tests.storage.test_rule_set_file import NAMED, SAMPLE
-from tests.ui.gestures import answer_file_dialog, banner, dialog, press
+from tests.ui.gestures import answer_file_dialog, banner, choose, dialog, press
 
 SHIPPED = ["House", "Classic", "House, word for word", "Coffee house, all figures"]
 OURS = Rules.preset("house", 2, stake_uhu=5, declarer_first=True)
@@ -107,9 +107,31 @@ def test_a_saved_rule_set_outlasts_cancel_but_changes_do_not(window):
     save_as(editor, "Ours")
     change(editor, Rules.preset("house"))
     press(asking, "Cancel")
-    assert chosen_rules(window.prefs) == Rules.preset("house")
-    pick(window.page.rule_set, "Ours")
+    assert window.page.rule_set.currentText() == "Ours"
     assert chosen_rules(window.prefs) == OURS
+
+
+def test_reset_gives_a_saved_rule_set_back_as_it_was_saved(window):
+    window.prefs[RULE_SET] = add_rule_set(window.prefs, NamedRules("Ours", OURS))
+    asking, editor = edit(window)
+    assert not editor.reset.isEnabled()
+    change(editor, OURS.changed(stake_volat=0))
+    press(editor, "Reset all")
+    press(asking, "OK")
+    assert chosen_rules(window.prefs) == OURS
+
+
+def test_rules_saved_at_the_table_offer_a_new_match_that_bears_their_name(window, qtbot):
+    window.seating.new_match()
+    choose(window, "Settings…")
+    (asking := dialog()).show_rules()
+    change(asking.rules)
+    save_as(asking.rules, "<i>Ours")
+    press(asking, "OK")
+    press(dialog(), "New match")
+    line = window.table_page.side.rules_line
+    qtbot.waitUntil(lambda: line.shown.startswith("<i>Ours"))
+    assert line.accessibleName() == "<i>Ours: the declarer melds and leads first; with uhu"
 
 
 @pytest.mark.parametrize(("name", "complaint"), [(" ", "Type a name"), ("classic", "already")])
@@ -192,7 +214,7 @@ def test_the_editor_opens_a_file_or_names_its_fault(window, tmp_path):
     press(editor, "Open a file")
     answer_file_dialog(tmp_path / "x.alsos")
     press(dialog(), "Play by")
-    press(asking, "OK")
+    press(asking, "Cancel")
     assert chosen_rules(window.prefs).changes == NAMED.rules.changes
 
 

@@ -28,7 +28,7 @@ SAVE = Message("SettingsRuleSets", "Save")
 NAME_NEEDED = Message("SettingsRuleSets", "Type a name.")
 NAME_TAKEN = Message("SettingsRuleSets", "A rule set has this name already.")
 
-DELETE_QUESTION = Message("SettingsRuleSets", "Delete the rule set “{name}”?")
+DELETE_QUESTION = Message("SettingsRuleSets", "Delete the rule set “{name}” for good?")
 KEEP = Message("SettingsRuleSets", "Keep it")
 
 SEND_TITLE = Message("SettingsRuleSets", "Save the rules as a file")
@@ -39,6 +39,7 @@ SENT = Message(
 )
 OPEN_TITLE = Message("SettingsRuleSets", "Open a rule set")
 FILES = Message("SettingsRuleSets", "Alsós rule sets")
+ASK_AGAIN = Message("SettingsRuleSets", "If somebody sent it to you, ask them to send it again.")
 ONLY_KEEP = Message("SettingsRuleSets", "Only keep them")
 RECEIVED = Message("SettingsRuleSets", "“{name}” is among your rule sets.")
 RECEIVED_AND_CHOSEN = Message("SettingsRuleSets", "New matches use the rules “{name}”.")
@@ -52,7 +53,7 @@ _WITH_CHANGES = Message(
     "SettingsRuleSets", "The rule set “{name}”: {preset} rules with these changes:"
 )
 _MORE = Message("SettingsRuleSets", "and %n more changes")
-_MOST_LISTED = 8
+_MOST_LISTED = 12
 
 
 def received_text(named: NamedRules) -> str:
