@@ -41,6 +41,13 @@ def test_a_bad_argument_gives_one_line_and_exit_2(capsys, words):
     assert (stopped.value.code, len(capsys.readouterr().err.splitlines())) == (2, 1)
 
 
+@pytest.mark.parametrize("name", ["format-2-house.alsos", "rule-set-2.alsos"])
+def test_a_record_or_a_rule_set_is_handed_to_the_window(monkeypatch, name):
+    opened, file = [], ROOT / "tests" / "storage" / "samples" / name
+    monkeypatch.setattr("alsos_qt.ui.shell.app.run", lambda path: opened.append(path) or 0)
+    assert (cli.main([str(file)]), opened) == (0, [file])
+
+
 def test_the_engine_and_the_players_load_no_qt():
     code = """
 import sys
