@@ -11,11 +11,11 @@ from ..engine.actions import PASS
 from ..engine.goals import WinGame
 from ..engine.scoring import settle
 from .card_play import CardEffort, CardTrial
+from .changed_rules import strangeness
 from .encoding import BET_INDEX, NOBODY, move_of, new_bet_id
 from .odds import calibrated, refined
 from .talk import Word, doubt, words
 from .thought import Playouts, Thought
-from .unlearnt import strangeness
 from .untrained import DEALS, expected_payoff, is_rung, solved_chances, turn_values, untrained_worth
 
 PLAYOUTS = 96

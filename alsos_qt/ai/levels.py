@@ -8,12 +8,12 @@ from ..engine.actions import PASS
 from ..engine.melds import BELA
 from .beginner_cards import pick_card
 from .card_play import CardEffort, choose_card, habits
+from .changed_rules import strangeness
 from .encoding import INDEX
 from .manners import is_settled
 from .player import Player, seed_for
 from .talk import Word, choose_word, words
 from .thought import Thought
-from .unlearnt import strangeness
 from .untrained import open_untrained_bets
 
 

@@ -8,10 +8,10 @@ from ..engine import Figure, Rules
 from ..engine.cards import SUITS
 from ..engine.figures import SIDE_FIGURES
 from ..engine.goals import AllTricks, Capture, Goal, NoTrick, ReachPoints, WinGame, WinTrick
+from .changed_rules import READINGS, input_for, unlearnt_options
 from .core.model import Model
 from .encoding.codes import FIGURES
 from .training.weights import Weights, blocks, read_weights, weights_path
-from .unlearnt import READINGS, input_for, unlearnt_options
 
 # Added to the networks' log-odds of the game until they have learnt that defenders may pool.
 # Fitted to 6,000 three-handed deals of self-play; the packet's luck softens the early one.

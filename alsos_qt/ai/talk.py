@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from ..engine import Action, Contract, Phase, Verb, View
 from ..engine.actions import PASS
+from ..engine.melds import BELA
 from .betli import THINKABLE, betli_payoff, danger
+from .changed_rules import strangeness, unlearnt_options
 from .core.solver import Solver
 from .encoding import mask, move_of, new_bet_id
 from .odds import hoped_gain, refined
 from .thought import Thought
-from .unlearnt import strangeness, unlearnt_options
-from .untrained import is_untrained, solved_chance
+from .untrained import is_untrained, solved_chance, untrained_worth
 
 BETLI_DEALS, BETLI_NODES = 32, 500_000
 FIRST_PLAYOUTS = 48
@@ -40,11 +41,22 @@ def words(thought: Thought) -> list[Word]:
         Word(actions[move], move, value, risk, not weighed)
         for move, value, _, risk, weighed in thought.position.weigh_talk(thought.model)
     ]
+    if view.rules.bela_doubles_all and any(BELA in word.action.melds for word in weighed):
+        weighed = _doubling_all(thought, weighed)
     return [
         _betli(thought, word)
         if word.action.what == Contract.BETLI
         else _untrained(thought, word, weighed[0])
         for word in weighed
+    ]
+
+
+def _doubling_all(thought: Thought, melds: list[Word]) -> list[Word]:
+    """A béla stakes every bet again, also those that the network takes for even."""
+    gain, risk = untrained_worth(thought), thought.at_stake()
+    return [
+        word._replace(value=word.value + gain, risk=risk) if BELA in word.action.melds else word
+        for word in melds
     ]
 
 

@@ -7,10 +7,10 @@ from statistics import fmean
 from ..engine import Action, Bet, Contract, Figure, Phase, Verb, View
 from ..engine.goals import WinTrick
 from ..engine.progress import progress
+from .changed_rules import unlearnt_options
 from .core.solver import Solver
 from .encoding import BET_INDEX, BETLI_MOVES, NOBODY
 from .thought import Playouts, Thought
-from .unlearnt import unlearnt_options
 
 DEALS = 32
 NODES, BETLI_NODES = 10_000, 60_000  # for each deal

@@ -5,9 +5,9 @@ import pytest
 from alsos_qt.ai import LEVELS
 from alsos_qt.ai.analysis import analyse
 from alsos_qt.ai.arena import ENTRANTS
+from alsos_qt.ai.changed_rules import strangeness, unlearnt_options
 from alsos_qt.ai.encoding import BET_INDEX, move_of
 from alsos_qt.ai.thought import Thought
-from alsos_qt.ai.unlearnt import strangeness, unlearnt_options
 from alsos_qt.engine import Action, Deal, Phase, Rules
 from tests.ai.deals import dealt, played_by, until
 from tests.ai.test_judgement import choice
@@ -206,6 +206,19 @@ def test_the_networks_think_less_of_a_pooled_game_but_not_of_a_betli():
 
     assert chance("pass", True) < chance("pass", False) - 0.1
     assert chance("announce betli", True) == chance("announce betli", False)
+
+
+@pytest.mark.parametrize("name", ["club", "master", "coach"])
+def test_a_bela_that_doubles_all_is_kept_back_beside_a_doomed_figure(name):
+    """With its other melds seat 1 wins the game, but it will never take 120 points."""
+
+    def declares(doubles_all):
+        rules = house(bela_doubles_all=doubles_all, stake_szazhusz=8)
+        hands = ["", "MK MO MU Z7 Z8 Z9 ZX ZU T7 P7 P8 P9"]
+        deal = dealt(rules, hands, "M8", "T8", "take, announce szazhusz")
+        return "bela" in best(name, until(deal, Phase.MELDS, 1))
+
+    assert (declares(False), declares(True)) == (True, False)
 
 
 def test_a_melds_value_is_no_threshold_and_an_idle_option_is_not_strange():

@@ -20,6 +20,16 @@ from alsos_qt.engine.presets import PRESETS
 
 SEED = 1000  # no level is tuned on these packs
 EXTRAS = [figure for figure in Figure if figure.row.extra]
+OTHERS = {
+    "declarer_first": True,
+    "bela_doubles_all": True,
+    "trump_meld_wins": True,
+    "low_vannak": False,
+    "points_terc": 50,
+    "points_kvart": 100,
+    "stake_betli": 0,
+    "stake_ultimo": 0,
+}
 
 
 def leaning_deal(rules, random, rank):
@@ -49,7 +59,9 @@ def families(base):
     """By name: the options, the bets that they bear on, and the deals that show them at work."""
     extras = {f"stake_{each}": base.usual_stake(each) for each in EXTRAS}
     betli = {"betli_bid": True} if "betli_bid" in base.options else {}
+    others = {name: value for name, value in OTHERS.items() if name in base.options}
     return {
+        "others": (others, [Figure.GAME], arena_deal),
         "extras": (extras, EXTRAS, arena_deal),
         "strong": (extras, EXTRAS, strong_deal),
         "ace": ({"tuletroa_ace": True}, [Figure.TULETROA], arena_deal),
