@@ -5,6 +5,7 @@ from typing import assert_never
 from ..engine import Bet, Card, Figure, Rules, View
 from ..engine.cards import LAST_TRICK_POINTS, PACK, TRUMP_ORDER, total_points
 from ..engine.goals import AllTricks, Capture, NoTrick, ReachPoints, WinGame, WinTrick
+from ..engine.progress import progress
 from .beginner_hands import edge, lead, unseen_around
 
 MANY_TRUMPS = 5
@@ -46,6 +47,8 @@ def looks_sure(view: View, figure: Figure, mood: float) -> bool:
 
 def looks_doomed(view: View, bet: Bet, mood: float) -> bool:
     """Whether to double the other side's bet."""
+    if progress(view.table, bet).made is False:
+        return True
     if bet.figure is Figure.GAME:
         return view.table.picked_up and lead(view) + mood >= 2.5
     if is_unusual(view, bet.figure) and _is_stopped(view, bet):

@@ -115,6 +115,14 @@ def test_tuletroa_follows_its_reading(name):
     assert announces("MU", "MA", ace=False)
 
 
+@pytest.mark.parametrize("name", LEVELS)
+@pytest.mark.parametrize(("ace", "indicator"), [(True, "MA"), (False, "MU")])
+def test_a_tuletroa_whose_card_lies_face_up_on_the_talon_is_doubled(name, ace, indicator):
+    deal = dealt(house(tuletroa_ace=ace), [WEAK.replace("M7", "Z9"), ""], indicator, "T8", "take")
+    deal = until(deal, Phase.LATE_TALK, 1).after_all(["announce tuletroa", "pass"])
+    assert says(name, deal, "kontra tuletroa@1")
+
+
 @pytest.mark.parametrize("name", PLAYERS)
 def test_the_also_is_not_enough_for_tuletroa_with_the_ace(name):
     hands = ["", "MU M9 M7 ZA Z7 Z9 T7 TO P7 P9 PK TK"]
