@@ -12,6 +12,7 @@ from alsos_qt.engine.phases.betting import after_kontra, new_bet
 
 from . import exchange_reasons, hand_reasons
 from .card_reasons import card_reasons
+from .figure_cards import asks_more, gives_up_trick
 from .grades import clearly_worse
 from .reasons import CoachReason, bets, chances, melds, named_tricks, tricks
 
@@ -137,11 +138,23 @@ def _for_pass(view: View, analysis: "Analysis", rival: "Option | None") -> Itera
     else:
         figures = [each.action for each in others if each.action.verb is Verb.ANNOUNCE]
         if figures:
-            likeliest = max(figures, key=lambda word: word_chance(view, analysis, word) or 0)
+            likeliest = max(
+                _easiest(view, figures), key=lambda word: word_chance(view, analysis, word) or 0
+            )
             if (chance := word_chance(view, analysis, likeliest)) is not None:
                 yield chances.LikeliestFigure(bet_of(view, likeliest), chance)
         for word in [each.action for each in others if each.action.verb is Verb.KONTRA][:2]:
             yield from _bet_chance(view, analysis, word)
+
+
+def _easiest(view: View, words: list[Action]) -> list[Action]:
+    """Without the figures that ask more than another. Estimates may rank them the other way."""
+    goals = {word: view.rules.goal(Figure(word.what)) for word in words}
+    return [
+        word
+        for word in words
+        if not any(asks_more(goals[word], other, view.trump) for other in goals.values())
+    ]
 
 
 def _if_all_pass(view: View) -> Iterator[CoachReason]:
@@ -240,7 +253,9 @@ def _comparison(view: View, best: "Option", rival: "Option") -> CoachReason:
     for bet in table.bets:
         ours, theirs = _own_way(view, bet, best), _own_way(view, bet, rival)
         if ours is not None and theirs is not None:
-            better = chances.BetterChance(bet, other, ours, theirs)
+            own_card = bet.seat == view.seat and other.verb is Verb.PLAY
+            lost = own_card and gives_up_trick(table.goal_of(bet), other.what, table)
+            better = chances.BetterChance(bet, other, ours, theirs, lost)
             gains[better] = (ours - theirs) * bet.stake * swing
     if gains and gap / 3 <= max(gains.values()) <= gap * 3:
         better = max(gains, key=gains.__getitem__)

@@ -11,10 +11,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>after %n tricks</source>
+        <source>%n tricks away</source>
         <translation>
-            <numerusform>after %n trick</numerusform>
-            <numerusform>after %n tricks</numerusform>
+            <numerusform>%n trick away</numerusform>
+            <numerusform>%n tricks away</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -10,7 +10,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>after %n tricks</source>
+        <source>%n tricks away</source>
         <translation>
             <numerusform>%n ütés múlva</numerusform>
         </translation>

@@ -16,6 +16,7 @@ from alsos_qt.coach.reasons.chances import (
     BetChance,
     BetterChance,
     ChanceReason,
+    LikeliestFigure,
     PassedBidChance,
     Unsure,
     WorthMore,
@@ -27,7 +28,7 @@ from alsos_qt.coach.reasons.tricks import (
     ForcesTrump,
     TenWaits,
 )
-from alsos_qt.engine import Figure, Phase, Rules
+from alsos_qt.engine import Action, Figure, Phase, Rules
 from alsos_qt.engine.actions import PASS
 from tests.coach.advising import every_table, opinion
 from tests.coach.truth import holds, plays
@@ -77,6 +78,24 @@ def test_a_figure_is_explained_by_its_computed_chance_and_the_cards_that_it_need
     assert found[BetChance].chance == 0.8
     assert found[HoldsSome].cards == ("MU", "M9")
     assert found[MustCapture].cards == ("M7",)
+
+
+def test_a_figure_is_not_called_likelier_than_one_that_it_includes():
+    deal = dealt(STRONG, "", said="take", stake_szaztizenegy=6)
+    guesses = {"abszolut": 0.1, "szazas": 0.05, "szaztizenegy": 0.15}
+    chances = {f"announce {name}": {f"{name}@0": each} for name, each in guesses.items()}
+    assert told(deal, {"pass": 1}, chances=chances)[LikeliestFigure].bet.id == "abszolut@0"
+
+
+def test_the_uhus_ace_played_too_soon_loses_it_for_certain():
+    deal = dealt("MU M9 MA MX TA T7 T8 T9 MK MO ZA PA", "", said="take", stake_uhu=5)
+    deal = until(say(until(deal, Phase.LATE_TALK), "announce uhu"), Phase.PLAY)
+    for rival, lost in (("play TA", True), ("play T7", False)):
+        view = deal.view(0)
+        chances = {"play MU": {"uhu@0": 0.7}, rival: {"uhu@0": 0.0}}
+        analysis = opinion(view, {"play MU": 7}, 0.0, chances)
+        reasons = explain(view, analysis, Action.parse(rival))
+        assert [each.lost for each in reasons if isinstance(each, BetterChance)] == [lost]
 
 
 def test_no_chance_is_quoted_that_the_analysis_did_not_give():

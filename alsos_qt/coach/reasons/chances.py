@@ -66,9 +66,10 @@ class BetterChance:
     rival: Action
     advised: float
     otherwise: float
+    lost: bool = False  # otherwise for certain, by the rules
 
     def as_warning(self) -> "WorseChance":
-        return WorseChance(self.bet, self.advised, self.otherwise)
+        return WorseChance(self.bet, self.advised, self.otherwise, self.lost)
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,7 @@ class WorseChance:
     bet: Bet
     advised: float
     otherwise: float
+    lost: bool = False  # otherwise for certain, by the rules
 
 
 @dataclass(frozen=True)

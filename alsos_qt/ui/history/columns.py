@@ -10,6 +10,8 @@ from alsos_qt.storage.exports.spreadsheet import Cell, as_text
 from alsos_qt.storage.repositories.history_rows import DealRow, MatchRow
 from alsos_qt.storage.repositories.outcomes import Outcome, Role, opposition
 
+from ..play.rule_sets import name_of
+from ..preferences import Preferences
 from ..text.history import columns as words
 from ..text.matches import (
     aid_meaning,
@@ -35,8 +37,14 @@ def _scores(row: Listed) -> str:
     return scores_text(names, row.scores, row.seat)
 
 
-def _shared() -> dict[str, Column[Any]]:
-    yes, rules = words.YES(), cache(rules_text)
+def _shared(prefs: Preferences | None = None) -> dict[str, Column[Any]]:
+    """With the settings at hand, rules that have a name go by it."""
+
+    @cache
+    def rules(preset: str, played: Rules | None) -> str:
+        return (name_of(prefs, played) if prefs and played else "") or rules_text(preset, played)
+
+    yes = words.YES()
     columns: list[Column[Listed]] = [
         Column(words.DATE(), lambda row: when_text(row.when), "when"),
         Column(
@@ -71,8 +79,8 @@ def _shared() -> dict[str, Column[Any]]:
     return {column.order: column for column in columns}
 
 
-def match_columns() -> list[Column[MatchRow]]:
-    shared = _shared()
+def match_columns(prefs: Preferences | None = None) -> list[Column[MatchRow]]:
+    shared = _shared(prefs)
     return [
         shared["when"],
         shared["rules"],
@@ -91,8 +99,8 @@ def match_line(row: MatchRow) -> str:
     return " · ".join(shared[name].text(row) for name in ("when", "rules", "scores"))
 
 
-def deal_columns() -> list[Column[DealRow]]:
-    shared = _shared()
+def deal_columns(prefs: Preferences | None = None) -> list[Column[DealRow]]:
+    shared = _shared(prefs)
     return [
         shared["when"],
         Column(words.NUMBER(), lambda row: str(row.number or "–"), "number"),

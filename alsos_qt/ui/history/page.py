@@ -39,7 +39,9 @@ class MatchListing(Listing[MatchRow]):
     ) -> None:
         find = window.store.history.match_ids
         fields = (*COMMON, "outcome")
-        super().__init__(window, exports, mark, columns.match_columns(), match_rows, find, fields)
+        super().__init__(
+            window, exports, mark, columns.match_columns(window.prefs), match_rows, find, fields
+        )
         self.view.setAccessibleName(words.MATCHES())
 
         def has_deals(row: MatchRow) -> bool:
@@ -80,7 +82,9 @@ class DealListing(Listing[DealRow]):
     def __init__(self, window: Host, exports: Exports, mark: Bookmark) -> None:
         find = window.store.history.deal_ids
         fields = (*COMMON, "role", "contract")
-        super().__init__(window, exports, mark, columns.deal_columns(), deal_rows, find, fields)
+        super().__init__(
+            window, exports, mark, columns.deal_columns(window.prefs), deal_rows, find, fields
+        )
         self.view.setAccessibleName(words.DEALS())
         self.number = QLineEdit(str(mark.chosen.number or ""))
         self.number.setPlaceholderText(words.FIND_A_DEAL_NUMBER())

@@ -20,7 +20,9 @@ class UnfinishedPage(TitledPage):
     def __init__(self, window: Host) -> None:
         super().__init__(words.UNFINISHED_MATCHES(), window.leave)
         self._window = window
-        columns = [each for each in match_columns() if each.order not in ("outcome", "aided")]
+        columns = [
+            each for each in match_columns(window.prefs) if each.order not in ("outcome", "aided")
+        ]
         self.model = PagedModel.of_rows(columns, window.store.history.unfinished())
         self.view = RowsView(self.model, self.accessibleName(), words.NONE_UNFINISHED())
         self.view.choose_row(0)

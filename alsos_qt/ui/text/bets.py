@@ -19,7 +19,7 @@ _POINTS_AGAINST = Message("Bets", "the declarer has %n points against {rival}")
 _POINTS_AGAINST_POOL = Message(
     "Bets", "the declarer has %n points against the defenders' {addition} = {rival}"
 )
-_TRICKS_AWAY = Message("Bets", "after %n tricks")
+_TRICKS_AWAY = Message("Bets", "%n tricks away")
 _POINTS_NEEDED = Message("Bets", "%n points, {need} needed")
 _OF_THE_TRICKS = Message("Bets", "{have} of the %n tricks")
 

@@ -5,9 +5,10 @@ import csv
 import pytest
 
 from alsos_qt.storage.records.files import read_record
+from alsos_qt.storage.rule_set_file import NamedRules
 from alsos_qt.ui.learn.feature import LearnFeature
 from alsos_qt.ui.navigation import routes
-from alsos_qt.ui.play.rule_sets import RULE_SET
+from alsos_qt.ui.play.rule_sets import RULE_SET, add_rule_set
 from alsos_qt.ui.text.rule_changes import differences_text
 from alsos_qt.ui.widgets.tables import RowsView
 from tests.storage.files import SAMPLES
@@ -53,6 +54,13 @@ def test_a_change_that_cannot_matter_is_no_change(window):
     save(window, finished(1, "house", 2, defenders_pool=True), HOUSE)
     choose(window, "History")
     assert [row[1] for row in cells(window.page.matches.view)] == ["House, changed", "House"]
+
+
+def test_rules_that_have_a_name_go_by_it(window):
+    add_rule_set(window.prefs, NamedRules("<i>Ours", HOUSE.match.rules))
+    save(window, HOUSE)
+    choose(window, "History")
+    assert [row[1] for row in cells(window.page.matches.view)] == ["<i>Ours"]
 
 
 @pytest.mark.parametrize("tab", range(2))

@@ -72,7 +72,7 @@ def test_a_meld_that_scores_nothing_is_settled_as_nought():
 def test_uhu_names_its_ace_counts_down_and_is_lost_once_that_is_played_too_soon():
     deal = until(dealt(HAND, OTHER, "", said="take", stake_uhu=5), Phase.LATE_TALK)
     deal = until(deal.after("announce uhu"), Phase.PLAY)
-    assert str(live(deal)[1]) == "Uhu: tök ász, A, stake 5, after 7 tricks"
+    assert str(live(deal)[1]) == "Uhu: tök ász, A, stake 5, 7 tricks away"
     assert [live(deal.after("play TA"), seat)[1].progress for seat in range(3)] == ["lost"] * 3
 
 
@@ -102,7 +102,7 @@ def test_uhu_in_its_own_trick(trick, words):
 def test_a_discarded_ace_loses_uhu_in_the_eyes_of_its_discarder_alone():
     deal = dealt("TA M7", "", top="M9", preset="classic", said="take, announce uhu", stake_uhu=2)
     deal = say(until(deal, Phase.EXCHANGE), "swap both, discard TA")
-    assert [live(deal, seat)[1].progress for seat in (0, 1)] == ["lost", "after 10 tricks"]
+    assert [live(deal, seat)[1].progress for seat in (0, 1)] == ["lost", "10 tricks away"]
 
 
 def replayed(vector):

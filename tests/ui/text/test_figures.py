@@ -98,8 +98,8 @@ def test_the_settlement_names_the_card_and_the_trick_of_the_goal(goal, made, eng
     ("from_end", "left", "words"),
     [
         (1, 5, "at the end"),
-        (2, 5, "after 3 tricks"),
-        (2, 3, "after 1 trick"),
+        (2, 5, "3 tricks away"),
+        (2, 3, "1 trick away"),
         (2, 2, "in this trick"),
     ],
 )

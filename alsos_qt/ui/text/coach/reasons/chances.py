@@ -12,6 +12,8 @@ from ...phrases import Phrase, cards_phrase, quoted_phrase
 from ..choices import HARDLY, amount, choice_name, how_often, percent, sentences
 from .bets import whose_bet
 
+_NEVER = "0%"
+
 
 def chance_text(reason: chances.ChanceReason, view: View, names: Sequence[str]) -> str:
     match reason:
@@ -46,16 +48,18 @@ def chance_text(reason: chances.ChanceReason, view: View, names: Sequence[str]) 
         case chances.SideChance(chance):
             text = translate("CoachReasonsChances", "Your side wins the game {often}.")
             return text.format(often=how_often(chance))
-        case chances.BetterChance(bet, rival, advised, otherwise):
+        case chances.BetterChance(bet, rival, advised, otherwise, lost):
             return _better_pattern(bet, view).format(
                 bet=whose_bet(bet, view, names),
                 choice=_choice(rival, view),
                 ours=percent(advised),
-                theirs=percent(otherwise),
+                theirs=_NEVER if lost else percent(otherwise),
             )
-        case chances.WorseChance(bet, advised, otherwise):
+        case chances.WorseChance(bet, advised, otherwise, lost):
             return _worse_pattern(bet, view).format(
-                bet=whose_bet(bet, view, names), ours=percent(advised), theirs=percent(otherwise)
+                bet=whose_bet(bet, view, names),
+                ours=percent(advised),
+                theirs=_NEVER if lost else percent(otherwise),
             )
         case chances.WorthMore(rival, gain):
             text = translate(
