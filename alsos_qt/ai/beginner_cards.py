@@ -27,7 +27,7 @@ def _tricks_to_win(view: View, own: bool) -> dict[Card, int]:
     """The cards with which the seat, or else the other side, is to win a trick: how many later."""
     table = view.table
     return {
-        card: table.tricks_in_deal - goal.from_end - len(table.tricks)
+        card: table.tricks_before(goal)
         for bet in table.bets
         if isinstance(goal := table.goal_of(bet), WinTrick)
         if (bet.seat == view.seat if own else not table.same_side(bet.seat, view.seat))

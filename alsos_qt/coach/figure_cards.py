@@ -31,5 +31,5 @@ def gives_up_trick(goal: Goal, card: Card, table: Table) -> bool:
     trick, or another card in that trick."""
     if not isinstance(goal, WinTrick):
         return False
-    due = table.tricks_in_deal - len(table.tricks) == goal.from_end
+    due = table.tricks_before(goal) == 0
     return due != (card in trick_card(goal, table.trump))

@@ -6,7 +6,7 @@ from .bets import Bet
 from .cards import LAST_TRICK_POINTS, PLAIN_ORDER, Card, Contract, strength, total_points
 from .events import Event, Trick
 from .figures import Figure
-from .goals import Goal
+from .goals import Goal, WinTrick
 from .melds import BELA, BestMeld, Meld, holds_bela, meld_points
 from .presets import Phase
 from .rules import Rules
@@ -118,6 +118,10 @@ class Table(NamedTuple):
 
     def goal_of(self, bet: Bet) -> Goal:
         return self.rules.goal(self.figure_of(bet))
+
+    def tricks_before(self, goal: WinTrick) -> int:
+        """How many tricks are to end before the goal's own: 0 in that one, and less after it."""
+        return self.tricks_in_deal - len(self.tricks) - goal.from_end
 
     def kept_cards(self, seat: int) -> dict[Card, Figure]:
         """The cards that the seat's own figures bind it to keep, each with its figure."""

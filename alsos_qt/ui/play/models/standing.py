@@ -24,7 +24,7 @@ def standing_of(view: View, bet: Bet) -> Progress:
 
 def _lost_in_open_trick(table: Table, seat: int, goal: WinTrick) -> bool:
     (card,), trick = goal.card.under(table.trump), table.trick
-    if table.tricks_in_deal - len(table.tricks) != goal.from_end:
+    if table.tricks_before(goal) != 0:
         return card in trick
     has_played = (seat - table.leader) % table.players < len(trick)
     return has_played and trick[winning_place(trick, table.trump, table.plain_order)] != card
