@@ -30,7 +30,8 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 def fingerprint() -> str:
     """Of what an installation is built from and with: a compiler that comes later is used."""
-    compiled = sorted(p for p in (ROOT / "alsos_qt").rglob("*") if p.suffix in (".pyx", ".pxd"))
+    sources = (".pyx", ".pxd", ".h")
+    compiled = sorted(p for p in (ROOT / "alsos_qt").rglob("*") if p.suffix in sources)
     contents = (path.read_bytes() for path in (ROOT / "pyproject.toml", *compiled))
     tools = repr(system_packages.missing_build_tools()).encode()
     return hashlib.sha256(b"".join([*contents, tools])).hexdigest()

@@ -6,19 +6,24 @@ from zipfile import BadZipFile
 
 from .. import processor
 from .beginner import Beginner
+from .novices import Novice, Timid
 from .player import Cancelled, Player
 
 __all__ = [
     "LEVELS",
     "OLD_PROCESSOR",
+    "REGULARS",
     "TIME_LIMIT",
     "Cancelled",
     "Player",
     "make_player",
+    "needs_solver",
     "solver_problem",
 ]
 
 LEVELS = ("beginner", "club", "master")
+REGULARS = ("novice", "timid", "beginner", "dreamer", "doubler", "club", "puller", "master")
+_BY_RULES_OF_THUMB = {"novice": Novice, "timid": Timid, "beginner": Beginner}
 TIME_LIMIT = 1.5  # seconds
 OLD_PROCESSOR = "the processor is too old for the installed NumPy"
 # NumPy's own refusal, and Windows' code for an illegal instruction while a DLL loads.
@@ -26,23 +31,28 @@ _OLD_PROCESSOR_SIGNS = ("baseline optimizations", str(0xC000001D))
 
 
 def make_player(level: str, seed: int = 0, time_limit: float | None = TIME_LIMIT) -> Player:
-    """A level is a fixed amount of work. `time_limit` cuts it short on a slow machine."""
-    if level not in LEVELS:
-        raise ValueError(f"no level {level!r}; there are {', '.join(LEVELS)}")
-    if level == "beginner" or solver_problem():
-        return Beginner(seed, time_limit)
-    from .levels import Club, Master
+    """One of the `REGULARS`. Each does a fixed amount of work, which `time_limit` may cut short."""
+    if level not in REGULARS:
+        raise ValueError(f"no level {level!r}; there are {', '.join(REGULARS)}")
+    if not needs_solver(level) or solver_problem():
+        return _BY_RULES_OF_THUMB.get(level, Beginner)(seed, time_limit)
+    from .master import Master
+    from .regulars import STYLES, Regular
 
-    return (Club if level == "club" else Master)(seed, time_limit)
+    return Regular(STYLES[level], seed, time_limit) if level in STYLES else Master(seed, time_limit)
+
+
+def needs_solver(level: str) -> bool:
+    return level not in _BY_RULES_OF_THUMB
 
 
 @cache
 def solver_problem() -> str | None:
-    """Why club and master play as beginner, or None if they play as themselves."""
+    """Why those above the beginner play as beginner, or None if they play as themselves."""
     if processor.is_below_v2() and _numpy_needs_v2():
         return OLD_PROCESSOR  # NumPy may die on an illegal instruction before its own check
     try:
-        from . import levels  # noqa: F401  (it loads every compiled module that a player needs)
+        from . import regulars  # noqa: F401  (it loads every compiled module that a player needs)
         from .model import load_model
     except (ImportError, RuntimeError) as error:
         if any(sign in str(error) for sign in _OLD_PROCESSOR_SIGNS):

@@ -1,37 +1,45 @@
-"""What master thinks of a position: the value of every legal action, and each bet's chance."""
+"""What master thinks of a position: its choice, and beside it the value of every legal action.
+
+The choice is master's own, made by the same search. More playouts then give each action its
+value and chances, and none is put above the choice.
+"""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from threading import Event
 
 import numpy as np
 
 from ..engine import Action, Figure, Phase, Verb, View
 from ..engine.actions import PASS
-from ..engine.goals import WinGame
 from ..engine.scoring import settle
 from .card_play import CardEffort, CardTrial
-from .changed_rules import strangeness
 from .encoding import BET_INDEX, NOBODY, move_of, new_bet_id
-from .odds import calibrated, refined
-from .talk import Word, doubt, words
+from .master import Master, next_word
+from .odds import stated_chances
+from .parts import Numbers, named_parts, scaled_to
 from .thought import Playouts, Thought
-from .untrained import DEALS, expected_payoff, is_rung, solved_chances, turn_values, untrained_worth
+from .turns import turn_start
+from .untrained import is_untrained, solved_chances
+from .words import wins_if_made
 
-PLAYOUTS = 96
-CARD_EFFORT = CardEffort(PLAYOUTS, solved=40, nodes=150_000, cards=12)
-CHANCE_DOUBT = 0.05  # the standard error of a chance that the talk network gives
-NETWORK_WEIGHT = 40  # the talk network's opinion counts as this many playouts
+PLAYOUTS = 128
+CARD_EFFORT = CardEffort(PLAYOUTS, solved=48, nodes=3000, cards=12)
 
 
 @dataclass(frozen=True)
 class Option:
-    """`error` is the standard error of the difference between `value` and the best one."""
+    """An action, followed by the best rest of its turn.
+
+    `error` is the standard error of the difference between `value` and the best one. `parts` add
+    up to the value: one for each bet by its id, and `KONTRAS` and `OTHERS` of the module `parts`.
+    """
 
     action: Action
     value: float
     error: float
     chances: Mapping[str, float]
+    parts: Mapping[str, float] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -55,18 +63,23 @@ class Analysis:
 
 
 def analyse(view: View, seed: int = 0, effort: float = 1, cancel: Event | None = None) -> Analysis:
-    """From the seat's own knowledge only, and the same for the same arguments."""
-    thought = Thought(view, seed, cancel)
-    thought.check()
+    """From the seat's own knowledge only, and the same for the same arguments.
+
+    From an `effort` of 1 up, the best option is the choice of master with this seed.
+    """
+    view, master = replace(view, open_hands=None), Master(seed)
+    if effort < 1:
+        master.talk_deals = round(master.talk_deals * effort)
+        master.card_effort = master.card_effort.times(effort)
     playouts = max(2, round(PLAYOUTS * effort))
     if view.to_act != view.seat:
-        return _looking_on(thought, 2 * playouts)
+        return _looking_on(master.think(view, cancel), 2 * playouts)
     if view.phase is Phase.PLAY:
-        options = _card_options(thought, effort)
+        options = _card_options(master.think(view, cancel), master.card(view, cancel), effort)
     else:
-        options = _talk_options(thought, effort, playouts)
+        options = _talk_options(master, view, effort, playouts, cancel)
     best = options[0]
-    chances = {bet.id: best.chances[bet.id] for bet in view.table.bets if bet.id in best.chances}
+    chances = {bet.id: best.chances[bet.id] for bet in view.table.bets}
     for option in options:
         if option.action.verb is Verb.ANNOUNCE:
             bet_id = new_bet_id(view, option.action)
@@ -77,157 +90,111 @@ def analyse(view: View, seed: int = 0, effort: float = 1, cancel: Event | None =
     return Analysis(best.value, chances, tuple(options))
 
 
-def _live_chances(thought: Thought, move: int, playouts: Playouts, column: int) -> dict[str, float]:
-    view = thought.view
-    raw = {bet.id: playouts.chance(column, BET_INDEX[bet.id]) for bet in view.table.bets}
-    return _stated(view, raw | solved_chances(thought, move, raw))
-
-
-def _stated(view: View, raw: Mapping[str, float]) -> dict[str, float]:
-    """The calibrated chances. A defender's bet on the game must agree with the game's own."""
-    table = view.table
-    opposed = [
-        f"{figure}@{seat}"
-        for figure in Figure
-        if isinstance(view.rules.goal(figure), WinGame)
-        for seat in range(table.players)
-        if seat != table.declarer
-    ]
-    return {
-        bet: 1 - calibrated(1 - chance, table.players)
-        if bet in opposed
-        else calibrated(chance, table.players)
-        for bet, chance in raw.items()
-    }
-
-
 def _looking_on(thought: Thought, count: int) -> Analysis:
     view = thought.view
+    thought.check()
     if view.to_act is None:
         result = settle(view.table)
         chances = {bet.id: float(bet.made) for bet in result.bets}
         return Analysis(result.payoff(view.seat), chances)
-    playouts = thought.play_out([NOBODY], count)
-    value = expected_payoff(thought, NOBODY, playouts, 0)
-    return Analysis(value, _live_chances(thought, NOBODY, playouts, 0))
+    parts, chances = _played_on(thought, NOBODY, *thought.play_out([()], count))
+    return Analysis(float(parts.sum()), chances)
 
 
-def _card_options(thought: Thought, effort: float) -> list[Option]:
-    """The best card is worth what its playouts bring, since those keep the hands hidden."""
+def _played_on(thought: Thought, move: int, playouts: Playouts) -> tuple[Numbers, dict[str, float]]:
+    """The parts and the stated chances after a move; for an untrained bet, the solver's."""
+    view, parts = thought.view, playouts.parts.mean(axis=0, dtype=np.float64)
+    chances = {bet.id: playouts.chance(BET_INDEX[bet.id]) for bet in view.table.bets}
+    chances |= solved_chances(thought, move, chances)
+    for bet in view.table.bets:
+        if is_untrained(thought, bet.id):
+            stake = thought.units() * bet.stake * (1 if wins_if_made(view, bet.id) else -1)
+            parts[BET_INDEX[bet.id]] = stake * (2 * chances[bet.id] - 1)
+    return parts, stated_chances(view, chances)
+
+
+def _card_options(thought: Thought, chosen: Action, effort: float) -> list[Option]:
+    """The chosen card is worth what its playouts bring, since those keep the hands hidden."""
     view = thought.view
-    plays = [action for action in view.legal_actions() if action.verb is Verb.PLAY]
+    others = (each for each in view.legal_actions() if each.verb is Verb.PLAY and each != chosen)
     work = CARD_EFFORT.times(effort).fitted_to(thought)
-    trial = CardTrial(thought, plays, work)
-    values, errors = found = trial.extend(work.playouts, work.solved)
-    playouts = trial.playouts
-    best = move_of(view, plays[found.best])
-    values += expected_payoff(thought, best, playouts, found.best) - values[found.best]
-    return [
-        Option(
-            plays[i],
-            float(values[i]),
-            float(errors[i]),
-            _live_chances(thought, move_of(view, plays[i]), playouts, i),
-        )
-        for i in np.argsort(-values, kind="stable")
+    trial = CardTrial(thought, [chosen, *others], work)
+    values, errors = trial.extend(work.playouts, work.solved, against=0)
+    found = [
+        _played_on(thought, move_of(view, play), playouts)
+        for play, playouts in zip(trial.plays, trial.playouts, strict=True)
     ]
+    best = found[0][0]
+    values = np.minimum(values - values[0], 0) + best.sum()
+    return _ranked(
+        [
+            _option(view, play, scaled_to(parts, value, parts - best), value, error, chances)
+            for play, value, error, (parts, chances) in zip(
+                trial.plays, values, errors, found, strict=True
+            )
+        ]
+    )
 
 
-def _talk_options(thought: Thought, effort: float, count: int) -> list[Option]:
-    """The network's values, corrected by playouts; playouts alone where it has no opinion."""
-    view = thought.view
-    spoken = [action for action in view.legal_actions() if action.verb is not Verb.PLAY]
-    cards = _card_options(thought, effort) if view.phase is Phase.FIRST_TRICK else []
-    weighed = words(thought)
-    known = {word.action: word for word in weighed if not (word.hopeless or word.untrained)}
-    if cards and PASS in known:
-        known[cards[0].action] = known.pop(PASS)._replace(action=cards[0].action)
-    anchor = max(known.values(), key=lambda word: word.value)
-    actions = [*spoken, *(card.action for card in cards[:1])]
-    actions.sort(key=lambda action: action != anchor.action)
-    playouts = thought.play_out([move_of(view, action) for action in actions], count)
-    strange = strangeness(view)
-    # A meld in the first trick is said before any other word, so the network has not learnt it.
-    trusted = not (cards and anchor.action.verb is Verb.MELD)
-    trust = trusted * NETWORK_WEIGHT / (NETWORK_WEIGHT + count * strange**2)
-    played = expected_payoff(thought, move_of(view, anchor.action), playouts, 0)
-    level = trust * (anchor.value + untrained_worth(thought)) + (1 - trust) * played
-
-    options = []
-    for column, action in enumerate(actions):
-        samples = playouts.payoffs[:, column] - playouts.payoffs[:, 0]
-        word = known.get(action) if trusted else None
-        if column == 0:
-            gap = error = 0.0
-        elif word:
-            gap_error = doubt(word, anchor, strange)
-            gap, error = refined(word.value - anchor.value, gap_error, samples, word.risk)
-        else:  # it was left out as no better than the others, and noise must not promote it
-            gap = float(samples.mean()) if strange > 1 else min(float(samples.mean()), 0)
-            error = float(samples.std(ddof=1)) / count**0.5
-        chances = _talk_chances(thought, action, word, playouts, column)
-        chances |= solved_chances(thought, move_of(view, action), chances)
-        options.append(Option(action, level + gap, error, _stated(view, chances)))
-    options = _with_untrained_words(view, options, weighed)
-    return _ranked(options + _other_cards(options, cards))
-
-
-def _with_untrained_words(view: View, options: list[Option], weighed: list[Word]) -> list[Option]:
-    """Puts in the solver's values of the words on untrained figures."""
-    solved = [word for word in weighed if word.untrained]
-    if not solved:
-        return options
-    gains = {word.action: word.value - weighed[0].value for word in solved}
-    errors = {word.action: word.risk / DEALS**0.5 for word in solved}
-    rungs = [word.value for word in weighed if is_rung(word.action) and not word.untrained]
-    rung_gain = max([weighed[0].value, *rungs]) - weighed[0].value
-    values = turn_values(view, {each.action: each.value for each in options}, gains, rung_gain)
-    return [
-        replace(option, value=values[option.action], error=errors.get(option.action, option.error))
-        for option in options
-    ]
-
-
-def _talk_chances(
-    thought: Thought, action: Action, word: Word | None, playouts: Playouts, column: int
-) -> dict[str, float]:
-    view = thought.view
-    bet_ids = {bet.id for bet in view.table.bets}
-    if action.verb in (Verb.ANNOUNCE, Verb.TAKE, Verb.BID):
-        bet_ids.add(new_bet_id(view, action))
-    bets = {bet: BET_INDEX[bet] for bet in sorted(bet_ids)}
-    if word is None or action.verb is Verb.FOLD or action.what == Figure.BETLI:
-        return {bet: playouts.chance(column, index) for bet, index in bets.items()}
-    opinion = thought.position.chances_after(thought.model, word.move)
-    if view.phase is Phase.BIDDING:  # in a playout the bid may not stand
-        return {bet: opinion[index] for bet, index in bets.items()}
-    error = CHANCE_DOUBT * strangeness(view)
-    return {
-        bet: refined(opinion[index], error, playouts.outcomes(column, index), 1)[0]
-        for bet, index in bets.items()
+def _talk_options(
+    master: Master, view: View, effort: float, count: int, cancel: Event | None
+) -> list[Option]:
+    """Every value is that of a whole turn, and is reckoned from the turn's start. So all the words
+    of the best turn have the same value, in whatever order they are said."""
+    start, said = turn_start(view)
+    talk = master.talk(start, cancel)
+    best = talk.best(said)
+    chosen = next_word(best, said)
+    spoken = (PASS if each.verb is Verb.PLAY else each for each in view.legal_actions())
+    turns = {
+        action: talk.in_order(said)
+        if talk.is_open and action == PASS
+        else talk.with_word(best, action)
+        for action in dict.fromkeys([chosen, *spoken])
     }
-
-
-def _other_cards(options: list[Option], cards: list[Option]) -> list[Option]:
-    if not cards:
-        return []
-    first = next(option for option in options if option.action == cards[0].action)
-    shift = first.value - cards[0].value
-    return [
-        Option(
-            card.action, card.value + shift, float(np.hypot(card.error, first.error)), card.chances
+    estimates = talk.values.estimate(list(turns.values()), count)
+    top, options = estimates[0], []
+    for (action, turn), each in zip(turns.items(), estimates, strict=True):
+        value, error = min(each.value, top.value), each.error_against(top, talk.risk(turn, best))
+        parts = scaled_to(each.parts, value, each.parts - top.parts)
+        options.append(
+            _option(view, action, parts, value, error, stated_chances(view, each.chances))
         )
-        for card in cards[1:]
-    ]
+    if view.phase is Phase.FIRST_TRICK:
+        options = _with_cards(master, view, options, effort, cancel)
+    return _ranked(options)
+
+
+def _with_cards(
+    master: Master, view: View, options: list[Option], effort: float, cancel: Event | None
+) -> list[Option]:
+    """Puts the cards in the place of the pass that stands for them."""
+    place, quiet = next(pair for pair in enumerate(options) if pair[1].action == PASS)
+    if place:  # there is a better word, so the cards matter less
+        master.card_effort, effort = master.card_effort.times(0.25), effort / 4
+    best, *others = _card_options(master.think(view, cancel), master.card(view, cancel), effort)
+    cards = [replace(quiet, action=best.action)]
+    for card in others:
+        parts = {
+            part: quiet.parts.get(part, 0) + card.parts.get(part, 0) - best.parts.get(part, 0)
+            for part in {**quiet.parts, **card.parts, **best.parts}
+        }
+        value, error = quiet.value + card.value - best.value, np.hypot(card.error, quiet.error)
+        cards.append(Option(card.action, value, float(error), card.chances, parts))
+    return [*options[:place], *cards, *options[place + 1 :]]
+
+
+def _option(
+    view: View,
+    action: Action,
+    parts: Numbers,
+    value: float,
+    error: float,
+    chances: Mapping[str, float],
+) -> Option:
+    return Option(action, float(value), float(error), chances, named_parts(view, parts))
 
 
 def _ranked(options: list[Option]) -> list[Option]:
-    """Errors come in against the first option, and go out against the best."""
-    best, *others = sorted(options, key=lambda option: -option.value)
-    return [
-        Option(best.action, best.value, 0, best.chances),
-        *(
-            Option(o.action, o.value, float(np.hypot(o.error, best.error)), o.chances)
-            for o in others
-        ),
-    ]
+    """The first is the choice. It is as good as any, and so stays first."""
+    return sorted(options, key=lambda option: -option.value)

@@ -8,17 +8,21 @@ from ..engine.actions import ACCEPT, FOLD, GYERUNK, PASS, SWAP, SWAP_BOTH, TAKE
 from ..engine.cards import SUITS, points
 from .beginner_betli import lacking_low_cards
 from .beginner_figures import is_unusual, looks_doomed, looks_sure
-from .beginner_hands import game_edge, lead
+from .beginner_hands import bids_void, game_edge, lead
 from .beginner_trials import quiet_action, works_out
 from .player import Player, seed_for
 
 
 class Beginner(Player):
+    def boldness(self, view: View) -> float:
+        """How much better than it is the hand seems for a bid, where the trump alsó is 5."""
+        return 0
+
     def _decide(self, view: View, legal: tuple[Action, ...], cancel: Event | None) -> Action:
         random = Random(seed_for(view, self.seed))
         mood = random.uniform(-1, 1)
         if view.phase in (Phase.TAKING, Phase.BIDDING):
-            return _bid(view, legal, mood)
+            return _bid(view, legal, mood + self.boldness(view))
         if view.phase is Phase.EXCHANGE:
             return SWAP_BOTH if SWAP_BOTH in legal else SWAP
         if view.phase is Phase.DISCARD:
@@ -40,8 +44,8 @@ def _bid(view: View, legal: tuple[Action, ...], mood: float) -> Action:
             return game_edge(view, view.table.talon.indicator[0]) + mood
         return mood + game_edge(view, Contract(action.what).trump) - (action.what not in SUITS)
 
-    best = max((action for action in legal if action != PASS), key=appeal)
-    return best if appeal(best) >= 0 else PASS
+    bids = (action for action in legal if action != PASS and not bids_void(view, action))
+    return max((action for action in bids if appeal(action) >= 0), key=appeal, default=PASS)
 
 
 def _keeping_worth(view: View, card: Card) -> tuple[int, int]:
@@ -68,5 +72,5 @@ def _worth_saying(view: View, action: Action, mood: float, random: Random) -> bo
 def _gyerunk(view: View, legal: tuple[Action, ...], mood: float) -> Action:
     ahead = lead(view) + mood
     if view.table.proposal is None:
-        return GYERUNK if ahead >= 5 else PASS
+        return GYERUNK if ahead >= 5 and GYERUNK in legal else PASS
     return FOLD if ahead <= -5 and FOLD in legal else ACCEPT

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..engine import Card, Contract, View
+from ..engine import Action, Card, Contract, Verb, View
 from ..engine.cards import winning_place
 
 _TRUMP_WORTH = {"U": 5.0, "9": 3.5, "A": 2.5, "X": 2.0, "K": 1.5, "O": 1.5, "8": 1.2, "7": 1.2}
@@ -38,6 +38,16 @@ def edge(view: View, trump: str | None) -> float:
 def game_edge(view: View, trump: str | None) -> float:
     """As `edge`, for a declarer, who needs more against defenders that pool their points."""
     return edge(view, trump) - _pool_worth(view)
+
+
+def bids_void(view: View, action: Action) -> bool:
+    """Whether it would make trumps of a suit of which the seat holds no card."""
+    if action.verb not in (Verb.TAKE, Verb.BID):
+        return False
+    suit = (
+        view.table.talon.indicator[0] if action.verb is Verb.TAKE else Contract(action.what).trump
+    )
+    return suit is not None and all(card[0] != suit for card in view.hand)
 
 
 def lead(view: View) -> float:

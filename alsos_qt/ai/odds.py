@@ -1,10 +1,10 @@
 """Weighing uncertain evidence."""
 
+from collections.abc import Mapping
 from math import erfc, exp, pi, pow, sqrt
 
-import numpy as np
-
-from .thought import Numbers
+from ..engine import Figure, View
+from ..engine.goals import WinGame
 
 # By the number of players: a power and a factor for the odds, fitted to master's own deals.
 _CALIBRATION = {2: (0.9, 1.25), 3: (0.85, 1.05)}
@@ -18,20 +18,25 @@ def calibrated(chance: float, players: int) -> float:
     return made / (made + pow(1 - chance, power))
 
 
+def stated_chances(view: View, raw: Mapping[str, float]) -> dict[str, float]:
+    """The calibrated chances. A defender's bet on the game must agree with the game's own."""
+    table = view.table
+    opposed = [
+        f"{figure}@{seat}"
+        for figure in Figure
+        if isinstance(view.rules.goal(figure), WinGame)
+        for seat in range(table.players)
+        if seat != table.declarer
+    ]
+    return {
+        bet: 1 - calibrated(1 - chance, table.players)
+        if bet in opposed
+        else calibrated(chance, table.players)
+        for bet, chance in raw.items()
+    }
+
+
 def hoped_gain(gap: float, error: float) -> float:
     """What knowing the truth would bring, for a move that seems `gap` better than the chosen."""
     z = gap / error
     return error * (exp(-z * z / 2) / sqrt(2 * pi) + z * erfc(-z / sqrt(2)) / 2)
-
-
-def refined(gap: float, gap_error: float, samples: Numbers, risk: float) -> tuple[float, float]:
-    """The network's difference and the playouts', each weighed by its precision."""
-    if len(samples) < 2:
-        return gap, gap_error
-    # One imagined surprise keeps a few deals that all agree from passing for certainty.
-    variance = (float(np.var(samples)) + risk**2 / len(samples)) / len(samples)
-    surprise = float(np.mean(samples)) - gap
-    # The network is mostly close and now and then far off, so a large surprise discredits it.
-    doubt = max(gap_error**2, surprise**2 / 4 - variance)
-    weight = doubt / (doubt + variance)
-    return gap + weight * surprise, sqrt(weight * variance)

@@ -1,141 +1,120 @@
-"""Valuing bids, figures, kontra and the rest of the talk."""
+"""Choosing a whole turn of talk: a bid, an exchange, melds, or any set of figures and kontras."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
 
-from ..engine import Action, Contract, Phase, Verb, View
+from ..engine import Action, Phase, Verb
 from ..engine.actions import PASS
 from ..engine.melds import BELA
-from .betli import THINKABLE, betli_payoff, danger
-from .changed_rules import strangeness, unlearnt_options
-from .core.solver import Solver
-from .encoding import mask, move_of, new_bet_id
-from .odds import hoped_gain, refined
+from .odds import hoped_gain
 from .thought import Thought
-from .untrained import is_untrained, solved_chance, untrained_worth
+from .turn_values import Estimate, TurnValues
+from .turns import Turn, clash, goes_on
+from .words import Word, words
 
-BETLI_DEALS, BETLI_NODES = 32, 500_000
-FIRST_PLAYOUTS = 48
-NEGLIGIBLE = 0.01  # of all stakes: a move that can hope for no more gets no more thought
-# The chance that the speaker's side needs with an untrained figure. Nothing tells what hand it
-# takes to announce one, so the sampled deals flatter whoever doubles it.
-UNTRAINED_CHANCE = {Verb.ANNOUNCE: 0.65, Verb.KONTRA: 0.97}
+FIRST_DEALS = 32
+NEGLIGIBLE = 0.004  # of all stakes: a turn that can hope for no more gets no more thought
+# A rival that the network puts less than this share of its risk behind is always played out.
+WORTH_A_LOOK = 0.8
+MOST_RIVALS, MOST_STEPS = 6, 3
+HIDING = 0.1  # of all stakes: what it must gain to hide a meld, which only misleads
 
-
-class Word(NamedTuple):
-    """A move as the talk network sees it. In a first trick, PASS stands for playing a card."""
-
-    action: Action
-    move: int
-    value: float
-    risk: float  # the payoff that it puts at stake
-    hopeless: bool
-    untrained: bool = False  # then the solver has valued it, and playouts have no say
+Leaning = Callable[[Word], float]  # how much better a player finds a word than it is
 
 
-def words(thought: Thought) -> list[Word]:
-    """The moves worth a thought, the quietest first."""
-    view = thought.view
-    actions = {move_of(view, action): action for action in _spoken(view)}
-    weighed = [
-        Word(actions[move], move, value, risk, not weighed)
-        for move, value, _, risk, weighed in thought.position.weigh_talk(thought.model)
-    ]
-    if view.rules.bela_doubles_all and any(BELA in word.action.melds for word in weighed):
-        weighed = _doubling_all(thought, weighed)
-    return [
-        _betli(thought, word)
-        if word.action.what == Contract.BETLI
-        else _untrained(thought, word, weighed[0])
-        for word in weighed
-    ]
+class Talk:
+    """For a view at the start of a turn. `deals` is the most in which a choice is played out."""
 
+    def __init__(self, thought: Thought, deals: int, leaning: Leaning = lambda word: 0) -> None:
+        self._thought, self._deals = thought, deals
+        self._words = {word.action: word for word in words(thought)}
+        self._leanings = {action: leaning(word) for action, word in self._words.items()}
+        self._places = {action: place for place, action in enumerate(thought.view.legal_actions())}
+        self.is_open = any(goes_on(thought.view.phase, action) for action in self._places)
+        self.values = TurnValues(thought)
 
-def _doubling_all(thought: Thought, melds: list[Word]) -> list[Word]:
-    """A béla stakes every bet again, also those that the network takes for even."""
-    gain, risk = untrained_worth(thought), thought.at_stake()
-    return [
-        word._replace(value=word.value + gain, risk=risk) if BELA in word.action.melds else word
-        for word in melds
-    ]
+    def best(self, said: Turn = ()) -> Turn:
+        """The best turn that holds the words `said`, without its closing pass if it is open."""
+        if not said:
+            return self._search(())
+        planned = self._search(())
+        return planned if set(said) <= set(planned) else self._search(said)
 
+    def with_word(self, turn: Turn, word: Action) -> Turn:
+        """The turn with this word in it, in place of any that cannot stand beside it."""
+        if not self.is_open:
+            return (word,)
+        return self.in_order([word, *(other for other in turn if not clash(word, other))])
 
-def _untrained(thought: Thought, word: Word, quiet: Word) -> Word:
-    """A word on a bet that the networks have not learnt is valued by the solver."""
-    view, action = thought.view, word.action
-    if action.verb not in UNTRAINED_CHANCE:
-        return word
-    bet_id = action.what if action.verb is Verb.KONTRA else new_bet_id(view, action)
-    if not is_untrained(thought, bet_id):
-        return word
-    chance = solved_chance(thought, word.move, bet_id)
-    if (bet := view.table.bet(bet_id)) and not view.table.same_side(view.seat, bet.seat):
-        chance = 1 - chance
-    hopeless = chance < UNTRAINED_CHANCE[action.verb]
-    value = quiet.value + _gain(chance, hopeless) * word.risk
-    return word._replace(value=value, hopeless=hopeless, untrained=True)
+    def in_order(self, turn: Iterable[Action]) -> Turn:
+        """A meld first, then figures, then kontras. The order changes nothing."""
+        return tuple(sorted(set(turn), key=lambda w: (w.verb is not Verb.MELD, self._places[w])))
 
+    def risk(self, one: Turn, other: Turn) -> float:
+        """The payoff that is put at stake by the words in which two turns differ."""
+        stakes = self._thought.at_stake()
+        differing = (self._words.get(action) for action in set(one) ^ set(other))
+        return max((word.risk if word else stakes for word in differing), default=0)
 
-def _betli(thought: Thought, word: Word) -> Word:
-    """A likely hand is valued by the solver, not by the network."""
-    view, risk = thought.view, betli_payoff(thought.view)
-    likely = danger(view, mask(view.hand)) <= THINKABLE
-    new_bid = view.phase is Phase.BETLI_BIDDING and "betli_bid" in unlearnt_options(view.rules)
-    if new_bid or is_untrained(thought, "game", word.move):
-        chance = solved_chance(thought, word.move, "game") if likely else 0
-        hopeless = chance < UNTRAINED_CHANCE[Verb.ANNOUNCE]
-        return Word(word.action, word.move, risk * _gain(chance, hopeless), risk, hopeless, True)
-    if not likely:
-        return word
-    solver = Solver(thought.should_stop, BETLI_NODES)
-    made = [solver.can_make(world, word.move, 0) for world in thought.worlds(BETLI_DEALS)]
-    if solver.stopped or not made or 2 * sum(made) < len(made):
-        return word
-    return word._replace(value=risk * (2 * sum(made) / len(made) - 1), risk=risk, hopeless=False)
+    def _search(self, said: Turn) -> Turn:
+        """The network climbs to its best turn word by word, and playouts may then change it."""
+        fixed = said
+        for word in self._words.values():
+            if self.is_open and word.sure and not any(clash(word.action, each) for each in fixed):
+                fixed = (*fixed, word.action)
+        turn = self.in_order(fixed) if self.is_open else (next(iter(self._words)),)
+        while (better := self._leader([turn, *self._neighbours(turn, fixed)], 0)[0]) != turn:
+            turn = better
+        tried = {turn}
+        for _ in range(MOST_STEPS if self._deals else 0):
+            turn = self._race([turn, *self._neighbours(turn, fixed)])
+            if turn in tried or not self.is_open:
+                break
+            tried.add(turn)
+        return turn
 
+    def _neighbours(self, turn: Turn, fixed: Turn) -> list[Turn]:
+        """The turns that have one word more, or one less."""
+        found = []
+        for action, word in self._words.items():
+            if action in fixed or (self.is_open and action == PASS):
+                continue
+            if action in turn:
+                found += [tuple(each for each in turn if each != action)] * self.is_open
+            elif word.thinkable and not any(clash(action, each) for each in fixed):
+                found.append(self.with_word(turn, action))
+        return found
 
-def _gain(chance: float, hopeless: bool) -> float:
-    """For each unit at risk. A word that falls short of the chance it needs is a small loss."""
-    return min(2 * chance - 1, -0.1) if hopeless else 2 * chance - 1
+    def _felt(self, turn: Turn, estimate: Estimate) -> float:
+        value = estimate.value + sum(self._leanings.get(action, 0) for action in turn)
+        if self._thought.view.phase is Phase.MELDS and any(m != BELA for m in turn[0].melds):
+            value += HIDING * self._thought.at_stake()
+        return value
 
+    def _leader(
+        self, turns: list[Turn], deals: int
+    ) -> tuple[Turn, dict[Turn, tuple[float, float]]]:
+        """The best of the turns, the first if they tie; and each one's gap to it, and its error."""
+        estimates = dict(zip(turns, self.values.estimate(turns, deals), strict=True))
+        felt = {turn: self._felt(turn, estimate) for turn, estimate in estimates.items()}
+        best = max(turns, key=felt.__getitem__)
+        return best, {
+            turn: (
+                felt[turn] - felt[best],
+                each.error_against(estimates[best], self.risk(turn, best)),
+            )
+            for turn, each in estimates.items()
+            if turn != best
+        }
 
-def _spoken(view: View) -> list[Action]:
-    return [PASS if action.verb is Verb.PLAY else action for action in view.legal_actions()]
-
-
-def doubt(word: Word, other: Word, strange: float) -> float:
-    """The standard error of the network's difference between two moves."""
-    return 0.35 * max(word.risk, other.risk) * strange
-
-
-def choose_word(thought: Thought, choices: Sequence[Word], playouts: int) -> Action:
-    """The best of the words, whether the network or the solver has valued it."""
-    learnt = _race(thought, [word for word in choices if not word.untrained], playouts)
-    solved = (word for word in choices if word.untrained and not word.hopeless)
-    return max((learnt, *solved), key=lambda word: word.value).action
-
-
-def _race(thought: Thought, choices: Sequence[Word], playouts: int) -> Word:
-    """The network's choice, unless playouts overturn it. They go on while it is worth it."""
-    first, *others = sorted(choices, key=lambda word: -word.value)
-    strange = strangeness(thought.view)
-    doubted = Verb.ANNOUNCE if strange > 1 else None  # other rules may make a figure easy
-    rivals = [first, *(w for w in others if not w.hopeless or w.action.verb is doubted)][:5]
-    negligible = NEGLIGIBLE * thought.at_stake()
-    best, count = first, 0
-    done = thought.play_out([word.move for word in rivals], 0)
-    while True:
-        weighed = [
-            refined(word.value - best.value, doubt(word, best, strange), samples, word.risk)
-            for word, samples in zip(rivals, done.gaps_to(rivals.index(best)), strict=True)
-        ]
-        lead, best = max(zip(weighed, rivals, strict=True), key=lambda pair: pair[0][0])
-        kept = [
-            column
-            for column, (gap, error) in enumerate(weighed)
-            if rivals[column] is best or hoped_gain(gap - lead[0], max(error, lead[1])) > negligible
-        ]
-        if len(kept) == 1 or count >= playouts:
-            return best
-        rivals, count = [rivals[column] for column in kept], max(2 * count, FIRST_PLAYOUTS)
-        done = thought.play_out([word.move for word in rivals], count, done.only(kept))
+    def _race(self, turns: list[Turn]) -> Turn:
+        """Doubles the deals for as long as a rival may still prove better."""
+        best, gaps = self._leader(turns, 0)
+        reach = WORTH_A_LOOK * self.values.strangeness
+        rivals = [turn for turn, (gap, _) in gaps.items() if -gap < reach * self.risk(turn, best)]
+        rivals = sorted(rivals, key=lambda turn: -gaps[turn][0])[:MOST_RIVALS]
+        deals, negligible = 0, NEGLIGIBLE * self._thought.at_stake()
+        while rivals and deals < self._deals:
+            deals = min(max(2 * deals, FIRST_DEALS), self._deals)
+            best, gaps = self._leader([best, *rivals], deals)
+            rivals = [turn for turn, gap in gaps.items() if hoped_gain(*gap) > negligible]
+        return best

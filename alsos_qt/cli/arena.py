@@ -10,8 +10,8 @@ from collections.abc import Callable, Generator
 from contextlib import closing
 from functools import partial
 
-from alsos_qt.ai import solver_problem
-from alsos_qt.ai.arena import ENTRANTS, Duplicate, interval, play_numbered, thinking_times
+from alsos_qt.ai import needs_solver, solver_problem
+from alsos_qt.arena import ENTRANTS, Duplicate, interval, play_numbered, thinking_times
 from alsos_qt.console import INTERRUPTED, on_interrupt, show_progress
 from alsos_qt.engine import Rules
 from alsos_qt.engine.presets import PRESETS
@@ -49,8 +49,8 @@ def _at_least(least: int) -> Callable[[str], int]:
 
 def run(args: argparse.Namespace) -> int:
     names = (args.first, args.second)
-    if set(names) != {"beginner"} and (problem := solver_problem()):
-        print(f"alsos arena: only beginner can play: {problem}", file=sys.stderr)
+    if any(map(needs_solver, names)) and (problem := solver_problem()):
+        print(f"alsos arena: nobody above beginner can play: {problem}", file=sys.stderr)
         return 2
     try:
         rules = with_options(Rules.preset(args.rules, args.players), args.option)

@@ -1,15 +1,12 @@
 """The coach's one way to the computer's opinion of a position."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from threading import Event
 from typing import TYPE_CHECKING
 
 from alsos_qt.ai import Player, make_player
 from alsos_qt.engine import Deal, Phase, View
-from alsos_qt.engine.actions import PASS
-
-from .grades import clearly_worse
 
 if TYPE_CHECKING:
     from alsos_qt.ai.analysis import Analysis
@@ -22,8 +19,8 @@ class Analyser:
     `quick` and `careful` are multiples of the analysis' usual work.
     """
 
-    quick: float = 1.5
-    careful: float = 5.0
+    quick: float = 1.0
+    careful: float = 4.0
 
     def analyse(self, view: View, seed: int, effort: float, cancel: Event | None) -> "Analysis":
         """The work behind every look."""
@@ -37,7 +34,7 @@ class Analyser:
 
     def glance(self, view: View, cancel: Event | None = None) -> "Analysis":
         """Enough to sift deals."""
-        return self.analyse(view, 1, self.quick / 5, cancel)
+        return self.analyse(view, 1, self.quick / 4, cancel)
 
     def quick_look(self, view: View, cancel: Event | None = None) -> "Analysis":
         """A second opinion, on other samples than the careful look's."""
@@ -47,8 +44,7 @@ class Analyser:
         """What hints and verdicts both rest on, so that they agree."""
         # A first trick with talk in it weighs words and cards together, and takes several looks.
         effort = self.careful / 2 if view.phase is Phase.FIRST_TRICK else self.careful
-        analysis = self.analyse(view, 2, effort, cancel)
-        return _favouring_melds(view, analysis) if view.phase is Phase.MELDS else analysis
+        return self.analyse(view, 0, effort, cancel)
 
     def replay(
         self, deal: Deal, seat: int, levels: Sequence[str], seed: int, cancel: Event | None = None
@@ -65,15 +61,3 @@ class Analyser:
 
 
 MASTER = Analyser()
-
-
-def _favouring_melds(view: View, analysis: "Analysis") -> "Analysis":
-    """Puts declaring first where hiding the meld leads only within the noise."""
-    if len(analysis.options) < 2:
-        return analysis
-    silence, meld, *others = analysis.options
-    if silence.action != PASS or clearly_worse(view, silence, meld):
-        return analysis
-    tied = replace(silence, value=meld.value, error=meld.error)
-    options = (replace(meld, error=0), tied, *others)
-    return replace(analysis, value=meld.value, chances=meld.chances, options=options)

@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from threading import Event
 from typing import TYPE_CHECKING
 
+from alsos_qt.ai.turns import goes_on
 from alsos_qt.engine import Action, View
 
 from .analyser import MASTER, Analyser
 from .explaining import explain
 from .grades import Grade, grade
 from .reasons import CoachReason
-from .turns import goes_on, supposing
+from .turns import supposing
 
 if TYPE_CHECKING:
     from alsos_qt.ai.analysis import Analysis

@@ -2,16 +2,10 @@
 
 from dataclasses import replace
 
-from alsos_qt.engine import Action, Deal, Phase, Verb, View
+from alsos_qt.ai.turns import goes_on
+from alsos_qt.engine import Action, Deal, View
 from alsos_qt.engine.phases import PHASE_RULES
 from alsos_qt.engine.table import Holding, State
-
-
-def goes_on(phase: Phase, action: Action) -> bool:
-    """Whether the same turn goes on after this action."""
-    if action.verb is Verb.MELD:
-        return phase is Phase.FIRST_TRICK
-    return action.verb in (Verb.ANNOUNCE, Verb.KONTRA) and phase is not Phase.EARLY_FIGURE
 
 
 def supposing(view: View, word: Action) -> View:

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from alsos_qt.ai.arena import entrant
+from alsos_qt.arena import entrant
 from alsos_qt.engine import PACK, Action, Deal, Rules, Verb
 from alsos_qt.engine.dealing import stack_pack
 from tests.positions import random_rules

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from alsos_qt.ai.arena import arena_deal, entrant, interval, play_duplicate
+from alsos_qt.arena import arena_deal, entrant, interval, play_duplicate
 from alsos_qt.cli import main
 from tests.ai.deals import ALL_RULES, rules_id
 

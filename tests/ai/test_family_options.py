@@ -4,10 +4,10 @@ import pytest
 
 from alsos_qt.ai import LEVELS
 from alsos_qt.ai.analysis import analyse
-from alsos_qt.ai.arena import ENTRANTS
 from alsos_qt.ai.changed_rules import strangeness, unlearnt_options
 from alsos_qt.ai.encoding import BET_INDEX, move_of
 from alsos_qt.ai.thought import Thought
+from alsos_qt.arena import ENTRANTS
 from alsos_qt.engine import Action, Deal, Phase, Rules
 from tests.ai.deals import dealt, played_by, until
 from tests.ai.test_judgement import choice

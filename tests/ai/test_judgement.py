@@ -3,7 +3,7 @@
 import pytest
 
 from alsos_qt.ai import LEVELS
-from alsos_qt.ai.arena import ENTRANTS, entrant
+from alsos_qt.arena import ENTRANTS, entrant
 from alsos_qt.engine import Phase, Rules
 from tests.ai.deals import dealt, rules_id, until
 

@@ -7,7 +7,7 @@ from threading import Event
 import pytest
 
 from alsos_qt.ai import LEVELS, Cancelled, make_player, solver_problem
-from alsos_qt.ai.arena import ENTRANTS, entrant
+from alsos_qt.arena import ENTRANTS, entrant
 from alsos_qt.engine import Deal, Phase, Rules
 from tests.ai.deals import ALL_RULES, dealt, odd_deal, rules_id, until
 

@@ -8,9 +8,9 @@ import pytest
 
 from alsos_qt.ai import LEVELS
 from alsos_qt.ai.analysis import analyse
-from alsos_qt.ai.arena import entrant
 from alsos_qt.ai.encoding import BET_INDEX
 from alsos_qt.ai.model import model_for, stand_in
+from alsos_qt.arena import entrant
 from alsos_qt.engine import Action, Bet, Deal, Figure, Phase, Rules, Verb
 from alsos_qt.engine.figures import SIDE_FIGURES, Row
 from alsos_qt.engine.goals import AllTricks, Capture, NamedCards, NoTrick, WinTrick

@@ -12,7 +12,7 @@ from random import Random
 from statistics import fmean
 
 from alsos_qt.ai.analysis import analyse
-from alsos_qt.ai.arena import arena_deal, entrant
+from alsos_qt.arena import arena_deal, entrant
 from alsos_qt.engine import Deal, Rules, Verb
 from tests.benchmarks.ai_strength import read_match
 

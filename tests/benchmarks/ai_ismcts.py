@@ -16,11 +16,11 @@ from open_spiel.python.algorithms.ismcts import ISMCTSBot
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
 from alsos_qt.ai import Player
-from alsos_qt.ai.arena import arena_deal, entrant, interval, play_duplicate
 from alsos_qt.ai.core.sampling import Sampler
 from alsos_qt.ai.encoding import move_of, seen_position
 from alsos_qt.ai.encoding.codes import VERBS
 from alsos_qt.ai.player import seed_for
+from alsos_qt.arena import arena_deal, entrant, interval, play_duplicate
 from alsos_qt.engine import Phase, Rules, Verb
 from alsos_qt.engine.actions import PASS
 

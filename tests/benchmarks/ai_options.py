@@ -12,8 +12,8 @@ from dataclasses import replace
 from random import Random
 
 from alsos_qt.ai import Player
-from alsos_qt.ai.arena import arena_deal, entrant, interval, play_duplicate
 from alsos_qt.ai.beginner_hands import hand_worth
+from alsos_qt.arena import arena_deal, entrant, interval, play_duplicate
 from alsos_qt.engine import PACK, Contract, Deal, Figure, Phase, Rules
 from alsos_qt.engine.dealing import stack_pack
 from alsos_qt.engine.presets import PRESETS

@@ -9,8 +9,8 @@ from statistics import fmean
 from time import process_time
 
 from alsos_qt.ai import make_player
-from alsos_qt.ai.arena import arena_deal
 from alsos_qt.ai.open_hand import card_values
+from alsos_qt.arena import arena_deal
 from alsos_qt.engine import Phase, Rules
 
 

@@ -1,46 +1,55 @@
 """The matches of `alsos arena`, with every deal kept: `python -m tests.benchmarks.ai_strength DIR`.
 
-Without a match on the command line it plays all that docs/computer.md reports. A stopped run goes
-on where it was. `ai_calibration` reads the same folder.
+A match is `A B RULES PLAYERS PACKS`. A and B may also be the players of `entrants`, and RULES may be
+`mixed`: other options of the first release for each pack. A stopped run goes on where it was.
+`ai_calibration` reads the same folder.
 """
 
 import argparse
 import json
 from collections import Counter
 from pathlib import Path
+from random import Random
+from time import process_time
 
-from alsos_qt.ai.arena import arena_deal, entrant, interval, play_duplicate
+from alsos_qt.ai.training.self_play import varied_rules
+from alsos_qt.arena import arena_deal, interval
 from alsos_qt.engine import Rules
+from tests.benchmarks.entrants import played, policy, release_options
 
 SEED = 1000  # no level is tuned on these packs
-MATCHES = [
-    *(("master", "textbook", "house", players, 1000) for players in (2, 3)),
-    *(
-        (first, second, name, players, packs)
-        for first, second, packs in (("master", "club", 500), ("club", "beginner", 1000))
-        for name in ("house", "classic")
-        for players in (2, 3)
-    ),
-]
+
+
+def first_position(name, players, seed, index):
+    if name != "mixed":
+        return arena_deal(Rules.preset(name, players), seed, index)
+    varied = varied_rules(Random(f"mixed {seed} {index}"), players)
+    known = release_options(varied.name, players)
+    options = {option: value for option, value in varied.changes if option in known}
+    options = {k: v for k, v in options.items() if v or not k.startswith("stake_")}
+    return arena_deal(Rules.preset(varied.name, players, **options), seed, index)
 
 
 def read_match(path):
     """For each pack, the finished deals by the first player's seat."""
-    _, _, name, players, seed = path.stem.split("-")
-    rules = Rules.preset(name, int(players))
+    *_, name, players, seed = path.stem.split("_")
     for index, line in enumerate(path.read_text().splitlines()):
-        start = arena_deal(rules, int(seed), index)
+        start = first_position(name, int(players), int(seed), index)
         yield [start.after_all(actions) for actions in json.loads(line)["deals"]]
 
 
 def play_match(folder, first, second, name, players, packs, seed):
-    path = folder / f"{first}-{second}-{name}-{players}-{seed}.jsonl"
-    rules, pair = Rules.preset(name, int(players)), [entrant(first, seed), entrant(second, seed)]
+    path = folder / f"{first}_{second}_{name}_{players}_{seed}.jsonl"
+    one, other, seats = policy(first, seed), policy(second, seed), range(int(players))
     path.touch()
     for index in range(len(path.read_text().splitlines()), int(packs)):
-        duplicate, deals = play_duplicate(pair, arena_deal(rules, seed, index))
-        played = [list(map(str, deal.actions)) for deal in deals]
-        line = {"payoff": duplicate.payoff, "cpu": duplicate.cpu_seconds, "deals": played}
+        began, start = process_time(), first_position(name, int(players), seed, index)
+        deals = [played(start, [one if s == seat else other for s in seats]) for seat in seats]
+        line = {
+            "payoff": sum(deal.result.payoff(seat) for seat, deal in enumerate(deals)) / len(deals),
+            "cpu": process_time() - began,
+            "deals": [list(map(str, deal.actions)) for deal in deals],
+        }
         with path.open("a") as file:
             print(json.dumps(line), file=file)
     return path
@@ -49,7 +58,7 @@ def play_match(folder, first, second, name, players, packs, seed):
 def report(path):
     lines = [json.loads(line) for line in path.read_text().splitlines()]
     mean, margin = interval([line["payoff"] for line in lines])
-    seconds = sum(sum(line["cpu"]) for line in lines)
+    seconds = sum(line["cpu"] for line in lines)
     print(f"{path.stem}: {mean:+.2f} ± {margin:.2f}, {len(lines)} packs, {seconds:.0f} s of CPU")
 
 
@@ -75,16 +84,15 @@ def report_bets(path):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("match", nargs="*", help="A B RULES PLAYERS PACKS")
+    parser.add_argument("match", nargs=5, help="A B RULES PLAYERS PACKS")
     parser.add_argument("--seed", type=int, default=SEED)
     parser.add_argument("--bets", action="store_true", help="also report each kind of bet")
     args = parser.parse_args()
     args.folder.mkdir(parents=True, exist_ok=True)
-    for match in [args.match] if args.match else MATCHES:
-        path = play_match(args.folder, *match, args.seed)
-        report(path)
-        if args.bets:
-            report_bets(path)
+    path = play_match(args.folder, *args.match, args.seed)
+    report(path)
+    if args.bets:
+        report_bets(path)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from threading import Event
 from time import perf_counter, sleep
 
 from alsos_qt.ai import make_player
-from alsos_qt.ai.arena import arena_deal, thinking_times
+from alsos_qt.arena import arena_deal, thinking_times
 from alsos_qt.engine import Phase, Rules
 
 TICK = 0.005

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from alsos_qt import cli
-from alsos_qt.ai.arena import play_numbered
+from alsos_qt.arena import play_numbered
 from alsos_qt.engine import Rules
 
 

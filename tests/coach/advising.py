@@ -42,7 +42,7 @@ class StandIn(Analyser):
     def player(self, level, seed):
         player = super().player(level, seed)
         if level == "master":
-            player.card_effort, player.talk_playouts = CardEffort(2, 0, 0, 2), 2
+            player.card_effort, player.talk_deals = CardEffort(2, 0, 0, 2), 2
         return player
 
     def replay(self, deal, seat, levels, seed, cancel=None):

@@ -3,10 +3,10 @@ from threading import Event
 import pytest
 
 from alsos_qt.ai import Cancelled
+from alsos_qt.ai.turns import goes_on
 from alsos_qt.coach.grades import Grade
 from alsos_qt.coach.hints import hint, judge, worst_of
 from alsos_qt.coach.reasons.chances import OnlyChoice
-from alsos_qt.coach.turns import goes_on
 from alsos_qt.engine import Action, Phase
 from tests.coach.advising import StandIn, believing, every_table, opinion, words
 from tests.positions import dealt, position, random_deals, until

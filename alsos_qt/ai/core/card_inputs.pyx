@@ -6,7 +6,7 @@ from .cards cimport (
     LAST_TRICK, SIZE, SQUEEZED, SUITS, WHOLE_SUIT, Cards, bit, clamp, in_suit, size, suit_cards,
 )
 from .model cimport CARD_PLAY, OTHERS, PLAYED_CLASSES, OpenBetInputs
-from .network cimport Inputs, Net, amount, bits, flag, one_of
+from .network cimport Inputs, Net, amount, bits, clear, flag, one_of
 from .table cimport (
     ALL_TRICKS, BETLI, CAPTURE, GAME, KLOPITZKY, REACH_POINTS, SEATS, WIN_GAME, WIN_TRICK, Bets,
     Figure, Table, after, bet_bit, by_strength, by_trump, in_trumps, meld_points, owner, place,
@@ -100,7 +100,7 @@ cdef void situation_inputs(Inputs* x, Net* net, Table* t, Sight* sight) noexcept
         sight.known[step] = by_strength(t, t.talk.known[i] & unseen)
         sight.lacks_trumps[step] = not trumps & unseen & ~t.talk.lacks[i]
         sight.named[step] = 0
-    x.count = 0
+    clear(x)
     flag(x, CARD_PLAY.bias, True)
     flag(x, CARD_PLAY.must_overtake, must_overtake(t))
     one_of(x, CARD_PLAY.game[max(game_kind(t), 0)][max(place(t, seat, t.talk.declarer), 0)], count)
@@ -135,7 +135,7 @@ cdef void card_inputs(Inputs* x, Table* t, Sight* sight, int card) noexcept nogi
     cdef int role = 0 if not count else 1 if suit == t.tricks.cards[0] >> 3 else 2
     cdef bint takes = not count or beats(t, card, t.tricks.best)
     cdef bint partner = count != 0 and same_side(t, t.talk.to_act, t.tricks.winner)
-    x.count = 0
+    clear(x)
     one_of(x, CARD_PLAY.rank[kind][role][rank], takes)
     one_of(x, CARD_PLAY.effect[kind][role][takes][partner], count == t.rules.players - 1)
     one_of(x, CARD_PLAY.unseen_around[kind][role][min(SIZE[unseen & higher], 4)],

@@ -1,14 +1,23 @@
 from collections.abc import Sequence
 
+from .gradients import Trainer
 from .model import Model
 from .position import Position
 
 def self_play(
-    model: Model, gradients: Model, starts: Sequence[Position], seed: int, softness: float
+    trainer: Trainer,
+    starts: Sequence[Position],
+    seed: int,
+    betli: bool = False,
+    lurer: Model | None = None,
 ) -> list[list[float]]:
-    """Adds to `gradients`. Returns a count and a sum for talk, cards, beliefs and unbid deals."""
+    """Plays a deal from each start among the population, and adds to the gradients.
 
-def adam_step(
-    model: Model, gradients: Model, means: Model, squares: Model, rate: float, decay: float
-) -> None:
-    """Moves the model's weights, and clears the gradients."""
+    With `betli`, one seat is dealt low cards. A `lurer` joins the population.
+    Returns a count and a sum for each of the measures in losses.pxd.
+    """
+
+def play_against(
+    trainer: Trainer, starts: Sequence[Position], seed: int, rival: Model
+) -> list[list[float]]:
+    """Likewise, but the model has one seat and the rival all others. It learns only the talk."""

@@ -92,7 +92,8 @@ cdef void show(Table* t, int seat, int group) noexcept nogil:
     t.talk.melds[seat] += declared.points[group]
     make_known(t, seat, cards)
     if group == 0:  # a sequence is the whole run
-        t.talk.lacks[seat] |= (cards << 1 & ~sevens | (cards & ~sevens) >> 1) & ~cards
+        t.run_ends[seat] |= (cards << 1 & ~sevens | (cards & ~sevens) >> 1) & ~cards
+        t.talk.lacks[seat] |= t.run_ends[seat]
         if declared.bela:
             show_bela(t, seat)
 

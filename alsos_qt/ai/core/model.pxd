@@ -1,8 +1,10 @@
-# The four networks: the name and shape of every input and output, and where their weights lie.
+# The five networks: the name and shape of every input and output, and where their weights lie.
 #
 # Each field of these structs is a block of inputs or outputs, and holds their row numbers. A file
 # of weights knows a block by its field's name, so a new field starts at zero wherever it is put,
 # and one whose shape or meaning changes needs a new name. Seats count from the one that looks.
+
+from libc.stdint cimport uint32_t, uint64_t
 
 from .cards cimport CARDS, HOLDINGS, RANKS, SUITS
 from .network cimport Index, Net
@@ -12,7 +14,7 @@ from .table cimport (
 )
 
 cdef enum:
-    EARLY_NET, LATE_NET, CARD_NET, BELIEF_NET, NETS
+    EARLY_NET, LATE_NET, CARD_NET, BELIEF_NET, FIT_NET, NETS
 
 cdef enum:  # where an unseen card may be
     NEXT_SEAT, LAST_SEAT, AWAY, PLACES  # away is in the talon, or in a packet
@@ -63,11 +65,10 @@ cdef struct TalkInputs:
     Index meld_value_changes[KVINT]  # [the kind, from the béla]
     StakeInputs stakes[STAKES]
     FigureInputs figures[MOST_FIGURES]
-    Index phase[PHASES][2][2]  # [the turn is closed][the seat declares]
+    Index phase[PHASES][2][2]  # [the turn ends with no figure][the seat declares]
     Index contract[1 + GAMES][1 + SEATS][SEATS]  # [none, or which][nobody, or declarer][opener]
     Index turns[5][2][2]  # [the last one was silent][this one is not]
     Index taken
-    Index betli_was_bid  # all else then tells of an announced one
     Index suit_order[SUITS][SUITS]
     Index indicator_suit[SUITS]
     Index offered_count[2][3]  # [the seat can swap]
@@ -87,15 +88,6 @@ cdef struct TalkInputs:
     Index trick[SEATS][SEATS]  # [its cards][who is ahead]
     Index tricks_done[MOST_TRICKS]
     Index proposal[SEATS][MOST_RAISES + 1][3]  # [the first defender is to answer, plays on, folds]
-
-cdef struct OtherSeatClues:
-    Index ducked[2][CARDS]  # [in betli or klopitzky]
-    Index cheaper[2][CARDS]
-    Index lacks[CARDS]
-
-cdef struct ClueInputs:  # the belief network has these after the talk's
-    OtherSeatClues others[OTHERS]
-    Index led[2][CARDS]
 
 cdef struct OpenBetInputs:
     Index is_open, share
@@ -134,10 +126,11 @@ cdef struct CardInputs:
     Index named_unseen[SEATS][2]  # [one is higher]
 
 cdef struct BetOutputs:
-    Index chance, doublings
+    Index chance
+    Index kontras, doublings  # what later ones add; the second are a béla's and a gyerünk's
 
 cdef struct StakeOutputs:
-    Index to_come
+    Index own_to_come, to_come  # from bets of this name not yet made: the seat's, the others'
 
 cdef struct TalkOutputs:
     BetOutputs bets[BETS]
@@ -146,16 +139,33 @@ cdef struct TalkOutputs:
 cdef struct BeliefOutputs:
     Index places[CARDS][PLACES]
 
+cdef struct Temper:  # how a player turns the networks' values into words
+    bint sound  # counts on no error of the other side's, and on no turn that may never come
+    bint prudent  # does not bluff, and shuns wars of doubling
+    # The rest are a person's ways. The numbers are shares of the payoff that a word puts at risk.
+    double to_bid, to_announce, to_double
+    double misjudgement  # the spread of a lasting error about each word
+    uint64_t whim  # which errors those are
+    uint32_t withheld  # a bit for each figure that is not said
+    bint waits  # until the second turn only
+    bint hides_melds
+
+cdef struct Mind:  # what plays a seat
+    Net* nets
+    Temper temper
+
 cdef TalkInputs TALK
-cdef ClueInputs CLUES
 cdef CardInputs CARD_PLAY
 cdef TalkOutputs OUTPUTS
 cdef BeliefOutputs BELIEFS
 
+cdef float* floats_in(array, Py_ssize_t count) except NULL
+
 
 cdef class Model:
     cdef Net nets[NETS]
-    cdef Py_buffer buffer
-    cdef float* flat
-    cdef Py_ssize_t count
-    cdef float* next_layer(self, shape) except? NULL
+    cdef Mind mind
+    cdef list memory
+    cdef Py_ssize_t count  # of the weights
+    cdef void* room(self, Py_ssize_t length) except NULL
+    cdef void take(self, const float* weights) noexcept nogil

@@ -11,18 +11,18 @@ def network_rows() -> dict[str, tuple[dict[str, Any], dict[str, Any]]]:
     """Each network's inputs and outputs: their row numbers, nested as in model.pxd."""
 
 class Model:
-    """The four networks, on weights that it shares with the array.
+    """The five networks, with a copy of the weights, and the way in which they are played.
 
-    A prudent one does not bluff, shuns wars of doubling, and knows a throw-in to be worth 0.
     `stand_ins` maps each untrained figure to the trained one most like it, or to itself.
-    `pool_shifts`, by network, are added to the log-odds of a game against pooling defenders.
+    A `sound` player counts on no error of the other side's, and on no turn that may never come.
+    A `prudent` one does not bluff, and shuns wars of doubling.
     """
 
     def __init__(
         self,
         weights: NDArray[np.float32],
-        prudent: bool = False,
         stand_ins: Mapping[int, int] | None = None,
-        pool_shifts: Mapping[str, float] | None = None,
+        sound: bool = True,
+        prudent: bool = True,
     ) -> None: ...
     def is_untrained(self, bet: int) -> bool: ...

@@ -1,35 +1,34 @@
 # cython: language_level=3, cdivision=True, auto_pickle=False
-# Numbers the rows of model.pxd, and lays the networks over one array of weights.
+# Numbers the rows of model.pxd, and makes the networks from one array of weights.
 
-from cpython.buffer cimport (
-    PyBUF_C_CONTIGUOUS, PyBUF_FORMAT, PyBUF_WRITABLE, PyBuffer_Release, PyObject_GetBuffer,
-)
+from cpython.buffer cimport PyBUF_C_CONTIGUOUS, PyBUF_FORMAT, PyBuffer_Release, PyObject_GetBuffer
+from libc.stdint cimport int16_t, uintptr_t
 
-from .network cimport NARROW, WIDE, Index, Net, is_untrained
+from .network cimport NARROW, WIDE, Index, Net, is_untrained, take_weights, weight_count
 from .table cimport MOST_FIGURES
 
+cdef enum:
+    CACHE_LINE = 64
 
-cdef int number_rows(void* blocks, size_t length, int first):
-    """Numbers a struct's rows from `first`, and returns the next number."""
+
+cdef int number_rows(void* blocks, size_t length):
+    """Numbers a struct's rows, and returns how many they are."""
     cdef int i, count = length // sizeof(Index)
     for i in range(count):
-        (<Index*>blocks)[i] = first + i
-    return first + count
+        (<Index*>blocks)[i] = i
+    return count
 
 
-cdef int talk_rows = number_rows(&TALK, sizeof(TALK), 0)
+cdef int talk_rows = number_rows(&TALK, sizeof(TALK))
+cdef int value_rows = number_rows(&OUTPUTS, sizeof(OUTPUTS))
 
-
-# For each network: its inputs, the width of its first layer, and its outputs.
+# For each network, in the order of NETS: its inputs, the width of its first layer, its outputs.
 SIZES = {
-    "early": (talk_rows, WIDE, number_rows(&OUTPUTS, sizeof(OUTPUTS), 0)),
-    "late": (talk_rows, WIDE, sizeof(OUTPUTS) // sizeof(Index)),
-    "cards": (number_rows(&CARD_PLAY, sizeof(CARD_PLAY), 0), 2 * NARROW, 1),
-    "beliefs": (
-        number_rows(&CLUES, sizeof(CLUES), talk_rows),
-        2 * NARROW,
-        number_rows(&BELIEFS, sizeof(BELIEFS), 0),
-    ),
+    "early": (talk_rows, WIDE, value_rows),
+    "late": (talk_rows, WIDE, value_rows),
+    "cards": (number_rows(&CARD_PLAY, sizeof(CARD_PLAY)), 2 * NARROW, 1),
+    "beliefs": (talk_rows, 2 * NARROW, number_rows(&BELIEFS, sizeof(BELIEFS))),
+    "fit": (talk_rows, 2 * NARROW, 1),
 }
 
 
@@ -41,45 +40,60 @@ def network_shapes():
 
 
 def network_rows():
-    cdef object talk = TALK, clues = CLUES, outputs = OUTPUTS
+    cdef object talk = TALK, outputs = OUTPUTS
     return {
         "early": (talk, outputs),
         "late": (talk, outputs),
         "cards": (CARD_PLAY, {"liking": 0}),
-        "beliefs": (talk | clues, BELIEFS),
+        "beliefs": (talk, BELIEFS),
+        "fit": (talk, {"fit": 0}),
     }
 
 
+cdef float* floats_in(array, Py_ssize_t count) except NULL:
+    """Good for as long as the caller keeps the array."""
+    cdef Py_buffer view
+    PyObject_GetBuffer(array, &view, PyBUF_C_CONTIGUOUS | PyBUF_FORMAT)
+    cdef bint fits = view.format == b"f" and view.len == count * <Py_ssize_t>sizeof(float)
+    cdef float* first = <float*>view.buf
+    PyBuffer_Release(&view)
+    if not fits:
+        raise ValueError("the weights do not fit the networks")
+    return first
+
+
 cdef class Model:
-    def __cinit__(self, weights, bint prudent=False, stand_ins=None, pool_shifts=None):
+    def __cinit__(self, weights, stand_ins=None, bint sound=True, bint prudent=True):
         cdef Net* net
-        cdef int figure
-        PyObject_GetBuffer(
-            weights, &self.buffer, PyBUF_C_CONTIGUOUS | PyBUF_FORMAT | PyBUF_WRITABLE
-        )
-        self.flat = <float*>self.buffer.buf
-        shapes, stand_ins = network_shapes(), stand_ins or {}
-        places = {"early": EARLY_NET, "late": LATE_NET, "cards": CARD_NET, "beliefs": BELIEF_NET}
-        for name, layers in shapes.items():
-            net = &self.nets[<int>places[name]]
-            net.width, net.prudent = layers[0][1], prudent
-            net.pool_shift = (pool_shifts or {}).get(name, 0)
-            net.first = self.next_layer(layers[0])
-            net.second = self.next_layer(layers[1])
-            net.last = self.next_layer(layers[2])
+        cdef int i, figure
+        stand_ins = stand_ins or {}
+        self.memory = []
+        self.mind.nets, self.mind.temper.sound, self.mind.temper.prudent = self.nets, sound, prudent
+        for i, (inputs, width, outputs) in enumerate(SIZES.values()):
+            net = &self.nets[i]
+            net.inputs, net.width, net.outputs = inputs, width, outputs
+            net.first = <int16_t*>self.room(sizeof(int16_t) * inputs * width)
+            net.second = <int16_t*>self.room(sizeof(int16_t) * width * NARROW)
+            net.bias = <float*>self.room(sizeof(float) * (1 + outputs) * NARROW)
+            net.last = net.bias + NARROW
+            self.count += weight_count(net)
             for figure in range(MOST_FIGURES):
                 net.known_as[figure] = stand_ins.get(figure, figure)
                 net.untrained |= (figure in stand_ins) << figure
-        if self.buffer.format != b"f" or self.buffer.len != self.count * <Py_ssize_t>sizeof(float):
-            raise ValueError("the weights do not fit the networks")
+        self.take(floats_in(weights, self.count))
 
-    cdef float* next_layer(self, shape) except? NULL:
-        cdef float* first = self.flat + self.count
-        self.count += shape[0] * shape[1]
-        return first
+    cdef void* room(self, Py_ssize_t length) except NULL:
+        """It starts on a cache line, where the vector loads are fastest."""
+        cdef bytearray memory = bytearray(length + CACHE_LINE)
+        cdef char* first = memory
+        self.memory.append(memory)
+        return first + CACHE_LINE - <uintptr_t>first % CACHE_LINE
+
+    cdef void take(self, const float* weights) noexcept nogil:
+        cdef int i
+        for i in range(NETS):
+            take_weights(&self.nets[i], weights)
+            weights += weight_count(&self.nets[i])
 
     def is_untrained(self, int bet):
         return is_untrained(self.nets, bet)
-
-    def __dealloc__(self):
-        PyBuffer_Release(&self.buffer)

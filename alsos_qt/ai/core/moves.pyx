@@ -209,7 +209,7 @@ cdef inline bint partner_answers_too(Table* t, int seat) noexcept nogil:
 
 cdef void say(Table* t, int move) noexcept nogil:
     cdef Talk* talk = &t.talk
-    cdef int seat = talk.to_act, verb = verb_of(move), what = what_of(move), bet
+    cdef int seat = talk.to_act, verb = verb_of(move), what = what_of(move), bet, factor
     cdef Cards key, took, held
     if talk.phase == FIRST_TRICK and (verb == PASS or verb == CARD) or talk.phase == MELDS:
         talk.to_beat[seat] = talk.standing
@@ -221,7 +221,7 @@ cdef void say(Table* t, int move) noexcept nogil:
         talk.contract, talk.declarer, talk.taken = talk.indicator >> 3, seat, True
     elif verb == BID:
         talk.contract, talk.declarer, talk.bids[seat] = what, seat, what
-        if what == BETLI and t.rules.betli_bid:  # to be valued as a bet, like an announced one
+        if what == BETLI:  # to be valued as a bet, like an announced one
             fix_game(t)
     elif verb == ANNOUNCE and what == BETLI_STAKE:
         talk.contract, talk.spoke = BETLI, True
@@ -237,7 +237,9 @@ cdef void say(Table* t, int move) noexcept nogil:
         make_known(t, seat, held)
         talk.kept[seat] |= held if row_of(t, bet).keeps_held else 0
     elif verb == KONTRA:
-        talk.stakes[what] *= 2 if talk.picked_up else t.rules.early_kontra_factor
+        factor = 2 if talk.picked_up else t.rules.early_kontra_factor
+        talk.stakes[what] *= factor
+        t.redoubled[what] = (t.redoubled[what] + 1) * factor - 1
         talk.kontras[what] += 1
         talk.spoke = True
     elif verb == SWAP:

@@ -1,58 +1,30 @@
 # cython: language_level=3, cdivision=True
 # Playing from the networks alone. Every choice here reads only the chooser's own view.
 #
-# A talk network does not value a position in one number. It gives each bet's chance, what later
-# doublings add to each, and the result of each bet not yet made, all for a stake of one. The
-# rules' own stakes then weigh them.
+# A word is valued as the last of its turn. So a turn grows by its best word for as long as that
+# is better than to stop.
 
-from libc.stdlib cimport abs
+from libc.stdint cimport int16_t, uint64_t
 
-from .bets cimport (
-    at_stake, bets_made, bets_with_goal, decisive_trick, game_margin, payoff, present_stake,
-)
+from .bets cimport bets_made, bets_with_goal, decisive_trick, payoff
 from .card_inputs cimport Sight, card_inputs, situation_inputs
 from .cards cimport SUITS, Cards, bit, lowest
-from .model cimport CARD_NET, OUTPUTS
-from .moves cimport game_stake_name, go_on, make_move, say, skip_talk, talk_moves
-from .network cimport (
-    WIDE, Inputs, Layers, Net, add_inputs, forward, is_untrained, logistic, output,
-)
+from .model cimport CARD_NET, Temper
+from .moves cimport make_move, say_last, talk_moves
+from .network cimport WIDE, Inputs, add_inputs, forward, is_untrained, output
+from .randomness cimport bell
 from .table cimport (
-    ANNOUNCE, BETLI, BETLI_BIDDING, BID, CARD, GAME, KLOPITZKY, KONTRA, MOST_FIGURES, MOST_TRICKS,
-    OVER, PASS, PLAY, PROPOSE, RAISE, STAKES, THROWN_IN, WIN_TRICK, Bets, Table, bet_of, by_trump,
-    move_of, owner, row_of, same_side, share, take_bet, verb_of, what_of,
+    ANNOUNCE, BETLI_BIDDING, BID, CARD, EARLY_FIGURE, GAME, KONTRA, MELD, MOST_FIGURES, MOST_TRICKS,
+    OVER, PASS, PROPOSE, RAISE, TAKE, THROWN_IN, WIN_TRICK, Bets, bet_of, by_trump, move_of, owner,
+    row_of, same_side, take_bet, verb_of, what_of,
 )
-from .talk_inputs cimport seen_from, talk_inputs
+from .talk_inputs cimport talk_inputs
 from .tricks cimport play_card, playable
+from .values cimport chance, talk_net, worth_of
 
-cdef double HOPELESS = 0.03  # a figure that is rarer than this unannounced gets no further thought
-cdef double CARD_POINT = 0.15 / 162  # of all stakes: keeps the play sensible in a decided deal
+cdef double HOPELESS = 0.04  # a figure that is rarer than this unannounced gets no further thought
+cdef double HOPELESS_KONTRA = 0.25  # and for a prudent player, a kontra with less of a chance
 cdef float PLAIN_CHOICE = 20  # outweighs any liking of the card network's
-
-
-cdef double pool_cost(Net* net, Layers* layers, Table* t, int seat) noexcept nogil:
-    """What `pool_shift` takes from a bid, whose game is valued as a bet still to come."""
-    cdef double unpooled = logistic(output(net, layers, OUTPUTS.bets[GAME].chance))
-    cdef int stake = t.rules.stakes[game_stake_name(t.talk.contract)] * share(t, seat, GAME)
-    return 2 * stake * (chance(net, layers, t, seat, GAME) - unpooled)
-
-
-cdef double worth_of(Net* net, Layers* layers, Table* t, int seat) noexcept nogil:
-    cdef Bets bets = t.talk.bets
-    cdef double value = 0
-    cdef int bet
-    while bets:
-        bet = take_bet(&bets)
-        value += <double>t.talk.stakes[bet] * share(t, seat, bet) * (
-            2 * chance(net, layers, t, seat, bet) - 1
-            + output(net, layers, OUTPUTS.bets[seen_from(t, seat, bet)].doublings)
-        )
-    for bet in range(STAKES):
-        if may_come(t, bet):
-            value += present_stake(t, bet) * output(net, layers, OUTPUTS.stakes[bet].to_come)
-    if t.rules.defenders_pool and not t.talk.bets and 0 <= t.talk.contract < BETLI:
-        value += pool_cost(net, layers, t, seat)
-    return value
 
 
 cdef double chance_needed(Table* t, int verb, int bet) noexcept nogil:
@@ -60,7 +32,7 @@ cdef double chance_needed(Table* t, int verb, int bet) noexcept nogil:
     each step of one multiplies the price of the networks' error."""
     cdef int doublings = t.talk.kontras[bet]
     if verb == ANNOUNCE:
-        return 0.3
+        return 0.35
     if verb == PROPOSE or (verb == BID and t.talk.phase == BETLI_BIDDING):
         return 0.5
     if verb == RAISE:
@@ -72,61 +44,92 @@ cdef double chance_needed(Table* t, int verb, int bet) noexcept nogil:
     return 1 - (0.4 if t.talk.picked_up else 0.25) / (doublings * doublings)
 
 
-cdef bint gives_up_deal(Table* said) noexcept nogil:
-    """Whether after this pass the deal is thrown in, unless somebody has a rare betli to bid."""
-    go_on(said, PASS)
-    return said.talk.contract == THROWN_IN or (
-        said.talk.phase == BETLI_BIDDING and said.rules.betli_bid
-    )
+cdef bint throws_in(Table* t) noexcept nogil:
+    """Whether a pass ends the deal without a game."""
+    if t.talk.contract >= 0:
+        return False
+    cdef Table passed = t[0]
+    make_move(&passed, PASS)
+    return passed.talk.contract == THROWN_IN
 
 
-cdef void weigh_moves(Net* nets, Table* t, Choices* c) noexcept nogil:
-    """Values `c.moves`, of which the first is the quiet one."""
-    cdef Net* net = talk_net(nets, t)
-    cdef Table said
-    cdef Table* sides
+cdef inline double own_chance(Table* t, int seat, int bet, double made) noexcept nogil:
+    return made if same_side(t, seat, owner(t, bet)) else 1 - made
+
+
+cdef void look_back(Net* net, Table* said, int seat, int move, Layers* layers) noexcept nogil:
+    """The talk network's view of a turn that has ended with this word."""
     cdef Inputs x
+    cdef int suits[SUITS]
+    cdef bint figure_ends_it = said.talk.phase == EARLY_FIGURE and verb_of(move) == ANNOUNCE
+    talk_inputs(&x, net, said, seat, not figure_ends_it, suits)
+    forward(net, &x, NULL, layers)
+
+
+cdef double leaning(Temper* temper, Table* t, int move) noexcept nogil:
+    """How much better a person finds the word than it is, as a share of its risk."""
+    cdef int verb = verb_of(move), what = what_of(move)
+    cdef uint64_t whim = temper.whim + move
+    cdef double error = temper.misjudgement * bell(&whim)
+    if verb == ANNOUNCE:
+        if temper.withheld >> what & 1 and (not temper.waits or t.talk.turns < t.rules.players):
+            return -100
+        return error + temper.to_announce
+    if verb == KONTRA:
+        return error + (temper.to_double if t.talk.kontras[what] == 0 else 0)
+    if verb == TAKE or verb == BID:
+        return error + temper.to_bid
+    if verb == MELD and temper.hides_melds:
+        return -100
+    return error if verb >= PROPOSE else error / 4
+
+
+cdef void weigh_moves(Mind* mind, Table* t, Choices* c) noexcept nogil:
+    """Values `c.moves`, of which the first is the quiet one."""
+    cdef Net* net = talk_net(mind.nets, t)
+    cdef Temper* temper = &mind.temper
+    cdef Table said
     cdef Layers quiet, other
     cdef Layers* layers
-    cdef int suits[SUITS]
     cdef int seat = t.talk.to_act, i, verb, what, bet
-    cdef double own, units = t.rules.players - 1 if seat == t.talk.declarer else 1
-    cdef bint hopeless
-    c.best = 0
+    cdef double own, felt, most = 0, units = t.rules.players - 1 if seat == t.talk.declarer else 1
     for i in range(c.count):
         verb, what = verb_of(c.moves[i]), what_of(c.moves[i])
-        bet, hopeless, c.chances[i] = what if verb == KONTRA else GAME, False, 0
-        said = t[0]
-        say(&said, c.moves[i])
-        c.risks[i], c.weighed[i] = units * (said.talk.stakes[GAME] or 2), True
+        bet, c.hopeless[i], c.reckless[i] = GAME, False, False
         if verb == KONTRA:
-            c.risks[i] = units * (said.talk.stakes[bet] - t.talk.stakes[bet])
+            bet, c.chances[i] = what, chance(net, &quiet, t, seat, what)
+            if temper.prudent:
+                c.hopeless[i] = own_chance(t, seat, bet, c.chances[i]) < HOPELESS_KONTRA
         elif verb == ANNOUNCE and what < MOST_FIGURES:
             bet = bet_of(seat, what)
-            c.risks[i] = units * said.talk.stakes[bet]
             c.chances[i] = chance(net, &quiet, t, seat, bet)
             # Nobody wins a given trick by chance, so its rareness says nothing.
-            hopeless = c.chances[i] < HOPELESS and row_of(t, bet).goal != WIN_TRICK
-        if hopeless or is_untrained(net, bet):
-            c.values[i], c.weighed[i] = c.values[0] - 1.5 * c.risks[i], False
-            continue
-        if said.folded:
+            c.hopeless[i] = c.chances[i] < HOPELESS and row_of(t, bet).goal != WIN_TRICK
+        c.hopeless[i] |= is_untrained(net, bet)
+        said = t[0]
+        say_last(&said, c.moves[i])
+        c.risks[i] = units * (said.talk.stakes[bet] or 2)
+        if verb == KONTRA:
+            c.risks[i] -= units * t.talk.stakes[bet]
+        if c.hopeless[i]:
+            c.values[i] = c.values[0] - 1.5 * c.risks[i]
+        elif said.folded:
             c.chances[i] = bets_made(&said) & 1
             c.values[i] = payoff(&said, seat, bets_made(&said))
+        elif verb == PASS and throws_in(t):
+            c.chances[i] = c.values[i] = 0
         else:
             layers = &other if i else &quiet
-            talk_inputs(&x, net, &said, seat, ends_turn(&said, c.moves[i]), suits)
-            forward(net, &x, NULL, layers)
+            look_back(net, &said, seat, c.moves[i], layers)
             c.chances[i] = chance(net, layers, &said, seat, bet)
-            c.values[i] = worth_of(net, layers, &said, seat)
-            sides = &said if said.talk.bets else t  # a bid that is a bet at once has a declarer
-            own = c.chances[i] if same_side(sides, seat, owner(sides, bet)) else 1 - c.chances[i]
-            if net.prudent and own < chance_needed(t, verb, bet):
-                c.values[i], c.weighed[i] = min(c.values[i], c.values[0] - 0.1 * c.risks[i]), False
-            if net.prudent and verb == PASS and t.talk.contract < 0 and gives_up_deal(&said):
-                c.values[i] = 0
-        if c.values[i] > c.values[c.best]:
-            c.best = i
+            c.values[i] = worth_of(net, layers, &said, seat, temper.sound)
+            own = own_chance(&said, seat, bet, c.chances[i])
+            c.reckless[i] = temper.prudent and own < chance_needed(t, verb, bet)
+        felt = c.values[i]
+        if i and temper.misjudgement:
+            felt += c.risks[i] * leaning(temper, t, c.moves[i])
+        if i == 0 or felt > most and not c.reckless[i] and not (temper.prudent and c.hopeless[i]):
+            c.best, most = i, felt
 
 
 cdef int timeliness(Net* net, Table* t, Bets bets, int card) noexcept nogil:
@@ -148,7 +151,7 @@ cdef int score_cards(Net* nets, Table* t, int* cards, float* scores) noexcept no
     cdef Inputs x
     cdef Sight sight
     cdef Layers layers
-    cdef float base[WIDE]
+    cdef int16_t base[WIDE]
     cdef int count = 0
     cdef Bets timed = bets_with_goal(t, WIN_TRICK)
     situation_inputs(&x, net, t, &sight)
@@ -178,31 +181,19 @@ cdef int best_card(Net* nets, Table* t) noexcept nogil:
     return cards[best]
 
 
-cdef void play_out(Net* nets, Table* t) noexcept nogil:
+cdef int best_move(Mind* mind, Table* t) noexcept nogil:
     cdef Choices c
+    if wants_card(t):
+        return move_of(CARD, best_card(mind.nets, t))
+    c.count, c.best = talk_moves(t, c.moves), 0
+    if c.count > 1:
+        weigh_moves(mind, t, &c)
+    return c.moves[c.best]
+
+
+cdef void play_out(Mind* minds, Table* t) noexcept nogil:
+    """`minds` are by seat."""
+    while t.talk.phase < PLAY:
+        make_move(t, best_move(&minds[t.talk.to_act], t))
     while t.talk.phase != OVER:
-        if t.talk.phase == PLAY:
-            play_card(t, best_card(nets, t))
-        elif t.card_due:
-            make_move(t, move_of(CARD, best_card(nets, t)))
-        else:
-            c.count, c.best = talk_moves(t, c.moves), 0
-            if c.count > 1:
-                weigh_moves(nets, t, &c)
-            make_move(t, c.moves[c.best])
-
-
-cdef double card_result(Net* nets, Table* t, int card) noexcept nogil:
-    """The share of all stakes that a card brings if everyone then plays on without talk."""
-    cdef Table line = t[0]
-    cdef int seat = t.talk.to_act
-    skip_talk(&line, True)
-    play_card(&line, card)
-    play_out(nets, &line)
-    cdef double result = payoff(&line, seat, bets_made(&line)) / at_stake(t)
-    if t.talk.contract == KLOPITZKY:
-        return result / (t.rules.players - 1) - 0.02 * line.tricks.taken[seat]
-    result /= abs(share(t, seat, GAME))
-    if t.talk.contract == BETLI:
-        return result
-    return result + CARD_POINT * game_margin(&line) * (1 if seat == t.talk.declarer else -1)
+        play_card(t, best_card(minds[t.talk.to_act].nets, t))

@@ -33,14 +33,18 @@ class Position:
         """The move must be legal."""
 
     def payoff(self, seat: int) -> int: ...
-    def weigh_talk(self, model: Model) -> list[tuple[int, float, float, float, bool]]:
-        """Move, value, chance, payoff at risk, and False for a move not weighed; quietest first."""
+    def proof(self, seat: int, bet: int) -> int:
+        """1 if the seat's cards and the rules prove that the bet is made, -1 lost, else 0."""
 
-    def chances_after(self, model: Model, move: int) -> list[float]:
-        """By bet."""
+    def weigh_talk(self, model: Model) -> list[tuple[int, float, float, float, bool, bool]]:
+        """Each move as the last of the turn, the quietest first: the move, its value, its chance,
+        the payoff at risk, whether it is hopeless, and whether it is reckless."""
 
-    def score_cards(self, model: Model) -> dict[int, float]:
-        """The card network's liking for each legal card."""
+    def forecast(
+        self, model: Model, moves: Sequence[int]
+    ) -> tuple[list[tuple[int, float, float]], dict[int, float]]:
+        """After a whole turn: each part's number, value and cap, and the chances by bet."""
 
-    def play_out(self, model: Model, moves: Sequence[int], seat: int) -> list[tuple[int, int]]:
-        """After each move (-1 for none): the seat's payoff and, as bits, the bets made."""
+    def stake_after(self, moves: Sequence[int], bet: int) -> int: ...
+    def score_cards(self, model: Model, forgotten: int = 0) -> dict[int, float]:
+        """The card network's liking for each legal card, if it takes some played ones for unseen."""

@@ -1,25 +1,21 @@
 # cython: language_level=3, cdivision=True, auto_pickle=False
 # A deal at one moment, as Python holds it.
 
-from libc.stdint cimport int64_t
+from libc.math cimport INFINITY
 
 from .bets cimport bets_made, payoff
-from .cards cimport CARDS, SUITS, Cards
+from .cards cimport CARDS, Cards
 from .model cimport Model
 from .moves cimport MOST_MOVES, make_move, say, talk_moves
-from .network cimport Inputs, Layers, Net, forward
-from .policy cimport (
-    Choices, chance, ends_turn, play_out, score_cards, talk_net, wants_card, weigh_moves,
-)
+from .network cimport Layers, Net
+from .policy cimport Choices, look_back, score_cards, throws_in, wants_card, weigh_moves
+from .proofs cimport proof
 from .table cimport (
-    CARD, FIRST_TRICK, MOST_TRICKS, NOBODY, OVER, Bets, Hidden, Rules, Table, Talk, after, bet_of,
-    move_of,
+    BETS, CARD, FIRST_TRICK, GAME, MOST_TRICKS, OVER, PASS, SEATS, Bets, Hidden, Rules, Table, Talk,
+    after, bet_bit, move_of, take_bet,
 )
-from .talk_inputs cimport talk_inputs
 from .tricks cimport first_leader, note_card, playable
-
-cdef enum:
-    MOST_LINES = MOST_MOVES + (1 << 9)  # any choice among nine melds may be a move
+from .values cimport PARTS, Forecast, chance, forecast, split_payoff, talk_net
 
 
 cdef class RuleSet:
@@ -33,6 +29,8 @@ cdef class Position:
         self.rule_set = rule_set
         self.table.rules, self.table.talk, self.table.hidden = &rule_set.rules, talk, hidden
         self.table.card_due = card_due
+        for seat in range(SEATS):
+            self.table.run_ends[seat] = talk.lacks[seat]
         if talk.phase >= FIRST_TRICK:
             self.table.tricks.leader = first_leader(&self.table)
         for card in cards:
@@ -67,53 +65,60 @@ cdef class Position:
     def payoff(self, int seat):
         return payoff(&self.table, seat, bets_made(&self.table))
 
+    def proof(self, int seat, int bet):
+        return proof(&self.table, seat, bet)
+
     def weigh_talk(self, Model model):
         cdef Choices c
         c.count = talk_moves(&self.table, c.moves)
-        weigh_moves(model.nets, &self.table, &c)
+        weigh_moves(&model.mind, &self.table, &c)
         return [
-            (c.moves[i], c.values[i], c.chances[i], c.risks[i], c.weighed[i])
+            (c.moves[i], c.values[i], c.chances[i], c.risks[i], c.hopeless[i], c.reckless[i])
             for i in range(c.count)
         ]
 
-    def chances_after(self, Model model, int move):
+    def forecast(self, Model model, moves):
         cdef Table said = self.table
         cdef Net* net = talk_net(model.nets, &said)
-        cdef Inputs x
         cdef Layers layers
-        cdef int suits[SUITS]
-        cdef int seat = said.talk.to_act
-        say(&said, move)
-        talk_inputs(&x, net, &said, seat, ends_turn(&said, move), suits)
-        forward(net, &x, NULL, &layers)
-        cdef int bets = bet_of(said.rules.players, 0)
-        return [chance(net, &layers, &said, seat, bet) for bet in range(bets)]
+        cdef Forecast f
+        cdef float parts[PARTS]
+        cdef Bets bets, made
+        cdef int seat = said.talk.to_act, move, bet, i
+        if moves[0] == PASS and throws_in(&said):
+            return [], {}
+        for move in moves:
+            say(&said, move)
+        if said.folded:
+            split_payoff(&said, &said, seat, bets_made(&said), parts)
+            made = bets_made(&said)
+            listed = [(i, parts[i], INFINITY) for i in range(PARTS) if parts[i]]
+            return listed, {bet: made >> bet & 1 for bet in range(BETS)}
+        look_back(net, &said, seat, moves[-1], &layers)
+        forecast(net, &layers, &said, seat, &f)
+        if not model.mind.temper.sound:
+            for i in range(f.count):
+                f.caps[i] = INFINITY
+        bets, chances = said.talk.bets | bet_bit(GAME), {}
+        while bets:
+            bet = take_bet(&bets)
+            chances[bet] = chance(net, &layers, &said, seat, bet)
+        return [(f.parts[i], f.values[i], f.caps[i]) for i in range(f.count)], chances
 
-    def score_cards(self, Model model):
+    def stake_after(self, moves, int bet):
+        cdef Table said = self.table
+        for move in moves:
+            say(&said, move)
+        return said.talk.stakes[bet]
+
+    def score_cards(self, Model model, Cards forgotten=0):
+        cdef Table recalled = self.table
         cdef int cards[MOST_TRICKS]
         cdef float scores[MOST_TRICKS]
-        cdef int count = score_cards(model.nets, &self.table, cards, scores)
+        for seat in range(SEATS):
+            recalled.tricks.played[seat] &= ~forgotten
+        cdef int count = score_cards(model.nets, &recalled, cards, scores)
         return {cards[i]: scores[i] for i in range(count)}
-
-    def play_out(self, Model model, moves, int seat):
-        cdef int firsts[MOST_LINES]
-        cdef int64_t payoffs[MOST_LINES]
-        cdef Bets made[MOST_LINES]
-        cdef Table line
-        cdef int count = len(moves), i
-        if count > MOST_LINES:
-            raise ValueError("too many moves")
-        for i in range(count):
-            firsts[i] = moves[i]
-        with nogil:  # once for all the moves: a busy window is slow to give the GIL back
-            for i in range(count):
-                line = self.table
-                if firsts[i] != NOBODY:
-                    make_move(&line, firsts[i])
-                play_out(model.nets, &line)
-                made[i] = bets_made(&line)
-                payoffs[i] = payoff(&line, seat, made[i])
-        return [(payoffs[i], made[i]) for i in range(count)]
 
 
 cdef Position position_of(RuleSet rule_set, Table* t):

@@ -23,6 +23,11 @@ cdef inline double uniform(uint64_t* seed) noexcept nogil:
     return (draw(seed) >> 11) / 9007199254740992.0
 
 
+cdef inline double bell(uint64_t* seed) noexcept nogil:
+    """Nearly normal, with a spread of 1, and never beyond 3."""
+    return 2 * (uniform(seed) + uniform(seed) + uniform(seed)) - 3
+
+
 cdef inline Cards take_some(uint64_t* seed, Cards* pile, int count) noexcept nogil:
     """Move `count` random cards out of the pile."""
     cdef Cards taken = 0, rest

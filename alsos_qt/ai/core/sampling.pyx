@@ -1,268 +1,89 @@
 # cython: language_level=3, cdivision=True, auto_pickle=False
-# Dealing the unseen cards. Each has a weight for each place (the next seat, the one after, out
-# of play), zero only where a hard fact forbids it. A table of partial sums then draws whole
-# deals with exactly the right hand sizes, so odd play can never leave nothing to draw.
+# Deals that fit a view, each as often as it is likely. Many are dealt as the belief network
+# suggests; each is weighed by how well every other hand fits the words and the cards of its seat;
+# and a few are drawn by those weights.
 
 from libc.math cimport exp
 from libc.stdint cimport uint64_t
-from libc.string cimport memcpy, memset
+from libc.stdlib cimport free, malloc
 
-from .cards cimport (
-    ACE, CARDS, EACH_SUIT, PLAIN_ORDER, RANKS, STRENGTH, SUITS, TRUMP_ORDER, WHOLE_SUIT, Cards, bit,
-    lowest, size,
-)
-from .melds cimport (
-    MOST_MELDS, Meld, claim_of, declaration, find_melds, kind_of, outranks, run_length,
-)
-from .model cimport AWAY, BELIEFS, BELIEF_NET, PLACES, Model
-from .network cimport Inputs, Layers, Net, forward, is_untrained, output
+from .cards cimport SUITS, size
+from .dealing cimport MOST_CARDS, MOST_OF_THREE, Dealer, draw_world, hear_talk, prepare
+from .model cimport FIT_NET, Model
+from .network cimport Inputs, Layers, Net, output
+from .policy cimport score_cards
 from .position cimport Position, position_of
-from .randomness cimport below, draw, take_some, uniform
-from .table cimport (
-    BELA_MELD, MOST_TRICKS, NOBODY, SEATS, SZANZADU, TRICKS_OF_THREE, VANNAK, WITH_VANNAK, Bets,
-    Table, after, bela_cards, by_trump, hand_size, in_trumps, owner, row_of, take_bet, trump_of,
-    unseen_by,
-)
-from .talk_inputs cimport belief_inputs
+from .randomness cimport draw, uniform
+from .table cimport MOST_TRICKS, PLAY, SEATS, Table
+from .tricks cimport play_card, playable, take_back_cards
 
 cdef enum:
-    TRIES = 60
-    # Cards in a hand, with two players and with three: a long exchange can take the whole talon.
-    MOST_CARDS = CARDS - MOST_TRICKS - 1
-    MOST_OF_THREE = CARDS - 2 * TRICKS_OF_THREE - 1
+    TRIES_EACH = 24  # on average; where the claimed melds need more, fewer deals are weighed
 
-cdef double DOUBT = 0.04  # the share of a belief that is left to plain chance
-cdef double HIDES_A_MELD = 0.05
-cdef double HOLDS_WHAT_IT_NAMES = 10  # the odds for an untrained figure's announcer
-
-cdef struct Dealer:
-    int seat, count
-    int sizes[2]
-    int cards[CARDS]
-    double weights[CARDS][PLACES]
-    # To deal the cards from this one on, with so many still to go to the next seat and the last.
-    double ways[CARDS + 1][MOST_CARDS + 1][MOST_OF_THREE + 1]
+cdef struct Trust:  # in what the others do
+    double words  # the power of the fit network's odds
+    double cards  # and of the card network's
+    double slips  # the share of cards that are taken to be played at random
 
 
-cdef void read_beliefs(Net* net, Layers* layers, Table* t, int slot, double* odds) noexcept nogil:
-    cdef int where
-    cdef double total = 0
-    for where in range(PLACES):
-        odds[where] = exp(min(max(output(net, layers, BELIEFS.places[slot][where]), -30), 30))
-        if where == 1 and t.rules.players == 2:
-            odds[where] = 0
-        total += odds[where]
-    for where in range(PLACES):
-        odds[where] /= total
-
-
-cdef Cards named_untrained(Net* net, Table* t, int seat) noexcept nogil:
-    """The cards that the seat's figures name, as far as the network knows nothing of them."""
-    cdef Bets bets = t.talk.bets
-    cdef Cards named = 0
-    cdef int bet
-    while bets:
-        bet = take_bet(&bets)
-        if is_untrained(net, bet) and owner(t, bet) == seat:
-            named |= row_of(t, bet).cards[by_trump(t)]
-    return named
-
-
-cdef void weigh_places(Dealer* d, Net* nets, Table* t, int seat, int* sizes) noexcept nogil:
-    """Without `nets`, all deals that obey the hard facts are equally likely."""
-    cdef Cards unseen = unseen_by(t, seat)
+cdef double fit_of_words(Net* nets, Table* world, int viewer, double power) noexcept nogil:
     cdef Inputs x
     cdef Layers layers
     cdef int suits[SUITS]
-    cdef int card, where, other, total = size(unseen)
-    cdef double* odds
-    d.seat, d.count = seat, 0
-    d.sizes[0] = sizes[after(t, seat, 1)]
-    d.sizes[1] = sizes[after(t, seat, 2)] if t.rules.players == 3 else 0
-    if nets:
-        belief_inputs(&x, &nets[BELIEF_NET], t, seat, suits)
-        forward(&nets[BELIEF_NET], &x, NULL, &layers)
-    while unseen:
-        card = d.cards[d.count] = lowest(unseen)
-        unseen &= unseen - 1
-        odds = d.weights[d.count]
-        d.count += 1
-        odds[0] = odds[1] = odds[AWAY] = 1
-        if nets:
-            read_beliefs(&nets[BELIEF_NET], &layers, t, slot_of(card, suits), odds)
-            odds[0] += DOUBT * d.sizes[0] / total
-            odds[1] += DOUBT * d.sizes[1] / total
-            odds[AWAY] += DOUBT * (total - d.sizes[0] - d.sizes[1]) / total
-        if t.talk.stock_size == 0 and card >> 3 == t.talk.contract:
-            odds[AWAY] = 0
-        for where in range(t.rules.players - 1):
-            other = after(t, seat, where + 1)
-            if nets and named_untrained(&nets[BELIEF_NET], t, other) >> card & 1:
-                odds[where] *= HOLDS_WHAT_IT_NAMES
-            if t.talk.lacks[other] >> card & 1:
-                odds[where] = 0
-            if t.talk.known[other] >> card & 1:
-                odds[1 - where] = 0
-                if not t.talk.maybe_discarded >> card & 1:
-                    odds[AWAY] = 0
+    cdef int seat
+    cdef double total = 0
+    for seat in range(world.rules.players):
+        if seat != viewer:
+            hear_talk(&nets[FIT_NET], world, seat, &x, &layers, suits)
+            total += output(&nets[FIT_NET], &layers, 0)
+    return exp(power * min(max(total, -30), 30))
 
 
-cdef bint count_ways(Dealer* d) noexcept nogil:
-    cdef int i, first, second
-    cdef double ways
-    memset(d.ways[d.count], 0, sizeof(d.ways[0]))
-    d.ways[d.count][0][0] = 1
-    for i in range(d.count - 1, -1, -1):
-        for first in range(d.sizes[0] + 1):
-            for second in range(d.sizes[1] + 1):
-                ways = d.weights[i][AWAY] * d.ways[i + 1][first][second]
-                if first:
-                    ways += d.weights[i][0] * d.ways[i + 1][first - 1][second]
-                if second:
-                    ways += d.weights[i][1] * d.ways[i + 1][first][second - 1]
-                d.ways[i][first][second] = ways
-    return d.ways[0][d.sizes[0]][d.sizes[1]] > 0
+cdef double chance_of_card(Net* nets, Table* t, int card, Trust* trust) noexcept nogil:
+    cdef int cards[MOST_TRICKS]
+    cdef float scores[MOST_TRICKS]
+    cdef int count = score_cards(nets, t, cards, scores), i
+    cdef double best = scores[0], odds, own = 0, total = 0
+    for i in range(count):
+        best = max(best, scores[i])
+    for i in range(count):
+        odds = exp(trust.cards * (scores[i] - best))
+        total += odds
+        own += odds * (cards[i] == card)
+    return (1 - trust.slips) * own / total + trust.slips / count
 
 
-cdef bint deal_unseen(Dealer* d, Table* t, uint64_t* seed) noexcept nogil:
-    """False if what is left out of play cannot hold the discards."""
-    cdef Cards piles[PLACES]
-    cdef Cards plain, sure = 0
-    cdef int i, first = d.sizes[0], second = d.sizes[1], seat
-    cdef double pick, to_first, to_second, away
-    piles[0] = piles[1] = piles[AWAY] = 0
-    for i in range(d.count):
-        to_first = d.weights[i][0] * d.ways[i + 1][first - 1][second] if first else 0
-        to_second = d.weights[i][1] * d.ways[i + 1][first][second - 1] if second else 0
-        away = d.weights[i][AWAY] * d.ways[i + 1][first][second]
-        pick = uniform(seed) * (to_first + to_second + away)
-        seat = 0 if pick < to_first else 1 if pick < to_first + to_second else AWAY
-        piles[seat] |= bit(d.cards[i])
-        first -= seat == 0
-        second -= seat == 1
-    for i in range(t.rules.players - 1):
-        t.hidden.hands[after(t, d.seat, i + 1)] = piles[i]
-    cdef bint sound = True
-    if t.talk.swapper != d.seat:
-        sure = piles[AWAY] & t.talk.maybe_discarded
-        plain = piles[AWAY] & ~sure & ~in_trumps(t, WHOLE_SUIT)
-        t.hidden.discards = sure | take_some(seed, &plain, t.talk.discarded - size(sure))
-        piles[AWAY] &= ~t.hidden.discards
-        sound = size(t.hidden.discards) == t.talk.discarded
-    for seat in range(0 if t.talk.picked_up else t.rules.players):
-        t.hidden.packets[seat] = take_some(seed, &piles[AWAY], hand_size(t) // 3)
-    t.hidden.stock, t.luck = piles[AWAY], draw(seed)
-    return sound
-
-
-cdef inline bint within_claim(Table* t, Meld* meld, int claim) noexcept nogil:
-    if not t.rules.melds_in_first_trick:
-        return not outranks(t, meld.strength, claim)
-    if kind_of(meld.strength) == VANNAK:
-        return claim >= WITH_VANNAK
-    return run_length(meld) <= claim % WITH_VANNAK
-
-
-cdef double fit_of_melds(Table* t, int viewer) noexcept nogil:
-    """0 if a hand lacks what was claimed, little if it hides a better meld. Fills `declared`."""
-    cdef Meld found[MOST_MELDS]
-    cdef Cards hand
-    cdef int seat, i, chosen, claim
+cdef double fit_of_cards(Net* nets, Table* world, int viewer, Trust* trust) noexcept nogil:
+    """The chance that the others would have played as they did, with these hands."""
+    cdef Table replay = world[0]
     cdef double fit = 1
-    for seat in range(t.rules.players):
-        if seat == viewer or t.talk.to_beat[seat] == NOBODY or t.talk.contract > SZANZADU:
-            continue
-        hand, claim, chosen = t.hidden.hands[seat] | t.tricks.played[seat], t.talk.claims[seat], 0
-        for i in range(find_melds(t, hand, found)):
-            if kind_of(found[i].strength) == BELA_MELD:  # there are good reasons to hide it
-                chosen |= claim != 0 and not t.rules.bela_always_counts
-            elif within_claim(t, &found[i], claim):
-                chosen |= 1 << i
-            elif outranks(t, found[i].strength, t.talk.to_beat[seat]):
-                fit = HIDES_A_MELD
-        t.hidden.declared[seat] = declaration(t, hand, chosen)
-        if claim_of(t, &t.hidden.declared[seat]) != claim:
-            return 0
+    cdef int i
+    for i in range(take_back_cards(&replay)):
+        replay.talk.phase = PLAY
+        if replay.talk.to_act != viewer and size(playable(&replay, replay.talk.to_act)) > 1:
+            fit *= chance_of_card(nets, &replay, world.tricks.order[i], trust)
+        play_card(&replay, world.tricks.order[i])
     return fit
-
-
-cdef Cards some_meld(Table* t, int kind, int top, int trumps, uint64_t* seed) noexcept nogil:
-    """Random cards for a meld of this kind; `top` and `trumps` may be NOBODY for any."""
-    cdef int length = kind + 1 if kind < VANNAK else kind, rank
-    if kind == BELA_MELD:
-        return bela_cards(t)
-    if kind == VANNAK:
-        for rank in range(RANKS):
-            if STRENGTH[TRUMP_ORDER if trump_of(t) >= 0 else PLAIN_ORDER][rank] == top:
-                return (<Cards>EACH_SUIT) << rank
-        return (<Cards>EACH_SUIT) << below(seed, RANKS)
-    if top == NOBODY:
-        top = ACE - below(seed, RANKS + 1 - length)
-    cdef int suit = t.talk.contract if trumps == 1 else below(seed, SUITS)
-    return (bit(length) - 1) << 8 * suit + top + 1 - length
-
-
-cdef bint force_claims(Dealer* d, Table* t, uint64_t* seed) noexcept nogil:
-    """Hand each claimant some cards that would make the claim good."""
-    cdef Cards cards, unseen = unseen_by(t, d.seat)
-    cdef int where, i, seat, claim, length
-    for where in range(t.rules.players - 1):
-        seat = after(t, d.seat, where + 1)
-        claim, cards = t.talk.claims[seat], 0
-        if claim and not t.rules.melds_in_first_trick:
-            cards = some_meld(t, kind_of(claim), claim >> 1 & 7, claim & 1, seed)
-        elif claim:
-            length = claim % WITH_VANNAK
-            if length:
-                cards = some_meld(t, length - (length < 5), NOBODY, NOBODY, seed)
-            if claim >= WITH_VANNAK:
-                cards |= some_meld(t, VANNAK, NOBODY, NOBODY, seed)
-        if cards & ~(unseen | t.tricks.played[seat]):
-            return False
-        for i in range(d.count):
-            if cards >> d.cards[i] & 1:
-                d.weights[i][1 - where] = d.weights[i][AWAY] = 0
-    return count_ways(d)
-
-
-cdef void draw_world(Dealer* d, Table* view, Table* world, bint soft,
-                     uint64_t* seed) noexcept nogil:
-    """Rejection is exact; forcing the claimed melds is for claims too rare to be met by it."""
-    cdef Dealer forced
-    cdef Dealer* source = d
-    cdef int attempt
-    cdef double fit
-    world[0] = view[0]
-    deal_unseen(d, world, seed)
-    for attempt in range(2000 * TRIES):
-        if attempt >= TRIES:
-            source = &forced
-            memcpy(source, d, <char*>&d.ways - <char*>d)
-            if not force_claims(source, view, seed):
-                continue
-        if not deal_unseen(source, world, seed):
-            continue
-        fit = fit_of_melds(world, d.seat)
-        if fit and (not soft or attempt >= 20 * TRIES or uniform(seed) < fit):
-            return
 
 
 cdef class Sampler:
     cdef Position view
     cdef Model model
     cdef Dealer dealer
+    cdef Trust trust
     cdef uint64_t seed
 
-    def __init__(self, Position view, int seat, sizes, Model model, uint64_t seed):
+    def __init__(self, Position view, int seat, sizes, Model model, uint64_t seed,
+                 double words=1, double cards=0.6, double slips=0.1):
         cdef int counts[SEATS]
         for i, count in enumerate(sizes):
             counts[i] = count
             if count > (MOST_CARDS if len(sizes) == 2 else MOST_OF_THREE):
                 raise ValueError("a hand has too many cards")
         self.view, self.model, self.seed = view, model, seed
+        self.trust = Trust(words, cards, slips)
         cdef Net* nets = &model.nets[0] if model is not None else NULL
-        weigh_places(&self.dealer, nets, &view.table, seat, counts)
-        if not count_ways(&self.dealer):
+        if not prepare(&self.dealer, nets, &view.table, seat, counts):
             raise ValueError("no deal fits this view")
 
     def draw(self):
@@ -271,3 +92,40 @@ cdef class Sampler:
         with nogil:
             draw_world(&self.dealer, &self.view.table, &world, soft, &self.seed)
         return position_of(self.view.rule_set, &world)
+
+    cdef double weight(self, Table* world) noexcept nogil:
+        cdef int viewer = self.dealer.seat
+        cdef double fit = fit_of_words(self.model.nets, world, viewer, self.trust.words)
+        return fit * fit_of_cards(self.model.nets, world, viewer, &self.trust)
+
+    def weigh(self, Position world not None):
+        return self.weight(&world.table)
+
+    def likely(self, int batch, int count, int among):
+        if self.model is None or among < 1:
+            raise ValueError("there is nothing to weigh")
+        cdef uint64_t seed = self.seed + batch
+        cdef int dealt = 0, tries = 0, i = 0, _j
+        cdef double total = 0, offset
+        cdef Table* worlds = <Table*>malloc(among * sizeof(Table))
+        cdef double* sums = <double*>malloc(among * sizeof(double))
+        try:
+            if not worlds or not sums:
+                raise MemoryError
+            with nogil:
+                seed = draw(&seed)
+                while dealt < among and (dealt < count or tries < TRIES_EACH * among):
+                    tries += draw_world(&self.dealer, &self.view.table, &worlds[dealt], True, &seed)
+                    total += self.weight(&worlds[dealt])
+                    sums[dealt] = total
+                    dealt += 1
+            drawn, offset = [], uniform(&seed)
+            for _j in range(count):  # at even steps, which repeats a deal least
+                while i < dealt - 1 and sums[i] < total * (_j + offset) / count:
+                    i += 1
+                drawn.append(position_of(self.view.rule_set, &worlds[i]))
+                (<Position>drawn[-1]).table.luck = draw(&seed)
+            return drawn
+        finally:
+            free(worlds)
+            free(sums)

@@ -1,4 +1,4 @@
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from .position import Position
 
@@ -20,6 +20,10 @@ class Solver:
 
     def card_values(self, position: Position, cards: int, all_declare: bool) -> dict[int, int]:
         """By card. With `all_declare`, those yet to play to a first trick declare their melds."""
+
+    def cards_in_deals(self, positions: Sequence[Position], cards: int) -> list[list[int]]:
+        """By deal and card, for up to 16 deals in which these cards are legal and all declare their
+        melds. It ends with the last that was solved before it stopped."""
 
     def value_range(self, position: Position, seat: int) -> tuple[int, int]: ...
     def can_make(self, position: Position, move: int, bet: int) -> bool:

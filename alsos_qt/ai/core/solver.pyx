@@ -21,6 +21,7 @@ from .tricks cimport must_overtake, playable
 
 cdef enum:
     MOST_SUMS = 256
+    MOST_DEALS = 16
 
 cdef enum:  # who plays for the declarer's result, as a bit for each seat
     CONTEST = 1
@@ -284,6 +285,23 @@ cdef class Solver:
             cards &= playable(&t, t.talk.to_act)
             solve_cards(&self.search, &t, cards, values)
         return {card: values[card] for card in range(CARDS) if cards >> card & 1}
+
+    def cards_in_deals(self, positions, Cards cards):
+        cdef Table tables[MOST_DEALS]
+        cdef int64_t values[MOST_DEALS][CARDS]
+        cdef int count = len(positions), done = 0, i
+        if count > MOST_DEALS:
+            raise ValueError("too many deals")
+        for i in range(count):
+            tables[i] = (<Position?>positions[i]).table
+        with nogil:
+            while done < count:
+                skip_talk(&tables[done], True)
+                solve_cards(&self.search, &tables[done], cards, values[done])
+                if self.search.stopped:
+                    break
+                done += 1
+        return [[values[i][c] if cards >> c & 1 else 0 for c in range(CARDS)] for i in range(done)]
 
     def value_range(self, Position position, int seat):
         cdef Table t = position.table

@@ -5,8 +5,8 @@
 from libc.stdint cimport int8_t, int16_t, uint32_t, uint64_t
 
 from .cards cimport (
-    BY_STRENGTH, FELSO, KING, NO_TRUMP, PLAIN_ORDER, RANKS, STRENGTH, SUITS, TRUMP_ORDER, WORTH,
-    Cards, in_suit, lowest,
+    BY_STRENGTH, CARDS, FELSO, KING, NO_TRUMP, PLAIN_ORDER, RANKS, STRENGTH, SUITS, TRUMP_ORDER,
+    WORTH, Cards, in_suit, lowest,
 )
 
 cdef enum:  # in the order of a deal, except that THROW_IN follows BETLI_BIDDING where both are
@@ -122,9 +122,7 @@ cdef struct Tricks:
     int taken[SEATS]
     Cards played[SEATS]
     Cards won[SEATS]
-    Cards led
-    Cards ducked[SEATS]  # cards that would have taken a trick from the other side
-    Cards cheaper[SEATS]  # cards below one that was given up to the other side
+    int8_t order[CARDS]  # every card so far
 
 cdef struct Table:
     Rules* rules
@@ -133,6 +131,8 @@ cdef struct Table:
     Tricks tricks
     bint card_due  # in a first trick with talk: this seat has said all
     bint folded
+    int16_t redoubled[BETS]  # the stakes that kontras have added, since the table was set
+    Cards run_ends[SEATS]  # what the seat lacks by its melds, before any card told more
     uint64_t luck  # orders the stock
 
 

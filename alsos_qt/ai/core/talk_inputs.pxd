@@ -8,7 +8,6 @@ from .table cimport GAME, SZANZADU, Table, bet_of, figure_of, order_of, owner, p
 
 cdef void talk_inputs(Inputs* x, Net* net, Table* t, int seat, bint closed,
                       int* suits) noexcept nogil
-cdef void belief_inputs(Inputs* x, Net* net, Table* t, int seat, int* suits) noexcept nogil
 
 
 cdef inline int seen_from(Table* t, int seat, int bet) noexcept nogil:

@@ -8,11 +8,11 @@ from .cards cimport (
     clamp, in_suit, size, suit_cards,
 )
 from .melds cimport ALL_MELDS, best_meld, declaration, kind_of, outranks
-from .model cimport CLUES, OUTLINES, TALK, TRUMPS, BetInputs, OtherSeatClues, SeatInputs
+from .model cimport OUTLINES, TALK, TRUMPS, BetInputs, SeatInputs
 from .moves cimport is_prize, key_card
-from .network cimport Index, Inputs, Net, amount, bits, flag, is_untrained, one_of
+from .network cimport Index, Inputs, Net, amount, bits, clear, flag, is_untrained, one_of
 from .table cimport (
-    BELA_MELD, BETLI, BETLI_BIDDING, BIDDING, EARLY_FIGURE, EARLY_TALK, EXCHANGE, FIRST_TRICK,
+    BELA_MELD, BIDDING, EARLY_TALK, EXCHANGE, FIRST_TRICK,
     KIND_STEP, KONTRA_TALK, KVINT, LATE_TALK, MELDS, MELD_KINDS, NOBODY, REACH_POINTS, SHOW_MELDS,
     STAKES, SZANZADU, TAKING, WITH_VANNAK, Bets, Declared, Figure, Rules, Table, Talk, after,
     all_played, by_trump, has_bela, opener, order_of, place, row_of, take_bet, total_worth,
@@ -185,36 +185,12 @@ cdef void bet_inputs(Inputs* x, Net* net, Table* t, int seat) noexcept nogil:
         amount(x, rows.share, t.talk.stakes[bet] / total)
 
 
-cdef void as_if_announced(Table* t) noexcept nogil:
-    """Retells a bid betli as one that was announced after a take and no meld."""
-    cdef Talk* talk = &t.talk
-    cdef int seat
-    if talk.phase == BETLI_BIDDING:
-        talk.phase, talk.turns = LATE_TALK, 0
-    talk.taken = True
-    talk.spoke |= talk.turns == 0
-    talk.silent = min(talk.silent, max(talk.turns - 1, 0))
-    for seat in range(t.rules.players):
-        talk.bids[seat], talk.to_beat[seat] = NOBODY, 0
-        talk.passes[seat] = talk.passes[seat] & 1 << LATE_TALK | 1 << EARLY_FIGURE | 1 << MELDS
-        if place(t, talk.forehand, seat) < place(t, talk.forehand, talk.declarer):
-            talk.passes[seat] |= 1 << TAKING
-
-
 cdef void talk_inputs(Inputs* x, Net* net, Table* t, int seat, bint closed,
                       int* suits) noexcept nogil:
-    """Fills `x`, and `suits` with the order of the suits. `closed`: the seat has ended its turn."""
-    cdef Table retold
-    cdef bint betli_was_bid = t.rules.betli_bid and t.talk.contract == BETLI and (
-        t.talk.bids[t.talk.declarer] == BETLI
-    )
-    if betli_was_bid:  # that is rarer still in self-play, and the cards are played alike
-        retold, closed = t[0], closed and t.talk.phase != BETLI_BIDDING
-        t = &retold
-        as_if_announced(t)
+    """Fills `x`, and `suits` with the order of the suits. `closed`: no figure ends the turn."""
     cdef Talk* talk = &t.talk
     cdef int declarer = place(t, seat, talk.declarer), i
-    x.count = 0
+    clear(x)
     sort_suits(t, seat, suits)
     flag(x, TALK.bias, True)
     rule_inputs(x, t.rules)
@@ -223,7 +199,6 @@ cdef void talk_inputs(Inputs* x, Net* net, Table* t, int seat, bint closed,
     if talk.phase == EARLY_TALK or LATE_TALK <= talk.phase <= KONTRA_TALK:
         one_of(x, TALK.turns[min(talk.turns, 4)][talk.silent > 0], talk.spoke)
     flag(x, TALK.taken, talk.taken)
-    flag(x, TALK.betli_was_bid, betli_was_bid)
     for i in range(SUITS):  # who can still overcall, and with what
         one_of(x, TALK.suit_order[i], suits[i] if talk.phase <= BIDDING else -1)
         flag(x, TALK.indicator_suit[i], suits[i] == talk.indicator >> 3)
@@ -236,16 +211,3 @@ cdef void talk_inputs(Inputs* x, Net* net, Table* t, int seat, bint closed,
     one_of(x, TALK.tricks_done, t.tricks.done - 1)
     if talk.proposer != NOBODY:
         one_of(x, TALK.proposal[place(t, seat, talk.proposer)][talk.raises], talk.first_folded + 1)
-
-
-cdef void belief_inputs(Inputs* x, Net* net, Table* t, int seat, int* suits) noexcept nogil:
-    cdef Cards unseen = unseen_by(t, seat)
-    cdef OtherSeatClues* rows
-    cdef int step, other, ducking = t.talk.contract >= BETLI
-    talk_inputs(x, net, t, seat, False, suits)
-    for step in range(1, t.rules.players):
-        rows, other = &CLUES.others[step - 1], after(t, seat, step)
-        bits(x, rows.ducked[ducking], in_order(t.tricks.ducked[other] & unseen, suits))
-        bits(x, rows.cheaper[ducking], in_order(t.tricks.cheaper[other] & unseen, suits))
-        bits(x, rows.lacks, in_order(t.talk.lacks[other] & unseen, suits))
-    bits(x, CLUES.led[ducking], in_order(t.tricks.led & ~t.tricks.played[seat], suits))

@@ -1,10 +1,12 @@
 # cython: language_level=3, cdivision=True
 # Playing a card.
 
+from libc.string cimport memset
+
 from .cards cimport ABOVE, LAST_TRICK, WHOLE_SUIT, Cards, bit, suit_cards
 from .table cimport (
     BETLI, NOBODY, OVER, SZANZADU, Table, Tricks, after, hand_size, in_trumps, opener, order_of,
-    same_side, strength, worth,
+    strength, worth,
 )
 
 
@@ -48,7 +50,6 @@ cdef inline void note_card(Table* t, int seat, int card) noexcept nogil:
     cdef Cards own_suit = suit_cards(card >> 3)
     cdef int i
     if tricks.count == 0:
-        tricks.led |= bit(card)
         tricks.best, tricks.winner = card, seat
     else:
         if card >> 3 != tricks.cards[0] >> 3:
@@ -58,13 +59,10 @@ cdef inline void note_card(Table* t, int seat, int card) noexcept nogil:
             tricks.best, tricks.winner = card, seat
         elif must_overtake(t):
             t.talk.lacks[seat] |= cards_above(t, tricks.best)
-        if tricks.best != card and not same_side(t, seat, tricks.winner):
-            tricks.ducked[seat] |= cards_above(t, tricks.best) & own_suit
-            tricks.cheaper[seat] |= own_suit & ~cards_above(t, card)
     tricks.played[seat] |= bit(card)
     if bit(card) & t.talk.kept[seat]:  # so the suit had no other card that was free
         t.talk.lacks[seat] |= own_suit & (~t.talk.kept[seat] | tricks.played[seat])
-    tricks.cards[tricks.count] = card
+    tricks.cards[tricks.count] = tricks.order[t.rules.players * tricks.done + tricks.count] = card
     tricks.count += 1
     if tricks.count < t.rules.players:
         return
@@ -88,3 +86,15 @@ cdef inline void play_card(Table* t, int card) noexcept nogil:
         t.talk.contract == BETLI and t.tricks.taken[t.talk.declarer]
     ):
         t.talk.phase, t.talk.to_act = OVER, NOBODY
+
+
+cdef inline int take_back_cards(Table* t) noexcept nogil:
+    """Every card goes back to its hand, and the talk stays. Returns how many they were."""
+    cdef int seat, count = t.rules.players * t.tricks.done + t.tricks.count
+    if count:
+        for seat in range(t.rules.players):
+            t.hidden.hands[seat] |= t.tricks.played[seat]
+            t.talk.lacks[seat] = t.run_ends[seat]
+        memset(&t.tricks, 0, sizeof(Tricks))
+        t.tricks.leader = t.talk.to_act = first_leader(t)
+    return count

@@ -1,26 +1,40 @@
 """Training the networks: batches of self-play, each followed by a step of Adam."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
 from ...engine import PACK, Deal, Figure, Rules
 from ...engine.presets import MELD_POINTS, PRESETS, Preset
 from ...engine.rules import option_range
-from ..core.learning import adam_step, self_play
+from ..core.gradients import Trainer
+from ..core.learning import play_against, self_play
 from ..core.model import Model, network_shapes
 from ..core.position import Position
 from ..encoding import seen_position
 from .weights import Weights, zeros
 
-BATCH = 64  # deals
-VARIED = 0.2  # the share of deals under changed options
-CHANGED = 0.25  # in those, the chance that a stake or a number of points is not the usual one
+BATCH = 256  # deals
+MIX = {"house": 0.53, "classic": 0.25, "varied": 0.22}  # the shares of the deals
+BETLI = 0.05  # more deals, in which one seat has low cards; half of them under varied rules
+CHANGED = 0.25  # under varied rules, the chance that a stake or a number of points is unusual
 SWITCHED_OFF = 0.05  # and that a figure is off, or a meld worth nothing
-WARM_UP = 200  # batches
-DECAY = 0.01
+WARM_UP = 100  # batches
+DECAY = 0.02
+
+Losses = list[list[float]]
+Batch = Callable[[Trainer, Random], Losses]  # plays deals, and adds to the gradients
+
+
+class Schedule(NamedTuple):
+    """The learning rate falls evenly from the first batch to the last."""
+
+    deals: int
+    rate: float
+    last_rate: float
 
 
 def fresh_weights(seed: int) -> Weights:
@@ -64,34 +78,49 @@ def _varied(random: Random, base: Preset, option: str) -> int:
     return min(max(1, round(changed)), allowed[-1])
 
 
-def _start(rules: Rules) -> Position:
+def start_of(rules: Rules) -> Position:
+    """A table before the first word."""
     return seen_position(Deal.start(rules, PACK).view(0))
 
 
+def among_population(
+    players: int, seed: int, lurer: Model | None = None, kinds: int = 4000
+) -> Batch:
+    """Self-play under both rule sets, and under so many `kinds` of varied rules."""
+    varying = Random(f"rules {seed}")
+    starts = {name: [start_of(Rules.preset(name, players))] for name in PRESETS}
+    starts["varied"] = [start_of(varied_rules(varying, players)) for _ in range(kinds)]
+
+    def batch(trainer: Trainer, random: Random) -> Losses:
+        low = random.choices(list(MIX), (1, 1, 2), k=round(BETLI * BATCH))
+        usual = random.choices(list(MIX), list(MIX.values()), k=BATCH)
+        for names in (low, usual):
+            deals = [random.choice(starts[name]) for name in names]
+            losses = self_play(trainer, deals, random.getrandbits(64), names is low, lurer)
+        return losses
+
+    return batch
+
+
+def against(rival: Model, rules: Rules) -> Batch:
+    """Deals in which the learner has one seat, and learns its best response in the talk."""
+    deals = [start_of(rules)] * BATCH
+    return lambda trainer, random: play_against(trainer, deals, random.getrandbits(64), rival)
+
+
 def train(
-    weights: Weights,
-    players: int,
-    deals: int,
-    seed: int,
-    rate: float,
-    last_rate: float,
-    fresh: bool = True,
-) -> Iterator[tuple[int, list[list[float]]]]:
-    """Trains `weights` in place. Yields the deals done and their summed losses, each batch."""
-    random = Random(seed)
-    presets = [_start(Rules.preset(name, players)) for name in PRESETS]
-    varied = [_start(varied_rules(random, players)) for _ in range(min(deals, 4000))]
-    gradients, means, squares = (zeros() for _ in range(3))
-    model, gradient, mean, square = map(Model, (weights, gradients, means, squares))
+    weights: Weights, batch: Batch, schedule: Schedule, seed: int, luring: bool = False
+) -> Iterator[tuple[int, Losses]]:
+    """Trains `weights` in place. Yields the deals done and their summed losses, each batch.
+
+    A `luring` learner plays for every error that it can expect.
+    """
+    random, (deals, rate, last_rate) = Random(seed), schedule
+    model = Model(weights, sound=not luring, prudent=not luring)
+    trainer = Trainer(model, weights, zeros(), zeros(), zeros())
     batches = math.ceil(deals / BATCH)
-    for batch in range(batches):
-        done = batch / batches
-        starts = [
-            random.choice(varied if random.random() < VARIED else presets) for _ in range(BATCH)
-        ]
-        losses = self_play(model, gradient, starts, random.getrandbits(64), 0.02)
-        step = (rate + (last_rate - rate) * done) * min(1, (batch + 1) / WARM_UP)
-        adam_step(model, gradient, mean, square, step * math.sqrt(1 - 0.998 ** (batch + 1)), DECAY)
-        yield (batch + 1) * BATCH, losses
-    if fresh:  # an input that never occurred keeps no random weight, and the file is smaller
-        weights[squares < 2e-20] = 0
+    for done in range(1, batches + 1):
+        losses = batch(trainer, random)
+        step = (rate + (last_rate - rate) * (done - 1) / batches) * min(1, done / WARM_UP)
+        trainer.step(step * math.sqrt(1 - 0.998**done), DECAY)
+        yield done * BATCH, losses

@@ -39,7 +39,7 @@ def weights_path(players: int) -> Path:
 
 
 def zeros() -> Weights:
-    """Weights for a `Model`, starting on a cache line, where the vector loads are fastest."""
+    """An array for all weights, starting on a cache line, where the vector loads are fastest."""
     count = sum(rows * width for shapes in network_shapes().values() for rows, width in shapes)
     room = np.zeros(count + 16, np.float32)
     return room[-room.ctypes.data % 64 // 4 :][:count]
@@ -100,7 +100,7 @@ def read_weights(path: Path) -> StoredWeights:
 def write_weights(path: Path, weights: Weights) -> None:
     parts = [weights[place] for place in blocks().values()]
     # Far finer than their noise, and it packs well.
-    rounded = np.round(np.concatenate(parts) * 1024) / 1024
+    rounded = np.round(np.concatenate(parts) * 512) / 512
     unfinished = path.with_suffix(".part")
     with unfinished.open("wb") as file:
         np.savez_compressed(

@@ -31,8 +31,9 @@ class MatchController(TableController):
 
     def start(self, sitting: Sitting, players: Mapping[int, Player] | None = None) -> None:
         """Starts or resumes a match. `players` stand in for the sitting's levels."""
+        # No fresh seed and no clock, so that a numbered deal goes the same way on every replay.
         self.players = {
-            seat: make_player(level, seed=secrets.randbits(32))
+            seat: make_player(level, time_limit=None)
             for seat, level in enumerate(sitting.levels)
             if level
         } | dict(players or {})

@@ -9,15 +9,15 @@ from collections import Counter
 from math import ceil
 from threading import Event
 
-from ...engine import Action, Phase, Verb, View
-from ...engine.actions import ACCEPT, FOLD, GYERUNK, PASS, RAISE
-from ..beginner import Beginner
-from ..beginner_cards import pick_card
-from ..core.position import Position
-from ..core.sampling import Sampler
-from ..core.solver import Solver
-from ..encoding import BET_INDEX, INDEX, NOBODY, mask, move_of, new_bet_id, seen_position
-from ..player import Player, seed_for
+from alsos_qt.ai.beginner import Beginner
+from alsos_qt.ai.beginner_cards import pick_card
+from alsos_qt.ai.core.position import Position
+from alsos_qt.ai.core.sampling import Sampler
+from alsos_qt.ai.core.solver import Solver
+from alsos_qt.ai.encoding import BET_INDEX, INDEX, NOBODY, mask, move_of, new_bet_id, seen_position
+from alsos_qt.ai.player import Player, seed_for
+from alsos_qt.engine import Action, Phase, Verb, View
+from alsos_qt.engine.actions import ACCEPT, FOLD, GYERUNK, PASS, RAISE
 
 DEALS = 24
 TO_BID = 0.6

@@ -7,14 +7,18 @@ from random import Random
 from statistics import fmean, stdev
 from time import perf_counter, process_time
 
-from ...engine import PACK, Action, Deal, Rules
-from .. import LEVELS, Player, make_player
+from alsos_qt.ai import REGULARS, Player, make_player
+from alsos_qt.engine import PACK, Action, Deal, Rules
 
-ENTRANTS = (*LEVELS, "textbook")
+from .pupil import Pupil
+
+ENTRANTS = (*REGULARS, "coach", "textbook")
 
 
 def entrant(name: str, seed: int) -> Player:
     """With no time limit, so that the machine's load cannot change a result."""
+    if name == "coach":
+        return Pupil()
     if name == "textbook":
         from .textbook import Textbook
 

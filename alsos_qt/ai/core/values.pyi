@@ -1,0 +1,2 @@
+PART_CODES: dict[str, int]
+"""Where each kind of part starts, and how many parts there are."""
