@@ -16,15 +16,14 @@ from ..engine.scoring import settle
 from .card_play import CardEffort, CardTrial
 from .encoding import BET_INDEX, NOBODY, move_of, new_bet_id
 from .master import Master, next_word
-from .odds import stated_chances
-from .parts import Numbers, named_parts, scaled_to
+from .parts import Numbers, named_parts, restated, scaled_to
 from .thought import Playouts, Thought
 from .turns import turn_start
-from .untrained import is_untrained, solved_chances
+from .untrained import solved_chances
 from .words import wins_if_made
 
 PLAYOUTS = 128
-CARD_EFFORT = CardEffort(PLAYOUTS, solved=48, nodes=3000, cards=12)
+CARD_EFFORT = CardEffort(PLAYOUTS, solved=64, nodes=1500, cards=12)
 
 
 @dataclass(frozen=True)
@@ -105,12 +104,11 @@ def _played_on(thought: Thought, move: int, playouts: Playouts) -> tuple[Numbers
     """The parts and the stated chances after a move; for an untrained bet, the solver's."""
     view, parts = thought.view, playouts.parts.mean(axis=0, dtype=np.float64)
     chances = {bet.id: playouts.chance(BET_INDEX[bet.id]) for bet in view.table.bets}
-    chances |= solved_chances(thought, move, chances)
-    for bet in view.table.bets:
-        if is_untrained(thought, bet.id):
-            stake = thought.units() * bet.stake * (1 if wins_if_made(view, bet.id) else -1)
-            parts[BET_INDEX[bet.id]] = stake * (2 * chances[bet.id] - 1)
-    return parts, stated_chances(view, chances)
+    payoffs = {
+        bet.id: thought.units() * bet.stake * (1 if wins_if_made(view, bet.id) else -1)
+        for bet in view.table.bets
+    }
+    return restated(view, parts, chances, payoffs, solved_chances(thought, move, chances))
 
 
 def _card_options(thought: Thought, chosen: Action, effort: float) -> list[Option]:
@@ -147,9 +145,7 @@ def _talk_options(
     chosen = next_word(best, said)
     spoken = (PASS if each.verb is Verb.PLAY else each for each in view.legal_actions())
     turns = {
-        action: talk.in_order(said)
-        if talk.is_open and action == PASS
-        else talk.with_word(best, action)
+        action: talk.in_order(said) if talk.closes(action) else talk.with_word(best, action)
         for action in dict.fromkeys([chosen, *spoken])
     }
     estimates = talk.values.estimate(list(turns.values()), count)
@@ -157,9 +153,7 @@ def _talk_options(
     for (action, turn), each in zip(turns.items(), estimates, strict=True):
         value, error = min(each.value, top.value), each.error_against(top, talk.risk(turn, best))
         parts = scaled_to(each.parts, value, each.parts - top.parts)
-        options.append(
-            _option(view, action, parts, value, error, stated_chances(view, each.chances))
-        )
+        options.append(_option(view, action, parts, value, error, each.chances))
     if view.phase is Phase.FIRST_TRICK:
         options = _with_cards(master, view, options, effort, cancel)
     return _ranked(options)

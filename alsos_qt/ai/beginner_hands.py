@@ -44,9 +44,7 @@ def bids_void(view: View, action: Action) -> bool:
     """Whether it would make trumps of a suit of which the seat holds no card."""
     if action.verb not in (Verb.TAKE, Verb.BID):
         return False
-    suit = (
-        view.table.talon.indicator[0] if action.verb is Verb.TAKE else Contract(action.what).trump
-    )
+    suit = Contract(action.what).trump if action.what else view.table.talon.indicator[0]
     return suit is not None and all(card[0] != suit for card in view.hand)
 
 

@@ -155,7 +155,7 @@ class CardTrial:
         sources = np.column_stack([each.payoffs for each in self.playouts]), self._solved
         # A few deals are weak evidence, so a source gains its weight as they add up.
         shares = zip((1 - effort.solver_weight, effort.solver_weight), sources, strict=True)
-        weighted = [(share * len(r) / (len(r) + 8), r) for share, r in shares if len(r) > 1]
+        weighted = [(share * len(r) / (len(r) + 12), r) for share, r in shares if len(r) > 1]
         total = sum(weight for weight, _ in weighted)
         habit = np.array([self._liking[INDEX[play.what]] for play in self.plays])
         values, variances = effort.habit_weight * habit, np.zeros(len(self.plays))

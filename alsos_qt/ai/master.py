@@ -6,14 +6,14 @@ from ..engine import Action, Phase, View
 from ..engine.actions import PASS
 from .card_play import CardEffort, choose_card
 from .player import Player
-from .talk import Talk
+from .talk import TurnSearch
 from .thought import Cast, Thought
 from .turns import Turn, turn_start
 
 
 class Master(Player):
     talk_deals = 512
-    card_effort = CardEffort(playouts=256, solved=128, nodes=3000, cards=8, rounds=4)
+    card_effort = CardEffort(playouts=256, solved=256, nodes=1500, cards=8, rounds=4)
     cast: Cast | None = None  # other networks than the program's own
 
     def _decide(self, view: View, legal: tuple[Action, ...], cancel: Event | None) -> Action:
@@ -27,8 +27,8 @@ class Master(Player):
     def think(self, view: View, cancel: Event | None) -> Thought:
         return Thought(view, self.seed, cancel, self.time_limit, self.cast)
 
-    def talk(self, start: View, cancel: Event | None) -> Talk:
-        return Talk(self.think(start, cancel), self.talk_deals)
+    def talk(self, start: View, cancel: Event | None) -> TurnSearch:
+        return TurnSearch(self.think(start, cancel), self.talk_deals)
 
     def card(self, view: View, cancel: Event | None) -> Action:
         return choose_card(self.think(view, cancel), self.card_effort)

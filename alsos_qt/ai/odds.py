@@ -1,39 +1,31 @@
 """Weighing uncertain evidence."""
 
-from collections.abc import Mapping
 from math import erfc, exp, pi, pow, sqrt
 
 from ..engine import Figure, View
 from ..engine.goals import WinGame
 
-# By the number of players: a power and a factor for the odds, fitted to master's own deals.
-_CALIBRATION = {2: (0.9, 1.25), 3: (0.85, 1.05)}
+# By the number of players: the power of the odds, and their factor for the game and for a figure.
+# They are fitted to master's own deals.
+_CALIBRATION = {2: (0.95, 1.05, 1.4), 3: (0.92, 0.95, 1.1)}
 
 
-def calibrated(chance: float, players: int) -> float:
-    """Playouts are a little too sure, and at two they undervalue the side that made the bet."""
-    power, factor = _CALIBRATION[players]
+def calibrated(chance: float, players: int, figure: bool) -> float:
+    """Playouts are a little too sure, and master makes more of its figures than they do."""
+    power, *factors = _CALIBRATION[players]
     chance = min(max(chance, 0), 1)
-    made = factor * pow(chance, power)
+    made = factors[figure] * pow(chance, power)
     return made / (made + pow(1 - chance, power))
 
 
-def stated_chances(view: View, raw: Mapping[str, float]) -> dict[str, float]:
-    """The calibrated chances. A defender's bet on the game must agree with the game's own."""
-    table = view.table
-    opposed = [
-        f"{figure}@{seat}"
-        for figure in Figure
-        if isinstance(view.rules.goal(figure), WinGame)
-        for seat in range(table.players)
-        if seat != table.declarer
-    ]
-    return {
-        bet: 1 - calibrated(1 - chance, table.players)
-        if bet in opposed
-        else calibrated(chance, table.players)
-        for bet, chance in raw.items()
-    }
+def stated_chance(view: View, bet_id: str, chance: float) -> float:
+    """The calibrated chance. A bet that goes with the game must agree with the game's own."""
+    table, (figure, _, seat) = view.table, bet_id.partition("@")
+    if not isinstance(view.rules.goal(Figure(figure)), WinGame):
+        return calibrated(chance, table.players, True)
+    if seat and int(seat) != table.declarer:
+        return 1 - calibrated(1 - chance, table.players, False)
+    return calibrated(chance, table.players, False)
 
 
 def hoped_gain(gap: float, error: float) -> float:

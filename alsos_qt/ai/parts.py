@@ -1,5 +1,7 @@
 """A payoff by its parts: each live bet, the kontras to come, and each bet not yet made."""
 
+from collections.abc import Mapping
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -7,6 +9,7 @@ from ..engine import View
 from .core.values import PART_CODES
 from .encoding import BET_INDEX
 from .encoding.codes import STAKES
+from .odds import stated_chance
 
 Numbers = NDArray[np.float64]
 
@@ -16,8 +19,24 @@ OTHERS = "others"
 _TRIFLE = 1e-9
 
 
-def kontra_part(bet: int) -> int:
-    return PART_CODES["kontras"] + bet
+def restated(
+    view: View,
+    parts: Numbers,
+    guessed: Mapping[str, float],
+    payoffs: Mapping[str, int],
+    solved: Mapping[str, float],
+) -> tuple[Numbers, dict[str, float]]:
+    """The parts and the chances as they are stated, from the chances that the parts rest on.
+
+    `payoffs` has what each bet pays if it is made. `solved` has the chances of the untrained bets.
+    """
+    parts, stated = parts.copy(), {}
+    for bet, chance in guessed.items():
+        code, stated[bet] = BET_INDEX[bet], stated_chance(view, bet, solved.get(bet, chance))
+        if bet in solved:
+            parts[code], parts[PART_CODES["kontras"] + code] = payoffs[bet] * (2 * chance - 1), 0
+        parts[code] += 2 * payoffs[bet] * (stated[bet] - chance)
+    return parts, stated
 
 
 def named_parts(view: View, parts: Numbers) -> dict[str, float]:

@@ -19,7 +19,7 @@ from .changed_rules import strangeness
 from .encoding import INDEX, mask
 from .manners import is_settled
 from .master import Master
-from .talk import Leaning, Talk
+from .talk import Leaning, TurnSearch
 from .untrained import open_untrained_bets
 from .words import Word
 
@@ -57,12 +57,12 @@ class Regular(Master):
         super().__init__(seed, time_limit)
         self.style = style
 
-    def talk(self, start: View, cancel: Event | None) -> Talk:
+    def talk(self, start: View, cancel: Event | None) -> TurnSearch:
         # Habit is no guide under changed rules, nor to what a béla's doubling may cost.
         careful = strangeness(start) > 1 or (
             start.phase is Phase.MELDS and any(BELA in each.melds for each in start.legal_actions())
         )
-        return Talk(self.think(start, cancel), CAREFUL_DEALS * careful, self._leaning(start))
+        return TurnSearch(self.think(start, cancel), CAREFUL_DEALS * careful, self._leaning(start))
 
     def _leaning(self, view: View) -> Leaning:
         style = self.style

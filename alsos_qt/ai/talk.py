@@ -1,6 +1,8 @@
 """Choosing a whole turn of talk: a bid, an exchange, melds, or any set of figures and kontras."""
 
 from collections.abc import Callable, Iterable
+from math import inf
+from typing import NamedTuple
 
 from ..engine import Action, Phase, Verb
 from ..engine.actions import PASS
@@ -13,15 +15,21 @@ from .words import Word, words
 
 FIRST_DEALS = 32
 NEGLIGIBLE = 0.004  # of all stakes: a turn that can hope for no more gets no more thought
-# A rival that the network puts less than this share of its risk behind is always played out.
-WORTH_A_LOOK = 0.8
-MOST_RIVALS, MOST_STEPS = 6, 3
+# The network knows these phases well, so a rival is played out only if it is put less than this
+# share of its risk behind. Elsewhere every rival gets a look.
+WELL_KNOWN, WORTH_A_LOOK = (Phase.TAKING, Phase.BIDDING, Phase.DISCARD), 0.5
+MOST_RIVALS, MOST_STEPS = 8, 3
 HIDING = 0.1  # of all stakes: what it must gain to hide a meld, which only misleads
 
 Leaning = Callable[[Word], float]  # how much better a player finds a word than it is
 
 
-class Talk:
+class _Gap(NamedTuple):
+    gap: float
+    error: float
+
+
+class TurnSearch:
     """For a view at the start of a turn. `deals` is the most in which a choice is played out."""
 
     def __init__(self, thought: Thought, deals: int, leaning: Leaning = lambda word: 0) -> None:
@@ -29,19 +37,21 @@ class Talk:
         self._words = {word.action: word for word in words(thought)}
         self._leanings = {action: leaning(word) for action, word in self._words.items()}
         self._places = {action: place for place, action in enumerate(thought.view.legal_actions())}
-        self.is_open = any(goes_on(thought.view.phase, action) for action in self._places)
+        self._is_open = any(goes_on(thought.view.phase, action) for action in self._places)
         self.values = TurnValues(thought)
 
     def best(self, said: Turn = ()) -> Turn:
         """The best turn that holds the words `said`, without its closing pass if it is open."""
-        if not said:
-            return self._search(())
         planned = self._search(())
         return planned if set(said) <= set(planned) else self._search(said)
 
+    def closes(self, action: Action) -> bool:
+        """Whether it only ends an open turn, and so is no word of it."""
+        return self._is_open and action == PASS
+
     def with_word(self, turn: Turn, word: Action) -> Turn:
         """The turn with this word in it, in place of any that cannot stand beside it."""
-        if not self.is_open:
+        if not self._is_open:
             return (word,)
         return self.in_order([word, *(other for other in turn if not clash(word, other))])
 
@@ -59,15 +69,15 @@ class Talk:
         """The network climbs to its best turn word by word, and playouts may then change it."""
         fixed = said
         for word in self._words.values():
-            if self.is_open and word.sure and not any(clash(word.action, each) for each in fixed):
+            if self._is_open and word.sure and not any(clash(word.action, each) for each in fixed):
                 fixed = (*fixed, word.action)
-        turn = self.in_order(fixed) if self.is_open else (next(iter(self._words)),)
+        turn = self.in_order(fixed) if self._is_open else (next(iter(self._words)),)
         while (better := self._leader([turn, *self._neighbours(turn, fixed)], 0)[0]) != turn:
             turn = better
         tried = {turn}
         for _ in range(MOST_STEPS if self._deals else 0):
             turn = self._race([turn, *self._neighbours(turn, fixed)])
-            if turn in tried or not self.is_open:
+            if turn in tried or not self._is_open:
                 break
             tried.add(turn)
         return turn
@@ -76,10 +86,10 @@ class Talk:
         """The turns that have one word more, or one less."""
         found = []
         for action, word in self._words.items():
-            if action in fixed or (self.is_open and action == PASS):
+            if action in fixed or self.closes(action):
                 continue
             if action in turn:
-                found += [tuple(each for each in turn if each != action)] * self.is_open
+                found += [tuple(each for each in turn if each != action)] * self._is_open
             elif word.thinkable and not any(clash(action, each) for each in fixed):
                 found.append(self.with_word(turn, action))
         return found
@@ -90,28 +100,24 @@ class Talk:
             value += HIDING * self._thought.at_stake()
         return value
 
-    def _leader(
-        self, turns: list[Turn], deals: int
-    ) -> tuple[Turn, dict[Turn, tuple[float, float]]]:
-        """The best of the turns, the first if they tie; and each one's gap to it, and its error."""
+    def _leader(self, turns: list[Turn], deals: int) -> tuple[Turn, dict[Turn, _Gap]]:
+        """The best of the turns, the first if they tie; and how far each other one is behind."""
         estimates = dict(zip(turns, self.values.estimate(turns, deals), strict=True))
         felt = {turn: self._felt(turn, estimate) for turn, estimate in estimates.items()}
         best = max(turns, key=felt.__getitem__)
+        top = estimates.pop(best)
         return best, {
-            turn: (
-                felt[turn] - felt[best],
-                each.error_against(estimates[best], self.risk(turn, best)),
-            )
+            turn: _Gap(felt[turn] - felt[best], each.error_against(top, self.risk(turn, best)))
             for turn, each in estimates.items()
-            if turn != best
         }
 
     def _race(self, turns: list[Turn]) -> Turn:
         """Doubles the deals for as long as a rival may still prove better."""
         best, gaps = self._leader(turns, 0)
-        reach = WORTH_A_LOOK * self.values.strangeness
+        known = self._thought.view.phase in WELL_KNOWN
+        reach = WORTH_A_LOOK * self.values.strangeness if known else inf
         rivals = [turn for turn, (gap, _) in gaps.items() if -gap < reach * self.risk(turn, best)]
-        rivals = sorted(rivals, key=lambda turn: -gaps[turn][0])[:MOST_RIVALS]
+        rivals = sorted(rivals, key=lambda turn: -gaps[turn].gap)[:MOST_RIVALS]
         deals, negligible = 0, NEGLIGIBLE * self._thought.at_stake()
         while rivals and deals < self._deals:
             deals = min(max(2 * deals, FIRST_DEALS), self._deals)

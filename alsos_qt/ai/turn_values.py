@@ -5,19 +5,20 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..engine import Figure, Phase, Verb
+from ..engine import Action, Phase
 from ..engine.actions import PASS
 from .changed_rules import strangeness
 from .encoding import BET_INDEX, NOBODY, move_of
-from .parts import PARTS, Numbers, kontra_part
+from .parts import PARTS, Numbers, restated
 from .thought import Line, Playouts, Thought
 from .turns import Turn, goes_on
 from .untrained import is_untrained, solved_chance
-from .words import bet_named, wins_if_made
+from .words import bet_named
 
 # The network's forecast counts as so many playouts, before the pick-up and after it.
 EARLY_WORTH, LATE_WORTH = 300, 60
 LEAST_TRUST = 0.25  # no number of playouts removes their own errors
+USUAL_SURPRISE = 0.15  # of a part's size, beyond the noise: it halves the trust
 DOUBT = 0.25  # the standard error of the network's value of a word, as a share of its risk
 
 
@@ -25,7 +26,7 @@ class Estimate(NamedTuple):
     """A turn's value, of which no part counts on an error of the other side's."""
 
     parts: Numbers
-    chances: dict[str, float]  # by bet, not yet calibrated
+    chances: dict[str, float]  # by bet
     samples: Numbers  # the playouts' share of the value, deal by deal
     trust: float  # the network's share
 
@@ -47,7 +48,8 @@ class _Forecast(NamedTuple):
     parts: Numbers
     caps: Numbers
     chances: dict[str, float]
-    settled: dict[str, float]  # the chances that a proof or the solver gives, in place of those
+    payoffs: dict[str, int]  # if the bet is made
+    solved: dict[str, float]  # the chances of the untrained bets
 
 
 class TurnValues:
@@ -61,69 +63,68 @@ class TurnValues:
 
     def estimate(self, turns: Sequence[Turn], deals: int) -> list[Estimate]:
         """Each turn is played out in the same so many deals."""
-        playouts = self._thought.play_out(list(map(self._line, turns)), deals) if deals else None
-        return [self._blend(turn, playouts and playouts[i]) for i, turn in enumerate(turns)]
+        if not deals:
+            return [self._blend(turn, None) for turn in turns]
+        playouts = self._thought.play_out(list(map(self._line, turns)), deals)
+        return list(map(self._blend, turns, playouts))
 
     def _line(self, turn: Turn) -> Line:
         view = self._thought.view
         closed = turn if turn and not goes_on(view.phase, turn[-1]) else (*turn, PASS)
         return tuple(move_of(view, action) for action in closed)
 
-    def _trust(self, turn: Turn, deals: int) -> float:
-        view = self._thought.view
-        worth = LATE_WORTH if view.table.picked_up else EARLY_WORTH
-        doubt = self.strangeness**2
-        if any(word.what == Figure.BETLI for word in turn):
-            doubt = max(doubt, 2)
-        least = LEAST_TRUST / doubt
-        return least + (1 - least) * worth / (worth + deals * doubt)
+    def _trust(self, forecast: Numbers, playouts: Playouts) -> tuple[float, Numbers]:
+        """The network's share in an estimate: as a rule, and for each part. It is mostly close and
+        now and then far off, so a part that the playouts plainly contradict is theirs."""
+        worth = LATE_WORTH if self._thought.view.table.picked_up else EARLY_WORTH
+        doubt, deals = self.strangeness**2, len(playouts.made)
+        usual = LEAST_TRUST / doubt + (1 - LEAST_TRUST / doubt) * worth / (worth + deals * doubt)
+        mean = playouts.parts.mean(axis=0, dtype=np.float64)
+        square = np.square(playouts.parts).mean(axis=0, dtype=np.float64)
+        size = np.maximum(np.sqrt(square), np.maximum(np.abs(forecast), self._thought.units()))
+        noise = np.sqrt((np.maximum(square - mean**2, 0) + size**2 / deals) / deals)
+        surprise = np.maximum(np.abs(mean - forecast) - 2 * noise, 0) / size
+        return usual, usual / (1 + (surprise / USUAL_SURPRISE) ** 2)
 
     def _blend(self, turn: Turn, playouts: Playouts | None) -> Estimate:
-        parts, caps, chances, settled = self._forecast(turn)
-        samples, trust = np.empty(0), 1.0
+        forecast, caps, chances, payoffs, solved = self._forecast(turn)
+        parts, samples, usual = np.minimum(forecast, caps), np.empty(0), 1.0
         if playouts and len(playouts.made):
-            trust = self._trust(turn, len(playouts.made))
+            usual, trust = self._trust(forecast, playouts)
             played = playouts.parts.mean(axis=0, dtype=np.float64)
-            counted = played <= caps
             parts = trust * parts + (1 - trust) * np.minimum(played, caps)
-            samples = (1 - trust) * playouts.parts[:, counted].sum(axis=1, dtype=np.float64)
+            samples = (playouts.parts * ((1 - trust) * (played <= caps))).sum(axis=1)
             if self._thought.view.phase is not Phase.BIDDING:  # in a playout a bid may not stand
+                codes = {bet: BET_INDEX[bet] for bet in chances}
                 chances = {
-                    bet: trust * chance + (1 - trust) * playouts.chance(BET_INDEX[bet])
-                    for bet, chance in chances.items()
+                    bet: float(trust[at] * chances[bet] + (1 - trust[at]) * playouts.chance(at))
+                    for bet, at in codes.items()
                 }
-        parts = parts.copy()
-        for bet, chance in settled.items():
-            if is_untrained(self._thought, bet):
-                parts[BET_INDEX[bet]] = self._payoff_if_made(turn, bet) * (2 * chance - 1)
-                parts[kontra_part(BET_INDEX[bet])] = 0
-        return Estimate(parts, chances | settled, samples, trust)
+        parts, chances = restated(self._thought.view, parts, chances, payoffs, solved)
+        return Estimate(parts, chances, samples, usual)
 
     def _forecast(self, turn: Turn) -> _Forecast:
-        if turn not in self._forecasts:
-            thought, view = self._thought, self._thought.view
-            listed, guessed = thought.position.forecast(thought.model, self._line(turn))
-            parts, caps = np.zeros(PARTS), np.full(PARTS, np.inf)
-            for part, value, cap in listed:
-                parts[part], caps[part] = min(value, cap), cap
-            named = (bet_named(view, word) for word in turn)
-            bets = dict.fromkeys([*(bet.id for bet in view.table.bets), *filter(None, named)])
-            chances = {bet: guessed[BET_INDEX[bet]] for bet in bets}
-            settled = {bet: sure for bet in bets if (sure := self._settled(turn, bet)) is not None}
-            self._forecasts[turn] = _Forecast(parts, caps, chances, settled)
+        if turn in self._forecasts:
+            return self._forecasts[turn]
+        thought, view, line = self._thought, self._thought.view, self._line(turn)
+        listed, guessed = thought.position.forecast(thought.model, line)
+        parts, caps = np.zeros(PARTS), np.full(PARTS, np.inf)
+        for part, value, cap in listed:
+            parts[part], caps[part] = value, cap
+        made = {bet: word for word in turn if (bet := bet_named(view, word))}
+        bets = {bet: BET_INDEX[bet] for bet in (*(bet.id for bet in view.table.bets), *made)}
+        self._forecasts[turn] = _Forecast(
+            parts,
+            caps,
+            {bet: guessed[code] for bet, code in bets.items()},
+            {bet: thought.position.payoff_if_made(line, code) for bet, code in bets.items()},
+            {bet: self._solve(bet, made.get(bet)) for bet in bets if is_untrained(thought, bet)},
+        )
         return self._forecasts[turn]
 
-    def _settled(self, turn: Turn, bet: str) -> float | None:
-        thought, view = self._thought, self._thought.view
-        if proof := thought.position.proof(view.seat, BET_INDEX[bet]):
-            return float(proof > 0)
-        if is_untrained(thought, bet) and bet not in self._solved:
-            making = (w for w in turn if w.verb is Verb.ANNOUNCE and bet_named(view, w) == bet)
-            move = next((move_of(view, word) for word in making), NOBODY)
-            self._solved[bet] = solved_chance(thought, move, bet)
-        return self._solved.get(bet)
-
-    def _payoff_if_made(self, turn: Turn, bet: str) -> int:
-        thought = self._thought
-        stake = thought.position.stake_after(self._line(turn), BET_INDEX[bet])
-        return thought.units() * stake * (1 if wins_if_made(thought.view, bet) else -1)
+    def _solve(self, bet: str, word: Action | None) -> float:
+        if bet not in self._solved:
+            view = self._thought.view
+            move = move_of(view, word) if word and not view.table.bet(bet) else NOBODY
+            self._solved[bet] = solved_chance(self._thought, move, bet)
+        return self._solved[bet]

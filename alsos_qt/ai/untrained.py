@@ -37,6 +37,8 @@ def solved_chances(thought: Thought, move: int, bet_ids: Iterable[str]) -> dict[
 
 def solved_chance(thought: Thought, move: int, bet_id: str) -> float:
     """A bet's chance after the move: the solver's, corrected for the hands being hidden."""
+    if proof := thought.position.proof(thought.view.seat, BET_INDEX[bet_id]):
+        return float(proof > 0)
     return _without_sight(thought.view, bet_id, _open_chance(thought, move, BET_INDEX[bet_id]))
 
 

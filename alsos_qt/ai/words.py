@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ..engine import Action, Figure, Phase, Verb, View
 from ..engine.actions import PASS
+from ..engine.melds import BELA
 from .changed_rules import strangeness
 from .encoding import BET_INDEX, move_of, new_bet_id
 from .thought import Thought
@@ -13,6 +14,7 @@ from .untrained import is_untrained, solved_chance
 # The chance that the speaker's side needs with an untrained figure. Nothing tells what hand it
 # takes to announce one, so the sampled deals flatter whoever doubles it.
 UNTRAINED_CHANCE = {Verb.ANNOUNCE: 0.65, Verb.KONTRA: 0.97}
+HOPELESS_BETLI = 0.03
 
 
 class Word(NamedTuple):
@@ -52,10 +54,14 @@ def words(thought: Thought) -> list[Word]:
         found.append(Word(meld, thought.at_stake(), sure=True))  # it costs nothing there
         position = position.after(move_of(view, meld))
     doubted = strangeness(view) > 1  # other rules may make a figure easy
-    for move, _, _, risk, hopeless, reckless in position.weigh_talk(thought.model):
+    for move, _, chance, risk, hopeless, reckless in position.weigh_talk(thought.model):
         action = actions[move]
-        if action.verb is Verb.ANNOUNCE:
+        if action.what == Figure.BETLI:
+            hopeless, reckless = chance < HOPELESS_BETLI, False
+        elif action.verb is Verb.ANNOUNCE:
             hopeless, reckless = hopeless and not doubted, False
+        elif BELA in action.melds and view.rules.bela_doubles_all:
+            risk = thought.at_stake()
         found.append(_looked_into(thought, Word(action, risk, not (hopeless or reckless))))
     return sorted(found, key=lambda word: word.action.verb is Verb.MELD)
 

@@ -1,6 +1,8 @@
 """Sampled deals obey every hard fact, and lean the way the talk points."""
 
 from collections import Counter
+from math import log
+from statistics import fmean
 
 import pytest
 
@@ -12,7 +14,7 @@ from alsos_qt.engine.events import MeldsShown, Said, Swapped
 from alsos_qt.engine.melds import BestMeld, find_melds
 from alsos_qt.engine.phases.play import playable
 from tests.ai.agreement import check_facts
-from tests.ai.deals import dealt, odd_deal, until
+from tests.ai.deals import dealt, odd_deal, played_by, until
 
 HOUSE = Rules.preset("house", 2)
 
@@ -196,3 +198,33 @@ def test_the_networks_see_no_more_with_the_other_hands_filled_in():
                 assert whole.weigh_talk(model) == seen.weigh_talk(model), seed
             if deal.phase in (Phase.FIRST_TRICK, Phase.PLAY):
                 assert whole.score_cards(model) == seen.score_cards(model), seed
+
+
+def true_deals_weight(**trust):
+    """The mean logarithm of the true deal's weight among sampled ones, late in club's deals."""
+    gains = []
+    for number in range(60):
+        positions = played_by(["club"] * 2, Deal.numbered(HOUSE, number)).positions()
+        for deal in [each for each in positions if each.phase is Phase.PLAY][12:13]:
+            view = deal.view(0)
+            sampler = Sampler(seen_position(view), 0, view.sizes, model_for(2), 1, **trust)
+            true = sampler.weigh(open_position(deal))
+            drawn = [sampler.weigh(sampler.draw()) for _ in range(40)]
+            gains.append(log(true / fmean([true, *drawn])))
+    return fmean(gains)
+
+
+def test_the_cards_that_were_played_point_to_the_true_deal():
+    assert true_deals_weight() > true_deals_weight(careless=1) + 0.1
+
+
+def test_likely_deals_obey_the_facts_and_depend_only_on_their_batch():
+    for seed in range(20):
+        for deal in odd_deal(seed)[3:-1:7]:
+            view = deal.view(seed % deal.rules.players)
+            model = model_for(view.rules.players)
+            sampler = Sampler(seen_position(view), view.seat, view.sizes, model, 1)
+            first, _, again = ([w.state()[1] for w in sampler.likely(b, 2, 8)] for b in (0, 1, 0))
+            assert first == again
+            for hidden in first:
+                check_world(view, hidden)

@@ -4,15 +4,15 @@ import pytest
 
 from alsos_qt.ai import LEVELS
 from alsos_qt.ai.analysis import analyse
-from alsos_qt.ai.changed_rules import strangeness, unlearnt_options
-from alsos_qt.ai.encoding import BET_INDEX, move_of
-from alsos_qt.ai.thought import Thought
-from alsos_qt.arena import ENTRANTS
-from alsos_qt.engine import Action, Deal, Phase, Rules
+from alsos_qt.ai.changed_rules import strangeness
+from alsos_qt.ai.encoding import open_position
+from alsos_qt.ai.model import model_for
+from alsos_qt.ai.training.weights import read_weights, weights_path
+from alsos_qt.engine import Deal, Phase, Rules
 from tests.ai.deals import dealt, played_by, until
 from tests.ai.test_judgement import choice
 
-PLAYERS = (*ENTRANTS, "coach")
+PLAYERS = (*LEVELS, "textbook", "coach")
 STRONG = "MU M9 MA MX MO ZA ZX TA PA PX ZK M7"
 WEAK = "Z7 Z8 T7 T9 P7 P8 P9 TA M7 ZU TU PO"
 
@@ -115,7 +115,7 @@ def test_tuletroa_follows_its_reading(name):
     assert announces("MU", "MA", ace=False)
 
 
-@pytest.mark.parametrize("name", LEVELS)
+@pytest.mark.parametrize("name", PLAYERS)
 @pytest.mark.parametrize(("ace", "indicator"), [(True, "MA"), (False, "MU")])
 def test_a_tuletroa_whose_card_lies_face_up_on_the_talon_is_doubled(name, ace, indicator):
     deal = dealt(house(tuletroa_ace=ace), [WEAK.replace("M7", "Z9"), ""], indicator, "T8", "take")
@@ -151,7 +151,7 @@ def test_betli_is_bid_with_a_betli_hand_only(name, players, hand, word):
 
 @pytest.mark.parametrize("name", PLAYERS)
 def test_a_hand_that_ducks_is_no_betli_when_it_must_overtake(name):
-    ducks, lowest = "Z7 Z9 ZU T7 T9 TU P7 P9 PU M7 M9 MU", "Z7 Z8 Z9 T7 T8 T9 P7 P8 P9 M7 M8 M9"
+    ducks, lowest = "Z7 Z8 Z9 T7 T9 TU P7 P9 PU M7 M9 MU", "Z7 Z8 Z9 T7 T8 T9 P7 P8 P9 M7 M8 M9"
     assert best(name, betli_bidding(ducks)) == "bid betli"
     assert best(name, betli_bidding(ducks, betli_overtake=True)) == "pass"
     assert best(name, betli_bidding(lowest, betli_overtake=True)) == "bid betli"
@@ -205,15 +205,12 @@ def test_against_a_pool_fewer_thin_hands_take_and_a_strong_one_still_does(name):
     assert takes("MU M9 MA MX ZA PA", True)
 
 
-def test_the_networks_think_less_of_a_pooled_game_but_not_of_a_betli():
-    def chance(word, pool):
+def test_the_networks_think_less_of_a_pooled_game():
+    def chance(pool):
         deal = late_talk(house(3, defenders_pool=pool), ["", "MU MX ZA ZK T9 P7 P8 T7 Z7", ""])
-        thought = Thought(deal.view(1), 0, None)
-        move = move_of(thought.view, Action.parse(word))
-        return thought.position.chances_after(thought.model, move)[BET_INDEX["game"]]
+        return open_position(deal).weigh_talk(model_for(3))[0][2]
 
-    assert chance("pass", True) < chance("pass", False) - 0.1
-    assert chance("announce betli", True) == chance("announce betli", False)
+    assert chance(True) < chance(False) - 0.1
 
 
 @pytest.mark.parametrize("name", ["club", "master", "coach"])
@@ -229,17 +226,15 @@ def test_a_bela_that_doubles_all_is_kept_back_beside_a_doomed_figure(name):
     assert (declares(False), declares(True)) == (True, False)
 
 
-def test_a_melds_value_is_no_threshold_and_an_idle_option_is_not_strange():
+def test_a_melds_value_is_no_threshold_and_a_switch_is_not_strange():
     def strange(players=2, **options):
         return strangeness(Deal.numbered(house(players, **options), 0).view(1))
 
-    assert strange() == strange(stake_ultimo=0, stake_uhu=40, defenders_pool=True) == 1
+    assert strange() == strange(3, stake_ultimo=0, stake_uhu=5, defenders_pool=True) == 1
     assert strange(stake_szazas=0, points_szazas=50, points_szazhusz=50) == 1
     assert 1 < strange(points_terc=50) < strange(points_szazas=130)
-    assert strange(3, defenders_pool=True) > 1
 
 
-def test_every_switch_that_the_shipped_weights_lack_has_an_input_to_learn_it_by():
-    switches = {name: not usual for name, usual in house().options.items() if type(usual) is bool}
-    trained = {"plain_swap", "bela_always_counts"}
-    assert unlearnt_options(house(**switches)) == switches.keys() - trained
+@pytest.mark.parametrize("players", [2, 3])
+def test_the_shipped_weights_have_every_block(players):
+    assert not read_weights(weights_path(players)).missing

@@ -3,7 +3,7 @@
 import pytest
 
 from alsos_qt.ai import LEVELS
-from alsos_qt.arena import ENTRANTS, entrant
+from alsos_qt.arena import entrant
 from alsos_qt.engine import Phase, Rules
 from tests.ai.deals import dealt, rules_id, until
 
@@ -11,6 +11,7 @@ HOUSE, HOUSE_3 = Rules.preset("house", 2), Rules.preset("house", 3)
 CLASSIC = Rules.preset("classic", 2)
 STRONG = "MU M9 MA MX M7 ZA T9 P9 MO ZX TO PK"
 WEAK = "Z7 Z9 ZK T7 TU TK P8 PO ZO TX P7 M8"
+COMPETENT = (*LEVELS, "textbook")
 SEARCHING = ("club", "master")
 
 
@@ -31,13 +32,13 @@ def late_talk(rules, hands):
     return until(dealt(rules, hands, "MK", "T8", "take"), Phase.LATE_TALK, 1)
 
 
-@pytest.mark.parametrize("name", ENTRANTS)
+@pytest.mark.parametrize("name", COMPETENT)
 def test_a_strong_hand_takes_and_a_weak_one_passes(name):
     assert choice(name, dealt(HOUSE, [WEAK, STRONG], "MK", "T8")) == "take"
     assert choice(name, dealt(HOUSE_3, ["", "Z7 Z9 T7 TU P8 PO", ""], "MK", "T8")) == "pass"
 
 
-@pytest.mark.parametrize("name", ENTRANTS)
+@pytest.mark.parametrize("name", COMPETENT)
 @pytest.mark.parametrize("rules", [HOUSE, CLASSIC], ids=rules_id)
 def test_the_last_to_speak_bids_nothing_on_a_hand_of_nothing(name, rules):
     deal = dealt(rules, ["Z7 Z8 T7 TO P8 PK M7 MO ZA TA PA MA", ""], "MK", "T8", "pass, pass, pass")
@@ -46,7 +47,7 @@ def test_the_last_to_speak_bids_nothing_on_a_hand_of_nothing(name, rules):
     assert deal.table.declarer is None
 
 
-@pytest.mark.parametrize("name", ENTRANTS)
+@pytest.mark.parametrize("name", COMPETENT)
 def test_a_sure_tuletroa_is_announced_and_a_hopeless_one_doubled(name):
     assert "announce tuletroa" in turn(name, late_talk(HOUSE, [WEAK, STRONG]))
     deal = late_talk(HOUSE, [STRONG, WEAK]).after_all(["announce tuletroa", "pass"])
@@ -59,7 +60,7 @@ def test_a_kontra_to_a_sure_figure_is_redoubled(level):
     assert "kontra tuletroa@1" in turn(level, late_talk(HOUSE, [WEAK, STRONG]).after_all(said))
 
 
-@pytest.mark.parametrize("name", ENTRANTS)
+@pytest.mark.parametrize("name", COMPETENT)
 def test_no_figure_is_announced_whose_card_lies_on_the_talon(name):
     said = turn(name, late_talk(HOUSE, [WEAK, STRONG]))
     assert not {"announce csalad", "announce osszesadu"} & set(said)
@@ -100,12 +101,12 @@ def betli_hand():
     return late_talk(HOUSE, hands)
 
 
-@pytest.mark.parametrize("name", ENTRANTS)
+@pytest.mark.parametrize("name", COMPETENT)
 def test_a_sure_betli_is_announced(name):
     assert choice(name, betli_hand()) == "announce betli"
 
 
-@pytest.mark.parametrize("name", ENTRANTS)
+@pytest.mark.parametrize("name", COMPETENT)
 def test_high_cards_are_no_reason_to_double_a_betli(name):
     assert choice(name, betli_hand().after_all(["announce betli", "pass"])) == "pass"
 

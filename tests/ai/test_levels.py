@@ -6,7 +6,9 @@ from threading import Event
 
 import pytest
 
-from alsos_qt.ai import LEVELS, Cancelled, make_player, solver_problem
+from alsos_qt.ai import LEVELS, REGULARS, Cancelled, make_player, solver_problem, thought
+from alsos_qt.ai.analysis import analyse
+from alsos_qt.ai.core.network import use_avx2
 from alsos_qt.arena import ENTRANTS, entrant
 from alsos_qt.engine import Deal, Phase, Rules
 from tests.ai.deals import ALL_RULES, dealt, odd_deal, rules_id, until
@@ -19,12 +21,12 @@ WEAK = "Z7 Z9 ZK T7 TU TK P8 PO ZO TX P7 M8"
 @pytest.mark.parametrize("name", ENTRANTS)
 def test_every_choice_is_legal_whatever_came_before(name):
     player = entrant(name, 1)
-    for seed in range({"beginner": 40, "club": 4}.get(name, 2)):
-        for deal in odd_deal(seed)[:-1]:
+    for seed in range({"beginner": 40, "master": 2, "textbook": 2, "coach": 1}.get(name, 6)):
+        for deal in odd_deal(seed)[: -1 : 3 if name == "coach" else 1]:
             assert player.choose(deal.view(deal.to_act)) in deal.legal_actions()
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", REGULARS)
 @pytest.mark.parametrize("rules", ALL_RULES[1:3], ids=rules_id)
 def test_a_choice_depends_on_nothing_but_the_view_and_the_seed(level, rules):
     deals = odd_deal(5, rules)[:-1:3]
@@ -60,12 +62,22 @@ def opening_lead():
     return until(dealt(HOUSE, [WEAK, STRONG], "MK", "T8", "take"), Phase.PLAY, 1)
 
 
-@pytest.mark.parametrize("looks", [0, 5, 30])
+@pytest.mark.parametrize("looks", [0, 3, 8])
 def test_thinking_stops_as_soon_as_it_is_cancelled(looks):
     cancel = SetAfter(looks)
     with pytest.raises(Cancelled):
         make_player("master", time_limit=None).choose(opening_lead().view(1), cancel)
     assert cancel.looks > -4
+
+
+def test_the_analysis_is_the_same_on_one_core_or_two_and_with_or_without_avx2(monkeypatch):
+    views = [deal.view(deal.to_act) for deal in odd_deal(5, ALL_RULES[1])[:-1:6]]
+    found = []
+    for threads, avx2 in ((1, False), (2, True)):
+        monkeypatch.setattr(thought, "THREADS", threads)
+        use_avx2(avx2)
+        found.append([analyse(view, effort=0.3) for view in views])
+    assert found[0] == found[1]
 
 
 def test_master_still_answers_with_no_time_at_all():

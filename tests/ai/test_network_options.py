@@ -1,10 +1,11 @@
-"""What the networks are told of a family's options, and what they make of it untrained."""
+"""What the networks are told of a family's options."""
 
 from functools import cache
 
 import numpy as np
 import pytest
 
+from alsos_qt.ai.core.gradients import Trainer
 from alsos_qt.ai.core.learning import self_play
 from alsos_qt.ai.core.model import Model
 from alsos_qt.ai.encoding import BETLI_MOVES, open_position, seen_position
@@ -36,7 +37,7 @@ HIGH_CARDS = "ZA ZK ZO TA TK PA PK MA MO"
 
 @cache
 def learner():
-    return Model(fresh_weights(0))
+    return Model(weights := fresh_weights(0)), weights
 
 
 @cache
@@ -44,7 +45,7 @@ def learnt_from(rules):
     """The inputs of the early talk whose weights a few deals of self-play would change."""
     gradients = zeros()
     start = seen_position(Deal.start(rules, PACK).view(0))
-    self_play(learner(), Model(gradients), [start] * 2, 0, 0.02)
+    self_play(Trainer(*learner(), gradients, zeros(), zeros()), [start] * 2, 0)
     return {name for name in INPUTS.values() if np.any(gradients[blocks()[f"early/inputs/{name}"]])}
 
 
@@ -60,19 +61,21 @@ def test_an_option_sets_its_own_input_and_the_usual_rules_set_none(option):
     assert not learnt_from(rules) | learnt_from(Rules.preset("classic", 3))
 
 
-def betli_word(hand, phase, actions=""):
-    """Seat 1's value for passing, and its value and chance for betli."""
-    deal = dealt(Rules.preset("house", 3, betli_bid=True), ["", hand, ""], "MK", "TO", actions)
-    quiet, *words = open_position(until(deal, phase, 1)).weigh_talk(model_for(3))
-    (betli,) = (word for word in words if word[0] in BETLI_MOVES)
-    return quiet[1], *betli[1:3]
-
-
 @pytest.mark.parametrize(("hand", "good"), [(LOW_CARDS, True), (HIGH_CARDS, False)])
-def test_a_bid_betli_has_the_chance_of_an_announced_one_and_playouts_bid_a_good_one(hand, good):
-    passing, bidding, chance = betli_word(hand, Phase.BETLI_BIDDING)
-    assert chance == pytest.approx(betli_word(hand, Phase.LATE_TALK, "take")[2], abs=0.05)
-    assert (bidding > passing) == good
+@pytest.mark.parametrize(
+    ("rules", "phase", "actions"),
+    [
+        (Rules.preset("house", 3), Phase.LATE_TALK, "take"),
+        (Rules.preset("house", 3, betli_bid=True), Phase.BETLI_BIDDING, ""),
+        (Rules.preset("classic", 3), Phase.BETLI_BIDDING, ""),
+    ],
+)
+def test_the_networks_alone_know_a_betli_hand(rules, phase, actions, hand, good):
+    deal = until(dealt(rules, ["", hand, ""], "MK", "TO", actions), phase, 1)
+    quiet, *words = open_position(deal).weigh_talk(model_for(3))
+    ((_, value, chance, *_),) = (word for word in words if word[0] in BETLI_MOVES)
+    assert chance > 0.9 if good else chance < 0.2
+    assert (value > quiet[1]) == good
 
 
 def test_where_defenders_pool_the_cards_do_not_depend_on_which_of_them_has_the_points():

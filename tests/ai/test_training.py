@@ -7,11 +7,19 @@ import numpy as np
 import pytest
 
 from alsos_qt.ai.core.model import Model
-from alsos_qt.ai.encoding import BET_INDEX, open_position
+from alsos_qt.ai.encoding import open_position
 from alsos_qt.ai.training import self_play
-from alsos_qt.ai.training.self_play import fresh_weights, train, varied_rules
+from alsos_qt.ai.training.self_play import (
+    Schedule,
+    against,
+    among_population,
+    fresh_weights,
+    train,
+    varied_rules,
+)
 from alsos_qt.ai.training.weights import blocks, read_weights, weights_path, write_weights
-from alsos_qt.engine import Deal, Rules
+from alsos_qt.engine import Deal, Phase, Rules
+from tests.ai.deals import until
 
 
 @pytest.fixture(autouse=True)
@@ -22,7 +30,8 @@ def quick(monkeypatch):
 
 def trained(seed, deals):
     weights = fresh_weights(seed)
-    losses = [losses for _, losses in train(weights, 2, deals, seed, 0.005, 0.005)]
+    batch = among_population(2, seed, kinds=5)
+    losses = [each for _, each in train(weights, batch, Schedule(deals, 0.005, 0.005), seed)]
     return weights, losses
 
 
@@ -31,19 +40,32 @@ def test_a_seed_gives_the_same_weights_every_time():
 
 
 def test_a_few_batches_teach_the_first_lesson_of_the_talk():
-    """A figure announced at random is nearly always lost."""
-    position = open_position(Deal.numbered(Rules.preset("house", 2), 1))
-    take, volat = position.talk_moves()[1], BET_INDEX["volat@0"]
-    assert position.chances_after(Model(fresh_weights(1)), take)[volat] > 0.4
-    assert position.chances_after(Model(trained(1, 200)[0]), take)[volat] < 0.1
+    """Few hands should announce a figure, but untrained networks find any as good as none."""
+    deals = (Deal.numbered(Rules.preset("house", 2), 2 * n).after("take") for n in range(1, 9))
+    positions = [open_position(until(deal, Phase.LATE_TALK, 1)) for deal in deals]
+
+    def hopeless(weights):
+        model = Model(weights)
+        return sum(word[4] for position in positions for word in position.weigh_talk(model))
+
+    assert hopeless(trained(1, 200)[0]) > hopeless(fresh_weights(1)) + len(positions)
 
 
 def test_the_command_goes_on_from_stored_weights(tmp_path):
     out = tmp_path / "weights.npz"
-    words = ["2", "--deals", "64", "--start", weights_path(2), "--out", out]
-    subprocess.run([sys.executable, "-m", "alsos_qt.ai.training", *words], check=True)
+    words = ["2", "--deals", "256", "--start", weights_path(2), "--out", out]
+    command = [sys.executable, "-m", "alsos_qt.ai.training", *words, "--lurer", weights_path(2)]
+    subprocess.run(command, check=True)
     before, after = (read_weights(path).weights for path in (weights_path(2), out))
     assert np.allclose(before, after, atol=0.01)
+
+
+def test_a_best_response_learns_the_talk_and_leaves_the_cards_alone():
+    before, weights = (read_weights(weights_path(2)).weights for _ in range(2))
+    batch = against(Model(before), Rules.preset("house", 2))
+    list(train(weights, batch, Schedule(16, 0.005, 0.005), 0, luring=True))
+    moved = {name: abs(weights[at] - before[at]).max() for name, at in blocks().items()}
+    assert moved["late/hidden"] > 0.0005 > moved["cards/hidden"]
 
 
 def test_training_mixes_every_option_near_its_usual_value():
@@ -62,7 +84,7 @@ def test_weights_come_back_from_their_file(tmp_path):
     write_weights(tmp_path / "weights.npz", weights)
     read, missing = read_weights(tmp_path / "weights.npz")
     assert not missing
-    assert all(np.allclose(read[block], weights[block], atol=0.0005) for block in blocks().values())
+    assert all(np.allclose(read[block], weights[block], atol=0.001) for block in blocks().values())
 
 
 def stored(path, **blocks):

@@ -24,10 +24,11 @@ def late_talk(index, players, choose):
     random = Random(f"lures {SEED} {index}")
     rest = random.sample([card for card in PACK if card not in BEST], len(PACK) - len(BEST))
     indicator = next(card for card in rest if card[0] == "M")
-    rest.remove(indicator)
+    top = next(card for card in rest if card[0] != "M")  # or the IX would be the key
+    rest = [card for card in rest if card not in (indicator, top)]
     hand = BEST + [rest.pop() for _ in range(6 if players == 2 else 3)]
     hands = [[], random.sample(hand, len(hand)), []][:players]
-    pack = stack_pack(hands, indicator, rest.pop(), filler=random.sample(PACK, len(PACK)))
+    pack = stack_pack(hands, indicator, top, filler=random.sample(PACK, len(PACK)))
     deal = Deal.start(Rules.preset("house", players), pack).after("take")
     while deal.phase is not Phase.LATE_TALK:
         deal = deal.after(choose(deal))

@@ -11,7 +11,7 @@ import traceback
 from collections import Counter
 from random import Random
 
-from alsos_qt.ai import LEVELS, TIME_LIMIT, make_player, solver_problem
+from alsos_qt.ai import REGULARS, TIME_LIMIT, make_player, solver_problem
 from alsos_qt.ai.analysis import analyse
 from alsos_qt.ai.training.self_play import varied_rules
 from alsos_qt.engine import PACK, Deal, Phase, Rules
@@ -20,7 +20,6 @@ from tests.benchmarks.ai_options import betli_deal, strong_deal
 ODD_MOVES = 0.02
 ANALYSED = 0.01
 LEANING = 0.1  # the share of deals with a low hand, and of those with a high one
-LEVEL_SHARES = (2, 2, 1)
 TIME_LIMITS = (0, 0.002, 0.01, TIME_LIMIT)
 
 
@@ -38,7 +37,7 @@ def play(number, seats, contracts, figures):
     count = random.choice((2, 3))
     preset = Rules.preset(random.choice(("house", "classic")), count)
     rules = varied_rules(random, count) if random.random() < 0.6 else preset
-    levels = random.choices(LEVELS, LEVEL_SHARES, k=count)
+    levels = random.choices(REGULARS, k=count)
     players = [make_player(level, number, random.choice(TIME_LIMITS)) for level in levels]
     deal = first_position(rules, random, number)
     try:

@@ -1,6 +1,6 @@
 """The matches of `alsos arena`, with every deal kept: `python -m tests.benchmarks.ai_strength DIR`.
 
-A match is `A B RULES PLAYERS PACKS`. A and B may also be the players of `entrants`, and RULES may be
+A match is `A B RULES PLAYERS PACKS`. A and B may be the players of `entrants`, and RULES may be
 `mixed`: other options of the first release for each pack. A stopped run goes on where it was.
 `ai_calibration` reads the same folder.
 """

@@ -124,11 +124,6 @@ def test_a_turn_is_as_bad_as_its_worst_word():
     assert (str(verdict.chosen), verdict.loss) == ("announce volat", 9)
 
 
-@pytest.mark.parametrize(("lead", "advised"), [(0.2, "meld terc:ZA"), (0.9, "pass")])
-def test_hiding_a_meld_is_advised_only_if_it_is_clearly_better(lead, advised):
+def test_a_meld_is_declared_even_where_the_game_is_safe_without_it():
     view = until(dealt(OWN.replace("ZX P7", "ZK ZO"), ANOTHER, said="take"), Phase.MELDS).view(0)
-    analyser = believing({"pass": 2 + lead, "meld terc:ZA": 2}, error=0.1)
-    advice = hint(view, analyser=analyser)[0]
-    assert str(advice.action) == advised
-    assert advice.analysis.value == max(option.value for option in advice.analysis.options)
-    assert judge(view, Action.parse("pass"), analyser=analyser).grade is Grade.BEST
+    assert str(hint(view, analyser=StandIn())[0].action) == "meld terc:ZA"

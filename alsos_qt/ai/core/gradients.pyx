@@ -1,5 +1,5 @@
 # cython: language_level=3, cdivision=True, auto_pickle=False
-# The backward pass, and Adam. Both work on the exact weights, of which the model has a rounded copy.
+# The backward pass, and Adam. Both work on the exact weights; the model has a rounded copy.
 
 from libc.math cimport sqrtf
 
@@ -44,7 +44,8 @@ cdef void backward(Pupil* pupil, Inputs* x, Layers* layers, Deltas* deltas) noex
     add_scaled(pupil.gradient.second + pupil.net.width * NARROW, deltas.narrow, 1)
     for i in range(pupil.net.width):
         if layers.wide[i]:
-            add_scaled(pupil.gradient.second + i * NARROW, deltas.narrow, layers.wide[i] * WIDE_UNIT)
+            add_scaled(pupil.gradient.second + i * NARROW, deltas.narrow,
+                       layers.wide[i] * WIDE_UNIT)
             deltas.wide[i] = dot(pupil.weights.second + i * NARROW, deltas.narrow)
     backward_inputs(pupil, x, deltas.wide)
 

@@ -8,12 +8,12 @@ def self_play(
     trainer: Trainer,
     starts: Sequence[Position],
     seed: int,
-    betli: bool = False,
+    cards: str = "any",
     lurer: Model | None = None,
 ) -> list[list[float]]:
     """Plays a deal from each start among the population, and adds to the gradients.
 
-    With `betli`, one seat is dealt low cards. A `lurer` joins the population.
+    One seat's `cards` may be "low", for betli, or "strong". A `lurer` joins the population.
     Returns a count and a sum for each of the measures in losses.pxd.
     """
 

@@ -17,7 +17,7 @@ from .losses cimport (
 from .model cimport Mind, Model
 from .moves cimport go_on, goes_on, is_betli, make_move, say, talk_moves
 from .policy cimport Choices, best_move, play_out, wants_card, weigh_moves
-from .population cimport deal_at_random, deal_for_betli, draw_mind
+from .population cimport deal_at_random, deal_for_betli, deal_strong, draw_mind
 from .position cimport Position
 from .randomness cimport below, uniform
 from .table cimport (
@@ -115,7 +115,9 @@ cdef void learn_line(Learner* learner, Seating* seating, Table* t, Fork* branch,
         say(t, move)
         if (c.count > 1 or t.talk.spoke) and not goes_on(t, move) and not t.folded:
             if learning >> seat & 1 and count < MOST_NOTES:
-                notes[count] = Note(t[0], seat, verb_of(move) == ANNOUNCE, seating.taught >> seat & 1)
+                notes[count] = Note(
+                    t[0], seat, verb_of(move) == ANNOUNCE, seating.taught >> seat & 1
+                )
                 count += 1
         go_on(t, move)
     cdef Table unfolded = t[0]
@@ -154,12 +156,21 @@ cdef void learn_betli(Learner* learner, Seating* seating, Table* t) noexcept nog
     learn_line(learner, seating, t, &branch, NULL)
 
 
-def self_play(Trainer trainer not None, starts, uint64_t seed, bint betli=False, Model lurer=None):
+cdef void learn_strong(Learner* learner, Seating* seating, Table* t, Mind* taught) noexcept nogil:
+    """The others would learn to expect too much of that seat, so only it learns the talk."""
+    cdef int seat = below(&learner.seed, t.rules.players)
+    learner.minds[seat], seating.taught, seating.pupils = taught[0], 1 << seat, 1 << seat
+    deal_strong(t, seat, &learner.seed)
+    learn_deal(learner, seating, t)
+
+
+def self_play(Trainer trainer not None, starts, uint64_t seed, cards="any", Model lurer=None):
     cdef Learner learner
     cdef Seating seating
     cdef Table t
     cdef Position start
     cdef Mind* guest = &lurer.mind if lurer is not None else NULL
+    cdef bint low = cards == "low", strong = cards == "strong"
     cdef int seat
     memset(&learner, 0, sizeof(Learner))
     learner.pupils, learner.seed = trainer.pupils, seed
@@ -171,8 +182,10 @@ def self_play(Trainer trainer not None, starts, uint64_t seed, bint betli=False,
             )
             seating.pupils |= 1 << seat
         with nogil:
-            if betli:
+            if low:
                 learn_betli(&learner, &seating, &t)
+            elif strong:
+                learn_strong(&learner, &seating, &t, &trainer.model.mind)
             else:
                 deal_at_random(&t, &learner.seed)
                 learn_deal(&learner, &seating, &t)

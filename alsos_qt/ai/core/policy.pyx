@@ -25,6 +25,7 @@ from .values cimport chance, talk_net, worth_of
 cdef double HOPELESS = 0.04  # a figure that is rarer than this unannounced gets no further thought
 cdef double HOPELESS_KONTRA = 0.25  # and for a prudent player, a kontra with less of a chance
 cdef float PLAIN_CHOICE = 20  # outweighs any liking of the card network's
+cdef float HEAD_START = 8  # or self-play would never make such a figure, and so never learn it
 
 
 cdef double chance_needed(Table* t, int verb, int bet) noexcept nogil:
@@ -132,15 +133,17 @@ cdef void weigh_moves(Mind* mind, Table* t, Choices* c) noexcept nogil:
             c.best, most = i, felt
 
 
-cdef int timeliness(Net* net, Table* t, Bets bets, int card) noexcept nogil:
-    """1 if the seat's untrained figure must win this trick with the card, -1 if a later one."""
+cdef float timeliness(Net* net, Table* t, Bets bets, int card) noexcept nogil:
+    """For the card with which the seat is to win a given trick: in that trick, and not before."""
     cdef int bet, wait
+    cdef float liking
     while bets:
         bet = take_bet(&bets)
-        if is_untrained(net, bet) and owner(t, bet) == t.talk.to_act:
+        if owner(t, bet) == t.talk.to_act and row_of(t, bet).cards[by_trump(t)] == bit(card):
             wait = decisive_trick(t, row_of(t, bet)) - t.tricks.done
-            if wait >= 0 and row_of(t, bet).cards[by_trump(t)] == bit(card):
-                return -1 if wait else 1
+            if wait >= 0:
+                liking = PLAIN_CHOICE if is_untrained(net, bet) else HEAD_START
+                return -liking if wait else liking
     return 0
 
 
@@ -163,7 +166,7 @@ cdef int score_cards(Net* nets, Table* t, int* cards, float* scores) noexcept no
         forward(net, &x, base, &layers)
         scores[count] = output(net, &layers, 0)
         if timed:
-            scores[count] += PLAIN_CHOICE * timeliness(net, t, timed, cards[count])
+            scores[count] += timeliness(net, t, timed, cards[count])
         count += 1
     return count
 

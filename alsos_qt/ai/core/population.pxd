@@ -8,4 +8,5 @@ from .table cimport Table
 
 cdef bint draw_mind(Mind* mind, Mind* taught, Mind* lurer, uint64_t* seed) noexcept nogil
 cdef void deal_at_random(Table* t, uint64_t* seed) noexcept nogil
+cdef void deal_strong(Table* t, int seat, uint64_t* seed) noexcept nogil
 cdef bint deal_for_betli(Table* t, Mind* minds, uint64_t* seed) noexcept nogil

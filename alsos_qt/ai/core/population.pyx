@@ -4,7 +4,10 @@
 
 from libc.math cimport exp
 
-from .cards cimport BY_STRENGTH, RANKS, SUITS, Cards, bit, in_suit, lowest
+from .cards cimport (
+    ACE, BY_STRENGTH, PLAIN_ORDER, RANKS, SUITS, TEN, TRUMP_ORDER, WORTH, Cards, bit, in_suit,
+    lowest,
+)
 from .model cimport Temper
 from .moves cimport MOST_MOVES, is_betli, make_move, talk_moves
 from .policy cimport best_move
@@ -68,6 +71,32 @@ cdef void deal_at_random(Table* t, uint64_t* seed) noexcept nogil:
     deal_around(t, 0, some_hand(t, seed), seed)
 
 
+cdef int might(Table* t, int seat) noexcept nogil:
+    """Of the seat's first cards, with the indicator's suit as trumps."""
+    cdef Cards hand = t.hidden.hands[seat]
+    cdef int card, total = 0
+    while hand:
+        card = lowest(hand)
+        hand &= hand - 1
+        if card >> 3 == t.talk.indicator >> 3:
+            total += 8 + WORTH[TRUMP_ORDER][card & 7]
+        else:
+            total += WORTH[PLAIN_ORDER][card & 7] * (card & 7 == ACE or card & 7 == TEN)
+    return total
+
+
+cdef void deal_strong(Table* t, int seat, uint64_t* seed) noexcept nogil:
+    """The best of some deals for the seat, by what it sees itself. So all that it does not see is
+    as likely as ever."""
+    cdef Table other = t[0]
+    cdef int _try
+    deal_at_random(t, seed)
+    for _try in range(<int>exp(2 + 3.5 * uniform(seed))):
+        deal_at_random(&other, seed)
+        if might(&other, seat) > might(t, seat):
+            t[0] = other
+
+
 cdef int danger(Table* t, Cards hand) noexcept nogil:
     """0 for a hand that can duck every lead, and more for each low card that it lacks."""
     cdef int suit, height, held, worst, total = 0
@@ -89,7 +118,7 @@ cdef bint deal_for_betli(Table* t, Mind* minds, uint64_t* seed) noexcept nogil:
     cdef bint announced = t.rules.late_figures >> BETLI_STAKE & 1
     if t.rules.betli_bid and uniform(seed) < 0.6:
         announced = False
-    for _try in range(<int>exp(3 + 3 * uniform(seed))):
+    for _try in range(<int>exp(3.5 + 3.5 * uniform(seed))):
         other = some_hand(t, seed)
         if danger(t, other) < danger(t, hand):
             hand = other

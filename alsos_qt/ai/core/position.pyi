@@ -45,6 +45,8 @@ class Position:
     ) -> tuple[list[tuple[int, float, float]], dict[int, float]]:
         """After a whole turn: each part's number, value and cap, and the chances by bet."""
 
-    def stake_after(self, moves: Sequence[int], bet: int) -> int: ...
+    def payoff_if_made(self, moves: Sequence[int], bet: int) -> int:
+        """What the bet pays the seat to act, after its whole turn; 0 if it is not on the table."""
+
     def score_cards(self, model: Model, forgotten: int = 0) -> dict[int, float]:
-        """The card network's liking for each legal card, if it takes some played ones for unseen."""
+        """The card network's liking for each legal card, if it has forgotten some cards."""

@@ -12,7 +12,7 @@ from .policy cimport Choices, look_back, score_cards, throws_in, wants_card, wei
 from .proofs cimport proof
 from .table cimport (
     BETS, CARD, FIRST_TRICK, GAME, MOST_TRICKS, OVER, PASS, SEATS, Bets, Hidden, Rules, Table, Talk,
-    after, bet_bit, move_of, take_bet,
+    after, bet_bit, move_of, share, take_bet,
 )
 from .tricks cimport first_leader, note_card, playable
 from .values cimport PARTS, Forecast, chance, forecast, split_payoff, talk_net
@@ -105,11 +105,11 @@ cdef class Position:
             chances[bet] = chance(net, &layers, &said, seat, bet)
         return [(f.parts[i], f.values[i], f.caps[i]) for i in range(f.count)], chances
 
-    def stake_after(self, moves, int bet):
+    def payoff_if_made(self, moves, int bet):
         cdef Table said = self.table
         for move in moves:
             say(&said, move)
-        return said.talk.stakes[bet]
+        return said.talk.stakes[bet] * share(&said, said.talk.to_act, bet)
 
     def score_cards(self, Model model, Cards forgotten=0):
         cdef Table recalled = self.table

@@ -7,7 +7,8 @@ class Sampler:
     """Draws deals that fit a view. Without a model, all that obey the hard facts are as likely.
 
     `words` and `cards` are the powers to which the networks' odds of the others' words and cards
-    are raised, and `slips` is the share of their cards that are taken to be played at random.
+    are raised. `slips` is the share of their cards that are taken to be played at random, and
+    `careless` the share of players who play all so.
     """
 
     def __init__(
@@ -20,6 +21,7 @@ class Sampler:
         words: float = ...,
         cards: float = ...,
         slips: float = ...,
+        careless: float = ...,
     ) -> None: ...
     def draw(self) -> Position:
         """The next deal, not yet weighed."""

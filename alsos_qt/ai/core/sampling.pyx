@@ -23,7 +23,8 @@ cdef enum:
 cdef struct Trust:  # in what the others do
     double words  # the power of the fit network's odds
     double cards  # and of the card network's
-    double slips  # the share of cards that are taken to be played at random
+    double slips  # the share of a good player's cards that are played at random
+    double careless  # the share of players whose cards tell nothing
 
 
 cdef double fit_of_words(Net* nets, Table* world, int viewer, double power) noexcept nogil:
@@ -56,13 +57,21 @@ cdef double chance_of_card(Net* nets, Table* t, int card, Trust* trust) noexcept
 cdef double fit_of_cards(Net* nets, Table* world, int viewer, Trust* trust) noexcept nogil:
     """The chance that the others would have played as they did, with these hands."""
     cdef Table replay = world[0]
+    cdef double good[SEATS]
+    cdef double careless[SEATS]
     cdef double fit = 1
-    cdef int i
+    cdef int i, seat, choices
+    for seat in range(SEATS):
+        good[seat], careless[seat] = 1 - trust.careless, trust.careless
     for i in range(take_back_cards(&replay)):
-        replay.talk.phase = PLAY
-        if replay.talk.to_act != viewer and size(playable(&replay, replay.talk.to_act)) > 1:
-            fit *= chance_of_card(nets, &replay, world.tricks.order[i], trust)
+        replay.talk.phase, seat = PLAY, replay.talk.to_act
+        choices = size(playable(&replay, seat))
+        if seat != viewer and choices > 1:
+            good[seat] *= chance_of_card(nets, &replay, world.tricks.order[i], trust)
+            careless[seat] /= choices
         play_card(&replay, world.tricks.order[i])
+    for seat in range(SEATS):
+        fit *= good[seat] + careless[seat]
     return fit
 
 
@@ -74,14 +83,14 @@ cdef class Sampler:
     cdef uint64_t seed
 
     def __init__(self, Position view, int seat, sizes, Model model, uint64_t seed,
-                 double words=1, double cards=0.6, double slips=0.1):
+                 double words=1, double cards=0.65, double slips=0.12, double careless=0.3):
         cdef int counts[SEATS]
         for i, count in enumerate(sizes):
             counts[i] = count
             if count > (MOST_CARDS if len(sizes) == 2 else MOST_OF_THREE):
                 raise ValueError("a hand has too many cards")
         self.view, self.model, self.seed = view, model, seed
-        self.trust = Trust(words, cards, slips)
+        self.trust = Trust(words, cards, slips, careless)
         cdef Net* nets = &model.nets[0] if model is not None else NULL
         if not prepare(&self.dealer, nets, &view.table, seat, counts):
             raise ValueError("no deal fits this view")

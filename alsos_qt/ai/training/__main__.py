@@ -52,9 +52,8 @@ def main() -> None:
     args = parse_arguments()
     weights = first_weights(args.start, args.seed)
     if args.against:
-        batch = against(
-            Model(read_weights(args.against).weights), Rules.preset("house", args.players)
-        )
+        rival = Model(read_weights(args.against).weights)
+        batch = against(rival, Rules.preset("house", args.players))
     else:
         lurer = args.lurer and Model(read_weights(args.lurer).weights, sound=False, prudent=False)
         batch = among_population(args.players, args.seed, lurer, min(args.deals // 16, 4000))
@@ -63,9 +62,8 @@ def main() -> None:
     for done, losses in train(weights, batch, schedule, args.seed, luring=bool(args.against)):
         sums += losses
         if done % (CHECKPOINT * BATCH) == 0:
-            means = (
-                f"{name} {s / n:.4f}" for name, (n, s) in zip(MEASURES, sums, strict=True) if n
-            )
+            measured = zip(MEASURES, sums, strict=True)
+            means = (f"{name} {total / count:.4f}" for name, (count, total) in measured if count)
             print(f"{done} deals: {', '.join(means)}", flush=True)
             sums[:] = 0
             if args.out:  # the program's own weights are never left half trained

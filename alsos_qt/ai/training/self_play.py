@@ -18,8 +18,12 @@ from ..encoding import seen_position
 from .weights import Weights, zeros
 
 BATCH = 256  # deals
-MIX = {"house": 0.53, "classic": 0.25, "varied": 0.22}  # the shares of the deals
-BETLI = 0.05  # more deals, in which one seat has low cards; half of them under varied rules
+# By the cards that one seat gets: their share of the deals, and in those the shares of the rules.
+MIX = {
+    "low": (0.08, {"house": 2, "classic": 2, "varied": 6}),
+    "strong": (0.07, {"house": 3, "classic": 1, "varied": 6}),
+    "any": (0.85, {"house": 54, "classic": 24, "varied": 22}),
+}
 CHANGED = 0.25  # under varied rules, the chance that a stake or a number of points is unusual
 SWITCHED_OFF = 0.05  # and that a figure is off, or a meld worth nothing
 WARM_UP = 100  # batches
@@ -92,12 +96,11 @@ def among_population(
     starts["varied"] = [start_of(varied_rules(varying, players)) for _ in range(kinds)]
 
     def batch(trainer: Trainer, random: Random) -> Losses:
-        low = random.choices(list(MIX), (1, 1, 2), k=round(BETLI * BATCH))
-        usual = random.choices(list(MIX), list(MIX.values()), k=BATCH)
-        for names in (low, usual):
+        for cards, (share, rules) in MIX.items():
+            names = random.choices(list(rules), list(rules.values()), k=round(share * BATCH))
             deals = [random.choice(starts[name]) for name in names]
-            losses = self_play(trainer, deals, random.getrandbits(64), names is low, lurer)
-        return losses
+            losses = self_play(trainer, deals, random.getrandbits(64), cards, lurer)
+        return losses  # of the usual deals
 
     return batch
 

@@ -3,7 +3,8 @@ import threading
 import pytest
 
 from alsos_qt.ai import Cancelled
-from alsos_qt.engine import Action, Phase
+from alsos_qt.engine import Action, Deal, Length, Match, Phase, Rules
+from alsos_qt.ui.play.match_setup import seated
 from alsos_qt.ui.play.pace import Pace
 from alsos_qt.ui.shell.autoplay import click, wait_for_turn
 from tests.positions import dealt, until
@@ -91,3 +92,13 @@ def test_a_forced_move_takes_as_long_as_real_decisions_at_that_stage_did():
     for seconds in (0.4, 0.9):
         pace.note(view, seconds)
     assert {pace.delay(view) for _ in range(100)} == {0.4, 0.9}
+
+
+def test_no_fresh_seed_and_no_clock_make_a_replay_of_a_deal_go_another_way(plain_window):
+    start = Deal.numbered(Rules.preset("house", 2), 4)
+    sitting = seated(plain_window.prefs, Match(start.rules, Length.usual(start.rules), (start,)), 0)
+    seats = []
+    for _ in range(2):
+        plain_window.controller.start(sitting)
+        seats.append(plain_window.controller.players[1])
+    assert [(each.seed, each.time_limit) for each in seats] == [(0, None)] * 2
