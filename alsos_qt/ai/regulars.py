@@ -41,17 +41,15 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    "dreamer": Style(bidding=0.1, figures=0.55, doubling=-0.6, aces=0.3, memory=0, tolerance=0.3),
-    "doubler": Style(figures=-0.3, doubling=0.45, aces=0.25, memory=1, tolerance=0.15, works_out=2),
+    "dreamer": Style(figures=0.35, doubling=-0.7, aces=0.35, memory=0, tolerance=0.6),
+    "doubler": Style(figures=-0.45, doubling=0.45, aces=0.3, memory=0, tolerance=0.2),
     "club": Style(figures=-0.4, doubling=-0.4, aces=0.2, memory=3, tolerance=0.07, works_out=3),
-    "puller": Style(
-        figures=-0.1, doubling=-0.15, aces=0.1, tolerance=0.02, pulling=0.1, works_out=4
-    ),
+    "puller": Style(figures=-0.1, doubling=-0.1, aces=0.1, pulling=0.08, works_out=6),
 }
 
 
 class Regular(Master):
-    card_effort = CardEffort(playouts=0, solved=16, nodes=1000, cards=3)
+    card_effort = CardEffort(playouts=0, solved=32, nodes=1000, cards=4)
 
     def __init__(self, style: Style, seed: int = 0, time_limit: float | None = None) -> None:
         super().__init__(seed, time_limit)

@@ -15,7 +15,8 @@ for number, rules in enumerate(ALL_RULES):
     deal = played_by((LEVELS * 2)[number % 3 :], Deal.numbered(rules, number))
     print(deal.actions)
     for position in list(deal.positions())[:12:2]:
-        print(analyse(position.view(position.to_act or 0), effort=0.05))
+        found = analyse(position.view(position.to_act or 0), effort=0.05)
+        print(found.chances, [(o.action, f"{o.value:.6f} {o.error:.6f}") for o in found.options])
 """
 
 

@@ -70,7 +70,7 @@ def main():
                 count_habits(counts[pair[1]], deal, deal.table.after(seat))
     strengths = [*np.linalg.lstsq(np.array(rows), np.array(gaps), rcond=None)[0], 0]
     for name, strength in zip(names, strengths, strict=True):
-        shown = ", ".join(f"{habit} {rate:.2f}" for habit, rate in habits(counts[name]).items())
+        shown = ", ".join(f"{habit} {rate:.3f}" for habit, rate in habits(counts[name]).items())
         print(f"{name:9} {strength:+.2f}; {shown}")
 
 
