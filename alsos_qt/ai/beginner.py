@@ -1,4 +1,4 @@
-"""The beginner: rules of thumb, with a novice's unsteady eye for a hand."""
+"""The beginner: rules of thumb, and too much faith in aces."""
 
 from random import Random
 from threading import Event
@@ -8,9 +8,11 @@ from ..engine.actions import ACCEPT, FOLD, GYERUNK, PASS, SWAP, SWAP_BOTH, TAKE
 from ..engine.cards import SUITS, points
 from .beginner_betli import lacking_low_cards
 from .beginner_figures import is_unusual, looks_doomed, looks_sure
-from .beginner_hands import bids_void, game_edge, lead
+from .beginner_hands import aces_in, bids_void, game_edge, lead
 from .beginner_trials import quiet_action, works_out
 from .player import Player, seed_for
+
+ACE_CHARM = 0.7  # what each ace seems to add beyond its worth, where the trump alsó is 5
 
 
 class Beginner(Player):
@@ -20,7 +22,7 @@ class Beginner(Player):
 
     def _decide(self, view: View, legal: tuple[Action, ...], cancel: Event | None) -> Action:
         random = Random(seed_for(view, self.seed))
-        mood = random.uniform(-1, 1)
+        mood = ACE_CHARM * (min(aces_in(view), 3) - 1.5)
         if view.phase in (Phase.TAKING, Phase.BIDDING):
             return _bid(view, legal, mood + self.boldness(view))
         if view.phase is Phase.EXCHANGE:

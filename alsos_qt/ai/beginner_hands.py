@@ -40,6 +40,10 @@ def game_edge(view: View, trump: str | None) -> float:
     return edge(view, trump) - _pool_worth(view)
 
 
+def aces_in(view: View) -> int:
+    return sum(card[1] == "A" for card in view.hand)
+
+
 def bids_void(view: View, action: Action) -> bool:
     """Whether it would make trumps of a suit of which the seat holds no card."""
     if action.verb not in (Verb.TAKE, Verb.BID):

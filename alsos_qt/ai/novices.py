@@ -7,7 +7,7 @@ from ..engine.actions import play
 from ..engine.cards import points
 from .beginner import Beginner
 from .beginner_cards import pick_card
-from .beginner_hands import takes
+from .beginner_hands import aces_in, takes
 
 _RAISING = (Verb.ANNOUNCE, Verb.KONTRA, Verb.GYERUNK, Verb.RAISE)
 
@@ -32,7 +32,7 @@ class Novice(Beginner):
     and wins a trick with its best."""
 
     def boldness(self, view: View) -> float:
-        return 1.5 * sum(card[1] == "A" for card in view.hand) - 1
+        return 1.5 * aces_in(view)
 
     def _decide(self, view: View, legal: tuple[Action, ...], cancel: Event | None) -> Action:
         action = super()._decide(view, tuple(e for e in legal if e.verb not in _RAISING), cancel)

@@ -13,7 +13,7 @@ from ..engine.actions import play
 from ..engine.cards import points
 from ..engine.melds import BELA
 from .beginner_cards import pick_card
-from .beginner_hands import bids_void
+from .beginner_hands import aces_in, bids_void
 from .card_play import CardEffort, choose_card, habits
 from .changed_rules import strangeness
 from .encoding import INDEX, mask
@@ -64,7 +64,7 @@ class Regular(Master):
 
     def _leaning(self, view: View) -> Leaning:
         style = self.style
-        for_aces = style.aces * (sum(card[1] == "A" for card in view.hand) - 1)
+        for_aces = style.aces * (aces_in(view) - 1)
         shares = {
             Verb.TAKE: style.bidding + for_aces,
             Verb.BID: style.bidding + for_aces,

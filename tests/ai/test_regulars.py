@@ -47,8 +47,8 @@ def test_no_aces_make_anybody_bid_a_suit_of_which_they_hold_no_card(name):
     assert str(make_player(name).choose(deal.view(1))) == "pass"
 
 
-@pytest.mark.parametrize("name", ["dreamer", "doubler", "club", "puller"])
-def test_a_regulars_talk_does_not_change_with_its_mood(name):
+@pytest.mark.parametrize("name", BELOW_MASTER)
+def test_a_regulars_bid_does_not_change_with_its_seed(name):
     for number in range(30):
         deal = Deal.numbered(HOUSE, number)
         assert (
