@@ -140,6 +140,10 @@ cdef void card_inputs(Inputs* x, Table* t, Sight* sight, int card) noexcept nogi
     one_of(x, CARD_PLAY.effect[kind][role][takes][partner], count == t.rules.players - 1)
     one_of(x, CARD_PLAY.unseen_around[kind][role][min(SIZE[unseen & higher], 4)],
            min(SIZE[unseen & lower], 4))
+    if must_overtake(t):
+        step = t.talk.to_act == t.talk.declarer
+        one_of(x, CARD_PLAY.overtaking_around[step][role][min(SIZE[unseen & higher], 4)],
+               min(SIZE[unseen & lower], 4))
     one_of(x, CARD_PLAY.own_around[kind][role][min(SIZE[own & higher], 3)],
            min(SIZE[own & lower], 3))
     one_of(x, CARD_PLAY.holding[kind], SQUEEZED[own | unseen][own])

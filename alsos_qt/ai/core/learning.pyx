@@ -22,7 +22,7 @@ from .position cimport Position
 from .randomness cimport below, uniform
 from .table cimport (
     ALL_TRICKS, ANNOUNCE, BETLI, DISCARD, KLOPITZKY, NOBODY, OVER, PASS, PLAY, WIN_TRICK, Bets,
-    Table, verb_of,
+    Table, verb_of, what_of,
 )
 from .tricks cimport playable
 
@@ -46,6 +46,11 @@ cdef struct Fork:  # a move that was not made, to play the deal again from
     double key
 
 
+cdef inline bint is_extra(Table* t, int move) noexcept nogil:
+    """Whether it announces a figure that few deals have, since an option must switch it on."""
+    return verb_of(move) == ANNOUNCE and t.rules.switched >> what_of(move) & 1
+
+
 cdef void offer_forks(Learner* learner, Table* t, Choices* c, Fork* forks) noexcept nogil:
     """Keeps a weighted random few of the moves not made; close calls weigh most."""
     cdef int i, j, worst
@@ -55,7 +60,7 @@ cdef void offer_forks(Learner* learner, Table* t, Choices* c, Fork* forks) noexc
             continue
         weight = 0.004
         if not c.hopeless[i]:  # to keep quiet is always worth trying, since a turn grows from it
-            weight = 0.025 if i else 0.12
+            weight = 0.12 if i == 0 else 0.4 if is_extra(t, c.moves[i]) else 0.025
             weight += exp(min(c.values[i] - c.values[c.best], 0) / (0.4 * c.risks[i]))
         key = -log(1 - uniform(&learner.seed)) / weight * (4 if t.talk.phase == DISCARD else 1)
         worst = 0

@@ -76,6 +76,7 @@ cdef struct TalkInputs:
     Index hand[1 + GAMES][CARDS]
     Index out_of_play[1 + GAMES][CARDS]
     Index holdings[SUIT_CLASSES][HOLDINGS]
+    Index overtaking_holdings[HOLDINGS]  # in a betli in which one must overtake
     Index trump_counts[RANKS + 1][RANKS + 1]  # [own][unseen]
     Index hand_points, points_out_of_play
     Index held_melds[2][MELD_KINDS]  # [a vannak][the best of the others]
@@ -117,6 +118,7 @@ cdef struct CardInputs:
     Index rank[PLAYED_CLASSES][ROLES][RANKS][2]  # [it takes the trick]
     Index effect[PLAYED_CLASSES][ROLES][2][2][2]  # [it takes][the partner is ahead][it is the last]
     Index unseen_around[PLAYED_CLASSES][ROLES][5][5]  # [higher][lower]
+    Index overtaking_around[2][ROLES][5][5]  # likewise, where one must; [the seat declares]
     Index own_around[PLAYED_CLASSES][ROLES][4][4]
     Index holding[PLAYED_CLASSES][HOLDINGS]
     Index own_high[PLAYED_CLASSES][RANKS]

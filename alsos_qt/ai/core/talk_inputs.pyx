@@ -18,6 +18,7 @@ from .table cimport (
     all_played, by_trump, has_bela, opener, order_of, place, row_of, take_bet, total_worth,
     trump_of, unseen_by,
 )
+from .tricks cimport must_overtake
 
 cdef enum:
     MOST_MELD_POINTS = 400  # over any hand's at the usual values; the networks are told no more
@@ -103,6 +104,7 @@ cdef void hand_inputs(Inputs* x, Table* t, int seat, int* suits) noexcept nogil:
         live = BY_STRENGTH[order][in_suit(~dead, suit)]
         i = SQUEEZED[live][BY_STRENGTH[order][in_suit(hand, suit)]]
         one_of(x, TALK.holdings[TRUMPS if suit == trump else suit_class(t, suit)], i)
+        one_of(x, TALK.overtaking_holdings, i if must_overtake(t) else -1)
     one_of(x, TALK.trump_counts[size(hand & suit_cards(trump))],
            size(~dead & ~hand & suit_cards(trump)))
     amount(x, TALK.hand_points, total_worth(t, hand) / 50.0)

@@ -20,9 +20,9 @@ from .weights import Weights, zeros
 BATCH = 256  # deals
 # By the cards that one seat gets: their share of the deals, and in those the shares of the rules.
 MIX = {
-    "low": (0.08, {"house": 2, "classic": 2, "varied": 6}),
+    "low": (0.1, {"house": 2, "classic": 2, "varied": 6}),
     "strong": (0.07, {"house": 3, "classic": 1, "varied": 6}),
-    "any": (0.85, {"house": 54, "classic": 24, "varied": 22}),
+    "any": (0.83, {"house": 54, "classic": 24, "varied": 22}),
 }
 CHANGED = 0.25  # under varied rules, the chance that a stake or a number of points is unusual
 SWITCHED_OFF = 0.05  # and that a figure is off, or a meld worth nothing
