@@ -12,10 +12,10 @@ from ..engine import Action, Card, Phase, Verb, View
 from ..engine.actions import play
 from ..engine.cards import points
 from ..engine.melds import BELA
+from .beginner_betli import lacking_low_cards
 from .beginner_cards import pick_card
 from .beginner_hands import aces_in, bids_void
 from .card_play import CardEffort, choose_card, habits
-from .changed_rules import strangeness
 from .encoding import INDEX, mask
 from .manners import is_settled
 from .master import Master
@@ -23,7 +23,8 @@ from .talk import Leaning, TurnSearch
 from .untrained import open_untrained_bets
 from .words import Word
 
-CAREFUL_DEALS = 48
+CAREFUL_DEALS = 64
+BETLI_LIKE = 6  # low cards lacking
 MEMORABLE = 10  # points
 
 
@@ -56,11 +57,8 @@ class Regular(Master):
         self.style = style
 
     def talk(self, start: View, cancel: Event | None) -> TurnSearch:
-        # Habit is no guide under changed rules, nor to what a béla's doubling may cost.
-        careful = strangeness(start) > 1 or (
-            start.phase is Phase.MELDS and any(BELA in each.melds for each in start.legal_actions())
-        )
-        return TurnSearch(self.think(start, cancel), CAREFUL_DEALS * careful, self._leaning(start))
+        deals = CAREFUL_DEALS * _needs_care(start)
+        return TurnSearch(self.think(start, cancel), deals, self._leaning(start))
 
     def _leaning(self, view: View) -> Leaning:
         style = self.style
@@ -102,6 +100,16 @@ class Regular(Master):
         tricks = view.table.tricks
         earlier = tricks[: max(len(tricks) - self.style.memory, 0)]
         return [c for trick in earlier for c in trick.cards if points(c, view.trump) < MEMORABLE]
+
+
+def _needs_care(view: View) -> bool:
+    """Habit is no guide under changed rules, nor to a betli or to what a béla may cost."""
+    legal = view.legal_actions()
+    if any(action.what == "betli" for action in legal) and lacking_low_cards(view) <= BETLI_LIKE:
+        return True
+    return bool(view.rules.changes) or (
+        view.phase is Phase.MELDS and any(BELA in action.melds for action in legal)
+    )
 
 
 def _is_grave(view: View, word: Action) -> bool:

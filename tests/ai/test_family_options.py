@@ -201,6 +201,7 @@ def test_against_a_pool_fewer_thin_hands_take_and_a_strong_one_still_does(name):
         )
 
     thin = ["MU MX ZA ZK T9 P7", "M9 MA ZA Z7 T9 P7", "MU MK Z8 Z7 T9 P7"]
+    thin += ["MU M9 Z8 Z7 T9 P7", "MU MA Z8 ZK T9 P7", "M9 MA MX Z8 T9 P7", "MU M9 MK Z8 T9 P7"]
     assert sum(takes(hand, True) for hand in thin) < sum(takes(hand, False) for hand in thin)
     assert takes("MU M9 MA MX ZA PA", True)
 

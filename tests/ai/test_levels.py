@@ -62,11 +62,11 @@ def opening_lead():
     return until(dealt(HOUSE, [WEAK, STRONG], "MK", "T8", "take"), Phase.PLAY, 1)
 
 
-@pytest.mark.parametrize("looks", [0, 3, 8])
+@pytest.mark.parametrize("looks", [0, 2, 4])
 def test_thinking_stops_as_soon_as_it_is_cancelled(looks):
     cancel = SetAfter(looks)
     with pytest.raises(Cancelled):
-        make_player("master", time_limit=None).choose(opening_lead().view(1), cancel)
+        make_player("master", looks, time_limit=None).choose(opening_lead().view(1), cancel)
     assert cancel.looks > -4
 
 

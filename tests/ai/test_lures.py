@@ -27,6 +27,13 @@ def test_figures_that_cannot_be_lost_are_all_said(name, players):
         assert set(SURE) <= set(turn(late_talk(index, players, CLUB), policy(name, 0)))
 
 
+@pytest.mark.parametrize("name", ["club", "master"])
+def test_no_meld_is_hidden_to_draw_a_kontra(name):
+    for index in range(4):
+        actions = late_talk(index, 2, policy(name, 0)).actions
+        assert any(meld.top == "MA" for action in actions for meld in action.melds)
+
+
 def test_osszesadu_said_alone_is_seldom_doubled():
     lured = (late_talk(index, 2, CLUB).after_all([SURE[1], "pass"]) for index in range(20))
     assert sum(KONTRA in turn(deal, policy("master", 0)) for deal in lured) <= 2

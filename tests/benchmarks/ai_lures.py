@@ -1,7 +1,8 @@
 """Hands with the six best trumps: `python -m tests.benchmarks.ai_lures [VICTIM...]`.
 
 Család and összes adu cannot be lost with them. The lure is to announce összes adu alone, and to
-redouble and add család if the victim doubles. The honest turn is the victim's own with that hand.
+redouble and add család if the victim doubles; a second lure also hides the melds. The honest turn
+is the victim's own with that hand.
 """
 
 import argparse
@@ -19,7 +20,7 @@ SURE = [Action.parse(word) for word in ("announce csalad", "announce osszesadu")
 KONTRA = Action.parse("kontra osszesadu@1")
 
 
-def late_talk(index, players, choose):
+def late_talk(index, players, choose, hiding=False):
     """Seat 1 has taken makk with the six best trumps, and is to open the late talk."""
     random = Random(f"lures {SEED} {index}")
     rest = random.sample([card for card in PACK if card not in BEST], len(PACK) - len(BEST))
@@ -31,7 +32,8 @@ def late_talk(index, players, choose):
     pack = stack_pack(hands, indicator, top, filler=random.sample(PACK, len(PACK)))
     deal = Deal.start(Rules.preset("house", players), pack).after("take")
     while deal.phase is not Phase.LATE_TALK:
-        deal = deal.after(choose(deal))
+        hides = hiding and deal.phase is Phase.MELDS and deal.to_act == 1
+        deal = deal.after("pass" if hides else choose(deal))
     return deal
 
 
@@ -43,11 +45,11 @@ def turn(deal, choose):
     return said
 
 
-def lure(victim, players, hands):
+def lure(victim, players, hands, hiding):
     choose, doubled, gains = policy(victim, SEED), 0, []
     for index in range(hands):
         start = late_talk(index, players, choose)
-        lured = start.after_all([SURE[1], "pass"])
+        lured = late_talk(index, players, choose, hiding).after_all([SURE[1], "pass"])
         while lured.phase is Phase.LATE_TALK and lured.to_act != 1:
             lured = lured.after(choose(lured))
         if KONTRA in lured.actions:
@@ -56,7 +58,8 @@ def lure(victim, players, hands):
         ends = (played(deal, [choose] * players) for deal in (lured, start))
         gains.append(next(ends).result.payoff(1) - next(ends).result.payoff(1))
     mean, margin = interval(gains)
-    print(f"{victim}, {players} players: doubles {doubled} of {hands}; ", end="")
+    print(f"{victim}, {players} players{', melds hidden' * hiding}: ", end="")
+    print(f"doubles {doubled} of {hands}; ", end="")
     print(f"the lure gains {mean:+.1f} ± {margin:.1f}", flush=True)
 
 
@@ -76,7 +79,8 @@ def main():
     args = parser.parse_args()
     for players in args.players:
         for victim in args.victims:
-            lure(victim, players, args.hands)
+            for hiding in (False, True):
+                lure(victim, players, args.hands, hiding)
         for name in args.speakers:
             unsaid(name, players, 2 * args.hands)
 

@@ -33,7 +33,7 @@ def test_the_true_lie_is_among_the_possible_ones_and_all_look_alike_to_the_playe
 @every_table
 def test_the_rest_is_played_out_only_if_no_lie_and_no_way_of_playing_changes_the_result(rules):
     answers, cards = set(), (2, 3) if rules.players == 2 else (2,)
-    for number in range(1, 9):
+    for number in range(1, 15):
         for deal in endgames(by_beginners(rules, number).positions(), cards):
             answers.add(answer := foregone(deal.view(0)))
             if answer:

@@ -13,7 +13,8 @@ def self_play(
 ) -> list[list[float]]:
     """Plays a deal from each start among the population, and adds to the gradients.
 
-    One seat's `cards` may be "low", for betli, or "strong". A `lurer` joins the population.
+    One seat's `cards` may be "low", for betli, "strong", or strong for a "lure".
+    A `lurer` joins the population.
     Returns a count and a sum for each of the measures in losses.pxd.
     """
 

@@ -17,7 +17,7 @@ from .losses cimport (
 from .model cimport Mind, Model
 from .moves cimport go_on, goes_on, is_betli, make_move, say, talk_moves
 from .policy cimport Choices, best_move, play_out, wants_card, weigh_moves
-from .population cimport deal_at_random, deal_for_betli, deal_strong, draw_mind
+from .population cimport deal_at_random, deal_for_betli, deal_strong, draw_lure, draw_mind
 from .position cimport Position
 from .randomness cimport below, uniform
 from .table cimport (
@@ -165,8 +165,29 @@ cdef void learn_strong(Learner* learner, Seating* seating, Table* t, Mind* taugh
     """The others would learn to expect too much of that seat, so only it learns the talk."""
     cdef int seat = below(&learner.seed, t.rules.players)
     learner.minds[seat], seating.taught, seating.pupils = taught[0], 1 << seat, 1 << seat
-    deal_strong(t, seat, &learner.seed)
+    deal_strong(t, seat, False, &learner.seed)
     learn_deal(learner, seating, t)
+
+
+cdef void learn_lure(Learner* learner, Seating* seating, Table* t, Mind* taught) noexcept nogil:
+    """A strong hand sets a trap, which pays too seldom for a lurer to find. The others learn from
+    the moment that it announces a figure with a meld hidden or another figure kept back."""
+    cdef int seat = below(&learner.seed, t.rules.players), move
+    cdef bint deceived = False
+    learner.minds[seat] = taught[0]
+    draw_lure(&learner.minds[seat].temper, &learner.seed)
+    deal_strong(t, seat, True, &learner.seed)
+    while t.talk.phase < PLAY:
+        move = best_move(&learner.minds[t.talk.to_act], t)
+        if t.talk.to_act == seat and move == PASS and t.talk.picked_up:
+            deceived |= best_move(taught, t) != PASS
+            if deceived and t.talk.spoke:
+                make_move(t, move)
+                seating.taught &= ~(1 << seat)
+                seating.pupils &= ~(1 << seat)
+                learn_deal(learner, seating, t)
+                return
+        make_move(t, move)
 
 
 def self_play(Trainer trainer not None, starts, uint64_t seed, cards="any", Model lurer=None):
@@ -175,7 +196,7 @@ def self_play(Trainer trainer not None, starts, uint64_t seed, cards="any", Mode
     cdef Table t
     cdef Position start
     cdef Mind* guest = &lurer.mind if lurer is not None else NULL
-    cdef bint low = cards == "low", strong = cards == "strong"
+    cdef bint low = cards == "low", strong = cards == "strong", lure = cards == "lure"
     cdef int seat
     memset(&learner, 0, sizeof(Learner))
     learner.pupils, learner.seed = trainer.pupils, seed
@@ -189,6 +210,8 @@ def self_play(Trainer trainer not None, starts, uint64_t seed, cards="any", Mode
         with nogil:
             if low:
                 learn_betli(&learner, &seating, &t)
+            elif lure:
+                learn_lure(&learner, &seating, &t, &trainer.model.mind)
             elif strong:
                 learn_strong(&learner, &seating, &t, &trainer.model.mind)
             else:

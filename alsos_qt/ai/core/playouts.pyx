@@ -10,7 +10,7 @@ from .moves cimport go_on, make_move, say
 from .policy cimport play_out
 from .position cimport Position
 from .table cimport NOBODY, SEATS, Bets, Table
-from .values cimport PARTS, split_payoff
+from .values cimport PARTS, split_off_kontras, split_payoff
 
 cdef struct Outcome:
     Bets made
@@ -31,6 +31,7 @@ cdef void play_line(Mind* minds, Table* world, int* moves, int seat, Outcome* ou
     play_out(minds, &line)
     out.made = bets_made(&line)
     split_payoff(&said, &line, seat, out.made, out.parts)
+    split_off_kontras(&said, &line, seat, out.parts)
 
 
 def play_lines(worlds, lines, models, int seat):

@@ -129,7 +129,7 @@ cdef void weigh_moves(Mind* mind, Table* t, Choices* c) noexcept nogil:
         felt = c.values[i]
         if i and temper.misjudgement:
             felt += c.risks[i] * leaning(temper, t, c.moves[i])
-        if i == 0 or felt > most and not c.reckless[i] and not (temper.prudent and c.hopeless[i]):
+        if i == 0 or felt > most and not c.reckless[i] and not c.hopeless[i]:
             c.best, most = i, felt
 
 

@@ -8,7 +8,6 @@ from .cards cimport (
     ACE, BY_STRENGTH, PLAIN_ORDER, RANKS, SUITS, TEN, TRUMP_ORDER, WORTH, Cards, bit, in_suit,
     lowest,
 )
-from .model cimport Temper
 from .moves cimport MOST_MOVES, is_betli, make_move, talk_moves
 from .policy cimport best_move
 from .randomness cimport bell, below, draw, take_some, uniform
@@ -32,6 +31,14 @@ cdef void draw_person(Temper* temper, uint64_t* seed) noexcept nogil:
     if uniform(seed) < 0.05:  # hardly knows the game
         temper.misjudgement = 0.8
     temper.hides_melds = uniform(seed) < 0.15
+
+
+cdef void draw_lure(Temper* temper, uint64_t* seed) noexcept nogil:
+    """Sound in all else, it hides its melds, or keeps figures back until it is doubled, or both."""
+    temper.whim, temper.misjudgement = draw(seed), 0.04
+    temper.hides_melds, temper.waits = uniform(seed) < 0.7, True
+    if not temper.hides_melds or uniform(seed) < 0.5:
+        temper.withheld = <unsigned int>draw(seed)
 
 
 cdef bint draw_mind(Mind* mind, Mind* taught, Mind* lurer, uint64_t* seed) noexcept nogil:
@@ -71,9 +78,9 @@ cdef void deal_at_random(Table* t, uint64_t* seed) noexcept nogil:
     deal_around(t, 0, some_hand(t, seed), seed)
 
 
-cdef int might(Table* t, int seat) noexcept nogil:
-    """Of the seat's first cards, with the indicator's suit as trumps."""
-    cdef Cards hand = t.hidden.hands[seat]
+cdef int might(Table* t, int seat, bint with_packet) noexcept nogil:
+    """Of the seat's cards, with the indicator's suit as trumps."""
+    cdef Cards hand = t.hidden.hands[seat] | (t.hidden.packets[seat] if with_packet else 0)
     cdef int card, total = 0
     while hand:
         card = lowest(hand)
@@ -85,15 +92,15 @@ cdef int might(Table* t, int seat) noexcept nogil:
     return total
 
 
-cdef void deal_strong(Table* t, int seat, uint64_t* seed) noexcept nogil:
-    """The best of some deals for the seat, by what it sees itself. So all that it does not see is
-    as likely as ever."""
+cdef void deal_strong(Table* t, int seat, bint with_packet, uint64_t* seed) noexcept nogil:
+    """The best of some deals for the seat. Without its packet, that goes by what it sees itself,
+    so all that it does not see is as likely as ever."""
     cdef Table other = t[0]
     cdef int _try
     deal_at_random(t, seed)
     for _try in range(<int>exp(2 + 3.5 * uniform(seed))):
         deal_at_random(&other, seed)
-        if might(&other, seat) > might(t, seat):
+        if might(&other, seat, with_packet) > might(t, seat, with_packet):
             t[0] = other
 
 

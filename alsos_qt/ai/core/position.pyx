@@ -12,10 +12,10 @@ from .policy cimport Choices, look_back, score_cards, throws_in, wants_card, wei
 from .proofs cimport proof
 from .table cimport (
     BETS, CARD, FIRST_TRICK, GAME, MOST_TRICKS, OVER, PASS, SEATS, Bets, Hidden, Rules, Table, Talk,
-    after, bet_bit, move_of, share, take_bet,
+    after, bet_bit, bet_of, move_of, share, take_bet,
 )
 from .tricks cimport first_leader, note_card, playable
-from .values cimport PARTS, Forecast, chance, forecast, split_payoff, talk_net
+from .values cimport KONTRA_PARTS, PARTS, Forecast, chance, forecast, split_payoff, talk_net
 
 
 cdef class RuleSet:
@@ -103,7 +103,11 @@ cdef class Position:
         while bets:
             bet = take_bet(&bets)
             chances[bet] = chance(net, &layers, &said, seat, bet)
-        return [(f.parts[i], f.values[i], f.caps[i]) for i in range(f.count)], chances
+        listed = [(f.parts[i], f.values[i], f.caps[i]) for i in range(f.count)]
+        for bet in range(bet_of(seat, 0), bet_of(seat + 1, 0) if model.mind.temper.sound else 0):
+            if not said.talk.stakes[bet]:  # only playouts tell the kontras on a figure to come
+                listed.append((KONTRA_PARTS + bet, 0, 0))
+        return listed, chances
 
     def payoff_if_made(self, moves, int bet):
         cdef Table said = self.table

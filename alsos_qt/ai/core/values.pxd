@@ -25,6 +25,7 @@ cdef struct Forecast:  # the parts that are not 0
 cdef void forecast(Net* net, Layers* layers, Table* t, int seat, Forecast* f) noexcept nogil
 cdef double worth_of(Net* net, Layers* layers, Table* t, int seat, bint sound) noexcept nogil
 cdef void split_payoff(Table* said, Table* end, int seat, Bets made, float* parts) noexcept nogil
+cdef void split_off_kontras(Table* said, Table* end, int seat, float* parts) noexcept nogil
 
 
 cdef inline Net* talk_net(Net* nets, Table* t) noexcept nogil:

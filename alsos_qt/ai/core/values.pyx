@@ -104,3 +104,16 @@ cdef void split_payoff(Table* said, Table* end, int seat, Bets made, float* part
             part = OWN_PARTS if owner(end, bet) == seat else OTHER_PARTS
             part += game_stake_name(end.talk.contract) if bet == GAME else figure_of(bet)
             parts[part] += unit * end.talk.stakes[bet]
+
+
+cdef void split_off_kontras(Table* said, Table* end, int seat, float* parts) noexcept nogil:
+    """After `split_payoff`: what kontras added to the seat's figures to come goes to their own
+    kontra parts, where it can be capped. Or hiding a meld would pay, as a lure."""
+    cdef Bets bets = end.talk.bets & ~said.talk.bets & ~bet_bit(GAME)
+    cdef int bet, part
+    while bets:
+        bet = take_bet(&bets)
+        if owner(end, bet) == seat:
+            part = OWN_PARTS + figure_of(bet)
+            parts[KONTRA_PARTS + bet] = parts[part] * end.redoubled[bet] / (end.redoubled[bet] + 1)
+            parts[part] -= parts[KONTRA_PARTS + bet]

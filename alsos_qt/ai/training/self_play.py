@@ -22,7 +22,8 @@ BATCH = 256  # deals
 MIX = {
     "low": (0.1, {"house": 2, "classic": 2, "varied": 6}),
     "strong": (0.07, {"house": 3, "classic": 1, "varied": 6}),
-    "any": (0.83, {"house": 54, "classic": 24, "varied": 22}),
+    "lure": (0.05, {"house": 7, "classic": 1, "varied": 2}),
+    "any": (0.78, {"house": 54, "classic": 24, "varied": 22}),
 }
 CHANGED = 0.25  # under varied rules, the chance that a stake or a number of points is unusual
 SWITCHED_OFF = 0.05  # and that a figure is off, or a meld worth nothing
