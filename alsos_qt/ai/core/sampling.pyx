@@ -10,15 +10,19 @@ from libc.stdlib cimport free, malloc
 from .cards cimport SUITS, size
 from .dealing cimport MOST_CARDS, MOST_OF_THREE, Dealer, draw_world, hear_talk, prepare
 from .model cimport FIT_NET, Model
-from .network cimport Inputs, Layers, Net, output
-from .policy cimport score_cards
+from .network cimport Inputs, Layers, Net, is_untrained, logistic, output
+from .policy cimport look_back, score_cards
 from .position cimport Position, position_of
 from .randomness cimport draw, uniform
-from .table cimport MOST_TRICKS, PLAY, SEATS, Table
+from .table cimport GAME, MOST_TRICKS, PASS, PLAY, SEATS, Bets, Table, bet_bit, owner, take_bet
 from .tricks cimport play_card, playable, take_back_cards
+from .values cimport chance, talk_net
 
 cdef enum:
     TRIES_EACH = 24  # on average; where the claimed melds need more, fewer deals are weighed
+
+cdef double DARING = 0.4  # the least chance, by its own cards, at which a seat announces a figure
+cdef double FOLLY = 0.02  # the weight of a hand with which it had plainly less
 
 cdef struct Trust:  # in what the others do
     double words  # the power of the fit network's odds
@@ -38,6 +42,30 @@ cdef double fit_of_words(Net* nets, Table* world, int viewer, double power) noex
             hear_talk(&nets[FIT_NET], world, seat, &x, &layers, suits)
             total += output(&nets[FIT_NET], &layers, 0)
     return exp(power * min(max(total, -30), 30))
+
+
+cdef double sense_of_figures(Net* nets, Table* world, int viewer) noexcept nogil:
+    """Takes a figure that may yet be doubled at its announcer's word. People do announce hopeless
+    ones, but a kontra that counts on it is what a hidden meld would lure."""
+    cdef Bets bets = world.talk.bets & ~bet_bit(GAME)
+    if world.talk.picked_up:  # an early figure was said on other cards
+        bets &= ~world.talk.early_bets
+    if not bets or world.talk.phase >= PLAY or world.tricks.done:
+        return 1
+    cdef Table said = world[0]
+    cdef Net* net = talk_net(nets, world)
+    cdef Layers layers
+    cdef double sense = 1, made
+    cdef int bet, seat
+    said.talk.spoke, said.talk.turns = True, max(said.talk.turns - 1, 0)
+    while bets:
+        bet = take_bet(&bets)
+        seat = owner(world, bet)
+        if seat != viewer and not world.talk.kontras[bet] and not is_untrained(net, bet):
+            look_back(net, &said, seat, PASS, &layers)
+            made = chance(net, &layers, &said, seat, bet)
+            sense *= FOLLY + (1 - FOLLY) * logistic((made - DARING) / 0.05)
+    return sense
 
 
 cdef double chance_of_card(Net* nets, Table* t, int card, Trust* trust) noexcept nogil:
@@ -105,6 +133,7 @@ cdef class Sampler:
     cdef double weight(self, Table* world) noexcept nogil:
         cdef int viewer = self.dealer.seat
         cdef double fit = fit_of_words(self.model.nets, world, viewer, self.trust.words)
+        fit *= sense_of_figures(self.model.nets, world, viewer)
         return fit * fit_of_cards(self.model.nets, world, viewer, &self.trust)
 
     def weigh(self, Position world not None):
