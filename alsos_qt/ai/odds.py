@@ -7,11 +7,11 @@ from ..engine.goals import WinGame
 
 # By the number of players: the power of the odds, and their factor for the game and for a figure.
 # They are fitted to master's own deals.
-_CALIBRATION = {2: (0.95, 1.05, 1.4), 3: (0.92, 0.95, 1.1)}
+_CALIBRATION = {2: (0.94, 1.15, 1.06), 3: (0.88, 0.94, 0.9)}
 
 
 def calibrated(chance: float, players: int, figure: bool) -> float:
-    """Playouts are a little too sure, and master makes more of its figures than they do."""
+    """Playouts are a little too sure, and two defenders do better than in them."""
     power, *factors = _CALIBRATION[players]
     chance = min(max(chance, 0), 1)
     made = factors[figure] * pow(chance, power)

@@ -49,8 +49,8 @@ def statements(end, random):
         seat = deal.to_act if kind == "talk" else random.randrange(deal.rules.players)
         analysis = analyse(deal.view(seat))
         chances = analysis.option(action).chances if seat == deal.to_act else analysis.chances
-        for bet, chance in chances.items():
-            yield kind, bet.partition("@")[0], chance, made[bet]
+        for bet in deal.after(action).table.bets:  # the advice may hold figures that were not said
+            yield kind, bet.id.partition("@")[0], chances[bet.id], made[bet.id]
 
 
 def report(name, pairs):

@@ -18,7 +18,7 @@ from alsos_qt.engine import PACK, Contract, Deal, Figure, Phase, Rules
 from alsos_qt.engine.dealing import stack_pack
 from alsos_qt.engine.presets import PRESETS
 
-SEED = 1000  # no level is tuned on these packs
+SEED = 3000  # no level is tuned on these packs
 EXTRAS = [figure for figure in Figure if figure.row.extra]
 OTHERS = {
     "declarer_first": True,

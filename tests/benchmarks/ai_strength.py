@@ -17,7 +17,7 @@ from alsos_qt.arena import arena_deal, interval
 from alsos_qt.engine import Rules
 from tests.benchmarks.entrants import played, policy, release_options
 
-SEED = 1000  # no level is tuned on these packs
+SEED = 3000  # no level is tuned on these packs
 
 
 def first_position(name, players, seed, index):
