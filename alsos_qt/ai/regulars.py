@@ -42,10 +42,10 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    "dreamer": Style(figures=0.35, doubling=-0.7, aces=0.35, memory=0, tolerance=0.6),
-    "doubler": Style(figures=-0.45, doubling=0.45, aces=0.3, memory=0, tolerance=0.2),
-    "club": Style(figures=-0.4, doubling=-0.4, aces=0.2, memory=3, tolerance=0.07, works_out=3),
-    "puller": Style(figures=-0.1, doubling=-0.1, aces=0.1, pulling=0.08, works_out=6),
+    "dreamer": Style(bidding=0.5, figures=0.55, doubling=-0.9, aces=0.5, memory=0, tolerance=1),
+    "doubler": Style(figures=-0.65, doubling=0.65, aces=0.5, memory=0, tolerance=0.5),
+    "club": Style(figures=-0.45, doubling=-0.45, aces=0.25, memory=3, tolerance=0.15, works_out=2),
+    "puller": Style(figures=-0.2, doubling=-0.2, aces=0.15, pulling=0.12, works_out=4),
 }
 
 
