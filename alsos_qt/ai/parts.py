@@ -19,6 +19,11 @@ OTHERS = "others"
 _TRIFLE = 1e-9
 
 
+def kontras_part(bet: str) -> int:
+    """The part for what later kontras add to a live bet."""
+    return PART_CODES["kontras"] + BET_INDEX[bet]
+
+
 def restated(
     view: View,
     parts: Numbers,
@@ -34,7 +39,7 @@ def restated(
     for bet, chance in guessed.items():
         code, stated[bet] = BET_INDEX[bet], stated_chance(view, bet, solved.get(bet, chance))
         if bet in solved:
-            parts[code], parts[PART_CODES["kontras"] + code] = payoffs[bet] * (2 * chance - 1), 0
+            parts[code], parts[kontras_part(bet)] = payoffs[bet] * (2 * chance - 1), 0
         parts[code] += 2 * payoffs[bet] * (stated[bet] - chance)
     return parts, stated
 

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..engine import Action, Phase
+from ..engine import Action, Phase, Verb
 from ..engine.actions import PASS
 from .changed_rules import strangeness
 from .encoding import BET_INDEX, NOBODY, move_of
-from .parts import PARTS, Numbers, restated
+from .parts import PARTS, Numbers, kontras_part, restated
 from .thought import Line, Playouts, Thought
 from .turns import Turn, goes_on
 from .untrained import is_untrained, solved_chance
@@ -101,7 +101,19 @@ class TurnValues:
                     for bet, at in codes.items()
                 }
         parts, chances = restated(self._thought.view, parts, chances, payoffs, solved)
+        for bet, payoff in payoffs.items():
+            # The seat need never double again, whatever its stand-in does in the playouts.
+            others_next = (payoff > 0) == (self._kontras_after(turn, bet) % 2 == 0)
+            parts[kontras_part(bet)] = max(parts[kontras_part(bet)], -abs(payoff) * others_next)
         return Estimate(parts, chances, samples, usual)
+
+    def _kontras_after(self, turn: Turn, bet: str) -> int:
+        view = self._thought.view
+        said = [word.verb for word in turn if bet_named(view, word) == bet]
+        standing = view.table.bet(bet)
+        if standing is None or any(verb is not Verb.KONTRA for verb in said):  # made anew
+            return 0
+        return standing.kontras + len(said)
 
     def _forecast(self, turn: Turn) -> _Forecast:
         if turn in self._forecasts:

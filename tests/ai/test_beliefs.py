@@ -7,14 +7,18 @@ from statistics import fmean
 import pytest
 
 from alsos_qt.ai.core.sampling import Sampler
-from alsos_qt.ai.encoding import cards_in, open_position, seen_position
+from alsos_qt.ai.encoding import cards_in, mask, open_position, seen_position
 from alsos_qt.ai.model import model_for
+from alsos_qt.ai.regulars import Regular, Style
+from alsos_qt.ai.thought import Thought
 from alsos_qt.engine import PACK, Deal, Figure, Phase, Rules, Verb
 from alsos_qt.engine.events import MeldsShown, Said, Swapped
 from alsos_qt.engine.melds import BestMeld, find_melds
 from alsos_qt.engine.phases.play import playable
 from tests.ai.agreement import check_facts
-from tests.ai.deals import dealt, odd_deal, played_by, until
+from tests.ai.deals import dealt, odd_deal, until
+from tests.benchmarks.ai_lures import BEST, SURE, late_talk
+from tests.benchmarks.entrants import played, policy
 
 HOUSE = Rules.preset("house", 2)
 
@@ -201,11 +205,11 @@ def test_the_networks_see_no_more_with_the_other_hands_filled_in():
 
 
 def true_deals_weight(**trust):
-    """The mean logarithm of the true deal's weight among sampled ones, late in club's deals."""
-    gains = []
+    """The mean logarithm of the true deal's weight among sampled ones, late in good play."""
+    gains, player = [], Regular(Style())
     for number in range(60):
-        positions = played_by(["club"] * 2, Deal.numbered(HOUSE, number)).positions()
-        for deal in [each for each in positions if each.phase is Phase.PLAY][12:13]:
+        end = played(Deal.numbered(HOUSE, number), [lambda d: player.choose(d.view(d.to_act))] * 2)
+        for deal in [each for each in end.positions() if each.phase is Phase.PLAY][12:13]:
             view = deal.view(0)
             sampler = Sampler(seen_position(view), 0, view.sizes, model_for(2), 1, **trust)
             true = sampler.weigh(open_position(deal))
@@ -216,6 +220,16 @@ def true_deals_weight(**trust):
 
 def test_the_cards_that_were_played_point_to_the_true_deal():
     assert true_deals_weight() > true_deals_weight(careless=1) + 0.1
+
+
+def test_a_figure_is_taken_at_its_word_although_no_meld_bears_it_out():
+    """Any five of összes adu's six trumps hold a terc, which this declarer has not shown."""
+    six = mask(BEST)
+    for index in range(4):
+        view = late_talk(index, 2, policy("club", 0), True).after_all([SURE[1], "pass"]).view(0)
+        thought = Thought(view, 0)
+        held = [(w.hand(1) & six).bit_count() for b in range(8) for w in thought.worlds(b)]
+        assert fmean(count >= 5 for count in held) > 0.85
 
 
 def test_likely_deals_obey_the_facts_and_depend_only_on_their_batch():

@@ -51,6 +51,15 @@ def test_a_bare_trump_ten_is_no_reason_to_double_figures_that_were_kept_back():
     assert not {"kontra osszesadu@1", "kontra csalad@1"} & said
 
 
+def test_a_wrong_kontra_costs_no_more_than_itself_and_its_rekontra():
+    figures = ["announce tuletroa", "announce ultimo", *SURE]
+    view = case("doubles-blindly").after_all(["kontra game", "pass", *figures, "pass"]).view(0)
+    analysis = analyse(view)
+    for bet in view.table.bets[1:]:
+        cost = analysis.value - analysis.option(Action.parse(f"kontra {bet.id}")).value
+        assert bet.stake < cost < 3 * bet.stake + 1
+
+
 def test_no_value_counts_on_a_wrong_kontra_or_on_another_turn():
     for index in range(3):
         view = late_talk(index, 2, CLUB).view(1)

@@ -63,7 +63,9 @@ class HintPanel(QFrame):
         if earlier and last.action.verb is Verb.PLAY:
             self.sheet.add_text(words.choice_heading(last.action, last.view.table), "strong")
         self.sheet.add_reasons(last, names)
-        self.sheet.add_options(last, last.action)
+        # The words of a turn are weighed from its start, where a pass means to say none of them.
+        weighed = last if last.action.verb is Verb.PLAY else steps[0]
+        self.sheet.add_options(weighed, weighed.action)
         if len(last.analysis.options) > 1:
             self.sheet.add_text(value_meaning(), "note")
         if open_hands:
