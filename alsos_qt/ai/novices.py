@@ -16,7 +16,7 @@ class Timid(Beginner):
     """Bids only a strong hand, never doubles, and is loath to lead a trump."""
 
     def boldness(self, view: View) -> float:
-        return -3.0
+        return -2.2
 
     def _decide(self, view: View, legal: tuple[Action, ...], cancel: Event | None) -> Action:
         meek = tuple(each for each in legal if each.verb not in _RAISING[1:])
