@@ -143,8 +143,20 @@ def _for_pass(view: View, analysis: "Analysis", rival: "Option | None") -> Itera
             )
             if (chance := word_chance(view, analysis, likeliest)) is not None:
                 yield chances.LikeliestFigure(bet_of(view, likeliest), chance)
-        for word in [each.action for each in others if each.action.verb is Verb.KONTRA][:2]:
-            yield from _bet_chance(view, analysis, word)
+        for option in [each for each in others if each.action.verb is Verb.KONTRA][:2]:
+            yield from _bet_chance(view, analysis, option.action)
+            yield from _reopening(view, analysis, option)
+
+
+def _reopening(view: View, analysis: "Analysis", option: "Option") -> Iterator[CoachReason]:
+    """Why a kontra that would probably succeed is not advised."""
+    from alsos_qt.ai.parts import OTHERS  # needs the compiled solver
+
+    if option.action.verb is Verb.KONTRA:
+        cost = analysis.options[0].parts.get(OTHERS, 0) - option.parts.get(OTHERS, 0)
+        chance = _own_way(view, bet_of(view, option.action), option) or 0
+        if chance > 1 / 2 and cost >= _ABOUT_AS_GOOD:
+            yield chances.ReopensTalk(cost)
 
 
 def _easiest(view: View, words: list[Action]) -> list[Action]:
@@ -197,6 +209,7 @@ def _doubled_by_bela(view: View, bet: Bet) -> Iterator[CoachReason]:
 
 def _against_word(view: View, analysis: "Analysis", rival: "Option") -> Iterator[CoachReason]:
     yield from _bet_chance(view, analysis, rival.action)
+    yield from _reopening(view, analysis, rival)
     if rival.action.what == Figure.BETLI:
         yield from hand_reasons.against_contract(view, Contract.BETLI)
     else:

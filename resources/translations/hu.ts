@@ -503,6 +503,10 @@
 <context>
     <name>CoachHints</name>
     <message>
+        <source>All of these</source>
+        <translation>Mind együtt</translation>
+    </message>
+    <message>
         <source>Close</source>
         <translation>Bezárás</translation>
     </message>
@@ -805,6 +809,10 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>After it {bet} succeeds about {theirs} of the time, not {ours}.</source>
         <translation>Utána {bet} {ours} helyett csak kb. {theirs} eséllyel sikerül.</translation>
+    </message>
+    <message>
+        <source>But a kontra lets the other side speak again, and the figures that it may then announce cost you {loss} score points on average.</source>
+        <translation>A kontra után viszont az ellenfél újra szóhoz jut, és amit akkor még bemondhat, az átlagosan {loss} pontodba kerül az eredménylapon.</translation>
     </message>
     <message>
         <source>I am not sure, though: the values are rough here.</source>

@@ -10,7 +10,8 @@ from alsos_qt.ai.parts import KONTRAS
 from alsos_qt.ai.turns import goes_on, turn_start
 from alsos_qt.coach import advise
 from alsos_qt.coach.grades import Grade
-from alsos_qt.coach.hints import worst_of
+from alsos_qt.coach.hints import hint, worst_of
+from alsos_qt.coach.reasons.chances import ReopensTalk
 from alsos_qt.engine import Action
 from tests.ai.deals import odd_deal
 from tests.benchmarks.ai_lures import KONTRA, SURE, late_talk, turn
@@ -49,6 +50,12 @@ def test_a_bare_trump_ten_is_no_reason_to_double_figures_that_were_kept_back():
     deal = case("doubles-blindly").after_all(["kontra game", "pass", *SURE, "pass"])
     said = set(map(str, turn(deal, policy("master", 0))))
     assert not {"kontra osszesadu@1", "kontra csalad@1"} & said
+
+
+def test_the_hint_says_why_it_leaves_a_lost_game_undoubled():
+    (advice,) = hint(case("doubles-blindly").view(0))
+    assert str(advice.action) == "pass"
+    assert any(isinstance(reason, ReopensTalk) for reason in advice.reasons)
 
 
 def test_a_wrong_kontra_costs_no_more_than_itself_and_its_rekontra():

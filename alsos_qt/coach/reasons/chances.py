@@ -91,6 +91,13 @@ class WorthMore:
 
 
 @dataclass(frozen=True)
+class ReopensTalk:
+    """What the figures that others may announce in answer to a kontra would cost."""
+
+    cost: float
+
+
+@dataclass(frozen=True)
 class AllEqual:
     """The values are close together."""
 
@@ -115,6 +122,7 @@ ChanceReason = (
     | BetterChance
     | WorseChance
     | WorthMore
+    | ReopensTalk
     | AllEqual
     | Unsure
     | OnlyChoice

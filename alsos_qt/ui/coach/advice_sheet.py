@@ -59,8 +59,9 @@ class AdviceSheet(QWidget):
         for reason in advice.reasons[:most]:
             self.add_text(reason_text(reason, advice.view, names))
 
-    def add_options(self, advice: "Advice", marked: Action) -> None:
-        shown = _worth_showing(advice, marked)
+    def add_options(self, advice: "Advice", marked: Action, along: Sequence[Action] = ()) -> None:
+        """The words that are said `along` with the marked one share its row."""
+        shown = _worth_showing(advice, marked, along)
         if len(shown) < 2:
             return
         holder = QWidget()
@@ -73,7 +74,8 @@ class AdviceSheet(QWidget):
         grid.addWidget(label(words.VALUE_COLUMN(), "note", wrap=False), 0, 1, _RIGHT)
         for row, option in enumerate(shown, 1):
             role = "strong" if option.action == marked else ""
-            name = label(_row_name(advice, option, marked), role)
+            text = words.WHOLE_TURN() if role and along else _row_name(advice, option, marked)
+            name = label(text, role)
             name.setMinimumWidth(1)  # a long name must not push the values out of sight
             grid.addWidget(name, row, 0)
             grid.addWidget(label(signed(option.value), role, wrap=False), row, 1, _RIGHT)
@@ -84,9 +86,9 @@ class AdviceSheet(QWidget):
         self._column.insertWidget(self._column.count() - 1, widget)
 
 
-def _worth_showing(advice: "Advice", marked: Action) -> list["Option"]:
+def _worth_showing(advice: "Advice", marked: Action, along: Sequence[Action]) -> list["Option"]:
     """The best few; also the quiet choice, the `marked` one and any that a reason names."""
-    options = advice.analysis.options
+    options = [each for each in advice.analysis.options if each.action not in along]
     cards = [each for each in options if each.action.verb is Verb.PLAY]
     named = {marked, advice.action, PASS, *map(choice_named, advice.reasons)}
     if advice.action.verb is Verb.PLAY:

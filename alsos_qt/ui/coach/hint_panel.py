@@ -64,8 +64,8 @@ class HintPanel(QFrame):
             self.sheet.add_text(words.choice_heading(last.action, last.view.table), "strong")
         self.sheet.add_reasons(last, names)
         # The words of a turn are weighed from its start, where a pass means to say none of them.
-        weighed = last if last.action.verb is Verb.PLAY else steps[0]
-        self.sheet.add_options(weighed, weighed.action)
+        first, *along = [last] if last.action.verb is Verb.PLAY else steps
+        self.sheet.add_options(first, first.action, [each.action for each in along])
         if len(last.analysis.options) > 1:
             self.sheet.add_text(value_meaning(), "note")
         if open_hands:

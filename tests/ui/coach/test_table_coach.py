@@ -82,7 +82,9 @@ def test_a_hint_ticks_the_advised_words_until_it_is_closed(coaching, analyser):
     def ticked():
         return {action.what for action, box in page.dialog.controls.items() if box.isChecked()}
 
-    assert "Volát" not in hinted(coaching)
+    text = hinted(coaching)
+    assert "Volát" not in text
+    assert "All of these +2.0" in text and "Pass +1.0" in text
     assert ticked() == {"csalad", "tuletroa"}
     press(page.side, "Close")
     assert not ticked()

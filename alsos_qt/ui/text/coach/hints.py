@@ -12,6 +12,7 @@ THINKING = Message("CoachHints", "Let me think…")
 HANDS_NOT_LOOKED_AT = Message("CoachHints", "I have not looked at the other hands.")
 
 VALUE_COLUMN = Message("CoachHints", "value")
+WHOLE_TURN = Message("CoachHints", "All of these")
 
 
 def choice_heading(action: Action, table: Table) -> str:

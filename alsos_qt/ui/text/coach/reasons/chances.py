@@ -67,6 +67,13 @@ def chance_text(reason: chances.ChanceReason, view: View, names: Sequence[str]) 
                 "On average it brings {gain} score points more than {choice}.",
             )
             return text.format(gain=amount(gain), choice=_choice(rival, view))
+        case chances.ReopensTalk(cost):
+            text = translate(
+                "CoachReasonsChances",
+                "But a kontra lets the other side speak again, and the figures that it may then"
+                " announce cost you {loss} score points on average.",
+            )
+            return text.format(loss=amount(cost))
         case chances.AllEqual():
             return translate("CoachReasonsChances", "The other choices are about as good.")
         case chances.Unsure():
