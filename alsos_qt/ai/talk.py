@@ -19,7 +19,7 @@ NEGLIGIBLE = 0.004  # of all stakes: a turn that can hope for no more gets no mo
 # share of its risk behind. Elsewhere every rival gets a look.
 WELL_KNOWN, WORTH_A_LOOK = (Phase.TAKING, Phase.BIDDING, Phase.DISCARD), 0.5
 MOST_RIVALS, MOST_STEPS = 8, 3
-HIDING = 0.1  # of all stakes: what it must gain to hide a meld, which only misleads
+HIDING = 0.5  # of all stakes: what it must gain to hide a meld, which only misleads
 
 Leaning = Callable[[Word], float]  # how much better a player finds a word than it is
 
