@@ -168,7 +168,7 @@ def test_the_shipped_files_are_what_the_generator_draws(tmp_path):
     command = [sys.executable, "-m", "artwork", str(tmp_path)]
     subprocess.run(command, cwd=ROOT / "packaging", check=True)
     made = sorted((tmp_path / "resources").rglob("*.*"))
-    assert len(made) == sum(map(len, PACKS.values())) + 5 + len(SOUNDS)
+    assert len(made) == sum(map(len, PACKS.values())) + 5 + len(SOUNDS) + 2 * 16 + 1
     # Rounding differs a little between processors, so the bytes may not be the same.
     for file in made:
         shipped = resource(*file.relative_to(tmp_path / "resources").parts)
@@ -176,5 +176,7 @@ def test_the_shipped_files_are_what_the_generator_draws(tmp_path):
             continue
         if file.suffix == ".wav":
             assert np.abs(samples(file) - samples(shipped)).max() < 0.001, file
+        elif file.suffix == ".ttf":
+            assert file.stat().st_size == pytest.approx(shipped.stat().st_size, rel=0.01)
         else:
             assert differing(pixels(file), pixels(shipped)) < 0.002, file

@@ -38,6 +38,7 @@ class _Languages(Collection[str]):
 
 
 LANGUAGE = Setting("look/language", "", _Languages())  # empty follows the system
+HUNGARIAN_NAMES = Setting("look/hungarian_names", False)  # of cards, in any other language
 TEXT_SIZE = Setting("look/text_size", 100, (100, 120, 140))
 BAIZE = Setting("look/baize", "green", ("green", "blue", "wine", "grey"))
 PACK = Setting("look/pack", "tell", ("tell", "large", "own"))

@@ -1,15 +1,16 @@
-"""Write every card, icon and sound: `cd packaging && python -m artwork [FOLDER]`."""
+"""Write every card, icon and sound, and the font: `cd packaging && python -m artwork [FOLDER]`."""
 
 import sys
 from pathlib import Path
 
 from .back import tell_back
-from .card import CODES, SUITS
+from .card import CODES, ENGLISH_TITLES, SUITS
 from .icons import program_icon, suit_icon
 from .index import index
 from .large_print import large_back, large_card
 from .sheet import contact_sheet
 from .sounds import sounds
+from .suit_font import suit_font
 from .tell import tell_card
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -24,7 +25,11 @@ def resources() -> dict[str, bytes]:
     pictures |= {f"icons/suit-{suit}": suit_icon(suit) for suit in SUITS}
     for folder, draw in (("tell", tell_card), ("large", large_card), ("index", index)):
         pictures |= {f"cards/{folder}/{code}": draw(code) for code in CODES}
+    named = [code for code in CODES if code[1] in ENGLISH_TITLES]
+    for folder, letter in (("large", large_card), ("index", index)):
+        pictures |= {f"cards/english/{folder}/{code}": letter(code, english=True) for code in named}
     files = {f"{name}.svg": svg.encode() for name, svg in pictures.items()}
+    files["fonts/suits.ttf"] = suit_font()
     return files | {f"sounds/{name}.wav": data for name, data in sounds().items()}
 
 

@@ -8,6 +8,7 @@ RANKS = "789XUOKA"
 CODES = [suit + rank for suit in SUITS for rank in RANKS]
 ROMAN = {"7": "VII", "8": "VIII", "9": "IX", "X": "X"}
 TITLES = {"U": "Alsó", "O": "Felső", "K": "Király", "A": "Ász"}
+ENGLISH_TITLES = {"U": "Under", "O": "Over", "K": "King", "A": "Ace"}
 
 UPPER_HALF = "0,0! 250,0! 250,200! 0,200!"
 

@@ -4,7 +4,7 @@ It is always shown upright, so it has one head. No lettering lies where a fan wo
 The suits differ in shape, and run from light to dark: bells, leaves, hearts, acorns.
 """
 
-from .card import ROMAN, TITLES, blank, document
+from .card import ENGLISH_TITLES, ROMAN, TITLES, blank, document
 from .curves import sharp
 from .figures import box, oval, rounded, scallops
 from .lettering import numeral, text
@@ -41,8 +41,10 @@ def _sign(pen: Pen, suit: str, x: float, y: float, scale: float) -> None:
             pen.line(scallops("-13,3.4 0,1.6 13,3.4", 4, 2), 2.2, WHITE)
 
 
-def _rank(pen: Pen, rank: str, x: float) -> None:
-    if rank == "9":
+def _rank(pen: Pen, rank: str, x: float, english: bool) -> None:
+    if english and rank in ENGLISH_TITLES:
+        text(pen, ENGLISH_TITLES[rank][0], x, 86, 62, 46, weight=1.75, plain=True)
+    elif rank == "9":
         # Underlined, because a turned-up card lies on its side and it would pass for a 6.
         text(pen, "9", x, 72, 54, weight=1.9, plain=True)
         pen.line(f"{x - 22},89 {x + 22},89", 7)
@@ -51,17 +53,18 @@ def _rank(pen: Pen, rank: str, x: float) -> None:
         text(pen, SHORT[rank], x, 86, height, 46, weight=weight, plain=True)
 
 
-def large_card(code: str) -> str:
+def large_card(code: str, english: bool = False) -> str:
     suit, rank = code[0], code[1]
     pen = Pen()
     for x in (38, 208):
-        _rank(pen, rank, x)
+        _rank(pen, rank, x, english)
     _sign(pen, suit, 38, 138, 1.3)
     with pen.at(20, 282, 1, 90):
         if rank in ROMAN:
             numeral(pen, ROMAN[rank], 0, 4, 48, 170, wide=1.3)
         else:
-            text(pen, TITLES[rank], 0, 0, 35, 190, weight=1.8, plain=True)
+            title = (ENGLISH_TITLES if english else TITLES)[rank]
+            text(pen, title, 0, 0, 35, 190, weight=1.8, plain=True)
     # As in the Tell pack, the felső's sign is high and the alsó's is low.
     _sign(pen, suit, 162, {"O": 186, "U": 300}.get(rank, 230), 3.1)
     return document(blank(WHITE, INK) + pen.svg())

@@ -137,7 +137,7 @@
         <translation>Erősorrend: {ranks}</translation>
     </message>
     <message>
-        <source>The király and felső of trumps.</source>
+        <source>The {rank_K} and {rank_O} of trumps.</source>
         <translation>Az adu király és felső.</translation>
     </message>
     <message>
@@ -149,52 +149,8 @@
         <translation>Adu: {suit}</translation>
     </message>
     <message>
-        <source>ace</source>
-        <translation>ász</translation>
-    </message>
-    <message>
-        <source>acorns</source>
-        <translation>makk</translation>
-    </message>
-    <message>
-        <source>bells</source>
-        <translation>tök</translation>
-    </message>
-    <message>
-        <source>eight</source>
-        <translation>VIII</translation>
-    </message>
-    <message>
-        <source>hearts</source>
-        <translation>piros</translation>
-    </message>
-    <message>
-        <source>king</source>
-        <translation>király</translation>
-    </message>
-    <message>
-        <source>leaves</source>
-        <translation>zöld</translation>
-    </message>
-    <message>
-        <source>nine</source>
-        <translation>IX</translation>
-    </message>
-    <message>
         <source>no trumps</source>
         <translation>szanzadu</translation>
-    </message>
-    <message>
-        <source>over knave</source>
-        <translation>felső</translation>
-    </message>
-    <message>
-        <source>seven</source>
-        <translation>VII</translation>
-    </message>
-    <message>
-        <source>ten</source>
-        <translation>X</translation>
     </message>
     <message>
         <source>thrown in</source>
@@ -203,10 +159,6 @@
     <message>
         <source>trump, {points}</source>
         <translation>adu, {points}</translation>
-    </message>
-    <message>
-        <source>under knave</source>
-        <translation>alsó</translation>
     </message>
     <message>
         <source>vannak (4 × {rank})</source>
@@ -227,10 +179,6 @@
     <message>
         <source>{points}, or {more} as a trump</source>
         <translation>{points}, aduként {more}</translation>
-    </message>
-    <message>
-        <source>{rank} of {suit}</source>
-        <translation>{suit} {rank}</translation>
     </message>
 </context>
 <context>
@@ -1172,7 +1120,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Ezt az ütést nem tudod elvinni.</translation>
     </message>
     <message>
-        <source>You hold back {cards} while its ász is still out.</source>
+        <source>You hold back {cards} while its {rank_A} is still out.</source>
         <translation>Visszatartod {cards:t}, amíg kint van az ásza.</translation>
     </message>
     <message>
@@ -1527,7 +1475,7 @@ Elsőre megoldva: {solved}</translation>
 <context>
     <name>Figures</name>
     <message>
-        <source>Capture all four aces.</source>
+        <source>Capture all four {ranks_A}.</source>
         <translation>Vidd haza mind a négy ászt.</translation>
     </message>
     <message>
@@ -1535,24 +1483,20 @@ Elsőre megoldva: {solved}</translation>
         <translation>Vidd haza a hat legerősebb adut.</translation>
     </message>
     <message>
-        <source>Capture the trump alsó, IX and VII.</source>
-        <translation>Vidd haza az adu alsót, kilencest és hetest.</translation>
-    </message>
-    <message>
-        <source>Capture the trump ász, IX and VII.</source>
+        <source>Capture the trump {rank_A}, {rank_9} and {rank_7}.</source>
         <translation>Vidd haza az adu ászt, kilencest és hetest.</translation>
     </message>
     <message>
-        <source>Capture the trump ász, király and felső.</source>
+        <source>Capture the trump {rank_A}, {rank_K} and {rank_O}.</source>
         <translation>Vidd haza az adu ászt, királyt és felsőt.</translation>
+    </message>
+    <message>
+        <source>Capture the trump {rank_U}, {rank_9} and {rank_7}.</source>
+        <translation>Vidd haza az adu alsót, kilencest és hetest.</translation>
     </message>
     <message>
         <source>Hold the béla, and win the game.</source>
         <translation>Nálad a béla, és megnyered a partit.</translation>
-    </message>
-    <message>
-        <source>If {suit} is trumps, it is the {card}.</source>
-        <translation>Ha a {suit} az adu, akkor a {card:val}.</translation>
     </message>
     <message>
         <source>Kassza needs the béla in hand.</source>
@@ -1579,7 +1523,7 @@ Elsőre megoldva: {solved}</translation>
         </translation>
     </message>
     <message>
-        <source>Ultimó needs the trump VII in hand.</source>
+        <source>Ultimó needs the trump {rank_7} in hand.</source>
         <translation>Az ultimóhoz kézben kell lennie az adu hetesnek.</translation>
     </message>
     <message>
@@ -1599,11 +1543,15 @@ Elsőre megoldva: {solved}</translation>
         <translation>Vidd az utolsó előtti ütést {cards:val}.</translation>
     </message>
     <message>
-        <source>Win the last trick with the trump VII.</source>
+        <source>Win the last trick with the trump {rank_7}.</source>
         <translation>Vidd az utolsó ütést az adu hetessel.</translation>
     </message>
     <message>
-        <source>You announced ultimó, so you must keep the trump VII as long as you can.</source>
+        <source>With {suit} as trumps, it is the {card}.</source>
+        <translation>Ha a {suit} az adu, akkor a {card:val}.</translation>
+    </message>
+    <message>
+        <source>You announced ultimó, so you must keep the trump {rank_7} as long as you can.</source>
         <translation>Ultimót mondtál, ezért az adu hetest tartanod kell, amíg csak lehet.</translation>
     </message>
     <message>
@@ -2138,7 +2086,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Legfeljebb ennyi kontra</translation>
     </message>
     <message>
-        <source>Not VIIs or VIIIs.</source>
+        <source>Not {ranks_7} or {ranks_8}.</source>
         <translation>A hetesek és a nyolcasok nem számítanak.</translation>
     </message>
     <message>
@@ -2559,40 +2507,24 @@ Elsőre megoldva: {solved}</translation>
         <translation>Az egyik a leosztás utolsó ütése volt.</translation>
     </message>
     <message>
-        <source>Only the király rides a horse.</source>
-        <translation>Csak a király ül lovon.</translation>
-    </message>
-    <message>
         <source>Select every card that you may play.</source>
         <translation>Jelölj ki minden lapot, amelyet szabad kitenned!</translation>
     </message>
     <message>
-        <source>The alsó and the IX are worth more in trumps.</source>
-        <translation>Az alsó és a kilences aduban többet ér.</translation>
+        <source>The sign of {suits_M} is long, and sits in a cup.</source>
+        <translation>A {suit_M} jele hosszúkás, és kupacsa van.</translation>
     </message>
     <message>
-        <source>The alsó has his suit sign down by his waist.</source>
-        <translation>Az alsón lent, derékmagasságban van a szín jele.</translation>
+        <source>The sign of {suits_P} is all red.</source>
+        <translation>A {suit_P} jele szív.</translation>
     </message>
     <message>
-        <source>The felső has his suit sign up by his head.</source>
-        <translation>A felsőn fent, az alak feje mellett van a szín jele.</translation>
+        <source>The sign of {suits_T} is round, with a slit.</source>
+        <translation>A {suit_T} jele kerek, mint egy csengettyű.</translation>
     </message>
     <message>
-        <source>The sign of makk is a long acorn in its cup.</source>
-        <translation>A makk jele hosszúkás, és kupacsa van.</translation>
-    </message>
-    <message>
-        <source>The sign of piros is a heart.</source>
-        <translation>A piros jele szív.</translation>
-    </message>
-    <message>
-        <source>The sign of tök is a round bell.</source>
-        <translation>A tök jele kerek, mint egy csengettyű.</translation>
-    </message>
-    <message>
-        <source>The sign of zöld is a leaf.</source>
-        <translation>A zöld jele levél.</translation>
+        <source>The sign of {suits_Z} is green and veined.</source>
+        <translation>A {suit_Z} jele levél.</translation>
     </message>
     <message>
         <source>The {card} is the highest card of the suit led.</source>
@@ -2607,8 +2539,24 @@ Elsőre megoldva: {solved}</translation>
         <translation>A hívás a {card} volt.</translation>
     </message>
     <message>
-        <source>The ász shows a season of the year.</source>
+        <source>The {rank_A} shows a season of the year.</source>
         <translation>Az ászon egy évszak képe van.</translation>
+    </message>
+    <message>
+        <source>The {rank_K} wears a crown and rides a horse.</source>
+        <translation>A király koronát visel, és lovon ül.</translation>
+    </message>
+    <message>
+        <source>The {rank_O} has his suit sign up by his head.</source>
+        <translation>A felsőn fent, az alak feje mellett van a szín jele.</translation>
+    </message>
+    <message>
+        <source>The {rank_U} and the {rank_9} are worth more in trumps.</source>
+        <translation>Az alsó és a kilences aduban többet ér.</translation>
+    </message>
+    <message>
+        <source>The {rank_U} has his suit sign down by his waist.</source>
+        <translation>Az alsón lent, derékmagasságban van a szín jele.</translation>
     </message>
     <message>
         <source>There is no trump, and the {card} is the highest of the suit led.</source>
@@ -2694,7 +2642,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Nincs se három lap sorban, se vannak, se {bela}.</translation>
     </message>
     <message>
-        <source>Under these rules four VIIs or four VIIIs are no meld.</source>
+        <source>Under these rules four {ranks_7} or four {ranks_8} are no meld.</source>
         <translation>Ezekben a szabályokban négy hetes vagy négy nyolcas nem összefüggés.</translation>
     </message>
     <message>
@@ -2781,11 +2729,11 @@ Elsőre megoldva: {solved}</translation>
         <translation>Az utolsó ütés nem a tiéd.</translation>
     </message>
     <message>
-        <source>You hold the key, the {key}, and the top card is a trump or an ace.</source>
+        <source>You hold the key, the {key}, and the top card is a trump or {rank_A:an}.</source>
         <translation>Nálad a kulcs, a {key}, és a talon tetején adu vagy ász van.</translation>
     </message>
     <message>
-        <source>You hold the key, the {key}, but the top card is neither a trump nor an ace.</source>
+        <source>You hold the key, the {key}, but the top card is neither a trump nor {rank_A:an}.</source>
         <translation>Nálad a kulcs, a {key}, de a talon tetején se adu, se ász nincs.</translation>
     </message>
     <message>
@@ -2909,6 +2857,117 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>{rules}, changed</source>
         <translation>{rules}, módosítva</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>ace</source>
+        <translation>ász</translation>
+    </message>
+    <message>
+        <source>aces</source>
+        <translation>ászok</translation>
+    </message>
+    <message>
+        <source>acorn</source>
+        <translation>makk</translation>
+    </message>
+    <message>
+        <source>acorns</source>
+        <translation>makk</translation>
+    </message>
+    <message>
+        <source>bell</source>
+        <translation>tök</translation>
+    </message>
+    <message>
+        <source>bells</source>
+        <translation>tök</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation>VIII</translation>
+    </message>
+    <message>
+        <source>eights</source>
+        <translation>nyolcasok</translation>
+    </message>
+    <message>
+        <source>heart</source>
+        <translation>piros</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <translation>piros</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>király</translation>
+    </message>
+    <message>
+        <source>kings</source>
+        <translation>királyok</translation>
+    </message>
+    <message>
+        <source>leaf</source>
+        <translation>zöld</translation>
+    </message>
+    <message>
+        <source>leaves</source>
+        <translation>zöld</translation>
+    </message>
+    <message>
+        <source>nine</source>
+        <translation>IX</translation>
+    </message>
+    <message>
+        <source>nines</source>
+        <translation>kilencesek</translation>
+    </message>
+    <message>
+        <source>over</source>
+        <translation>felső</translation>
+    </message>
+    <message>
+        <source>overs</source>
+        <translation>felsők</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>VII</translation>
+    </message>
+    <message>
+        <source>sevens</source>
+        <translation>hetesek</translation>
+    </message>
+    <message>
+        <source>ten</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>tens</source>
+        <translation>tízesek</translation>
+    </message>
+    <message>
+        <source>under</source>
+        <translation>alsó</translation>
+    </message>
+    <message>
+        <source>unders</source>
+        <translation>alsók</translation>
+    </message>
+    <message>
+        <source>{rank} cards</source>
+        <translation>{rank} lapok</translation>
+    </message>
+    <message>
+        <source>{rank}s</source>
+        <translation>{rank} lapok</translation>
+    </message>
+    <message>
+        <source>{suit} {rank}</source>
+        <translation>{suit} {rank}</translation>
     </message>
 </context>
 <context>
@@ -3175,7 +3234,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Tiéd a {under} és a {top}, aztán leteszel egy lapot, amely nem adu.</translation>
     </message>
     <message>
-        <source>Take the {under}, the {top} and the trumps and aces that turn up in the talon, then discard as many as are too many.</source>
+        <source>Take the {under}, the {top} and the trumps and {ranks_A} that turn up in the talon, then discard as many as are too many.</source>
         <translation>Tiéd a {under}, a {top} és a talonból felforduló aduk és ászok, aztán leteszed a fölös lapokat.</translation>
     </message>
     <message>
@@ -3660,7 +3719,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>A felütött lap színét a második körben nem lehet mondani.</translation>
     </message>
     <message>
-        <source>The top card can be taken only if it is a trump or an ace.</source>
+        <source>The top card can be taken only if it is a trump or {rank_A:an}.</source>
         <translation>A talon felső lapja csak akkor vihető el, ha adu vagy ász.</translation>
     </message>
     <message>
@@ -3692,8 +3751,8 @@ Elsőre megoldva: {solved}</translation>
         <translation>Ezt a lapot a figurád miatt tartanod kell, amíg csak lehet.</translation>
     </message>
     <message>
-        <source>You still hold a {led}, so you must follow suit.</source>
-        <translation>Van még nálad {led}, ezért színre színt kell tenned.</translation>
+        <source>You still hold {one:an}, so you must follow suit.</source>
+        <translation>Van még nálad {one}, ezért színre színt kell tenned.</translation>
     </message>
     <message>
         <source>Your partner plays on, so you cannot fold.</source>
@@ -3917,7 +3976,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>a legnagyobb duplázás a {kontra}</translation>
     </message>
     <message>
-        <source>four VIIs or VIIIs are no meld</source>
+        <source>four {ranks_7} or {ranks_8} are no meld</source>
         <translation>a négy hetes és a négy nyolcas nem számít</translation>
     </message>
     <message>
@@ -3929,7 +3988,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>egyforma hosszú sorok közül az adu az erősebb</translation>
     </message>
     <message>
-        <source>swap only under a trump or an ace</source>
+        <source>swap only under a trump or {rank_A:an}</source>
         <translation>csak akkor lehet siberelni, ha adu vagy ász van felül</translation>
     </message>
     <message>
@@ -3953,7 +4012,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>az ellenjátékosok pontjai összeadódnak</translation>
     </message>
     <message>
-        <source>tulétroá with the trump ace</source>
+        <source>tulétroá with the trump {rank_A}</source>
         <translation>tulétroá az adu ásszal</translation>
     </message>
     <message>
@@ -4004,7 +4063,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Az elöl ülő</translation>
     </message>
     <message>
-        <source>Forehand melds first, and can lead the ász.</source>
+        <source>Forehand melds first, and can lead the {rank_A}.</source>
         <translation>Az elöl ülő mond először összefüggést, és kihívhatja az ászt.</translation>
     </message>
     <message>
@@ -4044,11 +4103,11 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>A parti tétje {game} lesz, az ultimóé {stake} marad.</translation>
     </message>
     <message>
-        <source>There is no exchange: the ász stays where it is.</source>
+        <source>There is no exchange: the {rank_A} stays where it is.</source>
         <translation>Nincs siberelés: az ász a helyén marad.</translation>
     </message>
     <message>
-        <source>They are no meld. Four IXs would be one.</source>
+        <source>They are no meld. Four {ranks_9} would be one.</source>
         <translation>Ez nem összefüggés. Négy kilences már az lenne.</translation>
     </message>
     <message>
@@ -4060,7 +4119,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Te</translation>
     </message>
     <message>
-        <source>You lose it: your opponent captured the alsó.</source>
+        <source>You lose it: your opponent captured the {rank_U}.</source>
         <translation>Elbuktad: az alsót az ellenfeled vitte haza.</translation>
     </message>
     <message>
@@ -4072,7 +4131,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Buktál: kettejüknek együtt 80 pontja van.</translation>
     </message>
     <message>
-        <source>You make it: the alsó does not matter.</source>
+        <source>You make it: the {rank_U} does not matter.</source>
         <translation>Megvan: az alsó nem számít.</translation>
     </message>
     <message>
@@ -4084,19 +4143,19 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Bemondhatod: vannak.</translation>
     </message>
     <message>
-        <source>You may duck with the VII.</source>
+        <source>You may duck with the {rank_7}.</source>
         <translation>Alábújhatsz a hetessel.</translation>
     </message>
     <message>
-        <source>You may swap your VII for the ász. The király stays.</source>
+        <source>You may swap your {rank_7} for the {rank_A}. The {rank_K} stays.</source>
         <translation>A hetesedért elviheted az ászt. A király marad.</translation>
     </message>
     <message>
-        <source>You meld first, and can lead your alsó.</source>
+        <source>You meld first, and can lead your {rank_U}.</source>
         <translation>Te mondasz először összefüggést, és kihívhatod az alsót.</translation>
     </message>
     <message>
-        <source>You must play the király.</source>
+        <source>You must play the {rank_K}.</source>
         <translation>A királyt kell tenned.</translation>
     </message>
     <message>
@@ -4112,7 +4171,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Kvartod</translation>
     </message>
     <message>
-        <source>Your opponent&apos;s counts, because it reaches the ász.</source>
+        <source>Your opponent&apos;s counts, because it reaches the {rank_A}.</source>
         <translation>Az ellenfeledé számít, mert az ászig ér.</translation>
     </message>
     <message>
@@ -4124,47 +4183,47 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>mindenki kétszer passzolt, és nálad csupa kis lap van.</translation>
     </message>
     <message>
-        <source>makk is trumps, and each of you has a terc.</source>
-        <translation>makk az adu, és mindkettőtöknek terce van.</translation>
-    </message>
-    <message>
-        <source>makk is trumps, and you announced tulétroá.</source>
-        <translation>makk az adu, és tulétroát mondtál.</translation>
-    </message>
-    <message>
-        <source>makk is trumps, your béla kassza counts, and you add a figure, say ultimó.</source>
-        <translation>makk az adu, áll a béla kasszád, és figurát is mondasz, mondjuk ultimót.</translation>
-    </message>
-    <message>
-        <source>makk is trumps. You announced kétszázas, and lost the last trick.</source>
-        <translation>makk az adu. Kétszázast mondtál, és az utolsó ütés nem a tiéd.</translation>
-    </message>
-    <message>
-        <source>makk is trumps. You declare the béla kassza, and your opponent a terc.</source>
-        <translation>makk az adu. Te béla kasszát mondasz, az ellenfeled tercet.</translation>
-    </message>
-    <message>
-        <source>the zöld IX is led in a betli. You hold two zöld cards.</source>
-        <translation>betliben a zöld kilencest hívták. Két zöld lapod van.</translation>
+        <source>the {Z9} is led in a betli. You hold two {suit_Z} cards.</source>
+        <translation>betliben a {suit_Z} kilencest hívták. Két {suit_Z} lapod van.</translation>
     </message>
     <message>
         <source>three play, and you are the declarer.</source>
         <translation>hárman játszotok, és te vagy a felvevő.</translation>
     </message>
     <message>
+        <source>trumps are {suits_M}, and each of you has a terc.</source>
+        <translation>{suit_M} az adu, és mindkettőtöknek terce van.</translation>
+    </message>
+    <message>
+        <source>trumps are {suits_M}, and you announced tulétroá.</source>
+        <translation>{suit_M} az adu, és tulétroát mondtál.</translation>
+    </message>
+    <message>
+        <source>trumps are {suits_M}, your béla kassza counts, and you add a figure, say ultimó.</source>
+        <translation>{suit_M} az adu, áll a béla kasszád, és figurát is mondasz, mondjuk ultimót.</translation>
+    </message>
+    <message>
+        <source>trumps are {suits_M}. You announced kétszázas, and lost the last trick.</source>
+        <translation>{suit_M} az adu. Kétszázast mondtál, és az utolsó ütés nem a tiéd.</translation>
+    </message>
+    <message>
+        <source>trumps are {suits_M}. You declare the béla kassza, and your opponent a terc.</source>
+        <translation>{suit_M} az adu. Te béla kasszát mondasz, az ellenfeled tercet.</translation>
+    </message>
+    <message>
         <source>you announced abszolút in szanzadu, and lost the last trick.</source>
         <translation>szanzaduban abszolútot mondtál, és az utolsó ütés nem a tiéd.</translation>
     </message>
     <message>
-        <source>you dealt, forehand passed, and you took makk as trumps.</source>
-        <translation>te osztottál, az elöl ülő passzolt, te pedig bementél makkra.</translation>
+        <source>you dealt, forehand passed, and you took {suits_M} as trumps.</source>
+        <translation>te osztottál, az elöl ülő passzolt, te pedig bementél {suit_M}ra.</translation>
     </message>
     <message>
-        <source>you took makk as trumps, and a zöld király tops the talon.</source>
-        <translation>bementél makkra, és a talon tetején a zöld király van.</translation>
+        <source>you took {suits_M} as trumps, and {ZK:an} tops the talon.</source>
+        <translation>bementél {suit_M}ra, és a talon tetején a {suit_Z} király van.</translation>
     </message>
     <message>
-        <source>you were dealt all four VIIIs.</source>
+        <source>you were dealt all four {ranks_8}.</source>
         <translation>mind a négy nyolcast te kaptad.</translation>
     </message>
     <message>
@@ -4191,7 +4250,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>66, vagyis több a felénél</translation>
     </message>
     <message>
-        <source>Are four VIIs or four VIIIs a vannak?</source>
+        <source>Are four {ranks_7} or four {ranks_8} a vannak?</source>
         <translation>Összefüggés-e négy hetes vagy négy nyolcas?</translation>
     </message>
     <message>
@@ -4243,20 +4302,16 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Nem, az mindig számít</translation>
     </message>
     <message>
-        <source>No, only from the IXs up</source>
+        <source>No, only from the {ranks_9} up</source>
         <translation>Nem, csak a kilencestől fölfelé</translation>
     </message>
     <message>
-        <source>Only if the top card is a trump or an ász</source>
+        <source>Only if the top card is a trump or {rank_A:an}</source>
         <translation>Csak ha adu vagy ász van a talon tetején</translation>
     </message>
     <message>
         <source>Only the game</source>
         <translation>Csak a partit</translation>
-    </message>
-    <message>
-        <source>The alsó, IX and VII</source>
-        <translation>Az alsó, a kilences és a hetes</translation>
     </message>
     <message>
         <source>The cards are thrown in</source>
@@ -4279,8 +4334,12 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Az adu, akkor is, ha alacsonyabb</translation>
     </message>
     <message>
-        <source>The ász, IX and VII</source>
+        <source>The {rank_A}, {rank_9} and {rank_7}</source>
         <translation>Az ász, a kilences és a hetes</translation>
+    </message>
+    <message>
+        <source>The {rank_U}, {rank_9} and {rank_7}</source>
+        <translation>Az alsó, a kilences és a hetes</translation>
     </message>
     <message>
         <source>This matters only with three players.</source>
@@ -4443,6 +4502,10 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
 </context>
 <context>
     <name>SettingsCards</name>
+    <message>
+        <source>Call the cards by their Hungarian names (“makk ász”)</source>
+        <translation>A lapok magyar néven szerepeljenek („makk ász”)</translation>
+    </message>
     <message>
         <source>Cards</source>
         <translation>Kártya</translation>
@@ -5439,7 +5502,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>Csere nincs, mert más szín lett az adu.</translation>
     </message>
     <message>
-        <source>No exchange: the talon&apos;s top card is no trump and no ace.</source>
+        <source>No exchange: the talon&apos;s top card is no trump and no {rank_A}.</source>
         <translation>Csere nincs, mert a talon felső lapja se nem adu, se nem ász.</translation>
     </message>
     <message>

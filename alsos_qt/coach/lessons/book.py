@@ -1,7 +1,7 @@
 """The rule book's text under given rules. docs/learning.md describes the files."""
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -42,17 +42,19 @@ def section_of(phase: Phase) -> str:
     return _SECTIONS.get(phase, "overview")
 
 
-def sections(rules: Rules, language: str, phrases: Mapping[str, str]) -> tuple[Section, ...]:
+def sections(
+    rules: Rules, language: str, phrases: Mapping[str, str], named: Callable[[str], str]
+) -> tuple[Section, ...]:
     """The book, with the lines that hold under these rules and their numbers filled in.
 
     `phrases` are filled in like the numbers, and each is a feature that holds unless it is empty.
-    A section that the language lacks is in English.
+    `named` puts in the names of cards. A section that the language lacks is in English.
     """
     facts = {**rule_facts(rules), **phrases}
     features = _features(rules) | {name: bool(phrase) for name, phrase in phrases.items()}
     found = []
     for name, (title, *lines) in (_chapters(SOURCE_LANGUAGE) | _chapters(language)).items():
-        kept = (_if_it_holds(line, features).format(**facts) for line in lines)
+        kept = (named(_if_it_holds(line, features)).format(**facts) for line in lines)
         text = "\n".join(filter(None, kept)).replace("\n+ ", " ")
         found.append(Section(name, title, tuple(text.splitlines())))
     return tuple(found)

@@ -10,6 +10,7 @@ from PySide6.QtSvg import QSvgRenderer
 from alsos_qt.paths import resource
 
 from ..preferences import INDICES, PACK, PACK_FOLDER, Preferences
+from ..text.names import are_hungarian
 from .pack_names import BACK
 from .pack_pictures import ASPECT as ASPECT
 from .pack_pictures import card_picture, card_size, scaled
@@ -26,10 +27,11 @@ class CardArt:
     def __init__(self, prefs: Preferences, trial: tuple[str, str, bool] | None = None) -> None:
         """`trial` stands in for the ART_SETTINGS."""
         pack, folder, indices = trial or (prefs[PACK], prefs[PACK_FOLDER], prefs[INDICES])
-        self._folder = resource("cards", "large" if pack == "large" else "tell")
+        self._pack = "large" if pack == "large" else "tell"
+        self._english = not are_hungarian()
         self._own_folder = folder if pack == "own" else ""
         self._indices = indices and pack != "large"
-        self._key = f"{pack} {folder} {self._indices}"
+        self._key = f"{pack} {folder} {self._indices} {self._english}"
         self.largest = 0  # smaller pictures are reduced from this height, which is much quicker
 
     def face(self, card: str | None, height: int) -> QPixmap:
@@ -57,11 +59,16 @@ class CardArt:
                 painter.setBrush(QBrush(scaled(own, image.size())))
                 painter.drawRoundedRect(area, height * CORNER, height * CORNER)
             else:
-                QSvgRenderer(str(self._folder / f"{name}.svg")).render(painter, area)
+                self._picture(self._pack, name).render(painter, area)
             if self._indices and name != BACK:
-                index = resource("cards", "index", f"{name}.svg")
-                QSvgRenderer(str(index)).render(painter, area)
+                self._picture("index", name).render(painter, area)
         return image
+
+    def _picture(self, folder: str, name: str) -> QSvgRenderer:
+        """One that spells out its rank is there in English too."""
+        english = resource("cards", "english", folder, f"{name}.svg")
+        chosen = self._english and english.is_file()
+        return QSvgRenderer(str(english if chosen else resource("cards", folder, f"{name}.svg")))
 
     @cached_property
     def _own_files(self) -> dict[str, list[Path]]:

@@ -1,8 +1,9 @@
 """The look of a coffee house: cream paper, walnut and brass, whatever the system's theme."""
 
+from functools import cache
 from string import Template
 
-from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
 from alsos_qt.paths import resource
@@ -25,6 +26,7 @@ BAIZES = {"green": "#1e6440", "blue": "#21527a", "wine": "#6e2532", "grey": "#4a
 
 _SERIFS = ["Georgia", "Noto Serif", "DejaVu Serif", "Times New Roman"]
 _SANS = ["Segoe UI", "Helvetica Neue", "Noto Sans", "Liberation Sans", "DejaVu Sans"]
+SUIT_FONT = "Alsos Suits"
 _TEXT_PIXELS = 14
 
 
@@ -36,7 +38,7 @@ def em() -> int:
 def font(scale: float = 1.0, bold: bool = False, serif: bool = False) -> QFont:
     result = QApplication.font()
     if serif:
-        result.setFamilies(_SERIFS)
+        result.setFamilies([*_SERIFS, *_fallbacks()])
     result.setPixelSize(round(em() * scale))
     result.setBold(bold)
     return result
@@ -59,16 +61,22 @@ def apply_theme(pixels: int = _TEXT_PIXELS) -> None:
     if not app.styleSheet():
         app.setStyle("Fusion")
         app.setPalette(_palette())
-    base = QFont(_SANS)
+    base = QFont([*_SANS, *_fallbacks()])
     base.setPixelSize(pixels)
     app.setFont(base)
     colours = {name: value.name() for name, value in globals().items() if isinstance(value, QColor)}
     sizes = {f"e{tenths}": f"{round(pixels * tenths / 10)}px" for tenths in range(1, 60)}
     controls = resource("controls").as_posix().replace('"', '\\"')
     sheet = Template(resource("style.qss").read_text("utf-8"))
-    app.setStyleSheet(
-        sheet.substitute(colours | sizes, serif='", "'.join(_SERIFS), controls=controls)
-    )
+    serif = '", "'.join(font(serif=True).families())
+    app.setStyleSheet(sheet.substitute(colours | sizes, serif=serif, controls=controls))
+
+
+@cache
+def _fallbacks() -> list[str]:
+    """The font of the suit signs, behind one that every system has: it must never come first."""
+    QFontDatabase.addApplicationFont(str(resource("fonts", "suits.ttf")))
+    return [QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont).family(), SUIT_FONT]
 
 
 def _palette() -> QPalette:

@@ -12,6 +12,7 @@ from ..art import theme
 from ..art.card_art import suit_icon
 from ..text.cards import ranks_text, suit_title
 from ..text.coach import other_hands as words
+from ..text.signs import unsigned
 from ..widgets.controls import label
 
 _MOST_OTHERS = 2
@@ -54,7 +55,7 @@ class HandsPanel(QWidget):
 
     def show_view(self, view: View, names: Sequence[str]) -> None:
         hands = other_hands(view, names)
-        self.setAccessibleName(words.hands_text(hands))
+        self.setAccessibleName(unsigned(words.hands_text(hands)))
         self._hide_all()
         side = round(theme.em() * 1.3)
         for place, (name, suits) in enumerate(hands):

@@ -20,6 +20,7 @@ from ..play.rule_sets import table_titles
 from ..text.cards import capital, contract_name
 from ..text.coach import set_up as words
 from ..text.people import seat_names
+from ..text.signs import unsigned
 from ..widgets.controls import Button, label
 from ..widgets.fields import ChoiceField
 from ..widgets.page import TitledPage
@@ -57,7 +58,7 @@ class SetUpPage(TitledPage):
         tables.setdefault(rules, words.rules_name(rules))  # its rule set may have changed since
         seats = dict(enumerate(names))
         bids: dict[Contract | None, str] = {None: words.TURNED_UP_SUIT()}
-        bids |= {each: capital(contract_name(each)) for each in contracts(rules)}
+        bids |= {each: capital(unsigned(contract_name(each))) for each in contracts(rules)}
         self.rules = self._field(words.RULES(), tables, rules, self._change_rules)
         self.dealer = self._field(words.DEALER(), seats, arrangement.dealer, self._change_dealer)
         declarers = {None: words.NO_DECLARER()} | seats

@@ -12,8 +12,9 @@ from alsos_qt.engine.cards import RANKS, SUITS, in_order
 
 from ..art import theme
 from ..art.card_art import suit_icon
-from ..text.cards import card_list, card_title
+from ..text.cards import card_list, card_title, unsigned
 from ..text.coach import other_hands as words
+from ..text.names import short_rank
 from ..widgets.controls import label, scrolled
 from .hands_panel import by_suit
 
@@ -35,7 +36,7 @@ class UnseenGrid(QWidget):
         others = (seat for seat in range(view.table.players) if seat != view.seat)
         self.known = {card for seat in others for card in surely_held(view, seat)}
         self.unseen = view.unseen
-        self.setAccessibleName(card_list(view.unseen))
+        self.setAccessibleName(unsigned(card_list(view.unseen)))
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -63,7 +64,7 @@ class UnseenGrid(QWidget):
                 painter.setBrush(paper if unseen else theme.OLD_PAPER)
                 painter.drawRoundedRect(cell.adjusted(0.5, 0.5, -0.5, -0.5), 3, 3)
                 if unseen:
-                    text = words.short_rank(card)
+                    text = short_rank(card[1])
                     painter.setFont(theme.font(0.9 if len(text) < 3 else 0.8))
                     painter.setPen(theme.INK)
                     painter.drawText(cell, Qt.AlignmentFlag.AlignCenter, text)

@@ -128,12 +128,12 @@ class RuleBook(QDialog):
         self.contents.setCurrentRow(names.index(open_at.name) if open_at and stays else 0)
         if not found:
             # Plain text would take on the look of the link that the cursor was last in.
-            self.page.setHtml(words.NOTHING_FOUND())
+            self.page.show_html(words.NOTHING_FOUND())
 
     def _show(self) -> None:
         self.page.setExtraSelections([])
         if section := self.section:
-            self.page.setHtml(self._html[section])
+            self.page.show_html(self._html[section])
             self.page.highlight(search_words(self.search.text()))
 
     def _print(self) -> None:

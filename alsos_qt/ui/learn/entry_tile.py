@@ -10,6 +10,7 @@ from alsos_qt.engine import Card
 
 from ..art import theme
 from ..art.card_art import ASPECT, CardArt
+from ..text.signs import unsigned
 from ..widgets.controls import Button, label
 
 
@@ -58,7 +59,7 @@ class EntryTile(Button):
     ) -> None:
         super().__init__("", run)
         self.setAccessibleName(title)
-        self.setAccessibleDescription(f"{about} {standing}")
+        self.setAccessibleDescription(unsigned(f"{about} {standing}"))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(5, round(lines), 7, 2)

@@ -3,6 +3,8 @@
 import re
 from html import escape
 
+from ..text.signs import unsigned
+
 
 def inline_html(text: str) -> str:
     html = re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", escape(text, quote=False))
@@ -10,4 +12,5 @@ def inline_html(text: str) -> str:
 
 
 def unmarked(text: str) -> str:
-    return text.replace("**", "")
+    """As a screen reader is to read it."""
+    return unsigned(text).replace("**", "")

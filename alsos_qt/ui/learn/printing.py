@@ -7,6 +7,7 @@ from alsos_qt.engine import Rules
 
 from ..art import theme
 from ..text.learn.book import printed_summary
+from ..text.signs import unsigned
 from .book_html import section_html
 
 _TEXT_WIDTH = 720
@@ -19,7 +20,8 @@ def print_summary(rules: Rules, device: QPagedPaintDevice) -> bool:
     font.setPixelSize(_TEXT_PIXELS)
     document.setDefaultFont(font)
     document.setUseDesignMetrics(True)
-    document.setHtml(section_html(printed_summary(rules), rules, _TEXT_PIXELS, _TEXT_WIDTH))
+    html = section_html(printed_summary(rules), rules, _TEXT_PIXELS, _TEXT_WIDTH)
+    document.setHtml(unsigned(html))
     document.setTextWidth(_TEXT_WIDTH)
     device.setPageMargins(QMarginsF(15, 15, 15, 15), QPageLayout.Unit.Millimeter)
     painter = QPainter()

@@ -1,12 +1,10 @@
-"""A label for teaching text, with a suit's sign before its name."""
+"""A label for teaching text."""
 
-import re
 from math import ceil
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
-    QFontMetricsF,
     QPainter,
     QPaintEvent,
     QPalette,
@@ -15,25 +13,12 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from alsos_qt.engine.cards import SUITS
-
 from ..art import theme
-from ..art.card_art import suit_icon
-from ..text.cards import suit_name
 from .markup import inline_html, unmarked
-
-_SUIT_OF = {suit_name(suit): suit for suit in SUITS}
-_SUIT_WORD = rf"({'|'.join(_SUIT_OF)})"
-_NO_BREAK = "\N{NO-BREAK SPACE}"
-_SIGN = 1.15  # of the text's size
 
 
 class Prose(QLabel):
-    """Shows marked-up text, at `scale` times the ordinary size, which follows the window's.
-
-    Qt may break a line after any image, which would part a sign from its word. So unbreakable
-    spaces keep room for the signs, and they are painted there.
-    """
+    """Shows marked-up text, at `scale` times the ordinary size, which follows the window's."""
 
     def __init__(self, words: str = "", scale: float = 1.1) -> None:
         super().__init__()
@@ -46,12 +31,9 @@ class Prose(QLabel):
 
     def say(self, words: str) -> None:
         self.words, font = words, theme.font(self._scale)
-        spaces = font.pixelSize() * _SIGN / QFontMetricsF(font).horizontalAdvance(_NO_BREAK)
-        room = _NO_BREAK * ceil(spaces + 0.3)
-        html = inline_html(re.sub(rf"(?i)\b{_SUIT_WORD}", rf"{room}\1", words))
         gap = f'<p style="margin:{font.pixelSize() // 2}px 0 0 0">'
         self._document.setDefaultFont(font)
-        self._document.setHtml(html.replace("<br><br>", gap))
+        self._document.setHtml(inline_html(words).replace("<br><br>", gap))
         self.setAccessibleName(unmarked(words))
         self.updateGeometry()
         self.update()
@@ -62,21 +44,6 @@ class Prose(QLabel):
 
     def centre(self) -> None:
         self._document.setDefaultTextOption(QTextOption(Qt.AlignmentFlag.AlignHCenter))
-
-    def signs(self) -> list[tuple[str, QRectF]]:
-        """Each suit sign, and its place in the text."""
-        self._document.setTextWidth(self.contentsRect().width())
-        found, block = [], self._document.begin()
-        side = self._document.defaultFont().pixelSize() * _SIGN
-        while block.isValid():
-            corner = self._document.documentLayout().blockBoundingRect(block).topLeft()
-            for word in re.finditer(f"(?i){_NO_BREAK}+{_SUIT_WORD}", block.text()):
-                line = block.layout().lineForTextPosition(word.start())
-                left = line.cursorToX(word.start())[0]  # type: ignore[index]
-                place = QRectF(left, line.y() + (line.height() - side) / 2, side, side)
-                found.append((_SUIT_OF[word[1].lower()], place.translated(corner)))
-            block = block.next()
-        return found
 
     def hasHeightForWidth(self) -> bool:
         return True
@@ -96,10 +63,9 @@ class Prose(QLabel):
         super().paintEvent(event)
         context = QAbstractTextDocumentLayout.PaintContext()
         context.palette.setColor(QPalette.ColorRole.Text, self.palette().windowText().color())
+        self._document.setTextWidth(self.contentsRect().width())
         with QPainter(self) as painter:
             painter.translate(self.contentsRect().topLeft())
-            for suit, place in self.signs():
-                suit_icon(suit).paint(painter, place.toRect())
             self._document.documentLayout().draw(painter, context)
 
     def changeEvent(self, event: QEvent) -> None:

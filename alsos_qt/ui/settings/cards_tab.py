@@ -14,6 +14,7 @@ from ..art.card_art import CardArt
 from ..art.packs import drop_copy, own_files
 from ..folders import start_folder
 from ..preferences import Preferences
+from ..text.language import HUNGARIAN, language
 from ..text.packs import missing_text, naming_text
 from ..text.settings import cards as words
 from ..widgets.card_row import CardRow
@@ -43,6 +44,8 @@ class CardsTab(FormTab):
         self._pack = self.add_choice(words.PACK(), settings.PACK, packs)
         self._pack.activated.connect(self._ask_if_unset)
         self._indices = self.add_switch(words.CORNER_NAMES(), settings.INDICES)
+        if language() != HUNGARIAN:
+            self.add_switch(words.HUNGARIAN_NAMES(), settings.HUNGARIAN_NAMES)
         self._folder = prefs[settings.PACK_FOLDER]
         self._source = prefs[settings.PACK_SOURCE] or self._folder
         self._tried = {self._folder}

@@ -19,6 +19,7 @@ from ..art.pack_pictures import card_size, scaled
 from ..art.packs import FoundPack
 from ..text.cards import card_name, suit_title
 from ..text.settings import cards as words
+from ..text.signs import unsigned
 from ..widgets.rows import Index
 
 _CARD = Qt.ItemDataRole.UserRole
@@ -47,7 +48,7 @@ class PackGrid(QTableWidget):
             blank.setFlags(Qt.ItemFlag.NoItemFlags)
             self.setItem(row, _RANKS, blank)
         for place, card in enumerate(PACK):
-            self._add(card, card_name(card), *divmod(place, _RANKS))
+            self._add(card, unsigned(card_name(card)), *divmod(place, _RANKS))
         self._add(BACK, words.BACK(), 0, _RANKS)
 
     @property

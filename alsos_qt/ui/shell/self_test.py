@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from functools import partial
 from importlib import import_module
 
+from PySide6.QtGui import QFontDatabase
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtTest import QTest
 
@@ -21,6 +22,7 @@ from alsos_qt.languages import SOURCE_LANGUAGE, language_codes
 from alsos_qt.paths import resource
 from alsos_qt.storage.records.files import decoded
 
+from ..art.theme import SUIT_FONT
 from ..home.page import HomePage
 from ..learn.printing import summary_pdf
 from ..navigation.routes import StartScreen
@@ -82,6 +84,8 @@ def _check_parts() -> Iterator[str]:
         for card in PACK:
             if not QSvgRenderer(str(resource("cards", pack, f"{card}.svg"))).isValid():
                 raise Stuck(f"no picture of {card} in {pack}")
+    if SUIT_FONT not in QFontDatabase.families():
+        raise Stuck("the font of the suit signs cannot be loaded")
     _check_languages()
 
 

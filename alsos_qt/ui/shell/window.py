@@ -22,7 +22,7 @@ from ..play.controller import MatchController
 from ..play.page import PlayPage
 from ..play.seating import Seating
 from ..play.seen_cards import SeenCards
-from ..preferences import GEOMETRY, LANGUAGE, TEXT_SIZE, Preferences
+from ..preferences import GEOMETRY, HUNGARIAN_NAMES, LANGUAGE, TEXT_SIZE, Preferences
 from ..text.language import set_language
 from ..widgets.controls import Button, announce
 from ..widgets.input_gate import InputGate, new_question
@@ -40,7 +40,7 @@ class MainWindow(Host):
     def __init__(self, features: Sequence[Callable[[Host], Feature]] = ()) -> None:
         super().__init__()
         self.prefs = Preferences(self)
-        set_language(self.prefs[LANGUAGE])
+        set_language(self.prefs[LANGUAGE], self.prefs[HUNGARIAN_NAMES])
         self.controller = MatchController(self.prefs, self)
         self.store = Store(data_folder())
         self.seen = SeenCards(self.controller, self.store)
@@ -206,14 +206,14 @@ class MainWindow(Host):
             self.banner = None
 
     def _follow_setting(self, setting: object) -> None:
-        if setting is LANGUAGE:
+        if setting in (LANGUAGE, HUNGARIAN_NAMES):
             QTimer.singleShot(0, self, self._rebuild)
         elif setting is TEXT_SIZE:
             self._restyle()
         self.refresh_commands()
 
     def _rebuild(self) -> None:
-        set_language(self.prefs[LANGUAGE])
+        set_language(self.prefs[LANGUAGE], self.prefs[HUNGARIAN_NAMES])
         if self._menus:
             self._menus.deleteLater()
         commands = [command for feature in self.features for command in feature.commands()]

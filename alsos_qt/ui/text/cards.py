@@ -1,4 +1,4 @@
-"""Cards, contracts and melds. Every language keeps the game's own names, and explains them."""
+"""Cards, contracts and melds. Melds keep their Hungarian names in every language."""
 
 from collections.abc import Iterable
 
@@ -8,42 +8,17 @@ from alsos_qt.engine.melds import SEQUENCE_OF_SIZE, BestMeld, MeldOutline
 
 from .language import translate
 from .message import Message
+from .names import card_name as card_name
+from .names import rank_name as rank_name
+from .names import rank_plural as rank_plural
+from .names import suit_name as suit_name
+from .names import suit_plural as suit_plural
+from .signs import capital as capital
+from .signs import unsigned as unsigned
 
 BELA_KASSZA = "béla kassza"
-_SUITS = {"Z": "zöld", "T": "tök", "P": "piros", "M": "makk"}
-_RANKS = {"7": "VII", "8": "VIII", "9": "IX", "X": "X"}
-_RANKS |= {"U": "alsó", "O": "felső", "K": "király", "A": "ász"}
-_SUIT_MEANINGS = {
-    "Z": Message("Cards", "leaves"),
-    "T": Message("Cards", "bells"),
-    "P": Message("Cards", "hearts"),
-    "M": Message("Cards", "acorns"),
-}
-_RANK_MEANINGS = {
-    "7": Message("Cards", "seven"),
-    "8": Message("Cards", "eight"),
-    "9": Message("Cards", "nine"),
-    "X": Message("Cards", "ten"),
-    "U": Message("Cards", "under knave"),
-    "O": Message("Cards", "over knave"),
-    "K": Message("Cards", "king"),
-    "A": Message("Cards", "ace"),
-}
 _POINTS = Message("Cards", "%n points")
 _IN_A_ROW = Message("Cards", "%n cards in a row in one suit.")
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def _explained(name: str, meaning: str) -> str:
-    """A name with its meaning, unless the language has no other word for it."""
-    return name if meaning == name else f"{name} ({meaning})"
-
-
-def suit_name(suit: str) -> str:
-    return _SUITS[suit]
 
 
 def ranks_text(cards: Iterable[Card]) -> str:
@@ -51,26 +26,13 @@ def ranks_text(cards: Iterable[Card]) -> str:
 
 
 def suit_title(suit: str) -> str:
-    """The suit's name with its meaning: "makk (acorns)"."""
-    return _explained(_SUITS[suit], _SUIT_MEANINGS[suit]())
-
-
-def rank_name(rank: str) -> str:
-    return _RANKS[rank]
-
-
-def card_name(card: Card) -> str:
-    return f"{_SUITS[card[0]]} {_RANKS[card[1]]}"
+    """For a picture of the suit, so without the sign."""
+    return capital(unsigned(suit_plural(suit)))
 
 
 def card_title(card: Card) -> str:
-    return capital(card_explained(card))
-
-
-def card_explained(card: Card) -> str:
-    suit, rank = _SUIT_MEANINGS[card[0]](), _RANK_MEANINGS[card[1]]()
-    meaning = translate("Cards", "{rank} of {suit}").format(rank=rank, suit=suit)
-    return _explained(card_name(card), meaning)
+    """For a picture of the card, so without the sign."""
+    return capital(unsigned(card_name(card)))
 
 
 def card_list(cards: Iterable[Card]) -> str:
@@ -98,11 +60,12 @@ def card_tip(card: Card, table: Table) -> str:
 
 def contract_name(contract: Contract) -> str:
     if contract.trump:
-        return suit_title(contract.trump)
+        return suit_plural(contract.trump)
     if contract is Contract.THROWN_IN:
         return translate("Cards", "thrown in")
     if contract.counts_points:
-        return _explained("szanzadu", translate("Cards", "no trumps"))
+        meaning = translate("Cards", "no trumps")
+        return meaning if meaning == "szanzadu" else f"szanzadu ({meaning})"
     return contract.value
 
 
@@ -111,7 +74,7 @@ def trumps_text(table: Table) -> str:
     if table.contract is None or (table.declarer is not None and not table.bets):
         return ""
     if table.trump:
-        return translate("Cards", "Trumps: {suit}").format(suit=suit_title(table.trump))
+        return translate("Cards", "Trumps: {suit}").format(suit=suit_plural(table.trump))
     return capital(contract_name(table.contract))
 
 
@@ -146,7 +109,7 @@ def meld_name(meld: Meld, rules: Rules) -> str:
 
 def meld_meaning(kind: MeldKind) -> str:
     if kind is MeldKind.BELA:
-        return translate("Cards", "The király and felső of trumps.")
+        return translate("Cards", "The {rank_K} and {rank_O} of trumps.")
     if kind is MeldKind.VANNAK:
         return translate("Cards", "Four cards of one rank.")
     return _IN_A_ROW(kind.size)

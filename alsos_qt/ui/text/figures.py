@@ -6,7 +6,7 @@ from alsos_qt.engine import Figure, Rules
 from alsos_qt.engine.figures import named_cards
 from alsos_qt.engine.goals import TRUMP, NoTrick, ReachPoints
 
-from .cards import capital, card_name, suit_name
+from .cards import capital, card_name, suit_plural
 from .message import Message
 from .phrases import named_cards_phrase
 
@@ -32,7 +32,7 @@ class FigureWords(NamedTuple):
 
 
 ANY_TRUMP = TRUMP  # for words that must hold whichever suit is trumps
-_SUBSTITUTE = Message("Figures", "If {suit} is trumps, it is the {card}.")
+_SUBSTITUTE = Message("Figures", "With {suit} as trumps, it is the {card}.")
 _OVERTAKE = Message("Figures", "Whoever can overtake must.")
 _POINTS_IN_TRICKS = Message("Figures", "Take %n points in tricks.")
 
@@ -44,28 +44,30 @@ FIGURE_WORDS = {
     ),
     Figure.TULETROA: FigureWords(
         Message("Figures", "tulétroá"),
-        Message("Figures", "Capture the trump alsó, IX and VII."),
-        other_reading=Message("Figures", "Capture the trump ász, IX and VII."),
+        Message("Figures", "Capture the trump {rank_U}, {rank_9} and {rank_7}."),
+        other_reading=Message("Figures", "Capture the trump {rank_A}, {rank_9} and {rank_7}."),
     ),
     Figure.CSALAD: FigureWords(
-        Message("Figures", "család"), Message("Figures", "Capture the trump ász, király and felső.")
+        Message("Figures", "család"),
+        Message("Figures", "Capture the trump {rank_A}, {rank_K} and {rank_O}."),
     ),
     Figure.ABSZOLUT: FigureWords(Message("Figures", "abszolút"), _POINTS_IN_TRICKS),
     Figure.SZAZAS: FigureWords(Message("Figures", "százas"), _POINTS_IN_TRICKS),
     Figure.SZAZTIZENEGY: FigureWords(Message("Figures", "száztizenegy"), _POINTS_IN_TRICKS),
     Figure.SZAZHUSZ: FigureWords(Message("Figures", "százhúsz"), _POINTS_IN_TRICKS),
     Figure.NEGYVENNEGYES: FigureWords(
-        Message("Figures", "negyvennégyes"), Message("Figures", "Capture all four aces.")
+        Message("Figures", "negyvennégyes"), Message("Figures", "Capture all four {ranks_A}.")
     ),
     Figure.KETSZAZAS: FigureWords(
         Message("Figures", "kétszázas"), Message("Figures", "Reach %n with tricks and melds.")
     ),
     Figure.ULTIMO: FigureWords(
         Message("Figures", "ultimó"),
-        Message("Figures", "Win the last trick with the trump VII."),
-        if_missing=Message("Figures", "Ultimó needs the trump VII in hand."),
+        Message("Figures", "Win the last trick with the trump {rank_7}."),
+        if_missing=Message("Figures", "Ultimó needs the trump {rank_7} in hand."),
         if_given_up=Message(
-            "Figures", "You announced ultimó, so you must keep the trump VII as long as you can."
+            "Figures",
+            "You announced ultimó, so you must keep the trump {rank_7} as long as you can.",
         ),
     ),
     Figure.UHU: FigureWords(
@@ -105,7 +107,7 @@ def figure_condition(figure: Figure, rules: Rules, trump: str | None) -> str:
         return condition()
     substitutes = cards.substitutes if trump == ANY_TRUMP else {}
     notes = (
-        _SUBSTITUTE(suit=suit_name(card[0]), card=card_name(substitute))
+        _SUBSTITUTE(suit=suit_plural(card[0]), card=card_name(substitute))
         for card, substitute in substitutes.items()
     )
     return " ".join([condition(cards=named_cards_phrase(cards, trump)), *notes])

@@ -6,7 +6,9 @@ from alsos_qt.languages import SOURCE_LANGUAGE, best_language, language_codes
 from alsos_qt.paths import resource
 
 from .grammar import grammar_of
+from .names import borrow_hungarian, fill_names
 
+HUNGARIAN = "hu"
 _code, _grammar = SOURCE_LANGUAGE, grammar_of(SOURCE_LANGUAGE)
 _installed: list[QTranslator] = []
 
@@ -19,7 +21,12 @@ class Translated(str):
 
 
 def translate(context: str, text: str, count: int = -1) -> str:
-    return Translated(QCoreApplication.translate(context, text, None, count))
+    return Translated(named(QCoreApplication.translate(context, text, None, count)))
+
+
+def named(text: str) -> str:
+    """The text with the names of cards, suits and ranks in place of their placeholders."""
+    return fill_names(text, _grammar)
 
 
 def language() -> str:
@@ -32,12 +39,13 @@ def language_names() -> dict[str, str]:
     return {code: _own_name(code) for code in language_codes()}
 
 
-def set_language(code: str) -> None:
+def set_language(code: str, hungarian_names: bool = False) -> None:
     """Has every text from now on in this language. An empty code follows the system."""
     global _code, _grammar
     system = QLocale.system()
     code = code or best_language(system.uiLanguages())
     _code, _grammar = code, grammar_of(code)
+    borrow_hungarian(hungarian_names and code != HUNGARIAN)
     QLocale.setDefault(system if system.name().startswith(code) else QLocale(code))
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())

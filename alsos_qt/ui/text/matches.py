@@ -12,6 +12,7 @@ from .language import translate
 from .message import Message
 from .people import level_name, preset_name, seat_names
 from .rule_changes import differences
+from .signs import unsigned
 
 _NO_BREAK = "\u00a0"
 _PLAYERS = Message("Matches", "%n players")
@@ -78,7 +79,7 @@ def length_text(length: Length) -> str:
 
 def contract_text(contract: str, folded: bool = False) -> str:
     pattern = translate("Matches", "{contract}, folded") if folded else "{contract}"
-    return pattern.format(contract=capital(contract_name(Contract(contract))))
+    return pattern.format(contract=capital(unsigned(contract_name(Contract(contract)))))
 
 
 def outcome_text(outcome: Outcome) -> str:

@@ -8,7 +8,7 @@ from alsos_qt.engine.melds import BestMeld
 from alsos_qt.engine.phases.melding import declarable
 from alsos_qt.engine.phases.play import overtaking
 
-from .cards import capital, meld_name, suit_name, suit_title
+from .cards import capital, meld_name, suit_name, suit_plural
 from .figures import figure_name, hold_text
 from .language import translate
 from .phrases import Phrase, cards_phrase
@@ -27,15 +27,16 @@ def refusal_text(reason: Reason, table: Table, action: Action | None = None) -> 
     if reason is Reason.NEEDS_TRUMPS and action:
         pattern = translate("Reasons", "{figure} needs a trump suit.")
         return capital(pattern.format(figure=figure_name(Figure(action.what))))
-    led = suit_name(table.trick[0][0]) if table.trick else ""
-    trump = suit_name(table.trump) if table.trump else ""
+    one = suit_name(table.trick[0][0]) if table.trick else ""
+    led = suit_plural(table.trick[0][0]) if table.trick else ""
+    trump = suit_plural(table.trump) if table.trump else ""
     return {
         Reason.DEAL_IS_OVER: translate("Reasons", "The deal is over."),
         Reason.NOT_YOUR_TURN: translate("Reasons", "It is not your turn yet."),
         Reason.NOT_NOW: translate("Reasons", "That cannot be done at this stage of the deal."),
         Reason.CARD_NOT_HELD: translate("Reasons", "That card is not in the hand."),
         Reason.MUST_FOLLOW_SUIT: translate(
-            "Reasons", "You still hold a {led}, so you must follow suit."
+            "Reasons", "You still hold {one:an}, so you must follow suit."
         ),
         Reason.MUST_TRUMP: translate(
             "Reasons", "You hold no {led}, so you must play a trump: {trump}."
@@ -52,7 +53,7 @@ def refusal_text(reason: Reason, table: Table, action: Action | None = None) -> 
             "Reasons", "Only the lowest trump that is not face up on the talon may be swapped."
         ),
         Reason.TOP_CARD_IS_PLAIN: translate(
-            "Reasons", "The top card can be taken only if it is a trump or an ace."
+            "Reasons", "The top card can be taken only if it is a trump or {rank_A:an}."
         ),
         Reason.TRUMP_NOT_DISCARDED: translate("Reasons", "A trump may not be discarded."),
         Reason.MELD_NOT_HELD: translate("Reasons", "That meld is not in the hand."),
@@ -80,7 +81,7 @@ def refusal_text(reason: Reason, table: Table, action: Action | None = None) -> 
         Reason.KONTRA_LIMIT: translate("Reasons", "That bet cannot be doubled again."),
         Reason.RAISE_LIMIT: translate("Reasons", "There can be no more raises."),
         Reason.PARTNER_PLAYS_ON: translate("Reasons", "Your partner plays on, so you cannot fold."),
-    }[reason].format(led=led, trump=trump)
+    }[reason].format(one=one, led=led, trump=trump)
 
 
 def _card_to_beat(table: Table) -> Phrase:
@@ -168,4 +169,4 @@ def prompt_text(view: View, names: Sequence[str]) -> str:
         pattern = translate("Reasons", "Your turn: you hold no {led}, so play a trump.")
     else:
         pattern = translate("Reasons", "Your turn: you hold no {led}, so play any card.")
-    return pattern.format(led=suit_title(led))
+    return pattern.format(led=suit_plural(led))

@@ -15,13 +15,13 @@ from .people import joined
 # By a switch and its value, where that is not the default of every preset.
 _SWITCHED = {
     ("plain_swap", True): Message("RuleChanges", "swap under any top card"),
-    ("plain_swap", False): Message("RuleChanges", "swap only under a trump or an ace"),
+    ("plain_swap", False): Message("RuleChanges", "swap only under a trump or {rank_A:an}"),
     ("bela_always_counts", True): Message("RuleChanges", "the béla kassza always counts"),
-    ("tuletroa_ace", True): Message("RuleChanges", "tulétroá with the trump ace"),
+    ("tuletroa_ace", True): Message("RuleChanges", "tulétroá with the trump {rank_A}"),
     ("declarer_first", True): Message("RuleChanges", "the declarer melds and leads first"),
     ("trump_meld_wins", True): Message("RuleChanges", "of equal sequences the trump one wins"),
     ("bela_doubles_all", True): Message("RuleChanges", "the béla kassza doubles every bet"),
-    ("low_vannak", False): Message("RuleChanges", "four VIIs or VIIIs are no meld"),
+    ("low_vannak", False): Message("RuleChanges", "four {ranks_7} or {ranks_8} are no meld"),
     ("defenders_pool", True): Message("RuleChanges", "the defenders add up their points"),
     ("betli_overtake", True): Message("RuleChanges", "you must overtake in betli"),
     ("betli_bid", True): Message("RuleChanges", "betli can be bid"),

@@ -11,6 +11,7 @@ from alsos_qt.engine import Card
 from ..art import theme
 from ..art.card_art import ASPECT, CORNER, CardArt, veil
 from ..text.cards import card_list, card_title
+from ..text.signs import unsigned
 
 
 class CardRow(QWidget):
@@ -33,7 +34,7 @@ class CardRow(QWidget):
     def set_cards(self, cards: Sequence[Card], lit: Collection[Card] = ()) -> None:
         self.cards = tuple(cards)
         self._lit = lit
-        self.setAccessibleName(card_list(cards))
+        self.setAccessibleName(unsigned(card_list(cards)))
         self.updateGeometry()
         self.update()
 

@@ -13,6 +13,7 @@ from alsos_qt.engine import Card
 from ..art import theme
 from ..art.card_art import ASPECT, CardArt
 from ..text.cards import card_title
+from ..text.signs import unsigned
 from .card_button import CardBorder, CardButton
 
 _EDGE = 3
@@ -74,7 +75,7 @@ class CardStrip(QWidget):
         """Writes under the cards. Empty captions keep the room for later ones."""
         self.captions = captions
         for card, caption in captions.items():
-            self.buttons[card].setAccessibleDescription(caption)
+            self.buttons[card].setAccessibleDescription(unsigned(caption))
         self.updateGeometry()
         self._place_cards()
 

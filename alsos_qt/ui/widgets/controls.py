@@ -14,12 +14,27 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ..text.signs import unsigned
 from .arrow_keys import follow_arrow
+
+
+class _Label(QLabel):
+    def setText(self, text: str) -> None:
+        super().setText(text)
+        hide_signs(self, text)
+
+
+def hide_signs(widget: QWidget, text: str) -> None:
+    """Has a screen reader, which would read the widget's `text`, read it without the suit signs."""
+    spoken = unsigned(text)
+    if spoken != text or widget.property("signed"):
+        widget.setProperty("signed", spoken != text)
+        widget.setAccessibleName(spoken if spoken != text else "")
 
 
 def label(text: str = "", role: str = "", wrap: bool = True) -> QLabel:
     """A label that never reads its text as markup. The roles are in resources/style.qss."""
-    widget = QLabel()
+    widget = _Label()
     widget.setTextFormat(Qt.TextFormat.PlainText)
     widget.setText(text)
     widget.setWordWrap(wrap)
@@ -28,8 +43,11 @@ def label(text: str = "", role: str = "", wrap: bool = True) -> QLabel:
 
 
 def plain_tip(text: str) -> str:
-    """A tooltip that shows the text as it is, for Qt would guess at markup in a name."""
-    return f"<p style='white-space:pre-wrap'>{escape(text)}</p>" if text else ""
+    """A tooltip that shows the text as it is, for Qt would guess at markup in a name.
+
+    It has no suit signs, since a screen reader reads it too.
+    """
+    return f"<p style='white-space:pre-wrap'>{escape(unsigned(text))}</p>" if text else ""
 
 
 class Button(QPushButton):
@@ -37,6 +55,7 @@ class Button(QPushButton):
 
     def __init__(self, text: str, run: Callable[[], object] | None = None, role: str = "") -> None:
         super().__init__(text.replace("&", "&&"))
+        hide_signs(self, text)
         self.setProperty("role", role)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         if run:
@@ -99,4 +118,4 @@ def scrolled(content: QWidget) -> QScrollArea:
 def announce(widget: QWidget, text: str) -> None:
     """Has a screen reader speak the text."""
     if text and QAccessible.isActive():
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, unsigned(text)))

@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
+from ..text.signs import unsigned
 from .guard import Guarded
 
 Row = TypeVar("Row")
@@ -41,6 +42,8 @@ class RowsModel(Guarded, QAbstractListModel, Generic[Row]):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         if not index.isValid():
             return None
-        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
+        if role == Qt.ItemDataRole.DisplayRole:
             return str(self.rows[index.row()])
+        if role == Qt.ItemDataRole.AccessibleTextRole:
+            return unsigned(str(self.rows[index.row()]))
         return self.rows[index.row()] if role == ROW_ROLE else None

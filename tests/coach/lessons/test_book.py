@@ -4,6 +4,7 @@ import pytest
 
 from alsos_qt.coach.lessons.book import folded, search_words, source
 from alsos_qt.paths import resource
+from alsos_qt.ui.text.names import PLACEHOLDER
 
 
 @pytest.mark.parametrize(
@@ -12,7 +13,10 @@ from alsos_qt.paths import resource
 def test_a_translation_has_the_same_conditions_pictures_numbers_and_links(translated):
     def skeleton(language):
         marks = r"(?m)^\?\S+|@[^=\n]*|^# \w+|{\w+}|(?<=\])\(\w+\)|(?:^| )\+ |\|"
-        return [sorted(re.findall(marks, each)) for each in source(language).split("\n\n")]
+        return [
+            sorted(re.findall(marks, PLACEHOLDER.sub("", each)))
+            for each in source(language).split("\n\n")
+        ]
 
     assert skeleton(translated) == skeleton("en")
 

@@ -12,6 +12,7 @@ from alsos_qt.engine import Action, Reason
 from alsos_qt.engine.actions import play
 from alsos_qt.languages import SOURCE_LANGUAGE
 from alsos_qt.paths import resource
+from alsos_qt.ui.text.language import named
 
 each_lesson = pytest.mark.parametrize("lesson", course(), ids=lambda lesson: lesson.name)
 
@@ -26,9 +27,9 @@ def settle(run):
 
 
 def check_text(text, run):
-    facts = set(re.findall(r"{(\w+)}", text[SOURCE_LANGUAGE]))
+    facts = set(re.findall(r"{(\w+)}", named(text[SOURCE_LANGUAGE])))
     assert text[SOURCE_LANGUAGE]
-    for words in text.values():
+    for words in map(named, text.values()):
         assert set(re.findall(r"{(\w+)}", words)) <= facts
         assert words.count("**") % 2 == 0
         plain = words.format(**run.facts).replace("**", "")
@@ -55,7 +56,7 @@ def test_a_lesson_can_be_played_through_and_explains_every_wrong_turn(lesson):
         while True:
             check_text(run.step.say, run)
             for labels in run.step.labels.values():
-                assert len(labels.format(**run.facts).split(", ")) == len(run.step.show)
+                assert len(named(labels).format(**run.facts).split(", ")) == len(run.step.show)
             assert set(run.step.lit) <= set(run.step.show)
             settle(run)
             assert run.status is StepStatus.LEARNER, f"nothing to do in step {run.index + 1}"
@@ -159,7 +160,7 @@ def test_an_illegal_card_is_refused_with_the_engines_reason():
 def test_a_particular_mistake_has_its_own_explanation():
     run = LessonRun(lesson_named("classic-klopitzky"), 3)
     settle(run)
-    assert "beats the king" in run.answer(play("TX")).text["en"]
+    assert "beats the king" in named(run.answer(play("TX")).text["en"])
     assert "keep it" in run.answer(play("T7")).text["en"]
 
 

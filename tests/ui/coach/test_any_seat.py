@@ -15,6 +15,7 @@ from alsos_qt.ui.statistics.losses_tab import LossesTab
 from tests.positions import dealt, played_out, until
 from tests.ui.gestures import choose, press
 from tests.ui.seating import played, sit
+from tests.ui.signs import with_signs
 
 HAND = "MU M9 MA ZA ZX P7 P8 T7 TK"
 
@@ -93,7 +94,9 @@ def test_the_viewer_is_warned(coaching, analyser, lead, seat):
     page = sit(coaching.window, lead, seat=seat)
     click_card(page, "P7")
     wait_until(lambda: page.aside, "the warning")
-    assert page.aside.title.text().startswith("Piros VII: on average this costs you 2.0")
+    assert page.aside.title.text().startswith(
+        with_signs("Heart seven: on average this costs you 2.0")
+    )
     assert {view.seat for view in analyser.seen} == {seat}
 
 

@@ -15,6 +15,7 @@ from alsos_qt.ui.text.language import set_language
 from tests.positions import dealt, position, say, until
 from tests.ui.coach.test_practice import posed
 from tests.ui.gestures import choose, press
+from tests.ui.signs import with_signs
 
 NAMES = ("You", "Ilonka", "Pista")
 
@@ -71,13 +72,13 @@ def test_the_unseen_cards_tell_of_a_ceiling_and_of_an_ace_that_may_be_discarded(
     panel = UnseenPanel()
     betli = position("betli", ["P7 Z7", "PO Z8", "P8 Z9"], "P7 PO P8", betli_overtake=True)
     panel.show_view(betli.view(0), NAMES)
-    assert panel.voids.text() == "Pista has nothing above piros felső"
+    assert panel.voids.text() == with_signs("Pista has nothing above heart over")
     start = dealt("TA M7", "", top="ZA", stock="Z8 Z9", said="take", preset="classic", stake_uhu=2)
     deal = say(until(start.after("announce uhu"), Phase.EXCHANGE), "swap both")
     while deal.phase is Phase.DISCARD:
         deal = deal.after(deal.legal_actions()[0])
     panel.show_view(deal.view(1), ("Ilonka", "You"))
-    assert "Ilonka holds or has discarded: zöld ász, tök ász" in panel.voids.text()
+    assert with_signs("Ilonka holds or has discarded: leaf ace, bell ace") in panel.voids.text()
     assert "TA" not in panel.grid.known
 
 
@@ -111,14 +112,14 @@ def test_the_unseen_cards_scroll_rather_than_squeeze_when_room_is_short(qtbot, p
         (
             {},
             named_tricks.KeepsForTrick(Bet(Figure.UHU, 0, 5), "TA", 8),
-            "You keep the tök ász: for the uhu it must win trick 8.",
-            "Megtartod a tök ászt: az uhuhoz ezzel kell vinned a 8. ütést.",
+            with_signs("You keep the bell ace: for the uhu it must win trick 8."),
+            with_signs("Megtartod a tök ászt: az uhuhoz ezzel kell vinned a 8. ütést."),
         ),
         (
             {},
             named_tricks.GivesUp(Bet(Figure.UHU, 0, 5), "PA", 11),
-            "It gives up the uhu, for which the piros ász would have to win trick 11.",
-            "Ezzel feladod az uhut: ahhoz a piros ásszal kellene vinned a 11. ütést.",
+            with_signs("It gives up the uhu, for which the heart ace would have to win trick 11."),
+            with_signs("Ezzel feladod az uhut: ahhoz a piros ásszal kellene vinned a 11. ütést."),
         ),
         (
             {},

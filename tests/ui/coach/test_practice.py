@@ -12,6 +12,7 @@ from alsos_qt.ui.shell.autoplay import click, take_turn, wait_for_turn, wait_unt
 from tests.coach.advising import giving, words
 from tests.positions import legal
 from tests.ui.gestures import choose, press
+from tests.ui.signs import with_signs
 
 HAND = ["MU", "M9", "MA", "ZA", "ZX", "P7", "P8", "T7"]
 
@@ -34,7 +35,7 @@ def test_a_hand_is_placed_card_by_card_and_the_coach_advises_on_it(coaching):
     assert deal.table.talon.face_up == ("M8", "Z7")
     press(table.side, "Hint")
     wait_until(lambda: coaching.coach.turn, "the hint")
-    assert "In makk you hold 3: alsó, IX, ász." in coaching.coach.panel.sheet.text
+    assert with_signs("In acorn you hold 3: under, nine, ace.") in coaching.coach.panel.sheet.text
     assert window.controller.sitting is None
     press(window.page, "Back")
     assert window.page.editor.places[Slot(SlotKind.FIRST)].card == "MU"

@@ -11,10 +11,12 @@ from alsos_qt.ui.coach.settings import WARNINGS
 from alsos_qt.ui.play.dialogs.settlement import SettlementDialog
 from alsos_qt.ui.preferences import AUTO_PLAY, LANGUAGE
 from alsos_qt.ui.shell.autoplay import click, click_card, take_turn, wait_for_turn, wait_until
+from alsos_qt.ui.text.signs import unsigned
 from tests.coach.advising import opinion, words
 from tests.positions import dealt, played_out, say, until
 from tests.ui.gestures import choose, dialog, press
 from tests.ui.seating import played, sit
+from tests.ui.signs import with_signs
 
 OWN = "MU M9 MA ZA ZX P7 P8 T7 TK TO PX MK"
 OTHER = "M7 MX MO ZK ZO ZU PA PK TA TX T9 T8"
@@ -41,9 +43,9 @@ def test_a_hint_gives_the_words_a_reason_and_the_alternatives_and_can_be_followe
     page = sit(coaching.window, TALK)
     assert not aided(coaching)
     text = hinted(coaching)
-    assert text.startswith(
+    assert unsigned(text).startswith(
         "Announce: Tulétroá. The tulétroá succeeds about 8 times in 10. "
-        "You hold the makk alsó and the makk IX. You still have to catch the makk VII."
+        "You hold the acorn under and the acorn nine. You still have to catch the acorn seven."
     )
     assert "Tulétroá (80%) +2.5 Pass +1.0" in text
     assert aided(coaching)
@@ -63,7 +65,7 @@ def test_a_hint_in_the_first_trick_holds_the_meld_and_the_card(coaching, analyse
     )
     page = sit(coaching.window, deal)
     assert hinted(coaching).startswith(
-        "Declare: Terc to the zöld ász.\nAnnounce: Százas, Volát.\nLead the zöld ász."
+        with_signs("Declare: Terc to the leaf ace.\nAnnounce: Százas, Volát.\nLead the leaf ace.")
     )
     press(page.side, "Do it")
     assert played(page)[len(deal.actions) :][:4] == [
@@ -115,8 +117,8 @@ def test_a_hint_does_not_look_at_open_hands_and_says_so(coaching, analyser):
     assert page.table.frame.view.open_hands == LEAD.hands
     assert aided(coaching)
     assert coaching.coach.hands.accessibleName() == (
-        "Ilonka: makk X, felső, VII · piros ász, király · tök ász, X, IX, VIII"
-        " · zöld király, felső, alsó"
+        "Ilonka: acorns ten, over, seven · hearts ace, king · bells ace, ten, nine, eight"
+        " · leaves king, over, under"
     )
     assert "I have not looked at the other hands." in hinted(coaching)
     assert analyser.seen == [LEAD.view(0)]
@@ -141,7 +143,9 @@ def test_a_hungarian_hint_inflects_its_cards_and_keeps_within_its_panel(coaching
     page = sit(window, LEAD)
     window.prefs[LANGUAGE] = "hu"
     wait_until(lambda: window.page is not page and window.page.asking, "the Hungarian table")
-    assert hinted(coaching, "Tanács").startswith("Hívd a makk alsót. Biztosan viszi az ütést.")
+    assert hinted(coaching, "Tanács").startswith(
+        with_signs("Hívd a makk alsót. Biztosan viszi az ütést.")
+    )
     sit(window, TALK)
     hinted(coaching, "Tanács")
     area = coaching.coach.panel.findChild(QScrollArea)
@@ -185,7 +189,7 @@ def warned(coaching, analyser):
 def test_a_costly_card_is_held_back_until_the_player_insists(coaching, warned):
     click_card(warned, "PX")
     wait_until(lambda: warned.aside, "the warning")
-    assert "Piros X: on average this costs you 2.0" in warned.aside.title.text()
+    assert with_signs("Heart ten: on average this costs you 2.0") in warned.aside.title.text()
     assert warned.controller.deal == LEAD
     assert aided(coaching)
     press(warned.aside, "Do it anyway")

@@ -14,6 +14,7 @@ from alsos_qt.ui.text.coach.reasons import reason_text
 from alsos_qt.ui.text.coach.review import last_words, replays_text
 from alsos_qt.ui.text.language import set_language
 from tests.positions import dealt
+from tests.ui.signs import with_signs
 
 VIEW, NAMES = dealt("", "", said="take").view(0), ("You", "<b>{Ilonka}")
 
@@ -60,23 +61,23 @@ def test_every_reason_has_its_own_sentence_in_both_languages(prefs, choice):
     [
         (
             KeepsTrumps(Figure.ULTIMO, "M7", None, 3, ()),
-            "You keep your 3 trumps: for the ultimó the VII must last to the end.",
+            "You keep your 3 trumps: for the ultimó the seven must last to the end.",
             "Megtartod 3 adudat: az ultimóhoz a hetesnek a végéig ki kell tartania.",
         ),
         (
             KeepsTrumps(Figure.NEGYVENNEGYES, "MA", 11, 1, ()),
-            "You keep your trump: for the negyvennégyes the ász must last until trick 11.",
+            "You keep your trump: for the negyvennégyes the ace must last until trick 11.",
             "Megtartod 1 adudat: a negyvennégyeshez az ásznak ki kell tartania a 11. ütésig.",
         ),
         (
             KeepsKey("M7", (Figure.ULTIMO, Figure.TULETROA)),
-            "You keep the makk VII, which ultimó and tulétroá need.",
-            "Megtartod a makk hetest, amely az ultimóhoz és a tulétroához kell.",
+            with_signs("You keep the acorn seven, which ultimó and tulétroá need."),
+            with_signs("Megtartod a makk hetest, amely az ultimóhoz és a tulétroához kell."),
         ),
         (
             KeepsKey("M7", (Figure.KASSZA,)),
-            "You keep the makk VII, which kassza needs.",
-            "Megtartod a makk hetest, amely a kasszához kell.",
+            with_signs("You keep the acorn seven, which kassza needs."),
+            with_signs("Megtartod a makk hetest, amely a kasszához kell."),
         ),
         (
             SideChance(0.1),
@@ -95,14 +96,16 @@ def test_hungarian_inflects_cards_and_figures(prefs):
     set_language("hu")
     reason = Breaks(Bet(Figure.TULETROA, 1, 2), ("M8", "MU"))
     assert reason_text(reason, VIEW, ("Te", "Ilonka")) == (
-        "Ezzel elbukik Ilonka tulétroája, mert elviszed előle a makk nyolcast és a makk alsót."
+        with_signs(
+            "Ezzel elbukik Ilonka tulétroája, mert elviszed előle a makk nyolcast és a makk alsót."
+        )
     )
     assert signed(-1.26) == "−1,3"
 
 
 def test_a_reviewed_decision_recalls_what_the_others_had_just_said(prefs):
     table = dealt("", "", "", said="pass, pass, pass, bid Z, bid T, bid P").table
-    assert last_words(table, 0, ("You", "A", "B")) == "A: Tök (bells)! B: Piros (hearts)!"
+    assert last_words(table, 0, ("You", "A", "B")) == with_signs("A: Bells! B: Hearts!")
 
 
 def test_an_estimate_is_never_worded_as_a_certainty(prefs):

@@ -42,7 +42,7 @@ def test_they_are_listed_and_exported(window, tmp_path, qtbot):
     assert rows == [
         ["Klopitzky", "–", "You 0, Ilonka 3, Dezső 3", "Lost"],
         ["Betli", "Declarer", "You 0, Ilonka 5, Dezső 5", "Lost"],
-        ["Piros (hearts), folded", "Declarer", "You 1, Ilonka 0, Dezső 0", "Won"],
+        ["Hearts, folded", "Declarer", "You 1, Ilonka 0, Dezső 0", "Won"],
     ]
     press(window.page, "Export")
     answer_file_dialog(tmp_path / "deals", "English")

@@ -17,6 +17,7 @@ from alsos_qt.ui.text.learn.book import book_sections
 from alsos_qt.ui.text.learn.book_tables import TABLES
 from alsos_qt.ui.text.settings.questions import QUESTIONS
 from tests.positions import random_rules
+from tests.ui.signs import with_signs
 
 pytestmark = pytest.mark.usefixtures("prefs")
 
@@ -75,13 +76,13 @@ def test_the_text_speaks_only_of_the_defenders_and_doublings_that_there_are():
     ("option", "section", "usually", "instead"),
     [
         ("tuletroa_ace", "figures", "@cards MU M9 M7", "@cards MA M9 M7"),
-        ("tuletroa_ace", "glossary", "trump alsó, IX and VII", "trump ace, IX and VII"),
+        ("tuletroa_ace", "glossary", "trump under, nine and seven", "trump ace, nine and seven"),
         ("declarer_first", "melds", "Forehand speaks first", "The declarer speaks first"),
         ("declarer_first", "play", "Forehand leads", "The declarer leads to the first trick"),
         ("trump_meld_wins", "melds", "if those are equal", "**the one in trumps wins**"),
         ("bela_doubles_all", "melds", "Figures are not doubled", "**double every bet**"),
         ("bela_doubles_all", "summary", "doubles the game.", "doubles the game and the figures"),
-        ("low_vannak", "glossary", "one rank. |", "one rank. Not VIIs or VIIIs."),
+        ("low_vannak", "glossary", "one rank. |", "one rank. Not sevens or eights."),
         ("defenders_pool", "overview", "than any other player", "than the other two together"),
         ("defenders_pool", "score", "**alone**", "**together**"),
         ("defenders_pool", "summary", "each defender alone", "both defenders together"),
@@ -137,7 +138,7 @@ def test_melds_have_the_values_and_the_name_that_the_rules_give_them():
     rules = Rules.preset(points_kvint=150, points_bela=40, low_vannak=False)
     melds = {name: rest for name, *rest in TABLES["melds"](rules)}
     assert (melds["**szept**"][1], melds["**béla kassza**"][1]) == (150, 40)
-    assert "Not VIIs or VIIIs" in melds["**vannak**"][0]
+    assert "Not sevens or eights" in melds["**vannak**"][0]
     assert "in a row 150, vannak 80, béla kassza 40" in text("summary", rules)
     assert "vannak 80, béla 20" in text("summary", Rules.preset("classic"))
 
@@ -153,9 +154,11 @@ def test_the_early_figures_and_the_ladder_are_those_that_are_on():
 
 def test_the_table_of_figures_tells_which_cards_must_be_in_hand():
     rules = Rules.preset("classic", stake_uhu=2)
-    assert task("ultimó", rules).endswith("trump VII. To announce it, you must hold that card.")
-    assert task("uhu", rules).endswith("piros ász. To announce it, you must hold that card.")
-    assert "you must hold the trump király and the trump felső" in task("kassza", rules)
+    assert task("ultimó", rules).endswith("trump seven. To announce it, you must hold that card.")
+    assert task("uhu", rules).endswith(
+        with_signs("heart ace. To announce it, you must hold that card.")
+    )
+    assert "you must hold the trump king and the trump over" in task("kassza", rules)
     assert "hold" not in task("család", rules)
 
 

@@ -13,6 +13,7 @@ from alsos_qt.ui.text.language import set_language
 from alsos_qt.ui.text.learn.drills import differences_note
 from alsos_qt.ui.text.learn.questions import wording_of
 from tests.positions import random_rules
+from tests.ui.signs import with_signs
 
 pytestmark = pytest.mark.usefixtures("prefs")
 
@@ -57,7 +58,7 @@ def test_a_trump_sequence_is_not_said_to_win_by_its_top_card():
 
 def test_four_low_cards_are_explained_and_the_bela_has_its_name():
     words = wording_of(first(Topic.MELDS, Rules.preset(low_vannak=False), lambda q: q.void_four))
-    assert "four VIIs or four VIIIs are no meld" in words.explanation
+    assert "four sevens or four eights are no meld" in words.explanation
     for preset, name in (("house", "béla kassza"), ("classic", "béla")):
         question = first(Topic.MELDS, Rules.preset(preset), lambda each: each.view.trump)
         assert f"The {name} is a meld too." in wording_of(question).question
@@ -66,7 +67,7 @@ def test_four_low_cards_are_explained_and_the_bela_has_its_name():
 def test_overtaking_is_explained_with_the_order_of_the_cards():
     rules = Rules.preset(betli_overtake=True)
     must = why(first(Topic.PLAYABLE, rules, lambda each: Reason.MUST_OVERTAKE in each.reasons))
-    assert "in betli you must" in must and "ász, király, felső, alsó, X, IX" in must
+    assert "in betli you must" in must and "ace, king, over, under, ten, nine" in must
     assert "cannot beat" not in must
 
     def under_an_ace(question):
@@ -81,7 +82,10 @@ def test_uhu_is_explained_with_the_ace_that_stands_in_for_a_trump():
         return question.bet.bet.figure is Figure.UHU and question.table.trump == "T"
 
     told = why(first(Topic.FIGURE, Rules.preset(stake_uhu=5), uhu_in_tok))
-    assert "If tök is trumps, it is the piros ász." in told and "result:** the piros ász" in told
+    assert (
+        with_signs("With bells as trumps, it is the heart ace.") in told
+        and with_signs("result:** the heart ace") in told
+    )
 
 
 def test_pooled_points_are_added_up_in_the_explanation():

@@ -45,7 +45,7 @@ def table(name, rules):
 @pytest.mark.parametrize(
     ("language", "reminder"),
     [
-        ("en", "You have announced ultimó: the last trick with the trump VII."),
+        ("en", "You have announced ultimó: the last trick with the trump seven."),
         ("hu", "Ultimót mondtál: az utolsó ütést az adu hetessel kell vinned."),
     ],
 )
@@ -57,7 +57,7 @@ def test_a_figure_that_binds_a_card_is_told_with_the_hand(language, reminder):
 def test_a_figure_of_another_kind_that_binds_a_card_is_told_with_its_task(change_row):
     change_row(Figure.CSALAD, hold=Hold(NamedCards("*A"), kept=True))
     told = wording_of(question_bound_by(Figure.CSALAD)).question
-    assert "Your figure: család (“Capture the trump ász, király and felső”)." in told
+    assert "Your figure: család (“Capture the trump ace, king and over”)." in told
 
 
 def test_the_trick_that_the_row_names_is_shown(change_row):

@@ -12,7 +12,6 @@ from alsos_qt.engine.actions import PASS
 from alsos_qt.storage.repositories.learning_file import FILE_NAME
 from alsos_qt.storage.store import Store
 from alsos_qt.ui.folders import data_folder
-from alsos_qt.ui.learn.prose import Prose
 from alsos_qt.ui.navigation import routes
 from alsos_qt.ui.play.dialogs.figures import FiguresDialog, FirstTrickStrip
 from alsos_qt.ui.preferences import AUTO_PLAY, LANGUAGE
@@ -20,6 +19,7 @@ from alsos_qt.ui.shell.autoplay import click, click_card, take_turn, wait_for_tu
 from alsos_qt.ui.text.language import set_language
 from alsos_qt.ui.text.rule_sets import shipped_name
 from tests.storage.files import run_sql
+from tests.ui.signs import spoken_signs, with_signs
 
 
 def opened(learning, name, step=0):
@@ -94,7 +94,7 @@ def test_wrong_cards_are_explained_and_then_the_right_one_is_lit(learning):
 def test_a_mistaken_card_is_named(learning):
     page = opened(learning, "pack", 2)
     click_card(page.play, "MO")
-    assert "That is the makk felső." in page.teacher.complaint.words
+    assert with_signs("That is the acorn over.") in page.teacher.complaint.words
 
 
 def test_a_click_on_a_sample_card_points_to_the_table(learning):
@@ -204,10 +204,7 @@ def test_the_prompt_asks_for_a_card_again_after_a_question(learning):
     assert page.play.table.scene().prompt.text.startswith("You lead")
 
 
-def test_a_suit_sign_is_never_left_at_the_end_of_a_line(qapp):
-    prose = Prose("You hold no zöld, no **tök** and no piros, so play a Makk.")
-    for width in range(120, 400, 3):
-        prose.resize(width, prose.heightForWidth(width))
-        signs = prose.signs()
-        assert [suit for suit, _ in signs] == list("ZTPM")
-        assert all(place.right() + place.width() < width for _, place in signs)
+def test_a_screen_reader_gets_a_lesson_without_suit_signs(learning):
+    page = opened(learning, "pack")
+    assert with_signs("leaves") in page.teacher.text.words
+    assert spoken_signs(page) == []

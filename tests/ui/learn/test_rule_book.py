@@ -14,6 +14,7 @@ from alsos_qt.ui.play.match_setup import seated
 from alsos_qt.ui.play.rule_sets import RULE_SET, add_rule_set
 from alsos_qt.ui.shell.autoplay import click, wait_for_turn
 from alsos_qt.ui.text.language import set_language
+from alsos_qt.ui.text.signs import SIGNS, unsigned
 
 
 def at_the_bidding(window, rules):
@@ -106,3 +107,12 @@ def test_without_a_printer_windows_offers_a_pdf_instead(learning, monkeypatch):
     click(next(b for b in learning.book.findChildren(QPushButton) if b.text().startswith("Print")))
     (file,) = map(Path, learning.book.findChild(QFileDialog).selectedFiles())
     assert file.name == "alsos.pdf" and file.parent.is_dir()
+
+
+def test_suit_signs_are_painted_but_neither_read_out_nor_copied(learning):
+    learning.window.open_rules("cards")
+    page = learning.book.page
+    assert set(page.signs.values()) == set(SIGNS.values())
+    assert unsigned(page.toPlainText()) == page.toPlainText()
+    page.selectAll()
+    assert "suits: leaves, bells, hearts and acorns." in page.createMimeDataFromSelection().text()

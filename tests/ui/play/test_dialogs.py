@@ -54,7 +54,7 @@ def test_melds_are_found_ticked_and_lit_and_must_beat_the_standing_one(plain_win
     click(bela)
     click(page.dialog.default)
     assert played(page)[-1] == "meld kvart:ZA"
-    assert page.table.scene().bubbles[0].text == "Nem mehet (mine is better)! Kvart, ász high!"
+    assert page.table.scene().bubbles[0].text == "Nem mehet (mine is better)! Kvart, ace high!"
 
 
 def test_a_forced_pass_plays_itself(plain_window):
@@ -67,7 +67,7 @@ def test_a_forced_pass_plays_itself(plain_window):
 def test_betli_rules_out_the_other_figures(plain_window):
     page = sit(plain_window, until(dealt(MELDS, TERC, said="take"), Phase.LATE_TALK))
     assert control(page, "announce ultimo").accessibleDescription() == (
-        "Win the last trick with the trump VII. stake 5"
+        "Win the last trick with the trump seven. stake 5"
     )
     click(control(page, "announce betli"))
     assert [str(a) for a, tile in page.dialog.controls.items() if tile.isEnabled()] == [

@@ -16,6 +16,7 @@ from alsos_qt.ui.shell.autoplay import click, click_card, wait_for_turn
 from tests.positions import dealt, played_out, say, until
 from tests.ui.gestures import choose
 from tests.ui.seating import played, sit
+from tests.ui.signs import with_signs
 
 KVART = "MK MO M7 ZU ZO ZK ZA T7 T9 TU P7 P9"
 TERC = "P8 PX PO PK PA T8 TX TO TA Z8 MX MA"
@@ -36,7 +37,7 @@ def scrolls(widget):
 def test_an_outranked_meld_is_explained(qapp):
     deal = until(dealt(TERC, KVART, dealer=0, said="take"), Phase.MELDS).after("meld kvart:ZA")
     assert told(deal, "pass")[0].caption == (
-        "Your terc to the piros ász does not beat what B declared."
+        with_signs("Your terc to the heart ace does not beat what B declared.")
     )
 
 
@@ -62,7 +63,7 @@ def test_a_meld_is_shown_whole_even_if_one_of_its_cards_was_played(qapp):
 def test_a_figure_whose_card_lies_in_the_talon_is_called_hopeless(plain_window):
     deal = until(dealt(KVART, TERC, indicator="MU", said="take"), Phase.LATE_TALK)
     tile = sit(plain_window, deal).dialog.controls[Action.parse("announce tuletroa")]
-    assert tile.accessibleDescription() == "Hopeless; in the talon: makk alsó. stake 2"
+    assert tile.accessibleDescription() == "Hopeless; in the talon: acorn under. stake 2"
 
 
 @pytest.mark.parametrize(
@@ -100,7 +101,9 @@ def test_the_trick_stays_in_the_middle_under_the_score_sheet(plain_window):
 
 def test_the_trump_sign_tells_the_order_of_the_cards(plain_window):
     table = sit(plain_window, until(dealt(KVART, TERC, said="take"), Phase.PLAY)).table
-    assert "highest first: alsó, IX, ász, X," in table.tip_at(table.scene().plan.trumps.center())
+    assert "highest first: under, nine, ace, ten," in table.tip_at(
+        table.scene().plan.trumps.center()
+    )
 
 
 @pytest.mark.parametrize("phase", [Phase.TAKING, Phase.BIDDING, Phase.EARLY_FIGURE, Phase.MELDS])

@@ -16,6 +16,7 @@ from alsos_qt.ui.play.models.standing import standing_of
 from alsos_qt.ui.shell.autoplay import play_deal
 from tests.positions import dealt, played_out, say, until
 from tests.ui.seating import sit
+from tests.ui.signs import with_signs
 
 pytestmark = pytest.mark.usefixtures("prefs")
 HAND = "MK MO M7 ZU ZO ZK ZA TA P7"
@@ -72,7 +73,7 @@ def test_a_meld_that_scores_nothing_is_settled_as_nought():
 def test_uhu_names_its_ace_counts_down_and_is_lost_once_that_is_played_too_soon():
     deal = until(dealt(HAND, OTHER, "", said="take", stake_uhu=5), Phase.LATE_TALK)
     deal = until(deal.after("announce uhu"), Phase.PLAY)
-    assert str(live(deal)[1]) == "Uhu: tök ász, A, stake 5, 7 tricks away"
+    assert str(live(deal)[1]) == with_signs("Uhu: bell ace, A, stake 5, 7 tricks away")
     assert [live(deal.after("play TA"), seat)[1].progress for seat in range(3)] == ["lost"] * 3
 
 

@@ -14,6 +14,7 @@ from alsos_qt.ui.text.language import set_language
 from alsos_qt.ui.text.reasons import forced_pass_text, prompt_text
 from tests.positions import dealt, position, say, until
 from tests.ui.seating import played, sit
+from tests.ui.signs import with_signs
 
 pytestmark = pytest.mark.usefixtures("prefs")
 HAND = "MK MO M7 ZU ZO ZK ZA TA P7"
@@ -56,7 +57,8 @@ def test_a_meaning_with_no_room_beside_the_buttons_comes_as_a_tip(plain_window, 
 
 
 @pytest.mark.parametrize(
-    ("hand", "indicator", "ace"), [("TA", "M8", "tök ász"), ("PA", "T8", "piros ász")]
+    ("hand", "indicator", "ace"),
+    [("TA", "M8", "bell ace"), ("PA", "T8", "heart ace")],
 )
 def test_uhu_names_the_ace_for_these_trumps(hand, indicator, ace):
     deal = until(dealt(hand, "", indicator=indicator, said="take", **EXTRAS), Phase.LATE_TALK)
@@ -70,8 +72,8 @@ def test_uhu_names_the_ace_for_these_trumps(hand, indicator, ace):
     [
         (
             "take",
-            "Uhu needs the piros ász in hand.",
-            "Az uhu csak akkor mondható be, ha nálad van a piros ász.",
+            with_signs("Uhu needs the heart ace in hand."),
+            with_signs("Az uhu csak akkor mondható be, ha nálad van a piros ász."),
         ),
         ("pass, pass, bid szanzadu", "Uhu needs a trump suit.", "Az uhuhoz adu kell."),
     ],
@@ -98,8 +100,8 @@ def test_tuletroa_with_the_ace_minds_the_ace_and_not_the_also():
         deal = dealt(HAND, OTHER, "", indicator=indicator, said="take", tuletroa_ace=True)
         return offers(asked(until(deal, Phase.LATE_TALK)))["announce tuletroa"]
 
-    assert meaning("MU") == "Capture the trump ász, IX and VII. stake 2"
-    assert meaning("MA") == "Hopeless; in the talon: makk ász. stake 2"
+    assert meaning("MU") == "Capture the trump ace, nine and seven. stake 2"
+    assert meaning("MA") == "Hopeless; in the talon: acorn ace. stake 2"
 
 
 def test_betli_alone_is_not_called_an_extra_bet():
@@ -173,13 +175,13 @@ def test_melds_show_their_changed_values_and_a_low_vannak_is_none():
         (tile.text(), tile.accessibleDescription()) for tile in dialog.melds.tiles.values()
     ] == [
         (
-            "Terc to the zöld ász",
+            "Terc to the leaf ace",
             "3 cards in a row in one suit. "
             "It scores nothing, but can beat another's meld. 0 points",
         ),
         (
             "Béla kassza",
-            "The király and felső of trumps. It doubles the game's stake, win or lose. 40 points",
+            "The king and over of trumps. It doubles the game's stake, win or lose. 40 points",
         ),
     ]
 
@@ -204,7 +206,7 @@ def test_melds_that_score_nothing_are_not_said_to_add_points():
 def test_a_meld_that_loses_against_the_look_of_it_is_told_why(hand, meld, options, rule):
     deal = until(dealt(hand, "", "PO PK PA Z9 T8 TX TO P8 MA", said="take", **options), Phase.MELDS)
     assert forced_pass_text(deal.after(f"meld {meld}").view(2), "ABC") == (
-        f"Your terc to the piros ász does not beat what A declared. {rule}"
+        with_signs(f"Your terc to the heart ace does not beat what A declared. {rule}")
     )
 
 
@@ -229,13 +231,17 @@ def test_in_betli_the_prompt_and_the_refusal_name_the_card_to_beat(plain_window)
     assert "Whoever can overtake must." in offers(asked(deal))["bid betli"]
     deal = say(until(say(deal, "pass, bid betli"), Phase.PLAY), "play P7, play PU")
     page = sit(plain_window, deal)
-    assert page.table.scene().prompt.text == "Your turn: you must overtake the piros alsó."
+    assert page.table.scene().prompt.text == with_signs(
+        "Your turn: you must overtake the heart under."
+    )
     click_card(page, "PX")
     assert page.table.scene().prompt.text == (
-        "You can beat the piros alsó, so in betli you must overtake it."
+        with_signs("You can beat the heart under, so in betli you must overtake it.")
     )
     set_language("hu")
-    assert prompt_text(deal.view(0), "ABC") == "Te jössz: felül kell ütnöd a piros alsót."
+    assert prompt_text(deal.view(0), "ABC") == with_signs(
+        "Te jössz: felül kell ütnöd a piros alsót."
+    )
 
 
 @pytest.mark.parametrize(
@@ -244,4 +250,4 @@ def test_in_betli_the_prompt_and_the_refusal_name_the_card_to_beat(plain_window)
 )
 def test_otherwise_the_prompt_asks_only_for_the_suit(contract, overtake, hand):
     deal = position(contract, ["PK Z7", hand], "PK", preset="classic", betli_overtake=overtake)
-    assert prompt_text(deal.view(1), "AB") == "Your turn: follow suit with piros (hearts)."
+    assert prompt_text(deal.view(1), "AB") == with_signs("Your turn: follow suit with hearts.")

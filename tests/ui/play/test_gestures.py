@@ -10,6 +10,7 @@ from alsos_qt.ui.preferences import AUTO_PLAY, SORT, SPEED
 from alsos_qt.ui.shell.autoplay import click, click_card, drag_card, wait_for_turn, wait_until
 from tests.positions import dealt, say, until
 from tests.ui.seating import played, sit
+from tests.ui.signs import with_signs
 
 MINE = "MU M9 MA PA PX ZA Z8 TA T7 T9 TU TK"
 THEIRS = "M7 MX MO P7 P9 PU PK Z9 ZU ZK T8 TX"
@@ -59,7 +60,9 @@ def test_legal_cards_are_marked_and_an_illegal_one_goes_home_with_the_reason(pla
     assert {place.card for place in page.table.cards.rows if place.legal} == {"MU", "M9", "MA"}
     drag_card(page, "PA")
     assert (page.controller.deal, at_rest(page, "PA")) == (deal, True)
-    assert page.table.scene().prompt.text == "You still hold a makk, so you must follow suit."
+    assert page.table.scene().prompt.text == with_signs(
+        "You still hold an acorn, so you must follow suit."
+    )
 
 
 def test_a_hovered_card_lifts_and_its_tip_gives_its_present_points(plain_window):
@@ -68,7 +71,7 @@ def test_a_hovered_card_lifts_and_its_tip_gives_its_present_points(plain_window)
     before = sprite.pose.y
     QTest.mouseMove(page.table.viewport(), page.table.card_point("MU").toPoint())
     assert sprite.pose.y < before
-    assert sprite.place.tip == "Makk alsó (under knave of acorns): trump, 20 points"
+    assert sprite.place.tip == "Acorn under: trump, 20 points"
 
 
 def test_a_finished_trick_stays_and_a_card_clicked_then_is_played_once(
@@ -121,7 +124,7 @@ def test_the_arrow_keys_choose_a_card_and_a_screen_reader_is_told_its_name(plain
         visited.append(page.table.scene().focused)
     assert visited == ["MU", "M9", "MA", "MU"]  # the cards that may not be played are skipped
     press(plain_window, Qt.Key.Key_Left)
-    assert page.table.accessibleDescription() == "Makk ász (ace of acorns): trump, 11 points"
+    assert page.table.accessibleDescription() == "Acorn ace: trump, 11 points"
     press(plain_window, Qt.Key.Key_Return)
     assert played(page)[-1] == "play MA"
 
@@ -146,7 +149,7 @@ def test_a_whole_deal_is_played_from_the_keyboard(plain_window, preset):
 def test_the_last_trick_is_shown_on_request_and_escape_closes_it(plain_window):
     page = sit(plain_window, following().after("play MU"))
     press(plain_window, Qt.Key.Key_F2)
-    assert page.aside.accessibleDescription() == "makk X, makk alsó"
+    assert page.aside.accessibleDescription() == "acorn ten, acorn under"
     press(plain_window, Qt.Key.Key_Escape)
     assert page.aside is None
     press(plain_window, Qt.Key.Key_F3)

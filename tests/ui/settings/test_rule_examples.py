@@ -60,7 +60,7 @@ def plain_swap(rules, hand, indicator, top):
     if deal.phase is not Phase.EXCHANGE:
         return "There is no exchange"
     assert legal(deal) == {"pass", "swap"}
-    return "swap your VII for the ász" * ("MA" in say(deal, "swap").hands[0])
+    return "swap your seven for the ace" * ("MA" in say(deal, "swap").hands[0])
 
 
 def bela_always_counts(rules, yours, theirs):
@@ -116,15 +116,15 @@ def declarer_first(rules, forehands, yours):
     deal = until(deal_of(rules, forehands.names, yours.names, said="pass, take"), Phase.MELDS)
     leads = legal(until(deal, Phase.PLAY))
     return {
-        (0, True, False): "Forehand melds first, and can lead the ász",
-        (1, False, True): "You meld first, and can lead your alsó",
+        (0, True, False): "Forehand melds first, and can lead the ace",
+        (1, False, True): "You meld first, and can lead your under",
     }[deal.to_act, "play ZA" in leads, "play MU" in leads]
 
 
 def betli_overtake(rules, led, hand):
     hands = [f"{led.names} P7 P8", f"{hand.names} T7"]
     deal = position("betli", hands, led.names, preset=rules.name, **dict(rules.changes))
-    return {"play ZK": "must play the király", "play Z7": "may duck with the VII"}[min(legal(deal))]
+    return {"play ZK": "must play the king", "play Z7": "may duck with the seven"}[min(legal(deal))]
 
 
 def defenders_pool(rules, *piles):

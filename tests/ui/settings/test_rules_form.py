@@ -233,9 +233,9 @@ def test_an_example_follows_the_answer_in_the_chosen_pack(open_form, prefs):
         question = block_of(form := open_form(), "betli_overtake")
         hand = question.example.rows[1]
         pictures.append(hand.grab().toImage())
-        assert question.example.outcome.text() == "You may duck with the VII."
+        assert question.example.outcome.text() == "You may duck with the seven."
         click(question.answers[True])
-        assert question.example.outcome.text() == "You must play the király."
+        assert question.example.outcome.text() == "You must play the king."
         assert hand.grab().toImage() != pictures[-1] and hand.shaded == ["Z7"]
         form.close()
     assert pictures[0] != pictures[1]

@@ -16,6 +16,7 @@ from alsos_qt.ui.text.language import set_language
 from alsos_qt.ui.text.options import option_caption, option_words
 from alsos_qt.ui.text.reasons import refusal_text
 from tests.positions import dealt, say, until
+from tests.ui.signs import with_signs
 
 pytestmark = pytest.mark.usefixtures("prefs")
 each_language = pytest.mark.parametrize("code", language_codes())
@@ -72,19 +73,19 @@ def test_a_condition_has_the_points_that_the_options_ask():
         (
             WinTrick(NamedCards("*7")),
             True,
-            "the trump VII won the last trick",
+            "the trump seven won the last trick",
             "az adu hetes vitte az utolsó ütést",
         ),
         (
             WinTrick(NamedCards("TA"), from_end=2),
             False,
-            "the tök ász did not win the last trick but one",
-            "nem a tök ász vitte az utolsó előtti ütést",
+            with_signs("the bell ace did not win the last trick but one"),
+            with_signs("nem a tök ász vitte az utolsó előtti ütést"),
         ),
         (
             WinTrick(NamedCards("*U"), from_end=3),
             True,
-            "the trump alsó won trick 3 from the end",
+            "the trump under won trick 3 from the end",
             "az adu alsó vitte a hátulról számított 3. ütést",
         ),
     ],
@@ -113,11 +114,11 @@ def test_a_refusal_names_the_figure_and_the_cards_that_it_lacks(change_row):
     change_row(Figure.VOLAT, hold=Hold(NamedCards("ZA")))
     deal = until(dealt("", "MX TA ZA M7", said="take"), Phase.LATE_TALK)
     assert refusal(deal, "announce csalad") == [
-        "Család needs the trump X and the tök ász in hand.",
-        "A család csak akkor mondható be, ha nálad van az adu tízes és a tök ász.",
+        with_signs("Család needs the trump ten and the bell ace in hand."),
+        with_signs("A család csak akkor mondható be, ha nálad van az adu tízes és a tök ász."),
     ]
-    assert refusal(deal, "announce volat")[0] == "Volát needs the zöld ász in hand."
-    assert refusal(deal, "announce ultimo")[0] == "Ultimó needs the trump VII in hand."
+    assert refusal(deal, "announce volat")[0] == with_signs("Volát needs the leaf ace in hand.")
+    assert refusal(deal, "announce ultimo")[0] == "Ultimó needs the trump seven in hand."
     unsure = refusal_text(Reason.NEEDS_CARDS, deal.table)
     assert unsure == "Ehhez a figurához olyan lap kell, amely nincs a kézben."
 
@@ -128,10 +129,10 @@ def test_a_refusal_names_the_figure_for_which_a_card_is_kept(change_row):
     deal = until(dealt("MX ZA", "", said="take"), Phase.LATE_TALK)
     deal = until(say(deal, "announce csalad, announce volat"), Phase.PLAY)
     assert refusal(deal, "play MX") == [
-        "You announced család, so you must keep the trump X as long as you can.",
+        "You announced család, so you must keep the trump ten as long as you can.",
         "Családot mondtál, ezért az adu tízest tartanod kell, amíg csak lehet.",
     ]
-    assert "volát, so you must keep the zöld ász" in refusal(deal, "play ZA")[0]
+    assert with_signs("volát, so you must keep the leaf ace") in refusal(deal, "play ZA")[0]
 
 
 def test_a_refusal_names_the_rungs_of_the_ladder(change_row):

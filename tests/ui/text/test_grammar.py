@@ -6,6 +6,7 @@ from alsos_qt.ui.text.language import set_language, translate
 from alsos_qt.ui.text.phrases import cards_phrase, quoted_phrase
 from alsos_qt.ui.text.talk import action_text
 from tests.positions import dealt, say, until
+from tests.ui.signs import with_signs
 
 
 @pytest.mark.parametrize(
@@ -40,10 +41,14 @@ def test_each_card_of_a_series_takes_the_form(prefs):
     def filled():
         return pattern.format(cards=cards_phrase(["M7", "ZA"]), choice=quoted_phrase("Emelek"))
 
-    assert filled() == "the makk VII and the zöld ász; the makk VII or the zöld ász; “Emelek”"
+    assert filled() == with_signs(
+        "the acorn seven and the leaf ace; the acorn seven or the leaf ace; “Emelek”"
+    )
     set_language("hu")
     assert filled() == (
-        "a makk hetest és a zöld ászt; a makk VII vagy a zöld ász; az „Emelek” lehetőséget"
+        with_signs(
+            "a makk hetest és a zöld ászt; a makk VII vagy a zöld ász; az „Emelek” lehetőséget"
+        )
     )
 
 

@@ -21,7 +21,7 @@ from alsos_qt.ui.shell.autoplay import wait_until
 from alsos_qt.ui.text import grammar
 from alsos_qt.ui.text.cards import card_title, points_text, suit_title
 from alsos_qt.ui.text.figures import figure_name
-from alsos_qt.ui.text.language import language, set_language
+from alsos_qt.ui.text.language import language, named, set_language
 from alsos_qt.ui.text.learn.book_phrases import book_phrases
 from alsos_qt.ui.text.matches import players_text
 from alsos_qt.ui.text.phrases import with_article
@@ -31,7 +31,9 @@ WORDS = {
     "English": "Zorblo",
     "Play": "Zagrum",
     "%n points": ["%n pik", "%n pika", "%n pikov"],
-    "acorns": "glon",
+    "acorn": "glon",
+    "acorns": "gloni",
+    "Names|{suit} {rank}": "{rank} od {suit}",
     "the {name}": "{name:def}",
     "ultimó": "ultimum",
     "there is no graphical screen (DISPLAY is not set)": "nul ekranum",
@@ -82,7 +84,7 @@ def test_its_lessons_and_rule_book_are_in_english_where_it_has_none(prefs, open_
     assert first.steps[0].done[CODE] == first.steps[0].done["en"]
     assert first.steps[1].say[CODE] == first.steps[1].say["en"]
     rules = Rules.preset()
-    book, english = (sections(rules, code, book_phrases(rules)) for code in (CODE, "en"))
+    book, english = (sections(rules, code, book_phrases(rules), named) for code in (CODE, "en"))
     own = [each for each, usual in zip(book, english, strict=True) if each != usual]
     assert own == [("dealing", "Delum", ("8 kartum.",))]
 
@@ -96,7 +98,7 @@ def test_it_has_its_own_plural_forms_and_englishs_where_it_gives_none():
 def test_without_a_grammar_its_words_stay_as_they_are():
     set_language(CODE)
     assert with_article(figure_name(Figure.ULTIMO)) == "ultimum"
-    assert (suit_title("M"), card_title("MA")) == ("makk (glon)", "Makk ász (ace of glon)")
+    assert (suit_title("M"), card_title("MA")) == ("Gloni", "Ace od glon")
 
 
 def test_a_module_of_its_code_is_its_grammar(tmp_path, monkeypatch, request):

@@ -14,6 +14,7 @@ from alsos_qt.ui.text import language
 from alsos_qt.ui.text.cards import points_text
 from alsos_qt.ui.text.grammar import WordList, grammar_of
 from alsos_qt.ui.text.message import Message
+from alsos_qt.ui.text.names import PLACEHOLDER
 from tests.positions import dealt
 from tests.ui.seating import sit
 
@@ -25,7 +26,8 @@ def read(path):
 
 
 def fields(text):
-    return [(name, spec) for _, name, spec, _ in Formatter().parse(text) if name is not None]
+    parts = Formatter().parse(PLACEHOLDER.sub("", text))
+    return [(name, spec) for _, name, spec, _ in parts if name is not None]
 
 
 @each_catalogue

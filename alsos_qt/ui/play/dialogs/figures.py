@@ -14,6 +14,7 @@ from ...text.cards import capital, meld_list
 from ...text.play import figures as text
 from ...text.play.melds import WITH_MY_CARD
 from ...text.reasons import prompt_text, refusal_text
+from ...text.signs import unsigned
 from ...text.talk import action_text
 from ...widgets.controls import label
 from ..models.standing import standing_of
@@ -49,7 +50,7 @@ class FiguresDialog(TableDialog):
             self.add_tile(Tile(title, meaning, stake_text(bet.stake), tick=True), action)
         if remarks := text.remarks(view, bets):
             self.body.addWidget(label(remarks, "detail"))
-            self.setAccessibleDescription(remarks)
+            self.setAccessibleDescription(unsigned(remarks))
         self._note = self.add_note()
         self._confirm = self.add_button("", self._finish, primary=True)
         for tile in (*self.controls.values(), *self.melds.tiles.values()):
@@ -87,7 +88,8 @@ class FiguresDialog(TableDialog):
         for action, tile in self.controls.items():
             reason = self._refusal(each for each in self.controls if each in (*ticked, action))
             tile.setEnabled(reason is None)
-            tile.setToolTip(refusal_text(reason, self._view.table, action) if reason else "")
+            why = refusal_text(reason, self._view.table, action) if reason else ""
+            tile.setToolTip(unsigned(why))
         if self.before_card():
             self._confirm.setText(text.ANNOUNCE())
             self._note.setText(text.TICKED_NOTE())

@@ -22,6 +22,7 @@ from alsos_qt.engine import Action
 
 from ...art import theme
 from ...text.play.dialog import POINT_AT_A_CHOICE, RULES
+from ...text.signs import unsigned
 from ...widgets.arrow_keys import scroll_to
 from ...widgets.controls import Button, announce, is_enter, label, plain_tip, scrolled
 from ..table.layout import Layout
@@ -61,8 +62,8 @@ class TableDialog(QFrame):
         super().__init__()
         self.setProperty("role", "paper")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self.setAccessibleName(title)
-        self.setAccessibleDescription(lead)
+        self.setAccessibleName(unsigned(title))
+        self.setAccessibleDescription(unsigned(lead))
         self.controls: dict[Action, QAbstractButton] = {}
         self.default: QAbstractButton | None = None
         self._tiles: list[Tile] = []

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from ...art import theme
 from ...art.card_art import suit_icon
+from ...text.signs import unsigned
 from ...widgets.controls import take_button_key
 
 _WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
@@ -21,11 +22,13 @@ class Tile(QAbstractButton):
         self, title: str, detail: str = "", pays: str = "", suit: str = "", tick: bool = False
     ) -> None:
         super().__init__()
+        if suit:  # it is there as a large picture
+            title, detail = unsigned(title), unsigned(detail)
         self._title, self._detail, self._pays, self._suit = title, detail, pays, suit
         self.brief = False
         self.setCheckable(tick)
-        self.setText(title.replace("&", "&&"))
-        self.setAccessibleDescription(f"{detail} {pays}".strip())
+        self.setText(unsigned(title).replace("&", "&&"))
+        self.setAccessibleDescription(unsigned(f"{detail} {pays}".strip()))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)

@@ -22,6 +22,7 @@ from ...art.card_art import ART_SETTINGS, CardArt
 from ...preferences import BAIZE, SORT, Preferences
 from ...text.cards import order_text, trumps_text
 from ...text.play.table import CARD_TABLE
+from ...text.signs import unsigned
 from ...widgets.controls import announce, is_enter
 from ...widgets.input_gate import Device, new_question
 from ..models.cards import CardsModel, Frame, Zone
@@ -79,7 +80,7 @@ class TableView(QGraphicsView):
         if seating != (plan.players, plan.viewer, plan.open_hands):
             self._lay_out()
         self.seats.show(table, names)
-        self._scene.set_trumps(trumps_text(table), table.trump)
+        self._scene.set_trumps(unsigned(trumps_text(table)), table.trump)
         self._show_cards()
 
     def set_asking(self, asking: bool) -> None:

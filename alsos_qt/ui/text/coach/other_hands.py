@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from alsos_qt.engine import Card
 from alsos_qt.engine.cards import SUITS
 
-from ..cards import card_list, rank_name, ranks_text, suit_name
+from ..cards import card_list, ranks_text, suit_plural
 from ..message import Message
 
 UNSEEN_TITLE = Message("CoachOtherHands", "Not seen yet")
@@ -17,7 +17,7 @@ KNOWN_LEGEND = Message("CoachOtherHands", "Yellow: known to be in another hand."
 
 
 def void_text(name: str, suits: Collection[str]) -> str:
-    return _VOID(name=name, suits=", ".join(suit_name(suit) for suit in SUITS if suit in suits))
+    return _VOID(name=name, suits=", ".join(suit_plural(suit) for suit in SUITS if suit in suits))
 
 
 def ceiling_text(name: str, ceilings: Sequence[Card]) -> str:
@@ -29,16 +29,10 @@ def held_or_discarded_text(name: str, cards: Sequence[Card]) -> str:
     return _HELD_OR_DISCARDED(name=name, cards=card_list(cards))
 
 
-def short_rank(card: Card) -> str:
-    """A numeral as it is, and three letters of any other rank."""
-    name = rank_name(card[1])
-    return name if name.isupper() else name[:3].capitalize()
-
-
 def hands_text(hands: Iterable[tuple[str, Mapping[str, Sequence[Card]]]]) -> str:
     """A line for each name and its cards by suit."""
     return "\n".join(f"{name}: {_hand_text(suits)}" for name, suits in hands)
 
 
 def _hand_text(suits: Mapping[str, Sequence[Card]]) -> str:
-    return " · ".join(f"{suit_name(suit)} {ranks_text(cards)}" for suit, cards in suits.items())
+    return " · ".join(f"{suit_plural(suit)} {ranks_text(cards)}" for suit, cards in suits.items())

@@ -1,14 +1,16 @@
 """What a catalogue cannot say: the forms that a word takes in a sentence.
 
 A translation asks for a form after a colon, as in `{card:t}`, or for several, parted by commas.
-The module here that is named by the language's code lists them in `FORMS`. A language that has no
-module, like English, uses each word as it is.
+The module here that is named by the language's code lists them in `FORMS`. Every language has
+English's forms too, for a text that it lacks is shown in English.
 """
 
 from collections.abc import Callable, Mapping
 from importlib import import_module
 from importlib.util import find_spec
 from string import Formatter
+
+from .en import FORMS as ENGLISH_FORMS
 
 Forms = Mapping[str, Callable[[str], str]]
 
@@ -49,4 +51,4 @@ class Grammar(Formatter):
 
 def grammar_of(code: str) -> Grammar:
     module = f"{__name__}.{code}"
-    return Grammar(import_module(module).FORMS if find_spec(module) else {})
+    return Grammar(ENGLISH_FORMS | (import_module(module).FORMS if find_spec(module) else {}))

@@ -3,7 +3,7 @@
 from alsos_qt.coach.lessons.book import Section, sections
 from alsos_qt.engine import Rules
 
-from ..language import language
+from ..language import language, named
 from ..message import Message
 from .book_phrases import book_phrases
 from .rule_sets import rules_title
@@ -24,7 +24,7 @@ NOT_SAVED = Message("LearnBook", "The summary could not be saved as {file}. Try 
 
 
 def book_sections(rules: Rules) -> tuple[Section, ...]:
-    return sections(rules, language(), book_phrases(rules))
+    return sections(rules, language(), book_phrases(rules), named)
 
 
 def printed_summary(rules: Rules) -> Section:

@@ -46,7 +46,7 @@ def _melds(rules: Rules) -> Rows:
     for kind in MeldKind:
         cards = meld_meaning(kind)
         if kind is MeldKind.VANNAK and not rules.low_vannak:
-            cards += " " + translate("LearnBookTables", "Not VIIs or VIIIs.")
+            cards += " " + translate("LearnBookTables", "Not {ranks_7} or {ranks_8}.")
         yield f"**{meld_kind_name(kind, rules)}**", cards, kind.points(rules)
 
 

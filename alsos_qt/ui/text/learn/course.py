@@ -2,7 +2,7 @@
 
 from alsos_qt.coach.lessons import CoursePart, Lesson, course
 
-from ..language import language
+from ..language import language, named
 from ..message import Message
 
 TITLE = Message("LearnCourse", "Lessons")
@@ -20,11 +20,11 @@ PART_HEADINGS = {
 
 
 def lesson_title(lesson: Lesson) -> str:
-    return f"{_number(lesson)}. {lesson.title[language()]}"
+    return f"{_number(lesson)}. {named(lesson.title[language()])}"
 
 
 def lesson_about(lesson: Lesson) -> str:
-    return lesson.about[language()]
+    return named(lesson.about[language()])
 
 
 def go_on_with(lesson: Lesson) -> str:

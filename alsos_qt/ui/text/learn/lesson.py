@@ -3,8 +3,8 @@
 from alsos_qt.coach.lessons import LessonRun, Slip, Text
 from alsos_qt.coach.lessons.lesson import Count, Task
 
-from ..cards import card_name, rank_name, suit_name
-from ..language import language
+from ..cards import card_name, rank_name, suit_plural
+from ..language import language, named
 from ..message import Message
 from ..reasons import refusal_text
 
@@ -56,7 +56,7 @@ def sample_captions(run: LessonRun) -> list[str]:
     if step.labels:
         return _filled(step.labels, run).split(", ")
     by_suit = len(step.show) > 1 and len({card[1] for card in step.show}) == 1
-    return [suit_name(card[0]) if by_suit else rank_name(card[1]) for card in step.show]
+    return [suit_plural(card[0]) if by_suit else rank_name(card[1]) for card in step.show]
 
 
 def slip_text(slip: Slip, run: LessonRun, cards_lit: bool) -> str:
@@ -74,4 +74,4 @@ def slip_text(slip: Slip, run: LessonRun, cards_lit: bool) -> str:
 
 
 def _filled(text: Text, run: LessonRun) -> str:
-    return text[language()].format(**run.facts)
+    return named(text[language()]).format(**run.facts)

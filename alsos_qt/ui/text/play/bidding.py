@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from alsos_qt.engine import Contract, Figure, Phase, Rules, Table
 from alsos_qt.engine.dealing import PACKET
 
-from ..cards import card_explained, contract_name, suit_title
+from ..cards import card_name, contract_name, suit_plural
 from ..figures import figure_condition
 from ..language import translate
 from ..message import Message
@@ -27,7 +27,7 @@ NO_EARLY_FIGURE = Message("PlayBidding", "No extra bet. This is the usual choice
 def question(table: Table, names: Sequence[str]) -> str:
     if table.phase is Phase.TAKING:
         pattern = translate("PlayBidding", "The {card} is turned up. Will you play with its suit?")
-        return pattern.format(card=card_explained(table.talon.indicator))
+        return pattern.format(card=card_name(table.talon.indicator))
     if table.phase is Phase.BETLI_BIDDING:
         return translate("PlayBidding", "Nobody has bid. Will you undertake to win no trick?")
     if table.contract and table.declarer is not None:
@@ -57,7 +57,7 @@ def taking_meaning(suit: str, rules: Rules) -> str:
             "PlayBidding",
             "Trumps: {suit}. As declarer you must score more than the other two together.",
         )
-    return pattern.format(suit=suit_title(suit))
+    return pattern.format(suit=suit_plural(suit))
 
 
 def bid_meaning(contract: Contract, rules: Rules) -> str:

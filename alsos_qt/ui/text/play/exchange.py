@@ -16,7 +16,7 @@ _TAKE_BOTH = Message(
 )
 _TAKE_ALL = Message(
     "PlayExchange",
-    "Take the {under}, the {top} and the trumps and aces that turn up in the talon, "
+    "Take the {under}, the {top} and the trumps and {ranks_A} that turn up in the talon, "
     "then discard as many as are too many.",
 )
 _DISCARD_ONE = Message("PlayExchange", "Click a card that is no trump. It goes under the talon.")

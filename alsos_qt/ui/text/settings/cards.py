@@ -12,6 +12,7 @@ LARGE_PRINT = Message("SettingsCards", "Large print")
 MY_OWN_PICTURES = Message("SettingsCards", "My own pictures")
 PACK = Message("SettingsCards", "Pack")
 CORNER_NAMES = Message("SettingsCards", "Name the cards in their corners")
+HUNGARIAN_NAMES = Message("SettingsCards", "Call the cards by their Hungarian names (“makk ász”)")
 CHOOSE_FOLDER = Message("SettingsCards", "Choose a folder of my own pictures…")
 FOLDER_TITLE = Message("SettingsCards", "Folder of card pictures")
 PICTURES_MISSING = Message(

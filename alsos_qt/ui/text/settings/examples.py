@@ -60,22 +60,25 @@ def betli_bid(rules: Rules) -> Example:
 
 
 def plain_swap(rules: Rules) -> Example:
-    story = translate("RuleExamples", "you took makk as trumps, and a zöld király tops the talon.")
+    story = translate("RuleExamples", "you took {suits_M} as trumps, and {ZK:an} tops the talon.")
     piles = (
         Pile(_YOUR_HAND(), "M7"),
         Pile(translate("RuleExamples", "Indicator"), "MA"),
         Pile(translate("RuleExamples", "Top card"), "ZK"),
     )
     if rules.plain_swap:
-        outcome = translate("RuleExamples", "You may swap your VII for the ász. The király stays.")
+        outcome = translate(
+            "RuleExamples", "You may swap your {rank_7} for the {rank_A}. The {rank_K} stays."
+        )
         return Example(story, piles, outcome, "ZK")
-    outcome = translate("RuleExamples", "There is no exchange: the ász stays where it is.")
+    outcome = translate("RuleExamples", "There is no exchange: the {rank_A} stays where it is.")
     return Example(story, piles, outcome, "MA ZK")
 
 
 def bela_always_counts(rules: Rules) -> Example:
     story = translate(
-        "RuleExamples", "makk is trumps. You declare the béla kassza, and your opponent a terc."
+        "RuleExamples",
+        "trumps are {suits_M}. You declare the béla kassza, and your opponent a terc.",
     )
     piles = Pile(_YOU(), "MO MK"), Pile(_OPPONENT(), "P8 P9 PX")
     if rules.bela_always_counts:
@@ -86,32 +89,32 @@ def bela_always_counts(rules: Rules) -> Example:
 
 
 def trump_meld_wins(rules: Rules) -> Example:
-    story = translate("RuleExamples", "makk is trumps, and each of you has a terc.")
+    story = translate("RuleExamples", "trumps are {suits_M}, and each of you has a terc.")
     piles = Pile(_YOU(), "M8 M9 MX"), Pile(_OPPONENT(), "PO PK PA")
     if rules.trump_meld_wins:
         outcome = translate("RuleExamples", "Yours counts, because it is in trumps.")
         return Example(story, piles, outcome, piles[1].names)
-    outcome = translate("RuleExamples", "Your opponent's counts, because it reaches the ász.")
+    outcome = translate("RuleExamples", "Your opponent's counts, because it reaches the {rank_A}.")
     return Example(story, piles, outcome, piles[0].names)
 
 
 def low_vannak(rules: Rules) -> Example:
-    story = translate("RuleExamples", "you were dealt all four VIIIs.")
+    story = translate("RuleExamples", "you were dealt all four {ranks_8}.")
     hand = Pile(_YOUR_HAND(), "Z8 T8 P8 M8")
     if rules.low_vannak:
         return Example(story, (hand,), translate("RuleExamples", "You may declare vannak."))
-    outcome = translate("RuleExamples", "They are no meld. Four IXs would be one.")
+    outcome = translate("RuleExamples", "They are no meld. Four {ranks_9} would be one.")
     return Example(story, (hand,), outcome, hand.names)
 
 
 def tuletroa_ace(rules: Rules) -> Example:
-    story = translate("RuleExamples", "makk is trumps, and you announced tulétroá.")
+    story = translate("RuleExamples", "trumps are {suits_M}, and you announced tulétroá.")
     piles = Pile(_YOUR_TRICKS(), "MA M9 M7"), Pile(_OPPONENT(), "MU")
     named = named_cards(rules.goal(Figure.TULETROA))
     if named and set(named.under(TRUMP)) <= set(piles[0].cards):
-        outcome = translate("RuleExamples", "You make it: the alsó does not matter.")
+        outcome = translate("RuleExamples", "You make it: the {rank_U} does not matter.")
         return Example(story, piles, outcome, "MU")
-    outcome = translate("RuleExamples", "You lose it: your opponent captured the alsó.")
+    outcome = translate("RuleExamples", "You lose it: your opponent captured the {rank_U}.")
     return Example(story, piles, outcome, "MA")
 
 
@@ -127,7 +130,7 @@ def abszolut(rules: Rules) -> Example:
 
 def ketszazas(rules: Rules) -> Example:
     story = translate(
-        "RuleExamples", "makk is trumps. You announced kétszázas, and lost the last trick."
+        "RuleExamples", "trumps are {suits_M}. You announced kétszázas, and lost the last trick."
     )
     cards = "MU M9 MA ZA"
     melded, taken = MeldKind.KVART.points(rules), total_points(cards.split(), TRUMP)
@@ -150,7 +153,8 @@ def _verdict(points: int, figure: Figure, trump: str | None, rules: Rules) -> st
 
 def bela_doubles_all(rules: Rules) -> Example:
     story = translate(
-        "RuleExamples", "makk is trumps, your béla kassza counts, and you add a figure, say ultimó."
+        "RuleExamples",
+        "trumps are {suits_M}, your béla kassza counts, and you add a figure, say ultimó.",
     )
     piles = Pile("Béla kassza", "MO MK"), Pile("Ultimó", "M7")
     game, stake = rules.stake(Figure.GAME), rules.stake(Figure.ULTIMO)
@@ -163,24 +167,26 @@ def bela_doubles_all(rules: Rules) -> Example:
 
 
 def declarer_first(rules: Rules) -> Example:
-    story = translate("RuleExamples", "you dealt, forehand passed, and you took makk as trumps.")
+    story = translate(
+        "RuleExamples", "you dealt, forehand passed, and you took {suits_M} as trumps."
+    )
     piles = (
         Pile(translate("RuleExamples", "Forehand"), "ZA"),
         Pile(translate("RuleExamples", "You, the declarer"), "MU"),
     )
     if rules.declarer_first:
-        outcome = translate("RuleExamples", "You meld first, and can lead your alsó.")
+        outcome = translate("RuleExamples", "You meld first, and can lead your {rank_U}.")
         return Example(story, piles, outcome, "ZA")
-    outcome = translate("RuleExamples", "Forehand melds first, and can lead the ász.")
+    outcome = translate("RuleExamples", "Forehand melds first, and can lead the {rank_A}.")
     return Example(story, piles, outcome, "MU")
 
 
 def betli_overtake(rules: Rules) -> Example:
-    story = translate("RuleExamples", "the zöld IX is led in a betli. You hold two zöld cards.")
+    story = translate("RuleExamples", "the {Z9} is led in a betli. You hold two {suit_Z} cards.")
     piles = Pile(translate("RuleExamples", "Led"), "Z9"), Pile(_YOUR_HAND(), "Z7 ZK")
     if rules.betli_overtake:
-        return Example(story, piles, translate("RuleExamples", "You must play the király."), "Z7")
-    return Example(story, piles, translate("RuleExamples", "You may duck with the VII."))
+        return Example(story, piles, translate("RuleExamples", "You must play the {rank_K}."), "Z7")
+    return Example(story, piles, translate("RuleExamples", "You may duck with the {rank_7}."))
 
 
 def defenders_pool(rules: Rules) -> Example:

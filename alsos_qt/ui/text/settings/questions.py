@@ -48,7 +48,7 @@ QUESTIONS = {
         groups.BIDDING,
         Message("RuleQuestions", "When may you swap for the indicator?"),
         {
-            False: Message("RuleQuestions", "Only if the top card is a trump or an ász"),
+            False: Message("RuleQuestions", "Only if the top card is a trump or {rank_A:an}"),
             True: Message("RuleQuestions", "Whatever the top card is"),
         },
         examples.plain_swap,
@@ -73,10 +73,10 @@ QUESTIONS = {
     ),
     "low_vannak": Question(
         groups.MELDS,
-        Message("RuleQuestions", "Are four VIIs or four VIIIs a vannak?"),
+        Message("RuleQuestions", "Are four {ranks_7} or four {ranks_8} a vannak?"),
         {
             True: Message("RuleQuestions", "Yes, any four of a rank are"),
-            False: Message("RuleQuestions", "No, only from the IXs up"),
+            False: Message("RuleQuestions", "No, only from the {ranks_9} up"),
         },
         examples.low_vannak,
     ),
@@ -84,8 +84,8 @@ QUESTIONS = {
         groups.DISPUTED_FIGURES,
         Message("RuleQuestions", "Which trumps make tulétroá?"),
         {
-            False: Message("RuleQuestions", "The alsó, IX and VII"),
-            True: Message("RuleQuestions", "The ász, IX and VII"),
+            False: Message("RuleQuestions", "The {rank_U}, {rank_9} and {rank_7}"),
+            True: Message("RuleQuestions", "The {rank_A}, {rank_9} and {rank_7}"),
         },
         examples.tuletroa_ace,
         Figure.TULETROA,

@@ -105,7 +105,7 @@ def trick_text(reason: tricks.TrickReason, view: View, names: Sequence[str]) -> 
             return text.format(points=points_text(points))
         case tricks.TenWaits(ten):
             text = translate(
-                "CoachReasonsTricks", "You hold back {cards} while its ász is still out."
+                "CoachReasonsTricks", "You hold back {cards} while its {rank_A} is still out."
             )
             return text.format(cards=cards_phrase([ten]))
         case tricks.WouldBeTrumped(kept, seat):

@@ -21,16 +21,16 @@ from .wording import Wording, numbered, question_text, your_figure
 def name_the_card(question: q.NameTheCard) -> Wording:
     card = question.answer
     mark = {
-        "U": translate("LearnQuestionsCards", "The alsó has his suit sign down by his waist."),
-        "O": translate("LearnQuestionsCards", "The felső has his suit sign up by his head."),
-        "K": translate("LearnQuestionsCards", "Only the király rides a horse."),
-        "A": translate("LearnQuestionsCards", "The ász shows a season of the year."),
+        "U": translate("LearnQuestionsCards", "The {rank_U} has his suit sign down by his waist."),
+        "O": translate("LearnQuestionsCards", "The {rank_O} has his suit sign up by his head."),
+        "K": translate("LearnQuestionsCards", "The {rank_K} wears a crown and rides a horse."),
+        "A": translate("LearnQuestionsCards", "The {rank_A} shows a season of the year."),
     }.get(card[1], translate("LearnQuestionsCards", "A number card carries its Roman numeral."))
     sign = {
-        "Z": translate("LearnQuestionsCards", "The sign of zöld is a leaf."),
-        "T": translate("LearnQuestionsCards", "The sign of tök is a round bell."),
-        "P": translate("LearnQuestionsCards", "The sign of piros is a heart."),
-        "M": translate("LearnQuestionsCards", "The sign of makk is a long acorn in its cup."),
+        "Z": translate("LearnQuestionsCards", "The sign of {suits_Z} is green and veined."),
+        "T": translate("LearnQuestionsCards", "The sign of {suits_T} is round, with a slit."),
+        "P": translate("LearnQuestionsCards", "The sign of {suits_P} is all red."),
+        "M": translate("LearnQuestionsCards", "The sign of {suits_M} is long, and sits in a cup."),
     }[card[0]]
     return Wording(
         "**" + translate("LearnQuestionsCards", "Which card is this?") + "**",
@@ -118,7 +118,7 @@ def count_points(question: q.CountPoints) -> Wording:
     why = f"{' + '.join(terms)} = {points_text(question.answer)}."
     if any(points(card, table.trump) != points(card, None) for card in question.cards):
         why += " " + translate(
-            "LearnQuestionsCards", "The alsó and the IX are worth more in trumps."
+            "LearnQuestionsCards", "The {rank_U} and the {rank_9} are worth more in trumps."
         )
     task = translate("LearnQuestionsCards", "How many points do these tricks bring?")
     return Wording(question_text(table, last, task), why, numbered(question.choices))

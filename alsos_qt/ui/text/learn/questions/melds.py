@@ -22,7 +22,7 @@ def find_the_melds(question: q.FindTheMelds) -> Wording:
     why = why.format(bela=bela, points=points_text(meld_points(question.melds, table.rules)))
     if question.void_four:
         why += " " + translate(
-            "LearnQuestionsMelds", "Under these rules four VIIs or four VIIIs are no meld."
+            "LearnQuestionsMelds", "Under these rules four {ranks_7} or four {ranks_8} are no meld."
         )
     return Wording(question_text(table, reminder if table.trump else "", task), why)
 

@@ -36,12 +36,12 @@ def may_exchange(question: q.MayExchange) -> Wording:
     elif is_prize(table, talon.top):
         why = translate(
             "LearnQuestionsOutcomes",
-            "You hold the key, the {key}, and the top card is a trump or an ace.",
+            "You hold the key, the {key}, and the top card is a trump or {rank_A:an}.",
         )
     else:
         why = translate(
             "LearnQuestionsOutcomes",
-            "You hold the key, the {key}, but the top card is neither a trump nor an ace.",
+            "You hold the key, the {key}, but the top card is neither a trump nor {rank_A:an}.",
         )
     return Wording(
         question_text(table, how, translate("LearnQuestionsOutcomes", "May you exchange?")),
