@@ -107,3 +107,20 @@ def test_one_key_leads_to_the_answers_and_escape_back_to_the_drills(learning, qt
     )
     qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Escape)
     assert window.page is not page
+
+
+@pytest.mark.parametrize("topic", [Topic.TRICK, None])
+def test_ten_questions_end_in_a_result_and_enter_begins_another_round(learning, qtbot, topic):
+    page = seeded(learning, topic, 3)
+    for place in range(10):
+        qtbot.wait(1)
+        assert page.result is None
+        give(page, right=place > 1)
+        assert (page.go_on.text() == "See the result") == (place == 9)
+        click(page.go_on)
+    result = page.result
+    assert (result.score.text(), result.grade.text()) == ("8 right out of 10", "Well done!")
+    assert ("come back more often" in result.note.text()) == (topic is None)
+    qtbot.wait(1)
+    qtbot.keyClick(learning.window.focusWidget(), Qt.Key.Key_Return)
+    assert page.result is None and page.marks.tally.asked == 0 and not page.answered

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from alsos_qt.coach.card_reasons import card_reasons
 from alsos_qt.coach.difficulty import Difficulty
-from alsos_qt.coach.hand_reasons import pooled
 from alsos_qt.coach.puzzles import Puzzle
 from alsos_qt.engine import Card, Deal, Figure, Table
 from alsos_qt.engine.progress import progress
@@ -15,7 +13,6 @@ from ..figures import figure_condition
 from ..message import Message
 from ..phrases import with_article
 from .choices import sentences
-from .reasons import reason_text
 
 SHOW_CARD = Message("CoachPuzzles", "Show the card")
 TRY_AGAIN = Message("CoachPuzzles", "Try again")
@@ -50,8 +47,6 @@ SCORE = Message("CoachPuzzles", "Puzzle no. {number}\nSolved at first try: {solv
 SOLVED_TITLE = Message("CoachPuzzles", "Solved!")
 FAILED_TITLE = Message("CoachPuzzles", "Not this time")
 
-_MOST_REASONS = 2
-
 
 def difficulty_name(level: Difficulty) -> str:
     return {Difficulty.EASY: _EASY, Difficulty.MEDIUM: _MEDIUM, Difficulty.HARD: _HARD}[level]()
@@ -66,11 +61,9 @@ def task_text(puzzle: Puzzle, deal: Deal, names: Sequence[str]) -> str:
 
 
 def answer_text(puzzle: Puzzle, deal: Deal, winning: Sequence[Card], names: Sequence[str]) -> str:
-    """Names the first of the `winning` cards, and says what speaks for it."""
+    """Names the first of the `winning` cards."""
     order = _A_CARD if len(winning) > 1 or len(deal.legal_actions()) == 1 else _ONLY_CARD
-    reasons = card_reasons(deal.open_view(puzzle.seat), winning[0])
-    facts = [reason_text(reason, deal.view(puzzle.seat), names) for reason in reasons]
-    return sentences([order(card=card_name(winning[0])), *facts[:_MOST_REASONS]])
+    return order(card=card_name(winning[0]))
 
 
 def failure_text(puzzle: Puzzle, deal: Deal, wrong: Card) -> str:
@@ -85,7 +78,7 @@ def failure_text(puzzle: Puzzle, deal: Deal, wrong: Card) -> str:
 def _goal_text(puzzle: Puzzle, table: Table, names: Sequence[str]) -> str:
     bet = puzzle.bet
     figure, announcer = table.figure_of(bet), names[bet.seat]
-    if figure is Figure.GAME and pooled(table.rules):
+    if figure is Figure.GAME and table.rules.defenders_pool and table.players > 2:
         return _BEAT_BOTH() if puzzle.to_make else _DEFEND_TOGETHER(name=announcer)
     if figure is Figure.GAME:
         return _WIN_GAME() if puzzle.to_make else _DEFEND_GAME(name=announcer)

@@ -1,5 +1,6 @@
 """The list of drills, and the page around a drill's questions."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from alsos_qt.coach.drills import Topic
@@ -7,6 +8,7 @@ from alsos_qt.engine import Rules
 
 from ..cards import bela_name
 from ..message import Message
+from ..phrases import quoted_phrase, series
 from ..rule_changes import differences_text
 
 
@@ -59,7 +61,7 @@ LESSONS = Message("LearnDrills", "Lessons")
 MIXED = Message("LearnDrills", "A bit of everything")
 INTRODUCTION = Message(
     "LearnDrills",
-    "Quick questions, for as long as you like. In “A bit of everything”, what you miss "
+    "Quick questions, in rounds of ten. In “A bit of everything”, what you miss "
     "comes back more often.",
 )
 FOR_THE_PRACTISED = Message("LearnDrills", "For the practised player")
@@ -72,8 +74,7 @@ _DIFFERENCES = Message("LearnDrills", "What differs from the usual rules: {diffe
 
 RULES = Message("LearnDrills", "Rules")
 CHECK = Message("LearnDrills", "Check")
-NEXT_QUESTION = Message("LearnDrills", "Next question")
-SCORE = Message("LearnDrills", "{right} right out of {asked}")
+_TO_PRACTISE = Message("LearnDrills", "These will come back more often: {topics}")
 MISSED = Message("LearnDrills", "missed")
 _RIGHT = Message("LearnDrills", "Right.")
 _NOT_QUITE = Message("LearnDrills", "Not quite.")
@@ -87,6 +88,12 @@ def differences_note(rules: Rules) -> str:
     """Empty under the usual rules."""
     differences = differences_text(rules)
     return differences and _DIFFERENCES(differences=differences)
+
+
+def missed_note(missed: Sequence[Topic]) -> str:
+    """Empty if nothing was missed."""
+    titles = [quoted_phrase(TOPICS[topic].title()) for topic in missed]
+    return _TO_PRACTISE(topics=series(titles)) if titles else ""
 
 
 def verdict_text(correct: bool) -> str:
