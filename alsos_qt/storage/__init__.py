@@ -4,7 +4,7 @@ Each of these uses only those below it:
 
     exports/       every match as a record, and lists as CSV
     store.py       holds the database and its repositories together
-    repositories/  matches, results, learning progress, seen packs, history, statistics
+    repositories/  matches, results, learning progress, mistakes, seen packs, history, statistics
     database/      the SQLite file: connection, lock, migrations, backup and recovery
     records/       the public `.alsos` format
     sitting.py     a match with who is in each seat

@@ -12,6 +12,7 @@ from .database.write_queue import WriteQueue
 from .repositories.history import HistoryRepository
 from .repositories.learning import LearningProgress
 from .repositories.matches import MatchRepository
+from .repositories.mistakes import MistakeRepository
 from .repositories.results import ResultRepository
 from .repositories.seen_packs import SeenPacks
 from .repositories.statistics import StatisticsRepository
@@ -30,6 +31,7 @@ class Store:
         self.recovery = Recovery(database, self.backup, writes)
 
         self.progress = LearningProgress(database, writes)
+        self.mistakes = MistakeRepository(database, writes, clock)
         self.seen_packs = SeenPacks(database, writes)
         self.matches = MatchRepository(database, writes, self.seen_packs, clock)
         self.results = ResultRepository(database, writes)

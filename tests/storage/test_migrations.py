@@ -4,6 +4,7 @@ import shutil
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
+from datetime import date
 from random import Random
 
 import pytest
@@ -91,6 +92,16 @@ def test_a_database_of_version_3_opens_whole(sample, open_store):
     assert store.progress.drill_score("count") == (7, 4, 3)
     assert store.seen_packs.is_fresh(going)
     assert store.matches.save(played_out(going))
+
+
+def test_a_database_of_version_4_opens_whole(sample, open_store):
+    sample(4)
+    store = open_store()
+    assert store.statistics.overall(Selection(seat=0)) == (5, 4, 102, 58.5)
+    assert store.mistakes.costliest_idea() == "draw-trumps"
+    assert [store.mistakes.due_count(date(2026, 6, day)) for day in (1, 2, 4)] == [0, 1, 2]
+    deal, chosen = store.mistakes.waiting()[0].restore()
+    assert (deal.rules.name, deal.rules.players, str(chosen)) == ("classic", 3, "take")
 
 
 def test_the_present_version_has_a_sample(sample):

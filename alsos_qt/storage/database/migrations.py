@@ -177,7 +177,23 @@ INSERT INTO results SELECT *, 0 FROM old;
 DROP TABLE old;
 """
 
-MIGRATIONS = (_FIRST, _SECOND, _THIRD)
+# Described in repositories/mistakes.py. `made` and `due` are days, as in 2027-01-31.
+_FOURTH = """
+CREATE TABLE mistakes (
+    id INTEGER PRIMARY KEY,
+    position TEXT NOT NULL UNIQUE,
+    chosen TEXT NOT NULL,
+    idea TEXT NOT NULL,
+    stage TEXT NOT NULL,
+    loss REAL NOT NULL,
+    made TEXT NOT NULL,
+    asked INTEGER NOT NULL,
+    streak INTEGER NOT NULL,
+    due TEXT
+);
+"""
+
+MIGRATIONS = (_FIRST, _SECOND, _THIRD, _FOURTH)
 VERSION = len(MIGRATIONS)
 
 

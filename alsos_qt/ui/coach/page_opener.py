@@ -34,6 +34,8 @@ class PageOpener(QObject):
         window.router.serve(routes.DealSetUp, self._show_set_up)
         window.router.serve(routes.FigurePractice, self._show_figures)
         window.router.serve(routes.Puzzles, self._show_puzzles)
+        window.router.serve(routes.JudgementDrill, lambda _: window.go(routes.Drills()))
+        window.router.serve(routes.OwnMistakes, lambda _: window.go(routes.Drills()))
 
     def _show_review(self, route: routes.DealReview) -> None:
         if has_solver(window := self._window):

@@ -119,5 +119,16 @@ class FigurePractice(Route):
     pass
 
 
+@dataclass(frozen=True)
+class JudgementDrill(Route):
+    """A round of questions with hidden hands. `kind` is the value of a `Judgement`; None mixes."""
+
+    kind: str | None = None
+
+
+class OwnMistakes(Route):
+    """A round of the player's own mistakes that are due."""
+
+
 class Puzzles(Route):
     pass
