@@ -55,6 +55,13 @@
             <numerusform>%n points</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n units</source>
+        <translation>
+            <numerusform>%n unit</numerusform>
+            <numerusform>%n units</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>CoachChoices</name>
@@ -184,10 +191,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>A match to %n points</source>
+        <source>A match to %n units</source>
         <translation>
-            <numerusform>A match to %n point</numerusform>
-            <numerusform>A match to %n points</numerusform>
+            <numerusform>A match to %n unit</numerusform>
+            <numerusform>A match to %n units</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from PySide6.QtCore import QLocale
+
 from alsos_qt.engine import Card, Contract, Meld, MeldKind, Rules, Table
 from alsos_qt.engine.cards import TRUMP_ORDER, points
 from alsos_qt.engine.melds import SEQUENCE_OF_SIZE, BestMeld, MeldOutline
@@ -18,6 +20,8 @@ from .signs import unsigned as unsigned
 
 BELA_KASSZA = "béla kassza"
 _POINTS = Message("Cards", "%n points")
+_UNITS = Message("Cards", "%n units")
+_UNITS_ON_AVERAGE = Message("Cards", "{amount} units")
 _IN_A_ROW = Message("Cards", "%n cards in a row in one suit.")
 
 
@@ -40,7 +44,15 @@ def card_list(cards: Iterable[Card]) -> str:
 
 
 def points_text(count: int) -> str:
+    """What cards and melds are worth. The score is never in points: see `units_text`."""
     return _POINTS(count)
+
+
+def units_text(amount: float) -> str:
+    """An amount of score, without its sign: an int whole, and a float with one decimal."""
+    if isinstance(amount, int):
+        return _UNITS(abs(amount))
+    return _UNITS_ON_AVERAGE(amount=QLocale().toString(abs(float(amount)), "f", 1))
 
 
 def card_tip(card: Card, table: Table) -> str:

@@ -39,8 +39,8 @@ _POINTS_IN_TRICKS = Message("Figures", "Take %n points in tricks.")
 FIGURE_WORDS = {
     Figure.GAME: FigureWords(
         Message("Figures", "game"),
-        Message("Figures", "Score more points than each defender."),
-        pooled=Message("Figures", "Score more points than the defenders together."),
+        Message("Figures", "Have more points than each defender."),
+        pooled=Message("Figures", "Have more points than the defenders together."),
     ),
     Figure.TULETROA: FigureWords(
         Message("Figures", "tulétroá"),

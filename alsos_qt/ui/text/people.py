@@ -9,7 +9,7 @@ from .message import Message
 
 _LONGEST_NAME = 12
 _OF_DEALS = Message("People", "A match of %n deals")
-_TO_POINTS = Message("People", "A match to %n points")
+_TO_POINTS = Message("People", "A match to %n units")
 
 
 def seat_names(chosen: Sequence[str], you: int) -> tuple[str, ...]:

@@ -35,7 +35,7 @@ YOUR_SCORE = Message("Statistics", "Your score")
 OPPONENTS_SCORE = Message("Statistics", "Your opponents' score, each")
 SCORE_DIFFERENCE = Message("Statistics", "The difference of the two")
 CURVE_NOTE = Message(
-    "Statistics", "The points add up from deal to deal. Point at a line for the date."
+    "Statistics", "The units add up from deal to deal. Point at a line for the date."
 )
 MATCHES = Message("Statistics", "Matches")
 MATCHES_WON = Message("Statistics", "Matches won")

@@ -126,7 +126,7 @@ def test_a_choice_without_room_for_its_meaning_tells_it_on_focus(plain_window):
 
 def test_the_start_screen_tells_the_terms_of_the_match_and_enlarges_its_text(plain_window):
     page, prefs = plain_window.page, plain_window.prefs
-    assert page.terms.text() == "A match to 40 points."
+    assert page.terms.text() == "A match to 40 units."
     prefs[LENGTH["house"]], prefs[options_setting("house")] = [0, 0, 4], {"stake_ultimo": 3}
     assert page.terms.text() == "A match of 4 deals."
     assert page.rule_set.currentText() == "House (changed)"
@@ -196,4 +196,4 @@ def test_the_sum_of_a_long_settlement_stays_in_sight(plain_window, qtbot, height
     qtbot.wait(20)
     shown = [each.text() for each in dialog.findChildren(QLabel) if each.isVisible()]
     assert scrolls(dialog) == long
-    assert ("Scored in this deal: A {}, B {}".format(*deal.result.scores) in shown) == long
+    assert ("Units scored: A {}, B {}".format(*deal.result.scores) in shown) == long

@@ -45,7 +45,7 @@ def test_pooled_points_are_added_up_live_and_in_the_settlement():
     (game,) = live(late)
     assert game.progress == f"{so_far[0]} against {so_far[1] + so_far[2]}"
     assert str(game).endswith(f"The defenders: {so_far[1]} + {so_far[2]}")
-    assert game.tip.startswith("Score more points than the defenders together.")
+    assert game.tip.startswith("Have more points than the defenders together.")
     reason = f"{own} points against the defenders' {first} + {second} = {first + second}."
     assert any(reason in text for text in settlement(deal))
 
@@ -54,7 +54,7 @@ def test_pooled_points_are_added_up_live_and_in_the_settlement():
 def test_nothing_is_added_up_for_one_defender_or_for_two_apart(players, pool):
     deal = played_out(dealt(*[""] * players, said="take", defenders_pool=pool))
     (game,) = live(deal)
-    assert (game.pool, game.tip.splitlines()[0]) == ("", "Score more points than each defender.")
+    assert (game.pool, game.tip.splitlines()[0]) == ("", "Have more points than each defender.")
     assert not [text for text in settlement(deal) if "defenders" in text]
 
 
@@ -142,7 +142,7 @@ def test_a_conformance_deal_is_played_through_the_dialogs(plain_window, vector):
     page.controller.players = dict.fromkeys(range(1, start.rules.players), player)
     play_deal(page, player)
     texts = [label.text() for label in page.dialog.findChildren(QLabel)]
-    at, scores = texts.index("Scored in this deal") + 1, vector["result"]["scores"]
+    at, scores = texts.index("Units scored") + 1, vector["result"]["scores"]
     assert texts[at : at + len(scores)] == list(map(str, scores))
     stakes = [f"stake {stake}" for stake, _ in vector["result"]["bets"].values()]
     assert sorted(bet.stake for bet in page.side.bets.rows) == sorted(stakes)

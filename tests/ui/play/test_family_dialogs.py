@@ -160,11 +160,11 @@ def test_a_betli_that_is_off_is_not_asked_about_but_explained():
 
 
 @pytest.mark.parametrize(
-    ("players", "aim"), [(2, "the most points"), (3, "more than the other two together")]
+    ("players", "aim"), [(2, "the most points"), (3, "more points than the other two together")]
 )
 def test_a_bidder_is_told_that_the_defenders_pool(players, aim):
     deal = dealt(*[""] * players, defenders_pool=True)
-    assert f"you must score {aim}." in offers(asked(deal))["take"]
+    assert f"you need {aim}." in offers(asked(deal))["take"]
 
 
 def test_melds_show_their_changed_values_and_a_low_vannak_is_none():
@@ -177,7 +177,7 @@ def test_melds_show_their_changed_values_and_a_low_vannak_is_none():
         (
             "Terc to the leaf ace",
             "3 cards in a row in one suit. "
-            "It scores nothing, but can beat another's meld. 0 points",
+            "It brings no points, but can beat another's meld. 0 points",
         ),
         (
             "Béla kassza",

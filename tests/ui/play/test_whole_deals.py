@@ -42,7 +42,7 @@ def test_a_deal_is_played_with_the_mouse_and_no_hidden_card_shows(
     play_deal(page, Reckless(seed), look)
     texts = [label.text() for label in page.dialog.findChildren(QLabel)]
     scores = [str(score) for score in page.controller.deal.result.scores]
-    at = texts.index("Scored in this deal")
+    at = texts.index("Units scored")
     assert texts[at + 1 : at + 1 + players] == scores
 
 

@@ -1,5 +1,6 @@
 """Every catalogue is whole, and the program follows the language that is chosen."""
 
+import re
 from string import Formatter
 from xml.etree import ElementTree
 
@@ -11,7 +12,7 @@ from translations import COUNT, FOLDER, forms, messages
 from alsos_qt.languages import SOURCE_LANGUAGE, language_codes
 from alsos_qt.ui.preferences import LANGUAGE
 from alsos_qt.ui.text import language
-from alsos_qt.ui.text.cards import points_text
+from alsos_qt.ui.text.cards import points_text, units_text
 from alsos_qt.ui.text.grammar import WordList, grammar_of
 from alsos_qt.ui.text.message import Message
 from alsos_qt.ui.text.names import PLACEHOLDER
@@ -69,6 +70,33 @@ def test_every_language_gives_itself_a_name_of_its_own(qapp):
 def test_a_count_picks_its_plural_form(prefs, code, expected):
     language.set_language(code)
     assert "|".join(map(points_text, range(3))) == expected
+
+
+@pytest.mark.parametrize(
+    ("code", "expected"),
+    [
+        ("en", "1 unit|2 units|1.0 units|0.3 units"),
+        ("hu", "1 egység|2 egység|1,0 egység|0,3 egység"),
+    ],
+)
+def test_an_amount_of_score_is_whole_or_has_one_decimal(prefs, code, expected):
+    language.set_language(code)
+    assert "|".join(map(units_text, (1, -2, 1.0, -0.26))) == expected
+
+
+def test_the_score_is_not_in_points_and_points_are_not_scored():
+    of_the_score = {
+        "HistoryColumns",
+        "Matches",
+        "People",
+        "PlayScore",
+        "SettingsMatch",
+        "Statistics",
+    }
+    for (context, source), translation in read(FOLDER / "hu.ts").items():
+        assert not re.search(r"(?i)\bscor\w+ (\w+ ){1,2}points", source)
+        if context in of_the_score:
+            assert "points" not in source and "pont" not in forms(translation)[0].text.lower()
 
 
 def test_a_count_does_not_hide_a_translation_that_has_no_plural_forms(prefs):

@@ -49,13 +49,11 @@ def pass_meaning(table: Table) -> str:
 
 
 def taking_meaning(suit: str, rules: Rules) -> str:
-    pattern = translate(
-        "PlayBidding", "Trumps: {suit}. As declarer you must score the most points."
-    )
+    pattern = translate("PlayBidding", "Trumps: {suit}. As declarer you need the most points.")
     if rules.defenders_pool and rules.players > 2:
         pattern = translate(
             "PlayBidding",
-            "Trumps: {suit}. As declarer you must score more than the other two together.",
+            "Trumps: {suit}. As declarer you need more points than the other two together.",
         )
     return pattern.format(suit=suit_plural(suit))
 

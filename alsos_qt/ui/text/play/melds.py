@@ -22,7 +22,7 @@ _BELA_COUNTS = Message("PlayMelds", "The béla kassza counts whatever the others
 _DOUBLES_GAME = Message("PlayMelds", "It doubles the game's stake, win or lose.")
 _DOUBLES_ALL = Message("PlayMelds", "It doubles the game and every figure, win or lose.")
 _WINS_IN_TRUMPS = Message("PlayMelds", "It beats any as long that is not in trumps.")
-_ONLY_BEATS = Message("PlayMelds", "It scores nothing, but can beat another's meld.")
+_ONLY_BEATS = Message("PlayMelds", "It brings no points, but can beat another's meld.")
 
 
 def question(table: Table, offered: Sequence[Meld], names: Sequence[str]) -> str:

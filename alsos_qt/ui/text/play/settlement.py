@@ -19,7 +19,7 @@ KLOPITZKY_RULE = Message(
 CARDS_IN_TRICKS = Message("PlaySettlement", "Cards in tricks")
 LAST_TRICK = Message("PlaySettlement", "Last trick")
 POINTS_IN_ALL = Message("PlaySettlement", "Points in all")
-SCORED = Message("PlaySettlement", "Scored in this deal")
+SCORED = Message("PlaySettlement", "Units scored")
 NEXT_DEAL = Message("PlaySettlement", "Next deal")
 MATCH_RESULT = Message("PlaySettlement", "Result of the match")
 

@@ -140,7 +140,7 @@ def settle_the_deal(question: q.SettleTheDeal) -> Wording:
         question_text(
             table,
             declarer,
-            translate("LearnQuestionsOutcomes", "How much goes on your score sheet?"),
+            translate("LearnQuestionsOutcomes", "How many units go on your score sheet?"),
         ),
         "\n".join(why),
         numbered(question.choices),
