@@ -1,6 +1,9 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="hu" sourcelanguage="en">
-<context><name>Bets</name><message numerus="yes">
+<context>
+    <name>Bets</name>
+    <message numerus="yes">
         <source>%n points, {need} needed</source>
         <translation>
             <numerusform>%n pont lett, {need} kellett</numerusform>
@@ -53,7 +56,7 @@
         <translation>tét: {stake}</translation>
     </message>
     <message numerus="yes">
-        <source>the declarer has %n points against the defenders' {addition} = {rival}</source>
+        <source>the declarer has %n points against the defenders&apos; {addition} = {rival}</source>
         <translation>
             <numerusform>a felvevőnek %n pontja lett, az ellenjátékosoknak együtt {addition} = {rival}</numerusform>
         </translation>
@@ -110,7 +113,10 @@
         <source>{have} of {need}</source>
         <translation>{have} / {need}</translation>
     </message>
-</context><context><name>Cards</name><message numerus="yes">
+</context>
+<context>
+    <name>Cards</name>
+    <message numerus="yes">
         <source>%n cards in a row in one suit.</source>
         <translation>
             <numerusform>%n egymást követő lap egy színből.</numerusform>
@@ -184,7 +190,10 @@
         <source>{points}, or {more} as a trump</source>
         <translation>{points}, aduként {more}</translation>
     </message>
-</context><context><name>CoachChoices</name><message>
+</context>
+<context>
+    <name>CoachChoices</name>
+    <message>
         <source>Announce: {name}.</source>
         <translation>Mondd be: {name}.</translation>
     </message>
@@ -285,7 +294,7 @@
         <translation>Apró hiba</translation>
     </message>
     <message>
-        <source>Sorry, the coach cannot work this out: the computer's search could not be loaded. Undo, open hands and setting up a deal still work. An installer brings the rest.</source>
+        <source>Sorry, the coach cannot work this out: the computer&apos;s search could not be loaded. Undo, open hands and setting up a deal still work. An installer brings the rest.</source>
         <translation>A kibic ezt sajnos nem tudja kiszámolni, mert a gép keresőjét nem sikerült betölteni. A visszavonás, a nyílt lapok és a leosztás kirakása így is működik. A többihez telepítsd a programot a telepítőjével.</translation>
     </message>
     <message>
@@ -310,7 +319,10 @@
         <source>more than 9 times in 10</source>
         <translation>szinte mindig</translation>
     </message>
-</context><context><name>CoachCommands</name><message>
+</context>
+<context>
+    <name>CoachCommands</name>
+    <message>
         <source>&amp;Endgame puzzles</source>
         <translation>Vé&amp;gjáték-feladványok</translation>
     </message>
@@ -366,7 +378,10 @@
         <source>Review</source>
         <translation>Elemzés</translation>
     </message>
-</context><context><name>CoachDecisions</name><message>
+</context>
+<context>
+    <name>CoachDecisions</name>
+    <message>
         <source>A good choice: no other is clearly better.</source>
         <translation>Jó döntés: nincs nála egyértelműen jobb.</translation>
     </message>
@@ -442,7 +457,10 @@
         <source>{grade}: on average it costs {loss} score points.</source>
         <translation>{grade}: átlagosan {loss} pontba kerül az eredménylapon.</translation>
     </message>
-</context><context><name>CoachHints</name><message>
+</context>
+<context>
+    <name>CoachHints</name>
+    <message>
         <source>All of these</source>
         <translation>Mind együtt</translation>
     </message>
@@ -470,7 +488,10 @@
         <source>value</source>
         <translation>érték</translation>
     </message>
-</context><context><name>CoachOtherHands</name><message>
+</context>
+<context>
+    <name>CoachOtherHands</name>
+    <message>
         <source>In another hand, or face down in the talon.</source>
         <translation>Valamelyik másik kézben van, vagy lefordítva a talonban.</translation>
     </message>
@@ -494,7 +515,10 @@
         <source>{name} holds or has discarded: {cards}</source>
         <translation>{name} kezében van, ha le nem tette: {cards}</translation>
     </message>
-</context><context><name>CoachPlayOut</name><message>
+</context>
+<context>
+    <name>CoachPlayOut</name>
+    <message>
         <source>Not yet: the result may still change.</source>
         <translation>Még nem lehet: az eredmény még változhat.</translation>
     </message>
@@ -506,7 +530,10 @@
         <source>The remaining tricks cannot change the result.</source>
         <translation>A hátralévő ütések már nem változtatnak az eredményen.</translation>
     </message>
-</context><context><name>CoachPractice</name><message>
+</context>
+<context>
+    <name>CoachPractice</name>
+    <message>
         <source>Another deal</source>
         <translation>Másik leosztás</translation>
     </message>
@@ -542,7 +569,10 @@
         <source>Under your rules every figure is switched off, so there is none to practise. You can switch figures on in the Settings, under Rules.</source>
         <translation>A szabályaidban minden figura ki van kapcsolva, így nincs mit gyakorolni. A figurákat a Beállításokban, a Szabályok lapon kapcsolhatod be.</translation>
     </message>
-</context><context><name>CoachPuzzles</name><message>
+</context>
+<context>
+    <name>CoachPuzzles</name>
+    <message>
         <source>Defeat {bet}! {name} has undertaken this: “{condition}”</source>
         <translation>Bukjon el {bet}! {name} ezt vállalta: „{condition}”</translation>
     </message>
@@ -636,7 +666,10 @@ Elsőre megoldva: {solved}</translation>
         <source>Win the game: end with more points than both opponents together.</source>
         <translation>Nyerd meg a partit: a végén több pontod legyen, mint a két ellenfélnek együtt!</translation>
     </message>
-</context><context><name>CoachReasonsBets</name><message>
+</context>
+<context>
+    <name>CoachReasonsBets</name>
+    <message>
         <source>Every card that it names is in your hand.</source>
         <translation>Minden hozzá szükséges lap nálad van.</translation>
     </message>
@@ -653,7 +686,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Ha senki sem licitál betlit, a lapokat bedobjátok, és új osztás jön.</translation>
     </message>
     <message>
-        <source>In the game, your points and your partner's count together.</source>
+        <source>In the game, your points and your partner&apos;s count together.</source>
         <translation>A partiban a te pontjaid és a társadéi összeadódnak.</translation>
     </message>
     <message>
@@ -721,10 +754,13 @@ Elsőre megoldva: {solved}</translation>
         <translation>El kell még fognod {cards:t}.</translation>
     </message>
     <message>
-        <source>{name}'s {figure}</source>
+        <source>{name}&apos;s {figure}</source>
         <translation>{name} {figure:j}</translation>
     </message>
-</context><context><name>CoachReasonsChances</name><message>
+</context>
+<context>
+    <name>CoachReasonsChances</name>
+    <message>
         <source>After it {bet} fails about {theirs} of the time, not {ours}.</source>
         <translation>Utána {bet} {ours} helyett csak kb. {theirs} eséllyel bukik el.</translation>
     </message>
@@ -808,7 +844,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{bet} succeeds {often}.</source>
         <translation>{bet} {often} sikerül.</translation>
     </message>
-</context><context><name>CoachReasonsDucking</name><message>
+</context>
+<context>
+    <name>CoachReasonsDucking</name>
+    <message>
         <source>Every {suit} that the other side may hold is higher.</source>
         <translation>A másik oldalon csak nagyobb {suit} lehet nála.</translation>
     </message>
@@ -817,7 +856,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Ez a legnagyobb lapod, amelytől így megszabadulhatsz.</translation>
     </message>
     <message>
-        <source>It leaves the declarer's card on top.</source>
+        <source>It leaves the declarer&apos;s card on top.</source>
         <translation>Így a felvevő lapja marad a legnagyobb.</translation>
     </message>
     <message>
@@ -848,7 +887,10 @@ Elsőre megoldva: {solved}</translation>
         <source>You must overtake, so you cannot stay under with {cards:any}.</source>
         <translation>Felül kell ütnöd, ezért {cards:any,val} nem maradhatsz alatta.</translation>
     </message>
-</context><context><name>CoachReasonsHand</name><message>
+</context>
+<context>
+    <name>CoachReasonsHand</name>
+    <message>
         <source>In {suit} you hold {size}: {ranks}.</source>
         <translation>{size} {suit} van nálad: {ranks}.</translation>
     </message>
@@ -884,7 +926,10 @@ Elsőre megoldva: {solved}</translation>
         <source>You hold no {suit} at all.</source>
         <translation>Egyetlen {suit} sincs nálad.</translation>
     </message>
-</context><context><name>CoachReasonsMelds</name><message>
+</context>
+<context>
+    <name>CoachReasonsMelds</name>
+    <message>
         <source>A {bela} that counts doubles the game and every figure, win or lose.</source>
         <translation>Az érvényes {bela} megduplázza a partit és minden figurát, akár nyersz, akár vesztesz.</translation>
     </message>
@@ -917,11 +962,11 @@ Elsőre megoldva: {solved}</translation>
         <translation>Így ez jön össze: {melds}.</translation>
     </message>
     <message>
-        <source>That is {points} for you, unless another player's meld is as good or better.</source>
+        <source>That is {points} for you, unless another player&apos;s meld is as good or better.</source>
         <translation>Ez {points} neked, hacsak másnak nincs ugyanilyen jó vagy jobb összefüggése.</translation>
     </message>
     <message>
-        <source>That is {points} for you, unless another player's meld is better.</source>
+        <source>That is {points} for you, unless another player&apos;s meld is better.</source>
         <translation>Ez {points} neked, hacsak másnak nincs jobb összefüggése.</translation>
     </message>
     <message>
@@ -954,7 +999,10 @@ Elsőre megoldva: {solved}</translation>
         <source>Your melds: {melds}.</source>
         <translation>Összefüggéseid: {melds}.</translation>
     </message>
-</context><context><name>CoachReasonsNamedTricks</name><message>
+</context>
+<context>
+    <name>CoachReasonsNamedTricks</name>
+    <message>
         <source>For {bet} the trumps go first: one could beat {cards}.</source>
         <translation>{bet:hoz} előbb le kell húzni az adukat, különben elüthetik {cards:t}.</translation>
     </message>
@@ -1010,7 +1058,10 @@ Elsőre megoldva: {solved}</translation>
         <source>You keep {cards}: for {bet} it must win trick {number}.</source>
         <translation>Megtartod {cards:t}: {bet:hoz} ezzel kell vinned {number:a}. ütést.</translation>
     </message>
-</context><context><name>CoachReasonsTricks</name><message>
+</context>
+<context>
+    <name>CoachReasonsTricks</name>
+    <message>
         <source>It beats what lies on the table.</source>
         <translation>Üti, ami az asztalon van.</translation>
     </message>
@@ -1063,7 +1114,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Csak {cards:any} ütheti.</translation>
     </message>
     <message>
-        <source>The trick is your partner's, so the declarer cannot get this card's {points}.</source>
+        <source>The trick is your partner&apos;s, so the declarer cannot get this card&apos;s {points}.</source>
         <translation>Az ütés a társadé, így ez a {points} nem juthat a felvevőhöz.</translation>
     </message>
     <message>
@@ -1110,7 +1161,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{name} is out of {suit}, so it forces out a trump.</source>
         <translation>{name} kezében nincs {suit}, így adut kell tennie.</translation>
     </message>
-</context><context><name>CoachReview</name><message>
+</context>
+<context>
+    <name>CoachReview</name>
+    <message>
         <source>A second try. It does not change your score.</source>
         <translation>Második próbálkozás. Az eredményeden nem változtat.</translation>
     </message>
@@ -1184,7 +1238,10 @@ Elsőre megoldva: {solved}</translation>
             <numerusform>%n újrajátszásban: {results}</numerusform>
         </translation>
     </message>
-</context><context><name>CoachSetUp</name><message>
+</context>
+<context>
+    <name>CoachSetUp</name>
+    <message>
         <source>Clear</source>
         <translation>Törlés</translation>
     </message>
@@ -1252,7 +1309,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{name}: first cards</source>
         <translation>{name}: első lapok</translation>
     </message>
-</context><context><name>CoachWarning</name><message>
+</context>
+<context>
+    <name>CoachWarning</name>
+    <message>
         <source>Do it anyway</source>
         <translation>Mégis ezt választom</translation>
     </message>
@@ -1272,7 +1332,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{choice}: on average this costs you {loss} score points.</source>
         <translation>{choice}: ezzel átlagosan {loss} ponttal rosszabbul jársz az eredménylapon.</translation>
     </message>
-</context><context><name>Faults</name><message>
+</context>
+<context>
+    <name>Faults</name>
+    <message>
         <source>A fault in the program keeps a match from being saved.</source>
         <translation>Egy programhiba miatt az egyik játszmát nem sikerül elmenteni.</translation>
     </message>
@@ -1289,8 +1352,8 @@ Elsőre megoldva: {solved}</translation>
         <translation>{deal}. leosztás: {cause}</translation>
     </message>
     <message>
-        <source>For its options the record needs "format": 2.</source>
-        <translation>A benne megadott szabályokhoz ennek kellene állnia a fájlban: "format": 2.</translation>
+        <source>For its options the record needs &quot;format&quot;: 2.</source>
+        <translation>A benne megadott szabályokhoz ennek kellene állnia a fájlban: &quot;format&quot;: 2.</translation>
     </message>
     <message>
         <source>It has more deals than the limit of {what}.</source>
@@ -1418,7 +1481,10 @@ Elsőre megoldva: {solved}</translation>
         <source>“{what}” is not an action.</source>
         <translation>Nincs ilyen lépés: „{what}”.</translation>
     </message>
-</context><context><name>Figures</name><message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
         <source>Capture all four {ranks_A}.</source>
         <translation>Vidd haza mind a négy ászt.</translation>
     </message>
@@ -1566,7 +1632,10 @@ Elsőre megoldva: {solved}</translation>
         <source>összes adu</source>
         <translation>összes adu</translation>
     </message>
-</context><context><name>Filters</name><message>
+</context>
+<context>
+    <name>Filters</name>
+    <message>
         <source>2 or 3 players</source>
         <translation>2 vagy 3 játékos</translation>
     </message>
@@ -1630,7 +1699,10 @@ Elsőre megoldva: {solved}</translation>
         <source>Your role</source>
         <translation>Szereped</translation>
     </message>
-</context><context><name>HistoryColumns</name><message>
+</context>
+<context>
+    <name>HistoryColumns</name>
+    <message>
         <source>Changed rules</source>
         <translation>Eltérő szabályok</translation>
     </message>
@@ -1663,11 +1735,11 @@ Elsőre megoldva: {solved}</translation>
         <translation>{seat}. ellenfél</translation>
     </message>
     <message>
-        <source>Opponent {seat}'s level</source>
+        <source>Opponent {seat}&apos;s level</source>
         <translation>{seat}. ellenfél szintje</translation>
     </message>
     <message>
-        <source>Opponent {seat}'s score</source>
+        <source>Opponent {seat}&apos;s score</source>
         <translation>{seat}. ellenfél egységei</translation>
     </message>
     <message>
@@ -1706,7 +1778,10 @@ Elsőre megoldva: {solved}</translation>
         <source>yes</source>
         <translation>igen</translation>
     </message>
-</context><context><name>HistoryExports</name><message>
+</context>
+<context>
+    <name>HistoryExports</name>
+    <message>
         <source>A record shows every card. If you export now, the statistics will count the deals that you have not finished as played with help.</source>
         <translation>A mentett fájlban minden lap látszik. Ha most mented ki a játszmákat, a be nem fejezett leosztásaid a statisztikában segítséggel játszottnak számítanak.</translation>
     </message>
@@ -1758,7 +1833,10 @@ Elsőre megoldva: {solved}</translation>
         <source>The saved games cannot be read ({reason}).</source>
         <translation>A mentett játszmákat nem sikerült beolvasni ({reason}).</translation>
     </message>
-</context><context><name>HistoryLists</name><message>
+</context>
+<context>
+    <name>HistoryLists</name>
+    <message>
         <source>&amp;Export all matches…</source>
         <translation>&amp;Minden játszma mentése mappába…</translation>
     </message>
@@ -1880,7 +1958,10 @@ Elsőre megoldva: {solved}</translation>
         <source>Unfinished matches</source>
         <translation>Félbehagyott játszmák</translation>
     </message>
-</context><context><name>Home</name><message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
         <source>Change the rules…</source>
         <translation>Szabályok módosítása…</translation>
     </message>
@@ -1917,7 +1998,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Szabályok</translation>
     </message>
     <message>
-        <source>The card game of Budapest's coffee houses</source>
+        <source>The card game of Budapest&apos;s coffee houses</source>
         <translation>A pesti kávéházak kártyajátéka</translation>
     </message>
     <message>
@@ -1928,12 +2009,18 @@ Elsőre megoldva: {solved}</translation>
         <source>Two</source>
         <translation>Ketten</translation>
     </message>
-</context><context><name>Language</name><message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
         <source>English</source>
-        <extracomment>Not the word for English, but your language's name for itself.</extracomment>
+        <extracomment>Not the word for English, but your language&apos;s name for itself.</extracomment>
         <translation>Magyar</translation>
     </message>
-</context><context><name>LearnBook</name><message>
+</context>
+<context>
+    <name>LearnBook</name>
+    <message>
         <source>Close</source>
         <translation>Bezárás</translation>
     </message>
@@ -1977,7 +2064,10 @@ Elsőre megoldva: {solved}</translation>
         <source>The summary could not be saved as {file}. Try another folder.</source>
         <translation>Az összefoglalót nem sikerült ide menteni: {file}. Próbálj másik mappát.</translation>
     </message>
-</context><context><name>LearnBookTables</name><message>
+</context>
+<context>
+    <name>LearnBookTables</name>
+    <message>
         <source>Cards</source>
         <translation>Lapok</translation>
     </message>
@@ -2054,7 +2144,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Adu</translation>
     </message>
     <message>
-        <source>Winner's bonus</source>
+        <source>Winner&apos;s bonus</source>
         <translation>A győztes jutalma</translation>
     </message>
     <message>
@@ -2066,14 +2156,17 @@ Elsőre megoldva: {solved}</translation>
         <translation>Szó</translation>
     </message>
     <message>
-        <source>the bet's own side</source>
+        <source>the bet&apos;s own side</source>
         <translation>a vállaló oldal</translation>
     </message>
     <message>
         <source>the other side</source>
         <translation>az ellenfél</translation>
     </message>
-</context><context><name>LearnCourse</name><message>
+</context>
+<context>
+    <name>LearnCourse</name>
+    <message>
         <source>Drills</source>
         <translation>Gyakorlatok</translation>
     </message>
@@ -2113,7 +2206,10 @@ Elsőre megoldva: {solved}</translation>
         <source>What the classic rules change</source>
         <translation>Ami a kávéházi szabályokban más</translation>
     </message>
-</context><context><name>LearnDrills</name><message>
+</context>
+<context>
+    <name>LearnDrills</name>
+    <message>
         <source>A bit of everything</source>
         <translation>Mindenből egy kicsit</translation>
     </message>
@@ -2249,7 +2345,10 @@ Elsőre megoldva: {solved}</translation>
         <source>missed</source>
         <translation>kimaradt</translation>
     </message>
-</context><context><name>LearnExhibits</name><message>
+</context>
+<context>
+    <name>LearnExhibits</name>
+    <message>
         <source>Indicator</source>
         <translation>Felütött lap</translation>
     </message>
@@ -2277,7 +2376,10 @@ Elsőre megoldva: {solved}</translation>
         <source>Your hand</source>
         <translation>A lapjaid</translation>
     </message>
-</context><context><name>LearnLesson</name><message>
+</context>
+<context>
+    <name>LearnLesson</name>
+    <message>
         <source>All lessons</source>
         <translation>Összes lecke</translation>
     </message>
@@ -2357,7 +2459,10 @@ Elsőre megoldva: {solved}</translation>
         <source>Yes</source>
         <translation>Igen</translation>
     </message>
-</context><context><name>LearnMenu</name><message>
+</context>
+<context>
+    <name>LearnMenu</name>
+    <message>
         <source>&amp;Drills</source>
         <translation>&amp;Gyakorlatok</translation>
     </message>
@@ -2373,7 +2478,10 @@ Elsőre megoldva: {solved}</translation>
         <source>Learn</source>
         <translation>Tanulás</translation>
     </message>
-</context><context><name>LearnProgress</name><message>
+</context>
+<context>
+    <name>LearnProgress</name>
+    <message>
         <source>Your progress cannot be saved in {file}. It is kept until you quit.</source>
         <translation>A haladásodat nem sikerül ide menteni: {file}. Kilépésig megmarad.</translation>
     </message>
@@ -2385,7 +2493,10 @@ Elsőre megoldva: {solved}</translation>
         <source>Your progress was saved by a newer Alsós and is left untouched. What you learn now is kept until you quit.</source>
         <translation>A haladásodat az Alsós egy újabb változata mentette, ezért érintetlen marad. Amit most tanulsz, kilépésig marad meg.</translation>
     </message>
-</context><context><name>LearnQuestionsCards</name><message>
+</context>
+<context>
+    <name>LearnQuestionsCards</name>
+    <message>
         <source>A number card carries its Roman numeral.</source>
         <translation>A számos lapokon ott a római szám.</translation>
     </message>
@@ -2481,7 +2592,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{points} (last trick)</source>
         <translation>{points} (utolsó ütés)</translation>
     </message>
-</context><context><name>LearnQuestionsMelds</name><message>
+</context>
+<context>
+    <name>LearnQuestionsMelds</name>
+    <message>
         <source>Any {better} beats any {worse}, though it is worth no more.</source>
         <translation>Minden {better} erősebb, mint bármelyik {worse}, pedig nem ér több pontot.</translation>
     </message>
@@ -2490,7 +2604,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Minden {better} erősebb, mint bármelyik {worse}.</translation>
     </message>
     <message>
-        <source>Nobody's</source>
+        <source>Nobody&apos;s</source>
         <translation>Senkié</translation>
     </message>
     <message>
@@ -2549,7 +2663,10 @@ Elsőre megoldva: {solved}</translation>
         <source>Whose vannaks count?</source>
         <translation>Kinek a vannakja számít?</translation>
     </message>
-</context><context><name>LearnQuestionsOutcomes</name><message>
+</context>
+<context>
+    <name>LearnQuestionsOutcomes</name>
+    <message>
         <source>**The task:** {task} **The result:** {result}.</source>
         <translation>**A feladat:** {task} **Az eredmény:** {result}.</translation>
     </message>
@@ -2594,7 +2711,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>A kulcs a {key}, és az nincs nálad.</translation>
     </message>
     <message>
-        <source>There is an exchange only if the indicator's suit was taken.</source>
+        <source>There is an exchange only if the indicator&apos;s suit was taken.</source>
         <translation>Csak akkor van siberelés, ha a felütött lap színére mentek be.</translation>
     </message>
     <message>
@@ -2645,7 +2762,10 @@ Elsőre megoldva: {solved}</translation>
         <source>stake {stake}</source>
         <translation>a tét {stake}</translation>
     </message>
-</context><context><name>LearnQuestionsWording</name><message>
+</context>
+<context>
+    <name>LearnQuestionsWording</name>
+    <message>
         <source>Your figure: {figure} (“{task}”).</source>
         <translation>A figurád: {figure} („{task}”).</translation>
     </message>
@@ -2653,7 +2773,10 @@ Elsőre megoldva: {solved}</translation>
         <source>Your figure: {figure}.</source>
         <translation>A figurád: {figure}.</translation>
     </message>
-</context><context><name>LearnRuleSets</name><message numerus="yes">
+</context>
+<context>
+    <name>LearnRuleSets</name>
+    <message numerus="yes">
         <source>{preset} rules with changes, %n players</source>
         <translation>
             <numerusform>{preset} szabályok módosításokkal, %n játékos</numerusform>
@@ -2665,7 +2788,10 @@ Elsőre megoldva: {solved}</translation>
             <numerusform>{preset} szabályok, %n játékos</numerusform>
         </translation>
     </message>
-</context><context><name>Matches</name><message numerus="yes">
+</context>
+<context>
+    <name>Matches</name>
+    <message numerus="yes">
         <source>%n deals</source>
         <translation>
             <numerusform>%n leosztás</numerusform>
@@ -2706,7 +2832,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Egy leosztás</translation>
     </message>
     <message>
-        <source>The difference is your score less the opponent's, or the two opponents' average.</source>
+        <source>The difference is your score less the opponent&apos;s, or the two opponents&apos; average.</source>
         <translation>A különbség: a te egységeid mínusz az ellenfeledé (két ellenfélnél az átlaguk).</translation>
     </message>
     <message>
@@ -2738,7 +2864,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{rules}, changed</source>
         <translation>{rules}, módosítva</translation>
     </message>
-</context><context><name>Names</name><message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
         <source>ace</source>
         <translation>ász</translation>
     </message>
@@ -2846,7 +2975,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{suit} {rank}</source>
         <translation>{suit} {rank}</translation>
     </message>
-</context><context><name>Obstacle</name><message>
+</context>
+<context>
+    <name>Obstacle</name>
+    <message>
         <source>install them with</source>
         <translation>telepítsd őket</translation>
     </message>
@@ -2862,7 +2994,10 @@ Elsőre megoldva: {solved}</translation>
         <source>there is no graphical screen (DISPLAY is not set)</source>
         <translation>nincs grafikus képernyő (a DISPLAY nincs beállítva)</translation>
     </message>
-</context><context><name>Options</name><message>
+</context>
+<context>
+    <name>Options</name>
+    <message>
         <source>Five to eight cards in a row in one suit.</source>
         <translation>Öt–nyolc egymást követő lap egy színből.</translation>
     </message>
@@ -2902,7 +3037,10 @@ Elsőre megoldva: {solved}</translation>
         <source>with trumps</source>
         <translation>aduval</translation>
     </message>
-</context><context><name>Packs</name><message>
+</context>
+<context>
+    <name>Packs</name>
+    <message>
         <source>All 32 cards were found.</source>
         <translation>Mind a 32 lap megvan.</translation>
     </message>
@@ -2926,7 +3064,10 @@ Elsőre megoldva: {solved}</translation>
         <source>These pictures are left out, as their names tell no card: {files}</source>
         <translation>Ezek a képek kimaradnak, mert a nevükből nem derül ki, melyik lapok: {files}</translation>
     </message>
-</context><context><name>People</name><message numerus="yes">
+</context>
+<context>
+    <name>People</name>
+    <message numerus="yes">
         <source>A match of %n deals</source>
         <translation>
             <numerusform>A játszma %n leosztásból áll</numerusform>
@@ -2970,7 +3111,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{first} and {last}</source>
         <translation>{first} és {last}</translation>
     </message>
-</context><context><name>Phrases</name><message>
+</context>
+<context>
+    <name>Phrases</name>
+    <message>
         <source>the trump {rank}</source>
         <translation>az adu {rank:szo}</translation>
     </message>
@@ -2986,7 +3130,10 @@ Elsőre megoldva: {solved}</translation>
         <source>“{words}”</source>
         <translation>„{words}”</translation>
     </message>
-</context><context><name>PlayBidding</name><message>
+</context>
+<context>
+    <name>PlayBidding</name>
+    <message>
         <source>A béla kassza would double its stake.</source>
         <translation>Béla kassza esetén a tét duplázódik.</translation>
     </message>
@@ -3048,7 +3195,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{name} has bid {bid}. Will you bid higher?</source>
         <translation>{name} licitje: {bid}. Mondasz nagyobbat?</translation>
     </message>
-</context><context><name>PlayDialog</name><message>
+</context>
+<context>
+    <name>PlayDialog</name>
+    <message>
         <source>Close</source>
         <translation>Bezárás</translation>
     </message>
@@ -3064,7 +3214,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{question}: answer this first</source>
         <translation>{question}: előbb erre válaszolj!</translation>
     </message>
-</context><context><name>PlayExchange</name><message numerus="yes">
+</context>
+<context>
+    <name>PlayExchange</name>
+    <message numerus="yes">
         <source>Cards to discard: %n.</source>
         <translation>
             <numerusform>Még %n lapot kell letenned.</numerusform>
@@ -3098,7 +3251,10 @@ Elsőre megoldva: {solved}</translation>
         <source>You hold the {key}, so you may swap it with the talon.</source>
         <translation>Nálad van a {key}, így cserélhetsz a talonnal.</translation>
     </message>
-</context><context><name>PlayFigures</name><message>
+</context>
+<context>
+    <name>PlayFigures</name>
+    <message>
         <source>An early one counts fourfold.</source>
         <translation>Kézből a kontra négyszerezi a tétet.</translation>
     </message>
@@ -3154,7 +3310,10 @@ Elsőre megoldva: {solved}</translation>
         <source>You stand by your bet.</source>
         <translation>Szerinted mégis megcsinálod.</translation>
     </message>
-</context><context><name>PlayGyerunk</name><message>
+</context>
+<context>
+    <name>PlayGyerunk</name>
+    <message>
         <source>Accept, and propose to double once more.</source>
         <translation>Elfogadod, és újabb duplázást ajánlasz.</translation>
     </message>
@@ -3182,7 +3341,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{name} proposes to double every bet.</source>
         <translation>{name} minden tétet meg akar duplázni.</translation>
     </message>
-</context><context><name>PlayMelds</name><message>
+</context>
+<context>
+    <name>PlayMelds</name>
+    <message>
         <source>Declare</source>
         <translation>Bemondom</translation>
     </message>
@@ -3199,7 +3361,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Minden ugyanilyen hosszú sort üt, amely nem adu.</translation>
     </message>
     <message>
-        <source>It brings no points, but can beat another's meld.</source>
+        <source>It brings no points, but can beat another&apos;s meld.</source>
         <translation>Pontot nem ér, de ütheti más bemondását.</translation>
     </message>
     <message>
@@ -3207,7 +3369,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Megduplázza a parti és minden figura tétjét, akár nyersz, akár vesztesz.</translation>
     </message>
     <message>
-        <source>It doubles the game's stake, win or lose.</source>
+        <source>It doubles the game&apos;s stake, win or lose.</source>
         <translation>Megduplázza a parti tétjét, akár nyersz, akár vesztesz.</translation>
     </message>
     <message>
@@ -3238,7 +3400,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{name} declared: {claim}.</source>
         <translation>{name} bemondása: {claim}.</translation>
     </message>
-</context><context><name>PlayScore</name><message>
+</context>
+<context>
+    <name>PlayScore</name>
+    <message>
         <source>Bonus</source>
         <translation>Jutalom</translation>
     </message>
@@ -3278,7 +3443,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{name} has won the match</source>
         <translation>{name} nyerte a játszmát</translation>
     </message>
-</context><context><name>PlaySettlement</name><message>
+</context>
+<context>
+    <name>PlaySettlement</name>
+    <message>
         <source>Cards in tricks</source>
         <translation>Ütések értéke</translation>
     </message>
@@ -3338,7 +3506,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{reason}. Stake: {arithmetic}, scored by: {names}</source>
         <translation>{reason}. Tét: {arithmetic}. Írja: {names}</translation>
     </message>
-</context><context><name>PlaySidePanel</name><message>
+</context>
+<context>
+    <name>PlaySidePanel</name>
+    <message>
         <source>Bets</source>
         <translation>Bemondások</translation>
     </message>
@@ -3386,7 +3557,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{name} (redoubled)</source>
         <translation>{name} (rekontrázva)</translation>
     </message>
-</context><context><name>PlayTable</name><message numerus="yes">
+</context>
+<context>
+    <name>PlayTable</name>
+    <message numerus="yes">
         <source>%n pts</source>
         <translation>
             <numerusform>%n pont</numerusform>
@@ -3444,11 +3618,17 @@ Elsőre megoldva: {solved}</translation>
         <source>{card}; not allowed now</source>
         <translation>{card}; most nem tehető</translation>
     </message>
-</context><context><name>Processor</name><message>
+</context>
+<context>
+    <name>Processor</name>
+    <message>
         <source>This processor is too old for a part of the program (NumPy). The computer plays as a beginner, and the coach cannot work things out.</source>
         <translation>Ez a processzor túl régi a program egyik részéhez (NumPy). A gép kezdő szinten játszik, és a kibic sem tud számolni.</translation>
     </message>
-</context><context><name>Reasons</name><message>
+</context>
+<context>
+    <name>Reasons</name>
+    <message>
         <source>A bid must be higher than the last one.</source>
         <translation>A licitnek nagyobbnak kell lennie az előzőnél.</translation>
     </message>
@@ -3465,7 +3645,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>A betli ki van kapcsolva, ezért mindenki passzol.</translation>
     </message>
     <message>
-        <source>Betli must be the declarer's first word, before any figure.</source>
+        <source>Betli must be the declarer&apos;s first word, before any figure.</source>
         <translation>A betli csak a felvevő első szava lehet, minden figura előtt.</translation>
     </message>
     <message>
@@ -3473,7 +3653,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Még nem te következel.</translation>
     </message>
     <message>
-        <source>It is the other side's turn to double that bet.</source>
+        <source>It is the other side&apos;s turn to double that bet.</source>
         <translation>Ezt a tétet most az ellenfél duplázhatja.</translation>
     </message>
     <message>
@@ -3541,7 +3721,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>A leosztás véget ért.</translation>
     </message>
     <message>
-        <source>The indicator's suit cannot be bid in the second round.</source>
+        <source>The indicator&apos;s suit cannot be bid in the second round.</source>
         <translation>A felütött lap színét a második körben nem lehet mondani.</translation>
     </message>
     <message>
@@ -3616,7 +3796,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{name} is next…</source>
         <translation>{name} következik…</translation>
     </message>
-</context><context><name>Records</name><message>
+</context>
+<context>
+    <name>Records</name>
+    <message>
         <source>&amp;Open record…</source>
         <translation>Játszma me&amp;gnyitása fájlból…</translation>
     </message>
@@ -3653,7 +3836,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Osztás</translation>
     </message>
     <message>
-        <source>First copy a deal's whole text, with the brackets at its two ends.</source>
+        <source>First copy a deal&apos;s whole text, with the brackets at its two ends.</source>
         <translation>Előbb másold ki egy leosztás teljes szövegét, a két végén álló zárójelekkel együtt.</translation>
     </message>
     <message>
@@ -3724,7 +3907,10 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <source>With the same number of players, a number gives the same cards on every computer. Send one to a friend, and compare your scores.</source>
         <translation>Ha ugyanannyian játszanak, egy sorszám minden gépen ugyanazokat a lapokat adja. Küldj el egyet a barátodnak, és vessétek össze az eredményt!</translation>
     </message>
-</context><context><name>Replay</name><message>
+</context>
+<context>
+    <name>Replay</name>
+    <message>
         <source>Copy the deal as text</source>
         <translation>Leosztás másolása szövegként</translation>
     </message>
@@ -3784,7 +3970,10 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <source>unfinished</source>
         <translation>befejezetlen</translation>
     </message>
-</context><context><name>Rounds</name><message>
+</context>
+<context>
+    <name>Rounds</name>
+    <message>
         <source>Another round</source>
         <translation>Még egy kör</translation>
     </message>
@@ -3820,7 +4009,10 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <source>{right} right out of {asked}</source>
         <translation>{asked} kérdésből {right} jó</translation>
     </message>
-</context><context><name>RuleChanges</name><message>
+</context>
+<context>
+    <name>RuleChanges</name>
+    <message>
         <source>betli can be bid</source>
         <translation>betlit licitálni is lehet</translation>
     </message>
@@ -3896,7 +4088,10 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <source>{meld} counts {points}</source>
         <translation>a {meld} {points} pontot ér</translation>
     </message>
-</context><context><name>RuleExamples</name><message>
+</context>
+<context>
+    <name>RuleExamples</name>
+    <message>
         <source>All pick up their packets, and you may bid betli.</source>
         <translation>Mindenki felveszi a többi lapját, és te betlit licitálhatsz.</translation>
     </message>
@@ -4021,7 +4216,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Kvartod</translation>
     </message>
     <message>
-        <source>Your opponent's counts, because it reaches the {rank_A}.</source>
+        <source>Your opponent&apos;s counts, because it reaches the {rank_A}.</source>
         <translation>Az ellenfeledé számít, mert az ászig ér.</translation>
     </message>
     <message>
@@ -4080,7 +4275,10 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <source>{what}: {points}</source>
         <translation>{what}: {points}</translation>
     </message>
-</context><context><name>RuleQuestions</name><message>
+</context>
+<context>
+    <name>RuleQuestions</name>
+    <message>
         <source>100, as on the rule sheet</source>
         <translation>100, ahogy a szabálylapon áll</translation>
     </message>
@@ -4240,7 +4438,10 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <source>Yes, whenever you can</source>
         <translation>Igen, ha csak lehet</translation>
     </message>
-</context><context><name>RuleSets</name><message>
+</context>
+<context>
+    <name>RuleSets</name>
+    <message>
         <source>Coffee house, all figures</source>
         <translation>Kávéházi, minden figurával</translation>
     </message>
@@ -4276,7 +4477,10 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <source>{preset} rules, with the changes that are marked below.</source>
         <translation>{preset} szabályok, a lent megjelölt eltérésekkel.</translation>
     </message>
-</context><context><name>Saving</name><message>
+</context>
+<context>
+    <name>Saving</name>
+    <message>
         <source>&amp;Continue</source>
         <translation>&amp;Folytatás</translation>
     </message>
@@ -4301,7 +4505,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>A biztonsági másolatot visszaállítottuk.</translation>
     </message>
     <message>
-        <source>The deal's first result stays in the history and the statistics.</source>
+        <source>The deal&apos;s first result stays in the history and the statistics.</source>
         <translation>A korábbi játszmák között és a statisztikában a leosztás első eredménye marad meg.</translation>
     </message>
     <message>
@@ -4340,7 +4544,10 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <source>{title} (not saving)</source>
         <translation>{title} (nincs mentés)</translation>
     </message>
-</context><context><name>SettingsCards</name><message>
+</context>
+<context>
+    <name>SettingsCards</name>
+    <message>
         <source>Call the cards by their Hungarian names (“makk ász”)</source>
         <translation>A lapok magyar néven szerepeljenek („makk ász”)</translation>
     </message>
@@ -4444,7 +4651,10 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <source>unreadable</source>
         <translation>hibás</translation>
     </message>
-</context><context><name>SettingsMatch</name><message>
+</context>
+<context>
+    <name>SettingsMatch</name>
+    <message>
         <source>A fixed number of deals</source>
         <translation>Megadott számú leosztás</translation>
     </message>
@@ -4489,7 +4699,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Ellenfél</translation>
     </message>
     <message>
-        <source>Opponent's name</source>
+        <source>Opponent&apos;s name</source>
         <translation>Az ellenfél neve</translation>
     </message>
     <message>
@@ -4533,14 +4743,17 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>A szokásos cél a szabályoktól függ: {targets}.</translation>
     </message>
     <message>
-        <source>Winner's bonus</source>
+        <source>Winner&apos;s bonus</source>
         <translation>A győztes jutalma</translation>
     </message>
     <message>
         <source>Your name</source>
         <translation>A neved</translation>
     </message>
-</context><context><name>SettingsRuleSets</name><message>
+</context>
+<context>
+    <name>SettingsRuleSets</name>
+    <message>
         <source>A rule set has this name already.</source>
         <translation>Ez a név már foglalt.</translation>
     </message>
@@ -4561,7 +4774,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Végleg törlöd ezeket a szabályokat: „{name}”?</translation>
     </message>
     <message>
-        <source>For example: Grandpa's rules</source>
+        <source>For example: Grandpa&apos;s rules</source>
         <translation>Például: Nagyapa szabályai</translation>
     </message>
     <message>
@@ -4674,7 +4887,10 @@ Ezt a fájlt csatold egy e-mailhez. Aki megkapja, dupla kattintással vagy az Al
         <source>“{name}” is among your rule sets.</source>
         <translation>Felkerült a választható szabályok közé: „{name}”.</translation>
     </message>
-</context><context><name>SettingsRules</name><message numerus="yes">
+</context>
+<context>
+    <name>SettingsRules</name>
+    <message numerus="yes">
         <source>%n rules changed</source>
         <translation>
             <numerusform>%n módosított szabály</numerusform>
@@ -4776,7 +4992,10 @@ Ezt a fájlt csatold egy e-mailhez. Aki megkapja, dupla kattintással vagy az Al
         <source>{row}: {part}</source>
         <translation>{row}: {part}</translation>
     </message>
-</context><context><name>SettingsTable</name><message>
+</context>
+<context>
+    <name>SettingsTable</name>
+    <message>
         <source>&amp;Settings…</source>
         <translation>&amp;Beállítások…</translation>
     </message>
@@ -4868,7 +5087,10 @@ Ezt a fájlt csatold egy e-mailhez. Aki megkapja, dupla kattintással vagy az Al
         <source>Wine red</source>
         <translation>Bordó</translation>
     </message>
-</context><context><name>ShellAbout</name><message>
+</context>
+<context>
+    <name>ShellAbout</name>
+    <message>
         <source>About Alsós</source>
         <translation>Az Alsós névjegye</translation>
     </message>
@@ -4917,14 +5139,17 @@ Ezt a fájlt csatold egy e-mailhez. Aki megkapja, dupla kattintással vagy az Al
         <translation>Tab</translation>
     </message>
     <message>
-        <source>The card game of Budapest's coffee houses. It is free software under the MIT licence, and it never uses the network. It is built with Qt, which is used under the GNU LGPL, version 3. The licences of all its parts:</source>
+        <source>The card game of Budapest&apos;s coffee houses. It is free software under the MIT licence, and it never uses the network. It is built with Qt, which is used under the GNU LGPL, version 3. The licences of all its parts:</source>
         <translation>A pesti kávéházak kártyajátéka. Szabad szoftver, MIT-licenccel; a hálózatot soha nem használja. A Qt-re épül, amelyet a GNU LGPL 3. változata szerint használunk. Az összes alkotórész licence:</translation>
     </message>
     <message>
         <source>Tick or press what has the blue frame</source>
         <translation>A kék keretes elem bejelölése vagy megnyomása</translation>
     </message>
-</context><context><name>ShellMenus</name><message>
+</context>
+<context>
+    <name>ShellMenus</name>
+    <message>
         <source>&amp;About Alsós</source>
         <translation>Az Alsós &amp;névjegye</translation>
     </message>
@@ -5008,7 +5233,10 @@ Ezt a fájlt csatold egy e-mailhez. Aki megkapja, dupla kattintással vagy az Al
         <source>Talon: {cards}</source>
         <translation>Talon: {cards}</translation>
     </message>
-</context><context><name>ShellNotices</name><message>
+</context>
+<context>
+    <name>ShellNotices</name>
+    <message>
         <source>A report, from which the deal can be replayed, is here:</source>
         <translation>A hibajelentés, amelyből a leosztás visszajátszható, itt van:</translation>
     </message>
@@ -5044,7 +5272,10 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <source>The computer plays as a beginner, because its search could not be loaded. Use an installer, or install again where there is a C compiler.</source>
         <translation>A gép kezdő szinten játszik, mert a keresőjét nem sikerült betölteni. Használd a telepítőt, vagy telepítsd újra olyan gépen, amelyen van C-fordító.</translation>
     </message>
-</context><context><name>Statistics</name><message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message>
         <source>&amp;Statistics</source>
         <translation>&amp;Statisztika</translation>
     </message>
@@ -5217,7 +5448,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>Azt a leosztást nyerted meg, amelyben ez pozitív.</translation>
     </message>
     <message>
-        <source>Your opponents' score, each</source>
+        <source>Your opponents&apos; score, each</source>
         <translation>Az ellenfeleidé, fejenként</translation>
     </message>
     <message>
@@ -5228,7 +5459,10 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <source>Your score</source>
         <translation>A te egységeid</translation>
     </message>
-</context><context><name>Talk</name><message>
+</context>
+<context>
+    <name>Talk</name>
+    <message>
         <source>Bidding</source>
         <translation>Licit</translation>
     </message>
@@ -5313,7 +5547,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>Csere nincs, mert más szín lett az adu.</translation>
     </message>
     <message>
-        <source>No exchange: the talon's top card is no trump and no {rank_A}.</source>
+        <source>No exchange: the talon&apos;s top card is no trump and no {rank_A}.</source>
         <translation>Csere nincs, mert a talon felső lapja se nem adu, se nem ász.</translation>
     </message>
     <message>
@@ -5333,7 +5567,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>A béla kassza megduplázza a parti és minden figura tétjét.</translation>
     </message>
     <message>
-        <source>The béla kassza doubles the game's stake.</source>
+        <source>The béla kassza doubles the game&apos;s stake.</source>
         <translation>A béla kassza megduplázza a parti tétjét.</translation>
     </message>
     <message>
@@ -5360,7 +5594,10 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <source>{name}: {gave} given, {took} taken</source>
         <translation>{name}: {gave} helyett {took}</translation>
     </message>
-</context><context><name>Widgets</name><message>
+</context>
+<context>
+    <name>Widgets</name>
+    <message>
         <source>Back</source>
         <translation>Vissza</translation>
     </message>
@@ -5388,4 +5625,5 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <source>Try another folder, or close the program that has the file open.</source>
         <translation>Válassz másik mappát, vagy zárd be azt a programot, amelyben a fájl nyitva van.</translation>
     </message>
-</context></TS>
+</context>
+</TS>
