@@ -192,6 +192,37 @@
     </message>
 </context>
 <context>
+    <name>CoachCardOrder</name>
+    <message>
+        <source>Last trick: {points}</source>
+        <translation>Utolsó ütés: {points}</translation>
+    </message>
+    <message>
+        <source>Only tricks count, not points.</source>
+        <translation>Csak az ütések számítanak.</translation>
+    </message>
+    <message>
+        <source>Order and values of the cards</source>
+        <translation>A lapok erősorrendje és értéke</translation>
+    </message>
+    <message>
+        <source>Other suits</source>
+        <translation>A többi szín</translation>
+    </message>
+    <message>
+        <source>Trumps, high to low</source>
+        <translation>Az adu erősorrendje</translation>
+    </message>
+    <message>
+        <source>Trumps: {suit}</source>
+        <translation>Adu: {suit}</translation>
+    </message>
+    <message>
+        <source>{contract}: every suit</source>
+        <translation>{contract}: minden szín</translation>
+    </message>
+</context>
+<context>
     <name>CoachChoices</name>
     <message>
         <source>Announce: {name}.</source>
@@ -365,6 +396,10 @@
     <message>
         <source>Coach</source>
         <translation>Kibic</translation>
+    </message>
+    <message>
+        <source>Order and &amp;values of the cards</source>
+        <translation>A lapok e&amp;rősorrendje és értéke</translation>
     </message>
     <message>
         <source>Practise a &amp;figure…</source>

@@ -14,7 +14,7 @@ from ..navigation.commands import Command, Menu
 from ..navigation.host import Host
 from ..preferences import JUDGE_ALL, Setting
 from ..text.coach import commands as words
-from .settings import UNSEEN, WARNINGS
+from .settings import CARD_ORDER, UNSEEN, WARNINGS
 from .solver_check import has_solver
 
 if TYPE_CHECKING:
@@ -67,6 +67,7 @@ class CoachMenu:
                 group=2,
             ),
             self._switch(words.UNSEEN_CARDS(), UNSEEN, "F5"),
+            self._switch(words.CARD_ORDER(), CARD_ORDER, "Ctrl+E"),
             self._switch(words.WARN_ME(), WARNINGS),
             command(
                 words.REVIEW_DEAL(),
@@ -99,7 +100,7 @@ class CoachMenu:
         prefs = self._window.prefs
 
         def toggle() -> None:
-            if prefs[setting] or setting is UNSEEN or has_solver(self._window):
+            if prefs[setting] or setting in (UNSEEN, CARD_ORDER) or has_solver(self._window):
                 prefs[setting] = not prefs[setting]
 
         return Command(

@@ -4,6 +4,7 @@ from ..preferences import Setting
 
 WARNINGS = Setting("coach/warnings", False)
 UNSEEN = Setting("coach/unseen", False)
+CARD_ORDER = Setting("coach/card_order", False)
 DIFFICULTY = Setting("puzzles/difficulty", "easy", ("easy", "medium", "hard"))
 # By difficulty: how many puzzles lie behind the player, and how many of them took one try.
 PUZZLES_DONE = {each: Setting(f"puzzles/{each}_done", 0) for each in DIFFICULTY.choices}

@@ -19,8 +19,9 @@ from ..widgets.input_gate import Device, new_question
 from ..widgets.job import Job
 from .hands_panel import HandsPanel
 from .hint_panel import HintPanel
+from .order_panel import OrderPanel
 from .play_out import PlayOut
-from .settings import UNSEEN
+from .settings import CARD_ORDER, UNSEEN
 from .unseen_panel import UnseenPanel
 from .warning import MistakeGuard
 
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from alsos_qt.coach.hints import Advice
 
 _ROOM_FOR_BOTH = 48  # ems; in a lower panel the lists of cards give way to the hint
+_ORDER_ROOM = 10  # ems more, for the order of the cards beside them
 
 
 class TableCoach(QObject):
@@ -43,6 +45,7 @@ class TableCoach(QObject):
         self.page, self.controller, self._trails = page, page.controller, trails
         self._analyser = analyser
         self.panel, self.unseen, self.hands = HintPanel(), UnseenPanel(), HandsPanel()
+        self.order = OrderPanel()
         self.guard, self.play_out = MistakeGuard(page, self.hint, analyser), PlayOut(page)
         self.job = Job(self)
         self.turn: tuple[Action, ...] = ()
@@ -50,7 +53,7 @@ class TableCoach(QObject):
         self._hint_due = False  # it was asked for before the player's turn
         self._ticked: list[QAbstractButton] = []
         self._has_slate = not page.side.slate.isHidden()
-        for widget in (self.play_out.panel, self.hands, self.unseen, self.panel):
+        for widget in (self.play_out.panel, self.order, self.hands, self.unseen, self.panel):
             page.side.add_panel(widget)
         self.panel.followed.connect(lambda: self.controller.act(*self.turn, guarded=False))
         self.panel.closed.connect(self.close_hint)
@@ -138,7 +141,8 @@ class TableCoach(QObject):
         self._show_cards()
 
     def _show_cards(self) -> None:
-        crowded = self._hinted and self.page.side.height() < _ROOM_FOR_BOTH * theme.em()
+        room = self.page.side.height() / theme.em()
+        crowded = self._hinted and room < _ROOM_FOR_BOTH
         controller = self.controller
         hands = controller.open_hands and not crowded
         over = bool(controller.sitting and controller.deal.result)
@@ -147,6 +151,11 @@ class TableCoach(QObject):
             panel.setVisible(shown)
             if shown and controller.sitting:
                 panel.show_view(controller.view, controller.names)
+        crowded = self._hinted and room < _ROOM_FOR_BOTH + _ORDER_ROOM * (hands or unseen)
+        order = controller.prefs[CARD_ORDER] and not (crowded or over)
+        self.order.setVisible(order)
+        if order and controller.sitting:
+            self.order.show_table(controller.view.table)
 
     def _make_room(self, hinting: bool) -> None:
         side = self.page.side

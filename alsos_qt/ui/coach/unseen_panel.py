@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QToolTip, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QRectF, QSize
+from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from alsos_qt.coach.knowledge import ceilings, held_or_discarded, may_hold, surely_held, void_suits
 from alsos_qt.engine import PACK, Card, View
@@ -14,9 +14,9 @@ from ..art import theme
 from ..art.card_art import suit_icon
 from ..text.cards import card_list, card_title, unsigned
 from ..text.coach import other_hands as words
-from ..text.names import short_rank
-from ..widgets.controls import label, scrolled
+from ..widgets.controls import label
 from .hands_panel import by_suit
+from .side_sheet import SideSheet, paint_rank
 
 _ROW = 1.45  # ems
 
@@ -58,16 +58,13 @@ class UnseenGrid(QWidget):
             for row, cards in enumerate(self.rows):
                 suit_icon(cards[0][0]).paint(painter, QRectF(0, row * side, side, side).toRect())
             for card, cell in self._cells().items():
-                unseen = card in self.unseen
-                painter.setPen(theme.FADED_INK if unseen else theme.OLD_PAPER)
-                paper = theme.GOLD if card in self.known else theme.BRIGHT_PAPER
-                painter.setBrush(paper if unseen else theme.OLD_PAPER)
-                painter.drawRoundedRect(cell.adjusted(0.5, 0.5, -0.5, -0.5), 3, 3)
-                if unseen:
-                    text = short_rank(card[1])
-                    painter.setFont(theme.font(0.9 if len(text) < 3 else 0.8))
-                    painter.setPen(theme.INK)
-                    painter.drawText(cell, Qt.AlignmentFlag.AlignCenter, text)
+                if card in self.unseen:
+                    paper = theme.GOLD if card in self.known else theme.BRIGHT_PAPER
+                    paint_rank(painter, cell, card[1], paper)
+                else:
+                    painter.setPen(theme.OLD_PAPER)
+                    painter.setBrush(theme.OLD_PAPER)
+                    painter.drawRoundedRect(cell.adjusted(0.5, 0.5, -0.5, -0.5), 3, 3)
 
     def event(self, event: QEvent) -> bool:
         if event.type() != QEvent.Type.ToolTip or not isinstance(event, QHelpEvent):
@@ -77,33 +74,16 @@ class UnseenGrid(QWidget):
         return True
 
 
-class UnseenPanel(QWidget):
-    """The grid of unseen cards, and what is known of each other hand. It scrolls if it must."""
+class UnseenPanel(SideSheet):
+    """The grid of unseen cards, and what is known of each other hand."""
 
     def __init__(self) -> None:
         super().__init__()
         self.grid, self.voids = UnseenGrid(), label(role="note")
         title = label(words.UNSEEN_TITLE(), "strong")
         title.setToolTip(words.UNSEEN_TIP())
-        self._column = QVBoxLayout(content := QWidget())
-        self._column.setContentsMargins(0, 2, 0, 2)
-        self._column.setSpacing(1)
         for widget in (title, self.grid, self.voids):
-            self._column.addWidget(widget)
-        around = QVBoxLayout(self)
-        around.setContentsMargins(0, 0, 0, 0)
-        around.addWidget(area := scrolled(content))
-        area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        area.setMinimumHeight(1)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, self._column.totalHeightForWidth(self.width()))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        if event.size().width() != event.oldSize().width():
-            self.updateGeometry()
+            self.column.addWidget(widget)
 
     def show_view(self, view: View, names: Sequence[str]) -> None:
         self.grid.show_view(view)
@@ -112,8 +92,7 @@ class UnseenPanel(QWidget):
         lines += [words.KNOWN_LEGEND()] * bool(self.grid.known)
         self.voids.setText("\n".join(lines))
         self.voids.setVisible(bool(lines))
-        self._column.invalidate()
-        self.updateGeometry()
+        self.refit()
 
 
 def _known_of(view: View, seat: int, name: str) -> Iterator[str]:

@@ -1,0 +1,49 @@
+"""What the coach's lists beside the table share."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
+
+from ..art import theme
+from ..text.names import short_rank
+from ..widgets.controls import scrolled
+
+
+class SideSheet(QWidget):
+    """A `column` that takes the height that it needs, and scrolls where that is not to be had."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.column = QVBoxLayout(content := QWidget())
+        self.column.setContentsMargins(0, 2, 0, 2)
+        self.column.setSpacing(1)
+        around = QVBoxLayout(self)
+        around.setContentsMargins(0, 0, 0, 0)
+        around.addWidget(area := scrolled(content))
+        area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        area.setMinimumHeight(1)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self.column.totalHeightForWidth(self.width()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self.updateGeometry()
+
+    def refit(self) -> None:
+        """Call it when the content has changed."""
+        self.column.invalidate()
+        self.updateGeometry()
+
+
+def paint_rank(painter: QPainter, cell: QRectF, rank: str, paper: QColor) -> None:
+    """A rank on a small tile."""
+    painter.setPen(theme.FADED_INK)
+    painter.setBrush(paper)
+    painter.drawRoundedRect(cell.adjusted(0.5, 0.5, -0.5, -0.5), 3, 3)
+    text = short_rank(rank)
+    painter.setFont(theme.font(0.9 if len(text) < 3 else 0.8))
+    painter.setPen(theme.INK)
+    painter.drawText(cell, Qt.AlignmentFlag.AlignCenter, text)
