@@ -2435,6 +2435,10 @@ Elsőre megoldva: {solved}</translation>
         <translation>Keresd meg a lapot a kezedben, és kattints rá.</translation>
     </message>
     <message>
+        <source>Later</source>
+        <translation>Később</translation>
+    </message>
+    <message>
         <source>Lessons</source>
         <translation>Leckék</translation>
     </message>
@@ -2459,12 +2463,20 @@ Elsőre megoldva: {solved}</translation>
         <translation>Jöjjön egy igazi játszma</translation>
     </message>
     <message>
+        <source>Press Hint at any turn, and Review when the deal is over.</source>
+        <translation>Bármikor megnyomhatod a Tanács gombot, a végén pedig az Elemzést.</translation>
+    </message>
+    <message>
         <source>Progress in the lesson</source>
         <translation>Haladás a leckében</translation>
     </message>
     <message>
         <source>Read the note on the right, then go on.</source>
         <translation>Olvasd el a jobb oldali szöveget, aztán lépj tovább.</translation>
+    </message>
+    <message>
+        <source>Recap</source>
+        <translation>Összefoglalás</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -2487,8 +2499,16 @@ Elsőre megoldva: {solved}</translation>
         <translation>Próbálj olyan lapot, amelyik világít.</translation>
     </message>
     <message>
+        <source>Try them</source>
+        <translation>Kipróbálom</translation>
+    </message>
+    <message>
         <source>Well done</source>
         <translation>Így van!</translation>
+    </message>
+    <message>
+        <source>What to remember</source>
+        <translation>Ezt jegyezd meg</translation>
     </message>
     <message>
         <source>Yes</source>

@@ -76,7 +76,12 @@ class YesOrNo:
     fact: str
 
 
-Task = Do | Find | Count | YesOrNo
+@dataclass(frozen=True)
+class TryCoach:
+    """Play the step's deal with the coach at a practice table, or decline. Either is right."""
+
+
+Task = Do | Find | Count | YesOrNo | TryCoach
 
 
 @dataclass(frozen=True)
@@ -109,6 +114,7 @@ class Lesson:
     """One lesson of the course.
 
     `name` is stored with the learner's progress; `section` is its page of the rule book.
+    `recap` holds the few points that it ends with.
     """
 
     name: str
@@ -118,3 +124,4 @@ class Lesson:
     title: Text
     about: Text
     steps: tuple[Step, ...]
+    recap: tuple[Text, ...]

@@ -11,13 +11,26 @@ from alsos_qt.engine.dealing import stack_pack
 from alsos_qt.languages import SOURCE_LANGUAGE
 from alsos_qt.paths import resource
 
-from .lesson import Count, CoursePart, Detail, Do, Find, Lesson, Moves, Step, Task, Text, YesOrNo
+from .lesson import (
+    Count,
+    CoursePart,
+    Detail,
+    Do,
+    Find,
+    Lesson,
+    Moves,
+    Step,
+    Task,
+    Text,
+    TryCoach,
+    YesOrNo,
+)
 
 # The same table of a lesson's file, and of each of its translations, by language.
 Tables = dict[str, dict[str, Any]]
 
 _STEP_KEYS = {
-    *("do", "to_the_end", "find", "among", "count", "others", "yes_if"),
+    *("do", "to_the_end", "find", "among", "count", "others", "yes_if", "try_coach"),
     *("say", "why", "done", "wrong", "show", "labels", "lit", "hide"),
     *("deal", "before", "phase", "they", "expect"),
 }
@@ -46,11 +59,21 @@ def load(path: Path) -> Lesson:
         title=_text(tables, "title"),
         about=_text(tables, "about"),
         steps=tuple(_step(step, data) for step in _entries(tables, "step")),
+        recap=_texts(tables, "recap"),
     )
 
 
 def _text(tables: Tables, key: str) -> Text:
     return Text({code: table[key] for code, table in tables.items() if table.get(key)})
+
+
+def _texts(tables: Tables, key: str) -> tuple[Text, ...]:
+    """An array of texts. A translation's stand in the same order."""
+    arrays = {code: table.get(key, ()) for code, table in tables.items()}
+    return tuple(
+        Text({code: array[place] for code, array in arrays.items() if place < len(array)})
+        for place in range(len(tables[SOURCE_LANGUAGE][key]))
+    )
 
 
 def _entries(tables: Tables, key: str) -> Iterator[Tables]:
@@ -94,6 +117,8 @@ def _task(data: dict[str, Any]) -> Task:
         return Count(data["count"], tuple(data["others"]))
     if "yes_if" in data:
         return YesOrNo(data["yes_if"])
+    if data.get("try_coach"):
+        return TryCoach()
     return Do(tuple(map(_moves, data["do"].split(","))), data.get("to_the_end", False))
 
 

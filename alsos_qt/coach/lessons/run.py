@@ -10,7 +10,7 @@ from alsos_qt.engine.actions import PASS, play
 from ..drills.positions import CARD_PHASES, passed_until, plain_move
 from ..learner import LEARNER
 from .facts import deal_facts
-from .lesson import Count, Do, Find, Lesson, Moves, Step, Text, YesOrNo
+from .lesson import Count, Do, Find, Lesson, Moves, Step, Text, TryCoach, YesOrNo
 
 # A move on the table, a card pointed at, a number, or yes or no.
 Answer = Action | Card | int
@@ -124,6 +124,8 @@ class LessonRun:
                 return None if answer == self.facts[fact] else Slip(text=self.step.why)
             case YesOrNo(fact), int():
                 return None if answer == bool(self.facts[fact]) else Slip(text=self.step.why)
+            case TryCoach(), int():
+                return None
         return Slip()
 
     def answer(self, answer: Answer) -> Slip | None:

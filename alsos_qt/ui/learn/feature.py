@@ -64,9 +64,10 @@ class LearnFeature(Feature):
         self.window.open_page(partial(CoursePage, self.window, self.learner))
 
     def _show_lesson(self, route: routes.CourseLesson) -> None:
-        from .lesson_page import LessonPage
+        from .lesson_page import LessonPage, LessonState
 
-        self.window.open_page(partial(LessonPage, self.window, self.learner, route.lesson))
+        state = LessonState(route.lesson)
+        self.window.open_page(partial(LessonPage, self.window, self.learner, state))
 
     def _show_drills(self, _: routes.Drills) -> None:
         from .drills_page import DrillsPage

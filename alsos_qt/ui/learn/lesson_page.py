@@ -1,15 +1,15 @@
 """One lesson: the real table, with the teacher in the side panel's place."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout
 
 from alsos_qt.coach.lessons import Lesson, LessonRun, Slip, StepStatus, course
-from alsos_qt.coach.lessons.lesson import Detail, Do, Find
-from alsos_qt.engine import Action, Card, Length, Match, Reason, Verb
-from alsos_qt.storage.sitting import Computer
+from alsos_qt.coach.lessons.lesson import Detail, Do, Find, TryCoach
+from alsos_qt.engine import Action, Card, Length, Match, Reason, Rules, Verb
+from alsos_qt.storage.sitting import Computer, Sitting
 
 from ..art.sounds import play_sound
 from ..navigation import routes
@@ -19,24 +19,37 @@ from ..play.page import PlayPage
 from ..text.learn import lesson as words
 from ..text.learn.course import lesson_title
 from ..text.reasons import prompt_text
-from ..widgets.controls import Button
+from ..widgets.controls import Button, announce
 from ..widgets.input_gate import new_question
 from ..widgets.page import Page
 from .bet_list import LessonBetList
 from .detail_hider import DetailHider
 from .learner import Learner
 from .lesson_controller import LessonController
+from .recap import Recap
 from .step_exhibits import StepExhibits, task_exhibits, trick_exhibits
 from .teacher_panel import TeacherPanel
 
 _SLIPS_BEFORE_HELP = 2
 
 
+@dataclass
+class LessonState:
+    """An open lesson. It outlives its page, which a practice table or a language replaces."""
+
+    lesson: Lesson
+    solved: bool = False  # to its last step, for which the stored progress has no place
+
+
 class LessonPage(Page):
-    def __init__(self, window: Host, learner: Learner, lesson: Lesson) -> None:
+    def __init__(self, window: Host, learner: Learner, state: LessonState) -> None:
         super().__init__()
-        self._window, self._learner, self.lesson = window, learner, lesson
-        run = LessonRun(lesson, learner.progress.steps.get(lesson.name, 0))
+        self._window, self._learner, self._state = window, learner, state
+        self.lesson = lesson = state.lesson
+        reached = learner.progress.steps.get(lesson.name, 0)
+        run = LessonRun(lesson, len(lesson.steps) - 1 if state.solved else reached)
+        if state.solved:
+            run.solve()
         self.controller = LessonController(window.prefs, run, self)
         self.play = PlayPage(self.controller, goes_on=False)
         self.play.side.hide()
@@ -91,6 +104,8 @@ class LessonPage(Page):
         # A stake may be what is asked, and cards need the room.
         self._bets.set_wanted(not (Detail.POINTS in run.step.hide or shown.answers or shown.sample))
         self.teacher.tell(text, shown.widgets, run.index + done, right=done)
+        if self.recap or isinstance(run.step.task, TryCoach):  # no answer is being praised
+            self.teacher.praise.hide()
 
     def _begin_step(self) -> None:
         run, steps = self.run, len(self.lesson.steps)
@@ -99,9 +114,9 @@ class LessonPage(Page):
         new_question(self)
         self.play.setFocus()
         self._hider.hide(run.step.hide)
-        if not isinstance(run.step.task, Do):
-            self.play.presenter.clear_bubbles()
-        shown = task_exhibits(run, self.play.table.art, self.controller.answer)
+        self.play.presenter.clear_bubbles()  # they belong to the step before
+        self.recap: Recap | None = None
+        shown = task_exhibits(run, self.play.table.art, self._answer)
         if shown.sample and not shown.answers:
             shown.sample.chosen.connect(self._point_to_the_table)
         self._tell(words.task_text(run), shown, done=False)
@@ -111,6 +126,14 @@ class LessonPage(Page):
         self.real_game.hide()
         self._learner.progress.reach(self.lesson.name, run.index)
         self._learner.check_saved()
+
+    def _answer(self, answer: Card | int) -> None:
+        self.controller.answer(answer)
+        if isinstance(self.run.step.task, TryCoach) and answer:
+            self._finish()
+            deal, window = self.run.deal, self._window
+            seats = self._against_beginner(deal.rules).seats
+            window.go(routes.PracticeTable(deal, seats, words.PRACTICE_TITLE, window.way_back()))
 
     def _point_to_the_table(self) -> None:
         self.teacher.complain(words.ONLY_A_PICTURE())
@@ -145,8 +168,19 @@ class LessonPage(Page):
             self._finish()
 
     def _finish(self) -> None:
+        self._state.solved = True
         self._learner.progress.finish(self.lesson.name)
         self._learner.check_saved()
+        self.next.setText(words.RECAP())
+
+    def _show_recap(self) -> None:
+        self.recap = Recap(words.recap_points(self.run))
+        new_question(self)
+        self.teacher.counter.setText(words.RECAP())
+        self._tell(f"**{words.RECAP_TITLE()}**", StepExhibits(widgets=[self.recap]), done=True)
+        self._bets.set_wanted(False)
+        announce(self, self.recap.accessibleName())
+        self.back.setEnabled(True)
         self.next.setText(words.NEXT_LESSON() if self._following else words.ALL_LESSONS())
         if not any(lesson.part is self.lesson.part for lesson in self._following):
             self.real_game.show()
@@ -186,21 +220,26 @@ class LessonPage(Page):
             self.run.go_on()
             self._begin_step()
             self.controller.show_run()
+        elif not self.recap:
+            self._show_recap()
         elif self._following:
             self._window.go(routes.CourseLesson(self._following[0]))
         else:
             self._window.go(routes.Course())
 
     def _go_back(self) -> None:
-        self.controller.run = LessonRun(self.lesson, self.run.index - 1)
+        self._state.solved = False
+        self.controller.run = LessonRun(self.lesson, self.run.index - (0 if self.recap else 1))
         self._begin_step()
         self.controller.show_run()
 
     def _play_for_real(self) -> None:
-        rules = replace(self.run.deal.rules, players=2)
+        self._window.seating.play(self._against_beginner(replace(self.run.deal.rules, players=2)))
+
+    def _against_beginner(self, rules: Rules) -> Sitting:
         chosen = seated(self._window.prefs, Match(rules, Length.usual(rules)))
         seats = (
             replace(each, level="beginner") if isinstance(each, Computer) else each
             for each in chosen.seats
         )
-        self._window.seating.play(replace(chosen, seats=tuple(seats)))
+        return replace(chosen, seats=tuple(seats))

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from alsos_qt.coach.lessons import LessonRun
-from alsos_qt.coach.lessons.lesson import Count, Find, YesOrNo
+from alsos_qt.coach.lessons.lesson import Count, Find, TryCoach, YesOrNo
 from alsos_qt.engine import Card
 from alsos_qt.engine.events import Trick
 
@@ -42,7 +42,7 @@ def task_exhibits(
     if run.step.show:
         shown.sample = _sample(run, art)
         shown.widgets.append(shown.sample)
-    if isinstance(task, Count | YesOrNo):
+    if isinstance(task, Count | YesOrNo | TryCoach):
         row = QHBoxLayout(buttons := QWidget())
         row.setContentsMargins(0, 0, 0, 0)
         for option in run.options():

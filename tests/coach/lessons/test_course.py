@@ -26,7 +26,7 @@ def settle(run):
         run.make_next_move()
 
 
-def check_text(text, run):
+def check_text(text, run, longest=260):
     facts = set(re.findall(r"{(\w+)}", named(text[SOURCE_LANGUAGE])))
     assert text[SOURCE_LANGUAGE]
     for words in map(named, text.values()):
@@ -34,7 +34,7 @@ def check_text(text, run):
         assert words.count("**") % 2 == 0
         plain = words.format(**run.facts).replace("**", "")
         assert len(re.findall(r"[.!?]”?(?: |$)", plain)) <= 3, plain
-        assert len(plain) <= 260, plain
+        assert len(plain) <= longest, plain
 
 
 def try_every_wrong_turn(run):
@@ -71,6 +71,9 @@ def test_a_lesson_can_be_played_through_and_explains_every_wrong_turn(lesson):
             if run.is_last:
                 break
             run.go_on()
+    assert 2 <= len(lesson.recap) <= 4
+    for point in lesson.recap:
+        check_text(point, run, longest=120)
 
 
 def places_of_texts(table, place=()):
@@ -78,6 +81,8 @@ def places_of_texts(table, place=()):
         if key in ("step", "wrong"):
             for number, entry in enumerate(value, 1):
                 yield from places_of_texts(entry, (*place, key, number))
+        elif key == "recap":
+            yield (*place, key, len(value))
         elif key in ("title", "about", "say", "why", "done", "labels"):
             yield (*place, key)
 

@@ -55,7 +55,7 @@ def solve_step(page):
             wait_for_turn(page.play)
             take_turn(page.play, right_turn(page))
         elif not isinstance(task, Find):
-            click(page.shown.answers[page.run.right_answers()[0]])
+            click(page.shown.answers[page.run.right_answers()[-1]])  # the last declines an offer
         elif task.among:
             click(page.shown.cards.buttons[page.run.right_answers()[0]])
         else:
@@ -74,6 +74,8 @@ def test_the_whole_course_can_be_played_from_the_start_screen(learning):
             solve_step(page)
             assert page.controller.deal is page.run.deal
             click(page.next)
+        assert len(page.recap.points) == len(lesson.recap)
+        click(page.next)
     assert {tile.standing.text() for tile in window.page.tiles.values()} == {"✓"}
     with closing(Store(data_folder())) as onlooker:
         assert onlooker.progress.finished == {lesson.name for lesson in course()}
@@ -131,8 +133,9 @@ def test_going_back_and_changing_the_language_keep_the_place(learning):
 
 
 def test_the_first_part_leads_on_to_a_real_game_against_a_beginner(learning):
-    page = opened(learning, "defending", 3)
+    page = opened(learning, "defending", 4)
     solve_step(page)
+    click(page.next)
     click(page.real_game)
     assert learning.window.table_page
     assert learning.window.controller.sitting.levels == ("", "beginner")
@@ -144,6 +147,7 @@ def test_the_extra_figures_are_on_in_their_lessons_rule_book_and_real_game(learn
     assert "the eagle owl" in learning.book.page.toPlainText()
     learning.book.close()
     solve_step(page)
+    click(page.next)
     click(page.real_game)
     rules = learning.window.controller.deal.rules
     assert rules == Rules.preset("classic", stake_uhu=2, stake_szaztizenegy=3, stake_szazhusz=4)
@@ -184,6 +188,36 @@ def test_only_what_the_step_tells_of_is_in_the_bubbles(learning):
     assert not bubbles(opened(learning, "exchange", 3))
     (answer,) = bubbles(opened(learning, "bela", 3))
     assert "terc" in answer.lower()
+
+
+@pytest.mark.parametrize(("name", "step"), [("exchange", 0), ("bidding", 1)])
+def test_what_was_said_in_one_step_is_gone_in_the_next(learning, name, step):
+    solve_step(page := opened(learning, name, step))
+    assert bubbles(page)
+    click(page.next)
+    assert not bubbles(page)
+
+
+def test_a_recap_ends_the_lesson_and_back_leads_to_its_last_step(learning):
+    solve_step(page := opened(learning, "trumps", 4))
+    assert page.next.text() == "Recap" and "trumps" in learning.learner.progress.finished
+    click(page.next)
+    assert "**must trump**" in page.recap.points[1].words and page.next.text() == "Next lesson"
+    click(page.back)
+    assert (page.recap, page.run.index, page.next.isEnabled()) == (None, 4, False)
+
+
+def test_the_basics_lead_to_a_table_with_hint_and_review_and_back_to_their_end(learning):
+    window = learning.window
+    click(opened(learning, "defending", 4).shown.answers[True])
+    wait_for_turn(window.any_table)
+    assert window.any_table.controller.deal == course()[9].steps[4].deal
+    buttons = window.any_table.side.findChildren(QPushButton)
+    assert any(each.text() == "Hint" and each.isEnabled() for each in buttons)
+    click(window.page.back)
+    wait_until(window.page.next.isEnabled, "the lesson's last note")
+    assert "ready for a real game" in window.page.teacher.text.words
+    assert "defending" in learning.learner.progress.finished
 
 
 def test_the_table_shows_a_thing_only_when_it_has_been_taught(learning):

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QScrollArea
 
 from alsos_qt.coach.drills import Topic
 from alsos_qt.coach.lessons import StepStatus, course
-from alsos_qt.coach.lessons.lesson import Do, Find
+from alsos_qt.coach.lessons.lesson import Do, Find, TryCoach
 from alsos_qt.engine import Phase, Rules, Verb
 from alsos_qt.ui.navigation import routes
 from alsos_qt.ui.play.dialogs.figures import FirstTrickStrip
@@ -182,6 +182,8 @@ def test_in_a_lesson(hand, lesson):
     clumsy, start = Clumsy(hand, lesson.name, answers), answers()
     for _ in range(14):
         hand.sit_out_pauses()
+        if isinstance(page.run.step.task, TryCoach):  # it leads away from the lesson
+            break
         if not page.next.isEnabled():
             clumsy.click(clumsy.random.choice(lesson_choices(hand, page)))
         elif page.run.is_last:

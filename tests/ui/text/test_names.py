@@ -36,7 +36,7 @@ EXEMPT = re.compile(r"“[^”]*”|^\| \[\w+\]|^(\?\S+ )?@[^=]*|\S+\.(jpg|png)|
 
 def english_texts():
     for lesson in course():
-        texts = [lesson.title, lesson.about]
+        texts = [lesson.title, lesson.about, *lesson.recap]
         for step in lesson.steps:
             texts += [step.say, step.why, step.done, *(why for _, why in step.wrong)]
             yield from step.labels["en"].split(", ")

@@ -1,7 +1,7 @@
 """What the teacher says in a lesson, and the buttons around it."""
 
 from alsos_qt.coach.lessons import LessonRun, Slip, Text
-from alsos_qt.coach.lessons.lesson import Count, Task
+from alsos_qt.coach.lessons.lesson import Count, Task, TryCoach
 
 from ..cards import card_name, rank_name, suit_plural
 from ..language import language, named
@@ -14,9 +14,12 @@ BETS = Message("LearnLesson", "Bets")
 PROGRESS = Message("LearnLesson", "Progress in the lesson")
 STEP_COUNTER = Message("LearnLesson", "Step {step} of {steps}")
 WELL_DONE = Message("LearnLesson", "Well done")
+RECAP_TITLE = Message("LearnLesson", "What to remember")
+PRACTICE_TITLE = Message("LearnLesson", "Press Hint at any turn, and Review when the deal is over.")
 
 BACK = Message("LearnLesson", "Back")
 NEXT = Message("LearnLesson", "Next")
+RECAP = Message("LearnLesson", "Recap")
 NEXT_LESSON = Message("LearnLesson", "Next lesson")
 ALL_LESSONS = Message("LearnLesson", "All lessons")
 REAL_GAME = Message("LearnLesson", "Play a real game")
@@ -30,6 +33,8 @@ ONLY_A_PICTURE = Message(
 
 _YES = Message("LearnLesson", "Yes")
 _NO = Message("LearnLesson", "No")
+_TRY_NOW = Message("LearnLesson", "Try them")
+_LATER = Message("LearnLesson", "Later")
 _NOT_QUITE = Message("LearnLesson", "Not quite.")
 _THAT_IS = Message("LearnLesson", "That is the {card}.")
 _TRY_A_LIT_CARD = Message("LearnLesson", "Try a card that is lit up.")
@@ -44,9 +49,15 @@ def closing_note(run: LessonRun) -> str:
     return _filled(run.step.done, run)
 
 
+def recap_points(run: LessonRun) -> list[str]:
+    return [_filled(point, run) for point in run.lesson.recap]
+
+
 def answer_text(task: Task, option: int) -> str:
     if isinstance(task, Count):
         return str(option)
+    if isinstance(task, TryCoach):
+        return _TRY_NOW() if option else _LATER()
     return _YES() if option else _NO()
 
 
