@@ -17,6 +17,7 @@ from alsos_qt.ui.preferences import PACK_FOLDER, Preferences
 from alsos_qt.ui.settings.dialog import SettingsDialog
 from alsos_qt.ui.shell.pack_adoption import PackAdoption
 from tests.ui.gestures import feature
+from tests.ui.signs import with_signs
 
 COLOURS = {card: QColor(7 * place, 99, 0) for place, card in enumerate((*PACK, BACK))}
 CZECH = {f"{'lksz'['ZTPM'.index(c[0])]}{'789XUOKA'.index(c[1]) + 7}.png": c for c in PACK}
@@ -89,11 +90,11 @@ def test_what_is_missing_or_unreadable_is_named_and_the_tell_pack_supplies_it(
     tell_king = CardArt(prefs).face("MK", 80).toImage()
     settings, dialog = preview(folder)
     unreadable, missing, others = dialog.report.text().split("\n\n")
-    assert missing.endswith(": makk felső, makk király.")
+    assert missing.endswith(with_signs(": acorn over, acorn king."))
     assert unreadable.endswith(": MK.png")
     assert others.endswith(": what.png")
     spoken = [dialog.grid.item(3, n).data(Qt.ItemDataRole.AccessibleTextRole) for n in (5, 6, 7)]
-    assert spoken == ["makk felső missing", "makk király unreadable", "makk ász"]
+    assert spoken == ["acorn over missing", "acorn king unreadable", "acorn ace"]
     dialog.accept()
     assert settings.pages[1].report.text() == f"{folder}\n{missing}"
     settings.accept()
@@ -112,7 +113,7 @@ def test_the_whole_pack_is_in_sight_and_in_reach_of_the_keys(qtbot, preview, pla
     for key in [Qt.Key.Key_Down] * 3 + [Qt.Key.Key_Right] * 4:
         qtbot.keyClick(dialog.focusWidget(), key)
     texts = {each.text() for each in dialog.findChildren(QLabel)}
-    assert {"Makk alsó (under knave of acorns)", "z11.png"} <= texts
+    assert {"Acorn under", "z11.png"} <= texts
     held = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, Qt.KeyboardModifier(0), "", True)
     with qtbot.assertNotEmitted(dialog.confirmed):
         QApplication.sendEvent(grid, held)

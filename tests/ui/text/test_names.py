@@ -21,7 +21,7 @@ from alsos_qt.ui.text.language import named, set_language
 from alsos_qt.ui.text.names import PLACEHOLDER
 from alsos_qt.ui.text.signs import SIGNS, unsigned
 from alsos_qt.ui.widgets.controls import label
-from tests.positions import case, dealt
+from tests.positions import case, dealt, played_out
 from tests.ui.seating import sit
 from tests.ui.signs import spoken_signs, with_signs
 
@@ -121,4 +121,10 @@ def test_a_label_is_read_out_without_signs_whatever_it_says_later(qapp):
 @pytest.mark.parametrize("deal", [lambda: dealt("", ""), lambda: case("click-while-waiting")])
 def test_a_screen_reader_gets_no_sign_at_the_table(window, deal):
     sit(window, deal())
+    assert spoken_signs(window) == []
+
+
+def test_a_screen_reader_gets_no_sign_in_the_settlement_or_the_score_sheet(window):
+    page = sit(window, played_out(dealt("", "", said="take")))
+    page.show_score_sheet()
     assert spoken_signs(window) == []

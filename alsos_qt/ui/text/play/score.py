@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from alsos_qt.engine import Match, Result
 
-from ..cards import contract_name
+from ..cards import contract_name, unsigned
 from ..language import translate
 from ..message import Message
 from ..people import joined, short_name
@@ -18,7 +18,7 @@ NEW_MATCH = Message("PlayScore", "New match")
 
 
 def deal_row(number: int, result: Result, names: Sequence[str]) -> str:
-    title = f"{number}. {contract_name(result.contract)}"
+    title = f"{number}. {unsigned(contract_name(result.contract))}"
     return title if result.declarer is None else f"{title}, {short_name(names[result.declarer])}"
 
 
