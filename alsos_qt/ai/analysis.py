@@ -4,7 +4,7 @@ The choice is master's own, made by the same search. More playouts then give eac
 value and chances, and none is put above the choice.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from threading import Event
 
@@ -17,8 +17,9 @@ from .card_play import CardEffort, CardTrial
 from .encoding import BET_INDEX, NOBODY, move_of, new_bet_id
 from .master import Master, next_word
 from .parts import Numbers, named_parts, restated, scaled_to
+from .stories import Stories, Story
 from .thought import Playouts, Thought
-from .turns import turn_start
+from .turns import Turn, turn_start
 from .untrained import solved_chances
 from .words import wins_if_made
 
@@ -32,6 +33,7 @@ class Option:
 
     `error` is the standard error of the difference between `value` and the best one. `parts` add
     up to the value: one for each bet by its id, and `KONTRAS` and `OTHERS` of the module `parts`.
+    `stories` tell how the deal went on, in sampled deals that are the same for every option.
     """
 
     action: Action
@@ -39,6 +41,7 @@ class Option:
     error: float
     chances: Mapping[str, float]
     parts: Mapping[str, float] = field(default_factory=dict)
+    stories: Sequence[Story] = field(default=(), compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -46,11 +49,13 @@ class Analysis:
     """Values are expected payoffs of the whole deal for the view's seat; options come best first.
 
     `chances` has the live bets by id, and each figure that may be announced now, as if it were.
+    `words` are those of the best turn that are still to be said.
     """
 
     value: float
     chances: Mapping[str, float]
     options: tuple[Option, ...] = ()
+    words: Turn = ()
 
     @property
     def best(self) -> Option | None:
@@ -73,10 +78,11 @@ def analyse(view: View, seed: int = 0, effort: float = 1, cancel: Event | None =
     playouts = max(2, round(PLAYOUTS * effort))
     if view.to_act != view.seat:
         return _looking_on(master.think(view, cancel), 2 * playouts)
+    words: Turn = ()
     if view.phase is Phase.PLAY:
         options = _card_options(master.think(view, cancel), master.card(view, cancel), effort)
     else:
-        options = _talk_options(master, view, effort, playouts, cancel)
+        options, words = _talk_options(master, view, effort, playouts, cancel)
     best = options[0]
     chances = {bet.id: best.chances[bet.id] for bet in view.table.bets}
     for option in options:
@@ -86,7 +92,7 @@ def analyse(view: View, seed: int = 0, effort: float = 1, cancel: Event | None =
             chances["betli" if is_betli else bet_id] = option.chances[bet_id]
         elif best.action.what == Figure.BETLI and option.action == PASS and view.table.bets:
             chances["game"] = option.chances["game"]
-    return Analysis(best.value, chances, tuple(options))
+    return Analysis(best.value, chances, tuple(options), words)
 
 
 def _looking_on(thought: Thought, count: int) -> Analysis:
@@ -124,19 +130,17 @@ def _card_options(thought: Thought, chosen: Action, effort: float) -> list[Optio
     ]
     best = found[0][0]
     values = np.minimum(values - values[0], 0) + best.sum()
-    return _ranked(
-        [
-            _option(view, play, scaled_to(parts, value, parts - best), value, error, chances)
-            for play, value, error, (parts, chances) in zip(
-                trial.plays, values, errors, found, strict=True
-            )
-        ]
-    )
+    options = []
+    for place, (parts, chances) in enumerate(found):
+        play, value, error = trial.plays[place], values[place], errors[place]
+        parts = scaled_to(parts, value, parts - best)
+        options.append(_option(view, play, parts, value, error, chances, trial.playouts[place]))
+    return _ranked(options)
 
 
 def _talk_options(
     master: Master, view: View, effort: float, count: int, cancel: Event | None
-) -> list[Option]:
+) -> tuple[list[Option], Turn]:
     """Every value is that of a whole turn, and is reckoned from the turn's start. So all the words
     of the best turn have the same value, in whatever order they are said."""
     start, said = turn_start(view)
@@ -153,10 +157,10 @@ def _talk_options(
     for (action, turn), each in zip(turns.items(), estimates, strict=True):
         value, error = min(each.value, top.value), each.error_against(top, talk.risk(turn, best))
         parts = scaled_to(each.parts, value, each.parts - top.parts)
-        options.append(_option(view, action, parts, value, error, each.chances))
+        options.append(_option(view, action, parts, value, error, each.chances, each.playouts))
     if view.phase is Phase.FIRST_TRICK:
         options = _with_cards(master, view, options, effort, cancel)
-    return _ranked(options)
+    return _ranked(options), tuple(word for word in best if word not in said)
 
 
 def _with_cards(
@@ -167,14 +171,14 @@ def _with_cards(
     if place:  # there is a better word, so the cards matter less
         master.card_effort, effort = master.card_effort.times(0.25), effort / 4
     best, *others = _card_options(master.think(view, cancel), master.card(view, cancel), effort)
-    cards = [replace(quiet, action=best.action)]
+    cards = [replace(quiet, action=best.action, stories=best.stories)]
     for card in others:
         parts = {
             part: quiet.parts.get(part, 0) + card.parts.get(part, 0) - best.parts.get(part, 0)
             for part in {**quiet.parts, **card.parts, **best.parts}
         }
         value, error = quiet.value + card.value - best.value, np.hypot(card.error, quiet.error)
-        cards.append(Option(card.action, value, float(error), card.chances, parts))
+        cards.append(replace(card, value=value, error=float(error), parts=parts))
     return [*options[:place], *cards, *options[place + 1 :]]
 
 
@@ -185,8 +189,10 @@ def _option(
     value: float,
     error: float,
     chances: Mapping[str, float],
+    playouts: Playouts | None,
 ) -> Option:
-    return Option(action, float(value), float(error), chances, named_parts(view, parts))
+    stories = Stories(view.table, playouts) if playouts else ()
+    return Option(action, float(value), float(error), chances, named_parts(view, parts), stories)
 
 
 def _ranked(options: list[Option]) -> list[Option]:

@@ -16,12 +16,12 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from ..engine import View
+from ..engine import PACK, View
 from .core.model import Model
 from .core.playouts import play_lines
 from .core.position import Position
 from .core.sampling import Sampler
-from .encoding import seen_position
+from .encoding import SEATS, seen_position
 from .model import model_for
 from .parts import PARTS, Numbers
 from .player import Cancelled, seed_for
@@ -31,7 +31,16 @@ AMONG = 96  # are weighed for each batch
 THREADS = min(2, os.cpu_count() or 1)
 
 Line = tuple[int, ...]  # moves
-_OUTCOME = np.dtype([("made", np.int64), ("parts", np.float32, PARTS)], align=True)
+_OUTCOME = np.dtype(
+    [
+        ("made", np.int64),
+        ("parts", np.float32, PARTS),
+        *((name, np.uint32, SEATS) for name in ("played", "won")),
+        ("order", np.int8, len(PACK)),
+        *((name, np.int8) for name in ("contract", "declarer")),
+    ],
+    align=True,
+)
 _Result = TypeVar("_Result")
 
 
@@ -47,6 +56,7 @@ class Playouts(NamedTuple):
 
     parts: NDArray[np.float32]
     made: NDArray[np.int64]
+    batches: Sequence[NDArray[np.void]]  # the core's whole outcomes
 
     @property
     def payoffs(self) -> Numbers:
@@ -167,4 +177,5 @@ def _joined(batches: list[NDArray[np.void]]) -> Playouts:
     return Playouts(
         np.concatenate([each["parts"] for each in batches]),
         np.concatenate([each["made"] for each in batches]),
+        batches,
     )

@@ -29,6 +29,7 @@ class Estimate(NamedTuple):
     chances: dict[str, float]  # by bet
     samples: Numbers  # the playouts' share of the value, deal by deal
     trust: float  # the network's share
+    playouts: Playouts | None
 
     @property
     def value(self) -> float:
@@ -105,7 +106,7 @@ class TurnValues:
             # The seat need never double again, whatever its stand-in does in the playouts.
             others_next = (payoff > 0) == (self._kontras_after(turn, bet) % 2 == 0)
             parts[kontras_part(bet)] = max(parts[kontras_part(bet)], -abs(payoff) * others_next)
-        return Estimate(parts, chances, samples, usual)
+        return Estimate(parts, chances, samples, usual, playouts)
 
     def _kontras_after(self, turn: Turn, bet: str) -> int:
         view = self._thought.view

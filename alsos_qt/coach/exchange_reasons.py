@@ -1,23 +1,24 @@
-"""What speaks for a swap, against it, and for a discard."""
+"""What speaks for a swap or against it, and what a discard spoils."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
 from alsos_qt.engine import Action, Card, Meld, View
 from alsos_qt.engine.actions import SWAP_BOTH
-from alsos_qt.engine.cards import points, total_points
+from alsos_qt.engine.cards import total_points
 from alsos_qt.engine.melds import BELA, find_melds, meld_points
 from alsos_qt.engine.phases.exchange import key_card
 
 from .figure_cards import to_capture, to_hold
 from .hand_reasons import telling, trump_length
-from .reasons import CoachReason, tricks
+from .reasons import CoachReason
 from .reasons import melds as meld_reasons
 
 
 def for_swap(view: View, action: Action) -> Iterator[CoachReason]:
     talon, key = view.table.talon, key_card(view.table)
+    assert key
     took = (talon.under, talon.top) if action == SWAP_BOTH and talon.top else (talon.under,)
-    yield meld_reasons.SwapGains(took, total_points(took, view.trump))
+    yield meld_reasons.SwapGains(took, total_points(took, view.trump), key)
     before = find_melds(view.hand, view.trump, view.rules)
     after = find_melds(
         [*(card for card in view.hand if card != key), *took], view.trump, view.rules
@@ -48,11 +49,9 @@ def against_swap(view: View) -> Iterator[CoachReason]:
         yield from trump_length(view)
 
 
-def for_discard(view: View, card: Card) -> Iterator[CoachReason]:
-    kept = [each for each in view.hand if each != card]
-    yield meld_reasons.DiscardWorth(points(card, view.trump))
-    if all(each[0] != card[0] for each in kept):
-        yield tricks.LastOfSuit(card[0])
-    melds = telling(find_melds(view.hand, view.trump, view.rules), view)
-    if melds and not _using(melds, [card], view):
-        yield meld_reasons.MeldsHeld(melds)
+def broken_by(view: View, card: Card) -> tuple[Meld, ...]:
+    """The melds that a discard of this card would spoil."""
+    kept = find_melds([each for each in view.hand if each != card], view.trump, view.rules)
+    held = find_melds(view.hand, view.trump, view.rules)
+    spoilt = meld_points(kept, view.rules) < meld_points(held, view.rules)
+    return _using(held, [card], view) if spoilt else ()

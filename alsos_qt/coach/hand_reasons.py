@@ -1,11 +1,12 @@
-"""What a hand holds for a contract, and for or against a bet."""
+"""What a hand holds for a contract or a bet. Only the facts that point one way are given:
+those that speak for this seat's side if the hand is `strong`, and else those against it."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice, takewhile
+from itertools import takewhile
 from typing import assert_never
 
 from alsos_qt.engine import Bet, Card, Contract, Meld, Phase, Rules, View
-from alsos_qt.engine.cards import SUITS, TRUMP_ORDER, strength
+from alsos_qt.engine.cards import SUITS, TRUMP_ORDER, in_order, strength
 from alsos_qt.engine.goals import AllTricks, Capture, NoTrick, ReachPoints, WinGame, WinTrick
 from alsos_qt.engine.melds import BELA, find_melds
 from alsos_qt.engine.phases.exchange import is_prize, key_card
@@ -19,13 +20,17 @@ def suit_held(view: View, suit: str) -> tuple[Card, ...]:
     return tuple(suit + rank for rank in reversed(TRUMP_ORDER) if suit + rank in view.hand)
 
 
-def for_contract(view: View, contract: Contract) -> Iterator[CoachReason]:
+def for_contract(view: View, contract: Contract, strong: bool) -> Iterator[CoachReason]:
     trump, table = contract.trump, view.table
     if contract is Contract.BETLI:
-        yield from _for_betli(view)
+        yield from _for_betli(view, safe=strong)
         return
-    yield from _trumps_held(view, trump)
-    yield from _pooling(view)
+    if trump:
+        yield hand.TrumpsHeld(trump, suit_held(view, trump))
+    if not strong:
+        yield from _weaknesses(view, trump)
+        yield from [bets.PointsPooled()] * (pooled(view.rules) and not table.bets)
+        return
     key = key_card(table)
     may_swap = table.rules.plain_swap or is_prize(table, table.talon.top)
     if not table.bets and trump == table.talon.indicator[0] and may_swap and key in view.hand:
@@ -33,18 +38,19 @@ def for_contract(view: View, contract: Contract) -> Iterator[CoachReason]:
         yield meld_reasons.MaySwap(key, table.talon.indicator)
     if not table.picked_up and (melds := telling(find_melds(view.hand, trump, view.rules), view)):
         yield meld_reasons.MeldsHeld(melds)
-    yield from _high_cards(view, trump)
+    aced = [suit for suit in SUITS if suit != trump and suit + "A" in view.hand]
+    if high := tuple(suit + rank for suit in aced for rank in "AX" if suit + rank in view.hand):
+        yield hand.HighCards(high)
 
 
-def against_contract(view: View, contract: Contract) -> Iterator[CoachReason]:
-    """What to weigh before bidding on a weak hand."""
-    if contract is Contract.BETLI:
-        if cards := _betli_extremes(view, max):
-            yield hand.HighestCards(cards)
-        yield from _no_ducking(view)
-    else:
-        yield from islice(for_contract(view, contract), 1)
-        yield from _pooling(view)
+def _weaknesses(view: View, trump: str | None) -> Iterator[CoachReason]:
+    best = (trump + rank for rank in TRUMP_ORDER[:-3:-1]) if trump else ()
+    lacking = tuple(card for card in best if card not in view.hand)
+    if lacking and any(card[0] == trump for card in view.hand):
+        yield hand.Lacks(lacking)
+    aces = tuple(card for card in view.hand if card[1] == "A" and card[0] != trump)
+    if len(aces) < 2:
+        yield hand.FewAces(aces)
 
 
 def telling(melds: Iterable[Meld], view: View) -> tuple[Meld, ...]:
@@ -58,63 +64,55 @@ def pooled(rules: Rules) -> bool:
     return rules.defenders_pool and rules.players > 2
 
 
-def _pooling(view: View) -> Iterator[CoachReason]:
-    if pooled(view.rules):
-        yield bets.PointsPooled()
-
-
-def longer_suit(view: View) -> Iterator[CoachReason]:
-    """A suit for the second round, if the hand has more of it than of the indicator's."""
-    best = max(SUITS, key=lambda suit: len(suit_held(view, suit)))
-    held = suit_held(view, best)
-    if len(held) > max(2, len(suit_held(view, view.table.talon.indicator[0]))):
-        yield hand.LongerSuit(best, held)
-
-
-def for_bet(view: View, bet: Bet) -> Iterator[CoachReason]:
+def for_bet(view: View, bet: Bet, strong: bool) -> Iterator[CoachReason]:
     """What the hand has to do with a bet, whoever's it is."""
-    own = bet.seat == view.seat
+    own, contract = bet.seat == view.seat, view.table.contract
+    assert contract
     match goal := view.table.goal_of(bet):
         case NoTrick():
-            yield from _for_betli(view)
+            yield from _for_betli(view, safe=strong)
         case Capture(cards):
-            yield from _for_capture(view, cards.under(view.trump), own)
+            yield from _for_capture(view, cards.under(view.trump), own, strong)
         case WinTrick(card):
-            yield from _for_trick(view, card.under(view.trump), own)
+            yield from _for_trick(view, card.under(view.trump), own, strong)
         case ReachPoints():
             yield from _points_needed(view, bet, goal)
-            yield from _strength(view)
+            yield from for_contract(view, contract, strong)
         case AllTricks():
-            yield from _strength(view)
+            yield from for_contract(view, contract, strong)
         case WinGame():
-            yield from _for_game(view)
+            yield from _meld_balance(view, strong)
+            yield from [bets.PointsPooled()] * (pooled(view.rules) and strong != own)
+            yield from for_contract(view, contract, strong)
         case _:
             assert_never(goal)
 
 
-def _for_game(view: View) -> Iterator[CoachReason]:
+def _meld_balance(view: View, strong: bool) -> Iterator[CoachReason]:
     table = view.table
+    assert table.declarer is not None
     melds = [table.meld_points(seat) for seat in range(table.players)]
-    if any(melds) and table.declarer is not None:
-        declarer = melds.pop(table.declarer)
-        yield meld_reasons.MeldBalance(
-            declarer, view.rules.points_to_beat(melds), pooled(view.rules)
-        )
-    assert table.contract
-    yield from for_contract(view, table.contract)
+    declarer = melds.pop(table.declarer)
+    defenders = view.rules.points_to_beat(melds)
+    if (
+        declarer != defenders
+        and ((declarer > defenders) == (view.seat == table.declarer)) == strong
+    ):
+        yield meld_reasons.MeldBalance(declarer, defenders, pooled(view.rules))
 
 
-def _for_trick(view: View, named: tuple[Card, ...], own: bool) -> Iterator[CoachReason]:
+def _for_trick(
+    view: View, named: tuple[Card, ...], own: bool, strong: bool
+) -> Iterator[CoachReason]:
     """A card wins a late trick once the other trumps are gone, so it is they that count."""
     for card in named:
         if card in view.hand and not own:
             yield bets.HoldsAgainst((card,))
         elif card in view.hand and card[0] != view.trump:
-            yield bets.HoldsSome((card,))
             out = sum(other[0] == card[0] for other in view.unseen)
             yield named_tricks.SuitGuards(card[0], len(suit_held(view, card[0])) - 1, out)
     yield from trump_length(view)
-    yield from _top_trumps(view)
+    yield from _top_trumps(view) if strong else _weaknesses(view, view.trump)
 
 
 def _points_needed(view: View, bet: Bet, goal: ReachPoints) -> Iterator[CoachReason]:
@@ -132,34 +130,54 @@ def _points_needed(view: View, bet: Bet, goal: ReachPoints) -> Iterator[CoachRea
             yield meld_reasons.MeldsHeld(melds)
 
 
-def _strength(view: View) -> Iterator[CoachReason]:
-    yield from _trumps_held(view, view.trump)
-    yield from _high_cards(view, view.trump)
-
-
-def _trumps_held(view: View, trump: str | None) -> Iterator[CoachReason]:
-    if trump:
-        yield hand.TrumpsHeld(trump, suit_held(view, trump))
-
-
-def _for_capture(view: View, named: tuple[Card, ...], own: bool) -> Iterator[CoachReason]:
-    table = view.table
+def _for_capture(
+    view: View, named: tuple[Card, ...], own: bool, strong: bool
+) -> Iterator[CoachReason]:
     held = tuple(card for card in named if card in view.hand)
-    buried = tuple(card for card in named if card in table.talon.face_up)
-    if buried:
+    missing = tuple(card for card in named if card in view.unseen)
+    buried = tuple(card for card in named if card in view.table.talon.face_up)
+    if buried and own != strong:
         yield bets.InTalon(buried)
+    elif strong:
+        yield from _capture_assets(view, held, missing, own)
+    else:
+        yield from _capture_troubles(view, held, missing, own)
+    if any(card[0] == view.trump for card in named):
+        yield from trump_length(view)
+
+
+def _capture_assets(
+    view: View, held: tuple[Card, ...], missing: tuple[Card, ...], own: bool
+) -> Iterator[CoachReason]:
+    safe = tuple(card for card in held if card[0] == view.trump and not _above(view, card))
     if not own:
         if held:
-            yield bets.HoldsAgainst(held)
-    elif held == named:
-        yield bets.HoldsAll()
-    else:
-        if held:
-            yield bets.HoldsSome(held)
-        if missing := tuple(card for card in named if card in view.unseen):
-            yield bets.MustCapture(missing)
-    yield from _top_trumps(view)
-    yield from trump_length(view)
+            yield bets.Uncatchable(safe, held=True) if safe else bets.HoldsAgainst(held)
+    elif not missing:
+        yield bets.Uncatchable(safe, held=True) if safe == held else bets.HoldsAll()
+    elif held:
+        yield bets.HoldsSome(held, missing)
+    if own and safe != held:
+        yield from _top_trumps(view)
+
+
+def _capture_troubles(
+    view: View, held: tuple[Card, ...], missing: tuple[Card, ...], own: bool
+) -> Iterator[CoachReason]:
+    if own and missing:
+        top = tuple(card for card in missing if card == f"{view.trump}{TRUMP_ORDER[-1]}")
+        yield bets.Uncatchable(top, held=False) if top else bets.MustCapture(missing)
+    elif not held:
+        yield bets.HoldsNone()
+    if exposed := tuple(card for card in held if _above(view, card)):
+        above = in_order({other for card in exposed for other in _above(view, card)})
+        yield bets.Catchable(exposed, above)
+
+
+def _above(view: View, card: Card) -> list[Card]:
+    """The unseen cards of its suit that beat it."""
+    suit = (other for other in view.unseen if other[0] == card[0])
+    return [other for other in suit if view.table.strength(other) > view.table.strength(card)]
 
 
 def _top_trumps(view: View) -> Iterator[CoachReason]:
@@ -176,20 +194,11 @@ def trump_length(view: View) -> Iterator[CoachReason]:
         yield hand.TrumpLength(len(held), most_out=out)
 
 
-def _high_cards(view: View, trump: str | None) -> Iterator[CoachReason]:
-    aced = [suit for suit in SUITS if suit != trump and suit + "A" in view.hand]
-    if high := tuple(suit + rank for suit in aced for rank in "AX" if suit + rank in view.hand):
-        yield hand.HighCards(high)
-
-
-def _for_betli(view: View) -> Iterator[CoachReason]:
-    if cards := _betli_extremes(view, min):
-        yield hand.LowestCards(cards)
-    yield from _no_ducking(view)
-
-
-def _no_ducking(view: View) -> Iterator[CoachReason]:
-    if view.rules.betli_overtake:
+def _for_betli(view: View, safe: bool) -> Iterator[CoachReason]:
+    """Low cards serve the declarer and the defenders alike."""
+    if cards := _betli_extremes(view, min if safe else max):
+        yield hand.LowestCards(cards) if safe else hand.HighestCards(cards)
+    if view.rules.betli_overtake and not safe:
         yield hand.NoDucking()
 
 

@@ -5,14 +5,18 @@ from dataclasses import dataclass, replace
 from threading import Event
 from typing import TYPE_CHECKING
 
-from alsos_qt.ai.turns import goes_on
+from alsos_qt.ai.turns import clash, goes_on
 from alsos_qt.engine import Action, View
 
 from .analyser import MASTER, Analyser
-from .explaining import explain
+from .explaining import as_good, best_turn, explain
+from .explanation import Explanation
 from .grades import Grade, grade
+from .ideas import Idea
 from .reasons import CoachReason
+from .rivals import falls_short
 from .turns import supposing
+from .word_choices import BETTING
 
 if TYPE_CHECKING:
     from alsos_qt.ai.analysis import Analysis
@@ -20,13 +24,38 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Advice:
+    """The best choice in a view, and why it is better than its `rival`."""
+
     view: View
     analysis: "Analysis"
-    reasons: tuple[CoachReason, ...]
+    explanation: Explanation
 
     @property
     def action(self) -> Action:
         return self.analysis.options[0].action
+
+    @property
+    def turn(self) -> tuple[Action, ...]:
+        """The words of the best turn that are still to be said, or else the one best action."""
+        return best_turn(self.analysis)
+
+    def adds(self, action: Action) -> bool:
+        """Whether it is a word that would be said beside those of the advised turn."""
+        words = [word for word in self.turn if word.verb in BETTING]
+        beside = action.verb in BETTING and action not in words
+        return beside and bool(words) and not any(clash(action, word) for word in words)
+
+    @property
+    def reasons(self) -> tuple[CoachReason, ...]:
+        return self.explanation.reasons
+
+    @property
+    def rival(self) -> Action | None:
+        return self.explanation.rival
+
+    @property
+    def idea(self) -> Idea | None:
+        return self.explanation.idea
 
 
 @dataclass(frozen=True)
@@ -52,7 +81,7 @@ def hint(
     view, turn = replace(view, open_hands=None), []
     while True:
         analysis = analyser.careful_look(view, cancel)
-        turn.append(advice := Advice(view, analysis, tuple(explain(view, analysis))))
+        turn.append(advice := Advice(view, analysis, explain(view, analysis)))
         if not goes_on(view.phase, advice.action):
             return tuple(turn)
         view = supposing(view, advice.action)
@@ -66,12 +95,16 @@ def judge(
     analysis = analyser.careful_look(view, cancel)
     best = analysis.options[0]
     mark = grade(view, best, analysis.option(chosen))
+    worse = mark >= Grade.SLIP or falls_short(best, analysis.option(chosen))
     if mark >= Grade.SLIP:
         second = analyser.quick_look(view, cancel)
         if second.option(chosen).value >= second.option(best.action).value:
-            mark = Grade.GOOD
-    reasons = explain(view, analysis, chosen if mark >= Grade.SLIP else None)
-    return Verdict(Advice(view, analysis, tuple(reasons)), chosen, mark)
+            mark, worse = Grade.GOOD, False
+    if worse or chosen in best_turn(analysis):
+        explanation = explain(view, analysis, chosen if worse else None)
+    else:
+        explanation = as_good(analysis, chosen)
+    return Verdict(Advice(view, analysis, explanation), chosen, mark)
 
 
 def worst_of(

@@ -99,6 +99,13 @@ def opposing_cards(view: View) -> set[Card]:
     return {card for seat in seats for card in may_hold(view, seat)}
 
 
+def higher_against(view: View, card: Card) -> tuple[Card, ...]:
+    """The cards of its suit above it that the other side may hold."""
+    strength = view.table.strength
+    suit = (other for other in opposing_cards(view) if other[0] == card[0])
+    return in_order(other for other in suit if strength(other) > strength(card))
+
+
 def still_to_play(view: View) -> list[int]:
     """The seats that play to the present trick after this one."""
     table = view.table
@@ -110,6 +117,10 @@ def holder_after(view: View, card: Card) -> int:
     table = view.table
     place = winning_place((*table.trick, card), table.trump, table.plain_order)
     return table.after(view.seat, place - len(table.trick))
+
+
+def surely_wins(view: View, card: Card) -> bool:
+    return holder_after(view, card) == view.seat and not threats(view, card)
 
 
 def threats(view: View, card: Card) -> frozenset[Card]:

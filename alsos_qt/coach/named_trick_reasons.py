@@ -7,7 +7,7 @@ from alsos_qt.engine.goals import WinTrick
 from alsos_qt.engine.progress import progress
 
 from .figure_cards import trick_card
-from .knowledge import holder_after, may_hold, opposed, opposing_cards, surely_held, threats
+from .knowledge import holder_after, may_hold, opposed, opposing_cards, surely_held, surely_wins
 from .reasons import CoachReason, named_tricks
 
 
@@ -25,17 +25,13 @@ def for_card(view: View, card: Card, legal: Sequence[Card]) -> Iterator[CoachRea
                 yield from _against(view, card, bet, needed, wait)
 
 
-def _surely_wins(view: View, card: Card) -> bool:
-    return holder_after(view, card) == view.seat and not threats(view, card)
-
-
 def _for_own(
     view: View, card: Card, legal: Sequence[Card], bet: Bet, needed: Card, wait: int
 ) -> Iterator[CoachReason]:
     table, trump = view.table, view.trump
     number = table.tricks_in_deal - len(view.hand) + 1 + wait
     if card == needed and not wait:
-        if _surely_wins(view, card):
+        if surely_wins(view, card):
             yield named_tricks.DecidesBet(bet)
         elif holder_after(view, card) == view.seat:
             yield named_tricks.NowOrNever(bet)
@@ -46,11 +42,10 @@ def _for_own(
         spared = tuple(each for each in legal if each[0] == trump)
         if card[0] != trump and spared:
             until = number if number < table.tricks_in_deal else None
-            held = sum(each[0] == trump for each in view.hand)
-            yield named_tricks.KeepsTrumps(bet.figure, needed, until, held, spared)
+            yield named_tricks.KeepsTrumps(bet.figure, needed, until, spared)
         elif needed in legal:
             yield named_tricks.KeepsForTrick(bet, needed, number)
-    elif wait == 1 and _surely_wins(view, card):
+    elif wait == 1 and surely_wins(view, card):
         yield named_tricks.GainsLead(bet)
     elif not table.trick and card[0] == trump and trump in {c[0] for c in opposing_cards(view)}:
         yield named_tricks.DrawsForTrick(bet, needed)
@@ -61,7 +56,7 @@ def _for_own(
 def _against(view: View, card: Card, bet: Bet, needed: Card, wait: int) -> Iterator[CoachReason]:
     leading, plain = not view.table.trick, needed[0] != view.trump
     if not wait:
-        if _surely_wins(view, card):
+        if surely_wins(view, card):
             yield named_tricks.DecidesBet(bet)
         elif leading and plain and card[0] != needed[0]:
             yield named_tricks.ShutsOut(bet, needed)
@@ -69,5 +64,5 @@ def _against(view: View, card: Card, bet: Bet, needed: Card, wait: int) -> Itera
         suit = {each for each in may_hold(view, bet.seat) if each[0] == card[0]}
         if len(suit & surely_held(view, bet.seat)) <= wait:  # or its guards outlast the attack
             yield named_tricks.ForcesOut(bet, needed, surely=len(suit) == 1)
-    elif wait == 1 and plain and _surely_wins(view, card):
+    elif wait == 1 and plain and surely_wins(view, card):
         yield named_tricks.GainsLead(bet)

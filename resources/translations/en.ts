@@ -64,16 +64,6 @@
     </message>
 </context>
 <context>
-    <name>CoachChoices</name>
-    <message numerus="yes">
-        <source>about %n time(s) in 10</source>
-        <translation>
-            <numerusform>about once in 10</numerusform>
-            <numerusform>about %n times in 10</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>CoachReasonsMelds</name>
     <message numerus="yes">
         <source>You keep {cards}, which %n figure(s) need: {figures}.</source>

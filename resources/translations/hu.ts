@@ -1,9 +1,6 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="hu" sourcelanguage="en">
-<context>
-    <name>Bets</name>
-    <message numerus="yes">
+<context><name>Bets</name><message numerus="yes">
         <source>%n points, {need} needed</source>
         <translation>
             <numerusform>%n pont lett, {need} kellett</numerusform>
@@ -56,7 +53,7 @@
         <translation>tét: {stake}</translation>
     </message>
     <message numerus="yes">
-        <source>the declarer has %n points against the defenders&apos; {addition} = {rival}</source>
+        <source>the declarer has %n points against the defenders' {addition} = {rival}</source>
         <translation>
             <numerusform>a felvevőnek %n pontja lett, az ellenjátékosoknak együtt {addition} = {rival}</numerusform>
         </translation>
@@ -113,10 +110,7 @@
         <source>{have} of {need}</source>
         <translation>{have} / {need}</translation>
     </message>
-</context>
-<context>
-    <name>Cards</name>
-    <message numerus="yes">
+</context><context><name>Cards</name><message numerus="yes">
         <source>%n cards in a row in one suit.</source>
         <translation>
             <numerusform>%n egymást követő lap egy színből.</numerusform>
@@ -190,10 +184,7 @@
         <source>{points}, or {more} as a trump</source>
         <translation>{points}, aduként {more}</translation>
     </message>
-</context>
-<context>
-    <name>CoachCardOrder</name>
-    <message>
+</context><context><name>CoachCardOrder</name><message>
         <source>Last trick: {points}</source>
         <translation>Utolsó ütés: {points}</translation>
     </message>
@@ -221,10 +212,7 @@
         <source>{contract}: every suit</source>
         <translation>{contract}: minden szín</translation>
     </message>
-</context>
-<context>
-    <name>CoachChoices</name>
-    <message>
+</context><context><name>CoachChoices</name><message>
         <source>Announce: {name}.</source>
         <translation>Mondd be: {name}.</translation>
     </message>
@@ -325,7 +313,7 @@
         <translation>Apró hiba</translation>
     </message>
     <message>
-        <source>Sorry, the coach cannot work this out: the computer&apos;s search could not be loaded. Undo, open hands and setting up a deal still work. An installer brings the rest.</source>
+        <source>Sorry, the coach cannot work this out: the computer's search could not be loaded. Undo, open hands and setting up a deal still work. An installer brings the rest.</source>
         <translation>A kibic ezt sajnos nem tudja kiszámolni, mert a gép keresőjét nem sikerült betölteni. A visszavonás, a nyílt lapok és a leosztás kirakása így is működik. A többihez telepítsd a programot a telepítőjével.</translation>
     </message>
     <message>
@@ -333,27 +321,10 @@
         <translation>{number}. ütés</translation>
     </message>
     <message>
-        <source>Value: the score points that you gain or lose on average, kontras included.</source>
-        <translation>Az érték: átlagosan ennyi pontot nyersz vagy vesztesz az eredménylapon, a kontrákkal együtt.</translation>
+        <source>Value: the units that you gain or lose on the score sheet on average, kontras included.</source>
+        <translation>Érték: ennyi egységet nyersz vagy vesztesz átlagosan az eredménylapon, a kontrákkal együtt.</translation>
     </message>
-    <message numerus="yes">
-        <source>about %n time(s) in 10</source>
-        <translation>
-            <numerusform>tízből nagyjából {count:szor}</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>less than once in 10</source>
-        <translation>szinte soha nem</translation>
-    </message>
-    <message>
-        <source>more than 9 times in 10</source>
-        <translation>szinte mindig</translation>
-    </message>
-</context>
-<context>
-    <name>CoachCommands</name>
-    <message>
+</context><context><name>CoachCommands</name><message>
         <source>&amp;Endgame puzzles</source>
         <translation>Vé&amp;gjáték-feladványok</translation>
     </message>
@@ -413,10 +384,7 @@
         <source>Review</source>
         <translation>Elemzés</translation>
     </message>
-</context>
-<context>
-    <name>CoachDecisions</name>
-    <message>
+</context><context><name>CoachDecisions</name><message>
         <source>A good choice: no other is clearly better.</source>
         <translation>Jó döntés: nincs nála egyértelműen jobb.</translation>
     </message>
@@ -492,12 +460,121 @@
         <source>{grade}: on average it costs {loss} score points.</source>
         <translation>{grade}: átlagosan {loss} pontba kerül az eredménylapon.</translation>
     </message>
-</context>
-<context>
-    <name>CoachHints</name>
+</context><context><name>CoachDemonstration</name><message>
+        <source>1. The other way</source>
+        <translation>1. A másik út</translation>
+    </message>
     <message>
+        <source>2. As advised</source>
+        <translation>2. A tanács szerint</translation>
+    </message>
+    <message>
+        <source>Looking for a typical lie of the cards…</source>
+        <translation>Keresek egy jellemző lapjárást…</translation>
+    </message>
+    <message>
+        <source>Nobody takes {card}.</source>
+        <translation>{card:t} senki sem viszi el.</translation>
+    </message>
+    <message>
+        <source>Played to the end, the deal brings you {payoff}.</source>
+        <translation>Végigjátszva a leosztás eredménye neked {payoff}.</translation>
+    </message>
+    <message>
+        <source>The hidden cards are imagined. This is one lie that fits what you could see, and in which the choice matters.</source>
+        <translation>A takart lapokat csak elképzeltem. Ez egy olyan lapjárás, amely illik ahhoz, amit láthattál, és amelyben számít a választás.</translation>
+    </message>
+    <message>
+        <source>The two choices end alike in nearly every lie of the cards, so I found none to show.</source>
+        <translation>A két választás szinte minden lapjárásban ugyanoda vezet, ezért nem találtam bemutatni valót.</translation>
+    </message>
+    <message>
+        <source>You take {card} in trick {number}.</source>
+        <translation>{card:t} te viszed el {number:a}. ütésben.</translation>
+    </message>
+    <message>
+        <source>{bet}: {verdict} ({why}).</source>
+        <translation>{bet}: {verdict} ({why}).</translation>
+    </message>
+    <message>
+        <source>{name} takes {card} in trick {number}.</source>
+        <translation>{card:t} {name} viszi el {number:a}. ütésben.</translation>
+    </message>
+</context><context><name>CoachExplanations</name><message>
+        <source>Advised</source>
+        <translation>Tanács</translation>
+    </message>
+    <message>
+        <source>As good: {choices}.</source>
+        <translation>Ugyanilyen jó: {choices}.</translation>
+    </message>
+    <message>
+        <source>Better: to leave {choice} unsaid.</source>
+        <translation>Jobb, ha ezt nem mondod: {choice}.</translation>
+    </message>
+    <message>
+        <source>Better: {choices}.</source>
+        <translation>Jobb: {choices}.</translation>
+    </message>
+    <message>
+        <source>Doublings</source>
+        <translation>Duplázások</translation>
+    </message>
+    <message>
+        <source>Idea: {idea}</source>
+        <translation>Alapelv: {idea}</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>Összesen</translation>
+    </message>
+    <message>
+        <source>Opens the lesson on this idea.</source>
+        <translation>Megnyitja az erről szóló leckét.</translation>
+    </message>
+    <message>
+        <source>Others' figures</source>
+        <translation>Mások figurái</translation>
+    </message>
+    <message>
+        <source>Plays both choices on the table, in a typical lie of the cards.</source>
+        <translation>Mindkét választást lejátssza az asztalon, egy jellemző lapjárásban.</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Mutasd</translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <translation>A parti</translation>
+    </message>
+    <message>
+        <source>The rest</source>
+        <translation>Egyéb</translation>
+    </message>
+    <message>
+        <source>Value in units</source>
+        <translation>Érték egységben</translation>
+    </message>
+    <message>
+        <source>Why not pass?</source>
+        <translation>Miért nem passz?</translation>
+    </message>
+    <message>
+        <source>Why not stay silent?</source>
+        <translation>Miért nem hallgatni?</translation>
+    </message>
+    <message>
+        <source>Why not {choice}?</source>
+        <translation>Miért nem {choice}?</translation>
+    </message>
+</context><context><name>CoachHints</name><message>
         <source>All of these</source>
         <translation>Mind együtt</translation>
+    </message>
+    <message>
+        <source>Also: {choice}</source>
+        <translation>Ráadásul: {choice}</translation>
     </message>
     <message>
         <source>Close</source>
@@ -523,10 +600,327 @@
         <source>value</source>
         <translation>érték</translation>
     </message>
-</context>
-<context>
-    <name>CoachOtherHands</name>
+</context><context><name>CoachIdeas</name><message>
+        <source>A card's worth depends on which cards of its suit have not been played.</source>
+        <translation>Egy lap annyit ér, amennyit a színe még ki nem játszott lapjai engednek.</translation>
+    </message>
     <message>
+        <source>A figure earns nothing unannounced, so say it if it is likelier than not.</source>
+        <translation>A be nem mondott figura semmit sem ér: ha inkább sikerül, mint nem, mondd be.</translation>
+    </message>
+    <message>
+        <source>A figure that needs the other side's cards mostly fails, and may be doubled too.</source>
+        <translation>Az a figura, amelyhez az ellenfél lapjai kellenek, többnyire elbukik, és még meg is kontrázhatják.</translation>
+    </message>
+    <message>
+        <source>A game lost in your suit is cheaper than figures made in theirs.</source>
+        <translation>Olcsóbb a saját színedben partit bukni, mint az övében figurákat fizetni.</translation>
+    </message>
+    <message>
+        <source>A high card catches more when the other side has to lead its suit.</source>
+        <translation>A nagy lap többet fog, ha a színét az ellenfél hívja.</translation>
+    </message>
+    <message>
+        <source>A meld counts only if it is declared.</source>
+        <translation>Az összefüggés csak bejelentve számít.</translation>
+    </message>
+    <message>
+        <source>A trump that waits can take an ace, a ten or the last trick.</source>
+        <translation>A megtartott adu ászt, tízest vagy az utolsó ütést viheti.</translation>
+    </message>
+    <message>
+        <source>Announce points only on a hand that will take most of the costly tricks.</source>
+        <translation>Pontfigurát csak olyan lapra mondj, amely a drága ütések javát elviszi.</translation>
+    </message>
+    <message>
+        <source>Announce what is likely</source>
+        <translation>Mondd be, ami valószínű</translation>
+    </message>
+    <message>
+        <source>Ask which of you had better take the trick, and do not both spend a high card on it.</source>
+        <translation>Gondold meg, melyikőtöknek jobb ütnie, és ne áldozzatok rá mindketten nagy lapot.</translation>
+    </message>
+    <message>
+        <source>Betli needs every suit safe</source>
+        <translation>A betlihez minden szín legyen biztos</translation>
+    </message>
+    <message>
+        <source>Bid for the figures</source>
+        <translation>Licitálj a figurákért</translation>
+    </message>
+    <message>
+        <source>Bid on high trumps and aces, and weigh that against what a pass would bring.</source>
+        <translation>Nagy adukra és ászokra licitálj, és vedd számba azt is, mit hozna a passz.</translation>
+    </message>
+    <message>
+        <source>Bid to stop the other's figures</source>
+        <translation>Licitálj az ellenfél figurái ellen</translation>
+    </message>
+    <message>
+        <source>Bring your points home</source>
+        <translation>Vidd haza a pontjaidat</translation>
+    </message>
+    <message>
+        <source>Call gyerünk when ahead; answer it by playing on with one chance in four.</source>
+        <translation>Akkor mondj gyerünköt, ha jobban állsz; elfogadni már egy a négyhez eséllyel is érdemes.</translation>
+    </message>
+    <message>
+        <source>Cash your winners</source>
+        <translation>Hívd le az ütőlapjaidat</translation>
+    </message>
+    <message>
+        <source>Count before you bid</source>
+        <translation>Számolj, mielőtt licitálsz</translation>
+    </message>
+    <message>
+        <source>Count the points for a figure</source>
+        <translation>Számold ki a pontfigurát</translation>
+    </message>
+    <message>
+        <source>Count what is still out</source>
+        <translation>Számold, mi van még kint</translation>
+    </message>
+    <message>
+        <source>Declare the béla only in a game that you expect to win with it.</source>
+        <translation>A bélát csak akkor jelentsd be, ha vele együtt nyerésre állsz.</translation>
+    </message>
+    <message>
+        <source>Declare your melds</source>
+        <translation>Jelentsd be az összefüggéseidet</translation>
+    </message>
+    <message>
+        <source>Discard to a plan</source>
+        <translation>Tervvel fektess</translation>
+    </message>
+    <message>
+        <source>Discard to empty a suit, and keep your winners, their guards and your melds.</source>
+        <translation>Úgy fektess, hogy elfogyjon egy színed; az ütőlapok, a védőik és az összefüggések maradjanak.</translation>
+    </message>
+    <message>
+        <source>Do not double on hope</source>
+        <translation>Reményre ne kontrázz</translation>
+    </message>
+    <message>
+        <source>Do not lead into danger</source>
+        <translation>Ne hívd ki, amit elüthetnek</translation>
+    </message>
+    <message>
+        <source>Do not settle for a fair game when a pass keeps a better one open.</source>
+        <translation>Ne érd be a közepes játékkal, ha a passz után jobb vár rád.</translation>
+    </message>
+    <message>
+        <source>Double a bet when your own cards say that it will go your way.</source>
+        <translation>Akkor kontrázz, ha a saját lapjaid szerint te nyered a fogadást.</translation>
+    </message>
+    <message>
+        <source>Double what will go your way</source>
+        <translation>Kontrázz, ha neked áll a zászló</translation>
+    </message>
+    <message>
+        <source>Draw trumps</source>
+        <translation>Aduzz</translation>
+    </message>
+    <message>
+        <source>Drive out the high card</source>
+        <translation>Hajtsd ki a nagy lapot</translation>
+    </message>
+    <message>
+        <source>Empty a suit</source>
+        <translation>Fogyj ki egy színből</translation>
+    </message>
+    <message>
+        <source>Feed your partner</source>
+        <translation>Kenj a társadnak</translation>
+    </message>
+    <message>
+        <source>Fight for the named trick</source>
+        <translation>Küzdj a kijelölt ütésért</translation>
+    </message>
+    <message>
+        <source>For the ultimó, make them spend their trumps faster than you spend yours.</source>
+        <translation>Az ultimóhoz az ő aduiknak gyorsabban kell fogyniuk, mint a tieidnek.</translation>
+    </message>
+    <message>
+        <source>Force a trump</source>
+        <translation>Kényszerítsd adura</translation>
+    </message>
+    <message>
+        <source>Get under the betli</source>
+        <translation>Bújj a betli alá</translation>
+    </message>
+    <message>
+        <source>Give little away</source>
+        <translation>Keveset adj</translation>
+    </message>
+    <message>
+        <source>Hold a costly card back while a higher one, or a trump, is waiting for it.</source>
+        <translation>A drága lapot tartsd vissza, amíg nagyobb lap vagy adu les rá.</translation>
+    </message>
+    <message>
+        <source>Into a trick that is lost, put the card that you will miss least.</source>
+        <translation>Az elvesző ütésbe azt a lapot tedd, amelyik a legkevésbé hiányzik majd.</translation>
+    </message>
+    <message>
+        <source>Keep a small card beside a costly one, to put under the card that hunts it.</source>
+        <translation>A drága lap mellett tarts egy kicsit, hogy azt tehesd a rá vadászó lap alá.</translation>
+    </message>
+    <message>
+        <source>Keep the guard</source>
+        <translation>Tartsd meg a védőlapot</translation>
+    </message>
+    <message>
+        <source>Keep the {rank_7} guarded</source>
+        <translation>Őrizd a hetest</translation>
+    </message>
+    <message>
+        <source>Keep your lowest cards, and lead them where the declarer must go over.</source>
+        <translation>Tartsd meg a legkisebb lapjaidat, és ott hívd őket, ahol a felvevőnek föléjük kell tennie.</translation>
+    </message>
+    <message>
+        <source>Keep your trumps</source>
+        <translation>Tartogasd az aduidat</translation>
+    </message>
+    <message>
+        <source>Know when to play on</source>
+        <translation>Tudd, mikor érdemes továbbjátszani</translation>
+    </message>
+    <message>
+        <source>Lead a cheap card of a suit that they lack, and they must spend a trump on it.</source>
+        <translation>Hívj olcsó lapot abból a színből, amelyik nincs nekik: adut kell rá áldozniuk.</translation>
+    </message>
+    <message>
+        <source>Lead a suit's highest card while the others still have to follow it.</source>
+        <translation>Addig hívd ki a szín legnagyobb lapját, amíg a többieknek színt kell adniuk rá.</translation>
+    </message>
+    <message>
+        <source>Lead low until their high card has fallen; then yours are the best.</source>
+        <translation>Hívj kicsit, amíg a nagy lapjuk ki nem megy; utána a tieid az urak.</translation>
+    </message>
+    <message>
+        <source>Leave a doubtful figure unsaid</source>
+        <translation>A kétes figurát hagyd ki</translation>
+    </message>
+    <message>
+        <source>Let a poor trick go</source>
+        <translation>Engedd el a sovány ütést</translation>
+    </message>
+    <message>
+        <source>Let them lead it</source>
+        <translation>Hívják ők</translation>
+    </message>
+    <message>
+        <source>Make the announcer trump again and again, and keep a trump of your own to the end.</source>
+        <translation>Kényszerítsd a bemondót újra meg újra adura, és tarts meg egy adut a végére.</translation>
+    </message>
+    <message>
+        <source>Nobody has to overtake: save a high card for a trick with points in it.</source>
+        <translation>Felülütni nem kötelező: a nagy lapot tartsd meg olyan ütésre, amelyben pont van.</translation>
+    </message>
+    <message>
+        <source>Once you are out of a suit, a small trump takes its ace.</source>
+        <translation>Ha egy színből kifogytál, az ászát egy kis adu is elviszi.</translation>
+    </message>
+    <message>
+        <source>One named card in the wrong pile decides a figure, whatever the points.</source>
+        <translation>Egyetlen rossz helyre került lap eldönti a figurát, akárhány pontod van.</translation>
+    </message>
+    <message>
+        <source>One suit without its low cards is enough to lose a betli.</source>
+        <translation>Egyetlen szín, amelyből hiányzanak a kis lapok, elég a betli bukásához.</translation>
+    </message>
+    <message>
+        <source>Play the highest card that is safe now, and keep the low ones.</source>
+        <translation>A legnagyobb most biztonságos lapot tedd, a kicsiket tartsd meg.</translation>
+    </message>
+    <message>
+        <source>Play with your partner</source>
+        <translation>Játssz össze a társaddal</translation>
+    </message>
+    <message>
+        <source>Put your points into your partner's tricks, where the declarer cannot get them.</source>
+        <translation>A pontjaidat a társad ütéseibe kend: ott a felvevő nem fér hozzájuk.</translation>
+    </message>
+    <message>
+        <source>Shed the high cards</source>
+        <translation>Szabadulj a nagy lapoktól</translation>
+    </message>
+    <message>
+        <source>Swap for a higher trump, unless a meld or a figure needs the card that you give.</source>
+        <translation>Cserélj nagyobb adura, hacsak egy összefüggéshez vagy figurához nem kell az, amit odaadnál.</translation>
+    </message>
+    <message>
+        <source>Szanzadu needs aces</source>
+        <translation>A szanzaduhoz ász kell</translation>
+    </message>
+    <message>
+        <source>Take a trick that has points in it, or when you need the lead.</source>
+        <translation>Üss, ha pont van az ütésben, vagy ha szükséged van a hívásra.</translation>
+    </message>
+    <message>
+        <source>Take the trick</source>
+        <translation>Vidd el az ütést</translation>
+    </message>
+    <message>
+        <source>The béla doubles the game</source>
+        <translation>A béla duplázza a partit</translation>
+    </message>
+    <message>
+        <source>The game is worth little: the right trumps are worth what their figures bring.</source>
+        <translation>A parti keveset ér: a jó adu annyit ér, amennyit a figurái hoznak.</translation>
+    </message>
+    <message>
+        <source>The {rank_7} wins the last trick only if your trumps outlast theirs.</source>
+        <translation>A hetes csak akkor viszi az utolsó ütést, ha az aduid tovább kitartanak, mint az övéik.</translation>
+    </message>
+    <message>
+        <source>Ultimó needs long trumps</source>
+        <translation>Az ultimóhoz hosszú adu kell</translation>
+    </message>
+    <message>
+        <source>Wait for a better game</source>
+        <translation>Várd ki a jobb játékot</translation>
+    </message>
+    <message>
+        <source>Watch the figure's cards</source>
+        <translation>Figyeld a figura lapjait</translation>
+    </message>
+    <message>
+        <source>Wear down the ultimó</source>
+        <translation>Koptasd az ultimót</translation>
+    </message>
+    <message>
+        <source>Weigh the exchange</source>
+        <translation>Mérlegeld a cserét</translation>
+    </message>
+    <message>
+        <source>Where one card must win one trick, the lead into that trick decides.</source>
+        <translation>Ha egy adott lapnak kell vinnie egy adott ütést, az dönt, ki hív bele.</translation>
+    </message>
+    <message>
+        <source>Whoever announced has seen their cards: double only with cards that stop them.</source>
+        <translation>Aki bemondott, látta a lapját: csak olyan lapra kontrázz, amely meg is állítja.</translation>
+    </message>
+    <message>
+        <source>Win cheaply</source>
+        <translation>Üss olcsón</translation>
+    </message>
+    <message>
+        <source>Win with the costly card that could be caught later.</source>
+        <translation>Azzal a drága lappal üss, amelyet később elfoghatnának.</translation>
+    </message>
+    <message>
+        <source>Win with the lowest card that is enough, and keep the high one for bigger game.</source>
+        <translation>A legkisebb elegendő lappal üss; a nagyot tartogasd nagyobb zsákmányra.</translation>
+    </message>
+    <message>
+        <source>With the stronger trumps, lead them first: then nobody can trump your winners.</source>
+        <translation>Ha erősebb vagy aduban, azzal kezdj: utána az ütőlapjaidat már nem ütik el.</translation>
+    </message>
+    <message>
+        <source>Without trumps only aces and their tens stop a suit, and the stake is double.</source>
+        <translation>Adu nélkül csak az ász és a tízese állít meg egy színt, a tét pedig dupla.</translation>
+    </message>
+</context><context><name>CoachOtherHands</name><message>
         <source>In another hand, or face down in the talon.</source>
         <translation>Valamelyik másik kézben van, vagy lefordítva a talonban.</translation>
     </message>
@@ -550,10 +944,71 @@
         <source>{name} holds or has discarded: {cards}</source>
         <translation>{name} kezében van, ha le nem tette: {cards}</translation>
     </message>
-</context>
-<context>
-    <name>CoachPlayOut</name>
+</context><context><name>CoachPlans</name><message>
+        <source>Always play the highest card that stays under.</source>
+        <translation>Mindig a legnagyobb olyan lapot tedd, amelyik még alatta marad.</translation>
+    </message>
     <message>
+        <source>Cash {cards} early, while the others can still follow suit.</source>
+        <translation>Hívd le korán {cards:t}, amíg a többiek még tudnak színt adni.</translation>
+    </message>
+    <message>
+        <source>Draw trumps first, and then cash {cards}.</source>
+        <translation>Előbb aduzz, aztán hívd le {cards:t}.</translation>
+    </message>
+    <message>
+        <source>Keep leading {suits} to force out their trumps, and save your own.</source>
+        <translation>Hívj újra meg újra {suits:t}, hogy kikényszerítsd az aduikat, a sajátjaidat pedig tartogasd.</translation>
+    </message>
+    <message>
+        <source>Keep leading {suits} to force out their trumps, and save yours to guard {kept}.</source>
+        <translation>Hívj újra meg újra {suits:t}, hogy kikényszerítsd az aduikat; a tieid őrizzék {kept:t}.</translation>
+    </message>
+    <message>
+        <source>Lead cheap cards, and keep {cards} for the tricks that the other side leads.</source>
+        <translation>Olcsó lapokat hívj, {cards:t} pedig tartsd meg arra, amikor az ellenfél hív.</translation>
+    </message>
+    <message>
+        <source>Lead cheap cards, and use your best ones on tricks with points in them.</source>
+        <translation>Olcsó lapokat hívj, a jókat pedig olyan ütésekre használd, amelyekben pont van.</translation>
+    </message>
+    <message>
+        <source>Lead plain cards, and save your trumps to guard {kept}.</source>
+        <translation>Ne adut hívj: az aduid őrizzék {kept:t}.</translation>
+    </message>
+    <message>
+        <source>Lead trumps until the other side has none, and keep {kept} for its trick.</source>
+        <translation>Aduzz, amíg az ellenfél aduja el nem fogy, {kept:t} pedig tartsd meg a maga ütésére.</translation>
+    </message>
+    <message>
+        <source>Lead trumps when you can, so that the other side's go with yours.</source>
+        <translation>Amikor csak tudsz, aduzz, hogy az ellenfél aduja együtt fogyjon a tiéddel.</translation>
+    </message>
+    <message>
+        <source>Play above all to defeat {bet}; your chance is {often}.</source>
+        <translation>Mindenekelőtt arra játssz, hogy elbukjon {bet}; erre {often} az esély.</translation>
+    </message>
+    <message>
+        <source>Play above all to make {bet}, which has a chance of {often}.</source>
+        <translation>Mindenekelőtt arra játssz, hogy sikerüljön {bet}; erre {often} az esély.</translation>
+    </message>
+    <message>
+        <source>Shed your high cards, and lead low ones that the declarer must go over.</source>
+        <translation>A nagy lapjaidtól szabadulj meg, és olyan kicsiket hívj, amelyek fölé a felvevőnek tennie kell.</translation>
+    </message>
+    <message>
+        <source>Take as few tricks as you can.</source>
+        <translation>Üss minél kevesebbet.</translation>
+    </message>
+    <message>
+        <source>The plan</source>
+        <translation>A terv</translation>
+    </message>
+    <message>
+        <source>Your danger is {cards}: shed what is high as soon as it is safe.</source>
+        <translation>A veszély {cards}: amint biztonságos, szabadulj meg attól, ami nagy.</translation>
+    </message>
+</context><context><name>CoachPlayOut</name><message>
         <source>Not yet: the result may still change.</source>
         <translation>Még nem lehet: az eredmény még változhat.</translation>
     </message>
@@ -565,10 +1020,7 @@
         <source>The remaining tricks cannot change the result.</source>
         <translation>A hátralévő ütések már nem változtatnak az eredményen.</translation>
     </message>
-</context>
-<context>
-    <name>CoachPractice</name>
-    <message>
+</context><context><name>CoachPractice</name><message>
         <source>Another deal</source>
         <translation>Másik leosztás</translation>
     </message>
@@ -604,10 +1056,7 @@
         <source>Under your rules every figure is switched off, so there is none to practise. You can switch figures on in the Settings, under Rules.</source>
         <translation>A szabályaidban minden figura ki van kapcsolva, így nincs mit gyakorolni. A figurákat a Beállításokban, a Szabályok lapon kapcsolhatod be.</translation>
     </message>
-</context>
-<context>
-    <name>CoachPuzzles</name>
-    <message>
+</context><context><name>CoachPuzzles</name><message>
         <source>Defeat {bet}! {name} has undertaken this: “{condition}”</source>
         <translation>Bukjon el {bet}! {name} ezt vállalta: „{condition}”</translation>
     </message>
@@ -701,32 +1150,13 @@ Elsőre megoldva: {solved}</translation>
         <source>Win the game: end with more points than both opponents together.</source>
         <translation>Nyerd meg a partit: a végén több pontod legyen, mint a két ellenfélnek együtt!</translation>
     </message>
-</context>
-<context>
-    <name>CoachReasonsBets</name>
-    <message>
+</context><context><name>CoachReasonsBets</name><message>
         <source>Every card that it names is in your hand.</source>
         <translation>Minden hozzá szükséges lap nálad van.</translation>
     </message>
     <message>
-        <source>Folding costs {count}; playing on is for {other}.</source>
-        <translation>A feladás ára {count}; ha továbbjátszol, a tét {other}.</translation>
-    </message>
-    <message>
-        <source>If nobody bids betli, klopitzky is played.</source>
-        <translation>Ha senki sem licitál betlit, klopitzky következik.</translation>
-    </message>
-    <message>
-        <source>If nobody bids betli, the deal is thrown in.</source>
-        <translation>Ha senki sem licitál betlit, a lapokat bedobjátok, és új osztás jön.</translation>
-    </message>
-    <message>
-        <source>In the game, your points and your partner&apos;s count together.</source>
+        <source>In the game, your points and your partner's count together.</source>
         <translation>A partiban a te pontjaid és a társadéi összeadódnak.</translation>
-    </message>
-    <message>
-        <source>It captures {cards} for {bet}.</source>
-        <translation>Hazaviszed vele {cards:t}: ezt kívánja {bet}.</translation>
     </message>
     <message>
         <source>It defeats {bet}, which needs {cards}.</source>
@@ -745,12 +1175,20 @@ Elsőre megoldva: {solved}</translation>
         <translation>Kellene hozzá {cards}, de a talonban fekszik.</translation>
     </message>
     <message>
+        <source>It needs {cards}, which you lack and no card can catch.</source>
+        <translation>Kellene hozzá {cards}, de nincs nálad, és elfogni sem lehet.</translation>
+    </message>
+    <message>
         <source>It takes {count} points in tricks.</source>
         <translation>{count} pontot kell hozzá ütni.</translation>
     </message>
     <message>
         <source>It takes {count} points, melds included.</source>
         <translation>{count} pont kell hozzá, az összefüggésekkel együtt.</translation>
+    </message>
+    <message>
+        <source>It turns on {cards}, which you hold and nobody can beat.</source>
+        <translation>A hozzá kellő lapok közül nálad van {cards}, és ezt senki sem ütheti el.</translation>
     </message>
     <message>
         <source>Melds alone give {other}, which is enough.</source>
@@ -765,10 +1203,6 @@ Elsőre megoldva: {solved}</translation>
         <translation>A felvevőnek több pont kell, mint a két ellenjátékosnak együtt.</translation>
     </message>
     <message>
-        <source>The stake goes from {count} to {other}.</source>
-        <translation>A tét {count} helyett {other} lesz.</translation>
-    </message>
-    <message>
         <source>The {bela} doubles it too: the stake is {other}, not {count}.</source>
         <translation>A {bela} ezt is megduplázza: a tét {count} helyett {other}.</translation>
     </message>
@@ -777,157 +1211,304 @@ Elsőre megoldva: {solved}</translation>
         <translation>Ezzel megvan {bet}: eléred a szükséges pontszámot ({count}).</translation>
     </message>
     <message>
-        <source>You hold {cards}.</source>
-        <translation>Nálad van {cards}.</translation>
+        <source>With this trick {bet} is sure of {cards}.</source>
+        <translation>Ezzel az ütéssel {bet} biztosan megkapja {cards:t}.</translation>
     </message>
     <message>
-        <source>You keep {cards}, which {bet} needs.</source>
-        <translation>Megtartod {cards:t}, márpedig {bet} ezen is múlik.</translation>
+        <source>You hold none of the cards that it needs.</source>
+        <translation>A hozzá szükséges lapok közül egy sincs nálad.</translation>
     </message>
     <message>
-        <source>You still have to catch {cards}.</source>
-        <translation>El kell még fognod {cards:t}.</translation>
+        <source>You hold {cards}, and have only {missing} to catch.</source>
+        <translation>Nálad van {cards}, már csak {missing:t} kell elfognod.</translation>
     </message>
     <message>
-        <source>{name}&apos;s {figure}</source>
+        <source>You hold {cards}, which {by:any} can catch.</source>
+        <translation>Nálad van {cards}, de {by:any} elfoghatja.</translation>
+    </message>
+    <message>
+        <source>You lack {cards}, and would have to catch every card that you lack.</source>
+        <translation>Nincs nálad {cards}, és ami hiányzik, azt mind el kellene fognod.</translation>
+    </message>
+    <message>
+        <source>{bet} turns on {cards}, which you keep this way.</source>
+        <translation>{bet} sorsát {cards} dönti el, és így megtartod.</translation>
+    </message>
+    <message>
+        <source>{name}'s {figure}</source>
         <translation>{name} {figure:j}</translation>
     </message>
-</context>
-<context>
-    <name>CoachReasonsChances</name>
-    <message>
-        <source>After it {bet} fails about {theirs} of the time, not {ours}.</source>
-        <translation>Utána {bet} {ours} helyett csak kb. {theirs} eséllyel bukik el.</translation>
+</context><context><name>CoachReasonsBids</name><message>
+        <source>As a defender it is you who may double: in kontras the pass gains {gain}.</source>
+        <translation>Ellenjátékosként te kontrázhatsz: a kontrákon a passz {gain:t} nyer.</translation>
     </message>
     <message>
-        <source>After it {bet} succeeds about {theirs} of the time, not {ours}.</source>
-        <translation>Utána {bet} {ours} helyett csak kb. {theirs} eséllyel sikerül.</translation>
+        <source>If you pass, klopitzky follows {share} of the time.</source>
+        <translation>Ha passzolsz, {share} eséllyel klopitzky következik.</translation>
     </message>
     <message>
-        <source>But a kontra lets the other side speak again, and the figures that it may then announce cost you {loss} score points on average.</source>
-        <translation>A kontra után viszont az ellenfél újra szóhoz jut, és amit akkor még bemondhat, az átlagosan {loss} pontodba kerül az eredménylapon.</translation>
+        <source>If you pass, somebody else chooses the trumps {share} of the time, and you then win {often} of those games.</source>
+        <translation>Ha passzolsz, {share} eséllyel más választ adut, és akkor {often} eséllyel nyered a partit.</translation>
     </message>
     <message>
-        <source>I am not sure, though: the values are rough here.</source>
-        <translation>De nem vagyok benne biztos: itt csak durván tudok becsülni.</translation>
+        <source>If you pass, the deal is thrown in {share} of the time, and nobody wins or loses anything.</source>
+        <translation>Ha passzolsz, {share} eséllyel bedobjátok a lapokat, és senki sem ír semmit.</translation>
     </message>
     <message>
-        <source>It is a close call between the two.</source>
-        <translation>Nehéz dönteni a kettő között.</translation>
+        <source>If you pass, you get to play {playing} in the second round {share} of the time, and win {often} of those games.</source>
+        <translation>Ha passzolsz, a második körben {share} eséllyel te játszhatsz {playing}, és akkor {often} eséllyel nyered a partit.</translation>
     </message>
     <message>
-        <source>No figure of yours has a real chance.</source>
-        <translation>Egyik figurára sincs komoly esélyed.</translation>
+        <source>It also stops the other side's figures, which would otherwise cost you {cost} more.</source>
+        <translation>Az ellenfél figuráinak is útját állod: különben {cost:val} többe kerülnének neked.</translation>
     </message>
     <message>
-        <source>No further figure has a real chance.</source>
-        <translation>További figurára nincs komoly esélyed.</translation>
+        <source>Szanzadu is played for a higher stake, which only adds to a likely loss.</source>
+        <translation>A szanzadu tétje nagyobb, és ez csak növelné a valószínű veszteséget.</translation>
     </message>
     <message>
-        <source>On average it brings {gain} score points more than {choice}.</source>
-        <translation>Átlagosan {gain} ponttal jobban jársz vele az eredménylapon, mint ha {choice:t} választod.</translation>
+        <source>Szanzadu is played for a higher stake, which pays when you are likelier to win than not.</source>
+        <translation>A szanzadu tétje nagyobb, és ez megéri, ha inkább nyersz, mint vesztesz.</translation>
     </message>
     <message>
-        <source>Playing {contract} you win {often}.</source>
-        <translation>Ha {contract} a játék, {often} nyersz.</translation>
+        <source>This way the figures that you can announce later, chiefly {figures}, bring {gain} more.</source>
+        <translation>Így a később bemondható figuráid, főleg {figures:a}, {gain:val} többet hoznak.</translation>
     </message>
     <message>
-        <source>Playing {contract} you would win {often}.</source>
-        <translation>Ha {contract} lenne a játék, {often} nyernél.</translation>
+        <source>in betli</source>
+        <translation>betliben</translation>
     </message>
     <message>
-        <source>The other choices are about as good.</source>
-        <translation>A többi is nagyjából ugyanilyen jó.</translation>
+        <source>with {suits} as trumps</source>
+        <translation>{suits} aduval</translation>
+    </message>
+    <message>
+        <source>without trumps</source>
+        <translation>adu nélkül</translation>
+    </message>
+    <message>
+        <source>{playing} you win the game only {often} of the time, but passing is worse.</source>
+        <translation>{playing} csak {often} eséllyel nyered a partit, de a passz még rosszabb.</translation>
+    </message>
+    <message>
+        <source>{playing} you win the game {often} of the time.</source>
+        <translation>{playing} {often} eséllyel nyered a partit.</translation>
+    </message>
+    <message>
+        <source>{playing} you win the game {ours} of the time, {rival} {theirs}.</source>
+        <translation>{playing} {ours} eséllyel nyered a partit, {rival} {theirs} eséllyel.</translation>
+    </message>
+    <message>
+        <source>{playing} you would win the game only {often} of the time.</source>
+        <translation>{playing} csak {often} eséllyel nyernéd a partit.</translation>
+    </message>
+    <message>
+        <source>{playing} you would win the game {often} of the time, but passing promises more.</source>
+        <translation>{playing} {often} eséllyel nyernéd a partit, de a passz többet ígér.</translation>
+    </message>
+</context><context><name>CoachReasonsChances</name><message>
+        <source>After it you win the game {theirs} of the time, not {ours}.</source>
+        <translation>Utána {ours} helyett csak {theirs} eséllyel nyered a partit.</translation>
+    </message>
+    <message>
+        <source>After it {bet} fails {theirs} of the time, not {ours}.</source>
+        <translation>Utána {bet} {ours} helyett csak {theirs} eséllyel bukik el.</translation>
+    </message>
+    <message>
+        <source>After it {bet} succeeds {theirs} of the time, not {ours}.</source>
+        <translation>Utána {bet} {ours} helyett csak {theirs} eséllyel sikerül.</translation>
+    </message>
+    <message>
+        <source>But it lets the other side speak again, and the figures that it may then announce cost you {cost} on average.</source>
+        <translation>Csakhogy utána az ellenfél újra szóhoz jut, és amit akkor még bemondhat, az átlagosan {cost:t} visz el.</translation>
+    </message>
+    <message>
+        <source>But just when it goes wrong the other side is likely to double, which costs you {cost} on average.</source>
+        <translation>Csakhogy épp akkor kontráznák meg, amikor rosszul áll, és ez átlagosan {cost:t} visz el.</translation>
+    </message>
+    <message>
+        <source>But playing for it costs you {cost} on average in {bet}.</source>
+        <translation>Csakhogy ha erre is játszol, azt megsínyli {bet}: ez átlagosan {cost:t} visz el.</translation>
+    </message>
+    <message>
+        <source>Even your best chance, {bet}, would succeed only {often} of the time, and loses {stake} when it fails.</source>
+        <translation>Még a legesélyesebb, {bet} is csak {often} eséllyel sikerülne, és ha elbukik, {stake:t} vesztesz rajta.</translation>
+    </message>
+    <message>
+        <source>Folding loses {fold} for certain; playing on is for twice that, and pays if you win one game in four. You win {often} of them.</source>
+        <translation>A feladással biztosan {fold:t} vesztesz. Ha továbbjátszol, dupla a tét, és ez akkor éri meg, ha négy partiból egyet megnyersz. Az esélyed {often}.</translation>
+    </message>
+    <message>
+        <source>Instead {bet} would succeed {often} of the time, for a stake of {count}, not {other}.</source>
+        <translation>Helyette {bet} {often} eséllyel sikerülne, a tétje pedig {other} helyett {count}.</translation>
+    </message>
+    <message>
+        <source>It makes no real difference here: every choice is about as good.</source>
+        <translation>Itt nincs érdemi különbség: mindegyik választás nagyjából ugyanolyan jó.</translation>
+    </message>
+    <message>
+        <source>It makes no real difference here: {choices:any} would do as well.</source>
+        <translation>Itt nincs érdemi különbség: {choices:any} ugyanúgy megfelel.</translation>
+    </message>
+    <message>
+        <source>On average it brings {gain} more than {choice}.</source>
+        <translation>Átlagosan {gain:val} jobban jársz vele, mint ha {choice:t} választod.</translation>
+    </message>
+    <message>
+        <source>So you win the game {ours} of the time; with {choice}, {theirs}.</source>
+        <translation>Így {ours} eséllyel nyered a partit; ha {choice:t} választod, {theirs} eséllyel.</translation>
+    </message>
+    <message>
+        <source>So {bet} fails {ours} of the time; with {choice}, {theirs}.</source>
+        <translation>Így {bet} {ours} eséllyel bukik el; ha {choice:t} választod, {theirs} eséllyel.</translation>
+    </message>
+    <message>
+        <source>So {bet} succeeds {ours} of the time; with {choice}, {theirs}.</source>
+        <translation>Így {bet} {ours} eséllyel sikerül; ha {choice:t} választod, {theirs} eséllyel.</translation>
     </message>
     <message>
         <source>The rules leave you no other choice.</source>
         <translation>A szabályok szerint nincs más választásod.</translation>
     </message>
     <message>
-        <source>This way {bet} fails about {ours} of the time; with {choice}, {theirs}.</source>
-        <translation>Így {bet} kb. {ours} eséllyel bukik el; ha {choice:t} választod, {theirs} eséllyel.</translation>
+        <source>{bet} fails only {often} of the time, so doubling it would mostly double your loss.</source>
+        <translation>{bet} csak {often} eséllyel bukik el, így a duplázással többnyire a veszteségedet dupláznád.</translation>
     </message>
     <message>
-        <source>This way {bet} succeeds about {ours} of the time; with {choice}, {theirs}.</source>
-        <translation>Így {bet} kb. {ours} eséllyel sikerül; ha {choice:t} választod, {theirs} eséllyel.</translation>
+        <source>{bet} fails {often} of the time, so you want its stake to be {other}, not {count}.</source>
+        <translation>{bet} {often} eséllyel elbukik, ezért neked jó, ha a tétje {count} helyett {other}.</translation>
     </message>
     <message>
-        <source>To compare: {bet} would succeed {often}, for a stake of {count}, not {other}.</source>
-        <translation>Összevetésül: {bet} {often} sikerülne, a tétje {other} helyett {count}.</translation>
+        <source>{bet} fails {often} of the time.</source>
+        <translation>{bet} {often} eséllyel bukik el.</translation>
     </message>
     <message>
-        <source>With {contract} as trumps you win {often}.</source>
-        <translation>{contract} aduval {often} nyersz.</translation>
+        <source>{bet} succeeds only {often} of the time, so doubling it would mostly double your loss.</source>
+        <translation>{bet} csak {often} eséllyel sikerül, így a duplázással többnyire a veszteségedet dupláznád.</translation>
     </message>
     <message>
-        <source>With {contract} as trumps you would win {often}.</source>
-        <translation>{contract} aduval {often} nyernél.</translation>
+        <source>{bet} succeeds {often} of the time, for {stake}; unannounced, it earns nothing.</source>
+        <translation>{bet} {often} eséllyel sikerül, és {stake:t} ér; bemondás nélkül semmit.</translation>
     </message>
     <message>
-        <source>You win {bet} {often}.</source>
-        <translation>{bet} {often} a tiéd.</translation>
+        <source>{bet} succeeds {often} of the time, so you want its stake to be {other}, not {count}.</source>
+        <translation>{bet} {often} eséllyel sikerül, ezért neked jó, ha a tétje {count} helyett {other}.</translation>
     </message>
     <message>
-        <source>Your likeliest figure, {bet}, would succeed {often}.</source>
-        <translation>A legesélyesebb figurád {bet}: {often} sikerülne.</translation>
+        <source>{bet} succeeds {often} of the time.</source>
+        <translation>{bet} {often} eséllyel sikerül.</translation>
     </message>
     <message>
-        <source>Your side wins the game {often}.</source>
-        <translation>A partit {often} a te oldalad nyeri.</translation>
+        <source>{bet} takes {need} points, and on average comes to about {count}.</source>
+        <translation>{bet:hoz} {need} pont kell, és átlagosan nagyjából {count} jön össze.</translation>
     </message>
     <message>
-        <source>{bet} succeeds {often}.</source>
-        <translation>{bet} {often} sikerül.</translation>
+        <source>{bet} would succeed only {often} of the time, and loses {stake} when it fails.</source>
+        <translation>{bet} csak {often} eséllyel sikerülne, és ha elbukik, {stake:t} vesztesz rajta.</translation>
     </message>
-</context>
-<context>
-    <name>CoachReasonsDucking</name>
-    <message>
-        <source>Every {suit} that the other side may hold is higher.</source>
-        <translation>A másik oldalon csak nagyobb {suit} lehet nála.</translation>
+</context><context><name>CoachReasonsDucking</name><message>
+        <source>In the suit of {card} the other side may hold {count} higher and {other} lower.</source>
+        <translation>{card} színében az ellenfélnél {count} nagyobb és {other} kisebb lap lehet.</translation>
     </message>
     <message>
-        <source>It is the highest card that you can shed this way.</source>
-        <translation>Ez a legnagyobb lapod, amelytől így megszabadulhatsz.</translation>
+        <source>In this trick the two fare alike, so be rid of {card}: {rival} is the lower card to keep.</source>
+        <translation>Ebben az ütésben a kettő egyforma, ezért {card} menjen: {rival} a kisebb, azt érdemes megtartani.</translation>
     </message>
     <message>
-        <source>It leaves the declarer&apos;s card on top.</source>
-        <translation>Így a felvevő lapja marad a legnagyobb.</translation>
+        <source>Nobody on the other side can stay under {card}.</source>
+        <translation>{card} alá az ellenfél nem tud tenni.</translation>
     </message>
     <message>
-        <source>It stays under, so the trick cannot be yours.</source>
-        <translation>Alatta maradsz, így az ütés nem lehet a tiéd.</translation>
-    </message>
-    <message>
-        <source>None of your cards stays under what was played.</source>
-        <translation>Egyik lapoddal sem tudsz alatta maradni.</translation>
-    </message>
-    <message>
-        <source>Of the {suit} cards that the other side may hold: {count} higher, {other} lower.</source>
-        <translation>A másik oldal lehetséges {suit} lapjai közül {count} nagyobb nála, {other} kisebb.</translation>
-    </message>
-    <message>
-        <source>Overtaking is compulsory: if a later player has a higher {suit}, it is beaten.</source>
-        <translation>A felülütés kötelező: ha utánad valakinél van nagyobb {suit}, nem te viszed az ütést.</translation>
-    </message>
-    <message>
-        <source>The other side cannot hold a {suit}.</source>
-        <translation>A másik oldalon már nem lehet {suit}.</translation>
-    </message>
-    <message>
-        <source>You hold no {suit}, so you can shed this card safely.</source>
-        <translation>Nincs nálad {suit}, így ettől a laptól veszély nélkül megszabadulhatsz.</translation>
+        <source>The other side cannot follow {card}.</source>
+        <translation>{card} színéből az ellenfélnek nem lehet lapja.</translation>
     </message>
     <message>
         <source>You must overtake, so you cannot stay under with {cards:any}.</source>
         <translation>Felül kell ütnöd, ezért {cards:any,val} nem maradhatsz alatta.</translation>
     </message>
-</context>
-<context>
-    <name>CoachReasonsHand</name>
+<message>
+        <source>{card} goes over the table's card while that does little harm, and {rival} stays for later.</source>
+        <translation>{card:val} most ütsz, amikor még keveset árt, {rival} pedig megmarad későbbre.</translation>
+    </message>
     <message>
-        <source>In {suit} you hold {size}: {ranks}.</source>
-        <translation>{size} {suit} van nálad: {ranks}.</translation>
+        <source>{card} leaves the declarer's card on top; {rival} would let the declarer off.</source>
+        <translation>{card:val} a felvevő lapja marad felül; {rival:val} kisegítenéd.</translation>
+    </message>
+    <message>
+        <source>{card} stays under; {rival} would beat what lies on the table.</source>
+        <translation>{card} alatta marad; {rival} ütné az asztalon lévő lapot.</translation>
+    </message>
+</context><context><name>CoachReasonsFortunes</name><message>
+        <source>After {card} the other side is forced to trump more often, above all by {suits}: {ours} times on average, after {rival} {theirs}.</source>
+        <translation>{card} után az ellenfelet többször kényszerítheted adura, főleg {suits:val}: átlagosan {ours} alkalommal, {rival} után csak {theirs} alkalommal.</translation>
+    </message>
+    <message>
+        <source>After {card} your partner takes this trick {ours} of the time, after {rival} only {theirs}.</source>
+        <translation>{card} után {ours} eséllyel a társad viszi ezt az ütést, {rival} után csak {theirs} eséllyel.</translation>
+    </message>
+    <message>
+        <source>After {rival} you are forced to trump more often, above all by {suits}: {theirs} times on average, not {ours}.</source>
+        <translation>{rival} után többször kényszerítenek adura, főleg {suits:val}: átlagosan {ours} helyett {theirs} alkalommal.</translation>
+    </message>
+    <message>
+        <source>After {rival} you have to take a trick with {other} {theirs} of the time, this way only {ours}.</source>
+        <translation>{rival} után {theirs} eséllyel ütnöd kell {other:val}, így csak {ours} eséllyel.</translation>
+    </message>
+    <message>
+        <source>By the end your side takes {points} more on average than after {rival}.</source>
+        <translation>A végére átlagosan {points:val} többet üt a te oldalad, mint {rival} után.</translation>
+    </message>
+    <message>
+        <source>Kept back, {rival} ends in your side's tricks {ours} of the time; now it would be as good as lost.</source>
+        <translation>Ha megtartod, {rival} {ours} eséllyel hazajön; most gyakorlatilag elveszne.</translation>
+    </message>
+    <message>
+        <source>Kept back, {rival} ends in your side's tricks {ours} of the time; played now, only {theirs}.</source>
+        <translation>Ha megtartod, {rival} {ours} eséllyel hazajön; ha most kiteszed, csak {theirs} eséllyel.</translation>
+    </message>
+    <message>
+        <source>Kept back, {rival} takes a later trick {ours} of the time.</source>
+        <translation>Ha megtartod, {rival} később {ours} eséllyel ütést visz.</translation>
+    </message>
+    <message>
+        <source>Played now, {card} ends in your side's tricks {ours} of the time; kept back, only {theirs}.</source>
+        <translation>Ha most kiteszed, {card} {ours} eséllyel hazajön; ha visszatartod, csak {theirs} eséllyel.</translation>
+    </message>
+    <message>
+        <source>The danger is that it gets trumped.</source>
+        <translation>Az a veszély, hogy aduval elütik.</translation>
+    </message>
+    <message>
+        <source>The danger is {card}.</source>
+        <translation>A veszély {card}.</translation>
+    </message>
+    <message>
+        <source>This way you save {other} {ours} of the time, after {rival} only {theirs}.</source>
+        <translation>Így {other} {ours} eséllyel hazajön, {rival} után csak {theirs} eséllyel.</translation>
+    </message>
+    <message>
+        <source>This way your side catches {other} {ours} of the time, after {rival} only {theirs}.</source>
+        <translation>Így {other} {ours} eséllyel a te oldaladra kerül, {rival} után csak {theirs} eséllyel.</translation>
+    </message>
+    <message>
+        <source>This way your side takes the last trick {ours} of the time, after {rival} only {theirs}.</source>
+        <translation>Így {ours} eséllyel a te oldaladé az utolsó ütés, {rival} után csak {theirs} eséllyel.</translation>
+    </message>
+    <message>
+        <source>With {card} your side takes this trick {ours} of the time, with {rival} only {theirs}.</source>
+        <translation>{card:val} {ours} eséllyel a te oldaladé ez az ütés, {rival:val} csak {theirs} eséllyel.</translation>
+    </message>
+    <message>
+        <source>{card} forces a trump out of the other side {ours} of the time, {rival} only {theirs}.</source>
+        <translation>{card} {ours} eséllyel adut kényszerít ki az ellenfélből, {rival} csak {theirs} eséllyel.</translation>
+    </message>
+    <message>
+        <source>{card} is sure to take this trick; with {rival} your side takes it only {theirs} of the time.</source>
+        <translation>{card} biztosan viszi ezt az ütést; {rival:val} csak {theirs} eséllyel lenne a te oldaladé.</translation>
+    </message>
+</context><context><name>CoachReasonsHand</name><message>
+        <source>In {suits} you hold {size}: {ranks}.</source>
+        <translation>{size} {suits} van nálad: {ranks}.</translation>
     </message>
     <message>
         <source>Nobody can beat these: {bare}.</source>
@@ -936,6 +1517,10 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>Nobody can play a lower card under these: {bare}.</source>
         <translation>Ezek alá nem tudnak tenni: {bare}.</translation>
+    </message>
+    <message>
+        <source>Of the top trumps you lack {cards}.</source>
+        <translation>A legnagyobb aduk közül nincs nálad {cards}.</translation>
     </message>
     <message>
         <source>The {count} highest trumps are yours.</source>
@@ -954,16 +1539,21 @@ Elsőre megoldva: {solved}</translation>
         <translation>Aki tud, köteles felülütni, így a kis lap nem védi meg a nagyot.</translation>
     </message>
     <message>
-        <source>You are longer in {suit} ({ranks}), which may be bid in the second round.</source>
-        <translation>Több {suit} van nálad ({ranks}), és azt a második körben mondhatod.</translation>
+        <source>You have no plain {rank_A}.</source>
+        <translation>Adun kívül egyetlen ászod sincs.</translation>
     </message>
     <message>
-        <source>You hold no {suit} at all.</source>
-        <translation>Egyetlen {suit} sincs nálad.</translation>
+        <source>You hold no {suits} at all.</source>
+        <translation>Egyetlen {suits} sincs nálad.</translation>
     </message>
-</context>
-<context>
-    <name>CoachReasonsMelds</name>
+    <message>
+        <source>Your only plain {rank_A} is {cards}.</source>
+        <translation>Adun kívül az egyetlen ászod {cards}.</translation>
+    </message>
+</context><context><name>CoachReasonsMelds</name><message>
+        <source>A discard counts for nobody: with {card} you put away {points}, with {rival} {more}.</source>
+        <translation>A fektetett lap senkinek sem számít: {card:val} {points:t} teszel félre, {rival:val} {more:t}.</translation>
+    </message>
     <message>
         <source>A {bela} that counts doubles the game and every figure, win or lose.</source>
         <translation>Az érvényes {bela} megduplázza a partit és minden figurát, akár nyersz, akár vesztesz.</translation>
@@ -973,8 +1563,24 @@ Elsőre megoldva: {solved}</translation>
         <translation>Az érvényes {bela} megduplázza a partit, akár nyersz, akár vesztesz.</translation>
     </message>
     <message>
+        <source>Declared, that is {points} towards the game, unless another meld is as good; undeclared, nothing.</source>
+        <translation>Bejelentve ez {points} a partihoz, hacsak másnak nincs legalább ilyen jó összefüggése; bejelentés nélkül semmi.</translation>
+    </message>
+    <message>
+        <source>Declared, that is {points} towards the game, unless another meld is better; undeclared, nothing.</source>
+        <translation>Bejelentve ez {points} a partihoz, hacsak másnak nincs jobb összefüggése; bejelentés nélkül semmi.</translation>
+    </message>
+    <message>
         <source>Declaring is usual, but it shows what you hold.</source>
         <translation>Be szokás mondani, de azzal elárulod, mi van nálad.</translation>
+    </message>
+    <message>
+        <source>Discarding {card} would break up: {melds}.</source>
+        <translation>Ha {card:t} fekteted, szétesik: {melds}.</translation>
+    </message>
+    <message>
+        <source>For {key}, the swap brings you {cards} ({points}).</source>
+        <translation>{key} helyett a cserével megkapod {cards:t} ({points}).</translation>
     </message>
     <message>
         <source>In declared melds the declarer has {count} points against {other}.</source>
@@ -989,36 +1595,24 @@ Elsőre megoldva: {solved}</translation>
         <translation>Ezekkel a szabályokkal nem ér pontot, de érvénytelenítheti más gyengébb összefüggését.</translation>
     </message>
     <message>
+        <source>Swapping for both brings you {card} too, and lets you discard your worst card.</source>
+        <translation>Ha mindkettőre cserélsz, megkapod {card:t} is, és lefektetheted a legrosszabb lapodat.</translation>
+    </message>
+    <message>
         <source>Swapping would break up: {melds}.</source>
         <translation>A cserével ez felbomlana: {melds}.</translation>
+    </message>
+    <message>
+        <source>Taking {card} too would cost you a discard, and you need your cards more.</source>
+        <translation>Ha {card:t} is felvennéd, fektetned kellene, pedig a lapjaidra nagyobb szükséged van.</translation>
     </message>
     <message>
         <source>That gives you: {melds}.</source>
         <translation>Így ez jön össze: {melds}.</translation>
     </message>
     <message>
-        <source>That is {points} for you, unless another player&apos;s meld is as good or better.</source>
-        <translation>Ez {points} neked, hacsak másnak nincs ugyanilyen jó vagy jobb összefüggése.</translation>
-    </message>
-    <message>
-        <source>That is {points} for you, unless another player&apos;s meld is better.</source>
-        <translation>Ez {points} neked, hacsak másnak nincs jobb összefüggése.</translation>
-    </message>
-    <message>
-        <source>The swap brings you {cards} ({points}).</source>
-        <translation>A cserével megkapod {cards:t} ({points}).</translation>
-    </message>
-    <message>
         <source>The {bela} brings {points}, whatever the others declare.</source>
         <translation>A {bela} {points}, bármit mondanak is be a többiek.</translation>
-    </message>
-    <message>
-        <source>This card gives away no points.</source>
-        <translation>Ezzel a lappal nem adsz pontot.</translation>
-    </message>
-    <message>
-        <source>With it you put away {points}.</source>
-        <translation>Ezzel {points} kerül a talonba.</translation>
     </message>
     <message>
         <source>You could swap {first} for {last}.</source>
@@ -1034,12 +1628,17 @@ Elsőre megoldva: {solved}</translation>
         <source>Your melds: {melds}.</source>
         <translation>Összefüggéseid: {melds}.</translation>
     </message>
-</context>
-<context>
-    <name>CoachReasonsNamedTricks</name>
-    <message>
+</context><context><name>CoachReasonsNamedTricks</name><message>
         <source>For {bet} the trumps go first: one could beat {cards}.</source>
         <translation>{bet:hoz} előbb le kell húzni az adukat, különben elüthetik {cards:t}.</translation>
+    </message>
+    <message>
+        <source>For {figure} the {rank} must last to the end, and {cards} would spend one of the trumps that guard it.</source>
+        <translation>{figure:hoz} {rank:szo,a,nak} a végéig ki kell tartania, {cards:val} pedig az egyik őrző adudat használnád el.</translation>
+    </message>
+    <message>
+        <source>For {figure} the {rank} must last until trick {number}, and {cards} would spend one of the trumps that guard it.</source>
+        <translation>{figure:hoz} {rank:szo,a,nak} ki kell tartania {number:a}. ütésig, {cards:val} pedig az egyik őrző adudat használnád el.</translation>
     </message>
     <message>
         <source>It attacks {bet}: leading {suit} may force out {cards} too early.</source>
@@ -1077,129 +1676,127 @@ Elsőre megoldva: {solved}</translation>
         <source>To guard it you hold {count} more in {suit}; the others at most {other}.</source>
         <translation>Még {count} {suit} védi a kezedben; a többieknél legfeljebb {other} van.</translation>
     </message>
-    <message numerus="yes">
-        <source>You keep your %n trump(s): for {figure} the {rank} must last to the end.</source>
-        <translation>
-            <numerusform>Megtartod %n adudat: {figure:hoz} {rank:szo,a,nak} a végéig ki kell tartania.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You keep your %n trump(s): for {figure} the {rank} must last until trick {number}.</source>
-        <translation>
-            <numerusform>Megtartod %n adudat: {figure:hoz} {rank:szo,a,nak} ki kell tartania {number:a}. ütésig.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You keep {cards}: for {bet} it must win trick {number}.</source>
         <translation>Megtartod {cards:t}: {bet:hoz} ezzel kell vinned {number:a}. ütést.</translation>
     </message>
-</context>
-<context>
-    <name>CoachReasonsTricks</name>
-    <message>
-        <source>It beats what lies on the table.</source>
-        <translation>Üti, ami az asztalon van.</translation>
+<message>
+        <source>{bet} turns on whose trumps last longer.</source>
+        <translation>{bet} azon múlik, kinek tart ki tovább az aduja.</translation>
+    </message>
+</context><context><name>CoachReasonsTricks</name><message>
+        <source>Either would beat what lies on the table, but {card} brings its own {points} home now, and {rival} can wait.</source>
+        <translation>Mindkettő üt, de {card} most hazavisz {points:t}, {rival} pedig ráér.</translation>
     </message>
     <message>
-        <source>It brings its own {count} points home, before {cards:any} can catch it.</source>
-        <translation>Így hazaviszed ezt a lapot ({count} pont), mielőtt {cards:any} elfogná.</translation>
+        <source>Neither takes the trick, and {rival} is of more use to you later than {card}.</source>
+        <translation>Egyikkel sem ütsz, és {rival} később többet ér neked, mint {card}.</translation>
     </message>
     <message>
-        <source>It draws trumps: you hold {count}, the other side at most {other}.</source>
-        <translation>Lehúzod az adukat: nálad {count} van, a másik oldalon legfeljebb {other}.</translation>
+        <source>Neither takes the trick: {card} gives away {points}, {rival} {rival_points}.</source>
+        <translation>Egyikkel sem ütsz: {card:val} {points:t} adsz oda, {rival:val} {rival_points:t}.</translation>
     </message>
     <message>
-        <source>It draws trumps: you hold {count}, the other side {other}.</source>
-        <translation>Lehúzod az adukat: nálad {count} van, a másik oldalon {other}.</translation>
+        <source>Nothing in its suit can beat {card}, but {higher:any} can beat {rival}.</source>
+        <translation>{card:t} a saját színében már semmi sem üti, {rival:t} viszont ütheti {higher:any}.</translation>
     </message>
     <message>
-        <source>It is a cheap lead: it risks only {points}.</source>
-        <translation>Olcsó hívás: csak {points} forog kockán.</translation>
+        <source>The other side has no trump left, so {rival} would draw nothing: after {card} you still have it.</source>
+        <translation>Az ellenfélnek már nincs aduja, így {rival:val} nem húznál ki semmit; {card} után viszont még megvan.</translation>
     </message>
     <message>
-        <source>It is a cheap lead: the card is worth no points.</source>
-        <translation>Olcsó hívás: ez a lap nem ér pontot.</translation>
+        <source>The trick is your partner's: {card} puts {points} out of the declarer's reach, {rival} only {rival_points}.</source>
+        <translation>Az ütés a társadé: {card:val} {points:t} mentesz meg a felvevő elől, {rival:val} csak {rival_points:t}.</translation>
     </message>
     <message>
-        <source>It is sure to take the trick.</source>
-        <translation>Biztosan viszi az ütést.</translation>
+        <source>The trick will probably be your partner's: {card} puts {points} into it, {rival} only {rival_points}.</source>
+        <translation>Az ütést valószínűleg a társad viszi: {card:val} {points:t} kensz bele, {rival:val} csak {rival_points:t}.</translation>
     </message>
     <message>
-        <source>It is your last {suit}, so afterwards you can trump that suit.</source>
-        <translation>Ez az utolsó {suit} lapod, így ezt a színt ezután aduval ütheted.</translation>
+        <source>Your partner is ahead: {card} leaves it so, and {rival} would be spent on your own side's trick.</source>
+        <translation>A társad áll ütésre: {card} meghagyja neki, {rival:t} viszont a saját ütésetekre pazarolnád.</translation>
     </message>
     <message>
-        <source>It is your lowest card that does.</source>
-        <translation>Ez a legkisebb lapod, amellyel ütni tudsz.</translation>
+        <source>{ace} has not fallen, but by now holding back {ten} would hardly make it safer.</source>
+        <translation>{ace} még nem ment ki, de {ten} most már attól sem lenne nagyobb biztonságban, ha visszatartanád.</translation>
     </message>
     <message>
-        <source>It takes the trick, with {points} in it.</source>
-        <translation>Ezzel viszed az ütést, {points} van benne.</translation>
+        <source>{card} beats what lies on the table, and {rival} does not.</source>
+        <translation>{card} üti az asztalon lévő lapot, {rival} nem.</translation>
     </message>
     <message>
-        <source>No higher {suit} can be played on it: only a trump beats it.</source>
-        <translation>Nagyobb {suit} nem jöhet rá: csak adu ütheti.</translation>
+        <source>{card} draws trumps, of which you hold {held} and the other side at most {most_against}; {rival} leaves them theirs.</source>
+        <translation>{card:val} aduzol: neked {held} adud van, az ellenfélnek legfeljebb {most_against}. {rival:val} nála hagynád őket.</translation>
     </message>
     <message>
-        <source>Of its own suit only {cards:any} can beat it.</source>
-        <translation>A saját színéből csak {cards:any} ütheti.</translation>
+        <source>{card} goes over your partner's card, with the declarer still to play; {rival} does not.</source>
+        <translation>{card:val} a társad lapja fölé teszel, mert a felvevő még hátravan; {rival:val} nem.</translation>
     </message>
     <message>
-        <source>Only {cards:any} can beat it.</source>
-        <translation>Csak {cards:any} ütheti.</translation>
+        <source>{card} is enough to beat what lies on the table, so {rival} stays for a later trick.</source>
+        <translation>Ide {card} is elég, így {rival} megmarad egy későbbi ütésre.</translation>
     </message>
     <message>
-        <source>The trick is your partner&apos;s, so the declarer cannot get this card&apos;s {points}.</source>
-        <translation>Az ütés a társadé, így ez a {points} nem juthat a felvevőhöz.</translation>
+        <source>{card} is your last {suit}, so afterwards you can trump that suit; parting with {rival} empties no suit.</source>
+        <translation>{card} az utolsó lapod ebben a színben, így utána már aduval üthetsz bele; {rival} nélkül egyik színed sem fogyna el.</translation>
     </message>
     <message>
-        <source>This card gives away no points.</source>
-        <translation>Ezzel a lappal nem adsz pontot.</translation>
+        <source>{card} lets the trick go, with {points} in it, so that {rival} stays for a better one.</source>
+        <translation>{card:val} elengeded ezt az ütést ({points}), így {rival} megmarad egy jobb alkalomra.</translation>
     </message>
     <message>
-        <source>This card gives away the least: {points}.</source>
-        <translation>Ezzel a lappal adod a legkevesebbet: {points}.</translation>
+        <source>{card} puts {points} at risk, and {rival} {rival_points}.</source>
+        <translation>{card:val} {points:t} kockáztatsz, {rival:val} {rival_points:t}.</translation>
     </message>
     <message>
-        <source>You cannot take this trick.</source>
-        <translation>Ezt az ütést nem tudod elvinni.</translation>
+        <source>{card} spares your trumps, and {rival} would spend one: you hold {held}, the other side at most {most_against}.</source>
+        <translation>{card:val} kíméled az aduidat, {rival:val} egyet elhasználnál: neked {held} van, az ellenfélnek legfeljebb {most_against}.</translation>
     </message>
     <message>
-        <source>You hold back {cards} while its {rank_A} is still out.</source>
-        <translation>Visszatartod {cards:t}, amíg kint van az ásza.</translation>
+        <source>{card} takes the trick and the {points} lying in it; {rival} would leave them to the other side.</source>
+        <translation>{card} viszi az ütést és a benne fekvő {points:t}; {rival:val} ez az ellenfélé maradna.</translation>
     </message>
     <message>
-        <source>You hold back {cards}, which {name} could trump.</source>
-        <translation>Visszatartod {cards:t}, mert {name} aduval elüthetné.</translation>
+        <source>{card} takes the trick from your partner and gives you the lead; {rival} would not.</source>
+        <translation>{card:val} átveszed az ütést a társadtól, és te hívsz; {rival:val} nem.</translation>
     </message>
     <message>
-        <source>You keep {cards}, the best trump left, for the last trick.</source>
-        <translation>Az utolsó ütésre megtartod {cards:t}, a legnagyobb megmaradt adut.</translation>
+        <source>{card} takes the trick, and with it the lead; {rival} would leave both to the other side.</source>
+        <translation>{card} viszi az ütést, és te hívsz; {rival:val} mindkettő az ellenfélé maradna.</translation>
     </message>
     <message>
-        <source>You let this trick go ({points}) and keep {cards}.</source>
-        <translation>Ezt az ütést elengeded ({points}), és megtartod {cards:t}.</translation>
+        <source>{rival_suits} are better led by the other side: {card} leaves that suit alone, and {rival} would open it.</source>
+        <translation>Ezt a színt ({rival_suits}) jobb, ha az ellenfél hívja: {card:val} nem nyúlsz hozzá, {rival:val} megbontanád.</translation>
     </message>
     <message>
-        <source>Your partner takes these {points}, and in the game your points count together.</source>
-        <translation>Ez a {points} a társadhoz kerül, a partiban pedig a pontjaitok összeadódnak.</translation>
+        <source>{rival} catches more if it waits for the other side to lead that suit, and {card} lets it wait.</source>
+        <translation>{rival} többet fog, ha megvárja, hogy az ellenfél hívja ezt a színt; {card:val} kivárhatod.</translation>
     </message>
     <message>
-        <source>Your partner, {name}, has the best card so far.</source>
-        <translation>Eddig a társad, {name} lapja a legnagyobb.</translation>
+        <source>{rival} could be caught by {higher:any}, so {card} goes first, to drive that out.</source>
+        <translation>{rival:t} elfoghatná {higher:any}, ezért előbb {card} megy, hogy azt kihajtsa.</translation>
     </message>
     <message>
-        <source>{name} is out of {suit}, and must spend a trump if there is one left.</source>
-        <translation>{name} kezében nincs {suit}, ezért adut kell tennie, ha még van neki.</translation>
+        <source>{rival} guards {guarded}: it can go under a higher card in its place. {card} is easier to spare.</source>
+        <translation>{rival} védi {guarded:t}: helyette teheted a nagyobb lap alá. {card} könnyebben nélkülözhető.</translation>
     </message>
     <message>
-        <source>{name} is out of {suit}, so it forces out a trump.</source>
-        <translation>{name} kezében nincs {suit}, így adut kell tennie.</translation>
+        <source>{rival} would leave you only {left} in {rival_suits}, so that leading them soon forces you to trump; {card} is from a longer suit.</source>
+        <translation>{rival} után abból a színből csak {left} lapod maradna, és hamar adura kényszerítenének vele; {card} hosszabb színből való.</translation>
     </message>
-</context>
-<context>
-    <name>CoachReview</name>
     <message>
+        <source>{suits} are your long suit, {held} against at most {most_against}, so the other side will run out of them; not so with {rival_suits}.</source>
+        <translation>A {suit} a hosszú színed: neked {held} van, az ellenfélnek legfeljebb {most_against}, így ő fogy ki belőle. {rival} színére ez nem áll.</translation>
+    </message>
+    <message>
+        <source>{ten} need not wait: {ace} is out of play.</source>
+        <translation>{ten:nak} nincs mire várnia: {ace} nincs játékban.</translation>
+    </message>
+    <message>
+        <source>{ten} need wait no longer: {ace} fell in trick {trick}.</source>
+        <translation>{ten:nak} már nincs mire várnia: {ace} kiment {trick:a}. ütésben.</translation>
+    </message>
+</context><context><name>CoachReview</name><message>
         <source>A second try. It does not change your score.</source>
         <translation>Második próbálkozás. Az eredményeden nem változtat.</translation>
     </message>
@@ -1273,10 +1870,7 @@ Elsőre megoldva: {solved}</translation>
             <numerusform>%n újrajátszásban: {results}</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>CoachSetUp</name>
-    <message>
+</context><context><name>CoachSetUp</name><message>
         <source>Clear</source>
         <translation>Törlés</translation>
     </message>
@@ -1344,10 +1938,7 @@ Elsőre megoldva: {solved}</translation>
         <source>{name}: first cards</source>
         <translation>{name}: első lapok</translation>
     </message>
-</context>
-<context>
-    <name>CoachWarning</name>
-    <message>
+</context><context><name>CoachWarning</name><message>
         <source>Do it anyway</source>
         <translation>Mégis ezt választom</translation>
     </message>
@@ -1364,13 +1955,10 @@ Elsőre megoldva: {solved}</translation>
         <translation>Átgondolom</translation>
     </message>
     <message>
-        <source>{choice}: on average this costs you {loss} score points.</source>
-        <translation>{choice}: ezzel átlagosan {loss} ponttal rosszabbul jársz az eredménylapon.</translation>
+        <source>{choice}: on average this costs you {loss}.</source>
+        <translation>{choice}: ezzel átlagosan {loss:t} vesztesz.</translation>
     </message>
-</context>
-<context>
-    <name>Faults</name>
-    <message>
+</context><context><name>Faults</name><message>
         <source>A fault in the program keeps a match from being saved.</source>
         <translation>Egy programhiba miatt az egyik játszmát nem sikerül elmenteni.</translation>
     </message>
@@ -1387,8 +1975,8 @@ Elsőre megoldva: {solved}</translation>
         <translation>{deal}. leosztás: {cause}</translation>
     </message>
     <message>
-        <source>For its options the record needs &quot;format&quot;: 2.</source>
-        <translation>A benne megadott szabályokhoz ennek kellene állnia a fájlban: &quot;format&quot;: 2.</translation>
+        <source>For its options the record needs "format": 2.</source>
+        <translation>A benne megadott szabályokhoz ennek kellene állnia a fájlban: "format": 2.</translation>
     </message>
     <message>
         <source>It has more deals than the limit of {what}.</source>
@@ -1516,10 +2104,7 @@ Elsőre megoldva: {solved}</translation>
         <source>“{what}” is not an action.</source>
         <translation>Nincs ilyen lépés: „{what}”.</translation>
     </message>
-</context>
-<context>
-    <name>Figures</name>
-    <message>
+</context><context><name>Figures</name><message>
         <source>Capture all four {ranks_A}.</source>
         <translation>Vidd haza mind a négy ászt.</translation>
     </message>
@@ -1667,10 +2252,7 @@ Elsőre megoldva: {solved}</translation>
         <source>összes adu</source>
         <translation>összes adu</translation>
     </message>
-</context>
-<context>
-    <name>Filters</name>
-    <message>
+</context><context><name>Filters</name><message>
         <source>2 or 3 players</source>
         <translation>2 vagy 3 játékos</translation>
     </message>
@@ -1734,10 +2316,7 @@ Elsőre megoldva: {solved}</translation>
         <source>Your role</source>
         <translation>Szereped</translation>
     </message>
-</context>
-<context>
-    <name>HistoryColumns</name>
-    <message>
+</context><context><name>HistoryColumns</name><message>
         <source>Changed rules</source>
         <translation>Eltérő szabályok</translation>
     </message>
@@ -1770,11 +2349,11 @@ Elsőre megoldva: {solved}</translation>
         <translation>{seat}. ellenfél</translation>
     </message>
     <message>
-        <source>Opponent {seat}&apos;s level</source>
+        <source>Opponent {seat}'s level</source>
         <translation>{seat}. ellenfél szintje</translation>
     </message>
     <message>
-        <source>Opponent {seat}&apos;s score</source>
+        <source>Opponent {seat}'s score</source>
         <translation>{seat}. ellenfél egységei</translation>
     </message>
     <message>
@@ -1813,10 +2392,7 @@ Elsőre megoldva: {solved}</translation>
         <source>yes</source>
         <translation>igen</translation>
     </message>
-</context>
-<context>
-    <name>HistoryExports</name>
-    <message>
+</context><context><name>HistoryExports</name><message>
         <source>A record shows every card. If you export now, the statistics will count the deals that you have not finished as played with help.</source>
         <translation>A mentett fájlban minden lap látszik. Ha most mented ki a játszmákat, a be nem fejezett leosztásaid a statisztikában segítséggel játszottnak számítanak.</translation>
     </message>
@@ -1868,10 +2444,7 @@ Elsőre megoldva: {solved}</translation>
         <source>The saved games cannot be read ({reason}).</source>
         <translation>A mentett játszmákat nem sikerült beolvasni ({reason}).</translation>
     </message>
-</context>
-<context>
-    <name>HistoryLists</name>
-    <message>
+</context><context><name>HistoryLists</name><message>
         <source>&amp;Export all matches…</source>
         <translation>&amp;Minden játszma mentése mappába…</translation>
     </message>
@@ -1993,10 +2566,7 @@ Elsőre megoldva: {solved}</translation>
         <source>Unfinished matches</source>
         <translation>Félbehagyott játszmák</translation>
     </message>
-</context>
-<context>
-    <name>Home</name>
-    <message>
+</context><context><name>Home</name><message>
         <source>Change the rules…</source>
         <translation>Szabályok módosítása…</translation>
     </message>
@@ -2033,7 +2603,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Szabályok</translation>
     </message>
     <message>
-        <source>The card game of Budapest&apos;s coffee houses</source>
+        <source>The card game of Budapest's coffee houses</source>
         <translation>A pesti kávéházak kártyajátéka</translation>
     </message>
     <message>
@@ -2044,18 +2614,12 @@ Elsőre megoldva: {solved}</translation>
         <source>Two</source>
         <translation>Ketten</translation>
     </message>
-</context>
-<context>
-    <name>Language</name>
-    <message>
+</context><context><name>Language</name><message>
         <source>English</source>
-        <extracomment>Not the word for English, but your language&apos;s name for itself.</extracomment>
+        <extracomment>Not the word for English, but your language's name for itself.</extracomment>
         <translation>Magyar</translation>
     </message>
-</context>
-<context>
-    <name>LearnBook</name>
-    <message>
+</context><context><name>LearnBook</name><message>
         <source>Close</source>
         <translation>Bezárás</translation>
     </message>
@@ -2099,10 +2663,7 @@ Elsőre megoldva: {solved}</translation>
         <source>The summary could not be saved as {file}. Try another folder.</source>
         <translation>Az összefoglalót nem sikerült ide menteni: {file}. Próbálj másik mappát.</translation>
     </message>
-</context>
-<context>
-    <name>LearnBookTables</name>
-    <message>
+</context><context><name>LearnBookTables</name><message>
         <source>Cards</source>
         <translation>Lapok</translation>
     </message>
@@ -2179,7 +2740,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Adu</translation>
     </message>
     <message>
-        <source>Winner&apos;s bonus</source>
+        <source>Winner's bonus</source>
         <translation>A győztes jutalma</translation>
     </message>
     <message>
@@ -2191,17 +2752,14 @@ Elsőre megoldva: {solved}</translation>
         <translation>Szó</translation>
     </message>
     <message>
-        <source>the bet&apos;s own side</source>
+        <source>the bet's own side</source>
         <translation>a vállaló oldal</translation>
     </message>
     <message>
         <source>the other side</source>
         <translation>az ellenfél</translation>
     </message>
-</context>
-<context>
-    <name>LearnCourse</name>
-    <message>
+</context><context><name>LearnCourse</name><message>
         <source>Drills</source>
         <translation>Gyakorlatok</translation>
     </message>
@@ -2241,10 +2799,7 @@ Elsőre megoldva: {solved}</translation>
         <source>What the classic rules change</source>
         <translation>Ami a kávéházi szabályokban más</translation>
     </message>
-</context>
-<context>
-    <name>LearnDrills</name>
-    <message>
+</context><context><name>LearnDrills</name><message>
         <source>A bit of everything</source>
         <translation>Mindenből egy kicsit</translation>
     </message>
@@ -2380,10 +2935,7 @@ Elsőre megoldva: {solved}</translation>
         <source>missed</source>
         <translation>kimaradt</translation>
     </message>
-</context>
-<context>
-    <name>LearnExhibits</name>
-    <message>
+</context><context><name>LearnExhibits</name><message>
         <source>Indicator</source>
         <translation>Felütött lap</translation>
     </message>
@@ -2411,10 +2963,7 @@ Elsőre megoldva: {solved}</translation>
         <source>Your hand</source>
         <translation>A lapjaid</translation>
     </message>
-</context>
-<context>
-    <name>LearnLesson</name>
-    <message>
+</context><context><name>LearnLesson</name><message>
         <source>All lessons</source>
         <translation>Összes lecke</translation>
     </message>
@@ -2514,10 +3063,7 @@ Elsőre megoldva: {solved}</translation>
         <source>Yes</source>
         <translation>Igen</translation>
     </message>
-</context>
-<context>
-    <name>LearnMenu</name>
-    <message>
+</context><context><name>LearnMenu</name><message>
         <source>&amp;Drills</source>
         <translation>&amp;Gyakorlatok</translation>
     </message>
@@ -2533,10 +3079,7 @@ Elsőre megoldva: {solved}</translation>
         <source>Learn</source>
         <translation>Tanulás</translation>
     </message>
-</context>
-<context>
-    <name>LearnProgress</name>
-    <message>
+</context><context><name>LearnProgress</name><message>
         <source>Your progress cannot be saved in {file}. It is kept until you quit.</source>
         <translation>A haladásodat nem sikerül ide menteni: {file}. Kilépésig megmarad.</translation>
     </message>
@@ -2548,10 +3091,7 @@ Elsőre megoldva: {solved}</translation>
         <source>Your progress was saved by a newer Alsós and is left untouched. What you learn now is kept until you quit.</source>
         <translation>A haladásodat az Alsós egy újabb változata mentette, ezért érintetlen marad. Amit most tanulsz, kilépésig marad meg.</translation>
     </message>
-</context>
-<context>
-    <name>LearnQuestionsCards</name>
-    <message>
+</context><context><name>LearnQuestionsCards</name><message>
         <source>A number card carries its Roman numeral.</source>
         <translation>A számos lapokon ott a római szám.</translation>
     </message>
@@ -2647,10 +3187,7 @@ Elsőre megoldva: {solved}</translation>
         <source>{points} (last trick)</source>
         <translation>{points} (utolsó ütés)</translation>
     </message>
-</context>
-<context>
-    <name>LearnQuestionsMelds</name>
-    <message>
+</context><context><name>LearnQuestionsMelds</name><message>
         <source>Any {better} beats any {worse}, though it is worth no more.</source>
         <translation>Minden {better} erősebb, mint bármelyik {worse}, pedig nem ér több pontot.</translation>
     </message>
@@ -2659,7 +3196,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Minden {better} erősebb, mint bármelyik {worse}.</translation>
     </message>
     <message>
-        <source>Nobody&apos;s</source>
+        <source>Nobody's</source>
         <translation>Senkié</translation>
     </message>
     <message>
@@ -2718,10 +3255,7 @@ Elsőre megoldva: {solved}</translation>
         <source>Whose vannaks count?</source>
         <translation>Kinek a vannakja számít?</translation>
     </message>
-</context>
-<context>
-    <name>LearnQuestionsOutcomes</name>
-    <message>
+</context><context><name>LearnQuestionsOutcomes</name><message>
         <source>**The task:** {task} **The result:** {result}.</source>
         <translation>**A feladat:** {task} **Az eredmény:** {result}.</translation>
     </message>
@@ -2766,7 +3300,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>A kulcs a {key}, és az nincs nálad.</translation>
     </message>
     <message>
-        <source>There is an exchange only if the indicator&apos;s suit was taken.</source>
+        <source>There is an exchange only if the indicator's suit was taken.</source>
         <translation>Csak akkor van siberelés, ha a felütött lap színére mentek be.</translation>
     </message>
     <message>
@@ -2817,10 +3351,7 @@ Elsőre megoldva: {solved}</translation>
         <source>stake {stake}</source>
         <translation>a tét {stake}</translation>
     </message>
-</context>
-<context>
-    <name>LearnQuestionsWording</name>
-    <message>
+</context><context><name>LearnQuestionsWording</name><message>
         <source>Your figure: {figure} (“{task}”).</source>
         <translation>A figurád: {figure} („{task}”).</translation>
     </message>
@@ -2828,10 +3359,7 @@ Elsőre megoldva: {solved}</translation>
         <source>Your figure: {figure}.</source>
         <translation>A figurád: {figure}.</translation>
     </message>
-</context>
-<context>
-    <name>LearnRuleSets</name>
-    <message numerus="yes">
+</context><context><name>LearnRuleSets</name><message numerus="yes">
         <source>{preset} rules with changes, %n players</source>
         <translation>
             <numerusform>{preset} szabályok módosításokkal, %n játékos</numerusform>
@@ -2843,10 +3371,7 @@ Elsőre megoldva: {solved}</translation>
             <numerusform>{preset} szabályok, %n játékos</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>Matches</name>
-    <message numerus="yes">
+</context><context><name>Matches</name><message numerus="yes">
         <source>%n deals</source>
         <translation>
             <numerusform>%n leosztás</numerusform>
@@ -2887,7 +3412,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Egy leosztás</translation>
     </message>
     <message>
-        <source>The difference is your score less the opponent&apos;s, or the two opponents&apos; average.</source>
+        <source>The difference is your score less the opponent's, or the two opponents' average.</source>
         <translation>A különbség: a te egységeid mínusz az ellenfeledé (két ellenfélnél az átlaguk).</translation>
     </message>
     <message>
@@ -2919,10 +3444,7 @@ Elsőre megoldva: {solved}</translation>
         <source>{rules}, changed</source>
         <translation>{rules}, módosítva</translation>
     </message>
-</context>
-<context>
-    <name>Names</name>
-    <message>
+</context><context><name>Names</name><message>
         <source>ace</source>
         <translation>ász</translation>
     </message>
@@ -3030,10 +3552,7 @@ Elsőre megoldva: {solved}</translation>
         <source>{suit} {rank}</source>
         <translation>{suit} {rank}</translation>
     </message>
-</context>
-<context>
-    <name>Obstacle</name>
-    <message>
+</context><context><name>Obstacle</name><message>
         <source>install them with</source>
         <translation>telepítsd őket</translation>
     </message>
@@ -3049,10 +3568,7 @@ Elsőre megoldva: {solved}</translation>
         <source>there is no graphical screen (DISPLAY is not set)</source>
         <translation>nincs grafikus képernyő (a DISPLAY nincs beállítva)</translation>
     </message>
-</context>
-<context>
-    <name>Options</name>
-    <message>
+</context><context><name>Options</name><message>
         <source>Five to eight cards in a row in one suit.</source>
         <translation>Öt–nyolc egymást követő lap egy színből.</translation>
     </message>
@@ -3092,10 +3608,7 @@ Elsőre megoldva: {solved}</translation>
         <source>with trumps</source>
         <translation>aduval</translation>
     </message>
-</context>
-<context>
-    <name>Packs</name>
-    <message>
+</context><context><name>Packs</name><message>
         <source>All 32 cards were found.</source>
         <translation>Mind a 32 lap megvan.</translation>
     </message>
@@ -3119,10 +3632,7 @@ Elsőre megoldva: {solved}</translation>
         <source>These pictures are left out, as their names tell no card: {files}</source>
         <translation>Ezek a képek kimaradnak, mert a nevükből nem derül ki, melyik lapok: {files}</translation>
     </message>
-</context>
-<context>
-    <name>People</name>
-    <message numerus="yes">
+</context><context><name>People</name><message numerus="yes">
         <source>A match of %n deals</source>
         <translation>
             <numerusform>A játszma %n leosztásból áll</numerusform>
@@ -3166,10 +3676,7 @@ Elsőre megoldva: {solved}</translation>
         <source>{first} and {last}</source>
         <translation>{first} és {last}</translation>
     </message>
-</context>
-<context>
-    <name>Phrases</name>
-    <message>
+</context><context><name>Phrases</name><message>
         <source>the trump {rank}</source>
         <translation>az adu {rank:szo}</translation>
     </message>
@@ -3185,10 +3692,7 @@ Elsőre megoldva: {solved}</translation>
         <source>“{words}”</source>
         <translation>„{words}”</translation>
     </message>
-</context>
-<context>
-    <name>PlayBidding</name>
-    <message>
+</context><context><name>PlayBidding</name><message>
         <source>A béla kassza would double its stake.</source>
         <translation>Béla kassza esetén a tét duplázódik.</translation>
     </message>
@@ -3250,10 +3754,7 @@ Elsőre megoldva: {solved}</translation>
         <source>{name} has bid {bid}. Will you bid higher?</source>
         <translation>{name} licitje: {bid}. Mondasz nagyobbat?</translation>
     </message>
-</context>
-<context>
-    <name>PlayDialog</name>
-    <message>
+</context><context><name>PlayDialog</name><message>
         <source>Close</source>
         <translation>Bezárás</translation>
     </message>
@@ -3269,10 +3770,7 @@ Elsőre megoldva: {solved}</translation>
         <source>{question}: answer this first</source>
         <translation>{question}: előbb erre válaszolj!</translation>
     </message>
-</context>
-<context>
-    <name>PlayExchange</name>
-    <message numerus="yes">
+</context><context><name>PlayExchange</name><message numerus="yes">
         <source>Cards to discard: %n.</source>
         <translation>
             <numerusform>Még %n lapot kell letenned.</numerusform>
@@ -3306,10 +3804,7 @@ Elsőre megoldva: {solved}</translation>
         <source>You hold the {key}, so you may swap it with the talon.</source>
         <translation>Nálad van a {key}, így cserélhetsz a talonnal.</translation>
     </message>
-</context>
-<context>
-    <name>PlayFigures</name>
-    <message>
+</context><context><name>PlayFigures</name><message>
         <source>An early one counts fourfold.</source>
         <translation>Kézből a kontra négyszerezi a tétet.</translation>
     </message>
@@ -3365,10 +3860,7 @@ Elsőre megoldva: {solved}</translation>
         <source>You stand by your bet.</source>
         <translation>Szerinted mégis megcsinálod.</translation>
     </message>
-</context>
-<context>
-    <name>PlayGyerunk</name>
-    <message>
+</context><context><name>PlayGyerunk</name><message>
         <source>Accept, and propose to double once more.</source>
         <translation>Elfogadod, és újabb duplázást ajánlasz.</translation>
     </message>
@@ -3396,10 +3888,7 @@ Elsőre megoldva: {solved}</translation>
         <source>{name} proposes to double every bet.</source>
         <translation>{name} minden tétet meg akar duplázni.</translation>
     </message>
-</context>
-<context>
-    <name>PlayMelds</name>
-    <message>
+</context><context><name>PlayMelds</name><message>
         <source>Declare</source>
         <translation>Bemondom</translation>
     </message>
@@ -3416,7 +3905,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Minden ugyanilyen hosszú sort üt, amely nem adu.</translation>
     </message>
     <message>
-        <source>It brings no points, but can beat another&apos;s meld.</source>
+        <source>It brings no points, but can beat another's meld.</source>
         <translation>Pontot nem ér, de ütheti más bemondását.</translation>
     </message>
     <message>
@@ -3424,7 +3913,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Megduplázza a parti és minden figura tétjét, akár nyersz, akár vesztesz.</translation>
     </message>
     <message>
-        <source>It doubles the game&apos;s stake, win or lose.</source>
+        <source>It doubles the game's stake, win or lose.</source>
         <translation>Megduplázza a parti tétjét, akár nyersz, akár vesztesz.</translation>
     </message>
     <message>
@@ -3455,10 +3944,7 @@ Elsőre megoldva: {solved}</translation>
         <source>{name} declared: {claim}.</source>
         <translation>{name} bemondása: {claim}.</translation>
     </message>
-</context>
-<context>
-    <name>PlayScore</name>
-    <message>
+</context><context><name>PlayScore</name><message>
         <source>Bonus</source>
         <translation>Jutalom</translation>
     </message>
@@ -3498,10 +3984,7 @@ Elsőre megoldva: {solved}</translation>
         <source>{name} has won the match</source>
         <translation>{name} nyerte a játszmát</translation>
     </message>
-</context>
-<context>
-    <name>PlaySettlement</name>
-    <message>
+</context><context><name>PlaySettlement</name><message>
         <source>Cards in tricks</source>
         <translation>Ütések értéke</translation>
     </message>
@@ -3561,10 +4044,7 @@ Elsőre megoldva: {solved}</translation>
         <source>{reason}. Stake: {arithmetic}, scored by: {names}</source>
         <translation>{reason}. Tét: {arithmetic}. Írja: {names}</translation>
     </message>
-</context>
-<context>
-    <name>PlaySidePanel</name>
-    <message>
+</context><context><name>PlaySidePanel</name><message>
         <source>Bets</source>
         <translation>Bemondások</translation>
     </message>
@@ -3612,10 +4092,7 @@ Elsőre megoldva: {solved}</translation>
         <source>{name} (redoubled)</source>
         <translation>{name} (rekontrázva)</translation>
     </message>
-</context>
-<context>
-    <name>PlayTable</name>
-    <message numerus="yes">
+</context><context><name>PlayTable</name><message numerus="yes">
         <source>%n pts</source>
         <translation>
             <numerusform>%n pont</numerusform>
@@ -3673,17 +4150,11 @@ Elsőre megoldva: {solved}</translation>
         <source>{card}; not allowed now</source>
         <translation>{card}; most nem tehető</translation>
     </message>
-</context>
-<context>
-    <name>Processor</name>
-    <message>
+</context><context><name>Processor</name><message>
         <source>This processor is too old for a part of the program (NumPy). The computer plays as a beginner, and the coach cannot work things out.</source>
         <translation>Ez a processzor túl régi a program egyik részéhez (NumPy). A gép kezdő szinten játszik, és a kibic sem tud számolni.</translation>
     </message>
-</context>
-<context>
-    <name>Reasons</name>
-    <message>
+</context><context><name>Reasons</name><message>
         <source>A bid must be higher than the last one.</source>
         <translation>A licitnek nagyobbnak kell lennie az előzőnél.</translation>
     </message>
@@ -3700,7 +4171,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>A betli ki van kapcsolva, ezért mindenki passzol.</translation>
     </message>
     <message>
-        <source>Betli must be the declarer&apos;s first word, before any figure.</source>
+        <source>Betli must be the declarer's first word, before any figure.</source>
         <translation>A betli csak a felvevő első szava lehet, minden figura előtt.</translation>
     </message>
     <message>
@@ -3708,7 +4179,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Még nem te következel.</translation>
     </message>
     <message>
-        <source>It is the other side&apos;s turn to double that bet.</source>
+        <source>It is the other side's turn to double that bet.</source>
         <translation>Ezt a tétet most az ellenfél duplázhatja.</translation>
     </message>
     <message>
@@ -3776,7 +4247,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>A leosztás véget ért.</translation>
     </message>
     <message>
-        <source>The indicator&apos;s suit cannot be bid in the second round.</source>
+        <source>The indicator's suit cannot be bid in the second round.</source>
         <translation>A felütött lap színét a második körben nem lehet mondani.</translation>
     </message>
     <message>
@@ -3851,10 +4322,7 @@ Elsőre megoldva: {solved}</translation>
         <source>{name} is next…</source>
         <translation>{name} következik…</translation>
     </message>
-</context>
-<context>
-    <name>Records</name>
-    <message>
+</context><context><name>Records</name><message>
         <source>&amp;Open record…</source>
         <translation>Játszma me&amp;gnyitása fájlból…</translation>
     </message>
@@ -3891,7 +4359,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Osztás</translation>
     </message>
     <message>
-        <source>First copy a deal&apos;s whole text, with the brackets at its two ends.</source>
+        <source>First copy a deal's whole text, with the brackets at its two ends.</source>
         <translation>Előbb másold ki egy leosztás teljes szövegét, a két végén álló zárójelekkel együtt.</translation>
     </message>
     <message>
@@ -3962,10 +4430,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <source>With the same number of players, a number gives the same cards on every computer. Send one to a friend, and compare your scores.</source>
         <translation>Ha ugyanannyian játszanak, egy sorszám minden gépen ugyanazokat a lapokat adja. Küldj el egyet a barátodnak, és vessétek össze az eredményt!</translation>
     </message>
-</context>
-<context>
-    <name>Replay</name>
-    <message>
+</context><context><name>Replay</name><message>
         <source>Copy the deal as text</source>
         <translation>Leosztás másolása szövegként</translation>
     </message>
@@ -4025,10 +4490,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <source>unfinished</source>
         <translation>befejezetlen</translation>
     </message>
-</context>
-<context>
-    <name>Rounds</name>
-    <message>
+</context><context><name>Rounds</name><message>
         <source>Another round</source>
         <translation>Még egy kör</translation>
     </message>
@@ -4064,10 +4526,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <source>{right} right out of {asked}</source>
         <translation>{asked} kérdésből {right} jó</translation>
     </message>
-</context>
-<context>
-    <name>RuleChanges</name>
-    <message>
+</context><context><name>RuleChanges</name><message>
         <source>betli can be bid</source>
         <translation>betlit licitálni is lehet</translation>
     </message>
@@ -4143,10 +4602,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <source>{meld} counts {points}</source>
         <translation>a {meld} {points} pontot ér</translation>
     </message>
-</context>
-<context>
-    <name>RuleExamples</name>
-    <message>
+</context><context><name>RuleExamples</name><message>
         <source>All pick up their packets, and you may bid betli.</source>
         <translation>Mindenki felveszi a többi lapját, és te betlit licitálhatsz.</translation>
     </message>
@@ -4271,7 +4727,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Kvartod</translation>
     </message>
     <message>
-        <source>Your opponent&apos;s counts, because it reaches the {rank_A}.</source>
+        <source>Your opponent's counts, because it reaches the {rank_A}.</source>
         <translation>Az ellenfeledé számít, mert az ászig ér.</translation>
     </message>
     <message>
@@ -4330,10 +4786,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <source>{what}: {points}</source>
         <translation>{what}: {points}</translation>
     </message>
-</context>
-<context>
-    <name>RuleQuestions</name>
-    <message>
+</context><context><name>RuleQuestions</name><message>
         <source>100, as on the rule sheet</source>
         <translation>100, ahogy a szabálylapon áll</translation>
     </message>
@@ -4493,10 +4946,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <source>Yes, whenever you can</source>
         <translation>Igen, ha csak lehet</translation>
     </message>
-</context>
-<context>
-    <name>RuleSets</name>
-    <message>
+</context><context><name>RuleSets</name><message>
         <source>Coffee house, all figures</source>
         <translation>Kávéházi, minden figurával</translation>
     </message>
@@ -4532,10 +4982,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <source>{preset} rules, with the changes that are marked below.</source>
         <translation>{preset} szabályok, a lent megjelölt eltérésekkel.</translation>
     </message>
-</context>
-<context>
-    <name>Saving</name>
-    <message>
+</context><context><name>Saving</name><message>
         <source>&amp;Continue</source>
         <translation>&amp;Folytatás</translation>
     </message>
@@ -4560,7 +5007,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>A biztonsági másolatot visszaállítottuk.</translation>
     </message>
     <message>
-        <source>The deal&apos;s first result stays in the history and the statistics.</source>
+        <source>The deal's first result stays in the history and the statistics.</source>
         <translation>A korábbi játszmák között és a statisztikában a leosztás első eredménye marad meg.</translation>
     </message>
     <message>
@@ -4599,10 +5046,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <source>{title} (not saving)</source>
         <translation>{title} (nincs mentés)</translation>
     </message>
-</context>
-<context>
-    <name>SettingsCards</name>
-    <message>
+</context><context><name>SettingsCards</name><message>
         <source>Call the cards by their Hungarian names (“makk ász”)</source>
         <translation>A lapok magyar néven szerepeljenek („makk ász”)</translation>
     </message>
@@ -4706,10 +5150,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <source>unreadable</source>
         <translation>hibás</translation>
     </message>
-</context>
-<context>
-    <name>SettingsMatch</name>
-    <message>
+</context><context><name>SettingsMatch</name><message>
         <source>A fixed number of deals</source>
         <translation>Megadott számú leosztás</translation>
     </message>
@@ -4754,7 +5195,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Ellenfél</translation>
     </message>
     <message>
-        <source>Opponent&apos;s name</source>
+        <source>Opponent's name</source>
         <translation>Az ellenfél neve</translation>
     </message>
     <message>
@@ -4798,17 +5239,14 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>A szokásos cél a szabályoktól függ: {targets}.</translation>
     </message>
     <message>
-        <source>Winner&apos;s bonus</source>
+        <source>Winner's bonus</source>
         <translation>A győztes jutalma</translation>
     </message>
     <message>
         <source>Your name</source>
         <translation>A neved</translation>
     </message>
-</context>
-<context>
-    <name>SettingsRuleSets</name>
-    <message>
+</context><context><name>SettingsRuleSets</name><message>
         <source>A rule set has this name already.</source>
         <translation>Ez a név már foglalt.</translation>
     </message>
@@ -4829,7 +5267,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Végleg törlöd ezeket a szabályokat: „{name}”?</translation>
     </message>
     <message>
-        <source>For example: Grandpa&apos;s rules</source>
+        <source>For example: Grandpa's rules</source>
         <translation>Például: Nagyapa szabályai</translation>
     </message>
     <message>
@@ -4942,10 +5380,7 @@ Ezt a fájlt csatold egy e-mailhez. Aki megkapja, dupla kattintással vagy az Al
         <source>“{name}” is among your rule sets.</source>
         <translation>Felkerült a választható szabályok közé: „{name}”.</translation>
     </message>
-</context>
-<context>
-    <name>SettingsRules</name>
-    <message numerus="yes">
+</context><context><name>SettingsRules</name><message numerus="yes">
         <source>%n rules changed</source>
         <translation>
             <numerusform>%n módosított szabály</numerusform>
@@ -5047,10 +5482,7 @@ Ezt a fájlt csatold egy e-mailhez. Aki megkapja, dupla kattintással vagy az Al
         <source>{row}: {part}</source>
         <translation>{row}: {part}</translation>
     </message>
-</context>
-<context>
-    <name>SettingsTable</name>
-    <message>
+</context><context><name>SettingsTable</name><message>
         <source>&amp;Settings…</source>
         <translation>&amp;Beállítások…</translation>
     </message>
@@ -5142,10 +5574,7 @@ Ezt a fájlt csatold egy e-mailhez. Aki megkapja, dupla kattintással vagy az Al
         <source>Wine red</source>
         <translation>Bordó</translation>
     </message>
-</context>
-<context>
-    <name>ShellAbout</name>
-    <message>
+</context><context><name>ShellAbout</name><message>
         <source>About Alsós</source>
         <translation>Az Alsós névjegye</translation>
     </message>
@@ -5194,17 +5623,14 @@ Ezt a fájlt csatold egy e-mailhez. Aki megkapja, dupla kattintással vagy az Al
         <translation>Tab</translation>
     </message>
     <message>
-        <source>The card game of Budapest&apos;s coffee houses. It is free software under the MIT licence, and it never uses the network. It is built with Qt, which is used under the GNU LGPL, version 3. The licences of all its parts:</source>
+        <source>The card game of Budapest's coffee houses. It is free software under the MIT licence, and it never uses the network. It is built with Qt, which is used under the GNU LGPL, version 3. The licences of all its parts:</source>
         <translation>A pesti kávéházak kártyajátéka. Szabad szoftver, MIT-licenccel; a hálózatot soha nem használja. A Qt-re épül, amelyet a GNU LGPL 3. változata szerint használunk. Az összes alkotórész licence:</translation>
     </message>
     <message>
         <source>Tick or press what has the blue frame</source>
         <translation>A kék keretes elem bejelölése vagy megnyomása</translation>
     </message>
-</context>
-<context>
-    <name>ShellMenus</name>
-    <message>
+</context><context><name>ShellMenus</name><message>
         <source>&amp;About Alsós</source>
         <translation>Az Alsós &amp;névjegye</translation>
     </message>
@@ -5288,10 +5714,7 @@ Ezt a fájlt csatold egy e-mailhez. Aki megkapja, dupla kattintással vagy az Al
         <source>Talon: {cards}</source>
         <translation>Talon: {cards}</translation>
     </message>
-</context>
-<context>
-    <name>ShellNotices</name>
-    <message>
+</context><context><name>ShellNotices</name><message>
         <source>A report, from which the deal can be replayed, is here:</source>
         <translation>A hibajelentés, amelyből a leosztás visszajátszható, itt van:</translation>
     </message>
@@ -5327,10 +5750,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <source>The computer plays as a beginner, because its search could not be loaded. Use an installer, or install again where there is a C compiler.</source>
         <translation>A gép kezdő szinten játszik, mert a keresőjét nem sikerült betölteni. Használd a telepítőt, vagy telepítsd újra olyan gépen, amelyen van C-fordító.</translation>
     </message>
-</context>
-<context>
-    <name>Statistics</name>
-    <message>
+</context><context><name>Statistics</name><message>
         <source>&amp;Statistics</source>
         <translation>&amp;Statisztika</translation>
     </message>
@@ -5503,7 +5923,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>Azt a leosztást nyerted meg, amelyben ez pozitív.</translation>
     </message>
     <message>
-        <source>Your opponents&apos; score, each</source>
+        <source>Your opponents' score, each</source>
         <translation>Az ellenfeleidé, fejenként</translation>
     </message>
     <message>
@@ -5514,10 +5934,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <source>Your score</source>
         <translation>A te egységeid</translation>
     </message>
-</context>
-<context>
-    <name>Talk</name>
-    <message>
+</context><context><name>Talk</name><message>
         <source>Bidding</source>
         <translation>Licit</translation>
     </message>
@@ -5602,7 +6019,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>Csere nincs, mert más szín lett az adu.</translation>
     </message>
     <message>
-        <source>No exchange: the talon&apos;s top card is no trump and no {rank_A}.</source>
+        <source>No exchange: the talon's top card is no trump and no {rank_A}.</source>
         <translation>Csere nincs, mert a talon felső lapja se nem adu, se nem ász.</translation>
     </message>
     <message>
@@ -5622,7 +6039,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>A béla kassza megduplázza a parti és minden figura tétjét.</translation>
     </message>
     <message>
-        <source>The béla kassza doubles the game&apos;s stake.</source>
+        <source>The béla kassza doubles the game's stake.</source>
         <translation>A béla kassza megduplázza a parti tétjét.</translation>
     </message>
     <message>
@@ -5649,10 +6066,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <source>{name}: {gave} given, {took} taken</source>
         <translation>{name}: {gave} helyett {took}</translation>
     </message>
-</context>
-<context>
-    <name>Widgets</name>
-    <message>
+</context><context><name>Widgets</name><message>
         <source>Back</source>
         <translation>Vissza</translation>
     </message>
@@ -5680,5 +6094,4 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <source>Try another folder, or close the program that has the file open.</source>
         <translation>Válassz másik mappát, vagy zárd be azt a programot, amelyben a fájl nyitva van.</translation>
     </message>
-</context>
-</TS>
+</context></TS>

@@ -4,6 +4,8 @@ from random import Random
 
 import pytest
 
+from alsos_qt.coach.card_choices import contrast
+from alsos_qt.coach.card_pair import CardPair
 from alsos_qt.coach.card_reasons import card_reasons
 from alsos_qt.coach.explaining import explain
 from alsos_qt.coach.hints import hint
@@ -15,7 +17,7 @@ from alsos_qt.engine import Deal, Figure, Phase, Verb
 from alsos_qt.engine.actions import PASS
 from alsos_qt.engine.progress import progress
 from tests.coach.advising import StandIn, opinion
-from tests.coach.truth import holds, plays, word_holds
+from tests.coach.truth import contrast_holds, holds, plays, word_holds
 from tests.positions import random_deals, random_rules
 
 # Each with how far the hand leans toward it: far enough to stay open, and not to be sure.
@@ -68,9 +70,14 @@ def test_what_is_said_of_a_card_is_true(positions):
                 verdict = holds(reason, deal, action)
                 assert verdict is not False, (reason, deal.rules, deal.hands, deal.table.trick)
                 checked |= {type(reason)} if verdict else set()
+        for one, other in [random.sample(plays(deal), 2)] if len(plays(deal)) > 1 else ():
+            for reason in contrast(CardPair(view, one.what, other.what)).reasons:
+                verdict = contrast_holds(reason, deal)
+                assert verdict is not False, (reason, deal.rules, deal.hands, deal.table.trick)
+                checked |= {type(reason)} if verdict else set()
     assert checked >= {
-        *(bets.ReachesPoints, bets.DeniesPoints, tricks.FeedsPartner),
-        *(ducking.MustOvertake, ducking.OthersMustOvertake, ducking.CannotDuck),
+        *(bets.ReachesPoints, bets.DeniesPoints, tricks.Feeds),
+        *(ducking.MustOvertake, ducking.StaysUnder, ducking.ShedsHigher, ducking.SuitRank),
         *(named_tricks.KeepsForTrick, named_tricks.GainsLead, named_tricks.DecidesBet),
         *(named_tricks.NowOrNever, named_tricks.GivesUp, named_tricks.ForcesOut),
     }
@@ -83,12 +90,18 @@ def test_what_is_said_of_a_word_is_true(positions):
         said = [each for each in legal if each.verb is not Verb.PLAY]
         odds = {str(each): {"game": 0.4, f"{each.what}@{view.seat}": 0.4} for each in said}
         for action in said:
-            for reason in explain(view, opinion(view, {str(action): 1}, chances=odds)):
+            for reason in explain(view, opinion(view, {str(action): 1}, chances=odds)).reasons:
                 verdict = word_holds(reason, deal, action)
                 assert verdict is not False, (reason, deal.rules, deal.hands, action)
                 checked |= {type(reason)} if verdict else set()
     assert checked >= {
-        *(bets.DoubledByBela, bets.PointsPooled, bets.IfAllPass, chances.OtherRung),
+        *(
+            bets.DoubledByBela,
+            bets.PointsPooled,
+            bets.Uncatchable,
+            bets.Catchable,
+            chances.OtherRung,
+        ),
         *(hand.HighestCards, hand.NoDucking, named_tricks.SuitGuards),
         *(melds.MeldsAdd, melds.MeldsOnlyBlock, melds.BelaCounts, melds.MeldBalance),
     }

@@ -5,6 +5,8 @@ from random import Random
 import pytest
 
 from alsos_qt.coach.arranging import Arrangement, contracts
+from alsos_qt.coach.card_choices import contrast
+from alsos_qt.coach.card_pair import CardPair
 from alsos_qt.coach.card_reasons import card_reasons
 from alsos_qt.coach.difficulty import Difficulty
 from alsos_qt.coach.knowledge import ceilings, held_or_discarded, may_hold, surely_held
@@ -83,18 +85,17 @@ def test_staying_under_in_betli_shows_a_ceiling_if_overtaking_is_compulsory(over
 
 
 def test_a_forced_overtake_names_the_cards_that_may_not_duck():
-    deal = position("betli", ["P9 Z7", "P7 PO", "PA Z9"], "P9", betli_overtake=True)
-    assert card_reasons(deal.view(1), "PO") == [
+    deal = position("betli", ["P9 Z7 Z8", "P7 PO PK", "PA Z9 ZX"], "P9", betli_overtake=True)
+    assert contrast(CardPair(deal.view(1), "PK", "PO")).reasons == (
         ducking.MustOvertake(("P7",)),
-        ducking.OthersMustOvertake("P"),
-    ]
+        ducking.ShedsHigher("PK", "PO"),
+    )
 
 
 def test_a_betli_bid_is_explained_by_the_low_cards_and_a_pass_by_the_high_ones():
     deal = until(dealt("P7 P8 T7 ZA", "", betli_bid=True), Phase.BETLI_BIDDING)
     bidding = told(deal, {"bid betli": 5}, chances={"bid betli": {"game": 0.8}})
     assert {"P7", "P8", "T7"} <= set(bidding[hand.LowestCards].cards)
-    assert bidding[bets.IfAllPass].thrown_in
     passing = told(deal, {"pass": 5}, chances={"bid betli": {"game": 0.1}})
     assert "ZA" in passing[hand.HighestCards].cards
     assert hand.LowestCards not in passing
@@ -106,11 +107,9 @@ def test_a_rung_is_weighed_against_the_next_best_one():
     odds = {"announce szaztizenegy": {"szaztizenegy@0": 0.9}, "announce szazas": {"szazas@0": 1}}
     found = told(deal, values, chances=odds)
     assert found[chances.OtherRung] == chances.OtherRung(
-        Bet(Figure.SZAZTIZENEGY, 0, 6, early=True), 0.9, advised_stake=8, close=False
+        Bet(Figure.SZAZTIZENEGY, 0, 6, early=True), 0.9, advised_stake=8
     )
-    assert told(deal, values, error=1, chances=odds)[chances.OtherRung].close
     assert found[bets.PointsNeeded].from_tricks == 120
-    assert list(found)[:2] == [bets.PointsNeeded, chances.OtherRung]
 
 
 @pytest.mark.parametrize(
@@ -133,7 +132,6 @@ def test_melds_are_worth_what_the_rules_say(options, expected):
 @pytest.mark.parametrize("doubles_all", [False, True])
 def test_a_figure_is_said_to_be_doubled_by_the_bela_only_if_it_is(doubles_all):
     start = dealt(BELA_HAND, "", top="P8", said="take", bela_doubles_all=doubles_all)
-    assert (melds.BelaDoubles in told(start, {"announce szazas": 1})) is doubles_all
     deal = say(until(start, Phase.MELDS), "meld bela, pass")
     doubled = told(deal, {"announce csalad": 1}).get(bets.DoubledByBela)
     assert doubled == (bets.DoubledByBela(2, 4) if doubles_all else None)
@@ -141,8 +139,8 @@ def test_a_figure_is_said_to_be_doubled_by_the_bela_only_if_it_is(doubles_all):
 
 @pytest.mark.parametrize(("players", "said"), [(2, False), (3, True)])
 def test_pooling_is_mentioned_only_where_there_are_two_defenders(players, said):
-    deal = dealt(*[""] * players, defenders_pool=True)
-    assert (bets.PointsPooled in told(deal, {"take": 1})) is said
+    deal = dealt("ZA PA", *[""] * (players - 1), defenders_pool=True)
+    assert (bets.PointsPooled in told(deal, {"pass": 1})) is said
 
 
 def test_a_swap_that_lengthens_a_meld_does_not_break_it_even_if_that_is_worth_less():

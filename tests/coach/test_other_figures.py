@@ -68,17 +68,17 @@ def test_what_is_said_of_a_card_is_true_of_the_row(rules, expected):
 
 
 @with_rows("plain ace")
-def test_a_card_that_must_be_held_is_known_to_the_others_and_named_to_its_holder(rules):
+def test_a_card_that_must_be_held_is_known_to_the_others_and_its_guards_are_counted(rules):
     deal = until(dealt("PA M7", "", said="take"), Phase.LATE_TALK).after(announce(FIGURE))
     assert surely_held(deal.view(1), 0) == {"PA"}
-    assert next(for_bet(deal.view(0), deal.table.bets[1])) == bets.HoldsSome(("PA",))
+    assert next(for_bet(deal.view(0), deal.table.bets[1], strong=True)).suit == "P"
 
 
 @with_rows("trump king")
 def test_a_card_that_need_not_be_held_may_be_in_the_other_hand(rules):
     deal = until(dealt("M7", "MK", said="take"), Phase.LATE_TALK).after(announce(FIGURE))
     assert not surely_held(deal.view(1), 0)
-    assert next(for_bet(deal.view(1), Bet(FIGURE, 0, 5))) == bets.HoldsAgainst(("MK",))
+    assert next(for_bet(deal.view(1), Bet(FIGURE, 0, 5), strong=True)) == bets.HoldsAgainst(("MK",))
 
 
 @pytest.mark.parametrize(

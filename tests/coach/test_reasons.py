@@ -1,37 +1,29 @@
 """A reason is checked against the real deal, which the coach does not see."""
 
+from itertools import permutations
+
 import pytest
 
-from alsos_qt.coach.card_reasons import card_reasons
+from alsos_qt.coach.card_choices import contrast
+from alsos_qt.coach.card_pair import CardPair
 from alsos_qt.coach.explaining import explain
 from alsos_qt.coach.knowledge import may_hold, surely_held, void_suits
-from alsos_qt.coach.reasons.bets import (
-    HoldsSome,
-    MustCapture,
-    PointsNeeded,
-    PointsWithMelds,
-)
+from alsos_qt.coach.reasons.bets import HoldsSome, PointsNeeded, PointsWithMelds, Uncatchable
+from alsos_qt.coach.reasons.bids import PassedBidChance
 from alsos_qt.coach.reasons.chances import (
-    AllEqual,
-    BetChance,
     BetterChance,
-    ChanceReason,
-    LikeliestFigure,
-    PassedBidChance,
-    Unsure,
+    Equal,
+    TooRisky,
     WorthMore,
+    WorthSaying,
 )
 from alsos_qt.coach.reasons.melds import KeepsKey, MeldsHeld
 from alsos_qt.coach.reasons.named_tricks import KeepsTrumps
-from alsos_qt.coach.reasons.tricks import (
-    DrawsTrumps,
-    ForcesTrump,
-    TenWaits,
-)
+from alsos_qt.coach.reasons.tricks import TenCannotWait, TenIsFree
 from alsos_qt.engine import Action, Figure, Phase, Rules
 from alsos_qt.engine.actions import PASS
 from tests.coach.advising import every_table, opinion
-from tests.coach.truth import holds, plays
+from tests.coach.truth import contrast_holds, plays
 from tests.positions import dealt, position, random_deals, say, until
 
 STRONG = "MU M9 MA ZA ZX P7 P8 T7 TK TO PX MK"
@@ -43,13 +35,13 @@ def card_positions(rules, seeds=range(6)):
 
 
 @every_table
-def test_what_is_said_of_a_card_is_true_in_the_real_deal(rules):
+def test_what_is_said_of_a_card_and_its_rival_is_true_in_the_real_deal(rules):
     checked = set()
     for deal in card_positions(rules, range(6 if rules.players == 2 else 4)):
-        for action in plays(deal):
-            for reason in card_reasons(deal.view(deal.to_act), action.what):
-                verdict = holds(reason, deal, action)
-                assert verdict is not False, (reason, deal.hands, deal.table.trick, action)
+        for one, other in list(permutations(plays(deal), 2))[:: len(plays(deal)) // 2 + 1]:
+            for reason in contrast(CardPair(deal.view(deal.to_act), one.what, other.what)).reasons:
+                verdict = contrast_holds(reason, deal)
+                assert verdict is not False, (reason, deal.hands, deal.table.trick)
                 checked |= {type(reason)} if verdict else set()
     assert len(checked) >= 10
 
@@ -68,23 +60,31 @@ def test_what_a_view_proves_about_the_other_hands_is_so(rules):
 
 def told(deal, values, error=0.0, chances=None):
     view = deal.view(deal.to_act)
-    return {type(reason): reason for reason in explain(view, opinion(view, values, error, chances))}
+    found = explain(view, opinion(view, values, error, chances))
+    return {type(reason): reason for reason in found.reasons}
 
 
 def test_a_figure_is_explained_by_its_computed_chance_and_the_cards_that_it_needs():
     deal = until(dealt(STRONG, "", said="take"), Phase.LATE_TALK)
     word = "announce tuletroa"
     found = told(deal, {word: 2}, chances={word: {"tuletroa@0": 0.8}})
-    assert found[BetChance].chance == 0.8
-    assert found[HoldsSome].cards == ("MU", "M9")
-    assert found[MustCapture].cards == ("M7",)
+    assert found[WorthSaying].chance == 0.8
+    assert found[HoldsSome] == HoldsSome(("MU", "M9"), missing=("M7",))
+
+
+def test_a_figure_that_stays_unsaid_gets_only_the_facts_against_it():
+    deal = until(dealt(STRONG.replace("MU", "M7"), "", said="take"), Phase.LATE_TALK)
+    found = told(deal, {"pass": 2}, chances={"announce tuletroa": {"tuletroa@0": 0.1}})
+    assert found[TooRisky].bet.id == "tuletroa@0"
+    assert found[Uncatchable] == Uncatchable(("MU",), held=False)
+    assert HoldsSome not in found
 
 
 def test_a_figure_is_not_called_likelier_than_one_that_it_includes():
     deal = dealt(STRONG, "", said="take", stake_szaztizenegy=6)
     guesses = {"abszolut": 0.1, "szazas": 0.05, "szaztizenegy": 0.15}
     chances = {f"announce {name}": {f"{name}@0": each} for name, each in guesses.items()}
-    assert told(deal, {"pass": 1}, chances=chances)[LikeliestFigure].bet.id == "abszolut@0"
+    assert told(deal, {"pass": 1}, chances=chances)[TooRisky].bet.id == "abszolut@0"
 
 
 def test_the_uhus_ace_played_too_soon_loses_it_for_certain():
@@ -94,21 +94,30 @@ def test_the_uhus_ace_played_too_soon_loses_it_for_certain():
         view = deal.view(0)
         chances = {"play MU": {"uhu@0": 0.7}, rival: {"uhu@0": 0.0}}
         analysis = opinion(view, {"play MU": 7}, 0.0, chances)
-        reasons = explain(view, analysis, Action.parse(rival))
+        reasons = explain(view, analysis, Action.parse(rival)).reasons
         assert [each.lost for each in reasons if isinstance(each, BetterChance)] == [lost]
 
 
 def test_no_chance_is_quoted_that_the_analysis_did_not_give():
     found = told(dealt(STRONG, ""), {"take": 1.5})
-    assert [reason for reason in found.values() if isinstance(reason, ChanceReason)] == [
-        WorthMore(PASS, 1.5)
-    ]
+    assert not any(hasattr(reason, "chance") for reason in found.values())
 
 
-def test_a_lead_within_the_noise_is_not_called_an_advantage():
-    found = told(dealt(STRONG, ""), {"take": 1.5}, error=1)
-    assert found.keys() & {Unsure, AllEqual, WorthMore} == {Unsure}
-    assert AllEqual in told(dealt(STRONG, ""), {"take": 0.1})
+@pytest.mark.parametrize(("gain", "error"), [(1.5, 1), (0.05, 0)])
+def test_of_equal_choices_only_that_is_said(gain, error):
+    assert told(dealt(STRONG, ""), {"take": gain}, error) == {Equal: Equal((PASS,), every=True)}
+
+
+def test_the_rival_is_the_players_own_move_or_else_a_tempting_one_but_never_the_worst():
+    view = position("M", ["Z7 PA TX P8", "ZA PK TA T7"]).view(0)
+
+    def rival(values, chosen=None):
+        values = {f"play {card}": value for card, value in values.items()}
+        return explain(view, opinion(view, values), chosen and Action.parse(chosen)).rival.what
+
+    assert rival({"Z7": 4, "P8": 3, "PA": 2, "TX": 1}) == "PA"  # which a beginner would cash
+    assert rival({"Z7": 4, "P8": 3, "TX": 2, "PA": 1}) == "P8"
+    assert rival({"Z7": 4, "P8": 3, "PA": 2, "TX": 1}, "play TX") == "TX"
 
 
 def test_a_pass_on_a_fair_hand_is_explained_by_its_value_and_not_by_the_trumps():
@@ -116,29 +125,19 @@ def test_a_pass_on_a_fair_hand_is_explained_by_its_value_and_not_by_the_trumps()
     assert list(found) == [PassedBidChance, WorthMore]
 
 
-@pytest.mark.parametrize(("hand", "said"), [("M8 M7 ZA", False), ("MU M7 ZA", True)])
-def test_a_low_trump_from_a_short_holding_is_not_said_to_draw_trumps(hand, said):
-    view = position("M", [hand, "MK MO Z7"]).view(0)
-    assert (DrawsTrumps in [type(reason) for reason in card_reasons(view, hand[:2])]) is said
-
-
-def test_a_lead_into_an_open_hands_void_forces_a_trump():
-    (reason, *_) = card_reasons(position("M", ["ZA P7", "M7 PA"]).open_view(0), "ZA")
-    assert reason == ForcesTrump(1, "Z", surely=True)
-
-
 def test_an_ultimo_is_named_where_it_is_what_a_card_risks():
     deal = position("M", ["MA M7 TX", "MU Z7 Z8"], ultimo=0)
     chances = {"play TX": {"ultimo@0": 0.95}, "play MA": {"ultimo@0": 0.87}}
     found = told(deal, {"play TX": 0.8}, chances=chances)
-    assert found[KeepsTrumps].held == 2
+    assert found[KeepsTrumps].spared == ("MA",)
     assert found[BetterChance].bet.id == "ultimo@0"
 
 
-@pytest.mark.parametrize(("ten", "said"), [(-1, True), (1, False)])
-def test_holding_back_a_ten_is_a_reason_only_if_leading_it_loses(ten, said):
-    deal = position("M", ["Z7 PX T8", "ZA PA TA"])
-    assert (TenWaits in told(deal, {"play Z7": 1.01, "play PX": ten})) is said
+def test_a_ten_is_led_with_a_word_of_what_has_become_of_its_ace():
+    start = position("M", ["P7 ZA PX T8", "PA Z7 P8 TA"])
+    assert TenCannotWait in told(start, {"play PX": 1})
+    later = say(start, "play P7, play PA, play Z7, play ZA")
+    assert told(later, {"play PX": 1})[TenIsFree] == TenIsFree("PX", len(later.table.tricks) - 1)
 
 
 def test_two_chances_are_compared_only_if_they_explain_the_difference_in_value():
@@ -146,7 +145,7 @@ def test_two_chances_are_compared_only_if_they_explain_the_difference_in_value()
     chances = {"play Z7": {"game": 0.8}, "play T8": {"game": 0.3}}
     better = told(deal, {"play Z7": 1}, chances=chances)[BetterChance]
     assert (better.advised, better.otherwise) == (0.8, 0.3)
-    assert BetterChance not in told(deal, {"play Z7": 0.2}, chances=chances)
+    assert BetterChance not in told(deal, {"play Z7": 0.15}, chances=chances)
 
 
 def test_ketszazas_counts_the_melds_whether_or_not_they_are_settled():

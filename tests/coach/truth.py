@@ -2,9 +2,9 @@
 
 from alsos_qt.coach.knowledge import opposed
 from alsos_qt.coach.reasons import bets, chances, ducking, hand, melds, named_tricks, tricks
-from alsos_qt.engine import Contract, Phase, Verb
-from alsos_qt.engine.actions import PASS, announce
-from alsos_qt.engine.cards import points, strength, total_points
+from alsos_qt.engine import Phase, Verb
+from alsos_qt.engine.actions import PASS, announce, play
+from alsos_qt.engine.cards import points, strength, total_points, winning_place
 from alsos_qt.engine.melds import BELA, find_melds
 from alsos_qt.engine.progress import progress
 
@@ -27,9 +27,6 @@ def holds(reason, deal, action):
     ends = trick_ends(deal, action)
     finished = [table.tricks[-1] for table in ends]
     winners = {trick.winner for trick in finished}
-    beaten_by = {trick.card_of(trick.winner) for trick in finished} - {card}
-    seats = range(deal.table.players)
-    against = [c for each in seats if opposed(deal.table, each, seat) for c in deal.hands[each]]
     legal = {each.what for each in plays(deal)}
 
     def verdicts(bet):
@@ -39,31 +36,6 @@ def holds(reason, deal, action):
         return deal.table.tricks_in_deal + 1 - deal.table.goal_of(bet).from_end
 
     match reason:
-        case tricks.SureWinner() | tricks.LowestWinner():
-            return winners == {seat}
-        case tricks.TakesTrick(worth):
-            return winners == {seat} and worth == total_points(finished[0].cards, trump)
-        case tricks.CannotWin():
-            others = (t for each in plays(deal) for t in trick_ends(deal, each))
-            return all(table.tricks[-1].winner != seat for table in others)
-        case tricks.Ducks() | ducking.StaysUnder() | ducking.ThrowsOff():
-            return seat not in winners
-        case tricks.OnlyTheseBeat(threats):
-            return beaten_by <= set(threats)
-        case tricks.MayLose(higher):
-            return bool(higher) and {c for c in beaten_by if c[0] == card[0]} <= set(higher)
-        case tricks.OnlyTrumpsBeat():
-            return all(each[0] == trump for each in beaten_by)
-        case tricks.FeedsPartner(pooled=pooled):
-            return deal.table.declarer not in winners and pooled == _pools(deal)
-        case tricks.DrawsTrumps(most_against=most):
-            return sum(each[0] == trump for each in against) <= most
-        case tricks.ForcesTrump(void, suit):
-            return all(each[0] != suit for each in deal.hands[void])
-        case tricks.WouldBeTrumped(kept, void):
-            return all(each[0] != kept[0] for each in deal.hands[void])
-        case tricks.FewestPoints(worth):
-            return worth == min(points(each, trump) for each in legal)
         case bets.Breaks(bet) | bets.DeniesPoints(bet) | named_tricks.ShutsOut(bet):
             return verdicts(bet) == {False}
         case bets.ReachesPoints(bet, need):
@@ -89,21 +61,96 @@ def holds(reason, deal, action):
             return winners == {seat} and len(ends[0].tricks) + 1 == number_of(bet)
         case named_tricks.ForcesOut(bet, needed, surely):
             return needed in deal.hands[bet.seat] and (not surely or verdicts(bet) == {False})
-        case ducking.CannotDuck() | ducking.MustOvertake():
-            top = max(deal.table.strength(each) for each in deal.table.trick if each[0] == card[0])
-            suit = [each for each in deal.hands[seat] if each[0] == card[0]]
-            lower = tuple(each for each in suit if deal.table.strength(each) < top)
-            return lower == getattr(reason, "lower", ()) and legal.isdisjoint(lower)
-        case ducking.OthersMustOvertake(suit):
-            later = range(1, len(seats) - len(deal.table.trick))
-            cards = [c for step in later for c in deal.hands[deal.table.after(seat, step)]]
-            above = [c for c in cards if c[0] == suit and _is_above(deal, c, card)]
-            return seat not in winners if above else None
-        case ducking.LeadRank(suit, higher, lower):
-            above = [_is_above(deal, each, card) for each in against if each[0] == suit]
-            return above.count(True) <= higher and above.count(False) <= lower
+    return None
+
+
+def contrast_holds(reason, deal):
+    """Of a reason that sets a card against its rival: true of the one, and not so of the other."""
+    table, seat, trump = deal.table, deal.to_act, deal.table.trump
+    seats = range(table.players)
+    against = [c for each in seats if opposed(table, each, seat) for c in deal.hands[each]]
+    if isinstance(reason, ducking.SuitRank):
+        above = [
+            _is_above(deal, each, reason.card) for each in against if each[0] == reason.card[0]
+        ]
+        return above.count(True) <= reason.higher and above.count(False) <= reason.lower
+    if isinstance(reason, ducking.MustOvertake):
+        return {play(card) for card in reason.lower}.isdisjoint(plays(deal))
+    if isinstance(reason, tricks.TenIsFree):
+        ace = reason.ten[0] + "A"
+        fell = not reason.trick or ace in table.tricks[reason.trick - 1].cards
+        return fell and not any(ace in cards for cards in deal.hands)
+    if not isinstance(reason, tricks.TwoCards):
+        return None
+    cards = card, rival = reason.card, reason.rival
+    winners = [{end.tricks[-1].winner for end in trick_ends(deal, play(each))} for each in cards]
+    places = [winning_place((*table.trick, each), trump, table.plain_order) for each in cards]
+    holders = [table.after(table.leader, place) for place in places]
+    ahead, worths = [each == seat for each in holders], [points(each, trump) for each in cards]
+    partner = [each != seat and not opposed(table, each, seat) for each in holders]
+
+    def length(suit, pile=deal.hands[seat]):
+        return sum(each[0] == suit for each in pile)
+
+    def trumps_are(held, most):
+        return held == length(trump) and length(trump, against) <= most
+
+    match reason:
+        case tricks.TakesTrick(points=lying):
+            lost = all(opposed(table, each, seat) for each in winners[1])
+            return winners[0] == {seat} and lost and lying == total_points(table.trick, trump)
+        case tricks.Contends() | ducking.TakesLead():
+            return ahead == [True, False]
+        case tricks.TakesOver(last=last):
+            later = table.after(seat) == table.declarer and len(table.trick) == 1
+            return ahead[0] and partner[1] and (winners[0] == {seat} if last else later)
+        case tricks.Ducks(points=lost):
+            return ahead == [False, True] and lost == total_points((*table.trick, card), trump)
+        case tricks.LeavesToPartner():
+            return partner[0] and ahead[1]
+        case tricks.BanksPoints(points=worth):
+            return all(ahead) and worth == worths[0] > worths[1]
+        case tricks.WinsCheaply():
+            return all(ahead) and _is_above(deal, rival, card)
+        case tricks.Feeds(surely=surely):
+            safe = not surely or table.declarer not in winners[0]
+            return (
+                safe
+                and not any(ahead)
+                and reason.points == worths[0] > reason.rival_points == worths[1]
+            )
+        case tricks.GivesLess() | tricks.RisksLess():
+            leads = isinstance(reason, tricks.RisksLess)
+            return (
+                ahead == [leads] * 2
+                and reason.points == worths[0] < reason.rival_points == worths[1]
+            )
+        case tricks.KeepsRival():
+            return not any(ahead)
+        case tricks.Guards(guarded=guarded):
+            return card[0] != rival[0] == guarded[0] and _is_above(deal, guarded, rival)
+        case tricks.DrawsTrumps(_, _, held, most):
+            return card[0] == trump != rival[0] and trumps_are(held, most)
+        case tricks.SavesTrump(_, _, held, most):
+            return card[0] != trump == rival[0] and trumps_are(held, most)
+        case tricks.DrivesOut(higher=higher) | tricks.HighestLeft(higher=higher):
+            real = {
+                each for each in against if each[0] == rival[0] and _is_above(deal, each, rival)
+            }
+            top = not any(each[0] == card[0] and _is_above(deal, each, card) for each in against)
+            return real <= set(higher) and (top or isinstance(reason, tricks.DrivesOut))
+        case tricks.LongSuit(_, _, held, most):
+            return held == length(card[0]) > most >= length(card[0], against)
+        case tricks.Voids():
+            return length(card[0]) == 1 < length(rival[0]) and length(trump) > 0
+        case tricks.Shortens(left=left):
+            return left + 1 == length(rival[0]) < length(card[0])
+        case ducking.StaysUnder():
+            return seat not in winners[0] and ahead[1]
         case ducking.LeavesDeclarer():
-            return card not in {trick.card_of(trick.winner) for trick in finished}
+            return holders == [table.declarer, seat]
+        case ducking.ShedsHigher():
+            return ahead[0] == ahead[1] and _is_above(deal, card, rival)
     return None
 
 
@@ -111,30 +158,44 @@ def word_holds(reason, deal, action):
     """Of a reason for any other action. None if the engine has nothing to compare it with."""
     seat, table, rules = deal.to_act, deal.table, deal.rules
     after = deal.after(action)
+    others = [card for each, cards in enumerate(deal.hands) if each != seat for card in cards]
     match reason:
         case bets.DoubledByBela(plain, doubled):
             stakes = rules.stake(action.what), after.table.bets[-1].stake
             return (plain, doubled) == stakes and any(BELA in each for each in table.melds)
-        case bets.StakeRises(before, doubled) if action.verb is Verb.KONTRA:
-            return (before, doubled) == tuple(
-                t.bet(action.what).stake for t in (table, after.table)
-            )
         case bets.PointsPooled():
             return _pools(deal)
-        case bets.IfAllPass(thrown_in):
-            contract = _passed_through(deal).table.contract
-            return contract is (Contract.THROWN_IN if thrown_in else Contract.KLOPITZKY)
         case chances.OtherRung(bet, _, stake):
             other = deal.after(announce(bet.figure)).table.bets[-1]
             alone = announce(bet.figure) not in after.view(seat).legal_actions()
             return (bet, stake) == (other, after.table.bets[-1].stake) and alone
         case hand.LowestCards(cards) | hand.HighestCards(cards):
-            others = [c for each in deal.hands if each is not deal.hands[seat] for c in each]
             order, low = rules.base.betli_order, isinstance(reason, hand.LowestCards)
             pairs = [(own, other) for own in cards for other in others if own[0] == other[0]]
             return all(
                 (strength(a, None, order) < strength(b, None, order)) == low for a, b in pairs
             )
+        case chances.WorthDoubling(bet, _, stake) if action.verb is Verb.KONTRA:
+            return (bet.stake, stake) == tuple(
+                t.bet(action.what).stake for t in (table, after.table)
+            )
+        case bets.Uncatchable(cards, held):
+            beaten = any(_is_above(deal, o, c) for c in cards for o in others if o[0] == c[0])
+            return not beaten and held == (set(cards) <= set(deal.hands[seat]))
+        case bets.Catchable(cards, by):
+            hunted = all(any(o[0] == c[0] and _is_above(deal, o, c) for o in by) for c in cards)
+            return (
+                hunted
+                and set(cards) <= set(deal.hands[seat])
+                and set(by).isdisjoint(deal.hands[seat])
+            )
+        case bets.MustCapture(cards) | hand.Lacks(cards):
+            return set(cards).isdisjoint(deal.hands[seat])
+        case hand.TrumpLength(held, most_out):
+            trumps = [
+                sum(card[0] == table.trump for card in each) for each in (deal.hands[seat], others)
+            ]
+            return trumps[0] == held and trumps[1] <= most_out
         case hand.NoDucking():
             return rules.betli_overtake
         case melds.MeldsAdd(worth) | melds.BelaCounts(worth) if deal.phase is Phase.MELDS:

@@ -8,5 +8,6 @@ def play_lines(
 ) -> bytearray:
     """Makes each line's moves in each deal, and lets the `models`, by seat, play on.
 
-    Returns the struct `Outcome` by deal and line: the bets made, and the parts of the payoff.
+    Returns the struct `Outcome` by deal and line: the bets made, the parts of the payoff, and how
+    the deal went.
     """

@@ -2,9 +2,11 @@
 # Playing lines out in many deals at once. The GIL is given up once for all of them, since a busy
 # window is slow to give it back.
 
+from libc.stdint cimport int8_t
 from libc.stdlib cimport free, malloc
 
 from .bets cimport bets_made
+from .cards cimport CARDS, Cards
 from .model cimport Mind, Model
 from .moves cimport go_on, make_move, say
 from .policy cimport play_out
@@ -15,6 +17,10 @@ from .values cimport PARTS, split_off_kontras, split_payoff
 cdef struct Outcome:
     Bets made
     float parts[PARTS]
+    Cards played[SEATS]
+    Cards won[SEATS]
+    int8_t order[CARDS]
+    int8_t contract, declarer
 
 
 cdef void play_line(Mind* minds, Table* world, int* moves, int seat, Outcome* out) noexcept nogil:
@@ -32,6 +38,8 @@ cdef void play_line(Mind* minds, Table* world, int* moves, int seat, Outcome* ou
     out.made = bets_made(&line)
     split_payoff(&said, &line, seat, out.made, out.parts)
     split_off_kontras(&said, &line, seat, out.parts)
+    out.played, out.won, out.order = line.tricks.played, line.tricks.won, line.tricks.order
+    out.contract, out.declarer = line.talk.contract, line.talk.declarer
 
 
 def play_lines(worlds, lines, models, int seat):

@@ -12,9 +12,10 @@ class HoldsAll:
 
 @dataclass(frozen=True)
 class HoldsSome:
-    """These cards of one's own bet are in the hand."""
+    """These cards of one's own bet are in the hand, and the `missing` ones unseen."""
 
     cards: tuple[Card, ...]
+    missing: tuple[Card, ...]
 
 
 @dataclass(frozen=True)
@@ -99,13 +100,6 @@ class PointsPooled:
 
 
 @dataclass(frozen=True)
-class IfAllPass:
-    """What becomes of the deal if nobody bids betli."""
-
-    thrown_in: bool
-
-
-@dataclass(frozen=True)
 class DoubledByBela:
     """A béla has doubled the figure's stake before it is announced."""
 
@@ -114,19 +108,24 @@ class DoubledByBela:
 
 
 @dataclass(frozen=True)
-class StakeRises:
-    """The word doubles the stake."""
-
-    before: int
-    after: int
+class HoldsNone:
+    """No card of another seat's bet is in the hand."""
 
 
 @dataclass(frozen=True)
-class FoldCosts:
-    """The price of folding, and the stake of playing on."""
+class Catchable:
+    """These cards of the bet are in the hand, and unseen ones of their suits are above them."""
 
-    fold: int
-    play_on: int
+    cards: tuple[Card, ...]
+    by: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Uncatchable:
+    """No card can beat these, which the bet names: they are `held`, or else unseen."""
+
+    cards: tuple[Card, ...]
+    held: bool
 
 
 BetReason = (
@@ -143,8 +142,8 @@ BetReason = (
     | DeniesPoints
     | KeepsForBet
     | PointsPooled
-    | IfAllPass
     | DoubledByBela
-    | StakeRises
-    | FoldCosts
+    | HoldsNone
+    | Catchable
+    | Uncatchable
 )

@@ -1,38 +1,47 @@
-"""Reasons that quote the analysis: a chance from 0 to 1, or a difference in payoff."""
+"""Reasons that quote the analysis: a chance from 0 to 1, or an amount of payoff."""
 
 from dataclasses import dataclass
 
-from alsos_qt.engine import Action, Bet, Contract
+from alsos_qt.engine import Action, Bet
 
 
 @dataclass(frozen=True)
-class BidChance:
-    """How often the advised bid wins."""
-
-    contract: Contract
-    chance: float
-
-
-@dataclass(frozen=True)
-class PassedBidChance:
-    """How often the best of the bids that are passed up would win."""
-
-    bid: Action
-    contract: Contract
-    chance: float
-
-
-@dataclass(frozen=True)
-class BetChance:
-    """How often the bet is made."""
+class WorthSaying:
+    """The figure is made more often than not."""
 
     bet: Bet
     chance: float
 
 
 @dataclass(frozen=True)
-class LikeliestFigure:
-    """How often the likeliest of the figures that are left unsaid would be made."""
+class TooRisky:
+    """The figure would fail more often than not; `likeliest` of several that stay unsaid."""
+
+    bet: Bet
+    chance: float
+    likeliest: bool
+
+
+@dataclass(frozen=True)
+class WorthDoubling:
+    """The bet ends this side's way more often than not, so that a higher `stake` pays."""
+
+    bet: Bet
+    chance: float
+    stake: int
+
+
+@dataclass(frozen=True)
+class BadToDouble:
+    """The bet ends this side's way less often than not."""
+
+    bet: Bet
+    chance: float
+
+
+@dataclass(frozen=True)
+class BetChance:
+    """How often the bet ends this side's way, where that alone does not decide."""
 
     bet: Bet
     chance: float
@@ -40,22 +49,50 @@ class LikeliestFigure:
 
 @dataclass(frozen=True)
 class OtherRung:
-    """How often another figure of the advised one's ladder would be made, and the two stakes.
-
-    It is `close` unless the analysis finds it clearly worse.
-    """
+    """How often another figure of the advised one's ladder would be made, and the two stakes."""
 
     bet: Bet
     chance: float
     advised_stake: int
-    close: bool
 
 
 @dataclass(frozen=True)
-class SideChance:
-    """How often this seat's side wins the game."""
+class PointsExpected:
+    """What the announcer of a bet on trick points takes on average, and what it needs."""
+
+    bet: Bet
+    expected: int
+    need: int
+
+
+@dataclass(frozen=True)
+class InvitesDoubling:
+    """What the kontras that may answer a word would cost."""
+
+    cost: float
+
+
+@dataclass(frozen=True)
+class ReopensTalk:
+    """What the figures that others may announce in answer to a word would cost."""
+
+    cost: float
+
+
+@dataclass(frozen=True)
+class Hampers:
+    """What a word would cost in another of the side's bets."""
+
+    bet: Bet
+    cost: float
+
+
+@dataclass(frozen=True)
+class FoldOrPlay:
+    """The chance of the game, where folding costs half as much as losing does."""
 
     chance: float
+    fold: int
 
 
 @dataclass(frozen=True)
@@ -84,27 +121,19 @@ class WorseChance:
 
 @dataclass(frozen=True)
 class WorthMore:
-    """The payoff that the advised choice gains over its `rival`."""
+    """The values of the advised choice and of its `rival`."""
 
     rival: Action
-    gain: float
+    advised: float
+    otherwise: float
 
 
 @dataclass(frozen=True)
-class ReopensTalk:
-    """What the figures that others may announce in answer to a kontra would cost."""
+class Equal:
+    """The analysis cannot tell these from the advised choice; `every` if there is no other."""
 
-    cost: float
-
-
-@dataclass(frozen=True)
-class AllEqual:
-    """The values are close together."""
-
-
-@dataclass(frozen=True)
-class Unsure:
-    """The values differ, but within their errors."""
+    choices: tuple[Action, ...]
+    every: bool
 
 
 @dataclass(frozen=True)
@@ -113,17 +142,20 @@ class OnlyChoice:
 
 
 ChanceReason = (
-    BidChance
-    | PassedBidChance
+    WorthSaying
+    | TooRisky
+    | WorthDoubling
+    | BadToDouble
     | BetChance
-    | LikeliestFigure
     | OtherRung
-    | SideChance
+    | PointsExpected
+    | InvitesDoubling
+    | ReopensTalk
+    | Hampers
+    | FoldOrPlay
     | BetterChance
     | WorseChance
     | WorthMore
-    | ReopensTalk
-    | AllEqual
-    | Unsure
+    | Equal
     | OnlyChoice
 )

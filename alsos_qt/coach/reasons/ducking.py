@@ -4,27 +4,36 @@ from dataclasses import dataclass
 
 from alsos_qt.engine import Card
 
-
-@dataclass(frozen=True)
-class StaysUnder:
-    """A card before it is higher."""
+from .tricks import TwoCards
 
 
 @dataclass(frozen=True)
-class HighestSafe:
-    """No higher card of the hand stays under."""
+class StaysUnder(TwoCards):
+    """A card before it is higher, and the rival would beat that."""
 
 
 @dataclass(frozen=True)
-class ThrowsOff:
-    """The hand is out of the suit that was led."""
-
-    led: str
+class LeavesDeclarer(TwoCards):
+    """The declarer of a betli still has the trick, which the rival would take from them."""
 
 
 @dataclass(frozen=True)
-class CannotDuck:
-    """Every legal card beats those before it."""
+class TakesLead(TwoCards):
+    """It beats the cards before it, though the rival would stay under."""
+
+
+@dataclass(frozen=True)
+class ShedsHigher(TwoCards):
+    """Both fare alike in this trick, and it is the higher."""
+
+
+@dataclass(frozen=True)
+class SuitRank:
+    """How many cards of its suit that the other side may hold are above and below it."""
+
+    card: Card
+    higher: int
+    lower: int
 
 
 @dataclass(frozen=True)
@@ -34,34 +43,4 @@ class MustOvertake:
     lower: tuple[Card, ...]
 
 
-@dataclass(frozen=True)
-class OthersMustOvertake:
-    """A later seat that has a higher card of its suit cannot leave it the trick."""
-
-    suit: str
-
-
-@dataclass(frozen=True)
-class LeavesDeclarer:
-    """The declarer of a betli still has the trick."""
-
-
-@dataclass(frozen=True)
-class LeadRank:
-    """How many cards of its suit that the other side may hold are above and below it."""
-
-    suit: str
-    higher: int
-    lower: int
-
-
-DuckingReason = (
-    StaysUnder
-    | HighestSafe
-    | ThrowsOff
-    | CannotDuck
-    | MustOvertake
-    | OthersMustOvertake
-    | LeavesDeclarer
-    | LeadRank
-)
+DuckingReason = StaysUnder | LeavesDeclarer | TakesLead | ShedsHigher | SuitRank | MustOvertake

@@ -36,14 +36,6 @@ class HighCards:
 
 
 @dataclass(frozen=True)
-class LongerSuit:
-    """A suit that the hand has more of than of the indicator's."""
-
-    suit: str
-    cards: tuple[Card, ...]
-
-
-@dataclass(frozen=True)
 class LowestCards:
     """Cards that no unseen card of their suit is under."""
 
@@ -62,13 +54,28 @@ class NoDucking:
     """In betli a low card does not excuse a high one from overtaking."""
 
 
+@dataclass(frozen=True)
+class Lacks:
+    """The two highest trumps, or those of them that the hand does not have."""
+
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class FewAces:
+    """The hand's plain aces: one or none."""
+
+    cards: tuple[Card, ...]
+
+
 HandReason = (
     TrumpsHeld
     | TopTrumps
     | TrumpLength
     | HighCards
-    | LongerSuit
     | LowestCards
     | HighestCards
     | NoDucking
+    | Lacks
+    | FewAces
 )

@@ -64,6 +64,7 @@ class SwapGains:
 
     cards: tuple[Card, ...]
     points: int
+    key: Card
 
 
 @dataclass(frozen=True)
@@ -89,10 +90,29 @@ class KeepsKey:
 
 
 @dataclass(frozen=True)
-class DiscardWorth:
-    """The points that the discard puts away."""
+class TakesTopToo:
+    """Swapping for both brings this card too, for a discard; or it is `left`, as not worth one."""
 
+    top: Card
+    left: bool
+
+
+@dataclass(frozen=True)
+class BreaksMelds:
+    """Discarding the rival would break up these melds."""
+
+    rival: Card
+    melds: tuple[Meld, ...]
+
+
+@dataclass(frozen=True)
+class DiscardsLess:
+    """A discard counts for nobody, and the rival is worth more."""
+
+    card: Card
+    rival: Card
     points: int
+    rival_points: int
 
 
 MeldReason = (
@@ -108,5 +128,7 @@ MeldReason = (
     | SwapMakes
     | SwapBreaks
     | KeepsKey
-    | DiscardWorth
+    | TakesTopToo
+    | BreaksMelds
+    | DiscardsLess
 )

@@ -24,7 +24,6 @@ class KeepsTrumps:
     figure: Figure
     guarded: Card
     until: int | None
-    held: int
     spared: tuple[Card, ...]
 
 
@@ -92,8 +91,16 @@ class ShutsOut:
     needed: Card
 
 
+@dataclass(frozen=True)
+class TrumpsDecide:
+    """The needed card is a trump, which wins its trick only if it outlasts the others."""
+
+    bet: Bet
+
+
 NamedTrickReason = (
-    SuitGuards
+    TrumpsDecide
+    | SuitGuards
     | KeepsTrumps
     | KeepsForTrick
     | DrawsForTrick

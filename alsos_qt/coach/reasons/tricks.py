@@ -1,4 +1,4 @@
-"""Reasons for a card where tricks are wanted."""
+"""Reasons that set a `card` against its `rival` in the present trick, where tricks are wanted."""
 
 from dataclasses import dataclass
 
@@ -6,163 +6,188 @@ from alsos_qt.engine import Card
 
 
 @dataclass(frozen=True)
-class TakesTrick:
-    """It is the last card of the trick, and wins it."""
+class TwoCards:
+    card: Card
+    rival: Card
+
+
+@dataclass(frozen=True)
+class TakesTrick(TwoCards):
+    """It is sure to take the trick, in which so many points lie; the rival leaves it to them."""
 
     points: int
 
 
 @dataclass(frozen=True)
-class SureWinner:
-    """No card that may follow beats it."""
+class Contends(TwoCards):
+    """It beats the cards before it, and the rival does not."""
 
 
 @dataclass(frozen=True)
-class LowestWinner:
-    """No lower card of the hand is sure to win."""
+class TakesOver(TwoCards):
+    """It beats the partner's card; `last` if nobody plays after it."""
+
+    last: bool
 
 
 @dataclass(frozen=True)
-class BanksPoints:
-    """Its own points come home before a higher card can catch it."""
-
-    points: int
-    higher: tuple[Card, ...]
-
-
-@dataclass(frozen=True)
-class OnlyTrumpsBeat:
-    """No higher card of its suit can follow."""
-
-    suit: str
-
-
-@dataclass(frozen=True)
-class OnlyTheseBeat:
-    """Few cards can still beat it."""
-
-    threats: tuple[Card, ...]
-
-
-@dataclass(frozen=True)
-class MayLose:
-    """It is a costly lead, which these cards of its suit can beat."""
-
-    higher: tuple[Card, ...]
-
-
-@dataclass(frozen=True)
-class AheadSoFar:
-    """It beats the cards before it."""
-
-
-@dataclass(frozen=True)
-class CannotWin:
-    """No legal card beats the cards before it."""
-
-
-@dataclass(frozen=True)
-class FewestPoints:
-    """No legal card is worth less."""
+class Ducks(TwoCards):
+    """It lets a trick go, with so many points in all, that the rival would contend for."""
 
     points: int
 
 
 @dataclass(frozen=True)
-class Ducks:
-    """It lets a trick go that the `kept` card could contend for."""
-
-    trick_points: int
-    kept: Card
+class LeavesToPartner(TwoCards):
+    """The rival would beat the partner's card."""
 
 
 @dataclass(frozen=True)
-class FeedsPartner:
-    """Its points go to a trick that is surely the partner's; `pooled` if they count for both."""
+class BanksPoints(TwoCards):
+    """Both beat the cards before them, and it is worth more."""
 
     points: int
-    pooled: bool
 
 
 @dataclass(frozen=True)
-class PartnerAhead:
-    """The partner has the best card so far."""
-
-    partner: int
+class WinsCheaply(TwoCards):
+    """Both beat the cards before them, and it is the lower."""
 
 
 @dataclass(frozen=True)
-class DrawsTrumps:
-    """It is a trump lead from strength."""
+class Feeds(TwoCards):
+    """Neither takes the trick, which is the partner's: `surely`, or probably."""
+
+    points: int
+    rival_points: int
+    surely: bool
+
+
+@dataclass(frozen=True)
+class GivesLess(TwoCards):
+    """Neither takes the trick, and it is worth less."""
+
+    points: int
+    rival_points: int
+
+
+@dataclass(frozen=True)
+class KeepsRival(TwoCards):
+    """Neither takes the trick, and the rival is not worth more points."""
+
+
+@dataclass(frozen=True)
+class Guards(TwoCards):
+    """The rival stands under a costly card of the hand, which a higher one is out to catch."""
+
+    guarded: Card
+
+
+@dataclass(frozen=True)
+class DrawsTrumps(TwoCards):
+    """It is a trump lead, and the rival is plain."""
 
     held: int
     most_against: int
 
 
 @dataclass(frozen=True)
-class ForcesTrump:
-    """An opponent is out of its suit; `surely` if that seat is known to hold a trump."""
+class SavesTrump(TwoCards):
+    """It is a plain lead, and the rival is a trump."""
 
-    seat: int
-    suit: str
-    surely: bool
-
-
-@dataclass(frozen=True)
-class LastOfSuit:
-    """Without it the hand can trump its suit."""
-
-    suit: str
+    held: int
+    most_against: int
 
 
 @dataclass(frozen=True)
-class CheapLead:
-    """It risks little."""
+class DrivesOut(TwoCards):
+    """It is a low lead in the suit of the rival, which these cards can beat."""
+
+    higher: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class LongSuit(TwoCards):
+    """The hand has more of its plain suit than an opponent can, which is not so of the rival's."""
+
+    held: int
+    most_against: int
+
+
+@dataclass(frozen=True)
+class Voids(TwoCards):
+    """Without it the hand can trump its suit; without the rival it could trump none more."""
+
+
+@dataclass(frozen=True)
+class Shortens(TwoCards):
+    """The rival is from a shorter plain suit, of which it would leave so many."""
+
+    left: int
+
+
+@dataclass(frozen=True)
+class RisksLess(TwoCards):
+    """It is the cheaper lead."""
 
     points: int
+    rival_points: int
 
 
 @dataclass(frozen=True)
-class TenWaits:
-    """A ten is held back until its ace has fallen."""
+class Waits(TwoCards):
+    """The rival is a high card that waits for its suit to be led by another."""
+
+
+@dataclass(frozen=True)
+class OpensSuit(TwoCards):
+    """The rival's suit is better led by another."""
+
+
+@dataclass(frozen=True)
+class HighestLeft(TwoCards):
+    """The other side has nothing above it in its suit, but may have these above the rival."""
+
+    higher: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class TenIsFree:
+    """A ten need no longer wait for its ace, which fell in this trick; 0 if it is out of play."""
+
+    ten: Card
+    trick: int
+
+
+@dataclass(frozen=True)
+class TenCannotWait:
+    """A ten is led although its ace is unseen, because waiting does not save it."""
 
     ten: Card
 
 
-@dataclass(frozen=True)
-class WouldBeTrumped:
-    """A high card is held back from a seat that is out of its suit."""
-
-    kept: Card
-    seat: int
-
-
-@dataclass(frozen=True)
-class KeepsForLast:
-    """The best trump left stays for the last trick."""
-
-    trump: Card
-
-
 TrickReason = (
     TakesTrick
-    | SureWinner
-    | LowestWinner
-    | BanksPoints
-    | OnlyTrumpsBeat
-    | OnlyTheseBeat
-    | MayLose
-    | AheadSoFar
-    | CannotWin
-    | FewestPoints
+    | Contends
+    | TakesOver
     | Ducks
-    | FeedsPartner
-    | PartnerAhead
+    | LeavesToPartner
+    | BanksPoints
+    | WinsCheaply
+    | Feeds
+    | GivesLess
+    | KeepsRival
+    | Guards
     | DrawsTrumps
-    | ForcesTrump
-    | LastOfSuit
-    | CheapLead
-    | TenWaits
-    | WouldBeTrumped
-    | KeepsForLast
+    | SavesTrump
+    | DrivesOut
+    | LongSuit
+    | Voids
+    | Shortens
+    | RisksLess
+    | Waits
+    | OpensSuit
+    | HighestLeft
+    | TenIsFree
+    | TenCannotWait
 )

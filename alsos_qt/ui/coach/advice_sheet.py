@@ -1,35 +1,36 @@
-"""A column of advice: what to do, why, and what each choice is worth."""
+"""A column of advice: what to do, why that and not another, and what each choice is worth."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QLabel, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLabel, QScrollArea, QVBoxLayout, QWidget
 
-from alsos_qt.coach.explaining import word_chance
-from alsos_qt.coach.reasons import choice_named
-from alsos_qt.engine import Action, Verb
-from alsos_qt.engine.actions import PASS
+from alsos_qt.coach.ideas import lesson_for
 
-from ..text.coach import hints as words
-from ..text.coach.choices import sentences, signed, value_meaning
-from ..text.coach.reasons import reason_text
-from ..widgets.controls import frame, label, plain_tip, scrolled
+from ..navigation import routes
+from ..navigation.host import Host
+from ..text.coach import explanations as words
+from ..text.coach.choices import sentences, value_meaning
+from ..text.coach.ideas import idea_maxim
+from ..widgets.controls import Button, frame, label, plain_tip, scrolled
+from ..widgets.link import Link
+from .value_tables import options_table, parts_table
 
 if TYPE_CHECKING:
-    from alsos_qt.ai.analysis import Option
-    from alsos_qt.coach.hints import Advice
-
-_MOST_OPTIONS = 4
-_NO_CHANCE = 0.025
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop
+    from alsos_qt.coach.hints import Advice, Verdict
+    from alsos_qt.engine import Action
 
 
 class AdviceSheet(QWidget):
-    """Paragraphs and a list of choices, added from the top. It scrolls when it is long."""
+    """Paragraphs and tables, added from the top. It scrolls when it is long.
 
-    def __init__(self) -> None:
+    Its links lead to a lesson and to Show me, and from there back to the page that it is on.
+    """
+
+    def __init__(self, window: Host) -> None:
         super().__init__()
+        self._window = window
         self._area: QScrollArea = scrolled(QWidget())
         self._area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._area.setMinimumHeight(1)
@@ -43,6 +44,8 @@ class AdviceSheet(QWidget):
         return sentences([each.text() for each in self._content.findChildren(QLabel)])
 
     def clear(self) -> None:
+        self.lesson: Link | None = None
+        self.show_me: Button | None = None
         self._content = QWidget()
         self._content.setProperty("role", "bare")
         self._column = QVBoxLayout(self._content)
@@ -55,65 +58,51 @@ class AdviceSheet(QWidget):
         if text:
             self._add(label(text, role))
 
-    def add_reasons(self, advice: "Advice", names: Sequence[str], most: int | None = None) -> None:
-        for reason in advice.reasons[:most]:
-            self.add_text(reason_text(reason, advice.view, names))
+    def add_advice(self, advice: "Advice", names: Sequence[str]) -> None:
+        self.add_text(words.advised_text(advice), "strong")
+        self.add_explanation(advice, names)
+        self.add_values(advice, names)
 
-    def add_options(self, advice: "Advice", marked: Action, along: Sequence[Action] = ()) -> None:
-        """The words that are said `along` with the marked one share its row."""
-        shown = _worth_showing(advice, marked, along)
-        if len(shown) < 2:
-            return
-        holder = QWidget()
-        holder.setToolTip(plain_tip(value_meaning()))
-        grid = QGridLayout(holder)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setVerticalSpacing(1)
-        grid.setHorizontalSpacing(4)
-        grid.setColumnStretch(0, 1)
-        grid.addWidget(label(words.VALUE_COLUMN(), "note", wrap=False), 0, 1, _RIGHT)
-        for row, option in enumerate(shown, 1):
-            role = "strong" if option.action == marked else ""
-            text = words.WHOLE_TURN() if role and along else _row_name(advice, option, marked)
-            name = label(text, role)
-            name.setMinimumWidth(1)  # a long name must not push the values out of sight
-            grid.addWidget(name, row, 0)
-            grid.addWidget(label(signed(option.value), role, wrap=False), row, 1, _RIGHT)
-        self._add(holder)
-        self._add(frame("rule"))
+    def add_verdict(self, verdict: "Verdict", names: Sequence[str]) -> None:
+        """What was better and why; or of a good choice, why it is."""
+        advice, faulted = verdict.advice, verdict.advice.rival == verdict.chosen
+        if faulted:
+            self.add_text(words.better_text(verdict), "strong")
+        self.add_explanation(advice, names, headed=not faulted)
+        self.add_values(advice, names, verdict.chosen)
+
+    def add_explanation(self, advice: "Advice", names: Sequence[str], headed: bool = True) -> None:
+        self.add_text(words.rival_heading(advice) * headed, "note")
+        for line in words.reason_lines(advice, names):
+            self.add_text(line)
+        self.add_text(words.equals_text(advice), "note")
+        if advice.idea:
+            name = lesson_for(advice.idea, advice.view)
+            self.lesson = Link(words.idea_text(advice))
+            self.lesson.setToolTip(plain_tip(f"{idea_maxim(advice.idea)}\n{words.LESSON_TIP()}"))
+            self.lesson.clicked.connect(lambda: self._open_lesson(name))
+            self._add(self.lesson)
+        if advice.rival:
+            self.show_me = Button(words.SHOW_ME(), lambda: self._show(advice, names), "tool")
+            self.show_me.setToolTip(plain_tip(words.SHOW_ME_TIP()))
+            self._add(self.show_me)
+
+    def add_values(
+        self, advice: "Advice", names: Sequence[str], chosen: "Action | None" = None
+    ) -> None:
+        """The two choices part by part, and any others that are worth a look."""
+        parts = parts_table(advice, names)
+        tables = [each for each in (parts, options_table(advice, chosen, bool(parts))) if each]
+        for table in tables:
+            self._add(frame("rule"))
+            self._add(table)
+        self.add_text(value_meaning() * bool(tables), "detail")
+
+    def _open_lesson(self, name: str) -> None:
+        self._window.go(routes.LessonNamed(name, self._window.way_back()))
+
+    def _show(self, advice: "Advice", names: Sequence[str]) -> None:
+        self._window.go(routes.ShowMe(advice, tuple(names), self._window.way_back()))
 
     def _add(self, widget: QWidget) -> None:
         self._column.insertWidget(self._column.count() - 1, widget)
-
-
-def _worth_showing(advice: "Advice", marked: Action, along: Sequence[Action]) -> list["Option"]:
-    """The best few; also the quiet choice, the `marked` one and any that a reason names."""
-    options = [each for each in advice.analysis.options if each.action not in along]
-    cards = [each for each in options if each.action.verb is Verb.PLAY]
-    named = {marked, advice.action, PASS, *map(choice_named, advice.reasons)}
-    if advice.action.verb is Verb.PLAY:
-        rivals = cards
-    else:  # in a first trick a word is weighed against the best card only
-        rivals = [each for each in options if each not in cards and not _hopeless(advice, each)]
-        named.update(each.action for each in cards[:1])
-    return [each for each in options if each.action in named or each in rivals[:_MOST_OPTIONS]]
-
-
-def _hopeless(advice: "Advice", option: "Option") -> bool:
-    chance = _chance(advice, option)
-    return option.action.verb is Verb.ANNOUNCE and chance is not None and chance < _NO_CHANCE
-
-
-def _row_name(advice: "Advice", option: "Option", marked: Action) -> str:
-    action = option.action
-    silence = action.verb is Verb.PLAY and Verb.PLAY not in (advice.action.verb, marked.verb)
-    return words.option_name(
-        PASS if silence else action, advice.view.table, _chance(advice, option)
-    )
-
-
-def _chance(advice: "Advice", option: "Option") -> float | None:
-    """The chance that a bid or a figure succeeds; None for any other choice."""
-    if option.action.verb is Verb.ANNOUNCE:
-        return word_chance(advice.view, advice.analysis, option.action)
-    return option.chances.get("game") if option.action.verb in (Verb.TAKE, Verb.BID) else None

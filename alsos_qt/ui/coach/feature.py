@@ -1,10 +1,13 @@
 """Joins the coach, the review and the puzzles to the window."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from alsos_qt.coach.analyser import MASTER, Analyser
 from alsos_qt.coach.turns import Trail
+from alsos_qt.engine import Deal
 
+from ..navigation import routes
 from ..navigation.commands import Command
 from ..navigation.feature import Feature
 from ..navigation.host import Host
@@ -29,9 +32,11 @@ class CoachFeature(Feature):
         self.analyser = analyser
         self.coach: TableCoach | None = None
         self._trails: dict[int, Trail] = {}  # of the match in progress, by seat
+        self._hinted: Deal | None = None  # when its table was left, as by a link of the hint
         self._menu = CoachMenu(window, lambda: self.coach)
         self._pages = PageOpener(window, analyser, self._sit_at)
         self._grader = BackgroundGrader(window, analyser)
+        window.router.serve(routes.ShowMe, self._show_me)
         window.page_changed.connect(self._follow_page)
 
     def commands(self) -> list[Command]:
@@ -48,9 +53,16 @@ class CoachFeature(Feature):
         from .table_coach import TableCoach
 
         self._get_up()
-        self.coach = TableCoach(page, trails, self.analyser)
+        self.coach = TableCoach(self.window, page, trails, self.analyser)
+        if page.controller.sitting and page.controller.deal is self._hinted:
+            self.coach.hint_when_ready()
         self.coach.offers_changed.connect(self.window.refresh_commands)
         page.dialog_shown.connect(self._offer_review)
+
+    def _show_me(self, route: routes.ShowMe) -> None:
+        from .demonstration_page import DemonstrationPage, DemonstrationState
+
+        self.window.open_page(partial(DemonstrationPage, self.window, DemonstrationState(route)))
 
     def _offer_review(self, dialog: TableDialog) -> None:
         if isinstance(dialog, SettlementDialog):
@@ -63,5 +75,6 @@ class CoachFeature(Feature):
 
     def _get_up(self) -> None:
         if self.coach:
+            self._hinted = self.coach.hinted
             self.coach.leave()
             self.coach = None

@@ -6,12 +6,15 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout
 
+from alsos_qt.coach.plans import plan_for
 from alsos_qt.engine import Verb
 from alsos_qt.engine.actions import PASS
 
 from ..art import theme
+from ..navigation.host import Host
 from ..text.coach import hints as words
-from ..text.coach.choices import turn_text, value_meaning
+from ..text.coach import plans
+from ..text.coach.choices import turn_text
 from ..widgets.controls import Button, announce
 from .advice_sheet import AdviceSheet
 
@@ -25,7 +28,7 @@ class HintPanel(QFrame):
     followed = Signal()
     closed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, window: Host) -> None:
         super().__init__()
         self.setObjectName("hint")
         self.setStyleSheet(
@@ -34,7 +37,7 @@ class HintPanel(QFrame):
         )
         self.setAccessibleName(words.TITLE())
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        self.sheet = AdviceSheet()
+        self.sheet = AdviceSheet(window)
         self.follow = Button(words.DO_IT(), self.followed.emit, "tool")
         self.dismiss = Button(words.CLOSE(), self.closed.emit, "tool")
         buttons = QHBoxLayout()
@@ -53,21 +56,19 @@ class HintPanel(QFrame):
         self.follow.setEnabled(False)
 
     def show_turn(self, turn: Sequence["Advice"], names: Sequence[str], open_hands: bool) -> None:
-        """Shows the advised turn. Of several steps, all but the last get one line of reason."""
-        steps = [each for each in turn if each is turn[0] or each.action != PASS]
+        """The first step explains all the words of a turn. A card has its own reasons."""
+        first, last = turn[0], turn[-1]
+        steps = [each for each in turn if each is first or each.action != PASS]
         self.sheet.clear()
         self.sheet.add_text(turn_text([(each.action, each.view.table) for each in steps]), "strong")
-        *earlier, last = steps
-        for advice in earlier:
-            self.sheet.add_reasons(advice, names, most=1)
-        if earlier and last.action.verb is Verb.PLAY:
+        self.sheet.add_explanation(first, names)
+        if last is not first and sum(a.verb is Verb.PLAY for a in last.view.legal_actions()) > 1:
             self.sheet.add_text(words.choice_heading(last.action, last.view.table), "strong")
-        self.sheet.add_reasons(last, names)
-        # The words of a turn are weighed from its start, where a pass means to say none of them.
-        first, *along = [last] if last.action.verb is Verb.PLAY else steps
-        self.sheet.add_options(first, first.action, [each.action for each in along])
-        if len(last.analysis.options) > 1:
-            self.sheet.add_text(value_meaning(), "note")
+            self.sheet.add_explanation(last, names)
+        if plan := plan_for(last):
+            self.sheet.add_text(plans.TITLE(), "strong")
+            self.sheet.add_text(plans.plan_text(plan, last.view, names))
+        self.sheet.add_values(first, names)
         if open_hands:
             self.sheet.add_text(words.HANDS_NOT_LOOKED_AT(), "note")
         self.follow.setEnabled(True)

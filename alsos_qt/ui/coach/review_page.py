@@ -68,7 +68,7 @@ class ReviewPage(TitledPage):
         self.table.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.table.setFocusPolicy(self.status.focusPolicy())
         self.graph, self.breakdown, self.bets = ReviewGraph(), ResultBreakdown(), label(role="note")
-        self.decisions, self.sheet = DecisionList(), VerdictSheet()
+        self.decisions, self.sheet = DecisionList(), VerdictSheet(window)
         self.hands = QCheckBox(words.SHOW_ALL_HANDS())
         self.hands.setChecked(state.open_hands)
         self.again = Button(words.TRY_AGAIN(), self._try_again, "primary")

@@ -12,6 +12,7 @@ from alsos_qt.coach.turns import Trail
 from alsos_qt.engine import Action, Deal, Verb
 
 from ..art import theme
+from ..navigation.host import Host
 from ..play.dialogs.figures import FiguresDialog
 from ..play.page import PlayPage
 from ..widgets.arrow_keys import scroll_to
@@ -40,11 +41,13 @@ class TableCoach(QObject):
 
     offers_changed = Signal()
 
-    def __init__(self, page: PlayPage, trails: dict[int, Trail], analyser: Analyser) -> None:
+    def __init__(
+        self, window: Host, page: PlayPage, trails: dict[int, Trail], analyser: Analyser
+    ) -> None:
         super().__init__(page)
         self.page, self.controller, self._trails = page, page.controller, trails
         self._analyser = analyser
-        self.panel, self.unseen, self.hands = HintPanel(), UnseenPanel(), HandsPanel()
+        self.panel, self.unseen, self.hands = HintPanel(window), UnseenPanel(), HandsPanel()
         self.order = OrderPanel()
         self.guard, self.play_out = MistakeGuard(page, self.hint, analyser), PlayOut(page)
         self.job = Job(self)
@@ -107,6 +110,14 @@ class TableCoach(QObject):
         self.job.start(
             lambda cancel: hint(deal.view(seat), cancel, self._analyser), self._show_hint
         )
+
+    @property
+    def hinted(self) -> Deal | None:
+        """The position whose hint is open."""
+        return self._hinted
+
+    def hint_when_ready(self) -> None:
+        self._hint_due = True
 
     def close_hint(self) -> None:
         if self._hinted:

@@ -30,14 +30,10 @@ class VerdictSheet(AdviceSheet):
     ) -> None:
         self.clear()
         position, verdict = review.decisions[place]
-        advice, table = verdict.advice, position.table
+        table = position.table
         self.add_text(words.verdict_text(verdict), "lost" if verdict.loss else "won")
-        if verdict.loss:
-            self.add_text(words.better_text(advice.action, table), "strong")
-        if verdict.chosen == advice.action or verdict.loss:
-            self.add_reasons(advice, names)
+        self.add_verdict(verdict, names)
         if (found := parting(review.deal, replays, review.seat)) and found[0] == position:
             self.add_text(words.masters_choice_text(found[1], table), "note")
         if place in review.turning_points:
             self.add_text(words.turning_point_text(review, place, names), "note")
-        self.add_options(advice, verdict.chosen)

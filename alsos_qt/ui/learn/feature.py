@@ -26,6 +26,7 @@ class LearnFeature(Feature):
         self.book: RuleBook | None = None
         window.router.serve(routes.Course, self._show_course)
         window.router.serve(routes.CourseLesson, self._show_lesson)
+        window.router.serve(routes.LessonNamed, self._show_named)
         window.router.serve(routes.Drills, self._show_drills)
         window.router.serve(routes.DrillQuestions, self._show_questions)
         window.router.serve(routes.RuleBookSection, self._show_book)
@@ -67,6 +68,14 @@ class LearnFeature(Feature):
         from .lesson_page import LessonPage, LessonState
 
         state = LessonState(route.lesson)
+        self.window.open_page(partial(LessonPage, self.window, self.learner, state))
+
+    def _show_named(self, route: routes.LessonNamed) -> None:
+        from alsos_qt.coach.lessons import course
+
+        from .lesson_page import LessonPage, LessonState
+
+        state = LessonState(next(each for each in course() if each.name == route.name), route.back)
         self.window.open_page(partial(LessonPage, self.window, self.learner, state))
 
     def _show_drills(self, _: routes.Drills) -> None:

@@ -38,6 +38,7 @@ class LessonState:
     """An open lesson. It outlives its page, which a practice table or a language replaces."""
 
     lesson: Lesson
+    back: routes.Way | None = None  # to whatever pointed to it, in place of the course
     solved: bool = False  # to its last step, for which the stored progress has no place
 
 
@@ -87,7 +88,10 @@ class LessonPage(Page):
 
     def _fill_panel(self) -> None:
         teacher, window = self.teacher, self._window
-        teacher.add_link("‹ " + words.LESSONS(), window.way_to(routes.Course()))
+        if back := self._state.back:
+            teacher.add_link("‹ " + words.RETURN(), back)
+        else:
+            teacher.add_link("‹ " + words.LESSONS(), window.way_to(routes.Course()))
         teacher.links.addWidget(teacher.counter, 1, Qt.AlignmentFlag.AlignCenter)
         teacher.add_link(words.RULES(), lambda: window.open_rules(self.lesson.section))
         self._bets = LessonBetList(self.play.side.bets)

@@ -10,7 +10,7 @@ from alsos_qt.storage.rule_set_file import NamedRules
 from alsos_qt.storage.sitting import Occupant, Sitting
 
 if TYPE_CHECKING:  # these load when a lesson or a drill is first opened
-    from alsos_qt.coach import drills, lessons
+    from alsos_qt.coach import drills, hints, lessons
 
 Way = Callable[[], object]  # opens a page again, as it was left
 
@@ -78,6 +78,14 @@ class CourseLesson(Route):
     lesson: "lessons.Lesson"
 
 
+@dataclass(frozen=True)
+class LessonNamed(Route):
+    """A lesson that something else points to, and that leads `back` there."""
+
+    name: str
+    back: Way
+
+
 class Drills(Route):
     pass
 
@@ -109,6 +117,15 @@ class PracticeTable(Route):
     title: Callable[[], str]
     back: Way
     another: Way | None = None
+
+
+@dataclass(frozen=True)
+class ShowMe(Route):
+    """An advice and its rival, played on the table. `names` are by seat."""
+
+    advice: "hints.Advice"
+    names: tuple[str, ...]
+    back: Way
 
 
 class DealSetUp(Route):

@@ -9,24 +9,22 @@ from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenu
 
 from alsos_qt.engine import Contract, Deal, Length
-from alsos_qt.engine.events import Said, TrickWon
 from alsos_qt.storage.sitting import Sitting
 
 from ..navigation import routes
 from ..navigation.host import Host
 from ..play.dialogs.settlement import SettlementDialog
-from ..play.models.cards import Frame
+from ..play.retelling import show_step
+from ..play.scrubber import Scrubber
 from ..play.side_panel import SidePanel
 from ..play.table.view import TableView
 from ..text import replay as words
 from ..text.matches import contract_text
 from ..text.people import seat_names
-from ..text.talk import log_line
-from ..widgets.controls import Button, announce
+from ..widgets.controls import Button
 from ..widgets.fields import ChoiceField
 from ..widgets.page import TitledPage
 from .files import Files
-from .scrubber import Scrubber
 
 
 @dataclass
@@ -143,14 +141,8 @@ class ReplayPage(TitledPage):
         if not self._laid_out:
             return
         deal, settled = self.position, step == len(self._positions)
-        before = self._positions[step - 1].table.events if step else ()
-        news = deal.table.events[len(before) :]
-        trick_stays = any(isinstance(event, TrickWon) for event in news)
-        self.table.show_frame(Frame(deal.open_view(self._viewer), trick_stays), names)
-        told = [log_line(event, deal.table, names) for event in news]
-        said = [line for line, event in zip(told, news, strict=True) if isinstance(event, Said)]
-        self.table.scene().set_prompt(told[-1] if trick_stays else "".join(said[:1]))
-        announce(self.table, ". ".join(told))
+        before = self._positions[step - 1] if step else None
+        show_step(self.table, deal, before, self._viewer, names)
         self.side.bets.show(deal.view(self._viewer), names)
         self.side.log.show(deal.view(self._viewer), names)
         match = self.state.sitting.match

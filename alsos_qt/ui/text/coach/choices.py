@@ -11,12 +11,9 @@ from alsos_qt.engine.actions import PASS
 
 from ..cards import card_name
 from ..language import translate
-from ..message import Message
+from ..phrases import quoted_phrase, with_article
 from ..processor import old_processor_text
 from ..talk import action_text, phase_name
-
-HARDLY = 0.075  # a chance that percent() shows as 5% or less
-_TIMES_IN_TEN = Message("CoachChoices", "about %n time(s) in 10")
 
 
 def amount(value: float) -> str:
@@ -34,19 +31,15 @@ def percent(chance: float) -> str:
     return f"{min(99, max(1, 5 * round(chance * 20)))}%"
 
 
-def how_often(chance: float) -> str:
-    if chance >= 1 - HARDLY:
-        return translate("CoachChoices", "more than 9 times in 10")
-    if chance < HARDLY:
-        return translate("CoachChoices", "less than once in 10")
-    tenths = round(chance * 10)
-    return _TIMES_IN_TEN(tenths)
+def shown_gap(value: float, other: float) -> float:
+    """The difference between two values as they are shown, so that the three agree."""
+    return round(value, 1) - round(other, 1)
 
 
 def value_meaning() -> str:
     return translate(
         "CoachChoices",
-        "Value: the score points that you gain or lose on average, kontras included.",
+        "Value: the units that you gain or lose on the score sheet on average, kontras included.",
     )
 
 
@@ -61,6 +54,13 @@ def choice_name(action: Action, table: Table) -> str:
     if action == PASS and table.phase is Phase.EXCHANGE:
         return translate("CoachChoices", "No swap")
     return action_text(action, table)
+
+
+def choice_phrase(action: Action, table: Table) -> str:
+    """A choice within a sentence: a card with its article, and anything else in quotes."""
+    if action.verb in (Verb.PLAY, Verb.DISCARD):
+        return with_article(card_name(action.what))
+    return quoted_phrase(choice_name(action, table))
 
 
 def turn_text(steps: Sequence[tuple[Action, Table]]) -> str:

@@ -12,6 +12,7 @@ THINKING = Message("CoachHints", "Let me think…")
 HANDS_NOT_LOOKED_AT = Message("CoachHints", "I have not looked at the other hands.")
 
 VALUE_COLUMN = Message("CoachHints", "value")
+ALSO = Message("CoachHints", "Also: {choice}")
 WHOLE_TURN = Message("CoachHints", "All of these")
 
 

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from alsos_qt.coach.hints import Verdict
 from alsos_qt.coach.reasons.chances import BetterChance
 
+from ..cards import units_text
 from ..message import Message
-from .choices import amount, choice_name, sentences
+from .choices import choice_name, sentences, shown_gap
 from .reasons import reason_text
 
-_COST = Message("CoachWarning", "{choice}: on average this costs you {loss} score points.")
+_COST = Message("CoachWarning", "{choice}: on average this costs you {loss}.")
 CHECKING = Message("CoachWarning", "One moment, I am checking that…")
 DO_IT_ANYWAY = Message("CoachWarning", "Do it anyway")
 HINT = Message("CoachWarning", "Hint")
@@ -18,7 +19,8 @@ THINK_AGAIN = Message("CoachWarning", "Think again")
 
 def cost_text(verdict: Verdict) -> str:
     choice = choice_name(verdict.chosen, verdict.advice.view.table)
-    return _COST(choice=choice, loss=amount(verdict.loss))
+    loss = shown_gap(verdict.advice.analysis.value, verdict.value)
+    return _COST(choice=choice, loss=units_text(loss))
 
 
 def risks_text(verdict: Verdict, names: Sequence[str]) -> str:

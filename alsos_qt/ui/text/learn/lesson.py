@@ -8,6 +8,7 @@ from ..language import language, named
 from ..message import Message
 from ..reasons import refusal_text
 
+RETURN = Message("LearnLesson", "Return")
 LESSONS = Message("LearnLesson", "Lessons")
 RULES = Message("LearnLesson", "Rules")
 BETS = Message("LearnLesson", "Bets")

@@ -16,12 +16,31 @@ def bet_text(reason: bets.BetReason, view: View, names: Sequence[str]) -> str:
     match reason:
         case bets.HoldsAll():
             return translate("CoachReasonsBets", "Every card that it names is in your hand.")
-        case bets.HoldsSome(cards):
-            return translate("CoachReasonsBets", "You hold {cards}.").format(
-                cards=cards_phrase(cards)
+        case bets.HoldsSome(cards, missing):
+            text = translate(
+                "CoachReasonsBets", "You hold {cards}, and have only {missing} to catch."
             )
+            return text.format(cards=cards_phrase(cards), missing=cards_phrase(missing))
+        case bets.HoldsNone():
+            return translate("CoachReasonsBets", "You hold none of the cards that it needs.")
+        case bets.Catchable(cards, by):
+            text = translate("CoachReasonsBets", "You hold {cards}, which {by:any} can catch.")
+            return text.format(cards=cards_phrase(cards), by=cards_phrase(by))
+        case bets.Uncatchable(cards, held=True):
+            text = translate(
+                "CoachReasonsBets", "It turns on {cards}, which you hold and nobody can beat."
+            )
+            return text.format(cards=cards_phrase(cards))
+        case bets.Uncatchable(cards):
+            text = translate(
+                "CoachReasonsBets", "It needs {cards}, which you lack and no card can catch."
+            )
+            return text.format(cards=cards_phrase(cards))
         case bets.MustCapture(cards):
-            text = translate("CoachReasonsBets", "You still have to catch {cards}.")
+            text = translate(
+                "CoachReasonsBets",
+                "You lack {cards}, and would have to catch every card that you lack.",
+            )
             return text.format(cards=cards_phrase(cards))
         case bets.InTalon(cards):
             text = translate("CoachReasonsBets", "It needs {cards}, face up on the talon.")
@@ -46,7 +65,7 @@ def bet_text(reason: bets.BetReason, view: View, names: Sequence[str]) -> str:
                 count=points
             )
         case bets.Captures(bet, cards):
-            text = translate("CoachReasonsBets", "It captures {cards} for {bet}.")
+            text = translate("CoachReasonsBets", "With this trick {bet} is sure of {cards}.")
             return text.format(cards=cards_phrase(cards), bet=whose_bet(bet, view, names))
         case bets.Breaks(bet, cards):
             text = translate("CoachReasonsBets", "It defeats {bet}, which needs {cards}.")
@@ -58,7 +77,7 @@ def bet_text(reason: bets.BetReason, view: View, names: Sequence[str]) -> str:
             text = translate("CoachReasonsBets", "It defeats {bet}: {count} is then out of reach.")
             return text.format(count=points, bet=whose_bet(bet, view, names))
         case bets.KeepsForBet(bet, cards):
-            text = translate("CoachReasonsBets", "You keep {cards}, which {bet} needs.")
+            text = translate("CoachReasonsBets", "{bet} turns on {cards}, which you keep this way.")
             return text.format(cards=cards_phrase(cards), bet=whose_bet(bet, view, names))
         case bets.PointsPooled() if view.table.bets and view.seat != view.table.declarer:
             return translate(
@@ -68,23 +87,11 @@ def bet_text(reason: bets.BetReason, view: View, names: Sequence[str]) -> str:
             return translate(
                 "CoachReasonsBets", "The declarer needs more points than both defenders together."
             )
-        case bets.IfAllPass(thrown_in=True):
-            return translate("CoachReasonsBets", "If nobody bids betli, the deal is thrown in.")
-        case bets.IfAllPass():
-            return translate("CoachReasonsBets", "If nobody bids betli, klopitzky is played.")
         case bets.DoubledByBela(before, after):
             text = translate(
                 "CoachReasonsBets", "The {bela} doubles it too: the stake is {other}, not {count}."
             )
             return text.format(bela=bela_name(view.rules), count=before, other=after)
-        case bets.StakeRises(before, after):
-            text = translate("CoachReasonsBets", "The stake goes from {count} to {other}.")
-            return text.format(count=before, other=after)
-        case bets.FoldCosts(fold, play_on):
-            text = translate(
-                "CoachReasonsBets", "Folding costs {count}; playing on is for {other}."
-            )
-            return text.format(count=fold, other=play_on)
         case _:
             assert_never(reason)
 

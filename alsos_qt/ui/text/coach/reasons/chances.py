@@ -4,54 +4,65 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from alsos_qt.coach.reasons import chances
-from alsos_qt.engine import Action, Bet, Figure, Verb, View
+from alsos_qt.engine import Bet, Figure, View
 
-from ...cards import suit_name
+from ...cards import units_text
 from ...language import translate
-from ...phrases import Phrase, cards_phrase, quoted_phrase
-from ..choices import HARDLY, amount, choice_name, how_often, percent, sentences
+from ...phrases import series
+from ..choices import choice_phrase, percent, shown_gap
 from .bets import whose_bet
 
 _NEVER = "0%"
+_MOST_NAMED = 3
 
 
 def chance_text(reason: chances.ChanceReason, view: View, names: Sequence[str]) -> str:
     match reason:
-        case chances.BidChance() | chances.PassedBidChance():
-            trump = reason.contract.trump
-            contract = suit_name(trump) if trump else reason.contract.value
-            return _bid_pattern(reason).format(contract=contract, often=how_often(reason.chance))
-        case chances.BetChance(bet, chance) if bet.figure is Figure.GAME and bet.seat == view.seat:
-            text = translate("CoachReasonsChances", "You win {bet} {often}.")
-            return text.format(bet=whose_bet(bet, view, names), often=how_often(chance))
-        case chances.BetChance(bet, chance):
-            text = translate("CoachReasonsChances", "{bet} succeeds {often}.")
-            return text.format(bet=whose_bet(bet, view, names), often=how_often(chance))
-        case chances.LikeliestFigure(chance=chance) if chance < HARDLY:
-            if any(each.seat == view.seat for each in view.table.bets[1:]):
-                return translate("CoachReasonsChances", "No further figure has a real chance.")
-            return translate("CoachReasonsChances", "No figure of yours has a real chance.")
-        case chances.LikeliestFigure(bet, chance):
-            text = translate(
-                "CoachReasonsChances", "Your likeliest figure, {bet}, would succeed {often}."
-            )
-            return text.format(bet=whose_bet(bet, view, names), often=how_often(chance))
-        case chances.OtherRung(bet, chance, advised_stake, close):
+        case (
+            chances.WorthSaying()
+            | chances.TooRisky()
+            | chances.WorthDoubling()
+            | chances.BadToDouble()
+            | chances.BetChance()
+            | chances.OtherRung()
+        ):
+            return _word_text(reason, view, names)
+        case chances.PointsExpected(bet, expected, need):
             text = translate(
                 "CoachReasonsChances",
-                "To compare: {bet} would succeed {often}, for a stake of {count}, not {other}.",
+                "{bet} takes {need} points, and on average comes to about {count}.",
             )
-            name, often = whose_bet(bet, view, names), how_often(chance)
-            text = text.format(bet=name, often=often, count=bet.stake, other=advised_stake)
-            tie = translate("CoachReasonsChances", "It is a close call between the two.")
-            return sentences([text, tie if close else ""])
-        case chances.SideChance(chance):
-            text = translate("CoachReasonsChances", "Your side wins the game {often}.")
-            return text.format(often=how_often(chance))
+            return text.format(bet=whose_bet(bet, view, names), need=need, count=expected)
+        case chances.InvitesDoubling(cost):
+            text = translate(
+                "CoachReasonsChances",
+                "But just when it goes wrong the other side is likely to double, which costs "
+                "you {cost} on average.",
+            )
+            return text.format(cost=units_text(cost))
+        case chances.ReopensTalk(cost):
+            text = translate(
+                "CoachReasonsChances",
+                "But it lets the other side speak again, and the figures that it may then "
+                "announce cost you {cost} on average.",
+            )
+            return text.format(cost=units_text(cost))
+        case chances.Hampers(bet, cost):
+            text = translate(
+                "CoachReasonsChances", "But playing for it costs you {cost} on average in {bet}."
+            )
+            return text.format(bet=whose_bet(bet, view, names), cost=units_text(cost))
+        case chances.FoldOrPlay(chance, fold):
+            text = translate(
+                "CoachReasonsChances",
+                "Folding loses {fold} for certain; playing on is for twice that, and pays if "
+                "you win one game in four. You win {often} of them.",
+            )
+            return text.format(fold=units_text(fold), often=percent(chance))
         case chances.BetterChance(bet, rival, advised, otherwise, lost):
             return _better_pattern(bet, view).format(
                 bet=whose_bet(bet, view, names),
-                choice=_choice(rival, view),
+                choice=choice_phrase(rival, view.table),
                 ours=percent(advised),
                 theirs=_NEVER if lost else percent(otherwise),
             )
@@ -61,24 +72,24 @@ def chance_text(reason: chances.ChanceReason, view: View, names: Sequence[str]) 
                 ours=percent(advised),
                 theirs=_NEVER if lost else percent(otherwise),
             )
-        case chances.WorthMore(rival, gain):
+        case chances.WorthMore(rival, advised, otherwise):
             text = translate(
-                "CoachReasonsChances",
-                "On average it brings {gain} score points more than {choice}.",
+                "CoachReasonsChances", "On average it brings {gain} more than {choice}."
             )
-            return text.format(gain=amount(gain), choice=_choice(rival, view))
-        case chances.ReopensTalk(cost):
-            text = translate(
-                "CoachReasonsChances",
-                "But a kontra lets the other side speak again, and the figures that it may then"
-                " announce cost you {loss} score points on average.",
-            )
-            return text.format(loss=amount(cost))
-        case chances.AllEqual():
-            return translate("CoachReasonsChances", "The other choices are about as good.")
-        case chances.Unsure():
+            gain = units_text(shown_gap(advised, otherwise))
+            return text.format(gain=gain, choice=choice_phrase(rival, view.table))
+        case chances.Equal(choices, every) if every and len(choices) > _MOST_NAMED:
             return translate(
-                "CoachReasonsChances", "I am not sure, though: the values are rough here."
+                "CoachReasonsChances",
+                "It makes no real difference here: every choice is about as good.",
+            )
+        case chances.Equal(choices):
+            text = translate(
+                "CoachReasonsChances",
+                "It makes no real difference here: {choices:any} would do as well.",
+            )
+            return text.format(
+                choices=series([choice_phrase(each, view.table) for each in choices])
             )
         case chances.OnlyChoice():
             return translate("CoachReasonsChances", "The rules leave you no other choice.")
@@ -86,39 +97,100 @@ def chance_text(reason: chances.ChanceReason, view: View, names: Sequence[str]) 
             assert_never(reason)
 
 
-def _bid_pattern(reason: chances.BidChance | chances.PassedBidChance) -> str:
-    if isinstance(reason, chances.BidChance):
-        if reason.contract.trump:
-            return translate("CoachReasonsChances", "With {contract} as trumps you win {often}.")
-        return translate("CoachReasonsChances", "Playing {contract} you win {often}.")
-    if reason.contract.trump:
-        return translate("CoachReasonsChances", "With {contract} as trumps you would win {often}.")
-    return translate("CoachReasonsChances", "Playing {contract} you would win {often}.")
+def _word_text(
+    reason: chances.WorthSaying
+    | chances.TooRisky
+    | chances.WorthDoubling
+    | chances.BadToDouble
+    | chances.BetChance
+    | chances.OtherRung,
+    view: View,
+    names: Sequence[str],
+) -> str:
+    bet, ours, other = reason.bet, view.table.same_side(view.seat, reason.bet.seat), 0
+    match reason:
+        case chances.WorthSaying():
+            text = translate(
+                "CoachReasonsChances",
+                "{bet} succeeds {often} of the time, for {stake}; unannounced, it earns nothing.",
+            )
+        case chances.TooRisky(likeliest=True):
+            text = translate(
+                "CoachReasonsChances",
+                "Even your best chance, {bet}, would succeed only {often} of the time, and "
+                "loses {stake} when it fails.",
+            )
+        case chances.TooRisky():
+            text = translate(
+                "CoachReasonsChances",
+                "{bet} would succeed only {often} of the time, and loses {stake} when it fails.",
+            )
+        case chances.WorthDoubling(stake=other) if ours:
+            text = translate(
+                "CoachReasonsChances",
+                "{bet} succeeds {often} of the time, so you want its stake to be {other}, not"
+                " {count}.",
+            )
+        case chances.WorthDoubling(stake=other):
+            text = translate(
+                "CoachReasonsChances",
+                "{bet} fails {often} of the time, so you want its stake to be {other}, not "
+                "{count}.",
+            )
+        case chances.BadToDouble() if ours:
+            text = translate(
+                "CoachReasonsChances",
+                "{bet} succeeds only {often} of the time, so doubling it would mostly double "
+                "your loss.",
+            )
+        case chances.BadToDouble():
+            text = translate(
+                "CoachReasonsChances",
+                "{bet} fails only {often} of the time, so doubling it would mostly double "
+                "your loss.",
+            )
+        case chances.BetChance() if ours:
+            text = translate("CoachReasonsChances", "{bet} succeeds {often} of the time.")
+        case chances.BetChance():
+            text = translate("CoachReasonsChances", "{bet} fails {often} of the time.")
+        case chances.OtherRung(advised_stake=other):
+            text = translate(
+                "CoachReasonsChances",
+                "Instead {bet} would succeed {often} of the time, for a stake of {count}, not"
+                " {other}.",
+            )
+        case _:
+            assert_never(reason)
+    name, often = whose_bet(bet, view, names), percent(reason.chance)
+    return text.format(
+        bet=name, often=often, stake=units_text(bet.stake), count=bet.stake, other=other
+    )
 
 
 def _better_pattern(bet: Bet, view: View) -> str:
-    if view.table.same_side(view.seat, bet.seat):
+    if view.table.figure_of(bet) is Figure.GAME:
         return translate(
             "CoachReasonsChances",
-            "This way {bet} succeeds about {ours} of the time; with {choice}, {theirs}.",
+            "So you win the game {ours} of the time; with {choice}, {theirs}.",
+        )
+    if view.table.same_side(view.seat, bet.seat):
+        return translate(
+            "CoachReasonsChances", "So {bet} succeeds {ours} of the time; with {choice}, {theirs}."
         )
     return translate(
-        "CoachReasonsChances",
-        "This way {bet} fails about {ours} of the time; with {choice}, {theirs}.",
+        "CoachReasonsChances", "So {bet} fails {ours} of the time; with {choice}, {theirs}."
     )
 
 
 def _worse_pattern(bet: Bet, view: View) -> str:
+    if view.table.figure_of(bet) is Figure.GAME:
+        return translate(
+            "CoachReasonsChances", "After it you win the game {theirs} of the time, not {ours}."
+        )
     if view.table.same_side(view.seat, bet.seat):
         return translate(
-            "CoachReasonsChances", "After it {bet} succeeds about {theirs} of the time, not {ours}."
+            "CoachReasonsChances", "After it {bet} succeeds {theirs} of the time, not {ours}."
         )
     return translate(
-        "CoachReasonsChances", "After it {bet} fails about {theirs} of the time, not {ours}."
+        "CoachReasonsChances", "After it {bet} fails {theirs} of the time, not {ours}."
     )
-
-
-def _choice(action: Action, view: View) -> Phrase:
-    if action.verb in (Verb.PLAY, Verb.DISCARD):
-        return cards_phrase([action.what])
-    return quoted_phrase(choice_name(action, view.table))

@@ -4,55 +4,60 @@ from typing import assert_never
 
 from alsos_qt.coach.reasons import ducking
 
-from ...cards import suit_name
 from ...language import translate
 from ...phrases import cards_phrase
 
 
 def ducking_text(reason: ducking.DuckingReason) -> str:
+    if isinstance(reason, ducking.MustOvertake):
+        text = translate(
+            "CoachReasonsDucking", "You must overtake, so you cannot stay under with {cards:any}."
+        )
+        return text.format(cards=cards_phrase(reason.lower))
+    if isinstance(reason, ducking.SuitRank):
+        card = cards_phrase([reason.card])
+        return _rank_pattern(reason).format(card=card, count=reason.higher, other=reason.lower)
+    return _pattern(reason).format(
+        card=cards_phrase([reason.card]), rival=cards_phrase([reason.rival])
+    )
+
+
+def _rank_pattern(reason: ducking.SuitRank) -> str:
+    if not reason.higher and not reason.lower:
+        return translate("CoachReasonsDucking", "The other side cannot follow {card}.")
+    if not reason.lower:
+        return translate("CoachReasonsDucking", "Nobody on the other side can stay under {card}.")
+    return translate(
+        "CoachReasonsDucking",
+        "In the suit of {card} the other side may hold {count} higher and {other} lower.",
+    )
+
+
+def _pattern(
+    reason: ducking.StaysUnder | ducking.LeavesDeclarer | ducking.TakesLead | ducking.ShedsHigher,
+) -> str:
     match reason:
         case ducking.StaysUnder():
-            return translate("CoachReasonsDucking", "It stays under, so the trick cannot be yours.")
-        case ducking.HighestSafe():
             return translate(
-                "CoachReasonsDucking", "It is the highest card that you can shed this way."
-            )
-        case ducking.ThrowsOff(led):
-            text = translate(
-                "CoachReasonsDucking", "You hold no {suit}, so you can shed this card safely."
-            )
-            return text.format(suit=suit_name(led))
-        case ducking.CannotDuck():
-            return translate(
-                "CoachReasonsDucking", "None of your cards stays under what was played."
-            )
-        case ducking.MustOvertake(lower):
-            text = translate(
                 "CoachReasonsDucking",
-                "You must overtake, so you cannot stay under with {cards:any}.",
+                "{card} stays under; {rival} would beat what lies on the table.",
             )
-            return text.format(cards=cards_phrase(lower))
-        case ducking.OthersMustOvertake(suit):
-            text = translate(
-                "CoachReasonsDucking",
-                "Overtaking is compulsory: if a later player has a higher {suit}, it is beaten.",
-            )
-            return text.format(suit=suit_name(suit))
         case ducking.LeavesDeclarer():
-            return translate("CoachReasonsDucking", "It leaves the declarer's card on top.")
-        case ducking.LeadRank(suit, higher=0, lower=0):
-            text = translate("CoachReasonsDucking", "The other side cannot hold a {suit}.")
-            return text.format(suit=suit_name(suit))
-        case ducking.LeadRank(suit, lower=0):
-            text = translate(
-                "CoachReasonsDucking", "Every {suit} that the other side may hold is higher."
-            )
-            return text.format(suit=suit_name(suit))
-        case ducking.LeadRank(suit, higher, lower):
-            text = translate(
+            return translate(
                 "CoachReasonsDucking",
-                "Of the {suit} cards that the other side may hold: {count} higher, {other} lower.",
+                "{card} leaves the declarer's card on top; {rival} would let the declarer off.",
             )
-            return text.format(suit=suit_name(suit), count=higher, other=lower)
+        case ducking.TakesLead():
+            return translate(
+                "CoachReasonsDucking",
+                "{card} goes over the table's card while that does little harm, and {rival} "
+                "stays for later.",
+            )
+        case ducking.ShedsHigher():
+            return translate(
+                "CoachReasonsDucking",
+                "In this trick the two fare alike, so be rid of {card}: {rival} is the lower "
+                "card to keep.",
+            )
         case _:
             assert_never(reason)

@@ -4,19 +4,20 @@ from typing import assert_never
 
 from alsos_qt.coach.reasons import hand
 
-from ...cards import card_list, ranks_text, suit_name
+from ...cards import card_list, ranks_text, suit_plural
 from ...language import translate
+from ...phrases import cards_phrase
 
 
 def hand_text(reason: hand.HandReason) -> str:
     match reason:
         case hand.TrumpsHeld(suit, cards) if not cards:
-            return translate("CoachReasonsHand", "You hold no {suit} at all.").format(
-                suit=suit_name(suit)
+            return translate("CoachReasonsHand", "You hold no {suits} at all.").format(
+                suits=suit_plural(suit)
             )
         case hand.TrumpsHeld(suit, cards):
-            text = translate("CoachReasonsHand", "In {suit} you hold {size}: {ranks}.")
-            return text.format(suit=suit_name(suit), size=len(cards), ranks=ranks_text(cards))
+            text = translate("CoachReasonsHand", "In {suits} you hold {size}: {ranks}.")
+            return text.format(suits=suit_plural(suit), size=len(cards), ranks=ranks_text(cards))
         case hand.TopTrumps(count):
             return translate("CoachReasonsHand", "The {count} highest trumps are yours.").format(
                 count=count
@@ -29,12 +30,14 @@ def hand_text(reason: hand.HandReason) -> str:
         case hand.HighCards(cards):
             text = translate("CoachReasonsHand", "Top cards in plain suits: {bare}.")
             return text.format(bare=card_list(cards))
-        case hand.LongerSuit(suit, cards):
-            text = translate(
-                "CoachReasonsHand",
-                "You are longer in {suit} ({ranks}), which may be bid in the second round.",
-            )
-            return text.format(suit=suit_name(suit), ranks=ranks_text(cards))
+        case hand.Lacks(cards):
+            text = translate("CoachReasonsHand", "Of the top trumps you lack {cards}.")
+            return text.format(cards=cards_phrase(cards))
+        case hand.FewAces(()):
+            return translate("CoachReasonsHand", "You have no plain {rank_A}.")
+        case hand.FewAces(cards):
+            text = translate("CoachReasonsHand", "Your only plain {rank_A} is {cards}.")
+            return text.format(cards=cards_phrase(cards))
         case hand.LowestCards(cards):
             text = translate(
                 "CoachReasonsHand", "Nobody can play a lower card under these: {bare}."

@@ -35,13 +35,15 @@ def meld_text(reason: melds.MeldReason, rules: Rules) -> str:
         case melds.MeldsAdd(points) if Phase.SHOW_MELDS in rules.phases:  # where a tie voids both
             text = translate(
                 "CoachReasonsMelds",
-                "That is {points} for you, unless another player's meld is as good or better.",
+                "Declared, that is {points} towards the game, unless another meld is as good;"
+                " undeclared, nothing.",
             )
             return text.format(points=points_text(points))
         case melds.MeldsAdd(points):
             text = translate(
                 "CoachReasonsMelds",
-                "That is {points} for you, unless another player's meld is better.",
+                "Declared, that is {points} towards the game, unless another meld is better; "
+                "undeclared, nothing.",
             )
             return text.format(points=points_text(points))
         case melds.MeldsOnlyBlock():
@@ -70,9 +72,12 @@ def meld_text(reason: melds.MeldReason, rules: Rules) -> str:
         case melds.MaySwap(key, indicator):
             text = translate("CoachReasonsMelds", "You could swap {first} for {last}.")
             return text.format(first=cards_phrase([key]), last=cards_phrase([indicator]))
-        case melds.SwapGains(cards, points):
-            text = translate("CoachReasonsMelds", "The swap brings you {cards} ({points}).")
-            return text.format(cards=cards_phrase(cards), points=points_text(points))
+        case melds.SwapGains(cards, points, key):
+            text = translate(
+                "CoachReasonsMelds", "For {key}, the swap brings you {cards} ({points})."
+            )
+            gained, given = cards_phrase(cards), cards_phrase([key])
+            return text.format(cards=gained, key=given, points=points_text(points))
         case melds.SwapMakes(made):
             return translate("CoachReasonsMelds", "That gives you: {melds}.").format(
                 melds=meld_list(made, rules)
@@ -83,10 +88,28 @@ def meld_text(reason: melds.MeldReason, rules: Rules) -> str:
         case melds.KeepsKey(key, figures):
             names = series([figure_name(figure) for figure in figures])
             return _KEEPS_KEY(len(figures), cards=cards_phrase([key]), figures=names)
-        case melds.DiscardWorth(points=0):
-            return translate("CoachReasonsMelds", "This card gives away no points.")
-        case melds.DiscardWorth(points):
-            text = translate("CoachReasonsMelds", "With it you put away {points}.")
-            return text.format(points=points_text(points))
+        case melds.TakesTopToo(top, left=False):
+            text = translate(
+                "CoachReasonsMelds",
+                "Swapping for both brings you {card} too, and lets you discard your worst card.",
+            )
+            return text.format(card=cards_phrase([top]))
+        case melds.TakesTopToo(top):
+            text = translate(
+                "CoachReasonsMelds",
+                "Taking {card} too would cost you a discard, and you need your cards more.",
+            )
+            return text.format(card=cards_phrase([top]))
+        case melds.BreaksMelds(rival, broken):
+            text = translate("CoachReasonsMelds", "Discarding {card} would break up: {melds}.")
+            return text.format(card=cards_phrase([rival]), melds=meld_list(broken, rules))
+        case melds.DiscardsLess(card, rival, points, rival_points):
+            text = translate(
+                "CoachReasonsMelds",
+                "A discard counts for nobody: with {card} you put away {points}, with {rival}"
+                " {more}.",
+            )
+            cards = {"card": cards_phrase([card]), "rival": cards_phrase([rival])}
+            return text.format(points=points_text(points), more=points_text(rival_points), **cards)
         case _:
             assert_never(reason)

@@ -15,11 +15,13 @@ from .bets import whose_bet
 
 _TRUMPS_TO_THE_END = Message(
     "CoachReasonsNamedTricks",
-    "You keep your %n trump(s): for {figure} the {rank} must last to the end.",
+    "For {figure} the {rank} must last to the end, and {cards} would spend one of"
+    " the trumps that guard it.",
 )
 _TRUMPS_UNTIL = Message(
     "CoachReasonsNamedTricks",
-    "You keep your %n trump(s): for {figure} the {rank} must last until trick {number}.",
+    "For {figure} the {rank} must last until trick {number}, and {cards} would "
+    "spend one of the trumps that guard it.",
 )
 
 
@@ -27,6 +29,9 @@ def named_trick_text(
     reason: named_tricks.NamedTrickReason, view: View, names: Sequence[str]
 ) -> str:
     match reason:
+        case named_tricks.TrumpsDecide(bet):
+            text = translate("CoachReasonsNamedTricks", "{bet} turns on whose trumps last longer.")
+            return text.format(bet=whose_bet(bet, view, names))
         case named_tricks.SuitGuards(suit, held=0):
             text = translate(
                 "CoachReasonsNamedTricks",
@@ -39,10 +44,10 @@ def named_trick_text(
                 "To guard it you hold {count} more in {suit}; the others at most {other}.",
             )
             return text.format(suit=suit_name(suit), count=held, other=most_out)
-        case named_tricks.KeepsTrumps(figure, guarded, until, held):
+        case named_tricks.KeepsTrumps(figure, guarded, until, spared):
             message = _TRUMPS_TO_THE_END if until is None else _TRUMPS_UNTIL
             name, rank = with_article(figure_name(figure)), rank_name(guarded[1])
-            return message(held, figure=name, rank=rank, number=until)
+            return message(figure=name, rank=rank, number=until, cards=cards_phrase(spared))
         case named_tricks.KeepsForTrick(bet, needed, number):
             text = translate(
                 "CoachReasonsNamedTricks", "You keep {cards}: for {bet} it must win trick {number}."

@@ -1,122 +1,187 @@
-"""The words for a card where tricks are wanted."""
+"""The words for one card against another, in the present trick."""
 
-from collections.abc import Sequence
+from dataclasses import asdict
 from typing import assert_never
 
 from alsos_qt.coach.reasons import tricks
-from alsos_qt.engine import View
 
-from ...cards import points_text, suit_name
+from ...cards import card_name, points_text, suit_name, suit_plural
 from ...language import translate
-from ...phrases import cards_phrase
+from ...phrases import cards_phrase, with_article
+
+_CARDS = {"card", "rival", "guarded", "ten"}
+_POINTS = {"points", "rival_points"}
 
 
-def trick_text(reason: tricks.TrickReason, view: View, names: Sequence[str]) -> str:
+def trick_text(reason: tricks.TrickReason) -> str:
+    fields = asdict(reason)
+    suit = (fields.get("card") or fields["ten"])[0]
+    named = {
+        **{name: cards_phrase([fields[name]]) for name in fields.keys() & _CARDS},
+        **{name: points_text(fields[name]) for name in fields.keys() & _POINTS},
+        "higher": cards_phrase(fields.get("higher", ())),
+        "ace": with_article(card_name(suit + "A")),
+        "suit": suit_name(suit),
+        "suits": suit_plural(suit),
+        "rival_suits": suit_plural(fields.get("rival", suit)[0]),
+    }
+    return _pattern(reason).format(**fields | named)
+
+
+def _pattern(reason: tricks.TrickReason) -> str:
     match reason:
-        case tricks.TakesTrick(points):
-            text = translate("CoachReasonsTricks", "It takes the trick, with {points} in it.")
-            return text.format(points=points_text(points))
-        case tricks.SureWinner():
-            return translate("CoachReasonsTricks", "It is sure to take the trick.")
-        case tricks.LowestWinner():
-            return translate("CoachReasonsTricks", "It is your lowest card that does.")
-        case tricks.BanksPoints(points, higher):
-            text = translate(
-                "CoachReasonsTricks",
-                "It brings its own {count} points home, before {cards:any} can catch it.",
-            )
-            return text.format(count=points, cards=cards_phrase(higher))
-        case tricks.OnlyTrumpsBeat(suit):
-            text = translate(
-                "CoachReasonsTricks", "No higher {suit} can be played on it: only a trump beats it."
-            )
-            return text.format(suit=suit_name(suit))
-        case tricks.OnlyTheseBeat(threats):
-            text = translate("CoachReasonsTricks", "Only {cards:any} can beat it.")
-            return text.format(cards=cards_phrase(threats))
-        case tricks.MayLose(higher):
-            text = translate("CoachReasonsTricks", "Of its own suit only {cards:any} can beat it.")
-            return text.format(cards=cards_phrase(higher))
-        case tricks.AheadSoFar():
-            return translate("CoachReasonsTricks", "It beats what lies on the table.")
-        case tricks.CannotWin():
-            return translate("CoachReasonsTricks", "You cannot take this trick.")
-        case tricks.FewestPoints(points=0):
-            return translate("CoachReasonsTricks", "This card gives away no points.")
-        case tricks.FewestPoints(points):
-            text = translate("CoachReasonsTricks", "This card gives away the least: {points}.")
-            return text.format(points=points_text(points))
-        case tricks.Ducks(trick_points, kept):
-            text = translate(
-                "CoachReasonsTricks", "You let this trick go ({points}) and keep {cards}."
-            )
-            return text.format(points=points_text(trick_points), cards=cards_phrase([kept]))
-        case tricks.FeedsPartner(points, pooled=True):
-            text = translate(
-                "CoachReasonsTricks",
-                "Your partner takes these {points}, and in the game your points count together.",
-            )
-            return text.format(points=points_text(points))
-        case tricks.FeedsPartner(points):
-            text = translate(
-                "CoachReasonsTricks",
-                "The trick is your partner's, so the declarer cannot get this card's {points}.",
-            )
-            return text.format(points=points_text(points))
-        case tricks.PartnerAhead(partner):
-            text = translate(
-                "CoachReasonsTricks", "Your partner, {name}, has the best card so far."
-            )
-            return text.format(name=names[partner])
-        case tricks.DrawsTrumps(held, against) if view.open_hands:
-            text = translate(
-                "CoachReasonsTricks", "It draws trumps: you hold {count}, the other side {other}."
-            )
-            return text.format(count=held, other=against)
-        case tricks.DrawsTrumps(held, most_against):
-            text = translate(
-                "CoachReasonsTricks",
-                "It draws trumps: you hold {count}, the other side at most {other}.",
-            )
-            return text.format(count=held, other=most_against)
-        case tricks.ForcesTrump(seat, suit, surely=True):
-            text = translate(
-                "CoachReasonsTricks", "{name} is out of {suit}, so it forces out a trump."
-            )
-            return text.format(name=names[seat], suit=suit_name(suit))
-        case tricks.ForcesTrump(seat, suit):
-            text = translate(
-                "CoachReasonsTricks",
-                "{name} is out of {suit}, and must spend a trump if there is one left.",
-            )
-            return text.format(name=names[seat], suit=suit_name(suit))
-        case tricks.LastOfSuit(suit):
-            text = translate(
-                "CoachReasonsTricks",
-                "It is your last {suit}, so afterwards you can trump that suit.",
-            )
-            return text.format(suit=suit_name(suit))
-        case tricks.CheapLead(points=0):
+        case tricks.TakesTrick(points=0):
             return translate(
-                "CoachReasonsTricks", "It is a cheap lead: the card is worth no points."
+                "CoachReasonsTricks",
+                "{card} takes the trick, and with it the lead; {rival} would leave both to "
+                "the other side.",
             )
-        case tricks.CheapLead(points):
-            text = translate("CoachReasonsTricks", "It is a cheap lead: it risks only {points}.")
-            return text.format(points=points_text(points))
-        case tricks.TenWaits(ten):
-            text = translate(
-                "CoachReasonsTricks", "You hold back {cards} while its {rank_A} is still out."
+        case tricks.TakesTrick():
+            return translate(
+                "CoachReasonsTricks",
+                "{card} takes the trick and the {points} lying in it; {rival} would leave "
+                "them to the other side.",
             )
-            return text.format(cards=cards_phrase([ten]))
-        case tricks.WouldBeTrumped(kept, seat):
-            text = translate(
-                "CoachReasonsTricks", "You hold back {cards}, which {name} could trump."
+        case tricks.Contends():
+            return translate(
+                "CoachReasonsTricks", "{card} beats what lies on the table, and {rival} does not."
             )
-            return text.format(cards=cards_phrase([kept]), name=names[seat])
-        case tricks.KeepsForLast(trump):
-            text = translate(
-                "CoachReasonsTricks", "You keep {cards}, the best trump left, for the last trick."
+        case tricks.TakesOver(last=True):
+            return translate(
+                "CoachReasonsTricks",
+                "{card} takes the trick from your partner and gives you the lead; {rival} "
+                "would not.",
             )
-            return text.format(cards=cards_phrase([trump]))
+        case tricks.TakesOver():
+            return translate(
+                "CoachReasonsTricks",
+                "{card} goes over your partner's card, with the declarer still to play; "
+                "{rival} does not.",
+            )
+        case tricks.Ducks():
+            return translate(
+                "CoachReasonsTricks",
+                "{card} lets the trick go, with {points} in it, so that {rival} stays for a "
+                "better one.",
+            )
+        case tricks.LeavesToPartner():
+            return translate(
+                "CoachReasonsTricks",
+                "Your partner is ahead: {card} leaves it so, and {rival} would be spent on "
+                "your own side's trick.",
+            )
+        case tricks.BanksPoints():
+            return translate(
+                "CoachReasonsTricks",
+                "Either would beat what lies on the table, but {card} brings its own {points}"
+                " home now, and {rival} can wait.",
+            )
+        case tricks.WinsCheaply():
+            return translate(
+                "CoachReasonsTricks",
+                "{card} is enough to beat what lies on the table, so {rival} stays for a "
+                "later trick.",
+            )
+        case tricks.Feeds(surely=True):
+            return translate(
+                "CoachReasonsTricks",
+                "The trick is your partner's: {card} puts {points} out of the declarer's "
+                "reach, {rival} only {rival_points}.",
+            )
+        case tricks.Feeds():
+            return translate(
+                "CoachReasonsTricks",
+                "The trick will probably be your partner's: {card} puts {points} into it, "
+                "{rival} only {rival_points}.",
+            )
+        case tricks.GivesLess():
+            return translate(
+                "CoachReasonsTricks",
+                "Neither takes the trick: {card} gives away {points}, {rival} {rival_points}.",
+            )
+        case tricks.KeepsRival():
+            return translate(
+                "CoachReasonsTricks",
+                "Neither takes the trick, and {rival} is of more use to you later than {card}.",
+            )
+        case tricks.Guards():
+            return translate(
+                "CoachReasonsTricks",
+                "{rival} guards {guarded}: it can go under a higher card in its place. {card}"
+                " is easier to spare.",
+            )
+        case tricks.DrawsTrumps():
+            return translate(
+                "CoachReasonsTricks",
+                "{card} draws trumps, of which you hold {held} and the other side at most "
+                "{most_against}; {rival} leaves them theirs.",
+            )
+        case tricks.SavesTrump(most_against=0):
+            return translate(
+                "CoachReasonsTricks",
+                "The other side has no trump left, so {rival} would draw nothing: after "
+                "{card} you still have it.",
+            )
+        case tricks.SavesTrump():
+            return translate(
+                "CoachReasonsTricks",
+                "{card} spares your trumps, and {rival} would spend one: you hold {held}, the"
+                " other side at most {most_against}.",
+            )
+        case tricks.DrivesOut():
+            return translate(
+                "CoachReasonsTricks",
+                "{rival} could be caught by {higher:any}, so {card} goes first, to drive that out.",
+            )
+        case tricks.LongSuit():
+            return translate(
+                "CoachReasonsTricks",
+                "{suits} are your long suit, {held} against at most {most_against}, so the "
+                "other side will run out of them; not so with {rival_suits}.",
+            )
+        case tricks.Voids():
+            return translate(
+                "CoachReasonsTricks",
+                "{card} is your last {suit}, so afterwards you can trump that suit; parting "
+                "with {rival} empties no suit.",
+            )
+        case tricks.Shortens():
+            return translate(
+                "CoachReasonsTricks",
+                "{rival} would leave you only {left} in {rival_suits}, so that leading them "
+                "soon forces you to trump; {card} is from a longer suit.",
+            )
+        case tricks.RisksLess():
+            return translate(
+                "CoachReasonsTricks", "{card} puts {points} at risk, and {rival} {rival_points}."
+            )
+        case tricks.Waits():
+            return translate(
+                "CoachReasonsTricks",
+                "{rival} catches more if it waits for the other side to lead that suit, and "
+                "{card} lets it wait.",
+            )
+        case tricks.OpensSuit():
+            return translate(
+                "CoachReasonsTricks",
+                "{rival_suits} are better led by the other side: {card} leaves that suit "
+                "alone, and {rival} would open it.",
+            )
+        case tricks.HighestLeft():
+            return translate(
+                "CoachReasonsTricks",
+                "Nothing in its suit can beat {card}, but {higher:any} can beat {rival}.",
+            )
+        case tricks.TenIsFree(trick=0):
+            return translate("CoachReasonsTricks", "{ten} need not wait: {ace} is out of play.")
+        case tricks.TenIsFree():
+            return translate(
+                "CoachReasonsTricks", "{ten} need wait no longer: {ace} fell in trick {trick}."
+            )
+        case tricks.TenCannotWait():
+            return translate(
+                "CoachReasonsTricks",
+                "{ace} has not fallen, but by now holding back {ten} would hardly make it safer.",
+            )
         case _:
             assert_never(reason)

@@ -1,4 +1,4 @@
-"""The replay's controls: a step back or forward, a slider, and playing by itself."""
+"""A replay's controls: a step back or forward, a slider, and playing by itself."""
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QMouseEvent
@@ -69,11 +69,16 @@ class Scrubber(QWidget):
         self._timer.stop()
         self.play.setChecked(False)
 
+    def start(self) -> None:
+        """Goes on by itself, after a pause on the present step."""
+        self._timer.start(_MILLISECONDS.get(self._prefs[SPEED], 600))
+        self.play.setChecked(True)
+
     def _toggle(self) -> None:
         if self._timer.isActive():
             self.pause()
             return
-        self._timer.start(_MILLISECONDS.get(self._prefs[SPEED], 600))
+        self.start()
         self.slider.setValue((self.slider.value() + 1) % (self.slider.maximum() + 1))
 
     def _step(self, by: int) -> None:

@@ -1,0 +1,126 @@
+"""Why to bid and not to pass, or the other way round, and why one bid and not another."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from statistics import fmean
+from typing import TYPE_CHECKING
+
+from alsos_qt.engine import Action, Contract, View
+from alsos_qt.engine.actions import PASS, TAKE
+
+from .explanation import Found, found
+from .hand_reasons import for_contract
+from .ideas import Idea
+from .reasons import CoachReason, bids, chances
+from .value_parts import KONTRAS, OTHERS, figures_to_come, gains
+
+if TYPE_CHECKING:
+    from alsos_qt.ai.analysis import Option
+
+EVEN = 0.475  # a chance from here up reads as 50% or more
+_WEIGHTY = 0.3  # of the difference in value
+_LEAST = 0.15  # of payoff
+_PLAINLY = 0.055  # likelier
+_NAMED = 3
+
+
+def contract_of(view: View, bid: Action) -> Contract:
+    return Contract(view.table.talon.indicator[0] if bid == TAKE else bid.what)
+
+
+def for_bid(view: View, best: "Option", rival: "Option") -> Found:
+    if best.action == PASS:
+        return _passing(view, best, rival)
+    contract, chance = contract_of(view, best.action), best.chances.get("game")
+    figures, stops = figure_gain(view, best, rival), _stopping(best, rival)
+    first: CoachReason | None
+    last: list[CoachReason | None]
+    if rival.action == PASS:
+        first = None if chance is None else bids.BidChance(contract, chance)
+        facts = list(islice(for_contract(view, contract, strong=True), 1 if figures else 2))
+        last = [figures, _after_pass(view, rival), stops]
+    else:
+        other, odds = contract_of(view, rival.action), rival.chances.get("game")
+        unknown = chance is None or odds is None
+        first = None if unknown else bids.TwoContracts(contract, other, chance or 0, odds or 0)
+        facts = [*islice(for_contract(view, contract, strong=True), 1)]
+        facts += islice(for_contract(view, other, strong=False), 1)
+        last = [figures, stops]
+        if not (figures or stops or (chance or 0) - (odds or 0) >= _PLAINLY):
+            last = [_by_stake(view, contract, other, best, rival)]
+    idea = {Contract.SZANZADU: Idea.SZANZADU, Contract.BETLI: Idea.BETLI}.get(contract)
+    if not idea and (chance or 0) < 0.6 and (figures or stops):
+        for_figures = figures and (not stops or figures.gain > stops.cost)
+        idea = Idea.BID_FOR_FIGURES if for_figures else Idea.BID_TO_STOP
+    return found(idea or Idea.VALUE_HAND, first, *facts, *last)
+
+
+def _passing(view: View, best: "Option", rival: "Option") -> Found:
+    contract, chance = contract_of(view, rival.action), rival.chances.get("game")
+    first = None if chance is None else bids.PassedBidChance(contract, chance)
+    after = _after_pass(view, best)
+    idea = {Contract.SZANZADU: Idea.SZANZADU, Contract.BETLI: Idea.BETLI}.get(contract)
+    if (chance or 0) < EVEN:
+        facts = islice(for_contract(view, contract, strong=False), 2)
+        return found(idea or Idea.VALUE_HAND, first, *facts, after)
+    later: Iterator[CoachReason] = iter(())
+    if isinstance(after, bids.DeclaresLater):
+        later = islice(for_contract(view, after.contract, strong=True), 1)
+    doubling = gains(best, rival).get(KONTRAS, 0)
+    kontras = bids.GainsByKontras(doubling) if _weighs(doubling, best, rival) else None
+    rest = figure_gain(view, best, rival) or kontras or _stopping(best, rival)
+    worth = chances.WorthMore(rival.action, best.value, rival.value)
+    return found(idea or Idea.WAIT_TO_BID, first, after, *later, rest or worth)
+
+
+def _by_stake(
+    view: View, contract: Contract, other: Contract, best: "Option", rival: "Option"
+) -> CoachReason:
+    """For a bid that is no likelier than its rival."""
+    if contract is Contract.SZANZADU and best.chances.get("game", 0) > 1 / 2:
+        return bids.HigherStake(advised=True)
+    if other is Contract.SZANZADU and rival.chances.get("game", 1) < 1 / 2:
+        return bids.HigherStake(advised=False)
+    figures = figure_gain(view, best, rival, least=_LEAST / 3)
+    return figures or chances.WorthMore(rival.action, best.value, rival.value)
+
+
+def _weighs(gain: float, best: "Option", rival: "Option", least: float = _LEAST) -> bool:
+    return gain >= max(least, _WEIGHTY * (best.value - rival.value))
+
+
+def figure_gain(
+    view: View, best: "Option", rival: "Option", least: float = _LEAST
+) -> bids.BringsFigures | None:
+    """If the seat's figures to come are much of the difference."""
+    figures = figures_to_come(view, gains(best, rival))
+    if not _weighs(total := sum(figures.values()), best, rival, least):
+        return None
+    chief = [figure for figure, gain in figures.items() if gain >= max(figures.values()) / 3]
+    return bids.BringsFigures(tuple(chief[:_NAMED]), total)
+
+
+def _stopping(best: "Option", rival: "Option") -> bids.StopsFigures | None:
+    cost = gains(best, rival).get(OTHERS, 0)
+    return bids.StopsFigures(cost) if _weighs(cost, best, rival) else None
+
+
+def _after_pass(view: View, passing: "Option") -> CoachReason | None:
+    """The commonest thing to follow it."""
+    stories = list(passing.stories)
+    by_declarer = [
+        story.contract if story.declarer in (view.seat, None) else None for story in stories
+    ]
+    for contract, times in Counter(by_declarer).most_common(1):
+        share = times / len(stories)
+        if contract in (Contract.THROWN_IN, Contract.KLOPITZKY):
+            return bids.NobodyDeclares(share, contract is Contract.THROWN_IN)
+        alike = (
+            story for story, each in zip(stories, by_declarer, strict=True) if each is contract
+        )
+        made = fmean(story.game_made for story in alike)
+        if contract:
+            return bids.DeclaresLater(contract, share, made)
+        return bids.OthersDeclare(share, 1 - made)
+    return None

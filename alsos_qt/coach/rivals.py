@@ -1,0 +1,41 @@
+"""Which other choices are as good as the best, and which of the worse ones is most tempting."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from alsos_qt.ai.beginner import Beginner
+from alsos_qt.ai.beginner_cards import pick_card
+from alsos_qt.engine import Action, Verb, View
+from alsos_qt.engine.actions import play
+from alsos_qt.engine.cards import points
+
+from .knowledge import holder_after
+
+if TYPE_CHECKING:
+    from alsos_qt.ai.analysis import Option
+
+_LEAST_GAP = 0.08  # of payoff: it shows as 0.1
+_ERRORS = 2.0
+
+
+def falls_short(best: "Option", other: "Option") -> bool:
+    """Whether there is a difference to explain, though it may be too small to be a fault."""
+    return best.value - other.value >= max(_LEAST_GAP, _ERRORS * other.error)
+
+
+def tempting(view: View, worse: Sequence["Option"]) -> "Option":
+    """What a beginner would choose, or else the best of them. The worst is no fair rival."""
+    by_action = {option.action: option for option in worse[:-1] or worse}
+    return next((by_action[each] for each in _impulses(view) if each in by_action), worse[0])
+
+
+def _impulses(view: View) -> Iterator[Action]:
+    cards = [action.what for action in view.legal_actions() if action.verb is Verb.PLAY]
+    if not cards:
+        yield Beginner(0, None).choose(view)
+        return
+    yield play(pick_card(view, cards))
+    assert view.table.contract
+    if view.table.contract.counts_points:  # the high cards burn in a learner's hand
+        hopeful = [card for card in cards if holder_after(view, card) == view.seat]
+        yield from map(play, sorted(hopeful, key=lambda card: -points(card, view.trump))[:1])

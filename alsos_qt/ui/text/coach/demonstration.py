@@ -1,0 +1,61 @@
+"""Show me: two lines of play, and how they differ."""
+
+from collections.abc import Sequence
+
+from alsos_qt.coach.demonstration import Demonstration, Line
+from alsos_qt.engine import Card, Table
+from alsos_qt.engine.progress import progress
+
+from ..bets import bet_title, outcome_reason, verdict_text
+from ..cards import capital, card_name
+from ..message import Message
+from ..phrases import with_article
+from .choices import choice_name, signed
+
+LOOKING = Message("CoachDemonstration", "Looking for a typical lie of the cards…")
+IMAGINED = Message(
+    "CoachDemonstration",
+    "The hidden cards are imagined. This is one lie that fits what you could see,"
+    " and in which the choice matters.",
+)
+NOT_FOUND = Message(
+    "CoachDemonstration",
+    "The two choices end alike in nearly every lie of the cards, so I found none to show.",
+)
+RIVAL = Message("CoachDemonstration", "1. The other way")
+ADVISED = Message("CoachDemonstration", "2. As advised")
+_CAPTURED_BY_YOU = Message("CoachDemonstration", "You take {card} in trick {number}.")
+_CAPTURED_BY = Message("CoachDemonstration", "{name} takes {card} in trick {number}.")
+_NOT_CAPTURED = Message("CoachDemonstration", "Nobody takes {card}.")
+_BET = Message("CoachDemonstration", "{bet}: {verdict} ({why}).")
+_RESULT = Message("CoachDemonstration", "Played to the end, the deal brings you {payoff}.")
+
+
+def choice_text(line: Line) -> str:
+    return ", ".join(choice_name(action, line.positions[0].table) for action in line.choice)
+
+
+def outcome_text(shown: Demonstration, line: Line, names: Sequence[str]) -> str:
+    """Where the line has got that the other has not, and what the deal pays in the end."""
+    table, result = line.end.table, line.end.result
+    assert result
+    lines = [_fate(shown.card, table, shown.seat, names)] if shown.card else []
+    other = (shown.rival if line is shown.advised else shown.advised).end.result
+    assert other
+    alike = {(each.id, each.made, each.stake, each.bet.seat) for each in other.bets}
+    for each in result.bets:
+        if (each.id, each.made, each.stake, each.bet.seat) not in alike:
+            why = outcome_reason(progress(table, each.bet), table.goal_of(each.bet), table.trump)
+            title = bet_title(each.bet, table, names)
+            lines.append(_BET(bet=title, verdict=verdict_text(each.made), why=why))
+    lines.append(_RESULT(payoff=signed(result.payoff(shown.seat))))
+    return "\n".join(map(capital, lines))
+
+
+def _fate(card: Card, table: Table, seat: int, names: Sequence[str]) -> str:
+    named = with_article(card_name(card))
+    for number, trick in enumerate(table.tricks, 1):
+        if card in trick.cards:
+            text = _CAPTURED_BY_YOU if trick.winner == seat else _CAPTURED_BY
+            return text(card=named, name=names[trick.winner], number=number)
+    return _NOT_CAPTURED(card=named)

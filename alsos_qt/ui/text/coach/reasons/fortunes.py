@@ -1,0 +1,136 @@
+"""The words for what becomes of the cards after one choice and after another."""
+
+from typing import assert_never
+
+from alsos_qt.coach.fortunes import RUFF
+from alsos_qt.coach.reasons import fortunes
+
+from ...cards import points_text, suit_plural
+from ...language import translate
+from ...phrases import cards_phrase
+from ..choices import amount, percent, sentences
+
+
+def fortune_text(reason: fortunes.FortuneReason) -> str:
+    number = amount if isinstance(reason, fortunes.Ruffs) else percent
+    match reason:
+        case (
+            fortunes.Saves(saved=card)
+            | fortunes.Catches(caught=card)
+            | fortunes.StuckWith(stuck=card)
+        ):
+            pass
+        case _:
+            card = reason.card
+    text = _pattern(reason).format(
+        card=cards_phrase([reason.card]),
+        rival=cards_phrase([reason.rival]),
+        other=cards_phrase([card]),
+        ours=number(reason.advised),
+        theirs=number(reason.otherwise),
+        suits=suit_plural(reason.suit) if isinstance(reason, fortunes.Ruffs) else "",
+        points=points_text(round(reason.advised - reason.otherwise)),
+    )
+    return sentences([text, _cause(reason)])
+
+
+def _cause(reason: fortunes.FortuneReason) -> str:
+    if not isinstance(reason, fortunes.Saves) or not reason.falls_to:
+        return ""
+    if reason.falls_to == RUFF:
+        return translate("CoachReasonsFortunes", "The danger is that it gets trumped.")
+    return translate("CoachReasonsFortunes", "The danger is {card}.").format(
+        card=cards_phrase([reason.falls_to])
+    )
+
+
+def _pattern(reason: fortunes.FortuneReason) -> str:
+    match reason:
+        case fortunes.WinsTrick(sure=True):
+            return translate(
+                "CoachReasonsFortunes",
+                "{card} is sure to take this trick; with {rival} your side takes it only "
+                "{theirs} of the time.",
+            )
+        case fortunes.WinsTrick():
+            return translate(
+                "CoachReasonsFortunes",
+                "With {card} your side takes this trick {ours} of the time, with {rival} only"
+                " {theirs}.",
+            )
+        case fortunes.PartnerWins():
+            return translate(
+                "CoachReasonsFortunes",
+                "After {card} your partner takes this trick {ours} of the time, after {rival}"
+                " only {theirs}.",
+            )
+        case fortunes.ForcesTrump():
+            return translate(
+                "CoachReasonsFortunes",
+                "{card} forces a trump out of the other side {ours} of the time, {rival} only"
+                " {theirs}.",
+            )
+        case fortunes.Saves(card, _, _, _, saved) if saved == card:
+            return translate(
+                "CoachReasonsFortunes",
+                "Played now, {card} ends in your side's tricks {ours} of the time; kept back,"
+                " only {theirs}.",
+            )
+        case fortunes.Saves(_, rival, _, 0, saved) if saved == rival:
+            return translate(
+                "CoachReasonsFortunes",
+                "Kept back, {rival} ends in your side's tricks {ours} of the time; now it "
+                "would be as good as lost.",
+            )
+        case fortunes.Saves(_, rival, _, _, saved) if saved == rival:
+            return translate(
+                "CoachReasonsFortunes",
+                "Kept back, {rival} ends in your side's tricks {ours} of the time; played "
+                "now, only {theirs}.",
+            )
+        case fortunes.Saves():
+            return translate(
+                "CoachReasonsFortunes",
+                "This way you save {other} {ours} of the time, after {rival} only {theirs}.",
+            )
+        case fortunes.Catches():
+            return translate(
+                "CoachReasonsFortunes",
+                "This way your side catches {other} {ours} of the time, after {rival} only "
+                "{theirs}.",
+            )
+        case fortunes.WinsLater():
+            return translate(
+                "CoachReasonsFortunes", "Kept back, {rival} takes a later trick {ours} of the time."
+            )
+        case fortunes.StuckWith():
+            return translate(
+                "CoachReasonsFortunes",
+                "After {rival} you have to take a trick with {other} {theirs} of the time, "
+                "this way only {ours}.",
+            )
+        case fortunes.LastTrick():
+            return translate(
+                "CoachReasonsFortunes",
+                "This way your side takes the last trick {ours} of the time, after {rival} "
+                "only {theirs}.",
+            )
+        case fortunes.Ruffs(own=True):
+            return translate(
+                "CoachReasonsFortunes",
+                "After {rival} you are forced to trump more often, above all by {suits}: "
+                "{theirs} times on average, not {ours}.",
+            )
+        case fortunes.Ruffs():
+            return translate(
+                "CoachReasonsFortunes",
+                "After {card} the other side is forced to trump more often, above all by "
+                "{suits}: {ours} times on average, after {rival} {theirs}.",
+            )
+        case fortunes.MorePoints():
+            return translate(
+                "CoachReasonsFortunes",
+                "By the end your side takes {points} more on average than after {rival}.",
+            )
+        case _:
+            assert_never(reason)
