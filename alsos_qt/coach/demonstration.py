@@ -20,7 +20,7 @@ _ENOUGH = 5  # lies in which the advice is better, to choose among
 _MOST_LIES = 64
 
 
-class Line(NamedTuple):
+class ShownLine(NamedTuple):
     """The positions from the choice to where the difference shows, and the deal at its end."""
 
     choice: tuple[Action, ...]
@@ -32,8 +32,8 @@ class Demonstration(NamedTuple):
     """The lines differ in who captures `card`, if there is one, and else in their bets."""
 
     seat: int
-    advised: Line
-    rival: Line
+    advised: ShownLine
+    rival: ShownLine
     card: Card | None
 
 
@@ -72,7 +72,7 @@ def _rival_turn(advice: Advice, rival: Action) -> tuple[Action, ...]:
     return (rival, *(word for word in advice.turn if goes_on(advice.view.phase, word)))
 
 
-def _played(start: Deal, turn: Sequence[Action], choose: Callable[[Deal], Action]) -> Line:
+def _played(start: Deal, turn: Sequence[Action], choose: Callable[[Deal], Action]) -> ShownLine:
     positions, said = [start], []
     for action in turn:
         if action in positions[-1].legal_actions() and positions[-1].to_act == start.to_act:
@@ -82,7 +82,7 @@ def _played(start: Deal, turn: Sequence[Action], choose: Callable[[Deal], Action
         positions.append(positions[-1].after(_closing(positions[-1], choose)))
     while positions[-1].to_act is not None:
         positions.append(positions[-1].after(choose(positions[-1])))
-    return Line(tuple(said), tuple(positions), positions[-1])
+    return ShownLine(tuple(said), tuple(positions), positions[-1])
 
 
 def _closing(deal: Deal, choose: Callable[[Deal], Action]) -> Action:
@@ -94,16 +94,16 @@ def _closing(deal: Deal, choose: Callable[[Deal], Action]) -> Action:
     return action
 
 
-def _payoff(line: Line, seat: int) -> int:
+def _payoff(line: ShownLine, seat: int) -> int:
     assert line.end.result
     return line.end.result.payoff(seat)
 
 
-def _length(*lines: Line) -> int:
+def _length(*lines: ShownLine) -> int:
     return sum(len(line.positions) for line in lines)
 
 
-def _cut(advice: Advice, lines: list[Line]) -> tuple[Line, Line, Card | None]:
+def _cut(advice: Advice, lines: list[ShownLine]) -> tuple[ShownLine, ShownLine, Card | None]:
     """Each line as far as the card that the advice speaks of is captured, if that goes as it
     says; else until the bets that end differently are decided."""
     for reason in advice.reasons:
@@ -118,7 +118,7 @@ def _cut(advice: Advice, lines: list[Line]) -> tuple[Line, Line, Card | None]:
     return one, other, None
 
 
-def _captured(advice: Advice, line: Line, card: Card) -> bool:
+def _captured(advice: Advice, line: ShownLine, card: Card) -> bool:
     table = line.end.table
     taken = (trick.winner for trick in table.tricks if card in trick.cards)
     return any(not opposed(table, seat, advice.view.seat) for seat in taken)
@@ -137,6 +137,6 @@ def _are_decided(end: Deal, alike: set[str]) -> Callable[[Deal], bool]:
     return decided
 
 
-def _until(line: Line, done: Callable[[Deal], bool]) -> Line:
+def _until(line: ShownLine, done: Callable[[Deal], bool]) -> ShownLine:
     places = (place for place, deal in enumerate(line.positions) if place and done(deal))
     return line._replace(positions=line.positions[: next(places, len(line.positions)) + 1])

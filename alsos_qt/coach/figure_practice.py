@@ -6,9 +6,9 @@ from threading import Event
 from alsos_qt.engine import Deal, Figure, Rules
 
 from .analyser import MASTER, Analyser
-from .explaining import word_chance
 from .hints import hint
 from .stacked_deals import stacked, word_for
+from .word_choices import word_chance
 
 LEAST_CHANCE = 0.65
 _TRIES = 80

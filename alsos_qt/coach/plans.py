@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from alsos_qt.ai.stories import Story
 
 _USUALLY = 0.5
+_SLIPS = 0.02  # a dear bet is worth care even where the playouts never lose it
 _EARLY_LEADS = 4
 _MOST_CARDS = 3
 
@@ -58,7 +59,9 @@ def plan_for(advice: Advice) -> Plan | None:
         return None
     odds = {bet: own_way(view, bet, best) or 0 for bet in table.bets}
     live = [bet for bet in odds if progress(table, bet).made is None]
-    bet = max(live, key=lambda each: each.stake * odds[each] * (1 - odds[each]), default=None)
+    bet = max(
+        live, key=lambda each: each.stake * (odds[each] * (1 - odds[each]) + _SLIPS), default=None
+    )
     way, cards, suit = _way(view, list(best.stories), advice.action.what)
     goal = table.goal_of(bet) if bet and bet.seat == view.seat else None
     kept = trick_card(goal, view.trump) if isinstance(goal, WinTrick) else ()

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING
 
+from alsos_qt.ai.turns import is_rung
 from alsos_qt.engine import Action, Bet, Contract, Figure, Verb, View
 from alsos_qt.engine.actions import ACCEPT, FOLD, PASS
 from alsos_qt.engine.bets import Cause
@@ -71,10 +72,18 @@ def for_words(
         reasons += _for_word(view, analysis, word, facts=2 if len(words) == 1 else len(words) < 4)
     if rival.action.verb in BETTING:
         reasons += _instead_of(view, analysis, words[0], rival)
+    elif rung := next(_other_rungs(analysis, words), None):
+        reasons += _instead_of(view, analysis, next(filter(is_rung, words)), rung)
     elif unsaid and (word_chance(view, analysis, unsaid.action) or 0) >= _TEMPTING:
         reasons += _instead_of(view, analysis, words[0], unsaid)[:2]
     dearest = max(words, key=lambda word: bet_of(view, word).stake)
     return found(_idea(view, dearest, said=True), *dict.fromkeys(reasons))
+
+
+def _other_rungs(analysis: "Analysis", words: Sequence[Action]) -> Iterator["Option"]:
+    """Those of the ladder of which one is advised, best first."""
+    if any(map(is_rung, words)):
+        yield from (o for o in analysis.options if is_rung(o.action) and o.action not in words)
 
 
 def _for_word(view: View, analysis: "Analysis", word: Action, facts: int) -> Iterator[CoachReason]:
@@ -95,8 +104,7 @@ def _instead_of(
 ) -> tuple[CoachReason, ...]:
     ours, theirs = bet_of(view, word), bet_of(view, rival.action)
     chance = word_chance(view, analysis, rival.action)
-    announced = word.verb is rival.action.verb is Verb.ANNOUNCE
-    if announced and ours.figure.row.rung and theirs.figure.row.rung and chance is not None:
+    if is_rung(word) and is_rung(rival.action) and chance is not None:
         return (chances.OtherRung(theirs, chance, ours.stake),)
     return against_word(view, analysis, rival).reasons
 

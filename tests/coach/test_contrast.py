@@ -20,6 +20,10 @@ from tests.coach.advising import TABLES, StandIn, by_beginners, every_table
 from tests.coach.truth import contrast_holds
 from tests.positions import dealt, say, until
 
+WHY_TAKE = (
+    "TO TK Z8 ZO PO PU TA P7 PA MA T7 MO M8 M7 Z9 ZU"
+    " MK ZA TU P8 Z7 PX MX MU PK TX T9 P9 ZX ZK M9 T8"
+)
 LONG_TRUMPS = "MU M9 MA MX MK M7 ZA ZX PA T7 T8 T9"
 
 
@@ -113,7 +117,7 @@ def test_the_parts_add_up_to_the_value_as_it_is_shown(advised):
 
 @pytest.mark.parametrize("rules", TABLES[:2], ids=["two", "three"])
 def test_a_playout_is_a_legal_deal(rules):
-    deal = next(each for each in by_beginners(rules, 2).positions() if len(each.table.played) == 4)
+    deal = next(each for each in by_beginners(rules, 5).positions() if len(each.table.played) == 4)
     view = deal.view(deal.to_act)
     best = Brief().careful_look(view).best
     for start, story in zip(islice(imagined_deals(view), 16), best.stories, strict=False):
@@ -134,9 +138,9 @@ def test_an_imagined_deal_fits_the_view_and_can_be_played_on(rules):
 
 
 def test_a_bid_that_is_worth_more_than_its_game_names_the_figures():
-    pack = "TO TK Z8 ZO PO PU TA P7 PA MA T7 MO M8 M7 Z9 ZU MK ZA TU P8 Z7 PX MX MU PK TX T9 P9 ZX"
-    pack += " ZK M9 T8"
-    (advice,) = hint(Deal.start(TABLES[0], pack.split()).after("pass").view(0), analyser=Brief())
+    (advice,) = hint(
+        Deal.start(TABLES[0], WHY_TAKE.split()).after("pass").view(0), analyser=Brief()
+    )
     (brings,) = [each for each in advice.reasons if isinstance(each, bids.BringsFigures)]
     assert (str(advice.action), advice.idea) == ("take", Idea.BID_FOR_FIGURES)
     parts = {part.name for part in value_parts(advice.analysis.options)}

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from alsos_qt.coach.demonstration import Demonstration, Line, demonstrate
+from alsos_qt.coach.demonstration import Demonstration, ShownLine, demonstrate
 from alsos_qt.engine import Deal
 from alsos_qt.engine.actions import PASS
 from alsos_qt.engine.events import Said
@@ -39,7 +39,7 @@ class DemonstrationState:
 class LineTile(QWidget):
     """A button that plays a line, and how the line ended, once it has."""
 
-    def __init__(self, line: Line, title: str, choice: str, outcome: str) -> None:
+    def __init__(self, line: ShownLine, title: str, choice: str, outcome: str) -> None:
         super().__init__()
         self.line, self.button, self.outcome = line, Button(title), label(outcome)
         self.button.setCheckable(True)
@@ -150,7 +150,7 @@ class DemonstrationPage(TitledPage):
                 self._onward.start(_BETWEEN_LINES)
 
 
-def _worth_seeing(line: Line) -> list[Deal]:
+def _worth_seeing(line: ShownLine) -> list[Deal]:
     """Without the passes after the choice, which change nothing on the table."""
     first, second, *later = line.positions
     pairs = zip(later, (second, *later), strict=False)

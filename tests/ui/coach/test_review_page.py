@@ -52,7 +52,7 @@ def test_the_review_opens_at_the_worst_decision_and_parts_luck_from_skill(page):
     row = page.decisions.currentItem()
     assert [row.text(n) for n in range(3)] == ["Figures ▼", "Volát", "Blunder −9.0"]
     assert page.sheet.text.startswith(
-        "Blunder: on average it costs 9.0 score points. Better: Pass."
+        "Blunder: on average it costs 9.0 score points. Better: to leave “Volát” unsaid."
     )
     assert page.table.frame.view == TALK.view(0)
     payoff = END.result.payoff(0)

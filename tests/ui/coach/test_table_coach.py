@@ -44,8 +44,9 @@ def test_a_hint_gives_the_words_a_reason_and_the_alternatives_and_can_be_followe
     assert not aided(coaching)
     text = hinted(coaching)
     assert unsigned(text).startswith(
-        "Announce: Tulétroá. The tulétroá succeeds about 8 times in 10. "
-        "You hold the acorn under and the acorn nine. You still have to catch the acorn seven."
+        "Announce: Tulétroá. Why not stay silent? The tulétroá succeeds 80% of the time, for"
+        " 2 units; unannounced, it earns nothing. You hold the acorn under and the acorn nine,"
+        " and have only the acorn seven to catch."
     )
     assert "Tulétroá (80%) +2.5 Pass +1.0" in text
     assert aided(coaching)
@@ -86,7 +87,7 @@ def test_a_hint_ticks_the_advised_words_until_it_is_closed(coaching, analyser):
 
     text = hinted(coaching)
     assert "Volát" not in text
-    assert "All of these +2.0" in text and "Pass +1.0" in text
+    assert "Announce: Család, Tulétroá." in text and "Pass +1.0" in text
     assert ticked() == {"csalad", "tuletroa"}
     press(page.side, "Close")
     assert not ticked()
@@ -144,7 +145,7 @@ def test_a_hungarian_hint_inflects_its_cards_and_keeps_within_its_panel(coaching
     window.prefs[LANGUAGE] = "hu"
     wait_until(lambda: window.page is not page and window.page.asking, "the Hungarian table")
     assert hinted(coaching, "Tanács").startswith(
-        with_signs("Hívd a makk alsót. Biztosan viszi az ütést.")
+        with_signs("Hívd a makk alsót. Miért nem a zöld X? A makk alsóval aduzol:")
     )
     sit(window, TALK)
     hinted(coaching, "Tanács")
@@ -213,7 +214,7 @@ def test_a_warning_names_the_bet_at_risk_but_not_the_better_card(coaching, analy
     click_card(page, "PX")
     wait_until(lambda: page.aside, "the warning")
     text = page.aside.accessibleDescription()
-    assert text == "After it the game succeeds about 40% of the time, not 90%."
+    assert text == "After it you win the game 40% of the time, not 90%."
 
 
 def test_a_costly_word_is_warned_of_too(coaching, analyser):

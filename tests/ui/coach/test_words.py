@@ -5,11 +5,11 @@ import pytest
 
 from alsos_qt.coach.reasons import CoachReason
 from alsos_qt.coach.reasons.bets import Breaks
-from alsos_qt.coach.reasons.chances import SideChance
+from alsos_qt.coach.reasons.chances import WorthMore
 from alsos_qt.coach.reasons.melds import KeepsKey
 from alsos_qt.coach.reasons.named_tricks import KeepsTrumps
 from alsos_qt.engine import Action, Bet, Card, Contract, Figure, Meld
-from alsos_qt.ui.text.coach.choices import how_often, percent, signed
+from alsos_qt.ui.text.coach.choices import percent, signed
 from alsos_qt.ui.text.coach.reasons import reason_text
 from alsos_qt.ui.text.coach.review import last_words, replays_text
 from alsos_qt.ui.text.language import set_language
@@ -22,11 +22,11 @@ VIEW, NAMES = dealt("", "", said="take").view(0), ("You", "<b>{Ilonka}")
 def example(kind, choice):
     """A reason of this class, with each field filled by its type."""
     by_type = {
-        int: 1,
+        int: 2,
         int | None: 11,
         float: 0.7,
         bool: False,
-        str: "M",
+        tuple[Action, ...]: (Action.parse(choice),),
         tuple[Card, ...]: ("M7", "PA"),
         tuple[Meld, ...]: Action.parse("meld terc:MA").melds,
         tuple[Figure, ...]: (Figure.ULTIMO,),
@@ -35,16 +35,13 @@ def example(kind, choice):
         Contract: Contract("M"),
         Action: Action.parse(choice),
     }
-    cards = {
-        "kept",
-        "ten",
-        "trump",
-        "guarded",
-        "key",
-        "indicator",
-        "needed",
-    }  # a card's type is a suit's
-    return kind(*("M7" if each.name in cards else by_type[each.type] for each in fields(kind)))
+    by_name = {"suit": "M", "rival": "PA", "falls_to": "ZA"}  # a card's type is a suit's
+    return kind(
+        *(
+            by_name.get(each.name, "M7") if each.type in (str, str | None) else by_type[each.type]
+            for each in fields(kind)
+        )
+    )
 
 
 @pytest.mark.parametrize("choice", ["play M7", "take"])
@@ -60,14 +57,15 @@ def test_every_reason_has_its_own_sentence_in_both_languages(prefs, choice):
     ("reason", "english", "hungarian"),
     [
         (
-            KeepsTrumps(Figure.ULTIMO, "M7", None, 3, ()),
-            "You keep your 3 trumps: for the ultimó the seven must last to the end.",
-            "Megtartod 3 adudat: az ultimóhoz a hetesnek a végéig ki kell tartania.",
-        ),
-        (
-            KeepsTrumps(Figure.NEGYVENNEGYES, "MA", 11, 1, ()),
-            "You keep your trump: for the negyvennégyes the ace must last until trick 11.",
-            "Megtartod 1 adudat: a negyvennégyeshez az ásznak ki kell tartania a 11. ütésig.",
+            KeepsTrumps(Figure.NEGYVENNEGYES, "MA", 11, ("M8",)),
+            with_signs(
+                "For the negyvennégyes the ace must last until trick 11, and the acorn eight"
+                " would spend one of the trumps that guard it."
+            ),
+            with_signs(
+                "A negyvennégyeshez az ásznak ki kell tartania a 11. ütésig, a makk nyolcassal"
+                " pedig az egyik őrző adudat használnád el."
+            ),
         ),
         (
             KeepsKey("M7", (Figure.ULTIMO, Figure.TULETROA)),
@@ -80,9 +78,11 @@ def test_every_reason_has_its_own_sentence_in_both_languages(prefs, choice):
             with_signs("Megtartod a makk hetest, amely a kasszához kell."),
         ),
         (
-            SideChance(0.1),
-            "Your side wins the game about once in 10.",
-            "A partit tízből nagyjából egyszer a te oldalad nyeri.",
+            WorthMore(Action.parse("play PX"), 1.26, 0.14),
+            with_signs("On average it brings 1.2 units more than the heart ten."),
+            with_signs(
+                "Átlagosan 1,2 egységgel jobban jársz vele, mint ha a piros tízest választod."
+            ),
         ),
     ],
 )
@@ -110,10 +110,6 @@ def test_a_reviewed_decision_recalls_what_the_others_had_just_said(prefs):
 
 def test_an_estimate_is_never_worded_as_a_certainty(prefs):
     assert [percent(chance) for chance in (0, 0.52, 1)] == ["1%", "50%", "99%"]
-    assert [how_often(chance) for chance in (0, 1)] == [
-        "less than once in 10",
-        "more than 9 times in 10",
-    ]
     assert [signed(value) for value in (-0.04, 0.5, 2)] == ["0.0", "+0.5", "+2"]
 
 

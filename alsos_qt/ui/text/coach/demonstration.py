@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from alsos_qt.coach.demonstration import Demonstration, Line
+from alsos_qt.coach.demonstration import Demonstration, ShownLine
 from alsos_qt.engine import Card, Table
 from alsos_qt.engine.progress import progress
 
@@ -31,11 +31,11 @@ _BET = Message("CoachDemonstration", "{bet}: {verdict} ({why}).")
 _RESULT = Message("CoachDemonstration", "Played to the end, the deal brings you {payoff}.")
 
 
-def choice_text(line: Line) -> str:
+def choice_text(line: ShownLine) -> str:
     return ", ".join(choice_name(action, line.positions[0].table) for action in line.choice)
 
 
-def outcome_text(shown: Demonstration, line: Line, names: Sequence[str]) -> str:
+def outcome_text(shown: Demonstration, line: ShownLine, names: Sequence[str]) -> str:
     """Where the line has got that the other has not, and what the deal pays in the end."""
     table, result = line.end.table, line.end.result
     assert result

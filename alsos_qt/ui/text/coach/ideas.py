@@ -9,7 +9,7 @@ _WORDS = {
         Message("CoachIdeas", "Count before you bid"),
         Message(
             "CoachIdeas",
-            "Bid on high trumps and aces, and weigh that against what a pass would bring.",
+            "Bid on high trumps and {ranks_A}, and weigh that against what a pass would bring.",
         ),
     ),
     Idea.BID_FOR_FIGURES: (
@@ -28,10 +28,10 @@ _WORDS = {
         Message("CoachIdeas", "Do not settle for a fair game when a pass keeps a better one open."),
     ),
     Idea.SZANZADU: (
-        Message("CoachIdeas", "Szanzadu needs aces"),
+        Message("CoachIdeas", "Szanzadu needs {ranks_A}"),
         Message(
             "CoachIdeas",
-            "Without trumps only aces and their tens stop a suit, and the stake is double.",
+            "Without trumps only {ranks_A} and their {ranks_X} stop a suit, and the stake is double.",
         ),
     ),
     Idea.POINT_FIGURES: (
@@ -116,7 +116,9 @@ _WORDS = {
     ),
     Idea.KEEP_TRUMPS: (
         Message("CoachIdeas", "Keep your trumps"),
-        Message("CoachIdeas", "A trump that waits can take an ace, a ten or the last trick."),
+        Message(
+            "CoachIdeas", "A trump that waits can take {rank_A:an}, {rank_X:an} or the last trick."
+        ),
     ),
     Idea.GUARD_SEVEN: (
         Message("CoachIdeas", "Keep the {rank_7} guarded"),
@@ -163,7 +165,7 @@ _WORDS = {
     ),
     Idea.MAKE_VOID: (
         Message("CoachIdeas", "Empty a suit"),
-        Message("CoachIdeas", "Once you are out of a suit, a small trump takes its ace."),
+        Message("CoachIdeas", "Once you are out of a suit, a small trump takes its {rank_A}."),
     ),
     Idea.TAKE_TRICK: (
         Message("CoachIdeas", "Take the trick"),

@@ -109,7 +109,7 @@ def meld_text(reason: melds.MeldReason, rules: Rules) -> str:
                 "A discard counts for nobody: with {card} you put away {points}, with {rival}"
                 " {more}.",
             )
-            cards = {"card": cards_phrase([card]), "rival": cards_phrase([rival])}
-            return text.format(points=points_text(points), more=points_text(rival_points), **cards)
+            pair = {"card": cards_phrase([card]), "rival": cards_phrase([rival])}
+            return text.format(points=points_text(points), more=points_text(rival_points), **pair)
         case _:
             assert_never(reason)
