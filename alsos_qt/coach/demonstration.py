@@ -7,9 +7,10 @@ from threading import Event
 from typing import NamedTuple
 
 from alsos_qt.ai.turns import goes_on
-from alsos_qt.engine import Action, Card, Deal, Phase, Verb
+from alsos_qt.engine import Action, Bet, Card, Deal, Phase, Verb
 from alsos_qt.engine.actions import PASS
 from alsos_qt.engine.progress import progress
+from alsos_qt.engine.scoring import SettledBet
 
 from .hints import Advice
 from .knowledge import opposed
@@ -112,10 +113,20 @@ def _cut(advice: Advice, lines: list[ShownLine]) -> tuple[ShownLine, ShownLine, 
                 if [_captured(advice, line, card) for line in lines] == [True, False]:
                     one, other = (_until(line, _has_fallen(card)) for line in lines)
                     return one, other, card
-    ends = [{bet.id: bet.made for bet in line.end.result.bets} for line in lines if line.end.result]
-    alike = dict(ends[0].items() & ends[1].items()) if ends[0] != ends[1] else {}
-    one, other = (_until(line, _are_decided(line.end, set(alike))) for line in lines)
+    one, other = (
+        _until(line, _are_decided([each.bet for each in differing_bets(line, other)]))
+        for line, other in (lines, lines[::-1])
+    )
     return one, other, None
+
+
+def differing_bets(line: ShownLine, other: ShownLine) -> list[SettledBet]:
+    """The bets that end otherwise in this line, or else its game."""
+    assert line.end.result and other.end.result
+    alike = {(each.id, each.bet.seat, each.made, each.stake) for each in other.end.result.bets}
+    bets = line.end.result.bets
+    found = [each for each in bets if (each.id, each.bet.seat, each.made, each.stake) not in alike]
+    return found or list(bets[:1])
 
 
 def _captured(advice: Advice, line: ShownLine, card: Card) -> bool:
@@ -128,11 +139,11 @@ def _has_fallen(card: Card) -> Callable[[Deal], bool]:
     return lambda deal: any(card in trick.cards for trick in deal.table.tricks)
 
 
-def _are_decided(end: Deal, alike: set[str]) -> Callable[[Deal], bool]:
+def _are_decided(bets: Sequence[Bet]) -> Callable[[Deal], bool]:
     def decided(deal: Deal) -> bool:
-        bets = (bet for bet in end.table.bets if bet.id not in alike)
-        begun = deal.phase is Phase.PLAY and not deal.table.trick and bool(end.table.bets)
-        return begun and all(progress(deal.table, bet).made is not None for bet in bets)
+        between_tricks = deal.phase is Phase.PLAY and deal.table.tricks and not deal.table.trick
+        made = (progress(deal.table, bet).made is not None for bet in bets)
+        return bool(bets and between_tricks) and all(made)
 
     return decided
 

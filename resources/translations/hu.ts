@@ -655,7 +655,7 @@
         <translation>Az összefüggés csak bejelentve számít.</translation>
     </message>
     <message>
-        <source>A trump that waits can take an ace, a ten or the last trick.</source>
+        <source>A trump that waits can take {rank_A:an}, {rank_X:an} or the last trick.</source>
         <translation>A megtartott adu ászt, tízest vagy az utolsó ütést viheti.</translation>
     </message>
     <message>
@@ -679,7 +679,7 @@
         <translation>Licitálj a figurákért</translation>
     </message>
     <message>
-        <source>Bid on high trumps and aces, and weigh that against what a pass would bring.</source>
+        <source>Bid on high trumps and {ranks_A}, and weigh that against what a pass would bring.</source>
         <translation>Nagy adukra és ászokra licitálj, és vedd számba azt is, mit hozna a passz.</translation>
     </message>
     <message>
@@ -847,7 +847,7 @@
         <translation>Felülütni nem kötelező: a nagy lapot tartsd meg olyan ütésre, amelyben pont van.</translation>
     </message>
     <message>
-        <source>Once you are out of a suit, a small trump takes its ace.</source>
+        <source>Once you are out of a suit, a small trump takes its {rank_A}.</source>
         <translation>Ha egy színből kifogytál, az ászát egy kis adu is elviszi.</translation>
     </message>
     <message>
@@ -879,7 +879,7 @@
         <translation>Cserélj nagyobb adura, hacsak egy összefüggéshez vagy figurához nem kell az, amit odaadnál.</translation>
     </message>
     <message>
-        <source>Szanzadu needs aces</source>
+        <source>Szanzadu needs {ranks_A}</source>
         <translation>A szanzaduhoz ász kell</translation>
     </message>
     <message>
@@ -947,7 +947,7 @@
         <translation>Ha erősebb vagy aduban, azzal kezdj: utána az ütőlapjaidat már nem ütik el.</translation>
     </message>
     <message>
-        <source>Without trumps only aces and their tens stop a suit, and the stake is double.</source>
+        <source>Without trumps only {ranks_A} and their {ranks_X} stop a suit, and the stake is double.</source>
         <translation>Adu nélkül csak az ász és a tízese állít meg egy színt, a tét pedig dupla.</translation>
     </message>
 </context>

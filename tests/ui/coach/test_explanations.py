@@ -19,6 +19,7 @@ TAKING = Deal.start(Rules.preset("house", 2), WHY_TAKE.split()).after("pass")
 
 
 def follow(coaching, link):
+    wait_until(link.isVisible, "the link")
     coaching.coach.panel.findChild(QScrollArea).ensureWidgetVisible(link)
     click(link)
     return coaching.window.page

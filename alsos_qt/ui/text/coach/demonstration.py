@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from alsos_qt.coach.demonstration import Demonstration, ShownLine
+from alsos_qt.coach.demonstration import Demonstration, ShownLine, differing_bets
 from alsos_qt.engine import Card, Table
 from alsos_qt.engine.progress import progress
 
@@ -40,14 +40,10 @@ def outcome_text(shown: Demonstration, line: ShownLine, names: Sequence[str]) ->
     table, result = line.end.table, line.end.result
     assert result
     lines = [_fate(shown.card, table, shown.seat, names)] if shown.card else []
-    other = (shown.rival if line is shown.advised else shown.advised).end.result
-    assert other
-    alike = {(each.id, each.made, each.stake, each.bet.seat) for each in other.bets}
-    for each in result.bets:
-        if (each.id, each.made, each.stake, each.bet.seat) not in alike:
-            why = outcome_reason(progress(table, each.bet), table.goal_of(each.bet), table.trump)
-            title = bet_title(each.bet, table, names)
-            lines.append(_BET(bet=title, verdict=verdict_text(each.made), why=why))
+    for each in differing_bets(line, shown.rival if line is shown.advised else shown.advised):
+        why = outcome_reason(progress(table, each.bet), table.goal_of(each.bet), table.trump)
+        title = bet_title(each.bet, table, names)
+        lines.append(_BET(bet=title, verdict=verdict_text(each.made), why=why))
     lines.append(_RESULT(payoff=signed(result.payoff(shown.seat))))
     return "\n".join(map(capital, lines))
 

@@ -31,7 +31,8 @@ _WORDS = {
         Message("CoachIdeas", "Szanzadu needs {ranks_A}"),
         Message(
             "CoachIdeas",
-            "Without trumps only {ranks_A} and their {ranks_X} stop a suit, and the stake is double.",
+            "Without trumps only {ranks_A} and their {ranks_X} stop a suit,"
+            " and the stake is double.",
         ),
     ),
     Idea.POINT_FIGURES: (
