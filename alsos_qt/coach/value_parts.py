@@ -10,8 +10,9 @@ if TYPE_CHECKING:
 
 GAME, KONTRAS, OTHERS = "game", "kontras", "others"  # as the analysis names them
 REST = "rest"
-_MOST_FIGURES = 4
+_MOST_FIGURES = 6
 _VISIBLE = 0.05
+_WORTH_A_ROW = 0.15
 
 
 class Part(NamedTuple):
@@ -47,7 +48,7 @@ def value_parts(options: Sequence["Option"]) -> list[Part]:
         for each in options
         for name in each.parts
     }
-    seen = [name for name in sorted(sizes, key=lambda n: -sizes[n]) if sizes[name] >= _VISIBLE]
+    seen = [name for name in sorted(sizes, key=lambda n: -sizes[n]) if sizes[name] >= _WORTH_A_ROW]
     names = [GAME, *list(filter(figure_and_seat, seen))[:_MOST_FIGURES]]
     names += [name for name in (OTHERS, KONTRAS) if name in seen]
     rests = [each.value - sum(each.parts.get(name, 0) for name in names) for each in options]

@@ -69,7 +69,9 @@ def for_words(
     """The words of the best turn, and why the most tempting further one stays `unsaid`."""
     reasons: list[CoachReason] = []
     for word in words:
-        reasons += _for_word(view, analysis, word, facts=2 if len(words) == 1 else len(words) < 4)
+        further = any(isinstance(reason, chances.WorthSaying) for reason in reasons)
+        reasons += _chance_of(view, analysis, word, further)
+        reasons += _support(view, analysis, word, facts=2 if len(words) == 1 else len(words) < 4)
     if rival.action.verb in BETTING:
         reasons += _instead_of(view, analysis, words[0], rival)
     elif rung := next(_other_rungs(analysis, words), None):
@@ -86,14 +88,20 @@ def _other_rungs(analysis: "Analysis", words: Sequence[Action]) -> Iterator["Opt
         yield from (o for o in analysis.options if is_rung(o.action) and o.action not in words)
 
 
-def _for_word(view: View, analysis: "Analysis", word: Action, facts: int) -> Iterator[CoachReason]:
+def _chance_of(
+    view: View, analysis: "Analysis", word: Action, further: bool
+) -> Iterator[CoachReason]:
     bet, chance = bet_of(view, word), word_chance(view, analysis, word)
     if chance is not None and chance < EVEN:
         yield chances.BetChance(bet, chance)
     elif chance is not None and word.verb is Verb.KONTRA:
         yield chances.WorthDoubling(bet, chance, after_kontra(view.table, view.seat, bet).stake)
     elif chance is not None:
-        yield chances.WorthSaying(bet, chance)
+        yield chances.WorthSaying(bet, chance, further)
+
+
+def _support(view: View, analysis: "Analysis", word: Action, facts: int) -> Iterator[CoachReason]:
+    bet = bet_of(view, word)
     yield from islice(_facts(view, analysis, word, strong=True), facts)
     if word.verb is Verb.ANNOUNCE and any(each.cause is Cause.BELA for each in bet.doublings):
         yield bets.DoubledByBela(bet.stake // 2, bet.stake)

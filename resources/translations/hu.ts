@@ -490,7 +490,7 @@
         <translation>2. A tanács szerint</translation>
     </message>
     <message>
-        <source>Looking for a typical lie of the cards…</source>
+        <source>Looking for a typical way for the cards to lie…</source>
         <translation>Keresek egy jellemző lapjárást…</translation>
     </message>
     <message>
@@ -502,12 +502,12 @@
         <translation>Végigjátszva a leosztás eredménye neked {payoff}.</translation>
     </message>
     <message>
-        <source>The hidden cards are imagined. This is one lie that fits what you could see, and in which the choice matters.</source>
+        <source>The hidden cards are imagined. This is one way they could lie, from what you could see, in which the choice matters.</source>
         <translation>A takart lapokat csak elképzeltem. Ez egy olyan lapjárás, amely illik ahhoz, amit láthattál, és amelyben számít a választás.</translation>
     </message>
     <message>
-        <source>The two choices end alike in nearly every lie of the cards, so I found none to show.</source>
-        <translation>A két választás szinte minden lapjárásban ugyanoda vezet, ezért nem találtam bemutatni valót.</translation>
+        <source>The two choices nearly always end alike, so I found nothing to show.</source>
+        <translation>A két választás szinte mindig ugyanoda vezet, ezért nem találtam bemutatni valót.</translation>
     </message>
     <message>
         <source>You take {card} in trick {number}.</source>
@@ -561,7 +561,7 @@
         <translation>Mások figurái</translation>
     </message>
     <message>
-        <source>Plays both choices on the table, in a typical lie of the cards.</source>
+        <source>Plays both choices on the table, with the hidden cards as they typically lie.</source>
         <translation>Mindkét választást lejátssza az asztalon, egy jellemző lapjárásban.</translation>
     </message>
     <message>
@@ -577,16 +577,12 @@
         <translation>Egyéb</translation>
     </message>
     <message>
-        <source>Value in units</source>
-        <translation>Érték egységben</translation>
-    </message>
-    <message>
         <source>Why not pass?</source>
-        <translation>Miért nem passz?</translation>
+        <translation>Miért ne passzolj?</translation>
     </message>
     <message>
         <source>Why not stay silent?</source>
-        <translation>Miért nem hallgatni?</translation>
+        <translation>Miért ne hallgass?</translation>
     </message>
     <message>
         <source>Why not {choice}?</source>
@@ -1439,6 +1435,10 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>{bet} succeeds only {often} of the time, so doubling it would mostly double your loss.</source>
         <translation>{bet} csak {often} eséllyel sikerül, így a duplázással többnyire a veszteségedet dupláznád.</translation>
+    </message>
+    <message>
+        <source>{bet} succeeds {often} of the time, for {stake}.</source>
+        <translation>{bet} {often} eséllyel sikerül, és {stake:t} ér.</translation>
     </message>
     <message>
         <source>{bet} succeeds {often} of the time, for {stake}; unannounced, it earns nothing.</source>

@@ -7,10 +7,11 @@ from alsos_qt.engine import Action, Bet
 
 @dataclass(frozen=True)
 class WorthSaying:
-    """The figure is made more often than not."""
+    """The figure is made more often than not. It is the turn's first, or a `further` one."""
 
     bet: Bet
     chance: float
+    further: bool = False
 
 
 @dataclass(frozen=True)

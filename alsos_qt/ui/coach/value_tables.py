@@ -37,7 +37,9 @@ def parts_table(advice: "Advice", names: Sequence[str]) -> QWidget | None:
         return None
     rows: list[Row] = [("detail", ["", *explanations.column_titles(advice)])]
     for name, values in parts:
-        rows.append(("", [explanations.part_name(name, advice.view, names), *map(signed, values)]))
+        rows.append(
+            ("small", [explanations.part_name(name, advice.view, names), *map(signed, values)])
+        )
     totals = (signed(option.value) for option in options)
     return _table([*rows, ("strong", [explanations.TOTAL(), *totals])])
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from alsos_qt.engine import Deal
-from alsos_qt.engine.events import Said, TrickWon
+from alsos_qt.engine.events import MeldsShown, Said, TrickWon
 
 from ..text.talk import log_line
 from ..widgets.controls import announce
@@ -20,5 +20,6 @@ def show_step(
     table.show_frame(Frame(deal.open_view(viewer), trick_stays), names)
     told = [log_line(event, deal.table, names) for event in news]
     said = [line for line, event in zip(told, news, strict=True) if isinstance(event, Said)]
-    table.scene().set_prompt(told[-1] if trick_stays else "".join(said[:1]))
+    last = trick_stays or any(isinstance(event, MeldsShown) for event in news)
+    table.scene().set_prompt(told[-1] if last else "".join(said[:1]))
     announce(table, ". ".join(told))

@@ -12,15 +12,14 @@ from ..message import Message
 from ..phrases import with_article
 from .choices import choice_name, signed
 
-LOOKING = Message("CoachDemonstration", "Looking for a typical lie of the cards…")
+LOOKING = Message("CoachDemonstration", "Looking for a typical way for the cards to lie…")
 IMAGINED = Message(
     "CoachDemonstration",
-    "The hidden cards are imagined. This is one lie that fits what you could see,"
-    " and in which the choice matters.",
+    "The hidden cards are imagined. This is one way they could lie, from what you"
+    " could see, in which the choice matters.",
 )
 NOT_FOUND = Message(
-    "CoachDemonstration",
-    "The two choices end alike in nearly every lie of the cards, so I found none to show.",
+    "CoachDemonstration", "The two choices nearly always end alike, so I found nothing to show."
 )
 RIVAL = Message("CoachDemonstration", "1. The other way")
 ADVISED = Message("CoachDemonstration", "2. As advised")

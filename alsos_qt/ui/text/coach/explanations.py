@@ -21,10 +21,10 @@ from .reasons.bets import whose_bet
 
 SHOW_ME = Message("CoachExplanations", "Show me")
 SHOW_ME_TIP = Message(
-    "CoachExplanations", "Plays both choices on the table, in a typical lie of the cards."
+    "CoachExplanations",
+    "Plays both choices on the table, with the hidden cards as they typically lie.",
 )
 LESSON_TIP = Message("CoachExplanations", "Opens the lesson on this idea.")
-PARTS_TITLE = Message("CoachExplanations", "Value in units")
 TOTAL = Message("CoachExplanations", "In all")
 _IDEA = Message("CoachExplanations", "Idea: {idea}")
 _WHY_NOT = Message("CoachExplanations", "Why not {choice}?")

@@ -109,6 +109,10 @@ def _word_text(
 ) -> str:
     bet, ours, other = reason.bet, view.table.same_side(view.seat, reason.bet.seat), 0
     match reason:
+        case chances.WorthSaying(further=True):
+            text = translate(
+                "CoachReasonsChances", "{bet} succeeds {often} of the time, for {stake}."
+            )
         case chances.WorthSaying():
             text = translate(
                 "CoachReasonsChances",
