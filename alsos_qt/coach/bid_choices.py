@@ -50,7 +50,8 @@ def for_bid(view: View, best: "Option", rival: "Option") -> Found:
         if not (figures or stops or (chance or 0) - (odds or 0) >= _PLAINLY):
             last = [_by_stake(view, contract, other, best, rival)]
     idea = {Contract.SZANZADU: Idea.SZANZADU, Contract.BETLI: Idea.BETLI}.get(contract)
-    if not idea and (chance or 0) < 0.6 and (figures or stops):
+    chief = max(figures.gain if figures else 0, stops.cost if stops else 0)
+    if not idea and chief >= (best.value - rival.value) / 2:
         for_figures = figures and (not stops or figures.gain > stops.cost)
         idea = Idea.BID_FOR_FIGURES if for_figures else Idea.BID_TO_STOP
     return found(idea or Idea.VALUE_HAND, first, *facts, *last)

@@ -27,12 +27,19 @@ def for_exchange(view: View, best: "Option", rival: "Option") -> Found:
         facts = list(exchange_reasons.for_swap(view, best.action))
     else:
         facts = [melds.TakesTopToo(top, left=best.action != SWAP_BOTH)]
-    return found(Idea.EXCHANGE, *facts, figure_gain(view, best, rival) or upshot(view, best, rival))
+    return found(Idea.EXCHANGE, *facts, _outcome(view, best, rival))
+
+
+def _outcome(view: View, best: "Option", rival: "Option") -> CoachReason:
+    moved = upshot(view, best, rival)
+    if isinstance(moved, chances.BetterChance):
+        return moved
+    return figure_gain(view, best, rival) or moved
 
 
 def for_discard(view: View, best: "Option", rival: "Option") -> Found:
     pair = CardPair(view, best.action.what, rival.action.what, (best.stories, rival.stories))
-    last = figure_gain(view, best, rival) or upshot(view, best, rival)
+    last = _outcome(view, best, rival)
     spoilt = exchange_reasons.broken_by(view, pair.rival)
     if spoilt and not exchange_reasons.broken_by(view, pair.card):
         return found(Idea.DISCARD, melds.BreaksMelds(pair.rival, spoilt), last)

@@ -34,7 +34,12 @@ def _in_one_suit(pair: CardPair) -> Found:
         idea = Idea.DRAW_TRUMPS if trumps else Idea.CASH_WINNERS
         if first := pair.wins_trick() or _highest_left(pair):
             return found(idea, first, pair.sequel())
-        return found(Idea.BANK_POINTS, pair.fate([pair.card]) or pair.sequel())
+        if fate := pair.fate([pair.card]):
+            return found(Idea.BANK_POINTS, fate)
+        higher = pair.higher(pair.card)
+        if higher and higher != pair.higher(pair.rival):
+            return found(Idea.DRIVE_OUT, tricks.CostsMore(*pair.cards, higher), pair.sequel())
+        return found(Idea.COUNT, pair.sequel())
     if higher := pair.higher(pair.rival):
         return found(Idea.DRIVE_OUT, tricks.DrivesOut(*pair.cards, higher), pair.sequel())
     return _holding_back(pair) or found(Idea.WAIT_TO_CATCH, _cheaper(pair), pair.sequel())

@@ -716,11 +716,11 @@
     </message>
     <message>
         <source>Discard to a plan</source>
-        <translation>Tervvel fektess</translation>
+        <translation>Tervvel tegyél le lapot</translation>
     </message>
     <message>
         <source>Discard to empty a suit, and keep your winners, their guards and your melds.</source>
-        <translation>Úgy fektess, hogy elfogyjon egy színed; az ütőlapok, a védőik és az összefüggések maradjanak.</translation>
+        <translation>Azt tedd le, amivel elfogy egy színed; az ütőlapok, a védőik és az összefüggések maradjanak.</translation>
     </message>
     <message>
         <source>Do not double on hope</source>
@@ -1618,7 +1618,7 @@ Elsőre megoldva: {solved}</translation>
     <name>CoachReasonsMelds</name>
     <message>
         <source>A discard counts for nobody: with {card} you put away {points}, with {rival} {more}.</source>
-        <translation>A fektetett lap senkinek sem számít: {card:val} {points:t} teszel félre, {rival:val} {more:t}.</translation>
+        <translation>A letett lap senkinek sem számít: {card:val} {points:t} teszel félre, {rival:val} {more:t}.</translation>
     </message>
     <message>
         <source>A {bela} that counts doubles the game and every figure, win or lose.</source>
@@ -1642,7 +1642,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>Discarding {card} would break up: {melds}.</source>
-        <translation>Ha {card:t} fekteted, szétesik: {melds}.</translation>
+        <translation>Ha {card:t} teszed le, szétesik: {melds}.</translation>
     </message>
     <message>
         <source>For {key}, the swap brings you {cards} ({points}).</source>
@@ -1662,7 +1662,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>Swapping for both brings you {card} too, and lets you discard your worst card.</source>
-        <translation>Ha mindkettőre cserélsz, megkapod {card:t} is, és lefektetheted a legrosszabb lapodat.</translation>
+        <translation>Ha mindkettőre cserélsz, megkapod {card:t} is, és leteheted a legrosszabb lapodat.</translation>
     </message>
     <message>
         <source>Swapping would break up: {melds}.</source>
@@ -1670,7 +1670,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>Taking {card} too would cost you a discard, and you need your cards more.</source>
-        <translation>Ha {card:t} is felvennéd, fektetned kellene, pedig a lapjaidra nagyobb szükséged van.</translation>
+        <translation>Ha {card:t} is felvennéd, le kellene tenned egy lapot, pedig a lapjaidra nagyobb szükséged van.</translation>
     </message>
     <message>
         <source>That gives you: {melds}.</source>
@@ -1769,6 +1769,10 @@ Elsőre megoldva: {solved}</translation>
         <translation>Egyikkel sem ütsz: {card:val} {points:t} adsz oda, {rival:val} {rival_points:t}.</translation>
     </message>
     <message>
+        <source>Neither takes the trick: {card} gives nothing away, and {rival} would give {rival_points}.</source>
+        <translation>Egyikkel sem ütsz: {card:val} semmit sem adsz oda, {rival:val} {rival_points:t} adnál.</translation>
+    </message>
+    <message>
         <source>Nothing in its suit can beat {card}, but {higher:any} can beat {rival}.</source>
         <translation>{card:t} a saját színében már semmi sem üti, {rival:t} viszont ütheti {higher:any}.</translation>
     </message>
@@ -1777,12 +1781,24 @@ Elsőre megoldva: {solved}</translation>
         <translation>Az ellenfélnek már nincs aduja, így {rival:val} nem húznál ki semmit; {card} után viszont még megvan.</translation>
     </message>
     <message>
+        <source>The trick is your partner&apos;s: {card} puts {points} out of the declarer&apos;s reach, and {rival} none.</source>
+        <translation>Az ütés a társadé: {card:val} {points:t} mentesz meg a felvevő elől, {rival:val} egyet sem.</translation>
+    </message>
+    <message>
         <source>The trick is your partner&apos;s: {card} puts {points} out of the declarer&apos;s reach, {rival} only {rival_points}.</source>
         <translation>Az ütés a társadé: {card:val} {points:t} mentesz meg a felvevő elől, {rival:val} csak {rival_points:t}.</translation>
     </message>
     <message>
+        <source>The trick will probably be your partner&apos;s: {card} puts {points} into it, and {rival} none.</source>
+        <translation>Az ütést valószínűleg a társad viszi: {card:val} {points:t} kensz bele, {rival:val} egyet sem.</translation>
+    </message>
+    <message>
         <source>The trick will probably be your partner&apos;s: {card} puts {points} into it, {rival} only {rival_points}.</source>
         <translation>Az ütést valószínűleg a társad viszi: {card:val} {points:t} kensz bele, {rival:val} csak {rival_points:t}.</translation>
+    </message>
+    <message>
+        <source>To beat {card} in its suit they must spend {higher:any}; {rival} they may take cheaply.</source>
+        <translation>{card:t} a saját színében csak {higher:any} üti, így azt kihajtod; {rival:t} olcsón is elvihetik.</translation>
     </message>
     <message>
         <source>Your partner is ahead: {card} leaves it so, and {rival} would be spent on your own side&apos;s trick.</source>
@@ -1798,7 +1814,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>{card} draws trumps, of which you hold {held} and the other side at most {most_against}; {rival} leaves them theirs.</source>
-        <translation>{card:val} aduzol: neked {held} adud van, az ellenfélnek legfeljebb {most_against}. {rival:val} nála hagynád őket.</translation>
+        <translation>{card:val} aduzol: neked {held} adud van, az ellenfélnek legfeljebb {most_against}; {rival:val} nála hagynád őket.</translation>
     </message>
     <message>
         <source>{card} goes over your partner&apos;s card, with the declarer still to play; {rival} does not.</source>

@@ -139,6 +139,9 @@ def contrast_holds(reason, deal):
             }
             top = not any(each[0] == card[0] and _is_above(deal, each, card) for each in against)
             return real <= set(higher) and (top or isinstance(reason, tricks.DrivesOut))
+        case tricks.CostsMore(higher=higher):
+            real = {each for each in against if each[0] == card[0] and _is_above(deal, each, card)}
+            return real <= set(higher) and _is_above(deal, card, rival)
         case tricks.LongSuit(_, _, held, most):
             return held == length(card[0]) > most >= length(card[0], against)
         case tricks.Voids():

@@ -107,6 +107,13 @@ class DrivesOut(TwoCards):
 
 
 @dataclass(frozen=True)
+class CostsMore(TwoCards):
+    """Of its suit only these beat it, and lower ones may beat the rival."""
+
+    higher: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
 class LongSuit(TwoCards):
     """The hand has more of its plain suit than an opponent can, which is not so of the rival's."""
 
@@ -181,6 +188,7 @@ TrickReason = (
     | DrawsTrumps
     | SavesTrump
     | DrivesOut
+    | CostsMore
     | LongSuit
     | Voids
     | Shortens

@@ -82,6 +82,24 @@ def _pattern(reason: tricks.TrickReason) -> str:
                 "{card} is enough to beat what lies on the table, so {rival} stays for a "
                 "later trick.",
             )
+        case tricks.Feeds(surely=True, rival_points=0):
+            return translate(
+                "CoachReasonsTricks",
+                "The trick is your partner's: {card} puts {points} out of the declarer's "
+                "reach, and {rival} none.",
+            )
+        case tricks.Feeds(rival_points=0):
+            return translate(
+                "CoachReasonsTricks",
+                "The trick will probably be your partner's: {card} puts {points} into it, and"
+                " {rival} none.",
+            )
+        case tricks.GivesLess(points=0):
+            return translate(
+                "CoachReasonsTricks",
+                "Neither takes the trick: {card} gives nothing away, and {rival} would give "
+                "{rival_points}.",
+            )
         case tricks.Feeds(surely=True):
             return translate(
                 "CoachReasonsTricks",
@@ -132,6 +150,12 @@ def _pattern(reason: tricks.TrickReason) -> str:
             return translate(
                 "CoachReasonsTricks",
                 "{rival} could be caught by {higher:any}, so {card} goes first, to drive that out.",
+            )
+        case tricks.CostsMore():
+            return translate(
+                "CoachReasonsTricks",
+                "To beat {card} in its suit they must spend {higher:any}; {rival} they may "
+                "take cheaply.",
             )
         case tricks.LongSuit():
             return translate(
