@@ -15,11 +15,13 @@ from alsos_qt.console import on_interrupt, run_quietly
 
 _COMMANDS = {
     "replay": "alsos_qt.cli.replay",
+    "review": "alsos_qt.cli.review",
     "export": "alsos_qt.cli.export",
     "arena": "alsos_qt.cli.arena",
 }
 _MORE = """other commands (each has its own --help):
   alsos replay FILE     check a record and print each settlement
+  alsos review FILE     grade and explain each decision of one seat
   alsos export FOLDER   write every stored match as a record
   alsos arena A B       play a duplicate match between two computer players"""
 

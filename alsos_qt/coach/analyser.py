@@ -47,14 +47,20 @@ class Analyser:
         return self.analyse(view, 0, effort, cancel)
 
     def replay(
-        self, deal: Deal, seat: int, levels: Sequence[str], seed: int, cancel: Event | None = None
+        self,
+        deal: Deal,
+        seat: int,
+        levels: Sequence[str],
+        seed: int,
+        cancel: Event | None = None,
+        start: int = 0,
     ) -> Deal:
         """The same cards with master in the seat, which sees no more than the player did."""
         players = [
             self.player("master" if each == seat else level or "club", seed)
             for each, level in enumerate(levels)
         ]
-        deal = deal.rewound()
+        deal = deal.rewound(start)
         while deal.to_act is not None:
             deal = deal.after(players[deal.to_act].choose(deal.view(deal.to_act), cancel))
         return deal

@@ -1,6 +1,6 @@
 """The review of a finished deal: each decision judged on what could be known then."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from threading import Event
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from alsos_qt.engine import Action, Deal
 from alsos_qt.engine.actions import PASS
 
 from .analyser import MASTER, Analyser
+from .foregone import foregone
 from .hints import Verdict, judge
 from .stages import Stage, stage_of
 
@@ -31,9 +32,12 @@ class Decision(NamedTuple):
 
 @dataclass(frozen=True)
 class Review:
+    """The first `start` actions were on the table before the player sat down."""
+
     deal: Deal
     seat: int
     decisions: tuple[Decision, ...]
+    start: int = 0
 
     @property
     def payoff(self) -> int:
@@ -48,12 +52,6 @@ class Review:
     @property
     def loss(self) -> float:
         return sum(each.verdict.loss for each in self.decisions)
-
-    @property
-    def costliest(self) -> int:
-        """The place of the worst decision; that of the end if none lost anything."""
-        losses = [each.verdict.loss for each in self.decisions]
-        return losses.index(max(losses)) if any(losses) else len(losses)
 
     @property
     def losses(self) -> dict[Stage, float]:
@@ -75,6 +73,12 @@ class Review:
         least = [max(_SWING, _SWING_SHARE * sum(bet.stake for bet in each)) for each in bets]
         return sorted(place for place in largest if swings[place] >= least[place])
 
+    def parting(self, replays: Sequence[Deal]) -> tuple[Deal, Action] | None:
+        """Where master first chose otherwise, unless the result was fixed by then."""
+        found = parting(self.deal, replays, self.seat)
+        last = len(self.decisions[-1].position.actions) if self.decisions else -1
+        return found if found and len(found[0].actions) <= last else None
+
 
 def review(
     deal: Deal,
@@ -82,23 +86,40 @@ def review(
     report: Report = lambda share: None,
     cancel: Event | None = None,
     analyser: Analyser = MASTER,
+    start: int = 0,
 ) -> Review:
     """Judges each of the seat's decisions in a finished deal."""
     if deal.result is None:
         raise ValueError("the deal is not over")
+    return Review(deal, seat, tuple(decisions(deal, seat, report, cancel, analyser, start)), start)
+
+
+def decisions(
+    deal: Deal,
+    seat: int,
+    report: Report = lambda share: None,
+    cancel: Event | None = None,
+    analyser: Analyser = MASTER,
+    start: int = 0,
+) -> Iterator[Decision]:
+    """The seat's own choices after the first `start` actions, as far as the deal goes.
+
+    They end where the result is foregone, for from there the program may have played the cards.
+    """
     choices = [
         (position, action)
-        for position, action in zip(deal.positions(), deal.actions, strict=False)
+        for position, action in list(zip(deal.positions(), deal.actions, strict=False))[start:]
         if position.to_act == seat and len(position.legal_actions()) > 1
     ]
-    decisions = []
     for done, (position, action) in enumerate(choices, 1):
+        if foregone(position.view(seat), cancel):
+            report(1)
+            return
         verdict = judge(position.view(seat), action, cancel, analyser)
         # The pass that closes a turn of words is a decision only if it left a good word unsaid.
         if verdict.loss or not (action == PASS and position.table.round.spoke):
-            decisions.append(Decision(position, verdict))
+            yield Decision(position, verdict)
         report(done / len(choices))
-    return Review(deal, seat, tuple(decisions))
 
 
 def master_replays(
@@ -108,11 +129,12 @@ def master_replays(
     report: Report = lambda share: None,
     cancel: Event | None = None,
     analyser: Analyser = MASTER,
+    start: int = 0,
 ) -> tuple[Deal, ...]:
     """A few replays of the same cards against the same `levels`, which are by seat."""
     replays = []
     for seed in range(REPLAYS):
-        replays.append(analyser.replay(deal, seat, levels, seed, cancel))
+        replays.append(analyser.replay(deal, seat, levels, seed, cancel, start))
         report(len(replays) / REPLAYS)
     return tuple(replays)
 

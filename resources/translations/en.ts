@@ -74,23 +74,6 @@
     </message>
 </context>
 <context>
-    <name>CoachReasonsNamedTricks</name>
-    <message numerus="yes">
-        <source>You keep your %n trump(s): for {figure} the {rank} must last to the end.</source>
-        <translation>
-            <numerusform>You keep your trump: for {figure} the {rank} must last to the end.</numerusform>
-            <numerusform>You keep your %n trumps: for {figure} the {rank} must last to the end.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You keep your %n trump(s): for {figure} the {rank} must last until trick {number}.</source>
-        <translation>
-            <numerusform>You keep your trump: for {figure} the {rank} must last until trick {number}.</numerusform>
-            <numerusform>You keep your %n trumps: for {figure} the {rank} must last until trick {number}.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>CoachReview</name>
     <message numerus="yes">
         <source>in %n replay(s): {results}</source>

@@ -45,10 +45,10 @@ class StandIn(Analyser):
             player.card_effort, player.talk_deals = CardEffort(2, 0, 0, 2), 2
         return player
 
-    def replay(self, deal, seat, levels, seed, cancel=None):
+    def replay(self, deal, seat, levels, seed, cancel=None, start=0):
         if self.replays:
             return self.replays[seed]
-        return super().replay(deal, seat, levels, seed, cancel)
+        return super().replay(deal, seat, levels, seed, cancel, start)
 
 
 def believing(values=None, error=0.0, chances=None):

@@ -3,6 +3,7 @@ from threading import Event
 import pytest
 
 from alsos_qt.ai import Cancelled
+from alsos_qt.coach.foregone import foregone
 from alsos_qt.coach.grades import Grade
 from alsos_qt.coach.review import REPLAYS, master_replays, parting, review
 from alsos_qt.coach.stages import Stage, stage_of
@@ -19,6 +20,7 @@ def test_every_choice_of_the_player_is_graded_and_progress_is_reported(rules):
     deal, shares = by_beginners(rules, 2), []
     found = review(deal, 0, shares.append, analyser=analyser)
     choices = [p for p in deal.positions() if p.to_act == 0 and len(p.legal_actions()) > 1]
+    choices = [each for each in choices if not foregone(each.view(0))]
     assert [each.position for each in found.decisions if not each.position.table.round.spoke] == [
         each for each in choices if not each.table.round.spoke
     ]
@@ -52,14 +54,14 @@ def test_losses_are_summed_by_stage_and_a_blunder_is_a_turning_point():
     found = review(deal, 0, analyser=analyser)
     assert found.losses == {Stage.BIDDING: 0.5, Stage.EXCHANGE: 0, Stage.TALK: 9, Stage.PLAY: 0}
     assert found.loss == 9.5
-    assert found.decisions[found.costliest].verdict.grade is Grade.BLUNDER
-    assert found.turning_points == [found.costliest, len(found.decisions) - 1]
+    blunder = [each.verdict.grade for each in found.decisions].index(Grade.BLUNDER)
+    assert found.turning_points == [blunder, len(found.decisions) - 1]
 
 
-def test_a_deal_without_a_fault_opens_at_its_end():
+def test_a_deal_without_a_fault_has_no_turning_point():
     analyser = believing()
     found = review(played_out(dealt("", "")), 0, analyser=analyser)
-    assert (found.costliest, found.loss, found.turning_points) == (len(found.decisions), 0, [])
+    assert (found.loss, found.turning_points) == (0, [])
 
 
 @pytest.mark.parametrize(

@@ -100,7 +100,7 @@ def test_a_database_of_version_4_opens_whole(sample, open_store):
     assert store.statistics.overall(Selection(seat=0)) == (5, 4, 102, 58.5)
     assert store.mistakes.costliest_idea() == "draw-trumps"
     assert [store.mistakes.due_count(date(2026, 6, day)) for day in (1, 2, 4)] == [0, 1, 2]
-    deal, chosen = store.mistakes.waiting()[0].restore()
+    deal, (chosen,) = store.mistakes.waiting()[0].restore()
     assert (deal.rules.name, deal.rules.players, str(chosen)) == ("classic", 3, "take")
 
 

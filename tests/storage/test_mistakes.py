@@ -24,7 +24,7 @@ def opened(open_store, calendar):
 
 def make(store, number=1, idea="value-hand", loss=1.0, rules=None, **how):
     deal = Deal.numbered(rules or Rules.preset(), number)
-    store.mistakes.keep([made := store.mistakes.new(deal, TAKE, idea, "bidding", loss, **how)])
+    store.mistakes.keep([made := store.mistakes.new(deal, [TAKE], idea, "bidding", loss, **how)])
     return made
 
 
@@ -56,7 +56,7 @@ def test_the_position_is_restored_under_its_own_rules(opened):
     rules = Rules.preset("classic", 3, stake_uhu=2)
     make(store := opened(), 5, rules=rules)
     deal, chosen = store.mistakes.waiting()[0].restore()
-    assert (deal.state, chosen) == (Deal.numbered(rules, 5).state, TAKE)
+    assert (deal.state, chosen) == (Deal.numbered(rules, 5).state, (TAKE,))
 
 
 def test_the_costliest_idea_is_that_of_the_latest_mistakes(opened):

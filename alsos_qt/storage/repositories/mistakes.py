@@ -25,7 +25,7 @@ _COLUMNS = "position, chosen, idea, stage, loss, made, asked, streak, due"
 
 
 class Mistake(NamedTuple):
-    """A choice that lost something, in a position that `restore` reads.
+    """A turn that lost something, in a position that `restore` reads.
 
     `idea` is empty if the coach named none. `due` is None for one that is not asked (any more).
     """
@@ -45,13 +45,13 @@ class Mistake(NamedTuple):
         due = today + timedelta(INTERVALS[streak]) if streak < len(INTERVALS) else None
         return self._replace(asked=self.asked + 1, streak=streak, due=due)
 
-    def restore(self) -> tuple[Deal, Action] | None:
-        """The deal as it stood, and the choice. None if they cannot be read."""
+    def restore(self) -> tuple[Deal, tuple[Action, ...]] | None:
+        """The deal as it stood, and the turn that was chosen. None if they cannot be read."""
         with suppress(*GARBLED):
             rules, dealer, pack, actions = json.loads(self.position)
             start = Deal.start(rules_from_json(rules), pack.split(), dealer)
             deal = after_actions(start, actions.split(",") if actions else ())
-            return deal, deal.after(self.chosen).actions[-1]
+            return deal, deal.after_all(self.chosen.split(",")).actions[len(deal.actions) :]
         return None
 
 
@@ -69,12 +69,19 @@ class MistakeRepository:
         return date.fromtimestamp(self._clock())
 
     def new(
-        self, deal: Deal, chosen: Action, idea: str, stage: str, loss: float, ask: bool = True
+        self,
+        deal: Deal,
+        chosen: Iterable[Action],
+        idea: str,
+        stage: str,
+        loss: float,
+        ask: bool = True,
     ) -> Mistake:
         """A mistake made today, to `keep`."""
         position = json.dumps([rules_as_json(deal.rules), deal.dealer, *deal_texts(deal)])
         due = self.today + timedelta(INTERVALS[0]) if ask else None
-        return Mistake(position, str(chosen), idea, stage, float(loss), self.today, due=due)
+        turn = ",".join(map(str, chosen))
+        return Mistake(position, turn, idea, stage, float(loss), self.today, due=due)
 
     def keep(self, mistakes: Iterable[Mistake]) -> None:
         """One whose position is known already stays as it is."""

@@ -1,11 +1,13 @@
 """The review's list of decisions."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from alsos_qt.coach.review import Review
 
 from ..text.coach import decisions as words
 from ..text.coach.choices import choice_name, signed
+from ..text.signs import unsigned
 from .review_graph import GRADE_COLOURS
 
 
@@ -35,8 +37,13 @@ class DecisionList(QTreeWidget):
             item = QTreeWidgetItem(self, [when, choice, words.grade_text(verdict)])
             item.setForeground(2, GRADE_COLOURS[verdict.grade])
             item.setToolTip(0, words.TURNING_POINT_TIP() * (place in turning))
-            item.setToolTip(1, item.text(1))
+            item.setToolTip(1, unsigned(choice))
+            item.setData(1, Qt.ItemDataRole.AccessibleTextRole, unsigned(choice))
         QTreeWidgetItem(self, [words.THE_END(), "", signed(review.payoff)])
 
     def select(self, place: int) -> None:
         self.setCurrentIndex(self.model().index(place, 0))
+
+    def select_none(self) -> None:
+        """Between two decisions. A click on the last one then leads back to it."""
+        self.selectionModel().clear()

@@ -12,12 +12,13 @@ from ..navigation.commands import Command
 from ..navigation.feature import Feature
 from ..navigation.host import Host
 from ..play.dialogs.paper import TableDialog
+from ..play.dialogs.score_sheet import MatchEndDialog
 from ..play.dialogs.settlement import SettlementDialog
 from ..play.page import PlayPage
 from ..text.coach import commands as words
 from ..widgets.controls import Button
 from .commands import CoachMenu
-from .grading import BackgroundGrader
+from .grading import Grader
 from .page_opener import PageOpener
 
 if TYPE_CHECKING:
@@ -34,8 +35,8 @@ class CoachFeature(Feature):
         self._trails: dict[int, Trail] = {}  # of the match in progress, by seat
         self._hinted: Deal | None = None  # when its table was left, as by a link of the hint
         self._menu = CoachMenu(window, lambda: self.coach)
-        self._pages = PageOpener(window, analyser, self._sit_at)
-        self._grader = BackgroundGrader(window, analyser)
+        self._grader = Grader(window, analyser)
+        self._pages = PageOpener(window, self._grader, self._sit_at)
         window.router.serve(routes.ShowMe, self._show_me)
         window.page_changed.connect(self._follow_page)
 
@@ -65,9 +66,15 @@ class CoachFeature(Feature):
         self.window.open_page(partial(DemonstrationPage, self.window, DemonstrationState(route)))
 
     def _offer_review(self, dialog: TableDialog) -> None:
+        sitting = self.window.controller.sitting
         if isinstance(dialog, SettlementDialog):
-            dialog.footer.insertWidget(0, Button(words.REVIEW_BUTTON(), self._menu.review_latest))
-            dialog.footer.insertStretch(1, 1)
+            button = Button(words.REVIEW_BUTTON(), self._menu.review_latest)
+        elif isinstance(dialog, MatchEndDialog) and sitting:
+            button = Button(words.REVIEW_MATCH(), self.window.way_to(routes.MatchReview(sitting)))
+        else:
+            return
+        dialog.footer.insertWidget(0, button)
+        dialog.footer.insertStretch(1, 1)
 
     def _follow_page(self) -> None:
         if self.coach and self.coach.page is not self.window.any_table:

@@ -1,17 +1,19 @@
 """Opens the coach's pages. Each is imported when it is first shown."""
 
 from functools import partial
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from alsos_qt.coach.analyser import Analyser
-from alsos_qt.engine import Rules
+from alsos_qt.engine import Deal, Rules
+from alsos_qt.storage.sitting import Sitting
 
 from ..navigation import routes
 from ..navigation.host import Host
 from ..play.controller import MatchController
 from ..play.match_setup import chosen_rules
+from .grading import Grader
 from .single_deal import single_deal
 from .solver_check import has_solver
 
@@ -24,9 +26,11 @@ if TYPE_CHECKING:
 class PageOpener(QObject):
     """Serves the coach's routes, and keeps the deal that is being set up."""
 
-    def __init__(self, window: Host, analyser: Analyser, seat_coach: "SeatCoach") -> None:
+    def __init__(self, window: Host, grader: Grader, seat_coach: "SeatCoach") -> None:
         super().__init__(window)
-        self._window, self._analyser, self._seat_coach = window, analyser, seat_coach
+        self._window, self._analyser, self._seat_coach = window, grader.analyser, seat_coach
+        self._grader = grader
+        self._starts: dict[str, Deal] = {}  # where the player sat down, by a practice sitting's key
         self._arrangement: Arrangement | None = None
         self._rules_then: Rules | None = None  # those in force when it was last opened
         window.router.serve(routes.DealReview, self._show_review)
@@ -34,15 +38,42 @@ class PageOpener(QObject):
         window.router.serve(routes.DealSetUp, self._show_set_up)
         window.router.serve(routes.FigurePractice, self._show_figures)
         window.router.serve(routes.Puzzles, self._show_puzzles)
-        window.router.serve(routes.JudgementDrill, lambda _: window.go(routes.Drills()))
-        window.router.serve(routes.OwnMistakes, lambda _: window.go(routes.Drills()))
+        window.router.serve(routes.MatchReview, self._show_match_review)
+        window.router.serve(routes.JudgementDrill, self._show_judgement)
+        window.router.serve(routes.OwnMistakes, self._show_mistakes)
 
     def _show_review(self, route: routes.DealReview) -> None:
-        if has_solver(window := self._window):
-            from .review_page import ReviewPage, ReviewState
+        self._review(route.sitting, [route.place], of_match=False)
 
-            state = ReviewState(route.sitting.only(route.place), window.way_back())
-            window.open_page(partial(ReviewPage, window, self._analyser, state))
+    def _show_match_review(self, route: routes.MatchReview) -> None:
+        deals = route.sitting.match.deals
+        self._review(route.sitting, [n for n, deal in enumerate(deals) if deal.result], True)
+
+    def _review(self, sitting: Sitting, places: list[int], of_match: bool) -> None:
+        if has_solver(window := self._window):
+            from .review_page import ReviewPage
+            from .review_state import DealState, ReviewState
+
+            deals = [DealState(sitting.only(place), place + 1) for place in places]
+            if start := self._starts.get(sitting.key):
+                self._starts[deals[0].sitting.key] = start
+                # Undo may have led back behind the start.
+                pairs = zip(start.actions, sitting.match.deal.actions, strict=False)
+                deals[0].start = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
+            state = ReviewState(deals, window.way_back(), of_match)
+            window.open_page(partial(ReviewPage, window, self._grader, state))
+
+    def _show_judgement(self, route: routes.JudgementDrill) -> None:
+        if has_solver(window := self._window):
+            from .round_opener import open_drill
+
+            open_drill(window, self._analyser, route.kind, window.way_back())
+
+    def _show_mistakes(self, _: routes.OwnMistakes) -> None:
+        if has_solver(window := self._window):
+            from .round_opener import open_mistakes
+
+            open_mistakes(window, self._analyser, window.way_back())
 
     def _show_practice(self, route: routes.PracticeTable) -> None:
         from .practice_page import PracticePage, PracticeState
@@ -51,7 +82,8 @@ class PageOpener(QObject):
         window.seen.reveal(route.start)
         controller = MatchController(window.prefs)
         controller.changed.connect(window.refresh_commands)
-        controller.start(single_deal(route.start, route.seats))
+        controller.start(sitting := single_deal(route.start, route.seats))
+        self._starts[sitting.key] = route.start
         state = PracticeState(route, controller)
         window.open_page(partial(PracticePage, window, state, self._seat_coach))
 

@@ -30,10 +30,11 @@ class ResultBreakdown(QWidget):
             (words.MASTERS_RESULT(), ""),
         )
         self.values = [label("…", wrap=False) for _ in rows]
-        for row, ((title, tip), value) in enumerate(zip(rows, self.values, strict=True)):
+        self._titles = [label(title, wrap=False) for title, _ in rows]
+        for row, ((_, tip), value) in enumerate(zip(rows, self.values, strict=True)):
             value.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
             value.setMinimumWidth(theme.em() * 3)
-            for column, widget in enumerate((label(title, wrap=False), value)):
+            for column, widget in enumerate((self._titles[row], value)):
                 widget.setProperty("role", "strong" if row >= 3 else "")
                 widget.setToolTip(plain_tip(tip))
                 grid.addWidget(widget, row, column)
@@ -41,8 +42,10 @@ class ResultBreakdown(QWidget):
         grid.addWidget(self.replays, len(rows), 0, 1, 2)
 
     def show_review(self, review: Review) -> None:
+        if review.start:
+            self._titles[0].setText(words.WHEN_YOU_SAT_DOWN())
         # Luck takes up the rounding, so that the column adds up.
-        cards, loss = round(review.curve[0], 1), round(review.loss, 1)
+        cards, loss = round(review.curve[0], 1), words.total_loss(review)
         parts = (cards, -loss, review.payoff - cards + loss, review.payoff)
         for widget, value in zip(self.values, parts, strict=False):
             widget.setText(signed(float(value)))
@@ -50,7 +53,3 @@ class ResultBreakdown(QWidget):
     def show_master(self, payoffs: Sequence[int]) -> None:
         self.values[-1].setText(signed(fmean(payoffs)))
         self.replays.setText(words.replays_text(payoffs))
-
-    def show_no_master(self) -> None:
-        """Marks that master's replays were cancelled."""
-        self.values[-1].setText("–")

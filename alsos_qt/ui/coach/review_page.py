@@ -1,219 +1,104 @@
-"""The review of one deal: the table as it was at each decision, and the verdict on it."""
+"""The review of a deal or a match: the moments that mattered, and one thing to remember."""
 
-from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QEvent, QModelIndex, QObject
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QHBoxLayout,
-    QProgressBar,
-    QSizePolicy,
-    QVBoxLayout,
-    QWidget,
-)
+from alsos_qt.coach.review import Review, review
 
-from alsos_qt.coach.analyser import Analyser
-from alsos_qt.coach.review import Review, master_replays, review
-from alsos_qt.engine import Deal, Verb
-from alsos_qt.storage.sitting import Sitting
-
-from ..art import theme
-from ..navigation import routes
 from ..navigation.host import Host
-from ..navigation.routes import Way
-from ..play.table.view import TableView
+from ..text.coach import problems
 from ..text.coach import review as words
-from ..text.coach.other_hands import hands_text
-from ..text.people import seat_names
-from ..widgets.controls import Button, announce, label, scrolled
-from ..widgets.job import Job
-from ..widgets.page import TitledPage
-from .decision_list import DecisionList
-from .grading import keep_losses
-from .hands_panel import other_hands
-from .result_breakdown import ResultBreakdown
-from .review_graph import ReviewGraph
-from .verdict_sheet import VerdictSheet
+from ..widgets.controls import Button, label
+from .board_page import BoardPage, Notice
+from .decisions_page import DecisionsPage, DecisionsState
+from .grading import Grader
+from .problem_board import ProblemBoard
+from .review_ending import ReviewEnding
+from .review_state import DealState, ReviewState
 
 
-@dataclass
-class ReviewState:
-    """A review as far as it has got. It outlives its page, so coming back costs no analysis."""
+class ReviewPage(BoardPage):
+    """Grades the deals, lets the player try each key moment again, and sums up."""
 
-    sitting: Sitting  # of the one deal
-    back: Way
-    review: Review | None = None
-    master: tuple[Deal, ...] = ()
-    place: int | None = None
-    open_hands: bool = False
-
-
-class ReviewPage(TitledPage):
-    """Judges the decisions of the sitting's person, and lets master replay their cards."""
-
-    def __init__(self, window: Host, analyser: Analyser, state: ReviewState) -> None:
-        super().__init__(words.TITLE(), state.back)
-        self._window, self._analyser, self.state = window, analyser, state
-        self._deal, self._seat = state.sitting.match.deal, state.sitting.first_person
-        self._names = seat_names(state.sitting.names, self._seat)
-        self.job = Job(self)
-        self.status, self.progress = label(role="note", wrap=False), QProgressBar()
-        self.progress.setTextVisible(False)
-        self.progress.setMaximumWidth(theme.em() * 14)
-        self.cancel = Button(words.CANCEL(), self._cancel)
-        for widget in (self.status, self.progress, self.cancel):
-            self.head.addWidget(widget)
-        self.table = TableView(window.prefs)
-        self.table.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.table.setFocusPolicy(self.status.focusPolicy())
-        self.graph, self.breakdown, self.bets = ReviewGraph(), ResultBreakdown(), label(role="note")
-        self.decisions, self.sheet = DecisionList(), VerdictSheet(window)
-        self.hands = QCheckBox(words.SHOW_ALL_HANDS())
-        self.hands.setChecked(state.open_hands)
-        self.again = Button(words.TRY_AGAIN(), self._try_again, "primary")
-        self.again.setEnabled(False)
-        self._side = QWidget()
-        self._lay_out()
-        self._side.installEventFilter(self)
-        self.setFocusProxy(self.decisions)
-        self.job.progressed.connect(lambda share: self.progress.setValue(round(100 * share)))
-        self.job.failed.connect(partial(self._show_work, ""))
-        self.decisions.selectionModel().currentRowChanged.connect(self._choose)
-        self.graph.chosen.connect(self.decisions.select)
-        self.hands.toggled.connect(self._show_position)
-        self._show_position()
-        if state.review:
-            self._show_review(state.review)
+    def __init__(self, window: Host, grader: Grader, state: ReviewState) -> None:
+        super().__init__(words.MATCH_TITLE() if state.of_match else words.TITLE(), state.back)
+        self._window, self._grader, self.state = window, grader, state
+        self.board = ProblemBoard(window, grader.analyser, lambda: self._turn_to(state.at + 1))
+        self.board.setParent(self)
+        self.board.hide()
+        self.place = label(role="note", wrap=False)
+        self.all = Button(words.ALL_DECISIONS(), self._list_all)
+        self.head.addWidget(self.place)
+        self.head.addWidget(self.all)
+        if state.attempts is None:
+            self._wait()
         else:
-            self._show_work(words.REVIEWING())
-            deal, job = self._deal, self.job
-            job.start(
-                lambda stop: review(deal, self._seat, job.reporter(stop), stop, analyser),
-                self._take_review,
-            )
+            self._turn_to(state.at)
 
-    def close_page(self) -> None:
-        self.job.stop()
+    def _wait(self) -> None:
+        self.all.hide()
+        self._enough = Button(words.ENOUGH(), self._begin)
+        self._notice = Notice("", self._enough, Button(words.CANCEL(), self.state.back))
+        self._notice.progress.show()
+        self.job.progressed.connect(self._show_progress)
+        self.job.failed.connect(self._notice.progress.hide)
+        self.put(self._notice, words.REVIEWING())
+        self._grade_next()
 
-    def deal_shown(self) -> tuple[Sitting, int]:
-        return self.state.sitting, 0
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.FontChange:
-            self._fit()
-        return False
-
-    def _fit(self) -> None:
-        """Follows the size of the text. In a small window the graph scrolls under a whole table."""
-        self._side.setFixedWidth(theme.em() * 25)
-        self.table.setMinimumHeight(theme.em() * 23)
-
-    def _lay_out(self) -> None:
-        figures, buttons, whole = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
-        figures.addWidget(self.graph, 1)
-        figures.addWidget(self.breakdown)
-        left = QVBoxLayout(content := QWidget())
-        left.setContentsMargins(0, 0, 0, 0)
-        left.addWidget(self.table, 1)
-        left.addWidget(self.bets)
-        left.addLayout(figures)
-        buttons.addWidget(self.hands, 1)
-        buttons.addWidget(self.again)
-        right = QVBoxLayout(self._side)
-        right.setContentsMargins(0, 0, 0, 0)
-        right.addWidget(self.decisions, 1)
-        right.addWidget(self.sheet, 1)
-        right.addLayout(buttons)
-        self._fit()
-        whole.addWidget(scrolled(content), 1)
-        whole.addSpacing(theme.em() // 2)
-        whole.addWidget(self._side)
-        self.body.addLayout(whole, 1)
-
-    def _show_work(self, text: str) -> None:
-        self.status.setText(text)
-        self.progress.setValue(0)
-        for widget in (self.status, self.progress, self.cancel):
-            widget.setVisible(bool(text))
-
-    def _cancel(self) -> None:
-        self.job.cancel()
-        self._show_work("")
-        self.breakdown.show_no_master()
-        if not self.state.review:
-            self.state.back()
-
-    def _take_review(self, found: Review) -> None:
-        self.state.review = found
-        keep_losses(self._window.store, found)
-        self._show_review(found)
-
-    def _show_review(self, found: Review) -> None:
-        for part in (self.graph, self.breakdown, self.decisions):
-            part.show_review(found)
-        self.decisions.select(found.costliest if self.state.place is None else self.state.place)
-        if self.state.master:
-            self._take_master(self.state.master)
+    def _grade_next(self) -> None:
+        deals, job = self.state.deals, self.job
+        for each in deals:
+            deal, seat = each.sitting.match.deal, each.sitting.first_person
+            each.review = each.review or self._grader.known(deal, seat, each.start)
+        waiting = next((each for each in deals if not each.review), None)
+        if waiting is None:
+            self._begin()
             return
-        self._show_work(words.MASTER_PLAYING())
-        work = partial(
-            master_replays,
-            self._deal,
-            self._seat,
-            self.state.sitting.levels,
-            analyser=self._analyser,
-        )
-        self.job.start(lambda stop: work(self.job.reporter(stop), stop), self._take_master)
+        done = len(self.state.reviews)
+        self._notice.line.setText(words.reviewing_text(done, len(deals)))
+        self._enough.setVisible(done > 0)
+        self._show_progress(0)
+        deal, seat = waiting.sitting.match.deal, waiting.sitting.first_person
+        work = partial(review, deal, seat, analyser=self._grader.analyser, start=waiting.start)
+        job.start(lambda stop: work(job.reporter(stop), stop), partial(self._take, waiting))
 
-    def _take_master(self, replays: tuple[Deal, ...]) -> None:
-        self.state.master = replays
-        self.breakdown.show_master(
-            [each.result.payoff(self._seat) for each in replays if each.result]
-        )
-        self._show_work("")
-        self._choose(self.decisions.currentIndex())
+    def _show_progress(self, share: float) -> None:
+        whole = (len(self.state.reviews) + share) / len(self.state.deals)
+        self._notice.progress.setValue(round(100 * whole))
 
-    def _choose(self, index: QModelIndex) -> None:
-        found = self.state.review
-        if found and index.isValid():
-            self.state.place = place = index.row()
-            self.graph.select(place)
-            self.again.setEnabled(place < len(found.decisions))
-            if place < len(found.decisions):
-                self.sheet.show_decision(found, place, self._names, self.state.master)
-            else:
-                self.sheet.show_end(found, self.state.master)
-            announce(self.decisions, self.sheet.text)
-            self._show_position()
+    def _take(self, deal: DealState, found: Review) -> None:
+        deal.review = found
+        self._grader.keep(found)
+        self._grade_next()
 
-    def _position(self) -> Deal:
-        found, place = self.state.review, self.state.place
-        if found is None or place is None:
-            return self._deal.rewound()
-        if place < len(found.decisions):
-            return found.decisions[place].position
-        # The table is bare at the end, so the row shows how the cards lay.
-        return [each for each in self._deal.positions() if not each.table.played][-1]
+    def _begin(self) -> None:
+        self.job.cancel()
+        self.state.find_moments()
+        self.all.show()
+        self._turn_to(0)
 
-    def _show_position(self) -> None:
-        self.state.open_hands = shown = self.hands.isChecked()
-        deal, found, place = self._position(), self.state.review, self.state.place
-        ended = found is not None and place == len(found.decisions)
-        view = deal.open_view(self._seat) if shown or ended else deal.view(self._seat)
-        self.table.show_view(view, self._names)
-        staked = (self._deal if ended else deal).table.bets
-        said = "" if ended else words.last_words(deal.table, self._seat, self._names)
-        caption = words.table_caption(staked, deal.table, self._names, said)
-        lines = (caption, hands_text(other_hands(view, self._names)))
-        self.bets.setText("\n".join(filter(None, lines)))
-        lit = []
-        if found and place is not None and place < len(found.decisions):
-            verdict = found.decisions[place].verdict
-            right = verdict.advice.action if verdict.loss else verdict.chosen
-            lit = [right.what] * (right.verb in (Verb.PLAY, Verb.DISCARD))
-        self.table.light(lit)
+    def _turn_to(self, at: int) -> None:
+        state = self.state
+        state.at, count = at, len(state.moments)
+        self.place.setText(words.place_text(at, count))
+        if not state.attempts or at == count:
+            ending = ReviewEnding(self._window, state, self._begin)
+            self.put(ending, ending.text)
+        else:
+            moment = state.moments[at]
+            number = state.deals[moment.deal].number if state.of_match else None
+            self.board.go_on.setText(words.NEXT() if at + 1 < count else words.SUM_UP())
+            self.put(self.board)
+            note = f"{words.COULD_DO_BETTER()} {problems.question_text(moment.problem)}"
+            self.board.pose(state.attempts[at], words.moment_title(moment, number), note)
+        self._window.refresh_commands()
 
-    def _try_again(self) -> None:
-        seats, back = self.state.sitting.seats, self._window.way_back()
-        self._window.go(routes.PracticeTable(self._position(), seats, words.SECOND_TRY, back))
+    def _list_all(self) -> None:
+        """Opens the list at the moment in sight, unless that would give its answer away."""
+        state, listing = self.state, DecisionsState(self.state, self._window.way_back())
+        if state.attempts and state.at < len(state.moments):
+            moment, solved = state.moments[state.at], state.attempts[state.at].revealed
+            listing.deal = moment.deal
+            listing.opens_at = moment.advice.view if solved else None
+        else:
+            listing.step = -1
+        self._window.open_page(partial(DecisionsPage, self._window, self._grader.analyser, listing))

@@ -1,24 +1,24 @@
-"""The review's verdict on one decision, or on the whole deal."""
+"""The verdict on one decision, on an answer to a question, or on the whole deal."""
 
 from collections.abc import Sequence
 
-from alsos_qt.coach.review import Review, parting
+from alsos_qt.coach.problems import Problem, TurnVerdict
+from alsos_qt.coach.review import Review
 from alsos_qt.engine import Deal
 
 from ..text.coach import decisions as words
+from ..text.coach import problems
 from ..text.coach.choices import value_meaning
 from .advice_sheet import AdviceSheet
 
 
 class VerdictSheet(AdviceSheet):
-    """Tells of one row of the list. Master's `replays` are empty until they have been played."""
+    """Master's `replays` are empty until they have been played."""
 
     def show_end(self, review: Review, replays: Sequence[Deal]) -> None:
         self.clear()
-        faults = sum(bool(each.verdict.loss) for each in review.decisions)
-        self.add_text(
-            words.summary_text(len(review.decisions), faults), "strong" if faults else "won"
-        )
+        faults = any(each.verdict.loss for each in review.decisions)
+        self.add_text(words.summary_text([review]), "strong" if faults else "won")
         if replays:
             self.add_text(words.master_text(review, replays))
         self.add_text(words.CARDS_AS_THEY_LAY())
@@ -30,10 +30,36 @@ class VerdictSheet(AdviceSheet):
     ) -> None:
         self.clear()
         position, verdict = review.decisions[place]
-        table = position.table
         self.add_text(words.verdict_text(verdict), "lost" if verdict.loss else "won")
         self.add_verdict(verdict, names)
-        if (found := parting(review.deal, replays, review.seat)) and found[0] == position:
-            self.add_text(words.masters_choice_text(found[1], table), "note")
+        if (found := review.parting(replays)) and found[0] == position:
+            self.add_text(words.masters_choice_text(found[1], position.table), "note")
         if place in review.turning_points:
             self.add_text(words.turning_point_text(review, place, names), "note")
+
+    def show_between(self, lines: Sequence[str], remark: str) -> None:
+        """A step at which the player had nothing to decide."""
+        self.clear()
+        for line in lines:
+            self.add_text(line)
+        self.add_text(remark, "note")
+
+    def show_solution(
+        self,
+        problem: Problem,
+        answer: TurnVerdict | None,
+        explained: TurnVerdict | None,
+        names: Sequence[str],
+    ) -> None:
+        self.clear()
+        if answer:
+            self.add_text(problems.answer_text(problem, answer), "won" if answer.right else "lost")
+        if explained is None:
+            self.add_advice(problem.advice, names)
+            return
+        if explained is not answer:
+            role = "won" if explained.right else "lost"
+            self.add_text(problems.played_text(problem, explained), role)
+        if explained.verdict.advice.view != problem.view:  # the fault lay within a turn of words
+            self.add_text(problems.best_turn_text(problem), "strong")
+        self.add_verdict(explained.verdict, names)

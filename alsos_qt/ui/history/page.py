@@ -48,6 +48,9 @@ class MatchListing(Listing[MatchRow]):
             return row.played > 0
 
         self.add_button(words.REPLAY(), lambda each, _: self.replay(each, 0), has_deals)
+        self.add_button(
+            words.REVIEW(), lambda sitting, _: window.go(routes.MatchReview(sitting)), has_deals
+        )
         self.add_button(words.LIST_ITS_DEALS(), lambda _, row: show(row.id), has_deals)
         self.add_button(
             words.CONTINUE(),

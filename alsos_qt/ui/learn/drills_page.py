@@ -5,15 +5,17 @@ from alsos_qt.coach.drills import Topic, topics
 from ..navigation import routes
 from ..navigation.host import Host
 from ..play.match_setup import chosen_rules
+from ..text.coach.judgement import HEADING as JUDGEMENT_HEADING
 from ..text.learn import drills as words
 from ..widgets.controls import Button, label
 from .entry_tile import EntryTile
+from .judgement_tiles import judgement_tiles
 from .learner import Learner
 from .rule_titles import rules_name
 from .sheet import SheetPage
 from .topics import TOPIC_ENTRIES
 
-_EMBLEM_LINES = 5.6
+_EMBLEM_LINES = 4.0
 
 
 class DrillsPage(SheetPage):
@@ -42,6 +44,8 @@ class DrillsPage(SheetPage):
                 _EMBLEM_LINES,
             )
         self.add_tiles(list(self.tiles.values()))
+        self.body.addWidget(label(JUDGEMENT_HEADING(), "heading"))
+        self.add_tiles(judgement_tiles(window, self.art, rules, _EMBLEM_LINES))
         title, about = words.PUZZLES(), words.ABOUT_PUZZLES()
         puzzles = window.way_to(routes.Puzzles())
         self.body.addWidget(label(words.FOR_THE_PRACTISED(), "heading"))

@@ -109,6 +109,13 @@ class DealReview(Route):
 
 
 @dataclass(frozen=True)
+class MatchReview(Route):
+    """The coach's review of all the finished deals."""
+
+    sitting: Sitting
+
+
+@dataclass(frozen=True)
 class PracticeTable(Route):
     """A table that plays on from a position, and stores nothing."""
 

@@ -80,6 +80,7 @@ class SidePanel(QFrame):
     def __init__(self, prefs: Preferences) -> None:
         super().__init__()
         self._prefs = prefs
+        self._width = 0
         self.setProperty("role", "side")
         self.bets, self.log = BetsModel(self), LogModel(self)
         self.slate = Slate(deals=False)
@@ -127,6 +128,15 @@ class SidePanel(QFrame):
     def hide_score(self) -> None:
         self.show_score(False)
 
+    def lie_flat(self) -> None:
+        """Drops its own edge and margins, to be part of another panel."""
+        self.setProperty("role", "")
+        self._column.setContentsMargins(0, 6, 0, 0)
+
+    def set_width(self, width: int) -> None:
+        self._width = width
+        self._fit()
+
     def add_tool(self, button: QWidget) -> None:
         count = self._tools.count()
         self._tools.addWidget(button, count // 2, count % 2)
@@ -156,7 +166,7 @@ class SidePanel(QFrame):
 
     def _fit(self) -> None:
         count, em = self.bets.rowCount(), theme.em()
-        self.setFixedWidth(side_width())
+        self.setFixedWidth(self._width or side_width())
         self._no_bets.setVisible(not count)
         self._bet_list.setVisible(bool(count))
         most = max(3, self.height() // em // 9)

@@ -57,6 +57,13 @@ def set_language(code: str, hungarian_names: bool = False) -> None:
         QCoreApplication.installTranslator(translator)
 
 
+def use_without_window(code: str) -> None:
+    """For a command that prints the window's texts. It needs no display."""
+    if QCoreApplication.instance() is None:  # translators are installed in one
+        QCoreApplication([])
+    set_language(code)
+
+
 def _catalogue(code: str) -> QTranslator:
     translator = QTranslator()
     translator.load(str(resource("translations", f"{code}.qm")))

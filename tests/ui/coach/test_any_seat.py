@@ -13,6 +13,7 @@ from alsos_qt.ui.preferences import JUDGE_ALL
 from alsos_qt.ui.shell.autoplay import click, click_card, take_turn, wait_for_turn, wait_until
 from alsos_qt.ui.statistics.losses_tab import LossesTab
 from tests.positions import dealt, played_out, until
+from tests.ui.coach.answering import all_decisions, answer
 from tests.ui.gestures import choose, press
 from tests.ui.seating import played, sit
 from tests.ui.signs import with_signs
@@ -114,14 +115,14 @@ def test_a_review_and_its_second_try_are_the_persons(coaching, analyser, talk, s
     analyser.believe({"announce volat": -9}).replays = (master,) * 3
     end = played_out(talk.after("announce volat"))
     press(finish(window, end, seat).dialog, "Review")
-    page = window.page
-    wait_until(lambda: page.state.master, "the review")
+    assert answer(window, "pass").sheet.text.startswith("✓ Right: Pass.")
+    page = all_decisions(window)
     assert page.decisions.currentItem().text(1) == "Volát"
     assert page.table.frame.view == talk.view(seat)
     results = [float(each.text().replace("−", "-")) for each in page.breakdown.values[-2:]]
     assert results == [end.result.payoff(seat), master.result.payoff(seat)]
     assert "Lost on average: 9.0 a deal" in losses_summary(window)
-    press(page, "Try again from here")
+    press(page, "Play on from here")
     table = window.page.table
     wait_for_turn(table)
     assert table.controller.view == talk.view(seat)

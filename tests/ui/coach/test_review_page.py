@@ -1,162 +1,164 @@
-from threading import Event
+"""The review's key moments, of a deal and of a match."""
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel, QTabWidget
+from PySide6.QtWidgets import QWidget
 
-from alsos_qt.ai import Cancelled
-from alsos_qt.engine import Phase
-from alsos_qt.storage.repositories.selection import Selection
-from alsos_qt.ui.coach.review_page import ReviewPage
-from alsos_qt.ui.preferences import JUDGE_ALL, TEXT_SIZE
-from alsos_qt.ui.shell.autoplay import take_turn, wait_for_turn, wait_until
-from alsos_qt.ui.statistics.losses_tab import LossesTab, running_mean
-from tests.coach.advising import words
+from alsos_qt.engine import Length, Match, Phase
+from alsos_qt.storage.sitting import Computer, Person, Sitting
+from alsos_qt.ui.coach.review_ending import ReviewEnding
+from alsos_qt.ui.navigation import routes
+from alsos_qt.ui.preferences import LANGUAGE
+from alsos_qt.ui.shell.autoplay import click, take_turn, wait_for_turn, wait_until
+from tests.coach.advising import opinion
 from tests.positions import dealt, played_out, until
+from tests.ui.coach.answering import all_decisions, answer, asked
 from tests.ui.gestures import choose, press
 from tests.ui.seating import sit
 
-TALK = until(dealt("MU M9 MA ZA ZX P7 P8 T7 TK TO PX MK", "", said="take"), Phase.LATE_TALK)
-END = played_out(TALK.after("announce volat"))
-MASTERS = played_out(TALK)
+LEAD = until(dealt("MU M9 MA ZA ZX P7 P8 T7 TK TO PX MK", "", said="take"), Phase.PLAY)
+END = played_out(LEAD.after("play ZX"))
+SEATS = (Person(), Computer("club"))
 
 
 @pytest.fixture
-def looks(analyser):
-    analyser.replays = (MASTERS, MASTERS, END)
-    return analyser.believe({"take": 1, "announce volat": -9}).seen
+def window(coaching, analyser):
+    def think(view, *_):
+        leads = {"play MU": 3, "play M9": 3, "play P7": 2}
+        return opinion(view, leads if view == LEAD.view(0) else {})
+
+    analyser.think, analyser.replays = think, (END,) * 3
+    return coaching.window
 
 
-def finish(window, aided=False):
-    page = sit(window, END.rewound(len(END.actions) - 2))
-    if aided:
-        page.controller.note_aid()
-    take_turn(page, page.controller.deal.legal_actions())
-    wait_for_turn(page)
-    return page
-
-
-def reviewed(window):
-    wait_until(lambda: window.page.state.master, "the review")
+def review(window, *deals):
+    sitting = Sitting(Match(END.rules, Length(deals=9), deals or (END,)), SEATS)
+    window.go(routes.MatchReview(sitting) if deals else routes.DealReview(sitting, 0))
+    wait_until(window.page.all.isVisible, "the review")
     return window.page
 
 
-@pytest.fixture
-def page(coaching, looks):
-    press(finish(coaching.window).dialog, "Review")
-    return reviewed(coaching.window)
-
-
-def test_the_review_opens_at_the_worst_decision_and_parts_luck_from_skill(page):
-    row = page.decisions.currentItem()
-    assert [row.text(n) for n in range(3)] == ["Figures ▼", "Volát", "Blunder −9.0"]
-    assert page.sheet.text.startswith(
-        "Blunder: on average it costs 9.0 score points. Better: to leave “Volát” unsaid."
-    )
-    assert page.table.frame.view == TALK.view(0)
-    payoff = END.result.payoff(0)
-    figures = [float(each.text().replace("−", "-")) for each in page.breakdown.values]
-    assert figures == [
-        1,
-        -9,
-        payoff - 1 + 9,
-        payoff,
-        round((2 * MASTERS.result.payoff(0) + payoff) / 3, 1),
+def all_that_shows(board):
+    texts = [
+        (each.accessibleName(), each.accessibleDescription(), each.toolTip(), each.property("text"))
+        for each in board.findChildren(QWidget)
     ]
-    assert not page.progress.isVisible()
+    return [each for each in texts if any(each)], list(board.play.table.cards.rows)
 
 
-def test_a_click_on_the_graph_shows_that_decision_and_the_hands_can_be_opened(page):
-    QTest.mouseClick(page.graph, Qt.MouseButton.LeftButton, pos=page.graph.point(0, 0).toPoint())
-    assert page.sheet.text.startswith("The best choice.")
-    assert page.table.frame.view == END.rewound().view(0)
-    page.hands.click()
-    assert page.table.frame.view.open_hands == END.rewound().hands
-
-
-def test_the_review_follows_the_size_of_the_text(coaching, page):
-    width = page.decisions.width()
-    coaching.window.prefs[TEXT_SIZE] = 140
-    wait_until(lambda: coaching.window.page.decisions.width() > width, "a wider list")
-    coaching.window.prefs[TEXT_SIZE] = 100
-    wait_until(lambda: coaching.window.page.decisions.width() == width, "the former width")
-
-
-def test_the_end_shows_how_all_the_cards_lay(page):
-    page.decisions.select(len(page.state.review.decisions))
-    assert page.table.frame.view.open_hands == TALK.hands
-    assert "Clearly worse than the best: 1." in page.sheet.text
-    assert "Where master first chose otherwise: Figures, Pass." in page.sheet.text
-    assert not page.again.isEnabled()
-
-
-def test_a_second_try_starts_at_the_decision_and_leaves_the_match_alone(coaching, page, looks):
-    window, analysed = coaching.window, len(looks)
-    sitting = window.controller.sitting
-    press(page, "Try again from here")
-    table = window.page.table
-    wait_for_turn(table)
-    assert table.controller.deal == TALK
-    take_turn(table, words("pass"))
-    press(window.page, "Back")
-    assert isinstance(window.page, ReviewPage)
-    assert len(looks) == analysed
-    press(window.page, "Back")
-    assert window.table_page
-    assert window.controller.sitting == sitting
-
-
-def test_the_losses_reach_the_statistics_by_stage(coaching, page):
-    tab = LossesTab(coaching.window.store, Selection(), coaching.window.prefs)
-    assert tab.summary.text() == (
-        "Graded deals: 1. Lost on average: 9.0 a deal "
-        "(bidding 0.0; exchange and melds 0.0; figures and kontra 9.0; card play 0.0)."
+def test_nothing_on_the_page_depends_on_the_answer_before_the_try(window, analyser):
+    review(window)
+    board = asked(window)
+    one = all_that_shows(board)
+    assert not any(place.lit for place in one[1])
+    assert board.controller.view == LEAD.view(0)
+    analyser.think = lambda view, *_: opinion(view, {"play TK": 7} if view == LEAD.view(0) else {})
+    window.go(
+        routes.DealReview(
+            Sitting(Match(END.rules, Length(), (played_out(LEAD.after("play PX")),)), SEATS), 0
+        )
     )
-    assert running_mean([2, 0, 4], span=2) == [2, 1, 2]
+    assert all_that_shows(asked(window)) == one
 
 
-def test_the_statistics_show_aided_deals_rather_than_nothing(coaching, looks):
-    window = coaching.window
-    finish(window, aided=True)
-    choose(window, "Review the deal")
-    reviewed(window)
-    tab = LossesTab(coaching.window.store, Selection(aided=False), window.prefs)
-    assert tab.summary.text().startswith("Graded deals: 1.")
-    assert "These deals were all played with help." in [e.text() for e in tab.findChildren(QLabel)]
+def test_a_wrong_try_gets_one_more_and_then_both_cards_are_marked(window):
+    review(window)
+    board = answer(window, "play ZX")
+    assert "as in the deal. There is something better" in board.note.text()
+    assert (board.sheet.text, board.tags.marks) == ("", [])
+    answer(window, "play P7")
+    assert "costs 1.0 units. ✗ In the deal:" in board.sheet.text
+    assert [mark[:2] for mark in board.tags.marks] == [("ZX", "✗ You played"), ("M9", "✓ Better")]
+    assert board.controller.view == LEAD.view(0)
+    assert window.focusWidget() is board.go_on
 
 
-def test_every_deal_can_be_graded_in_the_background(coaching, looks):
-    coaching.window.prefs[JUDGE_ALL] = True
-    finish(coaching.window)
-    wait_until(lambda: coaching.window.store.statistics.losses(Selection()).times, "the grades")
-    assert coaching.window.store.statistics.losses(Selection())[1]["talk"] == [9]
-    assert coaching.window.table_page
+def test_no_card_is_lit_when_a_click_leads_to_the_next_question(window):
+    page = review(window, END, played_out(LEAD.after("play PX")))
+    click(answer(window, "play MU").go_on)
+    table = asked(window).play.table
+    assert (page.state.at, window.focusWidget(), table.scene().focused) == (1, table, None)
+    assert not any(place.lit for place in table.cards.rows)
 
 
-def test_a_deal_of_the_history_can_be_reviewed(coaching, looks):
-    window = coaching.window
-    finish(window)
+def test_show_me_leads_back_to_the_answer(window):
+    review(window)
+    board = answer(window, "play MU")
+    text = board.sheet.text
+    press(board, "Show me")
+    press(window.page, "Back")
+    assert window.page.board.sheet.text == text
+
+
+def test_any_card_that_is_as_good_is_right_and_the_review_ends_with_one_thing(window):
+    page = review(window)
+    board = answer(window, "play MU")
+    assert board.sheet.text.startswith("✓ Right: ")
+    click(board.go_on)
+    assert isinstance(page.content, ReviewEnding)
+    assert page.content.text.startswith("One thing to remember")
+    assert window.any_table is None
+    press(page, "Once more")
+    assert asked(window).sheet.text == ""
+
+
+def test_the_moment_stays_as_it_was_left(window, analyser):
+    review(window)
+    text, looks = answer(window, "play MU").sheet.text, len(analyser.seen)
+    assert all_decisions(window).step.position == LEAD
+    press(window.page, "Back")
+    wait_until(lambda: window.page.board.tags.marks, "the marks")
+    assert window.page.board.sheet.text == text
+    window.prefs[LANGUAGE] = "hu"
+    wait_until(lambda: window.page.board.sheet.text.startswith("✓ Helyes"), "Hungarian")
+    assert len(analyser.seen) == looks
+
+
+def test_the_list_does_not_open_at_a_moment_that_is_still_asked(window):
+    review(window)
+    assert all_decisions(window).step.position == END.rewound()
+
+
+def test_a_deal_without_a_fault_is_praised_and_not_quizzed(window, analyser):
+    analyser.believe({"take": 2})
+    board = review(window).board
+    assert board.sheet.text.startswith("✓ Well chosen: I take it.")
+    assert not board.give_up.isVisible()
+    click(board.go_on)
+    assert "One thing that you did well" in window.page.content.text
+    assert window.store.mistakes.waiting() == []
+
+
+def test_a_practice_deal_is_reviewed_from_where_the_player_sat_down(window, analyser):
+    analyser.believe({"take": -5})
+    window.go(routes.PracticeTable(LEAD, SEATS, str, window.way_back()))
+    window.page.state.controller.set_deal(END)
+    for _ in range(2):  # the second time from the review's own list
+        choose(window, "Review the deal")
+        found = all_decisions(window).review
+        assert (found.decisions[0].position, found.loss) == (LEAD, 0)
+
+
+def test_a_match_is_reviewed_over_its_finished_deals_and_none_twice(window, analyser):
+    review(window)
+    looks = len(analyser.seen)
+    thrown_in = played_out(END.rewound())
+    page = review(window, thrown_in, END, LEAD)
+    assert asked(window).heading.text() == "Deal 2 · Trick 1"
+    assert len(page.state.reviews) == 2
+    assert LEAD.view(0) not in analyser.seen[looks:]
+    listing = all_decisions(window)
+    assert listing.review.deal == END
+    listing.chooser.activated.emit(0)
+    assert window.page.review.deal == thrown_in
+
+
+def test_a_matchs_review_is_offered_at_its_end_and_in_the_history(window):
+    table = sit(window, END.rewound(len(END.actions) - 2), length=Length(deals=1))
+    take_turn(table, table.controller.deal.legal_actions())
+    wait_for_turn(table)
+    click(table.dialog.default)
+    press(table.dialog, "Review the match")
+    assert asked(window).heading.text() == "Deal 1 · Trick 1"
     choose(window, "History")
-    window.page.findChild(QTabWidget).setCurrentIndex(1)
     press(window.page, "Review")
-    assert reviewed(window).state.review.deal == END
-
-
-def test_cancel_stops_the_work_stores_nothing_and_goes_back(coaching, analyser):
-    stopped = Event()
-
-    def endless(view, seed, effort, cancel):
-        cancel.wait()
-        stopped.set()
-        raise Cancelled
-
-    analyser.think = endless
-    window = coaching.window
-    finish(window)
-    choose(window, "Review the deal")
-    assert window.page.progress.isVisible()
-    press(window.page, "Cancel")
-    wait_until(stopped.is_set, "the work to stop")
-    assert window.table_page
-    assert not coaching.window.store.statistics.losses(Selection()).times
+    assert asked(window).heading.text() == "Deal 1 · Trick 1"

@@ -17,7 +17,7 @@ from ..talk import action_text, phase_name
 
 
 def amount(value: float) -> str:
-    return QLocale().toString(abs(float(value)), "f", 1)
+    return QLocale().toString(abs(round(float(value), 1)), "f", 1)  # Qt rounds 0.25 up
 
 
 def signed(value: float) -> str:

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from alsos_qt.coach.grades import Grade
 from alsos_qt.coach.hints import Verdict
-from alsos_qt.coach.review import Review, parting
-from alsos_qt.engine import Action, Deal, Table
+from alsos_qt.coach.review import Decision, Review
+from alsos_qt.engine import Action, Deal, Phase, Table
 from alsos_qt.engine.actions import PASS
 from alsos_qt.engine.events import Said
 
 from ..message import Message
 from ..talk import log_line
-from .choices import amount, choice_name, grade_name, moment_name, signed
+from .choices import choice_name, grade_name, moment_name, signed
+from .problems import cost_text, shown_loss
 
 _MOST_EVENTS = 5
 
@@ -23,9 +24,14 @@ TURNING_POINT_TIP = Message("CoachDecisions", "A turning point")
 THE_END = Message("CoachDecisions", "The end")
 
 CARDS_AS_THEY_LAY = Message("CoachDecisions", "The table shows how the cards lay before the play.")
-HOW_TO_READ = Message("CoachDecisions", "Click a line to see it; ▲ and ▼ mark turning points.")
+HOW_TO_READ = Message(
+    "CoachDecisions", "Click a line to see it, or step with ← and →. ▲ and ▼ mark turning points."
+)
 _SUMMARY = Message("CoachDecisions", "Decisions: {count}. Clearly worse than the best: {faults}.")
 _WELL_PLAYED = Message("CoachDecisions", "Well played: no decision of yours was clearly wrong.")
+NO_DECISIONS = Message("CoachDecisions", "You had nothing to decide.")
+_NO_CHOICE = Message("CoachDecisions", "You have no choice here.")
+_FOREGONE = Message("CoachDecisions", "The result is fixed by now, so this card is not graded.")
 _MASTER_PARTED = Message(
     "CoachDecisions", "Where master first chose otherwise: {moment}, {choice}."
 )
@@ -35,10 +41,9 @@ _MASTER_AGREED = Message(
 _MASTER_PARTED_HERE = Message(
     "CoachDecisions", "In a replay master chose otherwise here: {choice}."
 )
-_COSTLY = Message("CoachDecisions", "{grade}: on average it costs {loss} score points.")
 _GOOD = Message("CoachDecisions", "A good choice: no other is clearly better.")
+_NEARLY = Message("CoachDecisions", "A good choice, though another may be a little better.")
 _BEST = Message("CoachDecisions", "The best choice.")
-_BETTER = Message("CoachDecisions", "Better: {choice}.")
 _TURNING_POINT = Message(
     "CoachDecisions", "Turning point: your prospects went from {before} to {after}."
 )
@@ -54,16 +59,31 @@ def when_text(review: Review, place: int) -> str:
 def grade_text(verdict: Verdict) -> str:
     """The grade, with the loss if there is one."""
     name = grade_name(verdict.grade)
-    return f"{name} {signed(-verdict.loss)}" if verdict.loss else name
+    return f"{name} {signed(-shown_loss(verdict))}" if verdict.loss else name
 
 
-def summary_text(decisions: int, faults: int) -> str:
-    return _WELL_PLAYED() if decisions and not faults else _SUMMARY(count=decisions, faults=faults)
+def summary_text(reviews: Sequence[Review]) -> str:
+    decisions = [each for review in reviews for each in review.decisions]
+    return tally_text(decisions) if decisions else NO_DECISIONS()
+
+
+def tally_text(decisions: Sequence[Decision]) -> str:
+    faults = sum(bool(each.verdict.loss) for each in decisions)
+    return _SUMMARY(count=len(decisions), faults=faults) if faults else _WELL_PLAYED()
+
+
+def between_text(review: Review, position: Deal) -> str:
+    """Why a position of the deal has no verdict."""
+    if position.to_act != review.seat:
+        return ""
+    if len(position.legal_actions()) == 1:
+        return _NO_CHOICE()
+    return _FOREGONE() if position.phase is Phase.PLAY else ""
 
 
 def master_text(review: Review, replays: Sequence[Deal]) -> str:
     """Where master's replays first left the player's line of play."""
-    if found := parting(review.deal, replays, review.seat):
+    if found := review.parting(replays):
         position, action = found
         table = position.table
         return _MASTER_PARTED(moment=moment_name(table), choice=choice_name(action, table))
@@ -76,12 +96,10 @@ def masters_choice_text(action: Action, table: Table) -> str:
 
 def verdict_text(verdict: Verdict) -> str:
     if verdict.loss:
-        return _COSTLY(grade=grade_name(verdict.grade), loss=amount(verdict.loss))
+        return cost_text(verdict)
+    if verdict.advice.rival == verdict.chosen:
+        return _NEARLY()
     return _GOOD() if verdict.grade is Grade.GOOD else _BEST()
-
-
-def better_text(action: Action, table: Table) -> str:
-    return _BETTER(choice=choice_name(action, table))
 
 
 def turning_point_text(review: Review, place: int, names: Sequence[str]) -> str:

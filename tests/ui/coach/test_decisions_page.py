@@ -1,0 +1,183 @@
+import re
+from threading import Event
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel, QTabWidget
+
+from alsos_qt.ai import Cancelled
+from alsos_qt.engine import Phase
+from alsos_qt.storage.repositories.selection import Selection
+from alsos_qt.ui.coach.decisions_page import DecisionsPage
+from alsos_qt.ui.preferences import JUDGE_ALL, TEXT_SIZE
+from alsos_qt.ui.shell.autoplay import take_turn, wait_for_turn, wait_until
+from alsos_qt.ui.statistics.losses_tab import LossesTab, running_mean
+from tests.coach.advising import words
+from tests.positions import dealt, played_out, until
+from tests.ui.coach.answering import all_decisions, asked
+from tests.ui.gestures import choose, press
+from tests.ui.seating import sit
+
+TALK = until(dealt("MU M9 MA ZA ZX P7 P8 T7 TK TO PX MK", "", said="take"), Phase.LATE_TALK)
+END = played_out(TALK.after("announce volat"))
+MASTERS = played_out(TALK)
+
+
+@pytest.fixture
+def looks(analyser):
+    analyser.replays = (MASTERS, MASTERS, END)
+    return analyser.believe({"take": 1, "announce volat": -9}).seen
+
+
+def finish(window, aided=False):
+    page = sit(window, END.rewound(len(END.actions) - 2))
+    if aided:
+        page.controller.note_aid()
+    take_turn(page, page.controller.deal.legal_actions())
+    wait_for_turn(page)
+    return page
+
+
+@pytest.fixture
+def page(coaching, looks):
+    press(finish(coaching.window).dialog, "Review")
+    press(asked(coaching.window), "Show the answer")
+    return all_decisions(coaching.window)
+
+
+def test_the_list_opens_at_the_moment_in_sight_and_parts_luck_from_skill(page):
+    row = page.decisions.currentItem()
+    assert [row.text(n) for n in range(3)] == ["Figures ▼", "Volát", "Blunder −9.0"]
+    assert page.sheet.text.startswith("Blunder: on average it costs 9.0 units. Better: ")
+    assert page.table.frame.view == TALK.view(0)
+    payoff = END.result.payoff(0)
+    figures = [float(each.text().replace("−", "-")) for each in page.breakdown.values]
+    assert figures == [
+        1,
+        -9,
+        payoff - 1 + 9,
+        payoff,
+        round((2 * MASTERS.result.payoff(0) + payoff) / 3, 1),
+    ]
+
+
+def test_a_click_on_the_graph_shows_that_decision_and_the_hands_can_be_opened(page):
+    QTest.mouseClick(page.graph, Qt.MouseButton.LeftButton, pos=page.graph.point(0, 0).toPoint())
+    assert page.sheet.text.startswith("The best choice.")
+    assert page.table.frame.view == END.rewound().view(0)
+    page.hands.click()
+    assert page.table.frame.view.open_hands == END.rewound().hands
+
+
+def test_the_review_follows_the_size_of_the_text(coaching, page):
+    width = page.decisions.width()
+    coaching.window.prefs[TEXT_SIZE] = 140
+    wait_until(lambda: coaching.window.page.decisions.width() > width, "a wider list")
+    coaching.window.prefs[TEXT_SIZE] = 100
+    wait_until(lambda: coaching.window.page.decisions.width() == width, "the former width")
+
+
+def test_the_end_shows_how_all_the_cards_lay(page):
+    page.decisions.select(len(page.review.decisions))
+    assert page.table.frame.view.open_hands == TALK.hands
+    assert "Clearly worse than the best: 1." in page.sheet.text
+    assert "Where master first chose otherwise: Figures, Pass." in page.sheet.text
+    assert not page.again.isEnabled()
+
+
+def test_a_second_try_starts_at_the_decision_and_leaves_the_match_alone(coaching, page, looks):
+    window, analysed = coaching.window, len(looks)
+    sitting = window.controller.sitting
+    press(page, "Play on from here")
+    table = window.page.table
+    wait_for_turn(table)
+    assert table.controller.deal == TALK
+    take_turn(table, words("pass"))
+    press(window.page, "Back")
+    assert isinstance(window.page, DecisionsPage)
+    assert len(looks) == analysed
+    press(window.page, "Back")
+    press(window.page, "Back")
+    assert window.table_page
+    assert window.controller.sitting == sitting
+
+
+def test_the_losses_reach_the_statistics_by_stage(coaching, page):
+    tab = LossesTab(coaching.window.store, Selection(), coaching.window.prefs)
+    assert tab.summary.text() == (
+        "Graded deals: 1. Lost on average: 9.0 a deal "
+        "(bidding 0.0; exchange and melds 0.0; figures and kontra 9.0; card play 0.0)."
+    )
+    assert running_mean([2, 0, 4], span=2) == [2, 1, 2]
+
+
+def test_the_statistics_show_aided_deals_rather_than_nothing(coaching, looks):
+    window = coaching.window
+    finish(window, aided=True)
+    choose(window, "Review the deal")
+    all_decisions(window)
+    tab = LossesTab(coaching.window.store, Selection(aided=False), window.prefs)
+    assert tab.summary.text().startswith("Graded deals: 1.")
+    assert "These deals were all played with help." in [e.text() for e in tab.findChildren(QLabel)]
+
+
+def test_every_deal_can_be_graded_in_the_background(coaching, looks):
+    coaching.window.prefs[JUDGE_ALL] = True
+    finish(coaching.window)
+    wait_until(lambda: coaching.window.store.statistics.losses(Selection()).times, "the grades")
+    assert coaching.window.store.statistics.losses(Selection())[1]["talk"] == [9]
+    assert [each.loss for each in coaching.window.store.mistakes.waiting()] == [9]
+    assert coaching.window.table_page
+
+
+def test_a_deal_of_the_history_can_be_reviewed(coaching, looks):
+    window = coaching.window
+    finish(window)
+    choose(window, "History")
+    window.page.findChild(QTabWidget).setCurrentIndex(1)
+    press(window.page, "Review")
+    assert all_decisions(window).review.deal == END
+
+
+def test_cancel_stops_the_work_stores_nothing_and_goes_back(coaching, analyser):
+    stopped = Event()
+
+    def endless(view, seed, effort, cancel):
+        cancel.wait()
+        stopped.set()
+        raise Cancelled
+
+    analyser.think = endless
+    window = coaching.window
+    finish(window)
+    choose(window, "Review the deal")
+    assert window.page.content.progress.isVisible()
+    press(window.page, "Cancel")
+    wait_until(stopped.is_set, "the work to stop")
+    assert window.table_page
+    assert not coaching.window.store.statistics.losses(Selection()).times
+
+
+def test_the_deal_can_be_gone_through_card_by_card(page):
+    page.scrubber.slider.setValue(0)
+    seen = []
+    while page.scrubber.forward.isEnabled():
+        frame, row = page.table.frame, page.decisions.currentIndex().row()
+        seen += frame.view.table.played[len(seen) :]
+        assert frame.view.open_hands is None
+        if row >= 0:
+            assert frame.view == page.review.decisions[row].position.view(0)
+        QTest.keyClick(page.scrubber.slider, Qt.Key.Key_Right)
+    assert tuple(seen) == END.table.played
+
+
+def test_a_shown_loss_is_the_difference_of_the_shown_values(coaching, analyser):
+    analyser.believe({"take": 0.25, "pass": 0.74}).replays = (END,) * 3
+    press(finish(coaching.window).dialog, "Review")
+    page = all_decisions(coaching.window)
+    page.decisions.select(0)
+    best, chosen = (float(each) for each in re.findall(r"\+(\d\.\d)", page.sheet.text)[-2:])
+    loss = f"{best - chosen:.1f}"
+    assert page.decisions.currentItem().text(2) == f"Slip −{loss}"
+    assert f"it costs {loss} units" in page.sheet.text
