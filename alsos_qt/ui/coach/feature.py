@@ -68,13 +68,12 @@ class CoachFeature(Feature):
     def _offer_review(self, dialog: TableDialog) -> None:
         sitting = self.window.controller.sitting
         if isinstance(dialog, SettlementDialog):
-            button = Button(words.REVIEW_BUTTON(), self._menu.review_latest)
+            dialog.footer.insertWidget(0, Button(words.REVIEW_BUTTON(), self._menu.review_latest))
+            dialog.footer.insertStretch(1, 1)
         elif isinstance(dialog, MatchEndDialog) and sitting:
-            button = Button(words.REVIEW_MATCH(), self.window.way_to(routes.MatchReview(sitting)))
-        else:
-            return
-        dialog.footer.insertWidget(0, button)
-        dialog.footer.insertStretch(1, 1)
+            dialog.add_wide_button(
+                words.REVIEW_MATCH(), self.window.way_to(routes.MatchReview(sitting))
+            )
 
     def _follow_page(self) -> None:
         if self.coach and self.coach.page is not self.window.any_table:

@@ -127,6 +127,10 @@ class TableDialog(QFrame):
             self.default = button
         return button
 
+    def add_wide_button(self, text: str, run: Callable[[], object]) -> None:
+        """Adds a button on a line of its own, where the others leave no room beside them."""
+        self._sheet.insertWidget(self._sheet.indexOf(self.footer), Button(text, run))
+
     def add_note(self, text: str = "") -> QLabel:
         """Adds a line beside the buttons, which gives way when the tiles need its place."""
         self._notes.append(note := label(text, "note"))
