@@ -11,14 +11,17 @@ from alsos_qt.ai import REGULARS, Player, make_player
 from alsos_qt.engine import PACK, Action, Deal, Rules
 
 from .pupil import Pupil
+from .student import Student
 
-ENTRANTS = (*REGULARS, "coach", "textbook")
+ENTRANTS = (*REGULARS, "coach", "student", "textbook")
 
 
 def entrant(name: str, seed: int) -> Player:
     """With no time limit, so that the machine's load cannot change a result."""
     if name == "coach":
         return Pupil()
+    if name == "student":
+        return Student()
     if name == "textbook":
         from .textbook import Textbook
 

@@ -1,4 +1,4 @@
-"""The numbers that lessons and the rule book quote, all from the engine."""
+"""The numbers that lessons and the rule book quote, from the engine and the course's counts."""
 
 from alsos_qt.engine import PACK, Deal, MeldKind, Phase, Rules
 from alsos_qt.engine.actions import announce
@@ -8,6 +8,7 @@ from alsos_qt.engine.events import Said
 from alsos_qt.engine.phases.gyerunk import MOST_RAISES
 from alsos_qt.engine.progress import progress
 
+from ..counts import count_facts, hand_facts
 from ..learner import LEARNER
 
 _OWNERS = ("my", "their", "third")
@@ -18,6 +19,7 @@ def rule_facts(rules: Rules) -> dict[str, int]:
     size = FIRST_CARDS[players] + PACKET[players]
     return {
         **rules.options,
+        **count_facts(players),
         **{f"meld_{kind}": kind.points(rules) for kind in MeldKind},
         **{f"plain_{card[1]}": points(card, None) for card in PACK},
         **{f"trump_{card[1]}": points(card, card[0]) for card in PACK},
@@ -58,6 +60,8 @@ def deal_facts(deal: Deal) -> dict[str, int]:
         facts[f"missing_{bet.figure}"] = standing.need - standing.have
     view = deal.view(LEARNER)
     facts |= {f"may_{each}": not view.refusal(announce(each)) for each in deal.rules.figures}
+    facts |= hand_facts(view)
+    facts["trumps_unseen"] = sum(card[0] == table.trump for card in view.unseen)
     said = (event for event in table.events if isinstance(event, Said))
     facts["had_exchange"] = any(event.phase is Phase.EXCHANGE for event in said)
     return facts
