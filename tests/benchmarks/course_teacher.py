@@ -36,7 +36,7 @@ def weighed(view):
             if word != PASS:
                 gains[word] = value(talk.with_word(best, word)) - value(without)
         else:
-            gains[word] = value((word,)) - value((best if word.verb is Verb.DISCARD else (PASS,)))
+            gains[word] = value((word,)) - value(best if word.verb is Verb.DISCARD else (PASS,))
     return next_word(best, said), gains
 
 

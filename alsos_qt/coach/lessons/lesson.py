@@ -21,6 +21,7 @@ class CoursePart(StrEnum):
 
     BASICS = "basics"
     FIGURES = "figures"
+    STRATEGY = "strategy"
     CLASSIC = "classic"
     EXTRA = "extra"
 
