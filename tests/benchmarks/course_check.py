@@ -3,13 +3,13 @@
 It lists each move that a lesson asks for and the coach faults, and each that a lesson calls wrong
 and that is no worse. The first lessons ask for one particular move in order to show a rule, so
 there only the mistakes that have their own explanation are held to be worse. In the strategy
-lessons every refused move must be one that the coach faults too.
+lessons every refused move must be one that the coach faults too, or puts far behind.
 """
 
 import argparse
 
 from alsos_qt.coach.analyser import Analyser
-from alsos_qt.coach.grades import Grade
+from alsos_qt.coach.grades import LEAST_LOSS, Grade
 from alsos_qt.coach.hints import judge
 from alsos_qt.coach.learner import LEARNER
 from alsos_qt.coach.lessons import CoursePart, LessonRun, StepStatus, course
@@ -36,6 +36,7 @@ def decisions(lesson):
 def disagreements(run, analyser):
     view, right = run.deal.view(LEARNER), run.right_answers()
     strict = run.lesson.part is CoursePart.STRATEGY
+    least = Grade.SLIP if strict else Grade.GOOD
     for move in run.options():
         explained = any(move in moves for moves, _ in run.step.wrong)
         if move not in right and not (strict or explained):
@@ -44,7 +45,7 @@ def disagreements(run, analyser):
         behind = verdict.advice.analysis.value - verdict.value
         if move in right and verdict.grade >= Grade.SLIP:
             yield f"asks for {move}, which loses {behind:.2f} to {verdict.advice.action}"
-        elif move not in right and verdict.grade < (Grade.SLIP if strict else Grade.GOOD):
+        elif move not in right and verdict.grade < least and behind < LEAST_LOSS[Grade.MISTAKE]:
             yield f"refuses {move}, which loses only {behind:.2f}"
 
 

@@ -12,10 +12,10 @@ from alsos_qt.engine.goals import AllTricks, Capture
 from alsos_qt.engine.progress import progress
 
 from ..knowledge import opposed, opposing_cards, still_to_play, void_suits
+from .numbers import LAST_TRICKS
 from .terms import exposed
 
 RICH = 10  # card points
-LAST_TRICKS = 3
 
 Rule = Callable[[View, Sequence[Card]], Card | None]
 

@@ -69,7 +69,11 @@ COUNTS = {
 COUNT_FOR = {decision: name for name, count in COUNTS.items() for decision in count.needs}
 
 # The payoff a deal against club, with two players and with three. docs/learning.md has the command.
-AGAINST_CLUB = {"student": (0.0, 0.0), "beginner": (0.0, 0.0)}
+AGAINST_CLUB = {"student": (-0.47, -0.11), "beginner": (-1.13, -0.68)}
+MARGIN = 0.13  # half of the widest 95% interval
+
+
+LAST_TRICKS = 3  # in which winners are cashed
 
 
 def need(decision: str, players: int) -> int:
@@ -77,7 +81,7 @@ def need(decision: str, players: int) -> int:
 
 
 def count_facts(players: int) -> dict[str, int]:
-    """The numbers by the names that texts quote. A weight has no sign: the text says "take off"."""
+    """The numbers by the names that texts quote. A weight has no sign; a loss is of 100 deals."""
     facts = {
         f"{name}_per_{term}": abs(weight)
         for name, count in COUNTS.items()
@@ -87,5 +91,5 @@ def count_facts(players: int) -> dict[str, int]:
         facts[f"need_{decision}"] = need(decision, players)
         facts |= {f"need{each}_{decision}": need(decision, each) for each in (2, 3)}
     for player, payoffs in AGAINST_CLUB.items():
-        facts |= {f"{player}_loses{n}": round(-10 * payoffs[n - 2]) for n in (2, 3)}  # in ten deals
-    return facts
+        facts |= {f"{player}_loses{n}": round(-100 * payoffs[n - 2]) for n in (2, 3)}
+    return facts | {"loss_margin": round(100 * MARGIN), "last_tricks": LAST_TRICKS}

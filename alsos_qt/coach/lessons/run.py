@@ -41,6 +41,7 @@ class LessonRun:
 
     deal: Deal
     _to_do: list[Moves]
+    _known: tuple[Deal, dict[str, int]] | None = None
 
     def __init__(self, lesson: Lesson, index: int = 0) -> None:
         self.lesson = lesson
@@ -66,7 +67,9 @@ class LessonRun:
 
     @property
     def facts(self) -> dict[str, int]:
-        return deal_facts(self.deal)
+        if not self._known or self._known[0] is not self.deal:  # every text asks for them
+            self._known = self.deal, deal_facts(self.deal)
+        return self._known[1]
 
     def go_on(self) -> None:
         self._begin(self.index + 1)

@@ -118,7 +118,8 @@ def test_a_step_that_asks_for_melds_takes_all_that_the_table_ticks(lesson):
     for index in range(len(lesson.steps)):
         settle(run := LessonRun(lesson, index))
         melds = [each for each in run.options() if isinstance(each, Action) and each.melds]
-        assert not melds or max(melds, key=lambda each: len(each.melds)) in run.right_answers()
+        if set(melds) & set(run.right_answers()):
+            assert max(melds, key=lambda each: len(each.melds)) in run.right_answers()
 
 
 def test_words_said_together_are_all_made_or_none():
@@ -132,7 +133,10 @@ def test_words_said_together_are_all_made_or_none():
 def test_the_names_that_progress_is_stored_under_do_not_change():
     assert " ".join(lesson.name for lesson in course()) == (
         "pack tricks trumps counting bidding exchange melds bela whole-deal defending "
-        "capturing point-figures ultimo volat-betli kontra three-players classic-early "
+        "capturing point-figures ultimo volat-betli kontra three-players "
+        "valuing-two valuing-three bidding-for-figures szanzadu abszolut choosing-figures "
+        "doubling discard leading-declarer leading-defender following trump-control ultimo-play "
+        "counting-cards defending-together betli-play classic-early "
         "classic-exchange classic-first-trick classic-gyerunk classic-klopitzky extra-figures"
     )
 

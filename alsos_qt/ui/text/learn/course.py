@@ -14,6 +14,7 @@ _GO_ON = Message("LearnCourse", "Go on with lesson {number}")
 PART_HEADINGS = {
     CoursePart.BASICS: Message("LearnCourse", "First steps: all you need for your first game"),
     CoursePart.FIGURES: Message("LearnCourse", "Figures, kontra and three players"),
+    CoursePart.STRATEGY: Message("LearnCourse", "Playing well"),
     CoursePart.CLASSIC: Message("LearnCourse", "What the classic rules change"),
     CoursePart.EXTRA: Message("LearnCourse", "Extra figures, if you switch them on"),
 }
