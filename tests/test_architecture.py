@@ -43,7 +43,8 @@ def test_only_its_row_its_words_and_chosen_examples_name_a_figure():
     naming = {file for file, node in NODES if names_one(node)}
     examples = {"coach/puzzles.py", "ui/text/settings/examples.py", "ui/text/settings/questions.py"}
     examples.add("coach/ideas.py")  # a lesson bears a figure's name
-    assert naming == {"engine/figures.py", "ui/text/figures.py", *examples}
+    counts = {"coach/counts/numbers.py", "coach/counts/talk.py"}  # fitted figure by figure
+    assert naming == {"engine/figures.py", "ui/text/figures.py", *examples, *counts}
 
 
 def test_no_name_is_given_to_two_classes():

@@ -120,7 +120,7 @@ def fit_counts(folder, deals):
         fitted[name] = dict(zip(names, map(int, weights), strict=True))
         found = {case: best_need(x @ weights, gains)[1] for case, (x, gains) in groups.items()}
         needs = ", ".join(f'"{each}": {found[each, 2], found[each, 3]}' for each in count.needs)
-        print(f'    "{name}": Count(  # keeps {share:.0%} of what the teacher gains')
+        print(f'    "{name}": HandCount(  # keeps {share:.0%} of what the teacher gains')
         print(f"        {json.dumps(fitted[name])},\n        {{{needs}}},\n    ),")
 
 

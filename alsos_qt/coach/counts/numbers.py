@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 
-class Count(NamedTuple):
+class HandCount(NamedTuple):
     """What each term adds, and the least sum for each decision with two players and with three."""
 
     weights: Mapping[str, int]
@@ -16,51 +16,51 @@ class Count(NamedTuple):
 
 # fmt: off
 COUNTS = {
-    "suit": Count(
+    "suit": HandCount(
         {"trumps": 3, "under": 3, "nine": 1, "aces": 1},
         {"take": (9, 10), "bid": (9, 10), "overcall": (6, 8)},
     ),
-    "strength": Count(
+    "strength": HandCount(
         {"trumps": 3, "under": 5, "nine": 2, "aces": 3, "tens": 1, "talon_trumps": 1},
         {"abszolut": (19, 19), "szazas": (29, 25), "kontra_abszolut": (19, 16)},
     ),
-    "plain": Count(
+    "plain": HandCount(
         {"aces": 2, "tens": 1},
         {"szanzadu": (5, 6), "szanzadu_over": (4, 6), "abszolut_plain": (6, 6)},
     ),
-    "game": Count(
+    "game": HandCount(
         {"strength": 1, "meld_lead": 1},
         {"bela": (14, 14), "kontra": (19, 18), "rekontra": (21, 20), "kontra_plain": (7, 8)},
     ),
-    "ketszazas": Count(
+    "ketszazas": HandCount(
         {"strength": 1, "melds": 2},
         {"ketszazas": (46, 46)},
     ),
-    "tuletroa": Count(
+    "tuletroa": HandCount(
         {"trumps": 1, "under": 5, "nine": 4, "seven": 1},
         {"tuletroa": (13, 12)},
     ),
-    "csalad": Count(
+    "csalad": HandCount(
         {"trumps": 1, "under": 2, "nine": 2, "ace": 3, "bela": 2, "seven": -1},
         {"csalad": (11, 10)},
     ),
-    "osszesadu": Count(
+    "osszesadu": HandCount(
         {"trumps": 1, "under": 2, "nine": 2, "ace": 1, "seven": -1},
         {"osszesadu": (10, 9)},
     ),
-    "negyvennegyes": Count(
+    "negyvennegyes": HandCount(
         {"aces": 5, "ace": 4, "trumps": 1, "voids": 2},
         {"negyvennegyes": (21, 22), "negyvennegyes_plain": (20, 20)},
     ),
-    "ultimo": Count(
+    "ultimo": HandCount(
         {"trumps": 2, "under": 1, "aces": 1, "talon_trumps": 1, "first_lead": 1},
         {"ultimo": (12, 11), "kontra_ultimo": (10, 9)},
     ),
-    "volat": Count(
+    "volat": HandCount(
         {"under": 1, "nine": 1, "losers": -1},
         {"volat": (1, 2)},
     ),
-    "betli": Count(
+    "betli": HandCount(
         {"sevens": 1, "low_cards": 1, "exposed": -1},
         {"betli": (11, 6)},
     ),

@@ -19,14 +19,14 @@ from .terms import terms, total
 OUTRANKING = (announce(Figure.BETLI), announce(Figure.SZAZAS), bid(Contract.SZANZADU))
 
 
-class Question(NamedTuple):
+class CountedWord(NamedTuple):
     """The decision that a word is, by its name in `COUNTS`, and the trumps to count with."""
 
     decision: str
     trump: str | None
 
 
-def question(view: View, word: Action) -> Question | None:
+def question(view: View, word: Action) -> CountedWord | None:
     """None where the course has no count."""
     table, trump, name = view.table, view.trump, ""
     plain = "" if trump else "_plain"
@@ -48,7 +48,7 @@ def question(view: View, word: Action) -> Question | None:
         name = f"{'re' * bet.kontras}kontra{figure}{plain}"
     elif BELA in word.melds and view.seat != table.declarer:
         name = "bela"
-    return Question(name, trump) if name in COUNT_FOR else None
+    return CountedWord(name, trump) if name in COUNT_FOR else None
 
 
 def surplus(view: View, word: Action) -> int | None:

@@ -113,7 +113,7 @@ def test_a_wrong_word_in_a_dialog_leaves_the_dialog_open(learning):
         if action.what in ("tuletroa", "volat"):
             click(tile)
     click(dialog.default)
-    assert "One figure is enough" in page.teacher.complaint.words
+    assert "too short of trumps" in page.teacher.complaint.words
     assert page.play.dialog is dialog and len(page.run.deal.table.bets) == 1
 
 
