@@ -4,7 +4,7 @@ import pytest
 
 from alsos_qt.coach.arranging import Arrangement, Slot, SlotKind, contracts, slots
 from alsos_qt.coach.figure_practice import LEAST_CHANCE, practice_deal
-from alsos_qt.coach.stacked_deals import figures_of, stacked, word_for
+from alsos_qt.coach.stacked_deals import figures_of, quiet_action, stacked, word_for
 from alsos_qt.engine import PACK, Contract, Figure, Phase, Rules
 from tests.coach.advising import StandIn, believing, every_table, giving, opinion
 
@@ -83,3 +83,16 @@ def test_a_deal_is_preferred_in_which_the_hint_says_the_figure():
 def test_a_figure_that_the_rules_put_out_of_reach_has_no_deal():
     analyser, rules = believing(chances=giving("announce szazas", 0.0)), Rules.preset("house", 2)
     assert practice_deal(rules, Figure.SZAZAS, 0, Random(1), analyser=analyser) is None
+
+
+@every_table
+@pytest.mark.parametrize("figure", [Figure.ULTIMO, Figure.SZAZAS])
+def test_the_others_melds_do_not_lose_the_game_of_a_practice_deal(rules, figure):
+    word = f"announce {figure}"
+    analyser = believing({word: 1}, chances=giving(word, 1))
+    for seed in range(8):
+        deal = practice_deal(rules, figure, 0, Random(seed), analyser=analyser)
+        while deal.phase is not Phase.PLAY:
+            deal = deal.after(quiet_action(deal, Random(seed), melds=True))
+        own, *others = map(deal.table.meld_points, range(rules.players))
+        assert max(others) - own <= 20
