@@ -1,5 +1,6 @@
 """Exact values of a deal with every hand open and the bets as they stand."""
 
+from collections.abc import Sequence
 from threading import Event
 
 from ..engine import PACK, Card, Deal, Phase, Verb
@@ -8,16 +9,19 @@ from .encoding import mask, open_position
 from .player import Cancelled
 
 
-def card_values(deal: Deal, cancel: Event | None = None) -> dict[Card, int]:
+def card_values(
+    deal: Deal, cancel: Event | None = None, head_start: Sequence[int] = ()
+) -> dict[Card, int]:
     """The payoff of the seat to act after each legal card, under best play and no more talk.
 
-    In klopitzky the other seats are taken to play together against this one.
+    In klopitzky the other seats are taken to play together against this one. `head_start` gives
+    each seat further points, which count as melds do.
     """
     cards = [action.what for action in deal.legal_actions() if action.verb is Verb.PLAY]
     if not cards:
         raise ValueError("no card is to be played now")
     solver = _solver(cancel)
-    values = solver.card_values(open_position(deal), mask(cards), False)
+    values = solver.card_values(open_position(deal, head_start), mask(cards), False)
     if solver.stopped:
         raise Cancelled
     return {PACK[card]: value for card, value in values.items()}

@@ -6,20 +6,19 @@ from random import Random
 from threading import Event
 
 from alsos_qt.ai import Cancelled
-from alsos_qt.ai.beginner_cards import pick_card
-from alsos_qt.ai.open_hand import card_values
-from alsos_qt.engine import Action, Bet, Card, Deal, Figure, Phase, Rules, Verb
+from alsos_qt.engine import Action, Bet, Card, Deal, Figure, Rules
 from alsos_qt.engine.actions import play
-from alsos_qt.engine.goals import NoTrick, ReachPoints, WinGame, WinTrick
-from alsos_qt.engine.melds import holds_bela
 from alsos_qt.engine.progress import progress
 
 from .difficulty import DEMANDS, Difficulty
+from .endgames import Effort, endgames
 from .learner import LEARNER
-from .stacked_deals import quiet_action, stacked, word_for
+from .puzzle_lines import legal_cards, natural_card, winning_cards
+from .puzzle_reasons import why_it_wins
+from .puzzle_themes import PuzzleTheme
 
 # The bet, and whether the player is its announcer. Puzzles take those that are on in turn.
-_THEMES = (
+_TASKS = (
     (Figure.GAME, True),
     (Figure.ULTIMO, True),
     (Figure.UHU, True),
@@ -34,9 +33,22 @@ _THEMES = (
     (Figure.BETLI, False),
     (Figure.NEGYVENNEGYES, True),
 )
-_TRIES_A_THEME = 250  # edited rules can put a theme out of reach
-_MANY_POINTS = 100
-_SLIPS = 0.3  # the share of random cards on the way to the endgame
+# Those in which each theme is looked for.
+_FOR_POINTS = ((Figure.GAME, True), (Figure.ABSZOLUT, True), (Figure.GAME, False))
+_TASKS_OF: dict[PuzzleTheme, tuple[tuple[Figure, bool], ...]] = {
+    PuzzleTheme.DRAW_TRUMPS: (*_FOR_POINTS, (Figure.ULTIMO, True)),
+    PuzzleTheme.FORCE_RUFF: (*_FOR_POINTS, (Figure.ULTIMO, True), (Figure.TULETROA, True)),
+    PuzzleTheme.CATCH_CARD: (*_FOR_POINTS, (Figure.TULETROA, True), (Figure.CSALAD, True)),
+    PuzzleTheme.FEED_PARTNER: ((Figure.GAME, False),),
+    PuzzleTheme.GUARD_SEVEN: ((Figure.ULTIMO, True),),
+    PuzzleTheme.BREAK_ULTIMO: ((Figure.ULTIMO, False),),
+    PuzzleTheme.TIME_THE_CARD: ((Figure.UHU, True), (Figure.UHU, False)),
+    PuzzleTheme.BREAK_BETLI: ((Figure.BETLI, False),),
+}
+# In deals. Edited rules can put a task or a theme out of reach.
+_TRIES_A_TASK, _TRIES_A_THEMES_TASK, _TRIES_A_THEME = 250, 25, 400
+_REPLAYS = 30
+_ON_TRUMPS = (PuzzleTheme.DRAW_TRUMPS, PuzzleTheme.FORCE_RUFF)
 
 
 @dataclass(frozen=True)
@@ -45,6 +57,7 @@ class Puzzle:
     goal: str  # a bet's id
     answer: Card
     seat: int = LEARNER
+    theme: PuzzleTheme | None = None  # of the answer, against the most tempting other card
 
     @property
     def bet(self) -> Bet:
@@ -63,80 +76,50 @@ class Puzzle:
         return None if made is None else made == self.to_make
 
 
-def winning_cards(deal: Deal, goal: str, cancel: Event | None = None) -> list[Card]:
-    """The cards with which the seat to act has its way on this one bet, against any defence."""
-    bets = tuple(bet if bet.id == goal else bet._replace(base=0) for bet in deal.table.bets)
-    values = card_values(Deal(deal.state.on(deal.table._replace(bets=bets))), cancel)
-    return [card for card, value in values.items() if value > 0]
-
-
 def best_reply(deal: Deal, goal: str, cancel: Event | None = None) -> Action:
     """Perfect play for the goal; a side that is lost anyway plays by rule of thumb."""
-    assert deal.to_act is not None
-    cards = winning_cards(deal, goal, cancel) or [action.what for action in deal.legal_actions()]
-    return play(pick_card(deal.view(deal.to_act), cards))
+    return play(natural_card(deal, winning_cards(deal, goal, cancel) or legal_cards(deal)))
+
+
+def themes_of(rules: Rules) -> list[PuzzleTheme]:
+    """Those that can be asked for under these rules."""
+    # A guard so seldom decides an open endgame that the search for one would be too long.
+    left_out = [PuzzleTheme.KEEP_GUARD] + [PuzzleTheme.FEED_PARTNER] * (rules.players == 2)
+    return [theme for theme in PuzzleTheme if theme not in left_out and _tasks(rules, theme)]
 
 
 def find_puzzle(
-    rules: Rules, difficulty: Difficulty, number: int, cancel: Event | None = None
+    rules: Rules,
+    difficulty: Difficulty,
+    number: int,
+    cancel: Event | None = None,
+    theme: PuzzleTheme | None = None,
 ) -> Puzzle:
-    """The puzzle with this number, from 1. The same arguments give the same puzzle."""
-    random = Random(f"{difficulty} {number}")
-    themes = [(figure, own) for figure, own in _THEMES if figure in rules.figures]
-    for tried in count():
+    """The puzzle with this number, from 1. The same arguments give the same puzzle.
+
+    If the `theme` does not come up in a good many deals, the puzzle is an easier one with that
+    theme or, failing that too, an easy one with any.
+    """
+    if theme not in themes_of(rules):
+        theme = None
+    random = Random(f"{difficulty} {number} {theme or ''}".strip())
+    tasks, demands = _tasks(rules, theme), DEMANDS[difficulty]
+    effort = Effort(_REPLAYS, theme in _ON_TRUMPS) if theme else Effort()
+    for tried in range(_TRIES_A_THEME) if theme else count():
         if cancel and cancel.is_set():
             raise Cancelled
-        figure, own = themes[(number - 1 + tried // _TRIES_A_THEME) % len(themes)]
+        turn = tried // (_TRIES_A_THEMES_TASK if theme else _TRIES_A_TASK)
+        figure, own = tasks[(number - 1 + turn) % len(tasks)]
         seat = LEARNER if own else (LEARNER + random.randrange(1, rules.players)) % rules.players
-        if puzzle := _try_a_deal(rules, figure, seat, difficulty, random):
-            return puzzle
-    raise AssertionError
+        for deal, goal, answer in endgames(rules, figure, seat, demands, random, effort):
+            reason = why_it_wins(deal, goal, answer, cancel=cancel)
+            if reason and reason.theme and theme in (None, reason.theme):
+                return Puzzle(deal, goal, answer, theme=reason.theme)
+    if place := list(Difficulty).index(difficulty):
+        return find_puzzle(rules, list(Difficulty)[place - 1], number, cancel, theme)
+    return find_puzzle(rules, difficulty, number, cancel)
 
 
-def _lean(rules: Rules, figure: Figure) -> float:
-    """How far the cards favour the bet: enough for it to be still in the balance at the end."""
-    match goal := rules.goal(figure):
-        case WinGame():
-            return 0.1
-        case NoTrick():
-            return 0.5 if rules.betli_overtake else 1.5
-        case ReachPoints() if goal.points > _MANY_POINTS:
-            return 0.65
-        case WinTrick() if goal.from_end > 1:
-            return 0.3
-    return 0.4
-
-
-def _try_a_deal(
-    rules: Rules, figure: Figure, seat: int, difficulty: Difficulty, random: Random
-) -> Puzzle | None:
-    deal = stacked(rules, figure, seat, _lean(rules, figure), random, melds=False)
-    if deal is None:
-        return None
-    if figure is not Figure.GAME:
-        deal = deal.after(word_for(figure, rules))
-    while deal.to_act is not None and not deal.table.picked_up:
-        deal = deal.after(quiet_action(deal, random, melds=False))
-    # A silent béla would add 20 points that the endgame does not show.
-    if rules.base.silent_bela and any(holds_bela(hand, deal.table.trump) for hand in deal.hands):
-        return None
-    bet, demands = deal.table.bets[-1], DEMANDS[difficulty]
-    # In the very trick that a bet is about, there would be nothing to work out.
-    goal = deal.table.goal_of(bet)
-    fewest = max(demands.tricks.start, goal.from_end + 1 if isinstance(goal, WinTrick) else 0)
-    while deal.to_act is not None and progress(deal.table, bet).made is None:
-        left = len(deal.hands[LEARNER])
-        if left < fewest:
-            break
-        action = quiet_action(deal, random, melds=False)
-        if action.verb is Verb.PLAY:
-            cards = [each.what for each in deal.legal_actions() if each.verb is Verb.PLAY]
-            obvious = pick_card(deal.view(deal.to_act), cards)
-            posed = deal.to_act == LEARNER and deal.phase is Phase.PLAY and left in demands.tricks
-            if posed and len(cards) >= demands.choices:
-                winners = winning_cards(deal, bet.id)
-                if len(winners) == 1 and not (demands.unobvious and winners == [obvious]):
-                    return Puzzle(deal, bet.id, winners[0])
-            action = action if random.random() < _SLIPS else play(obvious)
-        deal = deal.after(action)
-    return None
+def _tasks(rules: Rules, theme: PuzzleTheme | None) -> list[tuple[Figure, bool]]:
+    tasks = _TASKS_OF.get(theme, _FOR_POINTS) if theme else _TASKS
+    return [(figure, own) for figure, own in tasks if figure in rules.figures]

@@ -12,7 +12,7 @@ from statistics import fmean, median
 from alsos_qt.ai import LEVELS, make_player
 from alsos_qt.coach.difficulty import Difficulty
 from alsos_qt.coach.hints import hint
-from alsos_qt.coach.puzzles import find_puzzle
+from alsos_qt.coach.puzzles import find_puzzle, themes_of
 from alsos_qt.coach.review import master_replays, review
 from alsos_qt.engine import Deal, Rules
 from alsos_qt.engine.presets import PRESETS
@@ -63,6 +63,11 @@ def measure_puzzles(rules, count):
     for difficulty in Difficulty:
         seconds = [timed(find_puzzle, rules, difficulty, n + 1)[1] for n in range(count)]
         print(f"  {difficulty} puzzle {spread(seconds)}")
+        if count:
+            seconds = [
+                timed(find_puzzle, rules, difficulty, 1, None, t)[1] for t in themes_of(rules)
+            ]
+            print(f"  {difficulty} puzzle of a chosen theme {spread(seconds)}")
 
 
 def main():

@@ -1,6 +1,6 @@
 """A view or a deal as the core's `Position`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from ...engine import Card, Contract, Deal, Figure, Meld, Phase, Verb, View
@@ -31,9 +31,11 @@ def seen_position(view: View, card_due: bool = False) -> Position:
     return _position(view.table, holdings, (), (), card_due)
 
 
-def open_position(deal: Deal) -> Position:
+def open_position(deal: Deal, head_start: Sequence[int] = ()) -> Position:
     state = deal.state
-    return _position(state.table, list(state.holdings), state.packets, state.stock, False)
+    return _position(
+        state.table, list(state.holdings), state.packets, state.stock, False, head_start
+    )
 
 
 def _position(
@@ -42,6 +44,7 @@ def _position(
     packets: tuple[tuple[Card, ...], ...],
     stock: tuple[Card, ...],
     card_due: bool,
+    head_start: Sequence[int] = (),
 ) -> Position:
     holdings = _by_seat(holdings, Holding(()))
     hidden = {
@@ -52,7 +55,10 @@ def _position(
         "declared": [_declared(holding.declared, table) for holding in holdings],
     }
     played = [INDEX[card] for card in table.played]
-    return Position(rule_set(table.rules), _talk(table), hidden, played, card_due)
+    talk = _talk(table)
+    for seat, points in enumerate(head_start):
+        talk["melds"][seat] += points
+    return Position(rule_set(table.rules), talk, hidden, played, card_due)
 
 
 def _by_seat(values: Iterable[Any], filler: Any) -> list[Any]:

@@ -8,8 +8,10 @@ from PySide6.QtWidgets import QButtonGroup, QHBoxLayout
 
 from alsos_qt.ai import Player
 from alsos_qt.coach.difficulty import Difficulty
-from alsos_qt.coach.puzzles import best_reply, winning_cards
-from alsos_qt.engine import Action, Deal, Length, Match, View
+from alsos_qt.coach.puzzle_lines import winning_cards
+from alsos_qt.coach.puzzle_reasons import why_it_wins
+from alsos_qt.coach.puzzles import best_reply
+from alsos_qt.engine import Action, Card, Deal, Length, Match, View
 
 from ..navigation.host import Host
 from ..navigation.routes import Way
@@ -20,12 +22,16 @@ from ..play.match_setup import seated
 from ..play.page import PlayPage
 from ..play.tempo import tempo
 from ..text.coach import puzzles as words
+from ..text.coach.puzzle_reasons import WHY, theme_name
+from ..text.play.dialog import CLOSE
 from ..widgets.controls import Button, announce, label
+from ..widgets.fields import ChoiceField
 from ..widgets.input_gate import new_question
 from ..widgets.page import Page, back_button
 from .hands_panel import HandsPanel
+from .puzzle_reason_dialog import PuzzleReasonDialog
 from .puzzle_series import PuzzleAttempt, PuzzleSeries
-from .settings import DIFFICULTY
+from .settings import DIFFICULTY, THEME
 from .single_deal import over_table, single_deal
 
 
@@ -46,6 +52,7 @@ class PuzzlePage(Page):
     def __init__(self, window: Host, back: Way) -> None:
         super().__init__()
         self._prefs = window.prefs
+        self._shown: Deal | None = None  # the position whose card was shown
         self.series = PuzzleSeries(self._prefs, self)
         self.series.dropped.connect(lambda: self._say(words.LOOKING()))
         self.series.posed.connect(self._pose)
@@ -71,6 +78,8 @@ class PuzzlePage(Page):
         self.levels = self._level_buttons()
         for button in self.levels.values():
             bar.addWidget(button)
+        self.themes = self._theme_field()
+        bar.addWidget(self.themes)
         bar.addStretch(1)
         for button in (self.answer, self.again, self.next):
             bar.addWidget(button)
@@ -88,23 +97,37 @@ class PuzzlePage(Page):
 
     def restart(self) -> None:
         if self.attempt:
-            self.attempt.wrong = None
+            self.attempt.wrong, self.attempt.explained = None, False
+            self._shown = None
             self.controller.set_deal(self.attempt.puzzle.deal)
             self.table.setFocus()
 
     def reveal(self) -> None:
-        """Shows the right card: from the start again, if this try is lost already."""
+        """Shows the right card and why: where this try went wrong, if it is lost already."""
         attempt = self.attempt
         if not attempt:
             return
-        if attempt.wrong:
-            self.restart()
+        if attempt.wrong and attempt.slip:
+            attempt.wrong = None
+            self.controller.set_deal(attempt.slip[0])
         deal = self.controller.deal
-        if deal.to_act == attempt.puzzle.seat and attempt.puzzle.outcome(deal) is None:
+        if attempt.puzzle.outcome(deal):
+            self._explain(attempt, attempt.puzzle.deal, attempt.puzzle.answer, solved=True)
+        elif deal.to_act == attempt.puzzle.seat and attempt.puzzle.outcome(deal) is None:
             attempt.clean = False
             cards = winning_cards(deal, attempt.puzzle.goal)
             self.table.table.light(cards[:1])
-            self._say(words.answer_text(attempt.puzzle, deal, cards, self.controller.names))
+            self._say(words.answer_text(deal, cards))
+            self._shown = deal
+            self._explain(attempt, deal, cards[0], solved=False)
+
+    def _explain(self, attempt: PuzzleAttempt, deal: Deal, card: Card, solved: bool) -> None:
+        if reason := why_it_wins(deal, attempt.puzzle.goal, card, attempt.rival_in(deal)):
+            dialog = PuzzleReasonDialog(reason, solved, self.controller.names, self.table.table.art)
+            if solved:
+                dialog.add_button(CLOSE(), self.table.close_aside)
+                dialog.add_button(words.NEXT_PUZZLE(), self._go_on, primary=True)
+            self.table.show_aside(dialog)
 
     def _show_hands(self) -> None:
         self.hands.show_view(self.controller.view, self.controller.names)
@@ -119,6 +142,21 @@ class PuzzlePage(Page):
             group.addButton(button)
         return buttons
 
+    def _theme_field(self) -> ChoiceField:
+        themes = [None, *self.series.themes]
+        names = [theme_name(each) if each else words.ANY_THEME() for each in themes]
+        field = ChoiceField(words.THEME(), names)
+        field.setCurrentIndex(themes.index(self.series.theme))
+        field.setMinimumWidth(60)
+        field.view().setMinimumWidth(field.sizeHint().width())
+        field.activated.connect(lambda index: self._choose_theme(themes[index] or ""))
+        return field
+
+    def _choose_theme(self, theme: str) -> None:
+        if theme != self._prefs[THEME]:
+            self._prefs[THEME] = str(theme)
+            self._find()
+
     def _choose_level(self, level: Difficulty) -> None:
         if level is not self.series.level:
             self._prefs[DIFFICULTY] = level.value
@@ -126,6 +164,7 @@ class PuzzlePage(Page):
 
     def _find(self) -> None:
         self.controller.hold(self)
+        self.table.close_aside()
         self.series.find_next()
 
     def _pose(self, attempt: PuzzleAttempt) -> None:
@@ -158,15 +197,20 @@ class PuzzlePage(Page):
         if attempt.puzzle.outcome(deal):
             self.series.count(solved=True)
             self._say(words.SOLVED(), "won")
+            if not attempt.explained:
+                attempt.explained = True
+                QTimer.singleShot(0, self, self.reveal)  # over the settlement, if one comes
         elif attempt.wrong:
             self._say(words.failure_text(attempt.puzzle, deal, attempt.wrong), "lost")
-        else:
-            self._say(words.task_text(attempt.puzzle, deal, self.controller.names))
+        elif deal is not self._shown:
+            note = words.stand_in_note(attempt.puzzle, self.series.level, self.series.theme)
+            task = words.task_text(attempt.puzzle, deal, self.controller.names)
+            self._say(f"{task} {note}".strip())
         if deal.result is None and len(deal.hands[attempt.puzzle.seat]) == 1:
             QTimer.singleShot(tempo(self._prefs).turn, self, partial(self._play_last_card, deal))
 
     def _play_last_card(self, deal: Deal) -> None:
-        if deal is self.controller.deal:
+        if deal is self.controller.deal and not self.table.aside:
             self.controller.act(*deal.legal_actions())
 
     def _say(self, text: str, role: str = "strong") -> None:
@@ -178,7 +222,8 @@ class PuzzlePage(Page):
         for widget in (self.task, self.next, self.again):
             widget.setStyleSheet("")  # so that the role is read again
             widget.style().polish(widget)
-        self.answer.setEnabled(bool(attempt) and role != "won")
+        self.answer.setText(WHY() if role == "won" else words.SHOW_CARD())
+        self.answer.setEnabled(bool(attempt))
         self.again.setEnabled(bool(attempt))
         self.next.setEnabled(bool(attempt))
         solved = self.series.solved

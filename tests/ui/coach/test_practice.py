@@ -1,14 +1,21 @@
 import pytest
 
 from alsos_qt.coach.arranging import Slot, SlotKind
-from alsos_qt.coach.puzzles import winning_cards
-from alsos_qt.engine import Figure
+from alsos_qt.coach.difficulty import Difficulty
+from alsos_qt.coach.line_facts import Happening, LineFact
+from alsos_qt.coach.puzzle_reasons import why_it_wins
+from alsos_qt.coach.puzzle_themes import PuzzleTheme
+from alsos_qt.coach.puzzles import find_puzzle, winning_cards
+from alsos_qt.engine import Figure, Rules
 from alsos_qt.ui.coach.practice_page import PracticePage
-from alsos_qt.ui.coach.settings import PUZZLES_DONE, PUZZLES_SOLVED
+from alsos_qt.ui.coach.settings import PUZZLES_DONE, PUZZLES_SOLVED, THEME
 from alsos_qt.ui.play.dialogs.figures import FiguresDialog
 from alsos_qt.ui.play.match_setup import PLAYERS
 from alsos_qt.ui.play.rule_sets import RULE_SET
 from alsos_qt.ui.shell.autoplay import click, take_turn, wait_for_turn, wait_until
+from alsos_qt.ui.text.coach.puzzle_reasons import line_text, theme_maxim, title_text
+from alsos_qt.ui.text.language import set_language
+from alsos_qt.ui.text.signs import SIGNS
 from tests.coach.advising import giving, words
 from tests.positions import legal
 from tests.ui.gestures import choose, press
@@ -116,6 +123,12 @@ def test_a_puzzle_solved_at_first_try_is_counted_and_the_next_follows(coaching, 
     solve(page)
     assert page.task.text().startswith("Solved!")
     assert (prefs[PUZZLES_DONE["easy"]], prefs[PUZZLES_SOLVED["easy"]]) == (1, 1)
+    wait_until(lambda: page.table.aside, "the explanation")
+    told = page.table.aside.accessibleDescription()
+    assert "You win the game" in told and "You lose the game" in told
+    page.table.close_aside()
+    click(page.answer)
+    assert page.table.aside.reason.theme is page.attempt.puzzle.theme
     click(page.next)
     posed(page)
     assert page.attempt.number == 2
@@ -126,13 +139,41 @@ def test_a_wrong_card_is_told_and_the_answer_can_be_shown(coaching):
     choose(coaching.window, "Endgame puzzles")
     page, prefs = coaching.window.page, coaching.window.prefs
     puzzle = posed(page)
-    play_and_wait(
-        page, next(a.what for a in puzzle.deal.legal_actions() if a.what != puzzle.answer)
-    )
+    wrong = next(a.what for a in puzzle.deal.legal_actions() if a.what != puzzle.answer)
+    play_and_wait(page, wrong)
     assert "fails against the best reply" in page.task.text()
     click(page.answer)
+    reason = page.table.aside.reason
+    assert (reason.right.card, reason.wrong.card) == (puzzle.answer, wrong)
+    click(page.table.aside.default)
     wait_for_turn(page.table)
     assert page.controller.deal == puzzle.deal
     assert "every other card fails" in page.task.text()
     solve(page)
     assert (prefs[PUZZLES_DONE["easy"]], prefs[PUZZLES_SOLVED["easy"]]) == (1, 0)
+
+
+def test_a_theme_is_chosen_and_remembered_while_the_rules_have_it(coaching):
+    prefs = coaching.window.prefs
+    prefs[THEME] = "feed-partner"  # there is no partner at a table of two
+    choose(coaching.window, "Endgame puzzles")
+    page = coaching.window.page
+    assert page.themes.currentText() == "Any theme"
+    page.themes.activated.emit(page.themes.findText("Win the last trick"))
+    assert posed(page).theme == prefs[THEME] == "last-trick"
+
+
+@pytest.mark.parametrize("language", ["en", "hu"])
+def test_every_theme_and_fact_of_a_puzzle_is_worded_whole(prefs, language):
+    set_language(language)
+    names = ("You", "Ilonka", "Dezső")
+    puzzle = find_puzzle(Rules.preset("house", 3), Difficulty.EASY, 1)
+    reason = why_it_wins(puzzle.deal, puzzle.goal, puzzle.answer)
+    for theme in PuzzleTheme:
+        assert theme_maxim(theme) and title_text(theme, solved=False)
+    facts = [LineFact(what, 0, seat, "MA") for what in Happening for seat in (0, 1)]
+    facts += [fact._replace(caught="ZX") for fact in facts if fact.what.name in ("TAKES", "RUFFS")]
+    for fact in facts:
+        text = line_text(reason._replace(right_facts=(fact,)), True, names)
+        assert "{" not in text and ("Ilonka" in text) == (fact.seat == 1)
+        assert SIGNS["M"] in text and (SIGNS["Z"] in text) == bool(fact.caught)

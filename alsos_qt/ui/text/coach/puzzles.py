@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from alsos_qt.coach.difficulty import Difficulty
+from alsos_qt.coach.difficulty import DEMANDS, Difficulty
+from alsos_qt.coach.puzzle_themes import PuzzleTheme
 from alsos_qt.coach.puzzles import Puzzle
 from alsos_qt.engine import Card, Deal, Figure, Table
 from alsos_qt.engine.progress import progress
@@ -12,7 +13,6 @@ from ..cards import card_name
 from ..figures import figure_condition
 from ..message import Message
 from ..phrases import with_article
-from .choices import sentences
 
 SHOW_CARD = Message("CoachPuzzles", "Show the card")
 TRY_AGAIN = Message("CoachPuzzles", "Try again")
@@ -22,6 +22,10 @@ _A_CARD = Message("CoachPuzzles", "Play the {card}.")
 _EASY = Message("CoachPuzzles", "Easy")
 _MEDIUM = Message("CoachPuzzles", "Medium")
 _HARD = Message("CoachPuzzles", "Hard")
+THEME = Message("CoachPuzzles", "Theme")
+ANY_THEME = Message("CoachPuzzles", "Any theme")
+_OTHER_THEME = Message("CoachPuzzles", "None with this theme turned up, so here is another.")
+_SHORTER = Message("CoachPuzzles", "Only an easier one with this theme turned up.")
 LOOKING = Message("CoachPuzzles", "Looking for a puzzle…")
 SOLVED = Message("CoachPuzzles", "Solved! Go on to the next puzzle.")
 _FAILED = Message("CoachPuzzles", "The {card} fails against the best reply: {reason}. Try again.")
@@ -56,11 +60,19 @@ def task_text(puzzle: Puzzle, deal: Deal, names: Sequence[str]) -> str:
     """What is asked of the player, whose try has come as far as `deal` without a wrong card."""
     goal = _goal_text(puzzle, deal.table, names)
     if deal.actions == puzzle.deal.actions:
-        return sentences([goal, _ONE_CARD_WILL_DO()])
-    return sentences([_RIGHT_SO_FAR(), goal])
+        return f"{goal} {_ONE_CARD_WILL_DO()}"
+    return f"{_RIGHT_SO_FAR()} {goal}"
 
 
-def answer_text(puzzle: Puzzle, deal: Deal, winning: Sequence[Card], names: Sequence[str]) -> str:
+def stand_in_note(puzzle: Puzzle, level: Difficulty, theme: PuzzleTheme | None) -> str:
+    """Empty if the puzzle is what was asked for."""
+    if theme and puzzle.theme is not theme:
+        return _OTHER_THEME()
+    shorter = len(puzzle.deal.hands[puzzle.seat]) < DEMANDS[level].tricks.start
+    return _SHORTER() if theme and shorter else ""
+
+
+def answer_text(deal: Deal, winning: Sequence[Card]) -> str:
     """Names the first of the `winning` cards."""
     order = _A_CARD if len(winning) > 1 or len(deal.legal_actions()) == 1 else _ONLY_CARD
     return order(card=card_name(winning[0]))
