@@ -73,4 +73,4 @@ def test_no_import_cycle_runs_through_a_package_itself():
 
 
 def test_storage_knows_the_computers_levels():
-    assert sitting.LEVELS == ai.LEVELS
+    assert (sitting.LEVELS, sitting.REGULARS) == (ai.LEVELS, ai.REGULARS)

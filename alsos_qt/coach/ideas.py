@@ -79,11 +79,16 @@ _LESSONS = {
 _LESSON_OF = {idea: lesson for lesson, ideas in _LESSONS.items() for idea in ideas}
 
 
+def lessons_for(idea: Idea) -> tuple[str, ...]:
+    """The names of the lessons that teach the idea, to one seat or another."""
+    lesson = _LESSON_OF[idea]
+    if lesson == _VALUING:
+        return "valuing-two", "valuing-three"
+    return ("leading-declarer", "leading-defender") if lesson == _LEADING else (lesson,)
+
+
 def lesson_for(idea: Idea, view: View) -> str:
     """The name of the lesson that teaches the idea to someone in this seat."""
     lesson = _LESSON_OF[idea]
-    if lesson == _VALUING:
-        return "valuing-two" if view.table.players == 2 else "valuing-three"
-    if lesson == _LEADING:
-        return "leading-declarer" if view.seat == view.table.declarer else "leading-defender"
-    return lesson
+    second = view.table.players > 2 if lesson == _VALUING else view.seat != view.table.declarer
+    return lessons_for(idea)[-1 if second else 0]

@@ -8,6 +8,8 @@ from fnmatch import fnmatchcase
 from alsos_qt.engine import Action, Card, Deal, Phase
 from alsos_qt.languages import SOURCE_LANGUAGE
 
+KONTRA = "kontra"  # among what a lesson teaches
+
 
 class Text(dict[str, str]):
     """A text by language, with **bold** and the {names} of facts. English stands in for any."""
@@ -126,3 +128,4 @@ class Lesson:
     about: Text
     steps: tuple[Step, ...]
     recap: tuple[Text, ...]
+    teaches: frozenset[str] = frozenset()  # figures by name, and KONTRA

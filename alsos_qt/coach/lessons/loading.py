@@ -54,6 +54,7 @@ def load(path: Path) -> Lesson:
     return Lesson(
         name=path.stem.partition("-")[2],
         part=CoursePart(data["part"]),
+        teaches=frozenset(data.get("teaches", "").split()),
         section=data["section"],
         emblem=tuple(data["emblem"].split()),
         title=_text(tables, "title"),

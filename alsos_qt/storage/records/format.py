@@ -11,7 +11,7 @@ from alsos_qt.engine import PACK, Action, Deal, IllegalAction, Length, Match, Ru
 from alsos_qt.engine.dealing import HIGHEST_NUMBER, numbered_pack
 
 from ..plain_text import clean_name
-from ..sitting import LEVELS, Sitting, against_computers
+from ..sitting import REGULARS, Sitting, against_computers
 from .faults import Fault, RecordError
 from .fields import as_json, as_switch, as_whole, bad_value, required
 from .loose_json import json_object
@@ -232,6 +232,6 @@ def _by_seat(value: object, rules: Rules) -> list[str]:
 def _levels(given: list[str]) -> tuple[str, ...]:
     levels = [level.strip().lower() for level in given]
     return tuple(
-        level if level in LEVELS and seat != _PERSONS_SEAT else ""
+        level if level in REGULARS and seat != _PERSONS_SEAT else ""
         for seat, level in enumerate(levels)
     )

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from alsos_qt.engine import Contract
+
 from ..database.connections import Source
 from .history_rows import MatchRow, match_rows, matches_seen_from
 from .matches import MatchRepository
@@ -44,6 +46,11 @@ class HistoryRepository:
     def deal_ids(self, chosen: Selection, by: str = "when", rising: bool = False) -> list[int]:
         """Each finished deal once for every person in it."""
         return self._ids("results", *chosen.of_deals(), DEAL_ORDERS[by], rising)
+
+    def deal_count(self, most: int) -> int:
+        """How many deals were played out, counted no further than `most`."""
+        query = "SELECT 1 FROM results WHERE contract != ? LIMIT ?"
+        return len(list(self._source.rows(query, [Contract.THROWN_IN.value, most])))
 
     def unfinished(self, most: int = 500) -> list[MatchRow]:
         """The matches that can be continued, the latest first, those not yet saved included."""

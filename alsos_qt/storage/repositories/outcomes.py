@@ -8,7 +8,7 @@ from alsos_qt.engine import Deal, Figure, Match, Result, Verb
 from alsos_qt.engine.bets import Cause
 from alsos_qt.engine.events import Said
 
-from ..sitting import LEVELS
+from ..sitting import REGULARS
 
 
 class Outcome(StrEnum):
@@ -64,7 +64,7 @@ def opposition(levels: Sequence[str]) -> str:
     >>> opposition(["", "club", "club"]), opposition(["", "master", "beginner"])
     ('club', 'beginner+master')
     """
-    return "+".join(level for level in LEVELS if level in levels)
+    return "+".join(level for level in REGULARS if level in levels)
 
 
 def moves_made(deal: Deal, seat: int) -> int:

@@ -8,7 +8,7 @@ from alsos_qt.engine import Length, Rules
 
 from ..plain_text import clean_name
 from ..records.rules import rules_from_json
-from ..sitting import LEVELS
+from ..sitting import REGULARS
 
 # What reading a garbled value can raise.
 GARBLED = (ValueError, TypeError, AttributeError, RecursionError)
@@ -39,7 +39,7 @@ def read_rules(preset: str, players: int, options: str) -> Rules:
 def read_levels(text: str, people: str, players: int) -> tuple[str, ...]:
     """The levels by seat, once it is sure that those of the `people`, and no others, are empty."""
     levels, seats = tuple(json.loads(text)), sorted(map(int, people.split(",")))
-    others = [seat for seat, level in enumerate(levels) if level not in LEVELS]
+    others = [seat for seat, level in enumerate(levels) if level not in REGULARS]
     if len(levels) != players or others != seats or any(levels[seat] != "" for seat in seats):
         raise ValueError(text)
     return levels

@@ -8,6 +8,7 @@ from ..art.card_art import ART_SETTINGS, CardArt, shadow
 from ..preferences import Preferences
 
 _SHOWN_CARDS = ("ZA", "TK", "PO", "MU", "MO")
+_LEAST_HEIGHT = 24  # of a card; in a small window with large text there may be no room for it
 
 
 class Fan(QWidget):
@@ -24,6 +25,8 @@ class Fan(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         height = min(self.height() * 0.76, self.width() * 0.5) // 8 * 8
+        if height < _LEAST_HEIGHT:
+            return
         ratio, art = self.devicePixelRatioF() * (1.5 if height < 320 else 1), CardArt(self._prefs)
         pixels = round(height * ratio)
         if not self._pictures or self._pictures[0].height() != pixels:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QAction, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
@@ -19,6 +19,7 @@ from alsos_qt.ai import LEVELS
 
 from ..art.baize import paint_baize
 from ..navigation.commands import Command, HomePlace
+from ..navigation.suggestion import Suggestion
 from ..play.match_setup import OPPONENT_LEVELS, PLAYERS, chosen_length, chosen_rules
 from ..play.rule_set_field import RuleSetField
 from ..play.rule_sets import RULE_SET
@@ -31,6 +32,7 @@ from ..widgets.controls import Button, frame, label
 from ..widgets.page import Page
 from .fan import Fan
 from .menu_sheet import MenuSheet
+from .suggestion_slip import SuggestionSlip
 
 T = TypeVar("T")
 _MOST_LANGUAGE_BUTTONS = 2  # more would not fit beside the menu in large text
@@ -44,11 +46,14 @@ class HomePage(Page):
         play: Callable[[], None],
         edit_rules: Callable[[], object],
         entries: Sequence[tuple[Command, QAction]],
+        suggest: Callable[[], Suggestion | None],
     ) -> None:
         super().__init__()
-        self._prefs = prefs
+        self._prefs, self._suggest, self._painted = prefs, suggest, False
         content = QWidget()
         self._menu = QVBoxLayout(content)
+        self._menu.setContentsMargins(9, 2, 9, 2)
+        self._menu.setSpacing(4)
         first, more = QHBoxLayout(), QGridLayout()
         self._play = Button(words.PLAY(), play, "play")
         self._new_match = Button(words.NEW_MATCH(), play, "first")
@@ -94,6 +99,10 @@ class HomePage(Page):
             title.addWidget(line := label(text, role))
             line.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         title.addWidget(Fan(prefs), 1)
+        self.slip, middle = SuggestionSlip(), QHBoxLayout()
+        middle.addWidget(self.slip)
+        title.addLayout(middle)
+        title.addSpacing(6)
         tongues = QHBoxLayout()
         tongues.addStretch()
         self._add_languages(tongues)
@@ -102,8 +111,10 @@ class HomePage(Page):
         tongues.addWidget(self.text_button)
         tongues.addStretch()
         title.addLayout(tongues)
+        title.addSpacing(6)
         row = QHBoxLayout(self)
-        row.setContentsMargins(16, 12, 20, 12)
+        row.setContentsMargins(16, 5, 20, 5)
+        row.setSpacing(12)
         row.addLayout(title, 8)
         row.addWidget(MenuSheet(content), 0, Qt.AlignmentFlag.AlignVCenter)
         row.addStretch(1)
@@ -115,6 +126,10 @@ class HomePage(Page):
     def play_button(self) -> Button:
         """The one that starts a new match."""
         return self._new_match if self._play.isHidden() else self._play
+
+    def _show_suggestion(self) -> None:
+        if suggestion := self._suggest():
+            self.slip.suggest(suggestion)
 
     def _choose_obvious(self) -> None:
         waiting = self._main is not self._play and self._main.isEnabled()
@@ -181,5 +196,8 @@ class HomePage(Page):
         self.setContentsMargins(rim, rim, rim, rim)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._painted:  # reading the course would delay the first picture
+            self._painted = True
+            QTimer.singleShot(0, self, self._show_suggestion)
         with QPainter(self) as painter:
             paint_baize(painter, QRectF(self.rect()), self._prefs[BAIZE], self.height() * RIM)

@@ -11,6 +11,7 @@ from ..navigation import routes
 from ..navigation.commands import Command, HomePlace, Menu
 from ..navigation.feature import Feature
 from ..navigation.host import Host
+from ..navigation.suggestion import Suggestion
 from ..play.match_setup import chosen_rules
 from ..text.learn import menu as words
 from .learner import Learner
@@ -58,6 +59,11 @@ class LearnFeature(Feature):
                 group=0,
             ),
         ]
+
+    def suggestion(self) -> Suggestion | None:
+        from .suggesting import suggestion
+
+        return suggestion(self.window, self.learner)
 
     def _show_course(self, _: routes.Course) -> None:
         from .course_page import CoursePage

@@ -1,20 +1,21 @@
 """One lesson: the real table, with the teacher in the side panel's place."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout
 
+from alsos_qt.coach.course_matches import match_after
 from alsos_qt.coach.lessons import Lesson, LessonRun, Slip, StepStatus, course
 from alsos_qt.coach.lessons.lesson import Detail, Do, Find, TryCoach
 from alsos_qt.engine import Action, Card, Length, Match, Reason, Rules, Verb
-from alsos_qt.storage.sitting import Computer, Sitting
+from alsos_qt.storage.sitting import Sitting
 
 from ..art.sounds import play_sound
 from ..navigation import routes
 from ..navigation.host import Host
-from ..play.match_setup import seated
+from ..play.match_setup import seated_against
 from ..play.page import PlayPage
 from ..text.learn import lesson as words
 from ..text.learn.course import lesson_title
@@ -28,6 +29,7 @@ from .learner import Learner
 from .lesson_controller import LessonController
 from .recap import Recap
 from .step_exhibits import StepExhibits, task_exhibits, trick_exhibits
+from .suggesting import play_course_match
 from .teacher_panel import TeacherPanel
 
 _SLIPS_BEFORE_HELP = 2
@@ -238,12 +240,8 @@ class LessonPage(Page):
         self.controller.show_run()
 
     def _play_for_real(self) -> None:
-        self._window.seating.play(self._against_beginner(replace(self.run.deal.rules, players=2)))
+        match = match_after(self.lesson, course(), self._learner.progress.finished)
+        play_course_match(self._window, match)
 
     def _against_beginner(self, rules: Rules) -> Sitting:
-        chosen = seated(self._window.prefs, Match(rules, Length.usual(rules)))
-        seats = (
-            replace(each, level="beginner") if isinstance(each, Computer) else each
-            for each in chosen.seats
-        )
-        return replace(chosen, seats=tuple(seats))
+        return seated_against("beginner", self._window.prefs, Match(rules, Length.usual(rules)))

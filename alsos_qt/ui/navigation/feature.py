@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject
 from ..play.page import PlayPage
 from .commands import Command
 from .host import Host
+from .suggestion import Suggestion
 
 
 class Feature(QObject):
@@ -17,6 +18,10 @@ class Feature(QObject):
     def commands(self) -> list[Command]:
         """Its menu entries. They are asked for again whenever the language changes."""
         return []
+
+    def suggestion(self) -> Suggestion | None:
+        """What the player might do next. It is asked for once the start screen has been drawn."""
+        return None
 
     def started(self) -> None:
         """The window is on screen."""

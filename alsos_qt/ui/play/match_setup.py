@@ -42,6 +42,12 @@ def seated(prefs: Preferences, match: Match, seat: int = PERSONS_SEAT) -> Sittin
     return Sitting(match, against_computers(seat, names, levels))
 
 
+def seated_against(level: str, prefs: Preferences, match: Match) -> Sitting:
+    """With the chosen names, but with opponents of this level."""
+    names = seated(prefs, match).names
+    return Sitting(match, against_computers(PERSONS_SEAT, names, [level] * len(names)))
+
+
 def new_sitting(prefs: Preferences) -> Sitting:
     rules = chosen_rules(prefs)
     return seated(prefs, Match(rules, chosen_length(prefs, rules)).dealt(secrets.randbelow))

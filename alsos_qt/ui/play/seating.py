@@ -5,11 +5,11 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal
 
 from alsos_qt.engine import Deal, Length, Match, Rules
-from alsos_qt.storage.sitting import Computer, Sitting
+from alsos_qt.storage.sitting import REGULARS, Computer, Sitting
 from alsos_qt.storage.store import Store
 
 from .controller import MatchController
-from .match_setup import NAMES, new_sitting, places, seated
+from .match_setup import NAMES, new_sitting, places, seated, seated_against
 
 
 def goes_on(record: Match) -> bool:
@@ -38,6 +38,18 @@ class Seating(QObject):
 
     def new_match(self) -> None:
         self.play(new_sitting(self._prefs))
+
+    def next_match(self) -> None:
+        """After a finished one. A pupil who has only met the weakest is not thrown to the club."""
+        last = self._controller.sitting
+        if last and REGULARS[0] in last.levels and any(last.match.length):
+            self.play_against(REGULARS[0], last.match.rules, last.match.length)
+        else:
+            self.new_match()
+
+    def play_against(self, level: str, rules: Rules, length: Length) -> None:
+        """A match on terms of its own, which leaves the settings as they are."""
+        self.play(seated_against(level, self._prefs, Match(rules, length)))
 
     def resume(self, sitting: Sitting) -> None:
         self.play(sitting.renamed(self._names(sitting)))

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QTimer
 
-from alsos_qt.ai import solver_problem
+from alsos_qt.ai import needs_solver, solver_problem
 
 from ..art import theme
 from ..art.card_art import CardArt
@@ -54,5 +54,5 @@ class WarmUp(Feature):
 
     def extend_table(self, page: PlayPage) -> None:
         sitting = page.controller.sitting
-        if sitting and {"club", "master"} & set(sitting.levels) and solver_problem():
+        if sitting and any(map(needs_solver, filter(None, sitting.levels))) and solver_problem():
             self.window.notify(old_processor_text() or words.NO_SEARCH())

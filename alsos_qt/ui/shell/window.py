@@ -18,6 +18,7 @@ from ..navigation import routes
 from ..navigation.feature import Feature
 from ..navigation.host import Host, PageFactory
 from ..navigation.router import Router
+from ..navigation.suggestion import Suggestion
 from ..play.controller import MatchController
 from ..play.page import PlayPage
 from ..play.seating import Seating
@@ -173,11 +174,15 @@ class MainWindow(Host):
     def _home_page(self) -> Page:
         self.refresh_commands()
         edit_rules = self.way_to(routes.Settings(at_rules=True))
-        return HomePage(self.prefs, self.seating.new_match, edit_rules, self.menus.entries)
+        play, entries = self.seating.new_match, self.menus.entries
+        return HomePage(self.prefs, play, edit_rules, entries, self._suggestion)
+
+    def _suggestion(self) -> Suggestion | None:
+        return next(filter(None, (feature.suggestion() for feature in self.features)), None)
 
     def _play_page(self) -> Page:
         page = PlayPage(self.controller)
-        page.new_match_wanted.connect(self.seating.new_match)
+        page.new_match_wanted.connect(self.seating.next_match)
         page.home_wanted.connect(self._show_home)
         self.add_tools(page)
         for feature in self.features:

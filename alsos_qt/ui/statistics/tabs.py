@@ -11,7 +11,7 @@ from alsos_qt.storage.repositories import outcomes, statistics
 from alsos_qt.storage.repositories.outcomes import Role
 from alsos_qt.storage.repositories.selection import Selection
 from alsos_qt.storage.repositories.statistics import Totals
-from alsos_qt.storage.sitting import LEVELS
+from alsos_qt.storage.sitting import REGULARS
 from alsos_qt.storage.store import Store
 
 from ..play.match_setup import chosen_rules
@@ -167,7 +167,7 @@ def opponents(store: Store, chosen: Selection) -> QWidget:
 
 
 def _strength(key: tuple[int, str]) -> float:
-    places = [place for place, level in enumerate(LEVELS) if level in key[1]]
+    places = [place for place, level in enumerate(REGULARS) if level in key[1]]
     return sum(places) / max(len(places), 1)
 
 

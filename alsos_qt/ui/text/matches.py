@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QDateTime, QLocale
 
-from alsos_qt.engine import Contract, Length, Rules
+from alsos_qt.engine import Contract, Figure, Length, Rules
 from alsos_qt.storage.repositories.outcomes import Outcome, Role
 
 from .cards import capital, contract_name
@@ -51,6 +51,8 @@ def rules_text(preset: str, rules: Rules | None) -> str:
     """The preset's name, and whether the rules differ from it, as those that are unknown do."""
     changed = rules is None or bool(rules.changes and differences(rules))
     pattern = translate("Matches", "{rules}, changed") if changed else "{rules}"
+    if rules and rules.figures == (Figure.GAME,) and not any(dict(rules.changes).values()):
+        pattern = translate("Matches", "{rules}, no figures")
     return pattern.format(rules=preset_name(preset))
 
 

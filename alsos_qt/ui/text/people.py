@@ -27,8 +27,13 @@ def short_name(name: str) -> str:
 
 def level_name(level: str) -> str:
     return {
+        "novice": translate("People", "Novice"),
+        "timid": translate("People", "Timid player"),
         "beginner": translate("People", "Beginner"),
+        "dreamer": translate("People", "Dreamer"),
+        "doubler": translate("People", "Doubler"),
         "club": translate("People", "Club player"),
+        "puller": translate("People", "Trump puller"),
         "master": translate("People", "Master"),
     }.get(level, level)
 

@@ -35,6 +35,8 @@ _NO_KONTRA = Message("RuleChanges", "no kontra")
 _KONTRAS_UP_TO = Message("RuleChanges", "doubling up to {kontra}")
 _WITH = Message("RuleChanges", "with {figures}")
 _WITHOUT = Message("RuleChanges", "without {figures}")
+_NO_FIGURES = Message("RuleChanges", "no figures")
+_ONLY = Message("RuleChanges", "no figures but {figures}")
 _STAKE = Message("RuleChanges", "{bet} is played for {stake}")
 _MELD_COUNTS = Message("RuleChanges", "{meld} counts {points}")
 _NEEDS = Message("RuleChanges", "{figure} needs {points}")
@@ -63,6 +65,13 @@ def differences_text(rules: Rules) -> str:
 
 def _figures_played(rules: Rules) -> Iterator[str]:
     usual = Rules.preset(rules.name).figures
+    played = [each for each in rules.figures if each is not Figure.GAME]
+    if not played:
+        yield _NO_FIGURES()
+        return
+    if 2 * len(played) < len(usual) - 1:  # the shorter list
+        yield _ONLY(figures=joined([figure_name(each) for each in played]))
+        return
     if added := [figure_name(each) for each in rules.figures if each not in usual]:
         yield _WITH(figures=joined(added))
     if dropped := [figure_name(each) for each in usual if each not in rules.figures]:

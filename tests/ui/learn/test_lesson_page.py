@@ -132,13 +132,14 @@ def test_going_back_and_changing_the_language_keep_the_place(learning):
     assert learning.window.page.teacher.text.words.startswith("**Színre színt**")
 
 
-def test_the_first_part_leads_on_to_a_real_game_against_a_beginner(learning):
+def test_the_first_part_leads_on_to_a_short_match_against_the_weakest(learning):
     page = opened(learning, "defending", 4)
     solve_step(page)
     click(page.next)
     click(page.real_game)
     assert learning.window.table_page
-    assert learning.window.controller.sitting.levels == ("", "beginner")
+    assert learning.window.controller.sitting.levels == ("", "novice")
+    assert learning.window.controller.match.rules.figures == ("game",)
 
 
 def test_the_extra_figures_are_on_in_their_lessons_rule_book_and_real_game(learning):
