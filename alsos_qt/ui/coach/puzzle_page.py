@@ -8,13 +8,15 @@ from PySide6.QtWidgets import QButtonGroup, QHBoxLayout
 
 from alsos_qt.ai import Player
 from alsos_qt.coach.difficulty import Difficulty
+from alsos_qt.coach.ideas import lesson_for
+from alsos_qt.coach.lessons import course
 from alsos_qt.coach.puzzle_lines import winning_cards
 from alsos_qt.coach.puzzle_reasons import why_it_wins
 from alsos_qt.coach.puzzles import best_reply
 from alsos_qt.engine import Action, Card, Deal, Length, Match, View
 
 from ..navigation.host import Host
-from ..navigation.routes import Way
+from ..navigation.routes import LessonNamed, Way
 from ..play.controller import MatchController
 from ..play.dialogs.paper import TableDialog
 from ..play.dialogs.settlement import SettlementDialog
@@ -22,7 +24,7 @@ from ..play.match_setup import seated
 from ..play.page import PlayPage
 from ..play.tempo import tempo
 from ..text.coach import puzzles as words
-from ..text.coach.puzzle_reasons import WHY, theme_name
+from ..text.coach.puzzle_reasons import ITS_LESSON, WHY, theme_name
 from ..text.play.dialog import CLOSE
 from ..widgets.controls import Button, announce, label
 from ..widgets.fields import ChoiceField
@@ -51,7 +53,7 @@ class PuzzlePage(Page):
 
     def __init__(self, window: Host, back: Way) -> None:
         super().__init__()
-        self._prefs = window.prefs
+        self._window, self._prefs = window, window.prefs
         self._shown: Deal | None = None  # the position whose card was shown
         self.series = PuzzleSeries(self._prefs, self)
         self.series.dropped.connect(lambda: self._say(words.LOOKING()))
@@ -125,9 +127,17 @@ class PuzzlePage(Page):
         if reason := why_it_wins(deal, attempt.puzzle.goal, card, attempt.rival_in(deal)):
             dialog = PuzzleReasonDialog(reason, solved, self.controller.names, self.table.table.art)
             if solved:
+                self._link_lesson(dialog, deal.view(reason.seat))
                 dialog.add_button(CLOSE(), self.table.close_aside)
                 dialog.add_button(words.NEXT_PUZZLE(), self._go_on, primary=True)
             self.table.show_aside(dialog)
+
+    def _link_lesson(self, dialog: PuzzleReasonDialog, view: View) -> None:
+        """Only after a solution, for the way back leads to the next puzzle."""
+        idea = dialog.reason.theme.idea if dialog.reason.theme else None
+        if idea and (name := lesson_for(idea, view)) in (each.name for each in course()):
+            way = self._window.way_to(LessonNamed(name, self._window.way_back()))
+            dialog.header.addWidget(Button(ITS_LESSON(), way, "link"))
 
     def _show_hands(self) -> None:
         self.hands.show_view(self.controller.view, self.controller.names)

@@ -177,3 +177,15 @@ def test_every_theme_and_fact_of_a_puzzle_is_worded_whole(prefs, language):
         text = line_text(reason._replace(right_facts=(fact,)), True, names)
         assert "{" not in text and ("Ilonka" in text) == (fact.seat == 1)
         assert SIGNS["M"] in text and (SIGNS["Z"] in text) == bool(fact.caught)
+
+
+def test_a_solved_puzzle_leads_to_the_lesson_on_its_theme(coaching, monkeypatch):
+    monkeypatch.setattr("alsos_qt.ui.coach.puzzle_page.lesson_for", lambda *_: "ultimo")
+    coaching.window.prefs[THEME] = "guard-seven"
+    choose(coaching.window, "Endgame puzzles")
+    page = coaching.window.page
+    posed(page)
+    solve(page)
+    wait_until(lambda: page.table.aside, "the explanation")
+    click(page.table.aside.header.itemAt(1).widget())
+    assert coaching.window.page.lesson.name == "ultimo"
