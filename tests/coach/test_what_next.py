@@ -5,6 +5,7 @@ import pytest
 from alsos_qt.coach import what_next as steps
 from alsos_qt.coach.course_matches import match_after
 from alsos_qt.coach.ideas import Idea
+from alsos_qt.coach.judgement_kinds import Judgement
 from alsos_qt.coach.lessons import CoursePart, course
 from alsos_qt.coach.lessons.lesson import KONTRA
 from alsos_qt.engine import Figure, Rules
@@ -60,6 +61,7 @@ def test_mistakes_that_are_due_come_first_then_the_costliest_ideas_lesson_then_i
     assert suggested(**player) == steps.TakeLesson(LESSONS["capturing"], Idea.FIGURE_CARDS)
     assert suggested(**player, finished=LESSONS) == steps.PractiseIdea(Idea.FIGURE_CARDS)
     assert [steps.PractiseIdea(idea).drill for idea in (Idea.DOUBLE, Idea.BELA)] == ["kontra", None]
+    assert {steps.PractiseIdea(idea).drill for idea in Idea} == {None, *Judgement}
 
 
 def test_further_parts_follow_the_rules_but_the_optional_ones_are_not_pressed():

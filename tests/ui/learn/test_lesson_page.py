@@ -160,8 +160,10 @@ def test_the_last_lesson_names_the_rule_set_as_the_start_screen_does(prefs, lang
     assert shipped_name("coffee_house") in course()[-1].steps[-1].done[language]
 
 
-def test_a_damaged_progress_file_is_told_and_the_lesson_goes_on(learning):
-    (data_folder() / FILE_NAME).write_text("{")
+def test_a_damaged_progress_file_is_told_and_the_lesson_goes_on(request, alsos_home):
+    alsos_home.mkdir()
+    (alsos_home / FILE_NAME).write_text("{")
+    learning = request.getfixturevalue("learning")
     solve_step(opened(learning, "pack", 1))
     assert "could not be read" in learning.window.banner.findChild(QLabel).text()
 

@@ -65,6 +65,20 @@ def test_the_first_match_leaves_the_settings_alone_and_is_offered_once(window):
     assert window.controller.match.rules == Rules.preset()
 
 
+def test_a_mistake_is_suggested_by_its_idea_and_as_a_question_once_it_is_due(window, monkeypatch):
+    deal, gone = play_a_deal(window, "club").match.deal, []
+    mistakes = window.store.mistakes
+    mistake = mistakes.new(deal.rewound(), deal.actions[:1], "figure-cards", "play", 1)
+    mistakes.keep([mistake])
+    assert "costliest" in slip(window).reason.text()
+    click(window.page.slip.button)
+    assert window.page.lesson.name == "capturing"
+    mistakes.keep([mistake._replace(asked=1, due=mistakes.today)])
+    monkeypatch.setitem(window.router._served, routes.OwnMistakes, gone.append)
+    click(slip(window).button)
+    assert gone == [routes.OwnMistakes()]
+
+
 def test_a_few_figures_are_named_rather_than_the_many_that_are_off(prefs):
     usual = Rules.preset()
     rules = usual.changed(**{f"stake_{each}": 0 for each in usual.figures[3:]})
