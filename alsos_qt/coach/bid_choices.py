@@ -13,6 +13,7 @@ from .explanation import Found, found
 from .hand_reasons import for_contract
 from .ideas import Idea
 from .reasons import CoachReason, bids, chances
+from .reasons.melds import MaySwap
 from .value_parts import KONTRAS, OTHERS, figures_to_come, gains
 
 if TYPE_CHECKING:
@@ -22,6 +23,7 @@ EVEN = 0.475  # a chance from here up reads as 50% or more
 _WEIGHTY = 0.3  # of the difference in value
 _LEAST = 0.15  # of payoff
 _PLAINLY = 0.055  # likelier
+_OFTEN = 0.2
 _NAMED = 3
 
 
@@ -38,7 +40,8 @@ def for_bid(view: View, best: "Option", rival: "Option") -> Found:
     last: list[CoachReason | None]
     if rival.action == PASS:
         first = None if chance is None else bids.BidChance(contract, chance)
-        facts = list(islice(for_contract(view, contract, strong=True), 1 if figures else 2))
+        facts = list(islice(for_contract(view, contract, strong=True), 2))
+        facts = [f for f in facts if f is facts[0] or not figures or isinstance(f, MaySwap)]
         last = [figures, _after_pass(view, rival), stops]
     else:
         other, odds = contract_of(view, rival.action), rival.chances.get("game")
@@ -60,14 +63,14 @@ def for_bid(view: View, best: "Option", rival: "Option") -> Found:
 def _passing(view: View, best: "Option", rival: "Option") -> Found:
     contract, chance = contract_of(view, rival.action), rival.chances.get("game")
     first = None if chance is None else bids.PassedBidChance(contract, chance)
-    after = _after_pass(view, best)
+    after = _after_pass(view, best, own_share=_OFTEN)
+    later: Iterator[CoachReason] = iter(())
+    if isinstance(after, bids.DeclaresLater) and after.contract.trump:
+        later = islice(for_contract(view, after.contract, strong=True), 1)
     idea = {Contract.SZANZADU: Idea.SZANZADU, Contract.BETLI: Idea.BETLI}.get(contract)
     if (chance or 0) < EVEN:
         facts = islice(for_contract(view, contract, strong=False), 2)
-        return found(idea or Idea.VALUE_HAND, first, *facts, after)
-    later: Iterator[CoachReason] = iter(())
-    if isinstance(after, bids.DeclaresLater):
-        later = islice(for_contract(view, after.contract, strong=True), 1)
+        return found(idea or Idea.VALUE_HAND, first, *facts, after, *later)
     doubling = gains(best, rival).get(KONTRAS, 0)
     kontras = bids.GainsByKontras(doubling) if _weighs(doubling, best, rival) else None
     rest = figure_gain(view, best, rival) or kontras or _stopping(best, rival)
@@ -107,13 +110,15 @@ def _stopping(best: "Option", rival: "Option") -> bids.StopsFigures | None:
     return bids.StopsFigures(cost) if _weighs(cost, best, rival) else None
 
 
-def _after_pass(view: View, passing: "Option") -> CoachReason | None:
-    """The commonest thing to follow it."""
+def _after_pass(view: View, passing: "Option", own_share: float = 1) -> CoachReason | None:
+    """The commonest thing to follow it, or else one's own contract if it has this share."""
     stories = list(passing.stories)
     by_declarer = [
         story.contract if story.declarer in (view.seat, None) else None for story in stories
     ]
-    for contract, times in Counter(by_declarer).most_common(1):
+    common = Counter(by_declarer).most_common()
+    own = [p for p in common if p[0] and p[0].counts_points and p[1] >= own_share * len(stories)]
+    for contract, times in (own or common)[:1]:
         share = times / len(stories)
         if contract in (Contract.THROWN_IN, Contract.KLOPITZKY):
             return bids.NobodyDeclares(share, contract is Contract.THROWN_IN)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from alsos_qt.engine import Bet, Card, Contract, View
+from alsos_qt.engine import Bet, Card, Contract, Verb, View
 from alsos_qt.engine.actions import play
 from alsos_qt.engine.goals import WinTrick
 
@@ -17,15 +17,19 @@ from .ideas import Idea
 from .knowledge import holder_after, opposed, opposing_cards
 from .leading import leading
 from .reasons import CoachReason, bets, ducking, named_tricks, tricks
+from .rivals import falls_short
 
 if TYPE_CHECKING:
-    from alsos_qt.ai.analysis import Option
+    from alsos_qt.ai.analysis import Analysis, Option
 
 
-def for_card(view: View, best: "Option", rival: "Option") -> Found:
+def for_card(view: View, analysis: "Analysis", rival: "Option") -> Found:
+    best, *others = analysis.options
+    plays = (each for each in others if each.action.verb is Verb.PLAY and each is not rival)
+    equals = [each.action.what for each in plays if not falls_short(best, each)]
     bet = next((better.bet for better in moved_chances(view, best, rival)), None)
     cards, stories = (best.action.what, rival.action.what), (best.stories, rival.stories)
-    idea, reasons = contrast(CardPair(view, *cards, stories, bet))
+    idea, reasons = contrast(CardPair(view, *cards, stories, bet, equals))
     return found(idea, *reasons, upshot(view, best, rival))
 
 

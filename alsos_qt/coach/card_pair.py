@@ -23,7 +23,8 @@ _MORE_POINTS = 1.5
 
 
 class CardPair:
-    """The advised `card` and its `rival`. `bet` is the one that the choice matters most to.
+    """The advised `card` and its `rival`. `bet` is the one that the choice matters most to,
+    and `equals` are as good as the card.
 
     Each comparison gives a reason, or None unless it speaks plainly for the card.
     """
@@ -35,13 +36,20 @@ class CardPair:
         rival: Card,
         stories: tuple[Sequence["Story"], Sequence["Story"]] = ((), ()),
         bet: Bet | None = None,
+        equals: Sequence[Card] = (),
     ) -> None:
         self.view, self.card, self.rival, self.bet = view, card, rival, bet
-        self.cards = card, rival
+        self.cards, self._equals = (card, rival), equals
         self.advised, self.otherwise = (Fortunes(view, each) for each in stories)
 
     def points(self, card: Card) -> int:
         return points(card, self.view.trump)
+
+    @property
+    def is_about_trumps(self) -> bool:
+        """Whether one is a trump and the other not, and no card of the rival's kind is as good."""
+        kinds = [card[0] == self.view.trump for card in (self.rival, self.card, *self._equals)]
+        return kinds[0] not in kinds[1:]
 
     def higher(self, card: Card) -> tuple[Card, ...]:
         return higher_against(self.view, card)
@@ -54,9 +62,10 @@ class CardPair:
 
     def wins_trick(self) -> fortunes.WinsTrick | None:
         shares = self.advised.takes_trick(), self.otherwise.takes_trick()
+        falls_to = self.otherwise.trick_falls_to()
         sure = surely_wins(self.view, self.card)
         telling = _above(*shares, _MUCH_LIKELIER)
-        return fortunes.WinsTrick(*self.cards, *shares, sure) if telling else None
+        return fortunes.WinsTrick(*self.cards, *shares, sure, falls_to) if telling else None
 
     def partner_wins(self) -> fortunes.PartnerWins | None:
         partner = self.advised.ours - {self.view.seat}
@@ -67,15 +76,27 @@ class CardPair:
     def forces_trump(self) -> fortunes.ForcesTrump | None:
         shares = self.advised.ruffed, self.otherwise.ruffed
         telling = _above(*shares, _MUCH_LIKELIER)
-        return fortunes.ForcesTrump(*self.cards, *shares) if telling else None
+        return (
+            fortunes.ForcesTrump(*self.cards, *shares, self.rival[0] == self.view.trump)
+            if telling
+            else None
+        )
 
     def wins_later(self) -> fortunes.WinsLater | None:
-        shares = self.advised.wins_with(self.rival), self.otherwise.wins_with(self.rival)
-        return fortunes.WinsLater(*self.cards, *shares) if _above(*shares) else None
+        share = self.advised.wins_with(self.rival)
+        return fortunes.WinsLater(*self.cards, share, 0) if share >= _MUCH_LIKELIER else None
+
+    def partner_unsafe(self) -> fortunes.PartnerUnsafe | None:
+        theirs, falls_to = self.advised.theirs, self.advised.trick_falls_to()
+        shares = self.advised.takes_trick(theirs), self.otherwise.takes_trick(theirs)
+        return fortunes.PartnerUnsafe(*self.cards, *shares, falls_to) if shares[0] else None
 
     def last_trick(self) -> fortunes.LastTrick | None:
-        shares = self.advised.takes_last(), self.otherwise.takes_last()
-        return fortunes.LastTrick(*self.cards, *shares) if _above(*shares) else None
+        shares, by = (
+            (self.advised.takes_last(), self.otherwise.takes_last()),
+            self.advised.last_won_with(),
+        )
+        return fortunes.LastTrick(*self.cards, *shares, by) if _above(*shares) else None
 
     def ruffs(self, own: bool) -> fortunes.Ruffs | None:
         """That this seat has to trump less often, or the other side more."""
@@ -121,7 +142,9 @@ class CardPair:
         if card in view.hand:
             falls_to = self.otherwise.falls_to(card)
             return fortunes.Saves(*self.cards, *self._captures(card), card, falls_to)
-        return fortunes.Catches(*self.cards, *self._captures(card), card)
+        return fortunes.Catches(
+            *self.cards, *self._captures(card), card, self.advised.caught_with(card)
+        )
 
     def _captures(self, card: Card) -> tuple[float, float]:
         return self.advised.captures(card), self.otherwise.captures(card)

@@ -1,5 +1,6 @@
 """Why one card and not another, when the trick has been led."""
 
+from alsos_qt.engine import Card
 from alsos_qt.engine.cards import total_points
 
 from .card_pair import COSTLY, CardPair
@@ -41,7 +42,9 @@ def _ducking(pair: CardPair) -> Found:
     view = pair.view
     sequel = pair.sequel()
     if _is_partner(pair, holder_after(view, pair.card)):
-        return found(Idea.HELP_PARTNER, tricks.LeavesToPartner(*pair.cards), sequel)
+        return found(
+            Idea.HELP_PARTNER, tricks.LeavesToPartner(*pair.cards), pair.wins_later(), sequel
+        )
     if partner := pair.partner_wins():
         return found(Idea.HELP_PARTNER, partner, sequel)
     lost = total_points((*view.table.trick, pair.card), view.trump)
@@ -62,19 +65,21 @@ def _both_win(pair: CardPair) -> Found:
 
 def _neither_wins(pair: CardPair) -> Found:
     view, (worth, rival_worth) = pair.view, map(pair.points, pair.cards)
-    surely = _is_partner(pair, holder_after(view, pair.card)) and not threats(view, pair.card)
+    ahead = _is_partner(pair, holder_after(view, pair.card))
+    surely = ahead and not threats(view, pair.card)
     ours = surely or pair.advised.takes_trick() >= _PROBABLY
     if ours and worth > rival_worth:
         feeds = tricks.Feeds(*pair.cards, worth, rival_worth, surely)
         return found(Idea.FEED_PARTNER, feeds, pair.fate([pair.card]) or pair.fate())
+    unsafe = pair.partner_unsafe() if ahead and not ours else None
+    gives = tricks.GivesLess(*pair.cards, worth, rival_worth)
     if not ours and rival_worth - worth >= COSTLY / 2:
-        gives = tricks.GivesLess(*pair.cards, worth, rival_worth)
-        return found(Idea.GIVE_LITTLE, gives, pair.fate([pair.rival]) or pair.fate())
+        return found(Idea.GIVE_LITTLE, unsafe, gives, pair.fate([pair.rival]) or pair.fate())
     if guarding := guard(pair):
         return guarding
     sequel = pair.fate() or pair.wins_later() or pair.sequel()
     if not ours and worth < rival_worth:
-        return found(Idea.GIVE_LITTLE, tricks.GivesLess(*pair.cards, worth, rival_worth), sequel)
+        return found(Idea.GIVE_LITTLE, unsafe, gives, sequel)
     return found(Idea.COUNT, tricks.KeepsRival(*pair.cards), pair.wins_later() or sequel)
 
 
@@ -86,9 +91,14 @@ def guard(pair: CardPair) -> Found | None:
         for card in view.hand
         if card[0] == rival[0] != pair.card[0]
         and view.table.strength(card) > view.table.strength(rival)
-        and pair.higher(card)
+        and _guards_of(pair, card) <= len(pair.higher(card))
     )
     if fate := pair.fate(cards := list(above)):
         guarded = next(card for card in cards if fate == pair.fate([card]))
         return found(Idea.KEEP_GUARD, tricks.Guards(*pair.cards, guarded), fate)
     return None
+
+
+def _guards_of(pair: CardPair, card: Card) -> int:
+    strength = pair.view.table.strength
+    return sum(each[0] == card[0] and strength(each) < strength(card) for each in pair.view.hand)

@@ -26,6 +26,9 @@ class Fortunes:
         self.theirs = set(seats) - self.ours
         self._takers: dict[Card, Counter[int]] = defaultdict(Counter)
         self._fell_to: dict[Card, Counter[str]] = defaultdict(Counter)
+        self._won_by: dict[Card, Counter[str]] = defaultdict(Counter)
+        self._beaten_by: Counter[str] = Counter()
+        self._last_cards: Counter[str] = Counter()
         self._winners: Counter[Card] = Counter()
         self._next: Counter[int] = Counter()
         self._last: Counter[int] = Counter()
@@ -39,9 +42,12 @@ class Fortunes:
     def _note_story(self, tricks: Sequence[Trick]) -> None:
         table = self._view.table
         self._next[tricks[0].winner] += 1
+        if tricks[0].winner in self.theirs:
+            self._beaten_by[_winning(tricks[0])] += 1
         self._ruffed_next += not self.theirs.isdisjoint(self._ruffers(tricks[0]))
         if len(table.tricks) + len(tricks) == table.tricks_in_deal:
             self._last[tricks[-1].winner] += 1
+            self._last_cards[tricks[-1].card_of(tricks[-1].winner)] += 1
             self._points[tricks[-1].winner] += LAST_TRICK_POINTS
         for trick in tricks:
             best = trick.card_of(trick.winner)
@@ -50,8 +56,9 @@ class Fortunes:
             self._points[trick.winner] += total_points(trick.cards, table.trump)
             for card in trick.cards:
                 self._takers[card][trick.winner] += 1
+                self._won_by[card][best] += trick.winner in self.ours
                 if trick.winner in self.theirs and card != best and card[0] == trick.cards[0][0]:
-                    self._fell_to[card][best if best[0] == card[0] else RUFF] += 1
+                    self._fell_to[card][_winning(trick)] += 1
 
     def _ruffers(self, trick: Trick) -> list[int]:
         table = self._view.table
@@ -92,4 +99,27 @@ class Fortunes:
     def falls_to(self, card: Card) -> str | None:
         """The card, or `RUFF`, that takes it in most of the playouts in which it is lost."""
         lost = sum(self._takers[card][seat] for seat in self.theirs)
-        return next((by for by, times in self._fell_to[card].items() if 2 * times > lost), None)
+        return _mostly(self._fell_to[card], lost)
+
+    def trick_falls_to(self) -> str | None:
+        """Likewise for the present trick."""
+        return _mostly(self._beaten_by, self._beaten_by.total())
+
+    def caught_with(self, card: Card) -> Card | None:
+        """The card of the hand that captures it in most of the playouts in which it is caught."""
+        by = _mostly(self._won_by[card], self._won_by[card].total())
+        return by if by in self._view.hand else None
+
+    def last_won_with(self) -> Card | None:
+        """Likewise for the last trick."""
+        by = _mostly(self._last_cards, sum(self._last[seat] for seat in self.ours))
+        return by if by in self._view.hand else None
+
+
+def _winning(trick: Trick) -> str:
+    best = trick.card_of(trick.winner)
+    return best if best[0] == trick.cards[0][0] else RUFF
+
+
+def _mostly(counts: Counter[str], among: int) -> str | None:
+    return next((each for each, times in counts.most_common(1) if 2 * times > among), None)

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from alsos_qt.engine import Meld, View
 from alsos_qt.engine.actions import PASS, SWAP_BOTH
-from alsos_qt.engine.melds import BELA, meld_points
+from alsos_qt.engine.events import Said
+from alsos_qt.engine.melds import BELA, MeldOutline, find_melds, meld_points
 
 from . import exchange_reasons
 from .bid_choices import EVEN, figure_gain
@@ -71,8 +72,20 @@ def for_melds(view: View, best: "Option", rival: "Option") -> Found:
     return found(Idea.BELA, *_worth(view, extra), melds.BelaDoubles(), last)
 
 
+def may_count(view: View, meld: Meld) -> bool:
+    """A sequence does not, if another seat has declared a longer one in the first trick."""
+    claims = (event.claim for event in view.table.events if isinstance(event, Said))
+    longest = max((each.longest for each in claims if isinstance(each, MeldOutline)), default=0)
+    held = [
+        each.kind.size
+        for each in find_melds(view.hand, view.trump, view.rules)
+        if each.kind.is_sequence
+    ]
+    return not meld.kind.is_sequence or max(held) >= longest
+
+
 def _worth(view: View, declared: tuple[Meld, ...]) -> Iterator[CoachReason]:
-    rules = view.rules
+    rules, declared = view.rules, tuple(each for each in declared if may_count(view, each))
     contested = [each for each in declared if each != BELA or not rules.bela_always_counts]
     if points := meld_points(contested, rules):
         yield melds.MeldsAdd(points)

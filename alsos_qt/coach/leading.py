@@ -47,7 +47,7 @@ def _in_one_suit(pair: CardPair) -> Found:
 
 def _trump_first(pair: CardPair) -> Found:
     held, against = pair.lengths(pair.card[0])
-    if not against:
+    if not against or not pair.is_about_trumps:
         return _holding_back(pair) or found(Idea.COUNT, pair.wins_trick(), pair.sequel())
     plain = [card for card in pair.view.hand if card[0] != pair.card[0]]
     fate = None if pair.figure_cards else pair.fate(plain)
@@ -61,7 +61,7 @@ def _trump_first(pair: CardPair) -> Found:
 def _plain_first(pair: CardPair) -> Found:
     view = pair.view
     saves = None
-    if pair.rival[0] == view.trump:
+    if pair.rival[0] == view.trump and pair.is_about_trumps:
         saves = tricks.SavesTrump(*pair.cards, *pair.lengths(view.trump))
     if pair.points(pair.card) < COSTLY and (forces := pair.forces_trump()):
         return found(Idea.FORCE_RUFF, forces, saves or pair.sequel())
@@ -73,6 +73,9 @@ def _plain_first(pair: CardPair) -> Found:
         return holding
     if saves:
         return found(Idea.KEEP_TRUMPS, saves, pair.sequel() or pair.ruffs(own=False))
+    if pair.rival[0] == view.trump and (higher := pair.higher(pair.rival)):
+        beatable = tricks.Beatable(*pair.cards, higher)
+        return found(Idea.HOLD_BACK, beatable, pair.wins_later(), pair.sequel())
     return guard(pair) or _by_suit(pair)
 
 
@@ -86,8 +89,6 @@ def _cashing(pair: CardPair) -> Found | None:
 
 def _holding_back(pair: CardPair) -> Found | None:
     """That the rival is a costly card, and either in danger now or of more use later."""
-    if pair.points(pair.rival) < COSTLY and pair.rival not in pair.figure_cards:
-        return None
     if fate := pair.fate([pair.rival]):
         return found(Idea.HOLD_BACK, fate, _cheaper(pair))
     prey = [card for card in pair.view.unseen if card[0] == pair.rival[0]]
@@ -116,7 +117,7 @@ def _by_suit(pair: CardPair) -> Found:
     if fate := pair.fate(suit):
         return found(Idea.WAIT_TO_CATCH, tricks.OpensSuit(*pair.cards), fate)
     return found(
-        Idea.COUNT, pair.wins_trick() or pair.wins_later() or _cheaper(pair), pair.sequel()
+        Idea.COUNT, pair.wins_trick() or _cheaper(pair) or pair.wins_later(), pair.sequel()
     )
 
 

@@ -9,18 +9,22 @@ from alsos_qt.engine import Action, Verb, View
 from alsos_qt.engine.actions import play
 from alsos_qt.engine.cards import points
 
+from .grades import LEAST_LOSS, Grade
 from .knowledge import holder_after
 
 if TYPE_CHECKING:
     from alsos_qt.ai.analysis import Option
 
-_LEAST_GAP = 0.08  # of payoff: it shows as 0.1
+_LEAST_GAP = 0.1  # of payoff
 _ERRORS = 2.0
 
 
 def falls_short(best: "Option", other: "Option") -> bool:
     """Whether there is a difference to explain, though it may be too small to be a fault."""
-    return best.value - other.value >= max(_LEAST_GAP, _ERRORS * other.error)
+    gap = best.value - other.value
+    # A card's value holds a little of the network's habit, even where nothing depends on it.
+    by_habit = other.action.verb is Verb.PLAY and best.chances == other.chances and best.stories
+    return gap >= max(LEAST_LOSS[Grade.SLIP] if by_habit else _LEAST_GAP, _ERRORS * other.error)
 
 
 def tempting(view: View, worse: Sequence["Option"]) -> "Option":

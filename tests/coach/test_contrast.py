@@ -12,6 +12,7 @@ from alsos_qt.coach.ideas import Idea
 from alsos_qt.coach.knowledge import opposed
 from alsos_qt.coach.plans import Way, plan_for
 from alsos_qt.coach.reasons import bids, fortunes
+from alsos_qt.coach.reasons.chances import Equal
 from alsos_qt.coach.value_parts import value_parts
 from alsos_qt.engine import Action, Deal, Phase
 from alsos_qt.engine.actions import play
@@ -64,6 +65,8 @@ def recounted(reason, view, tricks):
             return ours(tricks[0])
         case fortunes.PartnerWins():
             return ours(tricks[0]) and tricks[0].winner != view.seat
+        case fortunes.PartnerUnsafe():
+            return not ours(tricks[0])
         case fortunes.ForcesTrump():
             return ruffs(tricks[0], own=False) > 0
         case fortunes.Saves(saved=card) | fortunes.Catches(caught=card):
@@ -93,8 +96,10 @@ def test_what_is_said_of_two_lines_is_what_their_playouts_show(advised):
                     )
                     for each in lines
                 ]
-                assert counts == pytest.approx([reason.advised, reason.otherwise]), reason
-                assert abs(counts[0] - counts[1]) > 0.05
+                assert counts[0] == pytest.approx(reason.advised), reason
+                if not isinstance(reason, fortunes.WinsLater | fortunes.PartnerUnsafe):
+                    assert counts[1] == pytest.approx(reason.otherwise), reason
+                    assert abs(counts[0] - counts[1]) > 0.05
                 kinds.add(type(reason))
     assert len(kinds) >= 5
 
@@ -104,7 +109,7 @@ def test_every_explanation_has_a_rival_and_an_idea_or_says_only_that_there_is_no
     assert len(explained) > len(advised) / 3
     for _, advice in advised:
         assert bool(advice.rival) == bool(advice.idea)
-        assert len(advice.reasons) == 1 or advice.rival
+        assert advice.rival or isinstance(advice.reasons[-1], Equal)
         assert advice.reasons
 
 

@@ -17,7 +17,7 @@ from alsos_qt.coach.reasons.chances import (
     WorthMore,
     WorthSaying,
 )
-from alsos_qt.coach.reasons.melds import KeepsKey, MeldsHeld
+from alsos_qt.coach.reasons.melds import KeepsKey, MeldsAdd, MeldsHeld
 from alsos_qt.coach.reasons.named_tricks import KeepsTrumps
 from alsos_qt.coach.reasons.tricks import TenCannotWait, TenIsFree
 from alsos_qt.engine import Action, Figure, Phase, Rules
@@ -167,3 +167,11 @@ def test_keeping_the_key_is_a_reason_if_a_figure_needs_it_in_the_hand(indicator,
     start = dealt(key, "", indicator=indicator, top="ZA", said="take", preset="classic")
     found = told(until(start, Phase.EXCHANGE), {"pass": 1})
     assert found.get(KeepsKey) == (figures and KeepsKey(key, figures))
+
+
+def test_a_sequence_that_a_longer_one_has_beaten_is_not_said_to_count():
+    hands = "ZA ZK ZO ZU P7 P9 T7 T9 M9 PA TA MA", "PK PO PU Z8 Z9 TX TO MX MO MU P8 TK"
+    first = until(dealt(*hands, said="take", preset="classic"), Phase.FIRST_TRICK)
+    word = {"meld terc:PK": 0.01}
+    assert MeldsAdd in told(say(first, "play ZA"), word)
+    assert MeldsAdd not in told(say(first, "meld kvart:ZA, play ZA"), word)

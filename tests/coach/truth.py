@@ -133,12 +133,16 @@ def contrast_holds(reason, deal):
             return card[0] == trump != rival[0] and trumps_are(held, most)
         case tricks.SavesTrump(_, _, held, most):
             return card[0] != trump == rival[0] and trumps_are(held, most)
-        case tricks.DrivesOut(higher=higher) | tricks.HighestLeft(higher=higher):
+        case (
+            tricks.DrivesOut(higher=higher)
+            | tricks.Beatable(higher=higher)
+            | tricks.HighestLeft(higher=higher)
+        ):
             real = {
                 each for each in against if each[0] == rival[0] and _is_above(deal, each, rival)
             }
             top = not any(each[0] == card[0] and _is_above(deal, each, card) for each in against)
-            return real <= set(higher) and (top or isinstance(reason, tricks.DrivesOut))
+            return real <= set(higher) and (top or not isinstance(reason, tricks.HighestLeft))
         case tricks.CostsMore(higher=higher):
             real = {each for each in against if each[0] == card[0] and _is_above(deal, each, card)}
             return real <= set(higher) and _is_above(deal, card, rival)

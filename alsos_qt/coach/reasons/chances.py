@@ -135,6 +135,7 @@ class Equal:
 
     choices: tuple[Action, ...]
     every: bool
+    settled: bool = False  # every bet is as good as decided
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ class WinsTrick(TwoLines):
     """This seat's side takes the present trick; after the card for `sure`, by the rules."""
 
     sure: bool
+    falls_to: str | None  # otherwise, as in `Saves`
 
 
 @dataclass(frozen=True)
@@ -26,8 +27,17 @@ class PartnerWins(TwoLines):
 
 
 @dataclass(frozen=True)
+class PartnerUnsafe(TwoLines):
+    """The partner is ahead, but the declarer takes the trick all the same."""
+
+    falls_to: str | None
+
+
+@dataclass(frozen=True)
 class ForcesTrump(TwoLines):
-    """The other side has to trump the present trick."""
+    """The other side has to trump the present trick. The rival may be a `trump` itself."""
+
+    trump: bool
 
 
 @dataclass(frozen=True)
@@ -43,14 +53,15 @@ class Saves(TwoLines):
 
 @dataclass(frozen=True)
 class Catches(TwoLines):
-    """An unseen card ends in this side's tricks."""
+    """An unseen card ends in this side's tricks, mostly `by` this card of the hand."""
 
     caught: Card
+    by: Card | None
 
 
 @dataclass(frozen=True)
 class WinsLater(TwoLines):
-    """The rival takes a trick."""
+    """The rival takes a later trick."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +73,9 @@ class StuckWith(TwoLines):
 
 @dataclass(frozen=True)
 class LastTrick(TwoLines):
-    """This seat's side takes the last trick."""
+    """This seat's side takes the last trick, mostly `by` this card of the hand."""
+
+    by: Card | None
 
 
 @dataclass(frozen=True)
@@ -84,6 +97,7 @@ class MorePoints(TwoLines):
 FortuneReason = (
     WinsTrick
     | PartnerWins
+    | PartnerUnsafe
     | ForcesTrump
     | Saves
     | Catches

@@ -114,6 +114,13 @@ class CostsMore(TwoCards):
 
 
 @dataclass(frozen=True)
+class Beatable(TwoCards):
+    """The rival is a trump lead that these can beat."""
+
+    higher: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
 class LongSuit(TwoCards):
     """The hand has more of its plain suit than an opponent can, which is not so of the rival's."""
 
@@ -189,6 +196,7 @@ TrickReason = (
     | SavesTrump
     | DrivesOut
     | CostsMore
+    | Beatable
     | LongSuit
     | Voids
     | Shortens

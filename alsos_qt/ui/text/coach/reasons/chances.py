@@ -78,6 +78,12 @@ def chance_text(reason: chances.ChanceReason, view: View, names: Sequence[str]) 
             )
             gain = units_text(shown_gap(advised, otherwise))
             return text.format(gain=gain, choice=choice_phrase(rival, view.table))
+        case chances.Equal(every=True, settled=True):
+            return translate(
+                "CoachReasonsChances",
+                "It makes no real difference here: the result is as good as settled, "
+                "whichever card you play.",
+            )
         case chances.Equal(choices, every) if every and len(choices) > _MOST_NAMED:
             return translate(
                 "CoachReasonsChances",

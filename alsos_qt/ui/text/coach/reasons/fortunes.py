@@ -35,13 +35,18 @@ def fortune_text(reason: fortunes.FortuneReason) -> str:
 
 
 def _cause(reason: fortunes.FortuneReason) -> str:
-    if not isinstance(reason, fortunes.Saves) or not reason.falls_to:
+    if isinstance(reason, fortunes.Catches | fortunes.LastTrick) and reason.by:
+        text = translate("CoachReasonsFortunes", "Mostly it is {card} that does it.")
+        return text.format(card=cards_phrase([reason.by]))
+    dangerous = fortunes.Saves | fortunes.WinsTrick | fortunes.PartnerUnsafe
+    if not isinstance(reason, dangerous) or not reason.falls_to:
         return ""
     if reason.falls_to == RUFF:
-        return translate("CoachReasonsFortunes", "The danger is that it gets trumped.")
-    return translate("CoachReasonsFortunes", "The danger is {card}.").format(
-        card=cards_phrase([reason.falls_to])
-    )
+        return translate(
+            "CoachReasonsFortunes", "The danger is a trump from a hand that is out of the suit."
+        )
+    text = translate("CoachReasonsFortunes", "The danger is {card}.")
+    return text.format(card=cards_phrase([reason.falls_to]))
 
 
 def _pattern(reason: fortunes.FortuneReason) -> str:
@@ -63,6 +68,18 @@ def _pattern(reason: fortunes.FortuneReason) -> str:
                 "CoachReasonsFortunes",
                 "After {card} your partner takes this trick {ours} of the time, after {rival}"
                 " only {theirs}.",
+            )
+        case fortunes.PartnerUnsafe():
+            return translate(
+                "CoachReasonsFortunes",
+                "Your partner is ahead, but the declarer is still to play, and takes the "
+                "trick {ours} of the time.",
+            )
+        case fortunes.ForcesTrump(trump=True):
+            return translate(
+                "CoachReasonsFortunes",
+                "The other side has to trump {card} {ours} of the time, and that costs you no"
+                " trump of your own, as {rival} would.",
             )
         case fortunes.ForcesTrump():
             return translate(

@@ -157,6 +157,12 @@ def _pattern(reason: tricks.TrickReason) -> str:
                 "To beat {card} in its suit they must spend {higher:any}; {rival} they may "
                 "take cheaply.",
             )
+        case tricks.Beatable():
+            return translate(
+                "CoachReasonsTricks",
+                "Led now, {rival} can be beaten by {higher:any}; after {card} it may still "
+                "win a trick.",
+            )
         case tricks.LongSuit():
             return translate(
                 "CoachReasonsTricks",
