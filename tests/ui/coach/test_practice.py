@@ -42,7 +42,7 @@ def test_a_hand_is_placed_card_by_card_and_the_coach_advises_on_it(coaching):
     assert deal.table.talon.face_up == ("M8", "Z7")
     press(table.side, "Hint")
     wait_until(lambda: coaching.coach.turn, "the hint")
-    assert with_signs("In acorn you hold 3: under, nine, ace.") in coaching.coach.panel.sheet.text
+    assert with_signs("In acorns you hold 3: under, nine, ace.") in coaching.coach.panel.sheet.text
     assert window.controller.sitting is None
     press(window.page, "Back")
     assert window.page.editor.places[Slot(SlotKind.FIRST)].card == "MU"
