@@ -10,6 +10,7 @@ from alsos_qt.engine import Action, Contract, View
 from alsos_qt.engine.actions import PASS, TAKE
 
 from .explanation import Found, found
+from .figure_cards import to_hold
 from .hand_reasons import for_contract
 from .ideas import Idea
 from .reasons import CoachReason, bids, chances
@@ -41,7 +42,7 @@ def for_bid(view: View, best: "Option", rival: "Option") -> Found:
     if rival.action == PASS:
         first = None if chance is None else bids.BidChance(contract, chance)
         facts = list(islice(for_contract(view, contract, strong=True), 2))
-        facts = [f for f in facts if f is facts[0] or not figures or isinstance(f, MaySwap)]
+        facts = [f for f in facts if f is facts[0] or not figures or _swap_beside(view, f, figures)]
         last = [figures, _after_pass(view, rival), stops]
     else:
         other, odds = contract_of(view, rival.action), rival.chances.get("game")
@@ -58,6 +59,13 @@ def for_bid(view: View, best: "Option", rival: "Option") -> Found:
         for_figures = figures and (not stops or figures.gain > stops.cost)
         idea = Idea.BID_FOR_FIGURES if for_figures else Idea.BID_TO_STOP
     return found(idea or Idea.VALUE_HAND, first, *facts, *last)
+
+
+def _swap_beside(view: View, fact: CoachReason, brings: bids.BringsFigures) -> bool:
+    """Whether it tells of a swap that would not give away a card of those figures."""
+    trump = view.table.talon.indicator[0]
+    held = (card for figure in brings.figures for card in to_hold(figure, view.rules, trump))
+    return isinstance(fact, MaySwap) and fact.key not in held
 
 
 def _passing(view: View, best: "Option", rival: "Option") -> Found:

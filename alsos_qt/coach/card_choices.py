@@ -16,7 +16,7 @@ from .following import following
 from .ideas import Idea
 from .knowledge import holder_after, opposed, opposing_cards
 from .leading import leading
-from .reasons import CoachReason, bets, ducking, named_tricks, tricks
+from .reasons import CoachReason, bets, chances, ducking, named_tricks, tricks
 from .rivals import falls_short
 
 if TYPE_CHECKING:
@@ -26,10 +26,12 @@ if TYPE_CHECKING:
 def for_card(view: View, analysis: "Analysis", rival: "Option") -> Found:
     best, *others = analysis.options
     plays = (each for each in others if each.action.verb is Verb.PLAY and each is not rival)
-    equals = [each.action.what for each in plays if not falls_short(best, each)]
+    equals = [each.action.what for each in plays if not falls_short(view, best, each)]
     bet = next((better.bet for better in moved_chances(view, best, rival)), None)
     cards, stories = (best.action.what, rival.action.what), (best.stories, rival.stories)
     idea, reasons = contrast(CardPair(view, *cards, stories, bet, equals))
+    if not reasons:
+        return found(None, chances.NoPlainCause(), upshot(view, best, rival))
     return found(idea, *reasons, upshot(view, best, rival))
 
 

@@ -82,6 +82,10 @@ class CardPair:
             else None
         )
 
+    def trumped(self) -> fortunes.Trumped | None:
+        shares = self.advised.ruffed, self.otherwise.ruffed
+        return fortunes.Trumped(*self.cards, *shares) if _above(*shares[::-1]) else None
+
     def wins_later(self) -> fortunes.WinsLater | None:
         share = self.advised.wins_with(self.rival)
         return fortunes.WinsLater(*self.cards, share, 0) if share >= _MUCH_LIKELIER else None

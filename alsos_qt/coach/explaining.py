@@ -40,7 +40,9 @@ def explain(view: View, analysis: "Analysis", instead_of: Action | None = None) 
     else:
         others = _comparable(analysis)
         worse = [
-            each for each in others if falls_short(best, each) or _is_missed_meld(view, best, each)
+            each
+            for each in others
+            if falls_short(view, best, each) or _is_plain_gain(view, best, each)
         ]
         equals = tuple(as_rival(best.action, each.action) for each in others if each not in worse)
         if not worse:
@@ -95,8 +97,10 @@ def _close_call(view: View, analysis: "Analysis", worse: list["Option"]) -> tupl
     return odds, _equal(analysis, (word.action,), every=False)
 
 
-def _is_missed_meld(view: View, best: "Option", other: "Option") -> bool:
-    """Even in a deal that is safe, the points of a meld are a plain difference."""
+def _is_plain_gain(view: View, best: "Option", other: "Option") -> bool:
+    """Even in a deal that is safe, a meld's points and a higher trump are a plain difference."""
+    if best.action.verb is Verb.SWAP:
+        return other.action == PASS
     return not other.action.melds and any(may_count(view, meld) for meld in best.action.melds)
 
 
@@ -134,7 +138,7 @@ def _contrast(view: View, analysis: "Analysis", rival: "Option", chosen: bool) -
             return against_word(view, analysis, rival, several=first)
     elif not words:
         return for_melds(view, best, rival)
-    spare = [each for each in spare if falls_short(best, each)]
+    spare = [each for each in spare if falls_short(view, best, each)]
     said = for_words(
         view, analysis, words, rival, None if chosen else likeliest(view, analysis, spare)
     )

@@ -30,11 +30,11 @@ class Explanation(NamedTuple):
 class Found(NamedTuple):
     """Some reasons, and the idea behind them."""
 
-    idea: Idea
+    idea: Idea | None
     reasons: tuple[CoachReason, ...]
 
 
-def found(idea: Idea, *reasons: CoachReason | None) -> Found:
+def found(idea: Idea | None, *reasons: CoachReason | None) -> Found:
     return Found(idea, tuple(reason for reason in reasons if reason is not None))
 
 

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from alsos_qt.engine import Card, View
+from alsos_qt.engine import Card, Contract, View
 from alsos_qt.engine.cards import LAST_TRICK_POINTS, total_points
 from alsos_qt.engine.events import Trick
 
@@ -16,10 +16,20 @@ if TYPE_CHECKING:
 RUFF = "ruff"  # stands for whichever trump takes a plain card
 
 
+def played_out(view: View, stories: Sequence["Story"]) -> list["Story"]:
+    """Without those that a fold or a betli cut short, in which no card's fate is known."""
+    table = view.table
+    least = 1 if table.contract is Contract.BETLI else table.tricks_in_deal - len(table.tricks)
+    return [
+        each for each in stories if each.contract is table.contract and len(each.tricks) >= least
+    ]
+
+
 class Fortunes:
     """Each figure is a share of the playouts, or a mean over them; 0 if there are none."""
 
     def __init__(self, view: View, stories: Sequence["Story"]) -> None:
+        stories = played_out(view, stories)
         self._view, self._count = view, max(len(stories), 1)
         seats = range(view.table.players)
         self.ours = {seat for seat in seats if not opposed(view.table, seat, view.seat)}
@@ -36,8 +46,7 @@ class Fortunes:
         self._points: Counter[int] = Counter()
         self._ruffed_next = 0
         for story in stories:
-            if story.tricks and story.contract is view.table.contract:
-                self._note_story(story.tricks)
+            self._note_story(story.tricks)
 
     def _note_story(self, tricks: Sequence[Trick]) -> None:
         table = self._view.table

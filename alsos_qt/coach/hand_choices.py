@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from alsos_qt.engine import Meld, View
 from alsos_qt.engine.actions import PASS, SWAP_BOTH
+from alsos_qt.engine.cards import points
 from alsos_qt.engine.events import Said
 from alsos_qt.engine.melds import BELA, MeldOutline, find_melds, meld_points
 
@@ -15,6 +16,7 @@ from .explanation import Found, found, own_way, upshot
 from .following import guard
 from .ideas import Idea
 from .reasons import CoachReason, chances, melds, tricks
+from .rivals import falls_short
 
 if TYPE_CHECKING:
     from alsos_qt.ai.analysis import Option
@@ -23,19 +25,25 @@ if TYPE_CHECKING:
 def for_exchange(view: View, best: "Option", rival: "Option") -> Found:
     top = view.table.talon.top
     if best.action == PASS:
-        facts = list(exchange_reasons.against_swap(view))
+        under = view.table.talon.under
+        shows = melds.SwapShows(under, points(under, view.trump))
+        facts = list(exchange_reasons.against_swap(view)) or [shows]
     elif rival.action == PASS or not top:
         facts = list(exchange_reasons.for_swap(view, best.action))
     else:
         facts = [melds.TakesTopToo(top, left=best.action != SWAP_BOTH)]
-    return found(Idea.EXCHANGE, *facts, _outcome(view, best, rival))
+    telling = falls_short(view, best, rival)
+    return found(Idea.EXCHANGE, *facts, _outcome(view, best, rival) if telling else None)
+
+
+def _if_moved(view: View, best: "Option", rival: "Option") -> CoachReason | None:
+    moved = upshot(view, best, rival)
+    return moved if isinstance(moved, chances.BetterChance) else None
 
 
 def _outcome(view: View, best: "Option", rival: "Option") -> CoachReason:
-    moved = upshot(view, best, rival)
-    if isinstance(moved, chances.BetterChance):
-        return moved
-    return figure_gain(view, best, rival) or moved
+    gain = _if_moved(view, best, rival) or figure_gain(view, best, rival)
+    return gain or upshot(view, best, rival)
 
 
 def for_discard(view: View, best: "Option", rival: "Option") -> Found:
@@ -59,10 +67,9 @@ def for_melds(view: View, best: "Option", rival: "Option") -> Found:
     said, other = (each.action.melds for each in (best, rival))
     extra = tuple(meld for meld in said if meld not in other)
     if (BELA in said) == (BELA in other):
-        facts = list(_worth(view, extra)) if extra else [melds.MeldsShow()]
-        moved = upshot(view, best, rival)
-        telling = not extra or isinstance(moved, chances.BetterChance)
-        return found(Idea.DECLARE, *facts, moved if telling else None)
+        if not extra:
+            return found(None, melds.MeldsShow(), _outcome(view, best, rival))
+        return found(Idea.DECLARE, *_worth(view, extra), _if_moved(view, best, rival))
     game, doubling = view.table.bets[0], best if BELA in said else rival
     chance = own_way(view, game, doubling)
     last: CoachReason = upshot(view, best, rival)
@@ -87,8 +94,8 @@ def may_count(view: View, meld: Meld) -> bool:
 def _worth(view: View, declared: tuple[Meld, ...]) -> Iterator[CoachReason]:
     rules, declared = view.rules, tuple(each for each in declared if may_count(view, each))
     contested = [each for each in declared if each != BELA or not rules.bela_always_counts]
-    if points := meld_points(contested, rules):
-        yield melds.MeldsAdd(points)
+    if worth := meld_points(contested, rules):
+        yield melds.MeldsAdd(worth)
     elif any(each != BELA for each in contested):  # the béla beats no other meld
         yield melds.MeldsOnlyBlock()
     if len(contested) < len(declared) and BELA.points(rules):

@@ -31,16 +31,20 @@ def for_contract(view: View, contract: Contract, strong: bool) -> Iterator[Coach
         yield from _weaknesses(view, trump)
         yield from [bets.PointsPooled()] * (pooled(view.rules) and not table.bets)
         return
-    key = key_card(table)
-    may_swap = table.rules.plain_swap or is_prize(table, table.talon.top)
-    if not table.bets and trump == table.talon.indicator[0] and may_swap and key in view.hand:
-        assert key
-        yield meld_reasons.MaySwap(key, table.talon.indicator)
+    if not table.bets:
+        yield from _may_swap(view, trump)
     if not table.picked_up and (melds := telling(find_melds(view.hand, trump, view.rules), view)):
         yield meld_reasons.MeldsHeld(melds)
     aced = [suit for suit in SUITS if suit != trump and suit + "A" in view.hand]
     if high := tuple(suit + rank for suit in aced for rank in "AX" if suit + rank in view.hand):
         yield hand.HighCards(high)
+
+
+def _may_swap(view: View, trump: str | None) -> Iterator[CoachReason]:
+    table, key = view.table, key_card(view.table)
+    allowed = not table.picked_up and (table.rules.plain_swap or is_prize(table, table.talon.top))
+    if key and allowed and trump == table.talon.indicator[0] and key in view.hand:
+        yield meld_reasons.MaySwap(key, table.talon.indicator)
 
 
 def _weaknesses(view: View, trump: str | None) -> Iterator[CoachReason]:
@@ -77,7 +81,8 @@ def for_bet(view: View, bet: Bet, strong: bool) -> Iterator[CoachReason]:
             yield from _for_trick(view, card.under(view.trump), own, strong)
         case ReachPoints():
             yield from _points_needed(view, bet, goal)
-            yield from for_contract(view, contract, strong)
+            facts = for_contract(view, contract, strong)
+            yield from (fact for fact in facts if not isinstance(fact, meld_reasons.MeldsHeld))
         case AllTricks():
             yield from for_contract(view, contract, strong)
         case WinGame():
@@ -138,6 +143,8 @@ def _for_capture(
     buried = tuple(card for card in named if card in view.table.talon.face_up)
     if buried and own != strong:
         yield bets.InTalon(buried)
+    elif buried:
+        yield from _may_swap(view, view.trump)
     elif strong:
         yield from _capture_assets(view, held, missing, own)
     else:

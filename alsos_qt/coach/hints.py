@@ -14,7 +14,7 @@ from .explanation import Explanation
 from .grades import Grade, grade
 from .ideas import Idea
 from .reasons import CoachReason
-from .rivals import falls_short
+from .rivals import falls_short, interchangeable
 from .turns import supposing
 from .word_choices import BETTING
 
@@ -95,7 +95,9 @@ def judge(
     analysis = analyser.careful_look(view, cancel)
     best = analysis.options[0]
     mark = grade(view, best, analysis.option(chosen))
-    worse = mark >= Grade.SLIP or falls_short(best, analysis.option(chosen))
+    if interchangeable(view, best.action, chosen):
+        mark = min(mark, Grade.GOOD)
+    worse = mark >= Grade.SLIP or falls_short(view, best, analysis.option(chosen))
     if mark >= Grade.SLIP:
         second = analyser.quick_look(view, cancel)
         if second.option(chosen).value >= second.option(best.action).value:

@@ -7,6 +7,7 @@ from .explanation import Found, found
 from .following import guard
 from .fortunes import RUFF
 from .ideas import Idea
+from .knowledge import surely_wins
 from .reasons import CoachReason, fortunes, tricks
 
 _LIKELY = 0.6
@@ -92,14 +93,19 @@ def _holding_back(pair: CardPair) -> Found | None:
     if fate := pair.fate([pair.rival]):
         return found(Idea.HOLD_BACK, fate, _cheaper(pair))
     prey = [card for card in pair.view.unseen if card[0] == pair.rival[0]]
-    if fate := pair.fate(card for card in prey if card not in pair.higher(pair.rival)):
+    fate = pair.fate(card for card in prey if card not in pair.higher(pair.rival))
+    if isinstance(fate, fortunes.Catches) and fate.by == pair.rival:
         return found(Idea.WAIT_TO_CATCH, tricks.Waits(*pair.cards), fate)
+    if surely_wins(pair.view, pair.rival) and pair.advised.takes_trick() < 1 - _LIKELY:
+        return found(Idea.DUCK, tricks.KeepsWinner(*pair.cards), pair.sequel())
     return None
 
 
 def _cheaper(pair: CardPair) -> tricks.RisksLess | None:
     worth, rival_worth = map(pair.points, pair.cards)
-    return tricks.RisksLess(*pair.cards, worth, rival_worth) if worth < rival_worth else None
+    at_risk = worth < rival_worth and not surely_wins(pair.view, pair.rival)
+    at_risk = at_risk and pair.otherwise.takes_trick() < _LIKELY
+    return tricks.RisksLess(*pair.cards, worth, rival_worth) if at_risk else None
 
 
 def _by_suit(pair: CardPair) -> Found:
@@ -117,7 +123,9 @@ def _by_suit(pair: CardPair) -> Found:
     if fate := pair.fate(suit):
         return found(Idea.WAIT_TO_CATCH, tricks.OpensSuit(*pair.cards), fate)
     return found(
-        Idea.COUNT, pair.wins_trick() or _cheaper(pair) or pair.wins_later(), pair.sequel()
+        Idea.COUNT,
+        pair.wins_trick() or pair.trumped() or _cheaper(pair) or pair.wins_later(),
+        pair.sequel(),
     )
 
 
@@ -128,7 +136,8 @@ def _why_now(pair: CardPair) -> CoachReason | None:
     if ten[1] != "X" or ten[0] == view.trump or ace in view.hand:
         return None
     if ace not in view.unseen:
-        return None if _led_before(view, ace) else tricks.TenIsFree(ten, _trick_of(view, ace))
+        needless = _led_before(view, ace) or pair.rival[1] == ten[1]
+        return None if needless else tricks.TenIsFree(ten, _trick_of(view, ace))
     no_loss = pair.otherwise.captures(ten) - pair.advised.captures(ten) < _LIKELY / 4
     return tricks.TenCannotWait(ten) if no_loss and pair.higher(ten) else None
 

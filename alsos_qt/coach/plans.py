@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
 from alsos_qt.engine import Bet, Card, Contract, Verb, View
+from alsos_qt.engine.actions import play
 from alsos_qt.engine.cards import points
 from alsos_qt.engine.goals import WinTrick
 from alsos_qt.engine.progress import progress
@@ -63,6 +64,8 @@ def plan_for(advice: Advice) -> Plan | None:
         live, key=lambda each: each.stake * (odds[each] * (1 - odds[each]) + _SLIPS), default=None
     )
     way, cards, suit = _way(view, list(best.stories), advice.action.what)
+    if way is Way.WAIT:
+        cards = tuple(card for card in cards if play(card) not in advice.explanation.equals)
     goal = table.goal_of(bet) if bet and bet.seat == view.seat else None
     kept = trick_card(goal, view.trump) if isinstance(goal, WinTrick) else ()
     return Plan(

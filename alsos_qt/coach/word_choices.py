@@ -113,7 +113,10 @@ def _instead_of(
     ours, theirs = bet_of(view, word), bet_of(view, rival.action)
     chance = word_chance(view, analysis, rival.action)
     if is_rung(word) and is_rung(rival.action) and chance is not None:
-        return (chances.OtherRung(theirs, chance, ours.stake),)
+        other = chances.OtherRung(theirs, chance, ours.stake)
+        later = not view.table.picked_up and theirs.figure in view.rules.late_figures
+        higher = theirs.stake > ours.stake and chance >= EVEN
+        return (other, chances.LaterRung(theirs)) if later and higher else (other,)
     return against_word(view, analysis, rival).reasons
 
 

@@ -1551,8 +1551,8 @@ Elsőre megoldva: {solved}</translation>
         <translation>A szanzadu tétje nagyobb, és ez megéri, ha inkább nyersz, mint vesztesz.</translation>
     </message>
     <message>
-        <source>This way the figures that you can announce later, chiefly {figures}, bring {gain} more.</source>
-        <translation>Így a később bemondható figuráid, főleg {figures:a}, {gain:val} többet hoznak.</translation>
+        <source>This way the figures that you may get to announce, chiefly {figures}, bring {gain} more on average.</source>
+        <translation>Így azok a figurák, amelyeket később talán bemondhatsz, főleg {figures:a}, átlagosan {gain:val} többet hoznak.</translation>
     </message>
     <message>
         <source>in betli</source>
@@ -1622,6 +1622,10 @@ Elsőre megoldva: {solved}</translation>
         <translation>A feladással biztosan {fold:t} vesztesz. Ha továbbjátszol, dupla a tét, és ez akkor éri meg, ha négy partiból egyet megnyersz. Az esélyed {often}.</translation>
     </message>
     <message>
+        <source>I can give no simple reason: it just turns out better in the deals that I played on.</source>
+        <translation>Egyszerű okot nem tudok mondani: a végigjátszott leosztásokban így jön ki jobban.</translation>
+    </message>
+    <message>
         <source>Instead {bet} would succeed {often} of the time, for a stake of {count}, not {other}.</source>
         <translation>Helyette {bet} {often} eséllyel sikerülne, a tétje pedig {other} helyett {count}.</translation>
     </message>
@@ -1656,6 +1660,10 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>The rules leave you no other choice.</source>
         <translation>A szabályok szerint nincs más választásod.</translation>
+    </message>
+    <message>
+        <source>This way you can still add {bet} after the pick-up, and win both.</source>
+        <translation>Így {bet:t} a felvétel után még hozzámondhatod, és mindkettőt megnyerheted.</translation>
     </message>
     <message>
         <source>{bet} fails only {often} of the time, so doubling it would mostly double your loss.</source>
@@ -1772,6 +1780,10 @@ Elsőre megoldva: {solved}</translation>
         <translation>Többnyire {card} viszi el.</translation>
     </message>
     <message>
+        <source>Mostly they have to throw it on {card}.</source>
+        <translation>Többnyire rá kell dobniuk, amikor {card} üt.</translation>
+    </message>
+    <message>
         <source>Played now, {card} ends in your side&apos;s tricks {ours} of the time; kept back, only {theirs}.</source>
         <translation>Ha most kiteszed, {card} {ours} eséllyel hazajön; ha visszatartod, csak {theirs} eséllyel.</translation>
     </message>
@@ -1786,6 +1798,10 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>The other side has to trump {card} {ours} of the time, and that costs you no trump of your own, as {rival} would.</source>
         <translation>{card:t} az ellenfélnek {ours} eséllyel aduval kell ütnie, és ez neked nem kerül aduba; {rival} abba kerülne.</translation>
+    </message>
+    <message>
+        <source>The other side trumps {rival} {theirs} of the time, and {card} only {ours}.</source>
+        <translation>{rival:t} {theirs} eséllyel aduval ütik el, {card:t} csak {ours} eséllyel.</translation>
     </message>
     <message>
         <source>This way you save {other} {ours} of the time, after {rival} only {theirs}.</source>
@@ -1886,8 +1902,8 @@ Elsőre megoldva: {solved}</translation>
         <translation>Bejelentve ez {points} a partihoz, hacsak másnak nincs jobb összefüggése; bejelentés nélkül semmi.</translation>
     </message>
     <message>
-        <source>Declaring is usual, but it shows what you hold.</source>
-        <translation>Be szokás mondani, de azzal elárulod, mi van nálad.</translation>
+        <source>Declaring is usual, but here it would show the other side cards that they had better not know of.</source>
+        <translation>Bejelenteni szokás, de itt olyan lapokat mutatnál meg vele, amelyekről jobb, ha az ellenfél nem tud.</translation>
     </message>
     <message>
         <source>Discarding {card} would break up: {melds}.</source>
@@ -1924,6 +1940,10 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>That gives you: {melds}.</source>
         <translation>Így ez jön össze: {melds}.</translation>
+    </message>
+    <message>
+        <source>The swap would bring only {card} ({points}), and the other side would then know that you hold it.</source>
+        <translation>A cserével csak {card:t} kapnád ({points}), és az ellenfél tudná, hogy nálad van.</translation>
     </message>
     <message>
         <source>The {bela} brings {points}, whatever the others declare.</source>
@@ -2124,6 +2144,10 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>{rival} would leave you only {left} in {rival_suits}, so that leading them soon forces you to trump; {card} is from a longer suit.</source>
         <translation>{rival} után abból a színből csak {left} lapod maradna, és hamar adura kényszerítenének vele; {card} hosszabb színből való.</translation>
+    </message>
+    <message>
+        <source>{rival} would win now, but it is better kept to win the lead back later; {card} gives up a trick first.</source>
+        <translation>{rival} most is ütne, de jobb megtartani, hogy később visszaszerezd vele a hívást; {card:val} előbb leadsz egy ütést.</translation>
     </message>
     <message>
         <source>{suits} are your long suit, {held} against at most {most_against}, so the other side will run out of them; not so with {rival_suits}.</source>

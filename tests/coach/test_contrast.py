@@ -7,6 +7,7 @@ import pytest
 
 from alsos_qt.ai.imagining import imagined_deals
 from alsos_qt.coach.demonstration import demonstrate
+from alsos_qt.coach.fortunes import played_out
 from alsos_qt.coach.hints import Advice, hint, judge
 from alsos_qt.coach.ideas import Idea
 from alsos_qt.coach.knowledge import opposed
@@ -67,7 +68,7 @@ def recounted(reason, view, tricks):
             return ours(tricks[0]) and tricks[0].winner != view.seat
         case fortunes.PartnerUnsafe():
             return not ours(tricks[0])
-        case fortunes.ForcesTrump():
+        case fortunes.ForcesTrump() | fortunes.Trumped():
             return ruffs(tricks[0], own=False) > 0
         case fortunes.Saves(saved=card) | fortunes.Catches(caught=card):
             return any(card in trick.cards and ours(trick) for trick in tricks)
@@ -91,8 +92,8 @@ def test_what_is_said_of_two_lines_is_what_their_playouts_show(advised):
                 assert (reason.card, reason.rival) == tuple(each.action.what for each in lines)
                 counts = [
                     fmean(
-                        (story.tricks and recounted(reason, advice.view, story.tricks)) or 0
-                        for story in each.stories
+                        recounted(reason, advice.view, story.tricks)
+                        for story in played_out(advice.view, each.stories)
                     )
                     for each in lines
                 ]
@@ -107,8 +108,9 @@ def test_what_is_said_of_two_lines_is_what_their_playouts_show(advised):
 def test_every_explanation_has_a_rival_and_an_idea_or_says_only_that_there_is_none(advised):
     explained = [advice for _, advice in advised if advice.rival]
     assert len(explained) > len(advised) / 3
+    assert sum(bool(each.idea) for each in explained) > 0.9 * len(explained)
     for _, advice in advised:
-        assert bool(advice.rival) == bool(advice.idea)
+        assert advice.rival or not advice.idea
         assert advice.rival or isinstance(advice.reasons[-1], Equal)
         assert advice.reasons
 

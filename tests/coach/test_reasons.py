@@ -7,6 +7,7 @@ import pytest
 from alsos_qt.coach.card_choices import contrast
 from alsos_qt.coach.card_pair import CardPair
 from alsos_qt.coach.explaining import explain
+from alsos_qt.coach.hints import judge
 from alsos_qt.coach.knowledge import may_hold, surely_held, void_suits
 from alsos_qt.coach.reasons.bets import HoldsSome, PointsNeeded, PointsWithMelds, Uncatchable
 from alsos_qt.coach.reasons.bids import PassedBidChance
@@ -22,7 +23,7 @@ from alsos_qt.coach.reasons.named_tricks import KeepsTrumps
 from alsos_qt.coach.reasons.tricks import TenCannotWait, TenIsFree
 from alsos_qt.engine import Action, Figure, Phase, Rules
 from alsos_qt.engine.actions import PASS
-from tests.coach.advising import every_table, opinion
+from tests.coach.advising import believing, every_table, opinion
 from tests.coach.truth import contrast_holds, plays
 from tests.positions import dealt, position, random_deals, say, until
 
@@ -175,3 +176,11 @@ def test_a_sequence_that_a_longer_one_has_beaten_is_not_said_to_count():
     word = {"meld terc:PK": 0.01}
     assert MeldsAdd in told(say(first, "play ZA"), word)
     assert MeldsAdd not in told(say(first, "meld kvart:ZA, play ZA"), word)
+
+
+def test_cards_with_nothing_between_them_are_equal_whatever_the_samples_say():
+    view = position("M", ["P7 P8 PA", "PK PO ZA"]).view(0)
+    analysis = opinion(view, {"play P8": 1})
+    assert explain(view, analysis).equals == (Action.parse("play P7"),)
+    verdict = judge(view, Action.parse("play P7"), analyser=believing({"play P8": 1}))
+    assert (verdict.loss, verdict.advice.rival) == (0, None)

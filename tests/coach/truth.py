@@ -125,6 +125,8 @@ def contrast_holds(reason, deal):
                 ahead == [leads] * 2
                 and reason.points == worths[0] < reason.rival_points == worths[1]
             )
+        case tricks.KeepsWinner():
+            return winners[1] == {seat}
         case tricks.KeepsRival():
             return not any(ahead)
         case tricks.Guards(guarded=guarded):

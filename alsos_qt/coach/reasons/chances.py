@@ -139,6 +139,18 @@ class Equal:
 
 
 @dataclass(frozen=True)
+class NoPlainCause:
+    """The playouts prefer the choice, but show no one thing that it changes."""
+
+
+@dataclass(frozen=True)
+class LaterRung:
+    """A higher figure of the ladder can still be announced after the pick-up."""
+
+    bet: Bet
+
+
+@dataclass(frozen=True)
 class OnlyChoice:
     """There is no other legal action."""
 
@@ -159,5 +171,7 @@ ChanceReason = (
     | WorseChance
     | WorthMore
     | Equal
+    | NoPlainCause
+    | LaterRung
     | OnlyChoice
 )

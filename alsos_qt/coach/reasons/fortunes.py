@@ -41,6 +41,11 @@ class ForcesTrump(TwoLines):
 
 
 @dataclass(frozen=True)
+class Trumped(TwoLines):
+    """The other side trumps the present trick, more often after the rival."""
+
+
+@dataclass(frozen=True)
 class Saves(TwoLines):
     """A card of the hand ends in its own side's tricks.
 
@@ -99,6 +104,7 @@ FortuneReason = (
     | PartnerWins
     | PartnerUnsafe
     | ForcesTrump
+    | Trumped
     | Saves
     | Catches
     | WinsLater

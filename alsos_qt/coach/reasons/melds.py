@@ -98,6 +98,14 @@ class TakesTopToo:
 
 
 @dataclass(frozen=True)
+class SwapShows:
+    """All that a swap would bring, and the others would see it."""
+
+    card: Card
+    points: int
+
+
+@dataclass(frozen=True)
 class BreaksMelds:
     """Discarding the rival would break up these melds."""
 
@@ -129,6 +137,7 @@ MeldReason = (
     | SwapBreaks
     | KeepsKey
     | TakesTopToo
+    | SwapShows
     | BreaksMelds
     | DiscardsLess
 )

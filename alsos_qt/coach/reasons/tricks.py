@@ -154,6 +154,11 @@ class Waits(TwoCards):
 
 
 @dataclass(frozen=True)
+class KeepsWinner(TwoCards):
+    """It probably loses the lead, while the rival is sure to win."""
+
+
+@dataclass(frozen=True)
 class OpensSuit(TwoCards):
     """The rival's suit is better led by another."""
 
@@ -202,6 +207,7 @@ TrickReason = (
     | Shortens
     | RisksLess
     | Waits
+    | KeepsWinner
     | OpensSuit
     | HighestLeft
     | TenIsFree

@@ -35,7 +35,7 @@ def reason_text(reason: CoachReason, view: View, names: Sequence[str]) -> str:
     if isinstance(reason, TrickReason):
         text = trick_text(reason)
     elif isinstance(reason, FortuneReason):
-        text = fortune_text(reason)
+        text = fortune_text(reason, view.trump)
     elif isinstance(reason, BidReason):
         text = bid_text(reason)
     elif isinstance(reason, DuckingReason):

@@ -38,8 +38,8 @@ def bid_text(reason: bids.BidReason) -> str:
         case bids.BringsFigures(figures, gain):
             text = translate(
                 "CoachReasonsBids",
-                "This way the figures that you can announce later, chiefly {figures}, bring "
-                "{gain} more.",
+                "This way the figures that you may get to announce, chiefly {figures}, bring "
+                "{gain} more on average.",
             )
             return text.format(figures=series([*map(figure_name, figures)]), gain=units_text(gain))
         case bids.StopsFigures(cost):

@@ -97,6 +97,18 @@ def chance_text(reason: chances.ChanceReason, view: View, names: Sequence[str]) 
             return text.format(
                 choices=series([choice_phrase(each, view.table) for each in choices])
             )
+        case chances.NoPlainCause():
+            return translate(
+                "CoachReasonsChances",
+                "I can give no simple reason: it just turns out better in the deals that I "
+                "played on.",
+            )
+        case chances.LaterRung(bet):
+            text = translate(
+                "CoachReasonsChances",
+                "This way you can still add {bet} after the pick-up, and win both.",
+            )
+            return text.format(bet=whose_bet(bet, view, names))
         case chances.OnlyChoice():
             return translate("CoachReasonsChances", "The rules leave you no other choice.")
         case _:

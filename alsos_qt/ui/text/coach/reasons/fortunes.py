@@ -11,7 +11,7 @@ from ...phrases import cards_phrase
 from ..choices import amount, percent, sentences
 
 
-def fortune_text(reason: fortunes.FortuneReason) -> str:
+def fortune_text(reason: fortunes.FortuneReason, trump: str | None) -> str:
     number = amount if isinstance(reason, fortunes.Ruffs) else percent
     match reason:
         case (
@@ -31,10 +31,17 @@ def fortune_text(reason: fortunes.FortuneReason) -> str:
         suits=suit_plural(reason.suit) if isinstance(reason, fortunes.Ruffs) else "",
         points=points_text(round(reason.advised - reason.otherwise)),
     )
-    return sentences([text, _cause(reason)])
+    return sentences([text, _cause(reason, trump)])
 
 
-def _cause(reason: fortunes.FortuneReason) -> str:
+def _cause(reason: fortunes.FortuneReason, trump: str | None) -> str:
+    if (
+        isinstance(reason, fortunes.Catches)
+        and reason.by
+        and reason.by[0] not in (reason.caught[0], trump)
+    ):
+        text = translate("CoachReasonsFortunes", "Mostly they have to throw it on {card}.")
+        return text.format(card=cards_phrase([reason.by]))
     if isinstance(reason, fortunes.Catches | fortunes.LastTrick) and reason.by:
         text = translate("CoachReasonsFortunes", "Mostly it is {card} that does it.")
         return text.format(card=cards_phrase([reason.by]))
@@ -68,6 +75,11 @@ def _pattern(reason: fortunes.FortuneReason) -> str:
                 "CoachReasonsFortunes",
                 "After {card} your partner takes this trick {ours} of the time, after {rival}"
                 " only {theirs}.",
+            )
+        case fortunes.Trumped():
+            return translate(
+                "CoachReasonsFortunes",
+                "The other side trumps {rival} {theirs} of the time, and {card} only {ours}.",
             )
         case fortunes.PartnerUnsafe():
             return translate(

@@ -57,7 +57,11 @@ def meld_text(reason: melds.MeldReason, rules: Rules) -> str:
             )
             return text.format(bela=bela_name(rules), points=points_text(points))
         case melds.MeldsShow():
-            return translate("CoachReasonsMelds", "Declaring is usual, but it shows what you hold.")
+            return translate(
+                "CoachReasonsMelds",
+                "Declaring is usual, but here it would show the other side cards that they "
+                "had better not know of.",
+            )
         case melds.BelaDoubles() if rules.bela_doubles_all:
             text = translate(
                 "CoachReasonsMelds",
@@ -100,6 +104,13 @@ def meld_text(reason: melds.MeldReason, rules: Rules) -> str:
                 "Taking {card} too would cost you a discard, and you need your cards more.",
             )
             return text.format(card=cards_phrase([top]))
+        case melds.SwapShows(card, points):
+            text = translate(
+                "CoachReasonsMelds",
+                "The swap would bring only {card} ({points}), and the other side would then "
+                "know that you hold it.",
+            )
+            return text.format(card=cards_phrase([card]), points=points_text(points))
         case melds.BreaksMelds(rival, broken):
             text = translate("CoachReasonsMelds", "Discarding {card} would break up: {melds}.")
             return text.format(card=cards_phrase([rival]), melds=meld_list(broken, rules))

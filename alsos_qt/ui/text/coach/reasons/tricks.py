@@ -191,6 +191,12 @@ def _pattern(reason: tricks.TrickReason) -> str:
                 "{rival} catches more if it waits for the other side to lead that suit, and "
                 "{card} lets it wait.",
             )
+        case tricks.KeepsWinner():
+            return translate(
+                "CoachReasonsTricks",
+                "{rival} would win now, but it is better kept to win the lead back later; "
+                "{card} gives up a trick first.",
+            )
         case tricks.OpensSuit():
             return translate(
                 "CoachReasonsTricks",
