@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 from alsos_qt.engine import Action, Contract, View
 from alsos_qt.engine.actions import PASS, TAKE
 
-from .explanation import Found, found
+from .explanation import Found, course_count, found
 from .figure_cards import to_hold
-from .hand_reasons import for_contract
+from .hand_reasons import for_contract, suit_held
 from .ideas import Idea
 from .reasons import CoachReason, bids, chances
 from .reasons.melds import MaySwap
@@ -25,6 +25,7 @@ _WEIGHTY = 0.3  # of the difference in value
 _LEAST = 0.15  # of payoff
 _PLAINLY = 0.055  # likelier
 _OFTEN = 0.2
+_FEW_TRUMPS = 2
 _NAMED = 3
 
 
@@ -43,7 +44,12 @@ def for_bid(view: View, best: "Option", rival: "Option") -> Found:
         first = None if chance is None else bids.BidChance(contract, chance)
         facts = list(islice(for_contract(view, contract, strong=True), 2))
         facts = [f for f in facts if f is facts[0] or not figures or _swap_beside(view, f, figures)]
-        last = [figures, _after_pass(view, rival), stops]
+        last = [
+            course_count(view, best.action, advised=True),
+            figures,
+            _after_pass(view, rival),
+            stops,
+        ]
     else:
         other, odds = contract_of(view, rival.action), rival.chances.get("game")
         unknown = chance is None or odds is None
@@ -76,14 +82,26 @@ def _passing(view: View, best: "Option", rival: "Option") -> Found:
     if isinstance(after, bids.DeclaresLater) and after.contract.trump:
         later = islice(for_contract(view, after.contract, strong=True), 1)
     idea = {Contract.SZANZADU: Idea.SZANZADU, Contract.BETLI: Idea.BETLI}.get(contract)
-    if (chance or 0) < EVEN:
-        facts = islice(for_contract(view, contract, strong=False), 2)
-        return found(idea or Idea.VALUE_HAND, first, *facts, after, *later)
-    doubling = gains(best, rival).get(KONTRAS, 0)
-    kontras = bids.GainsByKontras(doubling) if _weighs(doubling, best, rival) else None
-    rest = figure_gain(view, best, rival) or kontras or _stopping(best, rival)
-    worth = chances.WorthMore(rival.action, best.value, rival.value)
-    return found(idea or Idea.WAIT_TO_BID, first, after, *later, rest or worth)
+    likely = (chance or 0) >= EVEN
+    few = contract.trump and len(suit_held(view, contract.trump)) <= _FEW_TRUMPS
+    facts = islice(for_contract(view, contract, strong=False), bool(few) if likely else 2)
+    reasons = first, *facts, course_count(view, rival.action, advised=False), after, *later
+    odds_after = after.chance if isinstance(after, bids.OthersDeclare | bids.DeclaresLater) else 1
+    # Where the chances alone do not speak for the pass, something else has to.
+    plain = not likely and odds_after - (chance or 0) >= _PLAINLY
+    usual = Idea.WAIT_TO_BID if likely else Idea.VALUE_HAND
+    return found(idea or usual, *reasons, None if plain else _gain_of_pass(view, best, rival))
+
+
+def _gain_of_pass(view: View, best: "Option", rival: "Option") -> CoachReason:
+    gained = gains(best, rival)
+    if figures := figure_gain(view, best, rival) or _stopping(best, rival):
+        return figures
+    if _weighs(doubling := gained.get(KONTRAS, 0), best, rival, _LEAST / 3):
+        return bids.GainsByKontras(doubling)
+    if view.table.players > 2 and rival.chances.get("game", 1) < EVEN:
+        return bids.PaysBoth()
+    return chances.WorthMore(rival.action, best.value, rival.value)
 
 
 def _by_stake(

@@ -100,7 +100,9 @@ def _for_named_trick(
         first = forces or (usual[0] if usual and not leads and not fact else None)
         last = fact or named_tricks.TrumpsDecide(bet)
         return found(idea, first, None if forces else ruffs, last)
-    return found(idea, fact or next(iter(usual), None), pair.last_trick())
+    return found(
+        idea, fact or next(iter(usual), None), pair.last_trick() if fact or usual else None
+    )
 
 
 def _shunning(pair: CardPair) -> Found:

@@ -9,6 +9,7 @@ from alsos_qt.engine.actions import PASS
 from .bid_choices import for_bid
 from .card_choices import for_card
 from .explanation import Explanation, Found, as_rival
+from .grades import clearly_worse
 from .hand_choices import for_discard, for_exchange, for_melds, may_count
 from .reasons import CoachReason, chances
 from .rivals import falls_short, tempting
@@ -51,6 +52,8 @@ def explain(view: View, analysis: "Analysis", instead_of: Action | None = None) 
             return Explanation(close, equals=equals)
         rival = _rival(view, analysis, worse)
     idea, reasons = _contrast(view, analysis, rival, chosen=rival.action == instead_of)
+    if chances.NoPlainCause() in reasons and not clearly_worse(view, best, rival):
+        return as_good(analysis, rival.action)
     return Explanation(reasons, rival.action, idea, equals)
 
 

@@ -2,9 +2,11 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from alsos_qt.engine import Action, Bet, Verb, View
+from alsos_qt.engine import Action, Bet, Rules, Verb, View
 from alsos_qt.engine.actions import PASS
 
+from .counts.numbers import need
+from .counts.talk import question, surplus
 from .figure_cards import gives_up_trick
 from .ideas import Idea
 from .reasons import CoachReason, chances
@@ -36,6 +38,15 @@ class Found(NamedTuple):
 
 def found(idea: Idea | None, *reasons: CoachReason | None) -> Found:
     return Found(idea, tuple(reason for reason in reasons if reason is not None))
+
+
+def course_count(view: View, word: Action, advised: bool) -> chances.CourseCount | None:
+    """Only under the rules that it was fitted for, and where it agrees with the advice."""
+    rules, asked = view.rules, question(view, word)
+    if asked is None or rules != Rules.preset("house", rules.players):
+        return None
+    over, least = surplus(view, word) or 0, need(asked.decision, rules.players)
+    return chances.CourseCount(least + over, least) if (over >= 0) == advised else None
 
 
 def own_way(view: View, bet: Bet, option: "Option") -> float | None:

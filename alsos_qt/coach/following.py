@@ -80,7 +80,9 @@ def _neither_wins(pair: CardPair) -> Found:
     sequel = pair.fate() or pair.wins_later() or pair.sequel()
     if not ours and worth < rival_worth:
         return found(Idea.GIVE_LITTLE, unsafe, gives, sequel)
-    return found(Idea.COUNT, tricks.KeepsRival(*pair.cards), pair.wins_later() or sequel)
+    if later := pair.wins_later():
+        return found(Idea.COUNT, tricks.KeepsRival(*pair.cards), later)
+    return found(Idea.COUNT, pair.fate())
 
 
 def guard(pair: CardPair) -> Found | None:

@@ -49,7 +49,7 @@ def _may_swap(view: View, trump: str | None) -> Iterator[CoachReason]:
 
 def _weaknesses(view: View, trump: str | None) -> Iterator[CoachReason]:
     best = (trump + rank for rank in TRUMP_ORDER[:-3:-1]) if trump else ()
-    lacking = tuple(card for card in best if card not in view.hand)
+    lacking = tuple(card for card in best if card in view.unseen)
     if lacking and any(card[0] == trump for card in view.hand):
         yield hand.Lacks(lacking)
     aces = tuple(card for card in view.hand if card[1] == "A" and card[0] != trump)

@@ -12,7 +12,7 @@ from alsos_qt.engine.goals import ReachPoints, WinTrick
 from alsos_qt.engine.phases.betting import after_kontra, new_bet
 
 from .bid_choices import EVEN
-from .explanation import Found, found, own_way
+from .explanation import Found, course_count, found, own_way
 from .figure_cards import asks_more
 from .fortunes import Fortunes
 from .hand_reasons import for_bet, for_contract
@@ -72,6 +72,8 @@ def for_words(
         further = any(isinstance(reason, chances.WorthSaying) for reason in reasons)
         reasons += _chance_of(view, analysis, word, further)
         reasons += _support(view, analysis, word, facts=2 if len(words) == 1 else len(words) < 4)
+    if len(words) == 1 and (count := course_count(view, words[0], advised=True)):
+        reasons.append(count)
     if rival.action.verb in BETTING:
         reasons += _instead_of(view, analysis, words[0], rival)
     elif rung := next(_other_rungs(analysis, words), None):
@@ -134,9 +136,10 @@ def against_word(view: View, analysis: "Analysis", rival: "Option", several: boo
         costs = _side_effect(view, bet, best, rival)
         worth = chances.WorthMore(word, best.value, rival.value)
         return found(idea, chances.BetChance(bet, chance), costs or worth, *facts[:1])
+    count = course_count(view, word, advised=False) if chance >= _TEMPTING else None
     if word.verb is Verb.KONTRA:
-        return found(idea, chances.BadToDouble(bet, chance), *facts)
-    return found(idea, chances.TooRisky(bet, chance, several), *facts)
+        return found(idea, chances.BadToDouble(bet, chance), *facts, count)
+    return found(idea, chances.TooRisky(bet, chance, several), *facts, count)
 
 
 def _side_effect(view: View, bet: Bet, best: "Option", rival: "Option") -> CoachReason | None:

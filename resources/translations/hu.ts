@@ -290,7 +290,7 @@
     </message>
     <message>
         <source>No meld</source>
-        <translation>Nincs bemondásom</translation>
+        <translation>Nem mondom be</translation>
     </message>
     <message>
         <source>No swap</source>
@@ -303,6 +303,10 @@
     <message>
         <source>Pass, and keep your cards.</source>
         <translation>Passzolj, tartsd meg a lapjaidat.</translation>
+    </message>
+    <message>
+        <source>Pass.</source>
+        <translation>Passzolj!</translation>
     </message>
     <message>
         <source>Play the {card}.</source>
@@ -331,6 +335,10 @@
     <message>
         <source>Trick {number}</source>
         <translation>{number}. ütés</translation>
+    </message>
+    <message>
+        <source>Value: the units by which you gain on both opponents together, on average. So a declarer&apos;s stake counts twice.</source>
+        <translation>Érték: átlagosan ennyi egységgel jársz jobban a két ellenfeledhez képest együttvéve. A felvevő tétje ezért kétszer számít.</translation>
     </message>
     <message>
         <source>Value: the units that you gain or lose on the score sheet on average, kontras included.</source>
@@ -400,6 +408,10 @@
         <translation>Elemzés</translation>
     </message>
     <message>
+        <source>Review the &amp;match</source>
+        <translation>A &amp;játszma elemzése</translation>
+    </message>
+    <message>
         <source>Review the match</source>
         <translation>A játszma elemzése</translation>
     </message>
@@ -419,12 +431,12 @@
         <translation>Fordulópont</translation>
     </message>
     <message>
-        <source>Click a line to see it, or step with ← and →. ▲ and ▼ mark turning points.</source>
-        <translation>Kattints egy sorra, vagy lépkedj a ← és a → billentyűvel. A ▲ és a ▼ fordulópontot jelöl.</translation>
+        <source>Click a line to see it, or step with ← and →. After a line with ▲ or ▼ your prospects rose or fell most, by luck or by a mistake.</source>
+        <translation>Kattints egy sorra, vagy lépkedj a ← és a → billentyűvel. A ▲ és a ▼ jelű sorok után javultak vagy romlottak legtöbbet a kilátásaid, szerencse vagy hiba folytán.</translation>
     </message>
     <message>
         <source>Decisions: {count}. Clearly worse than the best: {faults}.</source>
-        <translation>Döntéseid száma: {count}. Ebből egyértelműen gyengébb a legjobbnál: {faults}.</translation>
+        <translation>{count} döntésedből {faults} volt hibás.</translation>
     </message>
     <message>
         <source>Grade</source>
@@ -471,8 +483,8 @@
         <translation>Mikor</translation>
     </message>
     <message>
-        <source>Where master first chose otherwise: {moment}, {choice}.</source>
-        <translation>Itt döntött először másként a mester: {moment}, {choice}.</translation>
+        <source>Where master first chose otherwise ({moment}): {choice} in place of {own}.</source>
+        <translation>A mester először itt döntött másként ({moment}): {own} helyett {choice}.</translation>
     </message>
     <message>
         <source>You had nothing to decide.</source>
@@ -494,8 +506,8 @@
 <context>
     <name>CoachDemonstration</name>
     <message>
-        <source>1. The other way</source>
-        <translation>1. A másik út</translation>
+        <source>1. Not advised</source>
+        <translation>1. Amit nem tanácsolok</translation>
     </message>
     <message>
         <source>2. As advised</source>
@@ -510,8 +522,12 @@
         <translation>{card:t} senki sem viszi el.</translation>
     </message>
     <message>
-        <source>Played to the end, the deal brings you {payoff}.</source>
-        <translation>Végigjátszva a leosztás eredménye neked {payoff}.</translation>
+        <source>Played on to the end:</source>
+        <translation>Ha végigjátsszuk:</translation>
+    </message>
+    <message>
+        <source>The deal brings you {payoff}.</source>
+        <translation>A leosztás eredménye neked {payoff}.</translation>
     </message>
     <message>
         <source>The hidden cards are imagined. This is one way they could lie, from what you could see, in which the choice matters.</source>
@@ -546,7 +562,7 @@
     </message>
     <message>
         <source>Better: to leave {choice} unsaid.</source>
-        <translation>Jobb, ha ezt nem mondod: {choice}.</translation>
+        <translation>Ezt kár volt bemondani: {choice}.</translation>
     </message>
     <message>
         <source>Better: {choices}.</source>
@@ -594,7 +610,7 @@
     </message>
     <message>
         <source>Why not stay silent?</source>
-        <translation>Miért ne hallgass?</translation>
+        <translation>Miért érdemes bemondani?</translation>
     </message>
     <message>
         <source>Why not {choice}?</source>
@@ -807,8 +823,8 @@
         <translation>Tartsd meg a védőlapot</translation>
     </message>
     <message>
-        <source>Keep the {rank_7} guarded</source>
-        <translation>Őrizd a hetest</translation>
+        <source>Keep the trump {rank_7} guarded</source>
+        <translation>Őrizd az adu hetest</translation>
     </message>
     <message>
         <source>Keep your lowest cards, and lead them where the declarer must go over.</source>
@@ -1057,7 +1073,7 @@
     </message>
     <message>
         <source>Cash {cards} early, while the others can still follow suit.</source>
-        <translation>Hívd le korán {cards:t}, amíg a többiek még tudnak színt adni.</translation>
+        <translation>Hívd le korán {cards:t}, amíg még színt kell adni rá.</translation>
     </message>
     <message>
         <source>Draw trumps first, and then cash {cards}.</source>
@@ -1093,11 +1109,11 @@
     </message>
     <message>
         <source>Play above all to defeat {bet}; your chance is {often}.</source>
-        <translation>Mindenekelőtt arra játssz, hogy elbukjon {bet}; erre {often} az esély.</translation>
+        <translation>A fő cél, hogy elbukjon {bet}: erre {often} az esélyed.</translation>
     </message>
     <message>
         <source>Play above all to make {bet}, which has a chance of {often}.</source>
-        <translation>Mindenekelőtt arra játssz, hogy sikerüljön {bet}; erre {often} az esély.</translation>
+        <translation>Most {bet} a legfontosabb: {often} eséllyel sikerül.</translation>
     </message>
     <message>
         <source>Shed your high cards, and lead low ones that the declarer must go over.</source>
@@ -1221,7 +1237,7 @@
     </message>
     <message>
         <source>Nothing is due now. The next comes back tomorrow.</source>
-        <translation>Most nincs mit ismételni. A következő holnap kerül sorra.</translation>
+        <translation>Mára nincs ismételnivaló: a hibáid holnap kerülnek sorra.</translation>
     </message>
     <message>
         <source>Practise them now</source>
@@ -1429,7 +1445,7 @@ Elsőre megoldva: {solved}</translation>
     <name>CoachReasonsBets</name>
     <message>
         <source>Every card that it names is in your hand.</source>
-        <translation>Minden hozzá szükséges lap nálad van.</translation>
+        <translation>Minden lapod megvan hozzá.</translation>
     </message>
     <message>
         <source>In the game, your points and your partner&apos;s count together.</source>
@@ -1519,8 +1535,12 @@ Elsőre megoldva: {solved}</translation>
 <context>
     <name>CoachReasonsBids</name>
     <message>
-        <source>As a defender it is you who may double: in kontras the pass gains {gain}.</source>
-        <translation>Ellenjátékosként te kontrázhatsz: a kontrákon a passz {gain:t} nyer.</translation>
+        <source>A declarer who loses pays both opponents; a defender pays only one.</source>
+        <translation>A vesztes felvevő mindkét ellenfelével szemben veszít, az ellenjátékos csak eggyel.</translation>
+    </message>
+    <message>
+        <source>A weak declarer gets doubled, while a defender may double: in kontras the pass gains {gain}.</source>
+        <translation>A gyenge felvevőt megkontrázzák, ellenjátékosként viszont te kontrázhatsz: a kontrákon a passz {gain:t} nyer.</translation>
     </message>
     <message>
         <source>If you pass, klopitzky follows {share} of the time.</source>
@@ -1602,6 +1622,10 @@ Elsőre megoldva: {solved}</translation>
         <translation>Utána {bet} {ours} helyett csak {theirs} eséllyel sikerül.</translation>
     </message>
     <message>
+        <source>All in all this way gains {gain} on average over {choice}.</source>
+        <translation>Mindent összevéve így átlagosan {gain:val} jobban jársz, mint ha {choice:t} választod.</translation>
+    </message>
+    <message>
         <source>But it lets the other side speak again, and the figures that it may then announce cost you {cost} on average.</source>
         <translation>Csakhogy utána az ellenfél újra szóhoz jut, és amit akkor még bemondhat, az átlagosan {cost:t} visz el.</translation>
     </message>
@@ -1614,8 +1638,12 @@ Elsőre megoldva: {solved}</translation>
         <translation>Csakhogy ha erre is játszol, azt megsínyli {bet}: ez átlagosan {cost:t} visz el.</translation>
     </message>
     <message>
+        <source>By the course&apos;s count your hand has {count}, where {need} is needed.</source>
+        <translation>A leckék számolása szerint a lapod értéke {count}, és ehhez {need} kell.</translation>
+    </message>
+    <message>
         <source>Even your best chance, {bet}, would succeed only {often} of the time, and loses {stake} when it fails.</source>
-        <translation>Még a legesélyesebb, {bet} is csak {often} eséllyel sikerülne, és ha elbukik, {stake:t} vesztesz rajta.</translation>
+        <translation>A legtöbb esélye ennek van: {bet}. De ez is csak {often} eséllyel sikerülne, és ha elbukik, {stake:t} vesztesz rajta.</translation>
     </message>
     <message>
         <source>Folding loses {fold} for certain; playing on is for twice that, and pays if you win one game in four. You win {often} of them.</source>
@@ -1640,10 +1668,6 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>It makes no real difference here: {choices:any} would do as well.</source>
         <translation>Itt nincs érdemi különbség: {choices:any} ugyanúgy megfelel.</translation>
-    </message>
-    <message>
-        <source>On average it brings {gain} more than {choice}.</source>
-        <translation>Átlagosan {gain:val} jobban jársz vele, mint ha {choice:t} választod.</translation>
     </message>
     <message>
         <source>So you win the game {ours} of the time; with {choice}, {theirs}.</source>
@@ -1678,6 +1702,10 @@ Elsőre megoldva: {solved}</translation>
         <translation>{bet} {often} eséllyel bukik el.</translation>
     </message>
     <message>
+        <source>{bet} needs {need} points in tricks, and about {count} can be expected here.</source>
+        <translation>{bet:hoz} {need} pontot kell ütni, itt pedig nagyjából {count} várható.</translation>
+    </message>
+    <message>
         <source>{bet} succeeds only {often} of the time, so doubling it would mostly double your loss.</source>
         <translation>{bet} csak {often} eséllyel sikerül, így a duplázással többnyire a veszteségedet dupláznád.</translation>
     </message>
@@ -1696,10 +1724,6 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>{bet} succeeds {often} of the time.</source>
         <translation>{bet} {often} eséllyel sikerül.</translation>
-    </message>
-    <message>
-        <source>{bet} takes {need} points, and on average comes to about {count}.</source>
-        <translation>{bet:hoz} {need} pont kell, és átlagosan nagyjából {count} jön össze.</translation>
     </message>
     <message>
         <source>{bet} would succeed only {often} of the time, and loses {stake} when it fails.</source>
@@ -1744,16 +1768,8 @@ Elsőre megoldva: {solved}</translation>
 <context>
     <name>CoachReasonsFortunes</name>
     <message>
-        <source>After {card} the other side is forced to trump more often, above all by {suits}: {ours} times on average, after {rival} {theirs}.</source>
-        <translation>{card} után az ellenfelet többször kényszerítheted adura, főleg {suits:val}: átlagosan {ours} alkalommal, {rival} után csak {theirs} alkalommal.</translation>
-    </message>
-    <message>
         <source>After {card} your partner takes this trick {ours} of the time, after {rival} only {theirs}.</source>
         <translation>{card} után {ours} eséllyel a társad viszi ezt az ütést, {rival} után csak {theirs} eséllyel.</translation>
-    </message>
-    <message>
-        <source>After {rival} you are forced to trump more often, above all by {suits}: {theirs} times on average, not {ours}.</source>
-        <translation>{rival} után többször kényszerítenek adura, főleg {suits:val}: átlagosan {ours} helyett {theirs} alkalommal.</translation>
     </message>
     <message>
         <source>After {rival} you have to take a trick with {other} {theirs} of the time, this way only {ours}.</source>
@@ -1761,7 +1777,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>By the end your side takes {points} more on average than after {rival}.</source>
-        <translation>A végére átlagosan {points:val} többet üt a te oldalad, mint {rival} után.</translation>
+        <translation>A végére átlagosan {points:val} többet ütünk, mint {rival} után.</translation>
     </message>
     <message>
         <source>Kept back, {rival} ends in your side&apos;s tricks {ours} of the time; now it would be as good as lost.</source>
@@ -1776,12 +1792,16 @@ Elsőre megoldva: {solved}</translation>
         <translation>Ha megtartod, {rival} később {ours} eséllyel ütést visz.</translation>
     </message>
     <message>
-        <source>Mostly it is {card} that does it.</source>
-        <translation>Többnyire {card} viszi el.</translation>
-    </message>
-    <message>
         <source>Mostly they have to throw it on {card}.</source>
         <translation>Többnyire rá kell dobniuk, amikor {card} üt.</translation>
+    </message>
+    <message>
+        <source>Plain leads, mostly {suits}, make the other side spend trumps: {ours} of them on average this way, but only {theirs} after {rival}.</source>
+        <translation>A színhívások, főleg a {suits}, adura kényszerítik az ellenfelet: így átlagosan {ours} aduja megy el erre, {rival} után csak {theirs}.</translation>
+    </message>
+    <message>
+        <source>Plain leads, mostly {suits}, make you spend trumps: {theirs} of them on average after {rival}, but only {ours} this way.</source>
+        <translation>A színhívások, főleg a {suits}, adura kényszerítenek: {rival} után átlagosan {theirs} adud megy el erre, így csak {ours}.</translation>
     </message>
     <message>
         <source>Played now, {card} ends in your side&apos;s tricks {ours} of the time; kept back, only {theirs}.</source>
@@ -1793,7 +1813,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>The danger is {card}.</source>
-        <translation>A veszély {card}.</translation>
+        <translation>Az a veszély, hogy {card} elüti.</translation>
     </message>
     <message>
         <source>The other side has to trump {card} {ours} of the time, and that costs you no trump of your own, as {rival} would.</source>
@@ -1809,15 +1829,19 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>This way your side catches {other} {ours} of the time, after {rival} only {theirs}.</source>
-        <translation>Így {other} {ours} eséllyel a te oldaladra kerül, {rival} után csak {theirs} eséllyel.</translation>
+        <translation>Így {ours} eséllyel elfogjuk {other:t}, {rival} után csak {theirs} eséllyel.</translation>
     </message>
     <message>
         <source>This way your side takes the last trick {ours} of the time, after {rival} only {theirs}.</source>
-        <translation>Így {ours} eséllyel a te oldaladé az utolsó ütés, {rival} után csak {theirs} eséllyel.</translation>
+        <translation>Így {ours} eséllyel miénk az utolsó ütés, {rival} után csak {theirs} eséllyel.</translation>
+    </message>
+    <message>
+        <source>When it works, it is mostly with {card}.</source>
+        <translation>Ha sikerül, akkor többnyire {card:val}.</translation>
     </message>
     <message>
         <source>With {card} your side takes this trick {ours} of the time, with {rival} only {theirs}.</source>
-        <translation>{card:val} {ours} eséllyel a te oldaladé ez az ütés, {rival:val} csak {theirs} eséllyel.</translation>
+        <translation>{card:val} {ours} eséllyel miénk ez az ütés, {rival:val} csak {theirs} eséllyel.</translation>
     </message>
     <message>
         <source>Your partner is ahead, but the declarer is still to play, and takes the trick {ours} of the time.</source>
@@ -1825,11 +1849,11 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>{card} forces a trump out of the other side {ours} of the time, {rival} only {theirs}.</source>
-        <translation>{card} {ours} eséllyel adut kényszerít ki az ellenfélből, {rival} csak {theirs} eséllyel.</translation>
+        <translation>{card} {ours} eséllyel kiszedi az ellenfél egy aduját, {rival} csak {theirs} eséllyel.</translation>
     </message>
     <message>
         <source>{card} is sure to take this trick; with {rival} your side takes it only {theirs} of the time.</source>
-        <translation>{card} biztosan viszi ezt az ütést; {rival:val} csak {theirs} eséllyel lenne a te oldaladé.</translation>
+        <translation>{card} biztosan viszi ezt az ütést; {rival:val} csak {theirs} eséllyel lenne a miénk.</translation>
     </message>
 </context>
 <context>
@@ -1860,7 +1884,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>Trumps: you hold {count}, the others at most {other}.</source>
-        <translation>{count} adu van nálad, a többieknél legfeljebb {other}.</translation>
+        <translation>{count} adu van nálad, kint legfeljebb {other}.</translation>
     </message>
     <message>
         <source>Whoever can overtake must, so a low card does not shield a high one.</source>
@@ -2012,7 +2036,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>To guard it you hold {count} more in {suit}; the others at most {other}.</source>
-        <translation>Még {count} {suit} védi a kezedben; a többieknél legfeljebb {other} van.</translation>
+        <translation>Még {count} {suit} védi a kezedben; kint legfeljebb {other} van.</translation>
     </message>
     <message>
         <source>You keep {cards}: for {bet} it must win trick {number}.</source>
@@ -2087,7 +2111,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>{card} draws trumps, of which you hold {held} and the other side at most {most_against}; {rival} leaves them theirs.</source>
-        <translation>{card:val} aduzol: neked {held} adud van, az ellenfélnek legfeljebb {most_against}; {rival:val} nála hagynád őket.</translation>
+        <translation>{card:val} aduzol: neked {held} adud van, az ellenfélnek legfeljebb {most_against}; {rival:val} nem fogyna az aduja.</translation>
     </message>
     <message>
         <source>{card} goes over your partner&apos;s card, with the declarer still to play; {rival} does not.</source>
@@ -2282,7 +2306,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>You could have done better here. Try again.</source>
-        <translation>Itt volt jobb választásod. Próbáld újra!</translation>
+        <translation>Itt jobban is dönthettél volna. Próbáld újra!</translation>
     </message>
     <message>
         <source>Your costliest mistakes will come back as questions, among the drills.</source>
@@ -2291,6 +2315,10 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>Your first cards</source>
         <translation>Az első lapjaid</translation>
+    </message>
+    <message>
+        <source>Your gain on both</source>
+        <translation>Előnyöd kettejük előtt</translation>
     </message>
     <message>
         <source>Your mistakes</source>
@@ -3351,7 +3379,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>Sequences, vannak and the {bela}.</source>
-        <translation>Sorok, vannak és {bela}.</translation>
+        <translation>Sorok, négy egyforma és {bela}.</translation>
     </message>
     <message>
         <source>Settle this deal</source>
@@ -6918,7 +6946,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
     </message>
     <message>
         <source>Your costliest mistakes of late were about this: {idea}.</source>
-        <translation>Mostanában ezen vesztetted a legtöbbet: {idea}.</translation>
+        <translation>Mostanában azzal vesztetted a legtöbbet, hogy ezt nem tartottad be: {idea}.</translation>
     </message>
 </context>
 <context>

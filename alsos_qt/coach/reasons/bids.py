@@ -61,6 +61,11 @@ class GainsByKontras:
 
 
 @dataclass(frozen=True)
+class PaysBoth:
+    """With three players a lost game costs the declarer twice what it costs a defender."""
+
+
+@dataclass(frozen=True)
 class OthersDeclare:
     """After a pass: how often another seat declares, and how often this side then wins."""
 
@@ -93,6 +98,7 @@ BidReason = (
     | BringsFigures
     | StopsFigures
     | GainsByKontras
+    | PaysBoth
     | OthersDeclare
     | DeclaresLater
     | NobodyDeclares

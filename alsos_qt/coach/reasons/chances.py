@@ -139,6 +139,14 @@ class Equal:
 
 
 @dataclass(frozen=True)
+class CourseCount:
+    """The hand's sum by the strategy course's count for a word, and the least that it asks."""
+
+    have: int
+    need: int
+
+
+@dataclass(frozen=True)
 class NoPlainCause:
     """The playouts prefer the choice, but show no one thing that it changes."""
 
@@ -171,6 +179,7 @@ ChanceReason = (
     | WorseChance
     | WorthMore
     | Equal
+    | CourseCount
     | NoPlainCause
     | LaterRung
     | OnlyChoice

@@ -96,7 +96,7 @@ class AdviceSheet(QWidget):
         for table in tables:
             self._add(frame("rule"))
             self._add(table)
-        self.add_text(value_meaning() * bool(tables), "detail")
+        self.add_text(value_meaning(advice.view.table.players) * bool(tables), "detail")
 
     def _open_lesson(self, name: str) -> None:
         self._window.go(routes.LessonNamed(name, self._window.way_back()))

@@ -76,6 +76,12 @@ class CoachMenu:
                 lambda: self._latest() is not None,
                 group=3,
             ),
+            command(
+                words.REVIEW_WHOLE_MATCH(),
+                self._review_match,
+                enabled=lambda: self._latest() is not None,
+                group=3,
+            ),
             self._switch(words.GRADE_EVERY_DEAL(), JUDGE_ALL, group=3),
             command(words.SET_UP(), way_to(routes.DealSetUp()), "F9", group=4),
             command(
@@ -89,6 +95,10 @@ class CoachMenu:
     def review_latest(self) -> None:
         if latest := self._latest():
             self._window.go(routes.DealReview(*latest))
+
+    def _review_match(self) -> None:
+        if latest := self._latest():
+            self._window.go(routes.MatchReview(latest[0]))
 
     def _at_table(self, use: Callable[["TableCoach"], object]) -> Callable[[], bool]:
         """Calls `use` with the coach. The answer is False while it is not at a table."""

@@ -26,7 +26,7 @@ class ResultBreakdown(QWidget):
             (words.FIRST_CARDS(), words.FIRST_CARDS_TIP()),
             (words.MISTAKES(), words.MISTAKES_TIP()),
             (words.LUCK(), words.LUCK_TIP()),
-            (words.RESULT(), value_meaning()),
+            (words.RESULT(), ""),
             (words.MASTERS_RESULT(), ""),
         )
         self.values = [label("…", wrap=False) for _ in rows]
@@ -42,6 +42,9 @@ class ResultBreakdown(QWidget):
         grid.addWidget(self.replays, len(rows), 0, 1, 2)
 
     def show_review(self, review: Review) -> None:
+        players = review.deal.table.players
+        self._titles[3].setText(words.RESULT() if players == 2 else words.RESULT_AT_THREE())
+        self._titles[3].setToolTip(plain_tip(value_meaning(players)))
         if review.start:
             self._titles[0].setText(words.WHEN_YOU_SAT_DOWN())
         # Luck takes up the rounding, so that the column adds up.

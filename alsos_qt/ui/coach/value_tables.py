@@ -28,20 +28,21 @@ Row = tuple[str, Sequence[str]]  # a role, and the cells
 
 
 def parts_table(advice: "Advice", names: Sequence[str]) -> QWidget | None:
-    """None if there is no rival, or if the game is all that there is to it."""
-    if advice.rival is None:
+    """None without a rival, for a card, or if the game is all that there is to it."""
+    if advice.rival is None or advice.action.verb is advice.rival.verb is Verb.PLAY:
         return None
     options = advice.analysis.options[0], advice.analysis.option(advice.rival)
     parts = value_parts(options)
     if len(parts) < 2:
         return None
-    rows: list[Row] = [("detail", ["", *explanations.column_titles(advice)])]
+    rows: list[Row] = []
     for name, values in parts:
         rows.append(
             ("small", [explanations.part_name(name, advice.view, names), *map(signed, values)])
         )
     totals = (signed(option.value) for option in options)
-    return _table([*rows, ("strong", [explanations.TOTAL(), *totals])])
+    rows.append(("strong", [explanations.TOTAL(), *totals]))
+    return _table(explanations.column_titles(advice), rows)
 
 
 def options_table(advice: "Advice", chosen: Action | None, paired: bool) -> QWidget | None:
@@ -49,24 +50,30 @@ def options_table(advice: "Advice", chosen: Action | None, paired: bool) -> QWid
     shown = _worth_showing(advice, chosen)
     if len(shown) < 2 + paired:
         return None
-    rows: list[Row] = [("detail", ["", hints.VALUE_COLUMN()])]
+    rows: list[Row] = []
     for option in shown:
         whole = option.action == advice.action and len(advice.turn) > 1
         name = hints.WHOLE_TURN() if whole else _row_name(advice, option)
         marked = option.action == (chosen or advice.action) or (whole and chosen in advice.turn)
         rows.append(("strong" if marked else "", [name, signed(option.value)]))
-    return _table(rows)
+    return _table([hints.VALUE_COLUMN()], rows)
 
 
-def _table(rows: Sequence[Row]) -> QWidget:
+def _table(titles: Sequence[str], rows: Sequence[Row]) -> QWidget:
+    """Each title has a line of its own and ends over its column, so that it widens none."""
     grid = QGridLayout(holder := QWidget())
     grid.setContentsMargins(0, 0, 0, 0)
     grid.setVerticalSpacing(1)
     grid.setHorizontalSpacing(6)
     grid.setColumnStretch(0, 1)
-    for row, (role, cells) in enumerate(rows):
+    for row, title in enumerate(titles):
+        cell = label(f"{title} ↓", "detail")
+        cell.setAlignment(_RIGHT)
+        cell.setMinimumWidth(1)
+        grid.addWidget(cell, row, 0, 1, row + 2)
+    for row, (role, cells) in enumerate(rows, len(titles)):
         for column, text in enumerate(cells):
-            cell = label(text, role, wrap=not (row and column))
+            cell = label(text, role, wrap=not column)
             if column:
                 cell.setAlignment(_RIGHT)
             else:

@@ -23,7 +23,7 @@ class VerdictSheet(AdviceSheet):
             self.add_text(words.master_text(review, replays))
         self.add_text(words.CARDS_AS_THEY_LAY())
         self.add_text(words.HOW_TO_READ())
-        self.add_text(value_meaning(), "note")
+        self.add_text(value_meaning(review.deal.table.players), "note")
 
     def show_decision(
         self, review: Review, place: int, names: Sequence[str], replays: Sequence[Deal]

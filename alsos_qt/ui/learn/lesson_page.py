@@ -187,8 +187,11 @@ class LessonPage(Page):
         self._bets.set_wanted(False)
         announce(self, self.recap.accessibleName())
         self.back.setEnabled(True)
-        self.next.setText(words.NEXT_LESSON() if self._following else words.ALL_LESSONS())
-        if not any(lesson.part is self.lesson.part for lesson in self._following):
+        onward = words.NEXT_LESSON if self._following else words.ALL_LESSONS
+        self.next.setText((words.RETURN if self._state.back else onward)())
+        if not self._state.back and not any(
+            lesson.part is self.lesson.part for lesson in self._following
+        ):
             self.real_game.show()
 
     def _clear_complaint(self) -> None:
@@ -228,6 +231,8 @@ class LessonPage(Page):
             self.controller.show_run()
         elif not self.recap:
             self._show_recap()
+        elif self._state.back:
+            self._state.back()
         elif self._following:
             self._window.go(routes.CourseLesson(self._following[0]))
         else:

@@ -82,7 +82,10 @@ def test_the_end_shows_how_all_the_cards_lay(page):
     page.decisions.select(len(page.review.decisions))
     assert page.table.frame.view.open_hands == TALK.hands
     assert "Clearly worse than the best: 1." in page.sheet.text
-    assert "Where master first chose otherwise: Figures, Pass." in page.sheet.text
+    assert (
+        "Where master first chose otherwise (Figures): “Pass” in place of “Volát”."
+        in page.sheet.text
+    )
     assert not page.again.isEnabled()
 
 

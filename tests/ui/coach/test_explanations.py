@@ -30,7 +30,7 @@ def test_a_bid_is_shown_by_its_parts(coaching, analyser):
     sit(coaching.window, TAKING)
     text = hinted(coaching)
     assert "Why not pass?" in text and "Idea: Bid for the figures" in text
-    assert text.index("The game") < text.index("Család") < text.index("In all")
+    assert text.index("The game") < text.index("Ultimó") < text.index("In all")
 
 
 def test_the_first_lead_has_a_plan(coaching):
@@ -51,7 +51,7 @@ def test_show_me_plays_the_rival_and_then_the_advice_and_returns_to_the_hint(coa
         assert (page.place, tile.is_revealed) == (place, False)
         page.scrubber.slider.setValue(page.scrubber.slider.maximum())
         assert page.table.frame.view.table == tile.line.positions[-1].table
-        assert "the deal brings you" in tile.outcome.text() and tile.is_revealed
+        assert "The deal brings you" in tile.outcome.text() and tile.is_revealed
     assert [str(tile.line.choice[0]) for tile in page.tiles] == ["pass", "take"]
     click(page.back)
     assert coaching.window.controller.deal.actions == TAKING.actions

@@ -79,9 +79,10 @@ def test_every_reason_has_its_own_sentence_in_both_languages(prefs, choice):
         ),
         (
             WorthMore(Action.parse("play PX"), 1.26, 0.14),
-            with_signs("On average it brings 1.2 units more than the heart ten."),
+            with_signs("All in all this way gains 1.2 units on average over the heart ten."),
             with_signs(
-                "Átlagosan 1,2 egységgel jobban jársz vele, mint ha a piros tízest választod."
+                "Mindent összevéve így átlagosan 1,2 egységgel jobban jársz,"
+                " mint ha a piros tízest választod."
             ),
         ),
     ],

@@ -36,7 +36,13 @@ def shown_gap(value: float, other: float) -> float:
     return round(value, 1) - round(other, 1)
 
 
-def value_meaning() -> str:
+def value_meaning(players: int) -> str:
+    if players > 2:
+        return translate(
+            "CoachChoices",
+            "Value: the units by which you gain on both opponents together, on average. "
+            "So a declarer's stake counts twice.",
+        )
     return translate(
         "CoachChoices",
         "Value: the units that you gain or lose on the score sheet on average, kontras included.",
@@ -91,6 +97,8 @@ def _order(action: Action, table: Table, name: str) -> str:
         pattern = translate("CoachChoices", "Pass, and keep your cards.")
     elif action == PASS and table.phase is Phase.MELDS:
         pattern = translate("CoachChoices", "Declare nothing.")
+    elif action == PASS:
+        pattern = translate("CoachChoices", "Pass.")
     card = card_name(action.what) if action.verb in (Verb.PLAY, Verb.DISCARD) else ""
     return pattern.format(card=card, name=name)
 

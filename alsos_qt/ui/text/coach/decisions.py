@@ -11,7 +11,7 @@ from alsos_qt.engine.events import Said
 
 from ..message import Message
 from ..talk import log_line
-from .choices import choice_name, grade_name, moment_name, signed
+from .choices import choice_name, choice_phrase, grade_name, moment_name, signed
 from .problems import cost_text, shown_loss
 
 _MOST_EVENTS = 5
@@ -25,7 +25,9 @@ THE_END = Message("CoachDecisions", "The end")
 
 CARDS_AS_THEY_LAY = Message("CoachDecisions", "The table shows how the cards lay before the play.")
 HOW_TO_READ = Message(
-    "CoachDecisions", "Click a line to see it, or step with ← and →. ▲ and ▼ mark turning points."
+    "CoachDecisions",
+    "Click a line to see it, or step with ← and →. After a line with ▲ or ▼ your "
+    "prospects rose or fell most, by luck or by a mistake.",
 )
 _SUMMARY = Message("CoachDecisions", "Decisions: {count}. Clearly worse than the best: {faults}.")
 _WELL_PLAYED = Message("CoachDecisions", "Well played: no decision of yours was clearly wrong.")
@@ -33,7 +35,7 @@ NO_DECISIONS = Message("CoachDecisions", "You had nothing to decide.")
 _NO_CHOICE = Message("CoachDecisions", "You have no choice here.")
 _FOREGONE = Message("CoachDecisions", "The result is fixed by now, so this card is not graded.")
 _MASTER_PARTED = Message(
-    "CoachDecisions", "Where master first chose otherwise: {moment}, {choice}."
+    "CoachDecisions", "Where master first chose otherwise ({moment}): {choice} in place of {own}."
 )
 _MASTER_AGREED = Message(
     "CoachDecisions", "Master chose as you did, for as long as the others did the same."
@@ -86,7 +88,10 @@ def master_text(review: Review, replays: Sequence[Deal]) -> str:
     if found := review.parting(replays):
         position, action = found
         table = position.table
-        return _MASTER_PARTED(moment=moment_name(table), choice=choice_name(action, table))
+        own = choice_phrase(review.deal.actions[len(position.actions)], table)
+        return _MASTER_PARTED(
+            moment=moment_name(table), choice=choice_phrase(action, table), own=own
+        )
     return _MASTER_AGREED()
 
 

@@ -21,13 +21,14 @@ IMAGINED = Message(
 NOT_FOUND = Message(
     "CoachDemonstration", "The two choices nearly always end alike, so I found nothing to show."
 )
-RIVAL = Message("CoachDemonstration", "1. The other way")
+RIVAL = Message("CoachDemonstration", "1. Not advised")
 ADVISED = Message("CoachDemonstration", "2. As advised")
 _CAPTURED_BY_YOU = Message("CoachDemonstration", "You take {card} in trick {number}.")
 _CAPTURED_BY = Message("CoachDemonstration", "{name} takes {card} in trick {number}.")
 _NOT_CAPTURED = Message("CoachDemonstration", "Nobody takes {card}.")
 _BET = Message("CoachDemonstration", "{bet}: {verdict} ({why}).")
-_RESULT = Message("CoachDemonstration", "Played to the end, the deal brings you {payoff}.")
+_TO_THE_END = Message("CoachDemonstration", "Played on to the end:")
+_RESULT = Message("CoachDemonstration", "The deal brings you {payoff}.")
 
 
 def choice_text(line: ShownLine) -> str:
@@ -39,6 +40,8 @@ def outcome_text(shown: Demonstration, line: ShownLine, names: Sequence[str]) ->
     table, result = line.end.table, line.end.result
     assert result
     lines = [_fate(shown.card, table, shown.seat, names)] if shown.card else []
+    if line.positions[-1].result is None:
+        lines.append(_TO_THE_END())
     for each in differing_bets(line, shown.rival if line is shown.advised else shown.advised):
         why = outcome_reason(progress(table, each.bet), table.goal_of(each.bet), table.trump)
         title = bet_title(each.bet, table, names)

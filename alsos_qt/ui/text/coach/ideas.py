@@ -122,7 +122,7 @@ _WORDS = {
         ),
     ),
     Idea.GUARD_SEVEN: (
-        Message("CoachIdeas", "Keep the {rank_7} guarded"),
+        Message("CoachIdeas", "Keep the trump {rank_7} guarded"),
         Message(
             "CoachIdeas",
             "For the ultimó, make them spend their trumps faster than you spend yours.",

@@ -53,6 +53,7 @@ MISTAKES_TIP = Message("CoachReview", "The sum of what your decisions clearly lo
 LUCK = Message("CoachReview", "Luck")
 LUCK_TIP = Message("CoachReview", "How the unseen cards lay, and what the others did.")
 RESULT = Message("CoachReview", "Your result")
+RESULT_AT_THREE = Message("CoachReview", "Your gain on both")
 MASTERS_RESULT = Message("CoachReview", "Master in your place")
 _REPLAYS = Message("CoachReview", "in %n replay(s): {results}")
 

@@ -49,10 +49,16 @@ def bid_text(reason: bids.BidReason) -> str:
                 "{cost} more.",
             )
             return text.format(cost=units_text(cost))
+        case bids.PaysBoth():
+            return translate(
+                "CoachReasonsBids",
+                "A declarer who loses pays both opponents; a defender pays only one.",
+            )
         case bids.GainsByKontras(gain):
             text = translate(
                 "CoachReasonsBids",
-                "As a defender it is you who may double: in kontras the pass gains {gain}.",
+                "A weak declarer gets doubled, while a defender may double: in kontras the "
+                "pass gains {gain}.",
             )
             return text.format(gain=units_text(gain))
         case bids.OthersDeclare(share, chance):

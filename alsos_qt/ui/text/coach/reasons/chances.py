@@ -30,7 +30,7 @@ def chance_text(reason: chances.ChanceReason, view: View, names: Sequence[str]) 
         case chances.PointsExpected(bet, expected, need):
             text = translate(
                 "CoachReasonsChances",
-                "{bet} takes {need} points, and on average comes to about {count}.",
+                "{bet} needs {need} points in tricks, and about {count} can be expected here.",
             )
             return text.format(bet=whose_bet(bet, view, names), need=need, count=expected)
         case chances.InvitesDoubling(cost):
@@ -74,7 +74,7 @@ def chance_text(reason: chances.ChanceReason, view: View, names: Sequence[str]) 
             )
         case chances.WorthMore(rival, advised, otherwise):
             text = translate(
-                "CoachReasonsChances", "On average it brings {gain} more than {choice}."
+                "CoachReasonsChances", "All in all this way gains {gain} on average over {choice}."
             )
             gain = units_text(shown_gap(advised, otherwise))
             return text.format(gain=gain, choice=choice_phrase(rival, view.table))
@@ -97,6 +97,12 @@ def chance_text(reason: chances.ChanceReason, view: View, names: Sequence[str]) 
             return text.format(
                 choices=series([choice_phrase(each, view.table) for each in choices])
             )
+        case chances.CourseCount(have, need):
+            text = translate(
+                "CoachReasonsChances",
+                "By the course's count your hand has {count}, where {need} is needed.",
+            )
+            return text.format(count=have, need=need)
         case chances.NoPlainCause():
             return translate(
                 "CoachReasonsChances",

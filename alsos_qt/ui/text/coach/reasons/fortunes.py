@@ -43,7 +43,7 @@ def _cause(reason: fortunes.FortuneReason, trump: str | None) -> str:
         text = translate("CoachReasonsFortunes", "Mostly they have to throw it on {card}.")
         return text.format(card=cards_phrase([reason.by]))
     if isinstance(reason, fortunes.Catches | fortunes.LastTrick) and reason.by:
-        text = translate("CoachReasonsFortunes", "Mostly it is {card} that does it.")
+        text = translate("CoachReasonsFortunes", "When it works, it is mostly with {card}.")
         return text.format(card=cards_phrase([reason.by]))
     dangerous = fortunes.Saves | fortunes.WinsTrick | fortunes.PartnerUnsafe
     if not isinstance(reason, dangerous) or not reason.falls_to:
@@ -147,14 +147,14 @@ def _pattern(reason: fortunes.FortuneReason) -> str:
         case fortunes.Ruffs(own=True):
             return translate(
                 "CoachReasonsFortunes",
-                "After {rival} you are forced to trump more often, above all by {suits}: "
-                "{theirs} times on average, not {ours}.",
+                "Plain leads, mostly {suits}, make you spend trumps: {theirs} of them on "
+                "average after {rival}, but only {ours} this way.",
             )
         case fortunes.Ruffs():
             return translate(
                 "CoachReasonsFortunes",
-                "After {card} the other side is forced to trump more often, above all by "
-                "{suits}: {ours} times on average, after {rival} {theirs}.",
+                "Plain leads, mostly {suits}, make the other side spend trumps: {ours} of "
+                "them on average this way, but only {theirs} after {rival}.",
             )
         case fortunes.MorePoints():
             return translate(
