@@ -91,11 +91,8 @@ def _for_named_trick(
         return found(idea, draws, named_tricks.TrumpsDecide(bet), pair.ruffs(own=True))
     if leads and trumps == [False, True] and bet.seat != view.seat:
         fact = fact or tricks.SavesTrump(*pair.cards, *pair.lengths(view.trump))
-    if leads and not any(trumps) and (own_ruffs := pair.ruffs(own=True)):
-        held, rival_held = (pair.lengths(card[0])[0] for card in pair.cards)
-        if own_ruffs.suit == pair.rival[0] and rival_held < held:
-            shortens = tricks.Shortens(*pair.cards, rival_held - 1)
-            return found(idea, shortens, own_ruffs, named_tricks.TrumpsDecide(bet))
+    if leads and not any(trumps) and not forces and (suits := _by_length(pair)):
+        return found(idea, suits, ruffs, named_tricks.TrumpsDecide(bet))
     if forces or ruffs:
         first = forces or (usual[0] if usual and not leads and not fact else None)
         last = fact or named_tricks.TrumpsDecide(bet)
@@ -103,6 +100,17 @@ def _for_named_trick(
     return found(
         idea, fact or next(iter(usual), None), pair.last_trick() if fact or usual else None
     )
+
+
+def _by_length(pair: CardPair) -> CoachReason | None:
+    """Of two plain leads in a fight over trumps."""
+    (held, against), (rival_held, rival_against) = (pair.lengths(card[0]) for card in pair.cards)
+    own_ruffs = pair.ruffs(own=True)
+    if own_ruffs and own_ruffs.suit == pair.rival[0] and rival_held < held:
+        return tricks.Shortens(*pair.cards, rival_held - 1)
+    if held - against > rival_held - rival_against:
+        return tricks.SaferSuit(*pair.cards, held, against, rival_held, rival_against)
+    return None
 
 
 def _shunning(pair: CardPair) -> Found:

@@ -18,7 +18,7 @@ COSTLY = 10  # points
 _LIKELIER = 0.1  # than the other line, in the same deals
 _SLIGHTLY = 0.055  # the least that two chances, as they are shown, differ by
 _MUCH_LIKELIER = 0.25
-_MORE_RUFFS = 0.2
+_MORE_RUFFS = 0.11  # so that the two never read alike
 _MORE_POINTS = 1.5
 
 

@@ -14,10 +14,15 @@ from .reasons import CoachReason
 from .reasons import melds as meld_reasons
 
 
+def taken_by(view: View, swap: Action) -> tuple[Card, ...]:
+    """The face-up cards that the swap takes."""
+    talon = view.table.talon
+    return (talon.under, talon.top) if swap == SWAP_BOTH and talon.top else (talon.under,)
+
+
 def for_swap(view: View, action: Action) -> Iterator[CoachReason]:
-    talon, key = view.table.talon, key_card(view.table)
+    key, took = key_card(view.table), taken_by(view, action)
     assert key
-    took = (talon.under, talon.top) if action == SWAP_BOTH and talon.top else (talon.under,)
     yield meld_reasons.SwapGains(took, total_points(took, view.trump), key)
     before = find_melds(view.hand, view.trump, view.rules)
     after = find_melds(
@@ -44,7 +49,11 @@ def against_swap(view: View) -> Iterator[CoachReason]:
     rules, trump = view.rules, view.trump
     # A card that is only to be captured may come back; one that must be held is worth a word.
     if holding := [each for each in rules.figures if key in to_hold(each, rules, trump)]:
-        capturing = [each for each in rules.figures if key in to_capture(rules.goal(each), trump)]
+        named = {each: set(to_capture(rules.goal(each), trump)) for each in rules.figures}
+        buried = view.table.talon.face_up
+        capturing = [
+            each for each in named if key in named[each] and named[each].isdisjoint(buried)
+        ]
         yield meld_reasons.KeepsKey(key, tuple(dict.fromkeys(holding + capturing)))
         yield from trump_length(view)
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from alsos_qt.engine import Meld, View
 from alsos_qt.engine.actions import PASS, SWAP_BOTH
-from alsos_qt.engine.cards import points
+from alsos_qt.engine.cards import total_points
 from alsos_qt.engine.events import Said
 from alsos_qt.engine.melds import BELA, MeldOutline, find_melds, meld_points
 
@@ -25,8 +25,8 @@ if TYPE_CHECKING:
 def for_exchange(view: View, best: "Option", rival: "Option") -> Found:
     top = view.table.talon.top
     if best.action == PASS:
-        under = view.table.talon.under
-        shows = melds.SwapShows(under, points(under, view.trump))
+        took = exchange_reasons.taken_by(view, rival.action)
+        shows = melds.SwapShows(took, total_points(took, view.trump))
         facts = list(exchange_reasons.against_swap(view)) or [shows]
     elif rival.action == PASS or not top:
         facts = list(exchange_reasons.for_swap(view, best.action))

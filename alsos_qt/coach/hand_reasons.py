@@ -84,6 +84,7 @@ def for_bet(view: View, bet: Bet, strong: bool) -> Iterator[CoachReason]:
             facts = for_contract(view, contract, strong)
             yield from (fact for fact in facts if not isinstance(fact, meld_reasons.MeldsHeld))
         case AllTricks():
+            yield from _surest_loser(view) if own and not strong else ()
             yield from for_contract(view, contract, strong)
         case WinGame():
             yield from _meld_balance(view, strong)
@@ -91,6 +92,12 @@ def for_bet(view: View, bet: Bet, strong: bool) -> Iterator[CoachReason]:
             yield from for_contract(view, contract, strong)
         case _:
             assert_never(goal)
+
+
+def _surest_loser(view: View) -> Iterator[CoachReason]:
+    card = max(view.hand, key=lambda each: len(_above(view, each)))
+    if above := _above(view, card):
+        yield bets.Catchable((card,), in_order(sorted(above, key=view.table.strength)[-2:]))
 
 
 def _meld_balance(view: View, strong: bool) -> Iterator[CoachReason]:

@@ -55,6 +55,8 @@ def _trump_first(pair: CardPair) -> Found:
     spared = isinstance(fate, fortunes.Saves) and fate.falls_to == RUFF
     if not spared and held < against and (holding := _holding_back(pair)):
         return holding
+    if not spared and 2 * held <= against and pair.higher(pair.card):
+        return found(Idea.WAIT_TO_CATCH, tricks.Exits(*pair.cards), pair.sequel())
     draws = tricks.DrawsTrumps(*pair.cards, held, against)
     return found(Idea.DRAW_TRUMPS, draws, fate if spared else pair.sequel() or pair.wins_trick())
 
@@ -112,7 +114,7 @@ def _by_suit(pair: CardPair) -> Found:
     """Of two plain leads, neither of which does much in this trick."""
     view = pair.view
     (held, against), (rival_held, rival_against) = (pair.lengths(c[0]) for c in pair.cards)
-    if ruffs := pair.ruffs(own=False):
+    if pair.lengths(view.trump)[1] and (ruffs := pair.ruffs(own=False)):
         long = held > against and rival_held <= rival_against
         return found(
             Idea.FORCE_RUFF, tricks.LongSuit(*pair.cards, held, against) if long else None, ruffs

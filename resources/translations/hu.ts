@@ -1966,8 +1966,8 @@ Elsőre megoldva: {solved}</translation>
         <translation>Így ez jön össze: {melds}.</translation>
     </message>
     <message>
-        <source>The swap would bring only {card} ({points}), and the other side would then know that you hold it.</source>
-        <translation>A cserével csak {card:t} kapnád ({points}), és az ellenfél tudná, hogy nálad van.</translation>
+        <source>The swap would bring {cards} ({points}), but the other side would then know that much of your hand.</source>
+        <translation>A cserével megkapnád {cards:t} ({points}), de az ellenfél ennyivel többet tudna a lapodról.</translation>
     </message>
     <message>
         <source>The {bela} brings {points}, whatever the others declare.</source>
@@ -2098,6 +2098,10 @@ Elsőre megoldva: {solved}</translation>
         <translation>{card:t} a saját színében csak {higher:any} üti, így azt kihajtod; {rival:t} olcsón is elvihetik.</translation>
     </message>
     <message>
+        <source>Whoever runs out of a suit first has to trump it. In {suits} you hold {held} against at most {most_against}; in {rival_suits}, {rival_held} against {rival_against}.</source>
+        <translation>Aki előbb fogy ki egy színből, annak kell adut tennie rá. {suits}: neked {held}, az ellenfélnek legfeljebb {most_against}; {rival_suits}: neked {rival_held}, neki {rival_against}.</translation>
+    </message>
+    <message>
         <source>Your partner is ahead: {card} leaves it so, and {rival} would be spent on your own side&apos;s trick.</source>
         <translation>A társad áll ütésre: {card} meghagyja neki, {rival:t} viszont a saját ütésetekre pazarolnád.</translation>
     </message>
@@ -2128,6 +2132,10 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>{card} lets the trick go, with {points} in it, so that {rival} stays for a better one.</source>
         <translation>{card:val} elengeded ezt az ütést ({points}), így {rival} megmarad egy jobb alkalomra.</translation>
+    </message>
+    <message>
+        <source>{card} passes on the lead without opening a plain suit, as {rival} would.</source>
+        <translation>{card:val} úgy adod át a hívást, hogy nem bontasz meg színt; {rival:val} megbontanád.</translation>
     </message>
     <message>
         <source>{card} puts {points} at risk, and {rival} {rival_points}.</source>

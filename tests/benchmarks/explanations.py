@@ -15,7 +15,7 @@ from alsos_qt.ai import make_player
 from alsos_qt.coach.hints import hint, judge
 from alsos_qt.coach.plans import plan_for
 from alsos_qt.coach.stages import Stage, stage_of
-from alsos_qt.engine import Deal, Rules
+from alsos_qt.engine import Deal, Rules, Verb
 from alsos_qt.ui.text.bets import bet_title
 from alsos_qt.ui.text.cards import card_list, trumps_text
 from alsos_qt.ui.text.coach import explanations as words
@@ -75,7 +75,9 @@ def show(title, view, names, lines):
 
 def hint_lines(view, names):
     turn = hint(view)
-    for advice in (turn[0], *(each for each in turn[1:] if str(each.rival).startswith("play"))):
+    last = turn[-1]
+    cards = sum(each.verb is Verb.PLAY for each in last.view.legal_actions())
+    for advice in (turn[0], *[last] * (last is not turn[0] and cards > 1)):
         yield from (words.advised_text(advice).replace("\n", " "), words.rival_heading(advice))
         yield from (*words.reason_lines(advice, names), words.equals_text(advice))
         yield words.idea_text(advice)

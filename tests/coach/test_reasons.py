@@ -18,7 +18,7 @@ from alsos_qt.coach.reasons.chances import (
     WorthMore,
     WorthSaying,
 )
-from alsos_qt.coach.reasons.melds import KeepsKey, MeldsAdd, MeldsHeld
+from alsos_qt.coach.reasons.melds import KeepsKey, MeldsAdd, MeldsHeld, SwapShows
 from alsos_qt.coach.reasons.named_tricks import KeepsTrumps
 from alsos_qt.coach.reasons.tricks import TenCannotWait, TenIsFree
 from alsos_qt.engine import Action, Figure, Phase, Rules
@@ -184,3 +184,13 @@ def test_cards_with_nothing_between_them_are_equal_whatever_the_samples_say():
     assert explain(view, analysis).equals == (Action.parse("play P7"),)
     verdict = judge(view, Action.parse("play P7"), analyser=believing({"play P8": 1}))
     assert (verdict.loss, verdict.advice.rival) == (0, None)
+
+
+def test_a_swap_that_is_not_advised_is_told_as_it_was_made():
+    start = dealt("M7", "", indicator="M9", top="ZA", said="take")
+    view = until(start, Phase.EXCHANGE).view(0)
+    (keeps, *_) = explain(view, opinion(view, {"pass": 1})).reasons
+    assert keeps == KeepsKey("M7", (Figure.ULTIMO,))  # tulétroá's nine would stay on the talon
+    view = until(dealt("M8", "", indicator="M7", top="ZA", said="take"), Phase.EXCHANGE).view(0)
+    (shows, *_) = explain(view, opinion(view, {"pass": 1}), Action.parse("swap both")).reasons
+    assert shows == SwapShows(("M7", "ZA"), 11)

@@ -150,6 +150,12 @@ def contrast_holds(reason, deal):
             return real <= set(higher) and _is_above(deal, card, rival)
         case tricks.LongSuit(_, _, held, most):
             return held == length(card[0]) > most >= length(card[0], against)
+        case tricks.SaferSuit(_, _, held, most, rival_held, rival_most):
+            real = length(card[0], against) <= most and length(rival[0], against) <= rival_most
+            counted = (held, rival_held) == (length(card[0]), length(rival[0]))
+            return real and counted and held - most > rival_held - rival_most
+        case tricks.Exits():
+            return card[0] == trump != rival[0]
         case tricks.Voids():
             return length(card[0]) == 1 < length(rival[0]) and length(trump) > 0
         case tricks.Shortens(left=left):

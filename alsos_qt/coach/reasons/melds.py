@@ -101,7 +101,7 @@ class TakesTopToo:
 class SwapShows:
     """All that a swap would bring, and the others would see it."""
 
-    card: Card
+    cards: tuple[Card, ...]
     points: int
 
 

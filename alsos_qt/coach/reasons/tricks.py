@@ -129,6 +129,21 @@ class LongSuit(TwoCards):
 
 
 @dataclass(frozen=True)
+class SaferSuit(TwoCards):
+    """Against the other side, the hand is longer in its plain suit than in the rival's."""
+
+    held: int
+    most_against: int
+    rival_held: int
+    rival_against: int
+
+
+@dataclass(frozen=True)
+class Exits(TwoCards):
+    """It is a trump lead from a short holding, and the rival is plain."""
+
+
+@dataclass(frozen=True)
 class Voids(TwoCards):
     """Without it the hand can trump its suit; without the rival it could trump none more."""
 
@@ -203,6 +218,8 @@ TrickReason = (
     | CostsMore
     | Beatable
     | LongSuit
+    | SaferSuit
+    | Exits
     | Voids
     | Shortens
     | RisksLess

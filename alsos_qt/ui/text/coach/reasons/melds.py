@@ -104,13 +104,13 @@ def meld_text(reason: melds.MeldReason, rules: Rules) -> str:
                 "Taking {card} too would cost you a discard, and you need your cards more.",
             )
             return text.format(card=cards_phrase([top]))
-        case melds.SwapShows(card, points):
+        case melds.SwapShows(cards, points):
             text = translate(
                 "CoachReasonsMelds",
-                "The swap would bring only {card} ({points}), and the other side would then "
-                "know that you hold it.",
+                "The swap would bring {cards} ({points}), but the other side would then know "
+                "that much of your hand.",
             )
-            return text.format(card=cards_phrase([card]), points=points_text(points))
+            return text.format(cards=cards_phrase(cards), points=points_text(points))
         case melds.BreaksMelds(rival, broken):
             text = translate("CoachReasonsMelds", "Discarding {card} would break up: {melds}.")
             return text.format(card=cards_phrase([rival]), melds=meld_list(broken, rules))

@@ -169,6 +169,18 @@ def _pattern(reason: tricks.TrickReason) -> str:
                 "{suits} are your long suit, {held} against at most {most_against}, so the "
                 "other side will run out of them; not so with {rival_suits}.",
             )
+        case tricks.SaferSuit():
+            return translate(
+                "CoachReasonsTricks",
+                "Whoever runs out of a suit first has to trump it. In {suits} you hold {held}"
+                " against at most {most_against}; in {rival_suits}, {rival_held} against "
+                "{rival_against}.",
+            )
+        case tricks.Exits():
+            return translate(
+                "CoachReasonsTricks",
+                "{card} passes on the lead without opening a plain suit, as {rival} would.",
+            )
         case tricks.Voids():
             return translate(
                 "CoachReasonsTricks",
