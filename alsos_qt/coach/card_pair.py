@@ -7,7 +7,7 @@ from alsos_qt.engine import Bet, Card, View
 from alsos_qt.engine.cards import SUITS, points
 
 from .figure_cards import to_capture
-from .fortunes import Fortunes
+from .fortunes import Fortunes, played_out
 from .knowledge import higher_against, opposing_cards, surely_wins
 from .reasons import CoachReason, fortunes
 
@@ -19,6 +19,7 @@ _LIKELIER = 0.1  # than the other line, in the same deals
 _SLIGHTLY = 0.055  # the least that two chances, as they are shown, differ by
 _MUCH_LIKELIER = 0.25
 _MORE_RUFFS = 0.11  # so that the two never read alike
+_MOSTLY = 0.85
 _MORE_POINTS = 1.5
 
 
@@ -40,7 +41,10 @@ class CardPair:
     ) -> None:
         self.view, self.card, self.rival, self.bet = view, card, rival, bet
         self.cards, self._equals = (card, rival), equals
-        self.advised, self.otherwise = (Fortunes(view, each) for each in stories)
+        told = [list(each) for each in stories]
+        # A side folds with the cards that would lose, so the deals that are left would mislead.
+        later = all(len(played_out(view, each)) >= _MOSTLY * len(each) for each in told)
+        self.advised, self.otherwise = (Fortunes(view, each, later) for each in told)
 
     def points(self, card: Card) -> int:
         return points(card, self.view.trump)

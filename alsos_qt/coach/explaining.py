@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from alsos_qt.ai.turns import clash
 from alsos_qt.engine import Action, Phase, Verb, View
 from alsos_qt.engine.actions import PASS
+from alsos_qt.engine.melds import BELA
 
 from .bid_choices import for_bid
 from .card_choices import for_card
@@ -50,6 +51,8 @@ def explain(view: View, analysis: "Analysis", instead_of: Action | None = None) 
             return Explanation((_equal(analysis, equals, every=True),), equals=equals)
         if best.action == PASS and (close := _close_call(view, analysis, worse)):
             return Explanation(close, equals=equals)
+        if best.action.verb in BETTING and PASS in equals:
+            return as_good(analysis, PASS)
         rival = _rival(view, analysis, worse)
     idea, reasons = _contrast(view, analysis, rival, chosen=rival.action == instead_of)
     if chances.NoPlainCause() in reasons and not clearly_worse(view, best, rival):
@@ -110,6 +113,9 @@ def _is_plain_gain(view: View, best: "Option", other: "Option") -> bool:
 def _rival(view: View, analysis: "Analysis", worse: list["Option"]) -> "Option":
     best = analysis.options[0].action
     quiet = [each for each in worse if as_rival(best, each.action) == PASS]
+    with_bela = [each for each in worse if {*each.action.melds} - {*best.melds} == {BELA}]
+    if with_bela:
+        return with_bela[0]
     if best.verb in (*BETTING, Verb.MELD) and quiet:
         return quiet[0]
     if view.phase in _BIDDING and quiet and quiet[0] is not worse[-1]:

@@ -26,11 +26,15 @@ def played_out(view: View, stories: Sequence["Story"]) -> list["Story"]:
 
 
 class Fortunes:
-    """Each figure is a share of the playouts, or a mean over them; 0 if there are none."""
+    """Each figure is a share of the playouts, or a mean over them; 0 if there are none.
 
-    def __init__(self, view: View, stories: Sequence["Story"]) -> None:
-        stories = played_out(view, stories)
-        self._view, self._count = view, max(len(stories), 1)
+    Without `later` it knows only the present trick.
+    """
+
+    def __init__(self, view: View, stories: Sequence["Story"], later: bool = True) -> None:
+        begun = [story.tricks[0] for story in stories if story.tricks]
+        ended = played_out(view, stories) if later else []
+        self._view, self._count, self._begun = view, max(len(ended), 1), max(len(begun), 1)
         seats = range(view.table.players)
         self.ours = {seat for seat in seats if not opposed(view.table, seat, view.seat)}
         self.theirs = set(seats) - self.ours
@@ -45,15 +49,19 @@ class Fortunes:
         self._ruffs: dict[str, Counter[int]] = defaultdict(Counter)
         self._points: Counter[int] = Counter()
         self._ruffed_next = 0
-        for story in stories:
+        for trick in begun:
+            self._note_first(trick)
+        for story in ended:
             self._note_story(story.tricks)
+
+    def _note_first(self, trick: Trick) -> None:
+        self._next[trick.winner] += 1
+        if trick.winner in self.theirs:
+            self._beaten_by[_winning(trick)] += 1
+        self._ruffed_next += not self.theirs.isdisjoint(self._ruffers(trick))
 
     def _note_story(self, tricks: Sequence[Trick]) -> None:
         table = self._view.table
-        self._next[tricks[0].winner] += 1
-        if tricks[0].winner in self.theirs:
-            self._beaten_by[_winning(tricks[0])] += 1
-        self._ruffed_next += not self.theirs.isdisjoint(self._ruffers(tricks[0]))
         if len(table.tricks) + len(tricks) == table.tricks_in_deal:
             self._last[tricks[-1].winner] += 1
             self._last_cards[tricks[-1].card_of(tricks[-1].winner)] += 1
@@ -81,7 +89,7 @@ class Fortunes:
 
     def takes_trick(self, seats: set[int] | None = None) -> float:
         """The present trick, by the seats, or else by this seat's side."""
-        return self._share(self._next, seats)
+        return self._share(self._next, seats) * self._count / self._begun
 
     def takes_last(self) -> float:
         return self._share(self._last, None)
@@ -100,7 +108,7 @@ class Fortunes:
     @property
     def ruffed(self) -> float:
         """The present trick, by the other side."""
-        return self._ruffed_next / self._count
+        return self._ruffed_next / self._begun
 
     def wins_with(self, card: Card) -> float:
         return self._winners[card] / self._count

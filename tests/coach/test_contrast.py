@@ -6,6 +6,8 @@ from statistics import fmean
 import pytest
 
 from alsos_qt.ai.imagining import imagined_deals
+from alsos_qt.ai.stories import Story
+from alsos_qt.coach.card_pair import CardPair
 from alsos_qt.coach.demonstration import demonstrate
 from alsos_qt.coach.fortunes import played_out
 from alsos_qt.coach.hints import Advice, hint, judge
@@ -18,6 +20,7 @@ from alsos_qt.coach.value_parts import value_parts
 from alsos_qt.engine import Action, Deal, Phase
 from alsos_qt.engine.actions import play
 from alsos_qt.engine.cards import total_points
+from alsos_qt.engine.events import Trick
 from tests.coach.advising import TABLES, StandIn, by_beginners, every_table
 from tests.coach.truth import contrast_holds
 from tests.positions import dealt, say, until
@@ -44,6 +47,13 @@ def advised():
         each for deal in deals for each in deal.positions() if len(each.legal_actions()) > 1
     ]
     return [(deal, hint(deal.view(deal.to_act), analyser=Brief())[0]) for deal in positions[::2]]
+
+
+def counted(reason, view, stories):
+    now = (fortunes.WinsTrick, fortunes.PartnerWins, fortunes.PartnerUnsafe, fortunes.Trumped)
+    if isinstance(reason, (*now, fortunes.ForcesTrump)):
+        return [story for story in stories if story.tricks]
+    return played_out(view, stories)
 
 
 def recounted(reason, view, tricks):
@@ -93,7 +103,7 @@ def test_what_is_said_of_two_lines_is_what_their_playouts_show(advised):
                 counts = [
                     fmean(
                         recounted(reason, advice.view, story.tricks)
-                        for story in played_out(advice.view, each.stories)
+                        for story in counted(reason, advice.view, each.stories)
                     )
                     for each in lines
                 ]
@@ -195,3 +205,13 @@ def test_a_faulted_word_is_explained_by_what_is_wrong_with_it():
     view = until(dealt(LONG_TRUMPS, "", said="take"), Phase.LATE_TALK).view(0)
     advice = judge(view, Action.parse("announce volat"), analyser=Brief()).advice
     assert (advice.reasons[0].bet.id, advice.idea) == ("volat@0", Idea.LEAVE_UNSAID)
+
+
+def test_deals_that_end_in_a_fold_count_for_the_present_trick_and_hide_the_rest():
+    start = dealt("M9 TA", "", said="take", preset="classic")
+    view = until(start, Phase.FIRST_TRICK).view(0)
+    won, lost = Trick(0, ("M9", "M7"), 0), Trick(0, ("M9", "MU"), 1)
+    folded, played = (Story(view.table.contract, 0, True, each) for each in [(won,), (lost,) * 12])
+    pair = CardPair(view, "TA", "M9", ([played] * 3, [folded, played, played]))
+    assert pair.otherwise.takes_trick() == pytest.approx(1 / 3)
+    assert pair.advised.points({1}) == 0
