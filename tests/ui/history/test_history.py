@@ -126,7 +126,8 @@ def test_every_tab_of_the_statistics_shows_its_sums(window, qtbot, language):
         assert rows
         if tab == 1:
             assert int(rows[0][1]) + int(rows[2][1]) == len(unaided)
-    page.filters.boxes["level"].setCurrentIndex(3)
+    levels = page.filters.boxes["level"]
+    levels.setCurrentIndex(levels.count() - 1)
     assert cells(page.shown.findChild(RowsView)) == []
 
 
