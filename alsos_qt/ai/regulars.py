@@ -42,7 +42,7 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    "dreamer": Style(bidding=0.62, figures=0.55, doubling=-0.9, aces=0.5, memory=0, tolerance=1),
+    "dreamer": Style(bidding=0.62, figures=0.68, doubling=-0.9, aces=0.5, memory=0, tolerance=1),
     "doubler": Style(figures=-0.65, doubling=0.65, aces=0.5, memory=0, tolerance=0.5),
     "club": Style(figures=-0.45, doubling=-0.45, aces=0.25, memory=3, tolerance=0.15, works_out=2),
     "puller": Style(figures=-0.2, doubling=-0.2, aces=0.15, pulling=0.12, works_out=4),
