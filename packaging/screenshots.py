@@ -73,6 +73,7 @@ def opened(width: int, height: int, language: str, text: int) -> MainWindow:
     prefs[preferences.LANGUAGE], prefs[preferences.TEXT_SIZE] = language, text
     prefs[preferences.SPEED] = "unpaced"
     window = app.open_window()
+    window.showNormal()  # a small screen opens it maximised
     window.resize(width, height)
     QTest.qWait(400)
     return window
