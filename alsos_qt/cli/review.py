@@ -44,6 +44,7 @@ def _print_review(sitting: Sitting, seat: int) -> None:
     """Prints each decision as soon as it is graded, for a match takes a while."""
     from alsos_qt.coach.review import decisions
     from alsos_qt.ui.text.coach import printed_review as words
+    from alsos_qt.ui.text.coach.decisions import tally_text
     from alsos_qt.ui.text.signs import unsigned
 
     def say(*lines: str) -> None:
@@ -56,4 +57,4 @@ def _print_review(sitting: Sitting, seat: int) -> None:
         for decision in decisions(deal, seat):
             found.append(decision)
             say(*(f"  {line}" for line in words.decision_lines(decision, names)))
-        say(f"  {words.closing_line(found)}")
+        say(f"  {tally_text(found)}")

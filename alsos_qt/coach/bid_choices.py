@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from alsos_qt.engine import Action, Contract, View
 from alsos_qt.engine.actions import PASS, TAKE
 
-from .explanation import Found, course_count, found
+from .explanation import TELLING_GAP, Found, course_count, found
 from .figure_cards import to_hold
 from .hand_reasons import for_contract, suit_held
 from .ideas import Idea
@@ -23,10 +23,10 @@ if TYPE_CHECKING:
 EVEN = 0.475  # a chance from here up reads as 50% or more
 _WEIGHTY = 0.3  # of the difference in value
 _LEAST = 0.15  # of payoff
-_PLAINLY = 0.055  # likelier
 _OFTEN = 0.2
 _FEW_TRUMPS = 2
 _NAMED = 3
+_OWN_IDEAS = {Contract.SZANZADU: Idea.SZANZADU, Contract.BETLI: Idea.BETLI}
 
 
 def contract_of(view: View, bid: Action) -> Contract:
@@ -57,9 +57,9 @@ def for_bid(view: View, best: "Option", rival: "Option") -> Found:
         facts = [*islice(for_contract(view, contract, strong=True), 1)]
         facts += islice(for_contract(view, other, strong=False), 1)
         last = [figures, stops]
-        if not (figures or stops or (chance or 0) - (odds or 0) >= _PLAINLY):
+        if not (figures or stops or (chance or 0) - (odds or 0) >= TELLING_GAP):
             last = [_by_stake(view, contract, other, best, rival)]
-    idea = {Contract.SZANZADU: Idea.SZANZADU, Contract.BETLI: Idea.BETLI}.get(contract)
+    idea = _OWN_IDEAS.get(contract)
     chief = max(figures.gain if figures else 0, stops.cost if stops else 0)
     if not idea and chief >= (best.value - rival.value) / 2:
         for_figures = figures and (not stops or figures.gain > stops.cost)
@@ -81,14 +81,14 @@ def _passing(view: View, best: "Option", rival: "Option") -> Found:
     later: Iterator[CoachReason] = iter(())
     if isinstance(after, bids.DeclaresLater) and after.contract.trump:
         later = islice(for_contract(view, after.contract, strong=True), 1)
-    idea = {Contract.SZANZADU: Idea.SZANZADU, Contract.BETLI: Idea.BETLI}.get(contract)
+    idea = _OWN_IDEAS.get(contract)
     likely = (chance or 0) >= EVEN
     few = contract.trump and len(suit_held(view, contract.trump)) <= _FEW_TRUMPS
     facts = islice(for_contract(view, contract, strong=False), bool(few) if likely else 2)
     reasons = first, *facts, course_count(view, rival.action, advised=False), after, *later
     odds_after = after.chance if isinstance(after, bids.OthersDeclare | bids.DeclaresLater) else 1
     # Where the chances alone do not speak for the pass, something else has to.
-    plain = not likely and odds_after - (chance or 0) >= _PLAINLY
+    plain = not likely and odds_after - (chance or 0) >= TELLING_GAP
     usual = Idea.WAIT_TO_BID if likely else Idea.VALUE_HAND
     return found(idea or usual, *reasons, None if plain else _gain_of_pass(view, best, rival))
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from alsos_qt.engine import Bet, Card, View
 from alsos_qt.engine.cards import SUITS, points
 
+from .explanation import TELLING_GAP
 from .figure_cards import to_capture
 from .fortunes import Fortunes, played_out
 from .knowledge import higher_against, opposing_cards, surely_wins
@@ -16,7 +17,6 @@ if TYPE_CHECKING:
 
 COSTLY = 10  # points
 _LIKELIER = 0.1  # than the other line, in the same deals
-_SLIGHTLY = 0.055  # the least that two chances, as they are shown, differ by
 _MUCH_LIKELIER = 0.25
 _MORE_RUFFS = 0.11  # so that the two never read alike
 _MOSTLY = 0.85
@@ -125,7 +125,7 @@ class CardPair:
             return self.advised.wins_with(card), self.otherwise.wins_with(card)
 
         card = min(self.view.hand, key=lambda card: shares(card)[0] - shares(card)[1])
-        telling = _above(*shares(card)[::-1], _SLIGHTLY)
+        telling = _above(*shares(card)[::-1], TELLING_GAP)
         return fortunes.StuckWith(*self.cards, *shares(card), card) if telling else None
 
     @property
@@ -135,7 +135,9 @@ class CardPair:
 
     def sequel(self) -> CoachReason | None:
         """The plainest thing that comes of it later."""
-        return self.fate() or self.last_trick() or self.fate(margin=_SLIGHTLY) or self.more_points()
+        return (
+            self.fate() or self.last_trick() or self.fate(margin=TELLING_GAP) or self.more_points()
+        )
 
     def fate(
         self, among: Iterable[Card] | None = None, margin: float = _LIKELIER
@@ -160,7 +162,7 @@ class CardPair:
     def _weight(self, card: Card, margin: float) -> float:
         advised, otherwise = self._captures(card)
         if card in self.figure_cards:
-            return 10 * COSTLY * (advised - otherwise) * _above(advised, otherwise, _SLIGHTLY)
+            return 10 * COSTLY * (advised - otherwise) * _above(advised, otherwise, TELLING_GAP)
         worth = self.points(card)
         return (
             worth * (advised - otherwise) * (worth >= COSTLY and _above(advised, otherwise, margin))

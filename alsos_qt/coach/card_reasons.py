@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from alsos_qt.engine import Bet, Card, Verb, View
+from alsos_qt.engine import Bet, Card, View
 from alsos_qt.engine.cards import total_points
 from alsos_qt.engine.events import Trick
 from alsos_qt.engine.goals import ReachPoints
@@ -10,13 +10,13 @@ from alsos_qt.engine.progress import progress
 
 from . import named_trick_reasons
 from .figure_cards import to_capture
-from .knowledge import opposed, surely_wins
+from .knowledge import legal_cards, opposed, surely_wins
 from .reasons import CoachReason, bets
 
 
 def card_reasons(view: View, card: Card) -> list[CoachReason]:
     """The weightiest comes first."""
-    legal = [action.what for action in view.legal_actions() if action.verb is Verb.PLAY]
+    legal = legal_cards(view)
     now = _winning(view, card) if surely_wins(view, card) else _keeping(view, card, legal)
     return [*named_trick_reasons.for_card(view, card, legal), *now]
 

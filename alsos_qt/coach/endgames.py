@@ -11,6 +11,7 @@ from alsos_qt.engine.melds import holds_bela
 from alsos_qt.engine.progress import progress
 
 from .difficulty import Demands
+from .knowledge import legal_cards
 from .learner import LEARNER
 from .puzzle_lines import natural_card, winning_cards
 from .stacked_deals import quiet_action, stacked, word_for
@@ -95,7 +96,7 @@ def _played(
             break
         action = quiet_action(deal, random, melds=False)
         if action.verb is Verb.PLAY:
-            cards = [each.what for each in deal.legal_actions() if each.verb is Verb.PLAY]
+            cards = legal_cards(deal)
             yield deal, cards
             if random.random() >= slips and len(cards) > 1:
                 action = play(natural_card(deal, cards))

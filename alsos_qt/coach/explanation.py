@@ -14,7 +14,7 @@ from .reasons import CoachReason, chances
 if TYPE_CHECKING:
     from alsos_qt.ai.analysis import Option
 
-_TELLING_CHANCE = 0.055  # so that the two never read alike
+TELLING_GAP = 0.055  # between two chances, so that they never read alike
 
 
 class Explanation(NamedTuple):
@@ -82,6 +82,6 @@ def upshot(view: View, best: "Option", rival: "Option") -> CoachReason:
     """
     gap = best.value - rival.value
     for better, gain in list(moved_chances(view, best, rival).items())[:1]:
-        if gap / 4 <= gain <= gap * 4 and better.advised - better.otherwise >= _TELLING_CHANCE:
+        if gap / 4 <= gain <= gap * 4 and better.advised - better.otherwise >= TELLING_GAP:
             return better
     return chances.WorthMore(as_rival(best.action, rival.action), best.value, rival.value)

@@ -7,7 +7,7 @@ from .card_pair import COSTLY, CardPair
 from .explanation import Found, found
 from .ideas import Idea
 from .knowledge import holder_after, opposed, still_to_play, threats
-from .reasons import tricks
+from .reasons import fortunes, tricks
 
 _PROBABLY = 0.6
 
@@ -95,9 +95,8 @@ def guard(pair: CardPair) -> Found | None:
         and view.table.strength(card) > view.table.strength(rival)
         and _guards_of(pair, card) <= len(pair.higher(card))
     )
-    if fate := pair.fate(cards := list(above)):
-        guarded = next(card for card in cards if fate == pair.fate([card]))
-        return found(Idea.KEEP_GUARD, tricks.Guards(*pair.cards, guarded), fate)
+    if isinstance(fate := pair.fate(above), fortunes.Saves):
+        return found(Idea.KEEP_GUARD, tricks.Guards(*pair.cards, fate.saved), fate)
     return None
 
 

@@ -20,6 +20,7 @@ from .learner import LEARNER
 from .problems import Problem, Remembering
 from .stages import Stage
 from .turns import supposing
+from .word_choices import TEMPTING
 
 if TYPE_CHECKING:
     from alsos_qt.ai.analysis import Analysis, Option
@@ -30,7 +31,6 @@ _VERBS = {
     Judgement.KONTRA: Verb.KONTRA,
 }
 _STAGES = {Judgement.TAKE: Stage.BIDDING, Judgement.LEAD: Stage.PLAY}
-_TEMPTING = 0.2  # the least chance with which a bid, a figure or a kontra is worth a thought
 _FEWEST_CARDS, _MOST_WORDS = 4, 2
 _PLAYER = "puller"  # the strongest of those who decide at once
 _LOOKS, _DEALS = 160, 1200  # the search gives up after these; from half way either answer will do
@@ -57,7 +57,7 @@ def is_tempting(view: View, option: "Option") -> bool:
     if bet is None or bet not in option.chances:
         return True
     own = option.action.verb is not Verb.KONTRA or wins_if_made(view, bet)
-    return (option.chances[bet] if own else 1 - option.chances[bet]) >= _TEMPTING
+    return (option.chances[bet] if own else 1 - option.chances[bet]) >= TEMPTING
 
 
 def find_problem(

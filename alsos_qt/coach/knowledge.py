@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from alsos_qt.engine import PACK, Card, Figure, Table, Verb, View
+from alsos_qt.engine import PACK, Card, Deal, Figure, Table, Verb, View
 from alsos_qt.engine.cards import in_order, winning_place
 from alsos_qt.engine.events import MeldsShown, Said, Swapped
 from alsos_qt.engine.phases.play import overtaking
@@ -104,6 +104,10 @@ def higher_against(view: View, card: Card) -> tuple[Card, ...]:
     strength = view.table.strength
     suit = (other for other in opposing_cards(view) if other[0] == card[0])
     return in_order(other for other in suit if strength(other) > strength(card))
+
+
+def legal_cards(position: View | Deal) -> list[Card]:
+    return [action.what for action in position.legal_actions() if action.verb is Verb.PLAY]
 
 
 def still_to_play(view: View) -> list[int]:

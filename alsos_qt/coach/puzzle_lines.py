@@ -14,6 +14,8 @@ from alsos_qt.engine.goals import ReachPoints, WinGame
 from alsos_qt.engine.melds import BELA
 from alsos_qt.engine.progress import progress
 
+from .knowledge import legal_cards
+
 
 class SolvedLine(NamedTuple):
     """The `tricks` from the one in progress on, and the table after them."""
@@ -21,9 +23,6 @@ class SolvedLine(NamedTuple):
     card: Card  # the first that was chosen
     tricks: tuple[Trick, ...]
     end: Table
-
-    def trick_with(self, card: Card) -> int | None:
-        return next((n for n, trick in enumerate(self.tricks) if card in trick.cards), None)
 
 
 def winning_cards(
@@ -50,10 +49,6 @@ def winning_cards(
 
 def counts_points(table: Table, bet: Bet) -> bool:
     return isinstance(table.goal_of(bet), WinGame | ReachPoints)
-
-
-def legal_cards(deal: Deal) -> list[Card]:
-    return [action.what for action in deal.legal_actions()]
 
 
 def natural_card(deal: Deal, cards: Sequence[Card]) -> Card:

@@ -9,19 +9,19 @@ from alsos_qt.engine.cards import LAST_TRICK_POINTS, points
 from alsos_qt.engine.goals import NoTrick, WinGame, WinTrick
 from alsos_qt.engine.progress import progress
 
+from .card_pair import COSTLY
 from .figure_cards import trick_card
+from .knowledge import legal_cards
 from .line_facts import Happening, LineFact, LineReader
 from .puzzle_lines import (
     SolvedLine,
     best_line,
     counts_points,
-    legal_cards,
     natural_card,
     winning_cards,
 )
 from .puzzle_themes import PuzzleTheme as Theme
 
-_VALUABLE = 10  # points
 _SPENDING = {Happening.RUFFS: Theme.FORCE_RUFF, Happening.DRAWN: Theme.DRAW_TRUMPS}
 _Facts = Iterable[LineFact | None]
 _Reading = tuple[Theme | None, _Facts, _Facts]  # of the right line, and of the wrong one
@@ -102,7 +102,7 @@ class _Comparison:
             c for c in played if self.ours(self.right.taker(c)) > self.ours(self.wrong.taker(c))
         ]
         swung.sort(key=lambda card: -points(card, self.trump))
-        valuable = [card for card in swung if points(card, self.trump) >= _VALUABLE]
+        valuable = [card for card in swung if points(card, self.trump) >= COSTLY]
         return tuple(valuable or [card for card in swung[:1] if points(card, self.trump)])
 
     def _with_prize(self, theme: Theme, prize: Card, right: _Facts, wrong: _Facts) -> _Reading:
@@ -162,7 +162,7 @@ class _Comparison:
         else:
             made = standing.have + own - self.end.points_so_far(self.bet.seat) >= standing.need
         prize = next(iter(self.prizes), None)
-        if made != standing.made and not (prize and points(prize, self.trump) >= _VALUABLE):
+        if made != standing.made and not (prize and points(prize, self.trump) >= COSTLY):
             yield Theme.LAST_TRICK, [self.right.takes(0), right], [self.wrong.takes(0), wrong]
 
     def _holding_back(self, prize: Card) -> Iterator[_Reading]:

@@ -12,8 +12,9 @@ from alsos_qt.engine.progress import progress
 
 from .difficulty import DEMANDS, Difficulty
 from .endgames import Effort, endgames
+from .knowledge import legal_cards
 from .learner import LEARNER
-from .puzzle_lines import legal_cards, natural_card, winning_cards
+from .puzzle_lines import natural_card, winning_cards
 from .puzzle_reasons import why_it_wins
 from .puzzle_themes import PuzzleTheme
 

@@ -11,7 +11,7 @@ from alsos_qt.engine.cards import points
 
 from .figure_cards import to_capture, trick_card
 from .grades import LEAST_LOSS, Grade
-from .knowledge import holder_after, surely_wins
+from .knowledge import holder_after, legal_cards, surely_wins
 
 if TYPE_CHECKING:
     from alsos_qt.ai.analysis import Option
@@ -56,7 +56,7 @@ def tempting(view: View, worse: Sequence["Option"]) -> "Option":
 
 
 def _impulses(view: View) -> Iterator[Action]:
-    cards = [action.what for action in view.legal_actions() if action.verb is Verb.PLAY]
+    cards = legal_cards(view)
     if not cards:
         yield Beginner(0, None).choose(view)
         return

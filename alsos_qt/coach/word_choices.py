@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 BETTING = (Verb.ANNOUNCE, Verb.KONTRA)
 _LEAST_COST = 0.1  # of payoff
-_TEMPTING = 0.2  # chance
+TEMPTING = 0.2  # the least chance with which a bid, a figure or a kontra is worth a thought
 _BREAK_EVEN = 0.25  # where folding costs half of what losing does
 
 
@@ -78,7 +78,7 @@ def for_words(
         reasons += _instead_of(view, analysis, words[0], rival)
     elif rung := next(_other_rungs(analysis, words), None):
         reasons += _instead_of(view, analysis, next(filter(is_rung, words)), rung)
-    elif unsaid and (word_chance(view, analysis, unsaid.action) or 0) >= _TEMPTING:
+    elif unsaid and (word_chance(view, analysis, unsaid.action) or 0) >= TEMPTING:
         reasons += _instead_of(view, analysis, words[0], unsaid)[:2]
     dearest = max(words, key=lambda word: bet_of(view, word).stake)
     return found(_idea(view, dearest, said=True), *dict.fromkeys(reasons))
@@ -136,7 +136,7 @@ def against_word(view: View, analysis: "Analysis", rival: "Option", several: boo
         costs = _side_effect(view, bet, best, rival)
         worth = chances.WorthMore(word, best.value, rival.value)
         return found(idea, chances.BetChance(bet, chance), costs or worth, *facts[:1])
-    count = course_count(view, word, advised=False) if chance >= _TEMPTING else None
+    count = course_count(view, word, advised=False) if chance >= TEMPTING else None
     if word.verb is Verb.KONTRA:
         return found(idea, chances.BadToDouble(bet, chance), *facts, count)
     return found(idea, chances.TooRisky(bet, chance, several), *facts, count)

@@ -8,8 +8,9 @@ import pytest
 
 from alsos_qt.coach.difficulty import DEMANDS, Difficulty
 from alsos_qt.coach.endgames import Effort, endgames
+from alsos_qt.coach.knowledge import legal_cards
 from alsos_qt.coach.line_facts import Happening
-from alsos_qt.coach.puzzle_lines import counts_points, legal_cards
+from alsos_qt.coach.puzzle_lines import counts_points
 from alsos_qt.coach.puzzle_reasons import why_it_wins
 from alsos_qt.coach.puzzle_themes import PuzzleTheme
 from alsos_qt.coach.puzzles import find_puzzle, themes_of

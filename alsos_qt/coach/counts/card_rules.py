@@ -6,12 +6,20 @@ Each needs only the cards that have been seen, and who has failed to follow whic
 from collections.abc import Callable, Iterator, Sequence
 
 from alsos_qt.ai.beginner_hands import takes, unseen_around
-from alsos_qt.engine import PACK, Bet, Card, Verb, View
+from alsos_qt.engine import PACK, Bet, Card, View
 from alsos_qt.engine.cards import points, winning_place
-from alsos_qt.engine.goals import AllTricks, Capture
+from alsos_qt.engine.goals import AllTricks
 from alsos_qt.engine.progress import progress
 
-from ..knowledge import opposed, opposing_cards, still_to_play, void_suits
+from ..figure_cards import to_capture
+from ..knowledge import (
+    higher_against,
+    legal_cards,
+    opposed,
+    opposing_cards,
+    still_to_play,
+    void_suits,
+)
 from .numbers import LAST_TRICKS
 from .terms import exposed
 
@@ -29,8 +37,7 @@ def higher_out(view: View, card: Card) -> int:
 
 
 def _is_top(view: View, card: Card) -> bool:
-    strength = view.table.strength
-    return not any(c[0] == card[0] and strength(c) > strength(card) for c in opposing_cards(view))
+    return not higher_against(view, card)
 
 
 def _unseen_in(view: View, card: Card) -> int:
@@ -54,8 +61,7 @@ def _open_bets(view: View) -> Iterator[Bet]:
 
 
 def _wanted(view: View, bet: Bet) -> tuple[Card, ...]:
-    goal = view.table.goal_of(bet)
-    return goal.cards.under(view.trump) if isinstance(goal, Capture) else ()
+    return to_capture(view.table.goal_of(bet), view.trump)
 
 
 def _is_named(view: View, card: Card) -> bool:
@@ -187,7 +193,7 @@ FOLLOWING: tuple[Rule, ...] = (bank, rise, win_cheaply, feed, cheapest)
 
 def advised_card(view: View) -> Card:
     table = view.table
-    cards = [action.what for action in view.legal_actions() if action.verb is Verb.PLAY]
+    cards = legal_cards(view)
     if table.contract and not table.contract.counts_points:
         return shun(view, cards)
     rules = FOLLOWING if table.trick else LEADING

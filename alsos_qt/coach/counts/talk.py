@@ -5,12 +5,13 @@ from typing import NamedTuple
 from alsos_qt.engine import Action, Bet, Card, Contract, Figure, Phase, Verb, View
 from alsos_qt.engine.actions import ACCEPT, PASS, SWAP, SWAP_BOTH, announce, bid
 from alsos_qt.engine.cards import SUITS, points
-from alsos_qt.engine.goals import AllTricks, Capture
+from alsos_qt.engine.goals import AllTricks
 from alsos_qt.engine.melds import BELA, find_melds
 from alsos_qt.engine.phases.betting import new_bet
 from alsos_qt.engine.phases.exchange import key_card
 from alsos_qt.engine.progress import progress
 
+from ..figure_cards import to_capture
 from .card_rules import higher_out, is_small
 from .numbers import COUNT_FOR, COUNTS, need
 from .terms import terms, total
@@ -109,7 +110,6 @@ def _is_stopped(view: View, bet: Bet) -> bool:
     trumps = [card for card in view.hand if card[0] == view.trump]
     safe = {card for card in trumps if higher_out(view, card) < len(trumps)}
     goal = view.table.goal_of(bet)
-    needed = goal.cards.under(view.trump) if isinstance(goal, Capture) else ()
-    if safe.intersection(trumps if isinstance(goal, AllTricks) else needed):
+    if safe.intersection(trumps if isinstance(goal, AllTricks) else to_capture(goal, view.trump)):
         return True
     return progress(view.table, bet).made is False

@@ -122,9 +122,8 @@ class MistakeRepository:
 
     def write(self, db: sqlite3.Connection) -> None:
         for position in filter(self.unsaved.__contains__, self._noted):
-            stored = _read(Reader(db), "WHERE position = ?", position)
             mistake = self._noted[position]
-            if not stored or stored[0].asked < mistake.asked:
+            if _is_news(mistake, Reader(db)):
                 row = [each.isoformat() if isinstance(each, date) else each for each in mistake]
                 db.execute(f"REPLACE INTO mistakes ({_COLUMNS}) VALUES (?,?,?,?,?,?,?,?,?)", row)
 
@@ -148,10 +147,14 @@ class MistakeRepository:
         """The stored ones that the clause picks, and all that wait to be saved."""
         found = {each.position: each for each in _read(self._database, clause)}
         for position in self.unsaved:
-            stored = _read(self._database, "WHERE position = ?", position)
-            if not stored or stored[0].asked < self._noted[position].asked:
+            if _is_news(self._noted[position], self._database):
                 found[position] = self._noted[position]
         return list(found.values())
+
+
+def _is_news(mistake: Mistake, source: Source) -> bool:
+    stored = _read(source, "WHERE position = ?", mistake.position)
+    return not stored or stored[0].asked < mistake.asked
 
 
 def _newest(mistake: Mistake) -> int:

@@ -31,7 +31,7 @@ HOW_TO_READ = Message(
 )
 _SUMMARY = Message("CoachDecisions", "Decisions: {count}. Clearly worse than the best: {faults}.")
 _WELL_PLAYED = Message("CoachDecisions", "Well played: no decision of yours was clearly wrong.")
-NO_DECISIONS = Message("CoachDecisions", "You had nothing to decide.")
+_NO_DECISIONS = Message("CoachDecisions", "You had nothing to decide.")
 _NO_CHOICE = Message("CoachDecisions", "You have no choice here.")
 _FOREGONE = Message("CoachDecisions", "The result is fixed by now, so this card is not graded.")
 _MASTER_PARTED = Message(
@@ -65,11 +65,12 @@ def grade_text(verdict: Verdict) -> str:
 
 
 def summary_text(reviews: Sequence[Review]) -> str:
-    decisions = [each for review in reviews for each in review.decisions]
-    return tally_text(decisions) if decisions else NO_DECISIONS()
+    return tally_text([each for review in reviews for each in review.decisions])
 
 
 def tally_text(decisions: Sequence[Decision]) -> str:
+    if not decisions:
+        return _NO_DECISIONS()
     faults = sum(bool(each.verdict.loss) for each in decisions)
     return _SUMMARY(count=len(decisions), faults=faults) if faults else _WELL_PLAYED()
 

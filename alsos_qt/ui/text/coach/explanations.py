@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from alsos_qt.ai.turns import clash
+from alsos_qt.coach.explanation import as_rival
 from alsos_qt.coach.hints import Advice, Verdict
 from alsos_qt.coach.reasons.chances import Equal
 from alsos_qt.coach.value_parts import GAME, KONTRAS, OTHERS, figure_and_seat
@@ -67,8 +68,7 @@ def rival_heading(advice: Advice) -> str:
 
 
 def _rival(advice: Advice) -> Action | None:
-    silent = advice.rival and advice.rival.verb is Verb.PLAY and advice.action.verb is not Verb.PLAY
-    return PASS if silent else advice.rival
+    return as_rival(advice.action, advice.rival) if advice.rival else None
 
 
 def reason_lines(advice: Advice, names: Sequence[str]) -> list[str]:

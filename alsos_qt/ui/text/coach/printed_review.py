@@ -10,7 +10,7 @@ from ..matches import contract_text
 from ..message import Message
 from ..people import seat_names
 from .choices import choice_name, moment_name
-from .decisions import NO_DECISIONS, tally_text, verdict_text
+from .decisions import verdict_text
 from .explanations import verdict_lines
 
 _SEAT = Message("CoachPrintedReview", "Seat {seat}")
@@ -44,7 +44,3 @@ def decision_lines(decision: Decision, names: Sequence[str]) -> Iterator[str]:
     seen += [_TRICK(cards=card_list(table.trick))] * bool(table.trick)
     yield "    " + ". ".join(filter(None, seen)) + "."
     yield from (f"    {line}" for line in verdict_lines(verdict, names))
-
-
-def closing_line(decisions: Sequence[Decision]) -> str:
-    return tally_text(decisions) if decisions else NO_DECISIONS()
