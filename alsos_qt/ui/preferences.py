@@ -49,6 +49,10 @@ GEOMETRY = Setting("look/geometry", "")
 SORT = Setting("table/sort", "strength", ("strength", "rising", "sequence"))
 SPEED = Setting("table/speed", "normal", ("unpaced", "instant", "fast", "normal", "slow"))
 AUTO_PLAY = Setting("table/auto_play", False)
+ALWAYS_MELD = Setting("table/always_meld", False)
+CONFIRM_CARD = Setting("table/confirm_card", False)
+REAL_TABLE = Setting("table/real", False)  # nothing counts or remembers for the player
+REDUCED_MOTION = Setting("look/reduced_motion", False)
 MUTED = Setting("table/muted", False)
 JUDGE_ALL = Setting("coach/judge_all", False)
 

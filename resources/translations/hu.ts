@@ -6319,6 +6319,14 @@ Ezt a fájlt csatold egy e-mailhez. Aki megkapja, dupla kattintással vagy az Al
         <translation>&amp;Beállítások…</translation>
     </message>
     <message>
+        <source>A real table: I count the points and remember the cards</source>
+        <translation>Igazi asztal: magam számolom a pontokat és a kiment lapokat</translation>
+    </message>
+    <message>
+        <source>Always declare my melds</source>
+        <translation>Az összefüggéseimet mindig mondja be helyettem</translation>
+    </message>
+    <message>
         <source>As the system</source>
         <translation>A számítógép nyelve</translation>
     </message>
@@ -6329,6 +6337,10 @@ Ezt a fájlt csatold egy e-mailhez. Aki megkapja, dupla kattintással vagy az Al
     <message>
         <source>Blue</source>
         <translation>Kék</translation>
+    </message>
+    <message>
+        <source>Confirm each card with a second click</source>
+        <translation>Csak második kattintásra tegye ki a lapot</translation>
     </message>
     <message>
         <source>Fast</source>
@@ -6373,6 +6385,10 @@ Ezt a fájlt csatold egy e-mailhez. Aki megkapja, dupla kattintással vagy az Al
     <message>
         <source>Play my card for me when only one is allowed</source>
         <translation>Ha csak egy lapot tehetek, menjen ki magától</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Kevesebb mozgás</translation>
     </message>
     <message>
         <source>Settings</source>

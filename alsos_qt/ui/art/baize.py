@@ -7,7 +7,6 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QImage,
-    QLinearGradient,
     QPainter,
     QPainterPath,
     QPen,
@@ -16,6 +15,7 @@ from PySide6.QtGui import (
 )
 
 from . import theme
+from .materials import walnut
 
 
 @cache
@@ -46,9 +46,6 @@ def paint_baize(painter: QPainter, area: QRectF, colour_name: str, rim: float) -
     border = QPainterPath()
     border.addRect(area)
     border.addRoundedRect(cloth, rim * 1.6, rim * 1.6)
-    grain, noise = QLinearGradient(area.topLeft(), area.bottomRight()), random.Random(1930)
-    for stop in range(41):
-        grain.setColorAt(stop / 40, theme.WALNUT.lighter(noise.randint(105, 160)))
-    painter.fillPath(border, grain)
+    painter.fillPath(border, walnut(area))
     painter.setPen(QPen(theme.BRASS.darker(125), max(1.0, rim * 0.12)))
     painter.drawRoundedRect(cloth, rim * 1.6, rim * 1.6)

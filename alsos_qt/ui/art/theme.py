@@ -1,12 +1,13 @@
 """The look of a coffee house: cream paper, walnut and brass, whatever the system's theme."""
 
-from functools import cache
 from string import Template
 
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
 from alsos_qt.paths import resource
+
+from . import fonts
 
 INK = QColor("#2b2118")
 FADED_INK = QColor("#62513d")
@@ -17,6 +18,7 @@ RULE = QColor("#bfa97c")
 WALNUT = QColor("#432a18")
 BRASS = QColor("#d4a843")
 GOLD = QColor("#ffd766")
+MARBLE = QColor("#ece5d6")
 SLATE = QColor("#272e30")
 CHALK = QColor("#f2efe4")
 WON = QColor("#1d6632")
@@ -24,9 +26,6 @@ LOST = QColor("#a3261c")
 FOCUS = QColor("#1565c0")
 BAIZES = {"green": "#1e6440", "blue": "#21527a", "wine": "#6e2532", "grey": "#4a5254"}
 
-_SERIFS = ["Georgia", "Noto Serif", "DejaVu Serif", "Times New Roman"]
-_SANS = ["Segoe UI", "Helvetica Neue", "Noto Sans", "Liberation Sans", "DejaVu Sans"]
-SUIT_FONT = "Alsos Suits"
 _TEXT_PIXELS = 14
 
 
@@ -38,9 +37,16 @@ def em() -> int:
 def font(scale: float = 1.0, bold: bool = False, serif: bool = False) -> QFont:
     result = QApplication.font()
     if serif:
-        result.setFamilies([*_SERIFS, *_fallbacks()])
+        result.setFamilies(fonts.families(fonts.SERIF))
     result.setPixelSize(round(em() * scale))
     result.setBold(bold)
+    return result
+
+
+def chalk_font(scale: float = 1.0) -> QFont:
+    """Handwriting, which needs more pixels than print to be read as easily."""
+    result = font(scale * 1.25)
+    result.setFamilies(fonts.families(fonts.CHALK))
     return result
 
 
@@ -61,22 +67,17 @@ def apply_theme(pixels: int = _TEXT_PIXELS) -> None:
     if not app.styleSheet():
         app.setStyle("Fusion")
         app.setPalette(_palette())
-    base = QFont([*_SANS, *_fallbacks()])
+    base = QFont(fonts.families(fonts.SANS))
+    base.setFeature(QFont.Tag("lnum"), 1)  # the serif's old-style 1 reads as a Roman numeral
     base.setPixelSize(pixels)
     app.setFont(base)
     colours = {name: value.name() for name, value in globals().items() if isinstance(value, QColor)}
     sizes = {f"e{tenths}": f"{round(pixels * tenths / 10)}px" for tenths in range(1, 60)}
     controls = resource("controls").as_posix().replace('"', '\\"')
     sheet = Template(resource("style.qss").read_text("utf-8"))
-    serif = '", "'.join(font(serif=True).families())
-    app.setStyleSheet(sheet.substitute(colours | sizes, serif=serif, controls=controls))
-
-
-@cache
-def _fallbacks() -> list[str]:
-    """The font of the suit signs, behind one that every system has: it must never come first."""
-    QFontDatabase.addApplicationFont(str(resource("fonts", "suits.ttf")))
-    return [QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont).family(), SUIT_FONT]
+    faces = {"serif": fonts.SERIF, "chalk": fonts.CHALK}
+    families = {key: '", "'.join(fonts.families(first)) for key, first in faces.items()}
+    app.setStyleSheet(sheet.substitute(colours | sizes | families, controls=controls))
 
 
 def _palette() -> QPalette:

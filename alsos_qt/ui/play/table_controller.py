@@ -11,6 +11,7 @@ from alsos_qt.storage.sitting import Sitting
 
 from ..preferences import Preferences
 from ..text.people import seat_names
+from .faces import seat_faces
 
 Guard = Callable[[tuple[Action, ...]], bool]
 UNWATCHED = "no table shows the match"
@@ -92,6 +93,10 @@ class TableController(QObject):
     def names(self) -> tuple[str, ...]:
         assert self._sitting
         return seat_names(self._sitting.names, self.viewer)
+
+    @property
+    def faces(self) -> tuple[str, ...]:
+        return seat_faces(self.prefs, self.names, self.viewer)
 
     def sit_down(self, sitting: Sitting) -> None:
         """Puts a match on the table as its first person sees it, and deals if it has no deal."""

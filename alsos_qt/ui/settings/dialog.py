@@ -39,6 +39,10 @@ class TableTab(FormTab):
         }
         self.add_choice(words.BAIZE(), settings.BAIZE, colours)
         self.add_switch(words.AUTO_PLAY(), settings.AUTO_PLAY)
+        self.add_switch(words.ALWAYS_MELD(), settings.ALWAYS_MELD)
+        self.add_switch(words.CONFIRM_CARD(), settings.CONFIRM_CARD)
+        self.add_switch(words.REAL_TABLE(), settings.REAL_TABLE)
+        self.add_switch(words.REDUCED_MOTION(), settings.REDUCED_MOTION)
         self.add_switch(words.MUTE_THE_SOUNDS(), settings.MUTED)
 
 

@@ -22,7 +22,7 @@ from alsos_qt.languages import SOURCE_LANGUAGE, language_codes
 from alsos_qt.paths import resource
 from alsos_qt.storage.records.files import decoded
 
-from ..art.theme import SUIT_FONT
+from ..art.fonts import BUNDLED
 from ..home.page import HomePage
 from ..learn.printing import summary_pdf
 from ..navigation.routes import StartScreen
@@ -84,8 +84,9 @@ def _check_parts() -> Iterator[str]:
         for card in PACK:
             if not QSvgRenderer(str(resource("cards", pack, f"{card}.svg"))).isValid():
                 raise Stuck(f"no picture of {card} in {pack}")
-    if SUIT_FONT not in QFontDatabase.families():
-        raise Stuck("the font of the suit signs cannot be loaded")
+    for family in BUNDLED:
+        if not QFontDatabase.hasFamily(family):
+            raise Stuck(f"the font {family} cannot be loaded")
     _check_languages()
 
 
