@@ -176,15 +176,15 @@
     </message>
     <message>
         <source>{kind} in trumps, {rank} high</source>
-        <translation>adu {kind}, a teteje {rank}</translation>
+        <translation>adu {kind} {rank:ig}</translation>
     </message>
     <message>
         <source>{kind} to the {card}</source>
-        <translation>{kind} ({card})</translation>
+        <translation>{kind} {card:a,ig}</translation>
     </message>
     <message>
         <source>{kind}, {rank} high</source>
-        <translation>{kind}, a teteje {rank}</translation>
+        <translation>{kind} {rank:ig}</translation>
     </message>
     <message>
         <source>{points}, or {more} as a trump</source>
@@ -6811,7 +6811,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
     </message>
     <message>
         <source>Discard the {card}</source>
-        <translation>Letenni: {card}</translation>
+        <translation>Leteszem {card:a,t}</translation>
     </message>
     <message>
         <source>Early figures</source>
@@ -6870,10 +6870,6 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>Összefüggések</translation>
     </message>
     <message>
-        <source>Melds that count ({name}): {melds}</source>
-        <translation>{name} – ez számít: {melds}</translation>
-    </message>
-    <message>
         <source>Nem mehet (mine is better)!</source>
         <translation>Nem mehet!</translation>
     </message>
@@ -6906,28 +6902,52 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>A béla kassza megduplázza a parti tétjét.</translation>
     </message>
     <message>
-        <source>Trick: {name}</source>
-        <translation>{name}: ütés</translation>
-    </message>
-    <message>
         <source>Tricks</source>
         <translation>Ütések</translation>
     </message>
     <message>
-        <source>one card discarded</source>
-        <translation>egy lap a talonba</translation>
+        <source>You have played both cards of the béla: {points}</source>
+        <translation>Kijátszottad a béla mindkét lapját: {points}</translation>
+    </message>
+    <message>
+        <source>You put a card in the talon.</source>
+        <translation>Letettél egy lapot a talonba.</translation>
+    </message>
+    <message>
+        <source>You swapped {gave} for {took}.</source>
+        <translation>Kicserélted {gave:t} {took:ra}.</translation>
+    </message>
+    <message>
+        <source>You took it</source>
+        <translation>Te vitted</translation>
+    </message>
+    <message>
+        <source>Your melds count: {melds}.</source>
+        <translation>A te összefüggésed számít: {melds}.</translation>
     </message>
     <message>
         <source>{kontra} to {the_bet}</source>
-        <translation>{kontra} {the_bet}</translation>
+        <translation>{kontra} {the_bet:ra}</translation>
     </message>
     <message>
-        <source>{name}: both cards of the béla played, {points}</source>
-        <translation>{name}: a béla mindkét lapja kiment, {points}</translation>
+        <source>{name} has played both cards of the béla: {points}</source>
+        <translation>{name} kijátszotta a béla mindkét lapját: {points}</translation>
     </message>
     <message>
-        <source>{name}: {gave} given, {took} taken</source>
-        <translation>{name}: {gave} helyett {took}</translation>
+        <source>{name} put a card in the talon.</source>
+        <translation>{name} letett egy lapot a talonba.</translation>
+    </message>
+    <message>
+        <source>{name} swapped {gave} for {took}.</source>
+        <translation>{name} kicserélte {gave:t} {took:ra}.</translation>
+    </message>
+    <message>
+        <source>{name} took it</source>
+        <translation>{name} vitte</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s melds count: {melds}.</source>
+        <translation>{name} összefüggése számít: {melds}.</translation>
     </message>
 </context>
 <context>

@@ -57,7 +57,9 @@ def position_lines(view, names):
     declarer = "" if table.declarer is None else f"Declarer: {names[table.declarer]}."
     yield f"{table.rules.name} rules, {table.players} players. {trumps_text(table)} {declarer}"
     yield f"Face up on the talon: {card_list(table.talon.face_up)}"
-    yield "So far: " + " | ".join(log_line(event, table, names) for event in table.events)
+    yield "So far: " + " | ".join(
+        log_line(event, table, names, view.seat) for event in table.events
+    )
     yield "Tricks: " + " | ".join(
         f"{names[t.leader]} led {card_list(t.cards)}" for t in table.tricks
     )

@@ -30,7 +30,7 @@ def beats(old: View, new: View, names: Sequence[str], tempo: Tempo) -> Iterator[
         if told <= len(old.table.events):
             continue
         following = table.events[told] if told < len(table.events) else None
-        line = log_line(event, table, names)
+        line = log_line(event, table, names, new.seat)
         match event:
             case Said(action=action) if action.verb in (Verb.PLAY, Verb.DISCARD):
                 frame = Frame(new, trick_stays=isinstance(following, TrickWon))

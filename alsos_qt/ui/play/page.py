@@ -97,7 +97,8 @@ class PlayPage(Page):
     def show_last_trick(self) -> None:
         table = self.controller.view.table
         if table.tricks:
-            self.show_aside(LastTrickDialog(table, self.controller.names, self.table.art))
+            names, you = self.controller.names, self.controller.viewer
+            self.show_aside(LastTrickDialog(table, names, you, self.table.art))
 
     def show_score_sheet(self) -> None:
         controller = self.controller

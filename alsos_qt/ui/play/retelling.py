@@ -18,7 +18,7 @@ def show_step(
     news = deal.table.events[len(before.table.events) if before else 0 :]
     trick_stays = any(isinstance(event, TrickWon) for event in news)
     table.show_frame(Frame(deal.open_view(viewer), trick_stays), names)
-    told = [log_line(event, deal.table, names) for event in news]
+    told = [log_line(event, deal.table, names, viewer) for event in news]
     said = [line for line, event in zip(told, news, strict=True) if isinstance(event, Said)]
     last = trick_stays or any(isinstance(event, MeldsShown) for event in news)
     table.scene().set_prompt(told[-1] if last else "".join(said[:1]))

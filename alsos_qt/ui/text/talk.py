@@ -13,7 +13,6 @@ from .bets import bet_name, kontra_name
 from .cards import (
     BELA_KASSZA,
     capital,
-    card_list,
     card_name,
     claim_text,
     contract_name,
@@ -23,9 +22,26 @@ from .cards import (
 )
 from .figures import figure_name
 from .language import translate
-from .phrases import with_article
+from .message import Message, Personal
+from .phrases import cards_phrase, with_article
 
 _BELA_SPOKEN = capital(BELA_KASSZA) + "!"
+_TOOK = Personal(Message("Talk", "You took it"), Message("Talk", "{name} took it"))
+_DISCARDED = Personal(
+    Message("Talk", "You put a card in the talon."),
+    Message("Talk", "{name} put a card in the talon."),
+)
+_SWAPPED = Personal(
+    Message("Talk", "You swapped {gave} for {took}."),
+    Message("Talk", "{name} swapped {gave} for {took}."),
+)
+_MELDED = Personal(
+    Message("Talk", "Your melds count: {melds}."), Message("Talk", "{name}'s melds count: {melds}.")
+)
+_BELA_PLAYED = Personal(
+    Message("Talk", "You have played both cards of the béla: {points}"),
+    Message("Talk", "{name} has played both cards of the béla: {points}"),
+)
 
 
 def phase_name(phase: Phase) -> str:
@@ -173,40 +189,39 @@ def _why_no_exchange(table: Table) -> str:
     return ""
 
 
-def bela_line(event: Event, table: Table, names: Sequence[str]) -> str:
+def bela_line(event: Event, table: Table, names: Sequence[str], you: int) -> str:
     """For the trick that completes a béla which needs no word."""
     if not isinstance(event, TrickWon) or (seat := table.played_bela) is None:
         return ""
     last = next(t for t in reversed(table.tricks) if t.card_of(seat) in BELA.cards(table.trump))
     if event.trick != last:
         return ""
-    pattern = translate("Talk", "{name}: both cards of the béla played, {points}")
-    return pattern.format(name=names[seat], points=points_text(BELA.points(table.rules)))
+    points = points_text(BELA.points(table.rules))
+    return _BELA_PLAYED(seat == you, name=names[seat], points=points)
 
 
-def log_line(event: Event, table: Table, names: Sequence[str]) -> str:
-    """In "name: words" form, which suits "You" and any other name in any language."""
+def log_line(event: Event, table: Table, names: Sequence[str], you: int) -> str:
+    """What was said or played, after the speaker's name; anything else as a sentence."""
     match event:
         case Said(seat, action=Action(Verb.PLAY, card)):
             return f"{names[seat]}: {card_name(card)}"
         case Said(seat, action=Action(Verb.DISCARD)):
-            return f"{names[seat]}: " + translate("Talk", "one card discarded")
+            return _DISCARDED(seat == you, name=names[seat])
         case Said(seat):
             return f"{names[seat]}: {spoken(event, table)}"
         case PickedUp():
             line = translate("Talk", "Everyone picks up the rest of their cards.")
             return f"{line} {_why_no_exchange(table)}".strip()
         case Swapped(seat, gave, took):
-            pattern = translate("Talk", "{name}: {gave} given, {took} taken")
-            return pattern.format(name=names[seat], gave=card_name(gave), took=card_list(took))
+            cards = {"gave": cards_phrase([gave]), "took": cards_phrase(took)}
+            return _SWAPPED(seat == you, name=names[seat], **cards)
         case MeldsShown(seat, melds):
-            pattern = translate("Talk", "Melds that count ({name}): {melds}")
-            line = pattern.format(name=names[seat], melds=meld_list(melds, table.rules))
-            return f"{line}. {_bela_doubles(table)}" if BELA in melds else line
+            line = _MELDED(seat == you, name=names[seat], melds=meld_list(melds, table.rules))
+            return f"{line} {_bela_doubles(table)}" if BELA in melds else line
         case TrickWon(trick):
-            line = translate("Talk", "Trick: {name}").format(name=names[trick.winner])
+            line = _TOOK(trick.winner == you, name=names[trick.winner])
             if table.contract and table.contract.counts_points:
-                line += f", {points_text(total_points(trick.cards, table.trump))}"
+                line += f": {points_text(total_points(trick.cards, table.trump))}"
             return line
 
 
@@ -214,4 +229,4 @@ def line_for(view: View, event: Event, names: Sequence[str]) -> str:
     """The log's line for the view's seat, which knows all of its own declaration."""
     if isinstance(event, Said) and (words := heard(event, view)):
         return f"{names[event.seat]}: {words}"
-    return log_line(event, view.table, names)
+    return log_line(event, view.table, names, view.seat)

@@ -169,7 +169,7 @@ def test_passing_news_leaves_the_way_back_in_sight(window, qtbot):
 def test_the_log_tells_why_the_stake_doubled(plain_window):
     deal = until(dealt(KVART, TERC, said="take"), Phase.MELDS)
     page = sit(plain_window, say(deal, "meld bela, pass"))
-    line = "Melds that count (You): béla kassza +20. The béla kassza doubles the game's stake."
+    line = "Your melds count: béla kassza +20. The béla kassza doubles the game's stake."
     assert line in log(page)
 
 
@@ -180,7 +180,7 @@ def test_a_silent_bela_counts_as_soon_as_both_of_its_cards_are_played(plain_wind
     whole = say(half, "play MO, play MA")
     assert half.table.points_so_far(0) == half.table.trick_points(0)
     page, points = sit(plain_window, whole), whole.table.trick_points(0) + 20
-    assert log(page).count("You: both cards of the béla played, 20 points") == 1
+    assert log(page).count("You have played both cards of the béla: 20 points") == 1
     assert page.side.bets.rows[0].progress.startswith(f"{points} against")
     end = played_out(whole)
     assert end.table.points_so_far(0) == end.result.trick_points[0] + 20

@@ -1,10 +1,12 @@
 import pytest
 
-from alsos_qt.engine import Action, Phase
+from alsos_qt.engine import Action, Meld, Phase
+from alsos_qt.engine.events import Swapped, Trick, TrickWon
+from alsos_qt.ui.text.cards import claim_text, unsigned
 from alsos_qt.ui.text.grammar import grammar_of
 from alsos_qt.ui.text.language import set_language, translate
 from alsos_qt.ui.text.phrases import cards_phrase, quoted_phrase
-from alsos_qt.ui.text.talk import action_text
+from alsos_qt.ui.text.talk import action_text, log_line
 from tests.positions import dealt, say, until
 from tests.ui.signs import with_signs
 
@@ -63,4 +65,22 @@ def test_hungarian_articles_fit_the_figure(prefs):
         until(dealt("M7", "", said="take"), Phase.LATE_TALK), "announce ultimo, announce volat"
     )
     said = [action_text(Action.parse(f"kontra {bet.id}"), deal.table) for bet in deal.table.bets]
-    assert said == ["Kontra a parti", "Kontra az ultimó", "Kontra a volát"]
+    assert said == ["Kontra a partira", "Kontra az ultimóra", "Kontra a volátra"]
+
+
+def test_the_table_is_spoken_of_in_whole_sentences(prefs):
+    set_language("hu")
+    table, names = dealt("M7", "", said="take").table, ("Gábor", "Ilonka")
+
+    def lines(event):
+        return [unsigned(log_line(event, table, names, you)) for you in (0, 1)]
+
+    assert lines(Swapped(0, "M7", ("MA",))) == [
+        "Kicserélted a makk hetest a makk ászra.",
+        "Gábor kicserélte a makk hetest a makk ászra.",
+    ]
+    assert lines(TrickWon(Trick(0, ("ZK", "Z7"), 0))) == [
+        "Te vitted: 4 pont",
+        "Gábor vitte: 4 pont",
+    ]
+    assert claim_text(Meld.parse("terc:Z9").claim("M"), table.rules) == "terc kilencesig"

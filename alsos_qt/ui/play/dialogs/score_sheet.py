@@ -50,7 +50,7 @@ class LastTrickDialog(TableDialog):
     widest = 28
     covers_trick = True
 
-    def __init__(self, table: Table, names: Sequence[str], art: CardArt) -> None:
+    def __init__(self, table: Table, names: Sequence[str], you: int, art: CardArt) -> None:
         super().__init__(PREVIOUS_TRICK())
         trick, row = table.tricks[-1], QHBoxLayout()
         for place, card in enumerate(trick.cards):
@@ -63,7 +63,7 @@ class LastTrickDialog(TableDialog):
             column.addWidget(name)
             row.addLayout(column, 1)
         self.body.addLayout(row)
-        self.footer.addWidget(label(log_line(TrickWon(trick), table, names), "note"), 1)
+        self.footer.addWidget(label(log_line(TrickWon(trick), table, names, you), "note"), 1)
         self.setAccessibleDescription(
             ", ".join(each.accessibleName() for each in self.findChildren(CardRow))
         )

@@ -46,7 +46,7 @@ class LogModel(RowsModel[Line]):
                 heading = phase_name(event.phase)
                 lines.append(Line(heading, heading=True))
             lines.append(Line(line_for(view, event, names), outcome=not isinstance(event, Said)))
-            if bela := bela_line(event, table, names):
+            if bela := bela_line(event, table, names, view.seat):
                 lines.append(Line(bela, outcome=True))
         self._told, self._audience = events, audience
         self.set_rows(lines)

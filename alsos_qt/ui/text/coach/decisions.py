@@ -124,7 +124,7 @@ def _events(review: Review, place: int, names: Sequence[str]) -> str:
     earlier, later = tables[place : place + 2]
     events = later.events[len(earlier.events) + 1 :]
     news = [each for each in events if not (isinstance(each, Said) and each.action == PASS)]
-    lines = [log_line(each, later, names) for each in news]
+    lines = [log_line(each, later, names, review.seat) for each in news]
     return " · ".join(lines[:_MOST_EVENTS] + ["…"] * (len(lines) > _MOST_EVENTS))
 
 

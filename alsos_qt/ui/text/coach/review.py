@@ -108,4 +108,4 @@ def last_words(table: Table, seat: int, names: Sequence[str]) -> str:
     said = [each for each in reversed(table.events) if isinstance(each, Said)]
     since = takewhile(lambda each: each.seat != seat, said)
     words = [each for each in since if each.action != PASS and spoken(each, table)]
-    return " ".join(log_line(each, table, names) for each in reversed(words))
+    return " ".join(log_line(each, table, names, seat) for each in reversed(words))

@@ -72,6 +72,8 @@ FORMS = {
     "val": _together_with,  # ultimóval
     "hoz": lambda words: _stem(words) + _harmonic(_stem(words), "hoz", "hez", "höz"),  # ultimóhoz
     "nak": lambda words: _stem(words) + _harmonic(_stem(words), "nak", "nek"),  # ultimónak
+    "ra": lambda words: _stem(words) + _harmonic(_stem(words), "ra", "re"),  # ultimóra
+    "ig": lambda words: _stem(words) + "ig",  # kilencesig
     "szo": _spelled_out,  # hetes, for VII
     "szor": lambda count: _TIMES.get(count, f"{count} alkalommal"),  # háromszor
 }
