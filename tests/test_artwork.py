@@ -18,6 +18,7 @@ CODES = [suit + rank for suit in "ZTPM" for rank in "789XUOKA"]
 PACKS = {"tell": [*CODES, "back"], "large": [*CODES, "back"], "index": CODES}
 SOUNDS = ["deal", "play", "gather", "shuffle", "speak", "kontra", "win", "lose", "refuse"]
 STRIP = 70
+ROOM = list(resource("room").iterdir())
 
 
 def pixels(path, width=250, height=400):
@@ -168,7 +169,7 @@ def test_the_shipped_files_are_what_the_generator_draws(tmp_path):
     command = [sys.executable, "-m", "artwork", str(tmp_path)]
     subprocess.run(command, cwd=ROOT / "packaging", check=True)
     made = sorted((tmp_path / "resources").rglob("*.*"))
-    assert len(made) == sum(map(len, PACKS.values())) + 5 + len(SOUNDS) + 2 * 16 + 1
+    assert len(made) == sum(map(len, PACKS.values())) + 5 + len(SOUNDS) + 2 * 16 + 1 + len(ROOM)
     # Rounding differs a little between processors, so the bytes may not be the same.
     for file in made:
         shipped = resource(*file.relative_to(tmp_path / "resources").parts)
@@ -176,6 +177,10 @@ def test_the_shipped_files_are_what_the_generator_draws(tmp_path):
             continue
         if file.suffix == ".wav":
             assert np.abs(samples(file) - samples(shipped)).max() < 0.001, file
+        elif file.suffix == ".jpg":
+            images = [QImage(str(each)) for each in (file, shipped)]
+            made_now, kept = (np.array(image.constBits()) for image in images)
+            assert np.abs(made_now.astype(np.int16) - kept).mean() < 1, file
         elif file.suffix == ".ttf":
             assert file.stat().st_size == pytest.approx(shipped.stat().st_size, rel=0.01)
         else:

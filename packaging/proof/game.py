@@ -20,7 +20,7 @@ RECORD_NAME = "Győző játszmája.alsos"
 ARENA = ("arena", "master", "beginner", "--deals", "4", "--jobs", "2", "--json")
 _SAMPLE = CHECKOUT / "tests/storage/samples/format-1-house.alsos"
 _TITLE = "Alsós"
-_FOCUS = (0x15, 0x65, 0xC0)  # the frame of the button that has the focus
+_FOCUS = (0x07, 0x5E, 0x63)  # the frame of the button that has the focus
 _TRICKS = 3
 
 
@@ -108,8 +108,8 @@ def see_refusal(screen: Screen) -> None:
 
 
 def _focused_button(screen: Screen) -> tuple[int, int] | None:
-    blue = (np.asarray(screen.grab()) == _FOCUS).all(axis=2)
-    framed = blue[:-1] & blue[1:]  # two pixels thick, unlike the line under a link
+    ring = (np.asarray(screen.grab()) == _FOCUS).all(axis=2)
+    framed = ring[:-1] & ring[1:]  # two pixels thick, unlike the line under a link
     edges = np.flatnonzero(framed.sum(axis=1) > 60)
     if not edges.size or edges[-1] - edges[0] < 15:
         return None

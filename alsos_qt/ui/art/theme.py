@@ -17,13 +17,15 @@ OLD_PAPER = QColor("#e7dabb")
 RULE = QColor("#bfa97c")
 WALNUT = QColor("#432a18")
 BRASS = QColor("#d4a843")
+DARK_BRASS = QColor("#8a6a1c")
 GOLD = QColor("#ffd766")
 MARBLE = QColor("#ece5d6")
 SLATE = QColor("#272e30")
 CHALK = QColor("#f2efe4")
 WON = QColor("#1d6632")
 LOST = QColor("#a3261c")
-FOCUS = QColor("#1565c0")
+FOCUS = QColor("#075e63")  # the peacock green of Zsolnay tiles; links have it too
+FOCUS_TINT = QColor("#ffecb0")
 BAIZES = {"green": "#1e6440", "blue": "#21527a", "wine": "#6e2532", "grey": "#4a5254"}
 
 _TEXT_PIXELS = 14
@@ -73,6 +75,7 @@ def apply_theme(pixels: int = _TEXT_PIXELS) -> None:
     app.setFont(base)
     colours = {name: value.name() for name, value in globals().items() if isinstance(value, QColor)}
     sizes = {f"e{tenths}": f"{round(pixels * tenths / 10)}px" for tenths in range(1, 60)}
+    sizes["inside_ring"] = f"{round(pixels * 1.2) - 2}px"  # a focused tick box keeps its size
     controls = resource("controls").as_posix().replace('"', '\\"')
     sheet = Template(resource("style.qss").read_text("utf-8"))
     faces = {"serif": fonts.SERIF, "chalk": fonts.CHALK}
@@ -87,7 +90,7 @@ def _palette() -> QPalette:
         ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText), INK),
         ((role.Base, role.ToolTipBase, role.HighlightedText), BRIGHT_PAPER),
         ((role.AlternateBase,), PAPER),
-        ((role.Highlight, role.Accent), QColor(BAIZES["green"])),
+        ((role.Highlight, role.Accent), WALNUT.lighter(150)),
         ((role.PlaceholderText,), FADED_INK),
         ((role.Link, role.LinkVisited), FOCUS),
     ):

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from alsos_qt.storage.sitting import Sitting
 
+from ..art.materials import paint_marble, paint_rail
 from ..text import widgets as words
 from .controls import Button, label
 
@@ -32,21 +33,45 @@ class Page(QWidget):
         else:
             super().keyPressEvent(event)
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_marble(painter, QRectF(self.rect()))
+
+
+class Rail(QFrame):
+    """The walnut strip along the top of a page. What stands in its `row` is lettered in light."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "rail")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.row = QHBoxLayout(self)
+        self.row.setContentsMargins(9, 4, 9, 4)
+        self.row.setSpacing(10)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_rail(painter, QRectF(self.rect()))
+
 
 class TitledPage(Page):
-    """A `head` with the way back and a title, over a `body`."""
+    """A `head` with the way back and a title on a walnut rail, over a `body` on marble."""
 
     def __init__(self, title: str, back: Callable[[], object]) -> None:
         super().__init__(back)
         self.setAccessibleName(title)
-        self.back = back_button(back)
-        self.head = QHBoxLayout()
-        self.head.setSpacing(10)
+        self.back, self.rail = back_button(back), Rail()
+        self.head = self.rail.row
         self.head.addWidget(self.back)
         self.head.addWidget(label(title, "title", wrap=False))
         self.head.addStretch()
-        self.body = QVBoxLayout(self)
-        self.body.addLayout(self.head)
+        column, self.body = QVBoxLayout(self), QVBoxLayout()
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self.rail)
+        column.addLayout(self.body, 1)
+        self.body.setContentsMargins(9, 7, 9, 9)
+        self.body.setSpacing(6)
 
 
 def back_button(back: Callable[[], object]) -> Button:

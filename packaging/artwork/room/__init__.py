@@ -1,0 +1,1 @@
+"""The coffee house: its marble and walnut, its furnishings and its front."""
