@@ -27,13 +27,22 @@ class Grade(IntEnum):
 LEAST_LOSS = {Grade.BLUNDER: 2.0, Grade.MISTAKE: 0.6, Grade.SLIP: 0.15}
 
 
+def shown_gap(value: float, other: float) -> float:
+    """The difference between two values as they are shown, so that the three agree."""
+    return round(round(float(value), 1) - round(float(other), 1), 1)
+
+
 def grade(view: View, best: "Option", chosen: "Option") -> Grade:
     loss = best.value - chosen.value
     if loss < _SAME:
         return Grade.BEST
     if loss <= max(NOISE * chosen.error, RARE * sum(bet.stake for bet in view.table.bets)):
         return Grade.GOOD
-    return next((each for each, least in LEAST_LOSS.items() if loss >= least), Grade.GOOD)
+    if loss < LEAST_LOSS[Grade.SLIP]:
+        return Grade.GOOD
+    # A fault is named by the loss that is shown beside its name: no slip costs 0.6.
+    shown = shown_gap(best.value, chosen.value)
+    return next((each for each, least in LEAST_LOSS.items() if shown >= least), Grade.SLIP)
 
 
 def clearly_worse(view: View, best: "Option", other: "Option") -> bool:

@@ -194,6 +194,10 @@
 <context>
     <name>CoachCardOrder</name>
     <message>
+        <source>From high to low</source>
+        <translation>Erősorrend</translation>
+    </message>
+    <message>
         <source>Last trick: {points}</source>
         <translation>Utolsó ütés: {points}</translation>
     </message>
@@ -650,6 +654,10 @@
     <message>
         <source>value</source>
         <translation>érték</translation>
+    </message>
+    <message>
+        <source>{choice} ({chance} to make it)</source>
+        <translation>{choice} ({chance} eséllyel sikerül)</translation>
     </message>
 </context>
 <context>

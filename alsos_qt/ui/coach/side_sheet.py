@@ -1,11 +1,9 @@
 """What the coach's lists beside the table share."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QResizeEvent
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
-from ..art import theme
-from ..text.names import short_rank
 from ..widgets.controls import scrolled
 
 
@@ -36,14 +34,3 @@ class SideSheet(QWidget):
         """Call it when the content has changed."""
         self.column.invalidate()
         self.updateGeometry()
-
-
-def paint_rank(painter: QPainter, cell: QRectF, rank: str, paper: QColor) -> None:
-    """A rank on a small tile."""
-    painter.setPen(theme.FADED_INK)
-    painter.setBrush(paper)
-    painter.drawRoundedRect(cell.adjusted(0.5, 0.5, -0.5, -0.5), 3, 3)
-    text = short_rank(rank)
-    painter.setFont(theme.font(0.9 if len(text) < 3 else 0.8))
-    painter.setPen(theme.INK)
-    painter.drawText(cell, Qt.AlignmentFlag.AlignCenter, text)

@@ -15,8 +15,9 @@ from ..art.card_art import suit_icon
 from ..text.cards import card_list, card_title, unsigned
 from ..text.coach import other_hands as words
 from ..widgets.controls import label
+from ..widgets.order_chart import paint_rank
 from .hands_panel import by_suit
-from .side_sheet import SideSheet, paint_rank
+from .side_sheet import SideSheet
 
 _ROW = 1.45  # ems
 

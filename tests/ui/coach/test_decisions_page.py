@@ -175,12 +175,15 @@ def test_the_deal_can_be_gone_through_card_by_card(page):
     assert tuple(seen) == END.table.played
 
 
-def test_a_shown_loss_is_the_difference_of_the_shown_values(coaching, analyser):
-    analyser.believe({"take": 0.25, "pass": 0.74}).replays = (END,) * 3
+@pytest.mark.parametrize(("better", "grade"), [(0.74, "Slip"), (0.81, "Mistake")])
+def test_a_loss_is_the_difference_of_the_shown_values_and_is_graded_so(
+    coaching, analyser, better, grade
+):
+    analyser.believe({"take": 0.25, "pass": better}).replays = (END,) * 3
     press(finish(coaching.window).dialog, "Review")
     page = all_decisions(coaching.window)
     page.decisions.select(0)
     best, chosen = (float(each) for each in re.findall(r"\+(\d\.\d)", page.sheet.text)[-2:])
     loss = f"{best - chosen:.1f}"
-    assert page.decisions.currentItem().text(2) == f"Slip −{loss}"
+    assert page.decisions.currentItem().text(2) == f"{grade} −{loss}"
     assert f"it costs {loss} units" in page.sheet.text

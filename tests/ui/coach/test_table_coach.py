@@ -48,7 +48,7 @@ def test_a_hint_gives_the_words_a_reason_and_the_alternatives_and_can_be_followe
         " 2 units; unannounced, it earns nothing. You hold the acorn under and the acorn nine,"
         " and have only the acorn seven to catch."
     )
-    assert "Tulétroá (80%) +2.5 Pass +1.0" in text
+    assert "Tulétroá (80% to make it) +2.5 Pass +1.0" in text
     assert aided(coaching)
     press(page.side, "Do it")
     assert played(page)[len(TALK.actions) :][:2] == [word, "pass"]

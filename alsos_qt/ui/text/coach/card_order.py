@@ -9,6 +9,7 @@ from ..cards import capital, points_text, rank_name, suit_plural, trumps_text, u
 from ..message import Message
 
 TITLE = Message("CoachCardOrder", "Order and values of the cards")
+HIGH_TO_LOW = Message("CoachCardOrder", "From high to low")
 _ANY_TRUMPS = Message("CoachCardOrder", "Trumps, high to low")
 _TRUMPS = Message("CoachCardOrder", "Trumps: {suit}")
 _OTHER_SUITS = Message("CoachCardOrder", "Other suits")

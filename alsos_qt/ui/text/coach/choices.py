@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QLocale
 
 from alsos_qt.coach.grades import Grade
+from alsos_qt.coach.grades import shown_gap as shown_gap
 from alsos_qt.coach.stages import Stage
 from alsos_qt.engine import Action, Phase, Table, Verb
 from alsos_qt.engine.actions import PASS
@@ -29,11 +30,6 @@ def signed(value: float) -> str:
 def percent(chance: float) -> str:
     """A chance in steps of five, and never certain: it is an estimate."""
     return f"{min(99, max(1, 5 * round(chance * 20)))}%"
-
-
-def shown_gap(value: float, other: float) -> float:
-    """The difference between two values as they are shown, so that the three agree."""
-    return round(value, 1) - round(other, 1)
 
 
 def value_meaning(players: int) -> str:

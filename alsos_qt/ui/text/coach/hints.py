@@ -13,6 +13,7 @@ HANDS_NOT_LOOKED_AT = Message("CoachHints", "I have not looked at the other hand
 
 VALUE_COLUMN = Message("CoachHints", "value")
 ALSO = Message("CoachHints", "Also: {choice}")
+_WITH_CHANCE = Message("CoachHints", "{choice} ({chance} to make it)")
 WHOLE_TURN = Message("CoachHints", "All of these")
 
 
@@ -24,4 +25,4 @@ def choice_heading(action: Action, table: Table) -> str:
 def option_name(action: Action, table: Table, chance: float | None) -> str:
     """A choice in the list, with its chance of success if it has one."""
     name = choice_name(action, table)
-    return name if chance is None else f"{name} ({percent(chance)})"
+    return name if chance is None else _WITH_CHANCE(choice=name, chance=percent(chance))
