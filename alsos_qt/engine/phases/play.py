@@ -1,6 +1,6 @@
 """Playing the tricks."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from ..actions import Action, Verb, play
 from ..cards import Card, Contract, winning_place
@@ -28,15 +28,14 @@ def first_leader(table: Table) -> int:
     return table.opener
 
 
-def _following(table: Table, hand: Sequence[Card]) -> Sequence[Card]:
+def following(trick: Sequence[Card], trump: str | None, hand: Collection[Card]) -> list[Card]:
     """Follow suit; if unable, trump; if unable, play anything."""
-    if not table.trick:
-        return hand
-    led, trump = table.trick[0][0], table.trump
+    if not trick:
+        return list(hand)
     return (
-        [card for card in hand if card[0] == led]
+        [card for card in hand if card[0] == trick[0][0]]
         or [card for card in hand if card[0] == trump]
-        or hand
+        or list(hand)
     )
 
 
@@ -49,7 +48,7 @@ def overtaking(table: Table, cards: Sequence[Card]) -> Sequence[Card]:
 
 
 def playable(table: Table, seat: int, hand: Sequence[Card]) -> Sequence[Card]:
-    cards = _following(table, hand)
+    cards = following(table.trick, table.trump, hand)
     kept = table.kept_cards(seat)
     return overtaking(table, cards) or [card for card in cards if card not in kept] or cards
 
@@ -60,7 +59,7 @@ def card_refusal(table: Table, seat: int, hand: Sequence[Card], card: Card) -> R
     allowed = playable(table, seat, hand)
     if card in allowed:
         return None
-    if card in _following(table, hand):
+    if card in following(table.trick, table.trump, hand):
         return keeping_refusal(table, seat, card) or Reason.MUST_OVERTAKE
     return Reason.MUST_FOLLOW_SUIT if allowed[0][0] == table.trick[0][0] else Reason.MUST_TRUMP
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeySequence
 
-from alsos_qt.engine import Deal, Phase
+from alsos_qt.engine import Deal
 from alsos_qt.storage.sitting import Sitting
 
 from ..navigation import routes
@@ -14,6 +14,7 @@ from ..navigation.commands import Command, Menu
 from ..navigation.host import Host
 from ..preferences import JUDGE_ALL, Setting
 from ..text.coach import commands as words
+from ..text.coach.play_out import CLAIM_COMMAND, CONCEDE_COMMAND
 from .settings import CARD_ORDER, UNSEEN, WARNINGS
 from .solver_check import has_solver
 
@@ -52,11 +53,21 @@ class CoachMenu:
                 at_table(lambda c: c.can_redo),
                 standard=QKeySequence.StandardKey.Redo,
             ),
-            command(
-                words.PLAY_OUT(),
-                at_table(lambda c: c.play_out.start()),
+            Command(
+                Menu.TABLE,
+                CLAIM_COMMAND(),
+                at_table(lambda c: c.play_out.claim()),
                 "F8",
-                at_table(lambda c: c.controller.deal.phase is Phase.PLAY),
+                at_table(lambda c: c.play_out.possible),
+                group=5,
+            ),
+            Command(
+                Menu.TABLE,
+                CONCEDE_COMMAND(),
+                at_table(lambda c: c.play_out.concede()),
+                "Shift+F8",
+                at_table(lambda c: c.play_out.possible),
+                group=5,
             ),
             command(
                 words.OPEN_HANDS(),

@@ -9,7 +9,7 @@ from alsos_qt.engine import Phase
 from alsos_qt.ui.coach import solver_check
 from alsos_qt.ui.coach.settings import WARNINGS
 from alsos_qt.ui.play.dialogs.settlement import SettlementDialog
-from alsos_qt.ui.preferences import AUTO_PLAY, LANGUAGE
+from alsos_qt.ui.preferences import AUTO_PLAY, LANGUAGE, REAL_TABLE
 from alsos_qt.ui.shell.autoplay import click, click_card, take_turn, wait_for_turn, wait_until
 from alsos_qt.ui.text.signs import unsigned
 from tests.coach.advising import opinion, words
@@ -240,11 +240,12 @@ def test_a_fault_in_the_warning_is_reported_and_lets_the_card_go(
 
 
 def test_the_rest_is_played_out_once_it_is_decided_and_that_is_no_aid(coaching):
-    start = dealt("MU M9 MA MX MK MO M7 ZA ZX PA PX TA", "", said="take")
+    start = dealt("MU M9 MA MX MK MO M7 ZA ZX PA P7 TA", "", said="take")
     page = sit(coaching.window, until(start, Phase.PLAY))
     offer = coaching.coach.play_out
     wait_until(lambda: not offer.job.busy, "the solver")
-    choose(coaching.window, "Play out the rest")
+    choose(coaching.window, "Claim the rest")
+    assert page.table.scene().bubbles[1].text == "Let us play it out, if you please."
     assert not offer.button.isVisible()
     assert len(page.controller.deal.hands[0]) == 12
     for card in ("MU", "M9", "MA", "MX", "ZA", "PA", "TA"):
@@ -255,6 +256,34 @@ def test_the_rest_is_played_out_once_it_is_decided_and_that_is_no_aid(coaching):
     wait_until(lambda: isinstance(page.dialog, SettlementDialog), "the settlement")
     assert page.controller.deal.result.payoff(0) == 1
     assert not aided(coaching)
+
+
+ALL_HIGH = until(dealt("MU M9 MA MX MK MO M7 ZA ZX PA PX TA", "", said="take"), Phase.PLAY)
+
+
+@pytest.mark.parametrize("real_table", [False, True])
+def test_a_sound_claim_takes_every_trick_and_is_offered_except_at_a_real_table(
+    coaching, prefs, real_table
+):
+    prefs[REAL_TABLE] = real_table
+    page, offer = sit(coaching.window, ALL_HIGH), coaching.coach.play_out
+    wait_until(lambda: not offer.job.busy, "the check")
+    assert offer.button.isVisible() != real_table
+    choose(coaching.window, "Claim the rest")
+    wait_until(lambda: page.controller.deal.result, "the settlement")
+    assert page.controller.deal.table.tricks_won(0) == 12
+    assert not aided(coaching)
+    assert len(page.controller.guards) == 1
+
+
+def test_conceding_a_live_deal_asks_first(coaching):
+    page = sit(coaching.window, LEAD)
+    for answer in ("Play on", "Concede the rest"):
+        assert page.controller.deal == LEAD
+        choose(coaching.window, "Concede the rest…")
+        wait_until(lambda: page.aside, "the question")
+        press(page.aside, answer)
+    wait_until(lambda: page.controller.deal.result, "the settlement")
 
 
 def test_without_the_solver_the_coach_says_so_and_undo_still_works(coaching, monkeypatch):

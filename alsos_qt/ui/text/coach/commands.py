@@ -5,7 +5,6 @@ from ..message import Message
 HINT = Message("CoachCommands", "&Hint")
 UNDO = Message("CoachCommands", "&Undo")
 REDO = Message("CoachCommands", "Re&do")
-PLAY_OUT = Message("CoachCommands", "&Play out the rest")
 OPEN_HANDS = Message("CoachCommands", "&Open hands")
 UNSEEN_CARDS = Message("CoachCommands", "Cards &not seen yet")
 CARD_ORDER = Message("CoachCommands", "Order and &values of the cards")

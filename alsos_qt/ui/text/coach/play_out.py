@@ -1,7 +1,32 @@
-"""The offer to play the last tricks quickly."""
+"""Claiming the last tricks, conceding them, and playing them out quickly."""
 
 from ..message import Message
 
-BUTTON = Message("CoachPlayOut", "Play out the rest")
-OFFER = Message("CoachPlayOut", "The remaining tricks cannot change the result.")
-NOT_YET = Message("CoachPlayOut", "Not yet: the result may still change.")
+CLAIM_COMMAND = Message("CoachPlayOut", "&Claim the rest")
+CONCEDE_COMMAND = Message("CoachPlayOut", "C&oncede the rest…")
+
+ALL_YOURS = Message("CoachPlayOut", "Nobody can beat the cards you have left.")
+NONE_YOURS = Message("CoachPlayOut", "Nobody can make you take a trick now.")
+CLAIM = Message("CoachPlayOut", "Claim the rest")
+NOTHING_LEFT = Message("CoachPlayOut", "You can take no more tricks.")
+CONCEDE = Message("CoachPlayOut", "Concede the rest")
+DECIDED = Message("CoachPlayOut", "The remaining tricks cannot change the result.")
+PLAY_OUT = Message("CoachPlayOut", "Play out the rest")
+
+SAYS_MINE = Message("CoachPlayOut", "The rest are mine!")
+SAYS_NONE = Message("CoachPlayOut", "I take no trick!")
+SAYS_YOURS = Message("CoachPlayOut", "I give up the rest.")
+AGREES = Message("CoachPlayOut", "So it is.")
+DECLINES = Message("CoachPlayOut", "Let us play it out, if you please.")
+MAY_LOSE_ONE = Message("CoachPlayOut", "Not yet: for all you know, a trick may still go elsewhere.")
+MAY_TAKE_ONE = Message(
+    "CoachPlayOut", "Not yet: for all you know, you may still have to take a trick."
+)
+MAY_CHANGE = Message("CoachPlayOut", "Not yet: the result may still change.")
+
+ASK_TITLE = Message("CoachPlayOut", "Give up the rest?")
+ASK = Message(
+    "CoachPlayOut",
+    "You may still do better. If you give up, your cards are played to lose whatever they can.",
+)
+PLAY_ON = Message("CoachPlayOut", "Play on")
