@@ -8,7 +8,7 @@ from .card import CODES, ENGLISH_TITLES, SUITS
 from .icons import program_icon, suit_icon
 from .index import index
 from .large_print import large_back, large_card
-from .room.textures import marble, walnut
+from .room.files import room_files
 from .sheet import contact_sheet
 from .sounds import sounds
 from .suit_font import suit_font
@@ -31,7 +31,7 @@ def resources() -> dict[str, bytes]:
         pictures |= {f"cards/english/{folder}/{code}": letter(code, english=True) for code in named}
     files = {f"{name}.svg": svg.encode() for name, svg in pictures.items()}
     files["fonts/suits.ttf"] = suit_font()
-    files |= {"room/marble.jpg": marble(), "room/walnut.jpg": walnut()}
+    files |= room_files()
     return files | {f"sounds/{name}.wav": data for name, data in sounds().items()}
 
 
