@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from alsos_qt.engine import Verb, View
-from alsos_qt.engine.events import MeldsShown, PickedUp, Said, Swapped, TrickWon
+from alsos_qt.engine.events import MeldsShown, PickedUp, Said, Swapped, Trick, TrickWon
 
 from ..text.reasons import forced_pass_text
 from ..text.talk import log_line
@@ -39,22 +39,35 @@ def beats(old: View, new: View, names: Sequence[str], tempo: Tempo) -> Iterator[
                 yield Beat(None, told, read * 2, event, caption=why)
             case Said(seat, action=action):
                 sound = {Verb.PASS: "", Verb.KONTRA: "kontra"}.get(action.verb, "speak")
-                heard = seat == new.seat or (following is None and table.to_act != new.seat)
+                # A bubble stays up, so only what would draw the eye from it has to wait.
+                heard = seat == new.seat or (following is None and table.to_act is not None)
                 yield Beat(None, told, 0 if heard else tempo.turn // 2, event, sound=sound)
             case PickedUp():
-                yield Beat(Frame(new), told, glide + tempo.turn // 2, sound="deal")
-            case Swapped(took=took, turned=turned):
+                yield Beat(Frame(new), told, glide, sound="deal")
+            case Swapped(seat, took=took, turned=turned):
                 cards = (*(card for card in took if card not in turned), *turned)
                 for count in range(len(cards) - len(turned), len(cards) + 1):
                     frame = Frame(old, held_up=cards[:count])
                     yield Beat(frame, told - 1, glide + read // 2, sound="deal")
-                yield Beat(Frame(new), told, glide + read, caption=line, sound="deal")
+                pause = glide + (0 if seat == new.seat else read // 2)
+                yield Beat(Frame(new), told, pause, caption=line, sound="deal")
             case MeldsShown(seat, melds):
                 held = (card for meld in melds for card in meld.cards(table.trump))
                 cards = tuple(card for card in dict.fromkeys(held) if card not in table.trick)
                 frame = Frame(new, held_up=cards, held_up_by=seat)
-                yield Beat(frame, told, glide + read * 2, event, caption=line, sound="deal")
-            case TrickWon():
-                yield Beat(Frame(new, trick_stays=True), told, glide + read, caption=line)
-                yield Beat(Frame(new), told, glide, sound="gather")
+                # Another's melds also stay face up in their hand afterwards.
+                pause = glide + (read // 2 if seat == new.seat else read * 5 // 4)
+                yield Beat(frame, told, pause, event, caption=line, sound="deal")
+            case TrickWon(trick):
+                lying = Frame(new, trick_stays=True)
+                yield Beat(lying, told, glide + _reading(trick, new, read), caption=line)
+                yield Beat(Frame(new), told, sound="gather")  # it overlaps what follows
     yield Beat(Frame(new), len(table.events))
+
+
+def _reading(trick: Trick, view: View, read: int) -> int:
+    """How long a trick lies once its last card has landed. One's own last card is no news."""
+    if view.to_act is None:
+        return read * 3 // 4
+    completed_by = view.table.after(trick.leader, len(trick.cards) - 1)
+    return read * 3 // 10 if completed_by == view.seat else read * 11 // 20
