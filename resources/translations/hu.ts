@@ -229,16 +229,16 @@
 <context>
     <name>CoachChoices</name>
     <message>
-        <source>Announce: {name}.</source>
-        <translation>Mondd be: {name}.</translation>
+        <source>Announce {name}.</source>
+        <translation>Mondj {name:t}!</translation>
     </message>
     <message>
         <source>Best</source>
         <translation>Legjobb</translation>
     </message>
     <message>
-        <source>Bid: {name}.</source>
-        <translation>Licitálj: {name}.</translation>
+        <source>Bid {name}.</source>
+        <translation>Mondj {name:t}!</translation>
     </message>
     <message>
         <source>Bidding</source>
@@ -257,7 +257,7 @@
         <translation>Ne mondj be semmit.</translation>
     </message>
     <message>
-        <source>Declare: {name}.</source>
+        <source>Declare your {name}.</source>
         <translation>Mondd be: {name}.</translation>
     </message>
     <message>
@@ -561,10 +561,6 @@
         <translation>Ugyanilyen jó: {choices}.</translation>
     </message>
     <message>
-        <source>Better: to leave {choice} unsaid.</source>
-        <translation>Ezt kár volt bemondani: {choice}.</translation>
-    </message>
-    <message>
         <source>Better: {choices}.</source>
         <translation>Jobb: {choices}.</translation>
     </message>
@@ -579,6 +575,10 @@
     <message>
         <source>In all</source>
         <translation>Összesen</translation>
+    </message>
+    <message>
+        <source>It was better to leave {choice} unsaid.</source>
+        <translation>Ezt kár volt bemondani: {choice}.</translation>
     </message>
     <message>
         <source>Opens the lesson on this idea.</source>
@@ -1058,15 +1058,15 @@
     </message>
     <message>
         <source>{name} has no {suits}</source>
-        <translation>{name} kezében nincs: {suits}</translation>
+        <translation>{name} kezében nincs {suits}</translation>
     </message>
     <message>
         <source>{name} has nothing above {cards}</source>
         <translation>{name} kezében nincs ennél nagyobb: {cards}</translation>
     </message>
     <message>
-        <source>{name} holds or has discarded: {cards}</source>
-        <translation>{name} kezében van, ha le nem tette: {cards}</translation>
+        <source>{name} holds or has discarded {cards}</source>
+        <translation>{name} kezében van {cards}, ha le nem tette</translation>
     </message>
 </context>
 <context>
@@ -1931,6 +1931,10 @@ Elsőre megoldva: {solved}</translation>
 <context>
     <name>CoachReasonsHand</name>
     <message>
+        <source>In trumps you hold {count}, and the others at most {other}.</source>
+        <translation>{count} adu van nálad, kint legfeljebb {other}.</translation>
+    </message>
+    <message>
         <source>In {suits} you hold {size}: {ranks}.</source>
         <translation>{size} {suits} van nálad: {ranks}.</translation>
     </message>
@@ -1947,16 +1951,12 @@ Elsőre megoldva: {solved}</translation>
         <translation>A legnagyobb aduk közül nincs nálad {cards}.</translation>
     </message>
     <message>
-        <source>The {count} highest trumps are yours.</source>
-        <translation>Nálad van a {count} legnagyobb adu.</translation>
-    </message>
-    <message>
-        <source>Top cards in plain suits: {bare}.</source>
+        <source>Outside trumps your top cards are {bare}.</source>
         <translation>Erős lapjaid a többi színben: {bare}.</translation>
     </message>
     <message>
-        <source>Trumps: you hold {count}, the others at most {other}.</source>
-        <translation>{count} adu van nálad, kint legfeljebb {other}.</translation>
+        <source>The {count} highest trumps are yours.</source>
+        <translation>Nálad van a {count} legnagyobb adu.</translation>
     </message>
     <message>
         <source>Whoever can overtake must, so a low card does not shield a high one.</source>
@@ -2002,16 +2002,12 @@ Elsőre megoldva: {solved}</translation>
         <translation>Bejelenteni szokás, de itt olyan lapokat mutatnál meg vele, amelyekről jobb, ha az ellenfél nem tud.</translation>
     </message>
     <message>
-        <source>Discarding {card} would break up: {melds}.</source>
-        <translation>Ha {card:t} teszed le, szétesik: {melds}.</translation>
+        <source>Discarding {card} would break up your {melds}.</source>
+        <translation>Ha {card:t} teszed le, oda ez az összefüggés: {melds}.</translation>
     </message>
     <message>
         <source>For {key}, the swap brings you {cards} ({points}).</source>
         <translation>{key} helyett a cserével megkapod {cards:t} ({points}).</translation>
-    </message>
-    <message>
-        <source>In declared melds the declarer has {count} points against {other}.</source>
-        <translation>A bemondott összefüggésekből a felvevőnek {count} pontja van {other} ellenében.</translation>
     </message>
     <message>
         <source>In declared melds the declarer has {count}, the defenders together {other}.</source>
@@ -2026,8 +2022,8 @@ Elsőre megoldva: {solved}</translation>
         <translation>Ha mindkettőre cserélsz, megkapod {card:t} is, és leteheted a legrosszabb lapodat.</translation>
     </message>
     <message>
-        <source>Swapping would break up: {melds}.</source>
-        <translation>A cserével ez felbomlana: {melds}.</translation>
+        <source>Swapping would break up your {melds}.</source>
+        <translation>A cserével oda lenne ez az összefüggés: {melds}.</translation>
     </message>
     <message>
         <source>Taking {card} too would cost you a discard, and you need your cards more.</source>
@@ -2036,6 +2032,10 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>That gives you: {melds}.</source>
         <translation>Így ez jön össze: {melds}.</translation>
+    </message>
+    <message>
+        <source>The declarer&apos;s melds bring {count} points, and the other side&apos;s {other}.</source>
+        <translation>A felvevő összefüggései {count} pontot érnek, az ellenfeléé {other} pontot.</translation>
     </message>
     <message>
         <source>The swap would bring {cards} ({points}), but the other side would then know that much of your hand.</source>
@@ -4253,7 +4253,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Mind a 32 lap megvan.</translation>
     </message>
     <message>
-        <source>Cards found: {count} of 32. The Tell pack supplies the rest.</source>
+        <source>Found {count} of the 32 cards. The Tell pack supplies the rest.</source>
         <translation>A 32 lapból {count} van meg. A többit a beépített pakliból pótoljuk.</translation>
     </message>
     <message>
@@ -4954,7 +4954,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>You lose the game: {reason}.</source>
-        <translation>Elveszíted a játékot: {reason}.</translation>
+        <translation>Elbukod a partit: {reason}.</translation>
     </message>
     <message>
         <source>You must trump {trick}, and spend the {card}.</source>
@@ -4974,7 +4974,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>You win the game: {reason}.</source>
-        <translation>Megnyered a játékot: {reason}.</translation>
+        <translation>Megnyered a partit: {reason}.</translation>
     </message>
     <message>
         <source>trick {number}</source>
@@ -5361,10 +5361,6 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Még egy kör</translation>
     </message>
     <message>
-        <source>Answered: {asked} of {length}. Right: {right}.</source>
-        <translation>{length} kérdésből {asked} megvan, ebből {right} jó.</translation>
-    </message>
-    <message>
         <source>Flawless!</source>
         <translation>Hibátlan!</translation>
     </message>
@@ -5387,6 +5383,10 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
     <message>
         <source>You are getting there.</source>
         <translation>Alakul ez!</translation>
+    </message>
+    <message>
+        <source>{asked} of {length} answered, {right} right.</source>
+        <translation>{length} kérdésből {asked} megvan, ebből {right} jó.</translation>
     </message>
     <message>
         <source>{right} right out of {asked}</source>
@@ -5815,7 +5815,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
     </message>
     <message>
         <source>Yes, any four of a rank are</source>
-        <translation>Igen, bármely négy egyforma lap vannak</translation>
+        <translation>Igen, bármely négy egyforma lap az</translation>
     </message>
     <message>
         <source>Yes, like any other meld</source>
@@ -6008,7 +6008,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
     </message>
     <message>
         <source>The pictures cannot be copied to the folder of saved games ({cause}).</source>
-        <translation>A képeket nem sikerült a mentett játékok mappájába másolni ({cause}).</translation>
+        <translation>A képeket nem sikerült a mentett játszmák mappájába másolni ({cause}).</translation>
     </message>
     <message>
         <source>This folder cannot be opened ({cause}).</source>
@@ -6054,16 +6054,16 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Egyetlen leosztás</translation>
     </message>
     <message>
-        <source>As usual: rádli to {target}</source>
-        <translation>A szokásos: rádli {target} egységig</translation>
-    </message>
-    <message>
         <source>At the table</source>
         <translation>Az asztalnál</translation>
     </message>
     <message>
-        <source>In a rádli, the first to reach the target wins, and adds the bonus.</source>
-        <translation>A rádlit az nyeri, aki először éri el a célt, és övé a jutalom is.</translation>
+        <source>First to another score</source>
+        <translation>Rádli más célig</translation>
+    </message>
+    <message>
+        <source>First to {target}, with a bonus of {bonus}</source>
+        <translation>Rádli {target} egységig, {bonus} egység jutalommal</translation>
     </message>
     <message>
         <source>Kind of match</source>
@@ -6106,14 +6106,6 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Szabályok</translation>
     </message>
     <message>
-        <source>Rádli to another target</source>
-        <translation>Rádli más célig</translation>
-    </message>
-    <message>
-        <source>Rádli to {target}, with a bonus of {bonus}</source>
-        <translation>Rádli {target} egységig, {bonus} jutalommal</translation>
-    </message>
-    <message>
         <source>Second opponent</source>
         <translation>Második ellenfél</translation>
     </message>
@@ -6130,8 +6122,16 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>A második ellenfél akkor ül le, ha hárman játszotok.</translation>
     </message>
     <message>
+        <source>The usual match: first to {target}</source>
+        <translation>A szokásos rádli, {target} egységig</translation>
+    </message>
+    <message>
         <source>The usual target depends on the rules: {targets}.</source>
         <translation>A szokásos cél a szabályoktól függ: {targets}.</translation>
+    </message>
+    <message>
+        <source>Whoever reaches the target first wins, and gets the bonus too. Such a match is called a rádli.</source>
+        <translation>A rádlit az nyeri, aki először éri el a célt, és övé a jutalom is.</translation>
     </message>
     <message>
         <source>Winner&apos;s bonus</source>

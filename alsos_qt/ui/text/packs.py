@@ -24,7 +24,7 @@ def missing_text(missing: Collection[Card]) -> str:
     if not missing:
         return translate("Packs", "All 32 cards were found.")
     if len(missing) > _MOST_NAMED:
-        text = translate("Packs", "Cards found: {count} of 32. The Tell pack supplies the rest.")
+        text = translate("Packs", "Found {count} of the 32 cards. The Tell pack supplies the rest.")
         return text.format(count=len(PACK) - len(missing))
     text = translate("Packs", "These cards are missing, so the Tell pack supplies them: {cards}.")
     return text.format(cards=card_list(missing))

@@ -8,7 +8,7 @@ NEXT_QUESTION = Message("Rounds", "Next question")
 SEE_RESULT = Message("Rounds", "See the result")
 ANOTHER_ROUND = Message("Rounds", "Another round")
 _SCORE = Message("Rounds", "{right} right out of {asked}")
-_PROGRESS = Message("Rounds", "Answered: {asked} of {length}. Right: {right}.")
+_PROGRESS = Message("Rounds", "{asked} of {length} answered, {right} right.")
 _GRADES = {
     RoundGrade.FLAWLESS: Message("Rounds", "Flawless!"),
     RoundGrade.GOOD: Message("Rounds", "Well done!"),

@@ -78,7 +78,7 @@ def test_the_unseen_cards_tell_of_a_ceiling_and_of_an_ace_that_may_be_discarded(
     while deal.phase is Phase.DISCARD:
         deal = deal.after(deal.legal_actions()[0])
     panel.show_view(deal.view(1), ("Ilonka", "You"))
-    assert with_signs("Ilonka holds or has discarded: leaf ace, bell ace") in panel.voids.text()
+    assert with_signs("Ilonka holds or has discarded leaf ace, bell ace") in panel.voids.text()
     assert "TA" not in panel.grid.known
 
 

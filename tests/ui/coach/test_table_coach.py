@@ -44,7 +44,7 @@ def test_a_hint_gives_the_words_a_reason_and_the_alternatives_and_can_be_followe
     assert not aided(coaching)
     text = hinted(coaching)
     assert unsigned(text).startswith(
-        "Announce: Tulétroá. Why not stay silent? The tulétroá succeeds 80% of the time, for"
+        "Announce tulétroá. Why not stay silent? The tulétroá succeeds 80% of the time, for"
         " 2 units; unannounced, it earns nothing. You hold the acorn under and the acorn nine,"
         " and have only the acorn seven to catch."
     )
@@ -66,7 +66,9 @@ def test_a_hint_in_the_first_trick_holds_the_meld_and_the_card(coaching, analyse
     )
     page = sit(coaching.window, deal)
     assert hinted(coaching).startswith(
-        with_signs("Declare: Terc to the leaf ace.\nAnnounce: Százas, Volát.\nLead the leaf ace.")
+        with_signs(
+            "Declare your terc to the leaf ace.\nAnnounce százas and volát.\nLead the leaf ace."
+        )
     )
     press(page.side, "Do it")
     assert played(page)[len(deal.actions) :][:4] == [
@@ -87,7 +89,7 @@ def test_a_hint_ticks_the_advised_words_until_it_is_closed(coaching, analyser):
 
     text = hinted(coaching)
     assert "Volát" not in text
-    assert "Announce: Család, Tulétroá." in text and "Pass +1.0" in text
+    assert "Announce család and tulétroá." in text and "Pass +1.0" in text
     assert ticked() == {"csalad", "tuletroa"}
     press(page.side, "Close")
     assert not ticked()

@@ -29,7 +29,7 @@ def test_names_levels_and_the_kind_of_match_make_the_next_match(window, qtbot):
     match.names[0].setText("  Győző  bácsi ")
     pick(match.players, "3")
     pick(match.levels[2], "Master")
-    pick(match.kind, "another target")
+    pick(match.kind, "another score")
     type_in(qtbot, match.target, 61)
     press(asking, "OK")
     sitting = new_sitting(window.prefs)
@@ -53,7 +53,7 @@ def test_each_kind_of_match_is_kept_and_shown_again(window, kind, length):
 
 def test_only_the_usual_length_follows_the_rule_set(window):
     prefs = window.prefs
-    for kind, classic in (("to 40, with", Length(40, 10)), ("As usual", Length(20, 2))):
+    for kind, classic in (("to 40, with", Length(40, 10)), ("The usual match", Length(20, 2))):
         prefs[RULE_SET] = "house"
         asking, match, _ = settings(window)
         pick(match.kind, kind)

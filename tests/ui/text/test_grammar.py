@@ -28,6 +28,7 @@ from tests.ui.signs import with_signs
         "ász|az ász|ászt|ásza|ásszal",
         "passz|a passz|passzt|passza|passzal",
         "tök|a tök|tököt|tökje|tökkel",
+        "zöld|a zöld|zöldet|zöldje|zölddel",
         "makk|a makk|makkot|makkja|makkal",
         "csendes fecske|a csendes fecske|csendes fecskét|csendes fecskéje|csendes fecskével",
     ],

@@ -7,12 +7,13 @@ from PySide6.QtCore import QLocale
 from alsos_qt.coach.grades import Grade
 from alsos_qt.coach.grades import shown_gap as shown_gap
 from alsos_qt.coach.stages import Stage
-from alsos_qt.engine import Action, Phase, Table, Verb
+from alsos_qt.engine import Action, Contract, Figure, Phase, Table, Verb
 from alsos_qt.engine.actions import PASS
 
-from ..cards import card_name
+from ..cards import card_name, contract_name, meld_name
+from ..figures import figure_name
 from ..language import translate
-from ..phrases import quoted_phrase, with_article
+from ..phrases import Phrase, quoted_phrase, series, with_article
 from ..processor import old_processor_text
 from ..talk import action_text, phase_name
 
@@ -67,23 +68,18 @@ def choice_phrase(action: Action, table: Table) -> str:
 
 def turn_text(steps: Sequence[tuple[Action, Table]]) -> str:
     """A line for each step, but one for all the figures."""
-    figures = ", ".join(choice_name(*step) for step in steps if step[0].verb is Verb.ANNOUNCE)
-    lines = [
-        _order(
-            action, table, figures if action.verb is Verb.ANNOUNCE else choice_name(action, table)
-        )
-        for action, table in steps
-    ]
-    return "\n".join(dict.fromkeys(lines))
+    announced = [action.what for action, _ in steps if action.verb is Verb.ANNOUNCE]
+    figures = series([figure_name(Figure(each)) for each in announced])
+    return "\n".join(dict.fromkeys(_order(action, table, figures) for action, table in steps))
 
 
-def _order(action: Action, table: Table, name: str) -> str:
+def _order(action: Action, table: Table, figures: Phrase) -> str:
     pattern = {
         Verb.PLAY: translate("CoachChoices", "Play the {card}."),
         Verb.DISCARD: translate("CoachChoices", "Discard the {card}."),
-        Verb.BID: translate("CoachChoices", "Bid: {name}."),
-        Verb.ANNOUNCE: translate("CoachChoices", "Announce: {name}."),
-        Verb.MELD: translate("CoachChoices", "Declare: {name}."),
+        Verb.BID: translate("CoachChoices", "Bid {name}."),
+        Verb.ANNOUNCE: translate("CoachChoices", "Announce {name}."),
+        Verb.MELD: translate("CoachChoices", "Declare your {name}."),
     }.get(action.verb, translate("CoachChoices", "Say: “{name}”."))
     if action.verb is Verb.PLAY and not table.trick:
         pattern = translate("CoachChoices", "Lead the {card}.")
@@ -96,6 +92,13 @@ def _order(action: Action, table: Table, name: str) -> str:
     elif action == PASS:
         pattern = translate("CoachChoices", "Pass.")
     card = card_name(action.what) if action.verb in (Verb.PLAY, Verb.DISCARD) else ""
+    name: Phrase = choice_name(action, table)
+    if action.verb is Verb.ANNOUNCE:
+        name = figures
+    elif action.verb is Verb.BID:
+        name = contract_name(Contract(action.what))
+    elif action.verb is Verb.MELD:
+        name = series([meld_name(meld, table.rules) for meld in action.melds])
     return pattern.format(card=card, name=name)
 
 

@@ -33,7 +33,7 @@ _WHY_NOT_SILENCE = Message("CoachExplanations", "Why not stay silent?")
 _WHY_NOT_PASS = Message("CoachExplanations", "Why not pass?")
 _AS_GOOD = Message("CoachExplanations", "As good: {choices}.")
 _BETTER = Message("CoachExplanations", "Better: {choices}.")
-_UNSAID = Message("CoachExplanations", "Better: to leave {choice} unsaid.")
+_UNSAID = Message("CoachExplanations", "It was better to leave {choice} unsaid.")
 _ADVISED = Message("CoachExplanations", "Advised")
 _PARTS = {
     GAME: Message("CoachExplanations", "The game"),

@@ -12,7 +12,7 @@ UNSEEN_TITLE = Message("CoachOtherHands", "Not seen yet")
 UNSEEN_TIP = Message("CoachOtherHands", "In another hand, or face down in the talon.")
 _VOID = Message("CoachOtherHands", "{name} has no {suits}")
 _NONE_ABOVE = Message("CoachOtherHands", "{name} has nothing above {cards}")
-_HELD_OR_DISCARDED = Message("CoachOtherHands", "{name} holds or has discarded: {cards}")
+_HELD_OR_DISCARDED = Message("CoachOtherHands", "{name} holds or has discarded {cards}")
 KNOWN_LEGEND = Message("CoachOtherHands", "Yellow: known to be in another hand.")
 
 

@@ -43,6 +43,8 @@ def _object(words: str) -> str:
     stem = _stem(words)
     if stem.endswith("húsz"):
         return stem + "at"
+    if stem.endswith("öld"):  # zöldet, not by the rule for rounded vowels
+        return stem + "et"
     if re.search(f"[{_VOWELS}](|j|l|ly|n|ny|r|s|sz|ssz|z|zs)$", stem):
         return stem + "t"
     return stem + _harmonic(stem, "ot", "et", "öt")

@@ -18,13 +18,15 @@ SECOND_OPPONENT_NOTE = Message("SettingsMatch", "The second opponent sits down w
 MATCH = Message("SettingsMatch", "Match")
 WHEN_CHANGES_APPLY = Message("SettingsMatch", "Names change at once, the rest from the next match.")
 OPPONENTS_NAME = Message("SettingsMatch", "Opponent's name")
-USUAL_LENGTH = Message("SettingsMatch", "As usual: rádli to {target}")
-OFFERED_LENGTH = Message("SettingsMatch", "Rádli to {target}, with a bonus of {bonus}")
-OTHER_TARGET = Message("SettingsMatch", "Rádli to another target")
+USUAL_LENGTH = Message("SettingsMatch", "The usual match: first to {target}")
+OFFERED_LENGTH = Message("SettingsMatch", "First to {target}, with a bonus of {bonus}")
+OTHER_TARGET = Message("SettingsMatch", "First to another score")
 ONE_DEAL = Message("SettingsMatch", "A single deal")
 SOME_DEALS = Message("SettingsMatch", "A fixed number of deals")
 DEALS_NOTE = Message("SettingsMatch", "The highest score wins. A thrown-in deal is dealt again.")
 TARGET_NOTE = Message(
-    "SettingsMatch", "In a rádli, the first to reach the target wins, and adds the bonus."
+    "SettingsMatch",
+    "Whoever reaches the target first wins, and gets the bonus too. Such a match is "
+    "called a rádli.",
 )
 USUAL_TARGETS = Message("SettingsMatch", "The usual target depends on the rules: {targets}.")

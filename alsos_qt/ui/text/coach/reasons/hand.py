@@ -24,11 +24,11 @@ def hand_text(reason: hand.HandReason) -> str:
             )
         case hand.TrumpLength(held, most_out):
             text = translate(
-                "CoachReasonsHand", "Trumps: you hold {count}, the others at most {other}."
+                "CoachReasonsHand", "In trumps you hold {count}, and the others at most {other}."
             )
             return text.format(count=held, other=most_out)
         case hand.HighCards(cards):
-            text = translate("CoachReasonsHand", "Top cards in plain suits: {bare}.")
+            text = translate("CoachReasonsHand", "Outside trumps your top cards are {bare}.")
             return text.format(bare=card_list(cards))
         case hand.Lacks(cards):
             text = translate("CoachReasonsHand", "Of the top trumps you lack {cards}.")

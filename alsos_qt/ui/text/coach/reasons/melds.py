@@ -29,7 +29,7 @@ def meld_text(reason: melds.MeldReason, rules: Rules) -> str:
         case melds.MeldBalance(declarer, defenders):
             text = translate(
                 "CoachReasonsMelds",
-                "In declared melds the declarer has {count} points against {other}.",
+                "The declarer's melds bring {count} points, and the other side's {other}.",
             )
             return text.format(count=declarer, other=defenders)
         case melds.MeldsAdd(points) if Phase.SHOW_MELDS in rules.phases:  # where a tie voids both
@@ -87,7 +87,7 @@ def meld_text(reason: melds.MeldReason, rules: Rules) -> str:
                 melds=meld_list(made, rules)
             )
         case melds.SwapBreaks(broken):
-            text = translate("CoachReasonsMelds", "Swapping would break up: {melds}.")
+            text = translate("CoachReasonsMelds", "Swapping would break up your {melds}.")
             return text.format(melds=meld_list(broken, rules))
         case melds.KeepsKey(key, figures):
             names = series([figure_name(figure) for figure in figures])
@@ -112,7 +112,7 @@ def meld_text(reason: melds.MeldReason, rules: Rules) -> str:
             )
             return text.format(cards=cards_phrase(cards), points=points_text(points))
         case melds.BreaksMelds(rival, broken):
-            text = translate("CoachReasonsMelds", "Discarding {card} would break up: {melds}.")
+            text = translate("CoachReasonsMelds", "Discarding {card} would break up your {melds}.")
             return text.format(card=cards_phrase([rival]), melds=meld_list(broken, rules))
         case melds.DiscardsLess(card, rival, points, rival_points):
             text = translate(
