@@ -169,7 +169,8 @@ def test_the_shipped_files_are_what_the_generator_draws(tmp_path):
     command = [sys.executable, "-m", "artwork", str(tmp_path)]
     subprocess.run(command, cwd=ROOT / "packaging", check=True)
     made = sorted((tmp_path / "resources").rglob("*.*"))
-    assert len(made) == sum(map(len, PACKS.values())) + 5 + len(SOUNDS) + 2 * 16 + 1 + len(ROOM)
+    pack = sum(map(len, PACKS.values())) + 5 + len(SOUNDS) + 2 * 16 + 1
+    assert len(made) == pack + len(ROOM) + 12 * 4
     # Rounding differs a little between processors, so the bytes may not be the same.
     for file in made:
         shipped = resource(*file.relative_to(tmp_path / "resources").parts)

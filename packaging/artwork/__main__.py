@@ -1,4 +1,4 @@
-"""Write every card, icon and sound, and the font: `cd packaging && python -m artwork [FOLDER]`."""
+"""Write the pictures, the sounds and the font: `cd packaging && python -m artwork [FOLDER]`."""
 
 import sys
 from pathlib import Path
@@ -8,6 +8,7 @@ from .card import CODES, ENGLISH_TITLES, SUITS
 from .icons import program_icon, suit_icon
 from .index import index
 from .large_print import large_back, large_card
+from .portraits import portraits
 from .room.files import room_files
 from .sheet import contact_sheet
 from .sounds import sounds
@@ -29,6 +30,7 @@ def resources() -> dict[str, bytes]:
     named = [code for code in CODES if code[1] in ENGLISH_TITLES]
     for folder, letter in (("large", large_card), ("index", index)):
         pictures |= {f"cards/english/{folder}/{code}": letter(code, english=True) for code in named}
+    pictures |= {f"portraits/{name}": svg for name, svg in portraits().items()}
     files = {f"{name}.svg": svg.encode() for name, svg in pictures.items()}
     files["fonts/suits.ttf"] = suit_font()
     files |= room_files()

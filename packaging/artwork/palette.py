@@ -26,6 +26,20 @@ SABLE = "#45434d"
 STONE = "#c3bdae"
 WATER = "#79b7d8"
 CORN = "#f2c744"
+# For the portraits, which must stand out against a dark wall.
+TEAL = "#1f8a86"
+CLARET = "#b02a3c"
+PLUM = "#7d4690"
+LILAC = "#aaa6cf"
+ROSE = "#f08fa4"
+OCHRE = "#cf9f45"
+RUST = "#b9532a"
+GINGER = "#e07f2c"
+AUBURN = "#8f3d1e"
+MOUSE = "#96744f"
+SLATE = "#6d7480"
+PALE = "#fbe0c2"
+RUDDY = "#f5bf98"
 
 DARKER = {
     CREAM: "#e6d8b2",
@@ -53,4 +67,17 @@ DARKER = {
     STONE: "#8f8a80",
     WATER: BLUE,
     CORN: GOLD,
+    TEAL: "#136063",
+    CLARET: "#7a182b",
+    PLUM: "#552c68",
+    LILAC: "#7e7aab",
+    ROSE: "#d2607f",
+    OCHRE: "#a1742a",
+    RUST: "#86371b",
+    GINGER: "#b15718",
+    AUBURN: "#622611",
+    MOUSE: "#6c5034",
+    SLATE: "#4a505b",
+    PALE: "#eebf9b",
+    RUDDY: "#e09c74",
 }

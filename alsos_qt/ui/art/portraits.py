@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
@@ -11,6 +11,7 @@ from alsos_qt.paths import resource
 from . import theme
 
 PORTRAIT_ASPECT = 200 / 240
+_HEADS_MIDDLE = 0.47  # of the height
 # Each face, with the name that its character goes by.
 CHARACTERS = {
     "ilonka": "Ilonka",
@@ -52,15 +53,16 @@ def paint_medallion(painter: QPainter, area: QRectF, face: str, mood: Mood = Moo
     """The head in a round brass frame that fills the square `area`."""
     side, ring = area.height(), QPainterPath()
     ring.addEllipse(area.adjusted(1, 1, -1, -1))
-    picture = portrait(face, mood, round(side * 1.3), painter.device().devicePixelRatioF())
-    place = QRectF(area.topLeft(), picture.deviceIndependentSize())
-    place.translate((side - place.width()) / 2, -side * 0.04)
+    # A small one comes closer, and gives up the hat for the face.
+    height = round(side * (1.6 if side < 40 else 1.42 if side < 72 else 1.25))
+    picture = portrait(face, mood, height, painter.device().devicePixelRatioF())
+    place = area.center() - QPointF(height * PORTRAIT_ASPECT / 2, height * _HEADS_MIDDLE)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.fillPath(ring, theme.OLD_PAPER)
     painter.save()
     painter.setClipPath(ring, Qt.ClipOperation.IntersectClip)
-    painter.drawPixmap(place.topLeft(), picture)
+    painter.drawPixmap(place.toPoint(), picture)
     painter.restore()
     painter.strokePath(ring, QPen(theme.BRASS, max(1.5, side / 24)))
     painter.restore()
