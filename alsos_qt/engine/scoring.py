@@ -50,6 +50,17 @@ class Result:
     def payoff(self, seat: int) -> int:
         return payoff(self.scores, seat)
 
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats that scored most, or none if all scored alike."""
+        least = min(self.scores)
+        return tuple(seat for seat, score in enumerate(self.scores) if score > least)
+
+    def margin(self, seat: int) -> int:
+        """By how many units the seat won the deal; negative if it lost."""
+        rival = min if seat in self.winners else max
+        return self.scores[seat] - rival(self.scores)
+
 
 def payoff(scores: Sequence[int], seat: int) -> int:
     """The sum of the differences between this seat's score and each other one's.

@@ -4,13 +4,6 @@
 <context>
     <name>Bets</name>
     <message numerus="yes">
-        <source>%n points, {need} needed</source>
-        <translation>
-            <numerusform>%n point, {need} needed</numerusform>
-            <numerusform>%n points, {need} needed</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n tricks away</source>
         <translation>
             <numerusform>%n trick away</numerusform>
@@ -18,24 +11,31 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>the declarer has %n points against the defenders&apos; {addition} = {rival}</source>
+        <source>it needed %n points and got {have}</source>
         <translation>
-            <numerusform>the declarer has %n point against the defenders&apos; {addition} = {rival}</numerusform>
-            <numerusform>the declarer has %n points against the defenders&apos; {addition} = {rival}</numerusform>
+            <numerusform>it needed %n point and got {have}</numerusform>
+            <numerusform>it needed %n points and got {have}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>the declarer has %n points against {rival}</source>
+        <source>it needed all %n tricks and got {have}</source>
         <translation>
-            <numerusform>the declarer has %n point against {rival}</numerusform>
-            <numerusform>the declarer has %n points against {rival}</numerusform>
+            <numerusform>it needed all %n trick and got {have}</numerusform>
+            <numerusform>it needed all %n tricks and got {have}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{have} of the %n tricks</source>
+        <source>the declarer had %n points to the defenders&apos; {addition} = {rival}</source>
         <translation>
-            <numerusform>{have} of the %n trick</numerusform>
-            <numerusform>{have} of the %n tricks</numerusform>
+            <numerusform>the declarer had %n point to the defenders&apos; {addition} = {rival}</numerusform>
+            <numerusform>the declarer had %n points to the defenders&apos; {addition} = {rival}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the declarer had %n points, with {rival} to beat</source>
+        <translation>
+            <numerusform>the declarer had %n point, with {rival} to beat</numerusform>
+            <numerusform>the declarer had %n points, with {rival} to beat</numerusform>
         </translation>
     </message>
 </context>
@@ -188,6 +188,239 @@
         <translation>
             <numerusform>Cards to discard: %n.</numerusform>
             <numerusform>Cards to discard: %n.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlayOutcome</name>
+    <message numerus="yes">
+        <source>Everyone took %n tricks, so nobody scores in this klopitzky.</source>
+        <translation>
+            <numerusform>Everyone took %n trick, so nobody scores in this klopitzky.</numerusform>
+            <numerusform>Everyone took %n tricks, so nobody scores in this klopitzky.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In klopitzky, whoever takes fewer scores %n units.</source>
+        <translation>
+            <numerusform>In klopitzky, whoever takes fewer scores %n unit.</numerusform>
+            <numerusform>In klopitzky, whoever takes fewer scores %n units.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With {causes}, {bet} was worth %n units instead of {base}.</source>
+        <translation>
+            <numerusform>With {causes}, {bet} was worth %n unit instead of {base}.</numerusform>
+            <numerusform>With {causes}, {bet} was worth %n units instead of {base}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Without trumps the game is worth %n units.</source>
+        <translation>
+            <numerusform>Without trumps the game is worth %n unit.</numerusform>
+            <numerusform>Without trumps the game is worth %n units.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You and {name} took the most tricks: %n each.</source>
+        <translation>
+            <numerusform>You and {name} took the most tricks: %n each.</numerusform>
+            <numerusform>You and {name} took the most tricks: %n each.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took the most tricks: %n.</source>
+        <translation>
+            <numerusform>You took the most tricks: %n.</numerusform>
+            <numerusform>You took the most tricks: %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it was %n cards short</source>
+        <translation>
+            <numerusform>it was %n card short</numerusform>
+            <numerusform>it was %n cards short</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>you lost the game with %n points to {rival}</source>
+        <translation>
+            <numerusform>you lost the game with %n point to {rival}</numerusform>
+            <numerusform>you lost the game with %n points to {rival}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>you won the game with %n points to {rival}</source>
+        <translation>
+            <numerusform>you won the game with %n point to {rival}</numerusform>
+            <numerusform>you won the game with %n points to {rival}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} lost the game with %n points to {rival}</source>
+        <translation>
+            <numerusform>{name} lost the game with %n point to {rival}</numerusform>
+            <numerusform>{name} lost the game with %n points to {rival}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} took the most tricks: %n each.</source>
+        <translation>
+            <numerusform>{name} took the most tricks: %n each.</numerusform>
+            <numerusform>{name} took the most tricks: %n each.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} took the most tricks: %n.</source>
+        <translation>
+            <numerusform>{name} took the most tricks: %n.</numerusform>
+            <numerusform>{name} took the most tricks: %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} won the game with %n points to {rival}</source>
+        <translation>
+            <numerusform>{name} won the game with %n point to {rival}</numerusform>
+            <numerusform>{name} won the game with %n points to {rival}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlayScore</name>
+    <message numerus="yes">
+        <source>More than one of you reached {first}, so the target rose to %n units.</source>
+        <translation>
+            <numerusform>More than one of you reached {first}, so the target rose to %n unit.</numerusform>
+            <numerusform>More than one of you reached {first}, so the target rose to %n units.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The biggest was deal {number}, which {name} won by %n units.</source>
+        <translation>
+            <numerusform>The biggest was deal {number}, which {name} won by %n unit.</numerusform>
+            <numerusform>The biggest was deal {number}, which {name} won by %n units.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first to reach %n units wins.</source>
+        <translation>
+            <numerusform>The first to reach %n unit wins.</numerusform>
+            <numerusform>The first to reach %n units wins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The winner gets a bonus of %n on top.</source>
+        <translation>
+            <numerusform>The winner gets a bonus of %n on top.</numerusform>
+            <numerusform>The winner gets a bonus of %n on top.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n deals left to finish.</source>
+        <translation>
+            <numerusform>There is %n deal left to finish.</numerusform>
+            <numerusform>There are %n deals left to finish.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You and {name} finished level, on %n units each.</source>
+        <translation>
+            <numerusform>You and {name} finished level, on %n unit each.</numerusform>
+            <numerusform>You and {name} finished level, on %n units each.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You scored the most in %n deals.</source>
+        <translation>
+            <numerusform>You scored the most in the only deal.</numerusform>
+            <numerusform>You scored the most in %n deals.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You were the first to reach %n units.</source>
+        <translation>
+            <numerusform>You were the first to reach %n unit.</numerusform>
+            <numerusform>You were the first to reach %n units.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best was deal {number}, which you won by %n units.</source>
+        <translation>
+            <numerusform>Your best was deal {number}, which you won by %n unit.</numerusform>
+            <numerusform>Your best was deal {number}, which you won by %n units.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} finished level, on %n units each.</source>
+        <translation>
+            <numerusform>{name} finished level, on %n unit each.</numerusform>
+            <numerusform>{name} finished level, on %n units each.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} scored the most in %n deals.</source>
+        <translation>
+            <numerusform>{name} scored the most in the only deal.</numerusform>
+            <numerusform>{name} scored the most in %n deals.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} was the first to reach %n units.</source>
+        <translation>
+            <numerusform>{name} was the first to reach %n unit.</numerusform>
+            <numerusform>{name} was the first to reach %n units.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlaySettlement</name>
+    <message numerus="yes">
+        <source>%n points, {need} needed</source>
+        <translation>
+            <numerusform>%n point, {need} needed</numerusform>
+            <numerusform>%n points, {need} needed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tricks</source>
+        <translation>
+            <numerusform>%n trick</numerusform>
+            <numerusform>%n tricks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You score %n units.</source>
+        <translation>
+            <numerusform>You score %n unit.</numerusform>
+            <numerusform>You score %n units.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You took it, for %n points.</source>
+        <translation>
+            <numerusform>You took it, for %n point.</numerusform>
+            <numerusform>You took it, for %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{have} of %n tricks</source>
+        <translation>
+            <numerusform>{have} of %n trick</numerusform>
+            <numerusform>{have} of %n tricks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} scores %n units.</source>
+        <translation>
+            <numerusform>{name} scores %n unit.</numerusform>
+            <numerusform>{name} scores %n units.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} took it, for %n points.</source>
+        <translation>
+            <numerusform>{name} took it, for %n point.</numerusform>
+            <numerusform>{name} took it, for %n points.</numerusform>
         </translation>
     </message>
 </context>

@@ -71,9 +71,8 @@ class CoachFeature(Feature):
             dialog.footer.insertWidget(0, Button(words.REVIEW_BUTTON(), self._menu.review_latest))
             dialog.footer.insertStretch(1, 1)
         elif isinstance(dialog, MatchEndDialog) and sitting:
-            dialog.add_wide_button(
-                words.REVIEW_MATCH(), self.window.way_to(routes.MatchReview(sitting))
-            )
+            review = self.window.way_to(routes.MatchReview(sitting))
+            dialog.offer_review(Button(words.REVIEW_MATCH(), review))
 
     def _follow_page(self) -> None:
         if self.coach and self.coach.page is not self.window.any_table:

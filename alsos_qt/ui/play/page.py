@@ -10,6 +10,7 @@ from alsos_qt.engine import Action, Card, Phase
 from alsos_qt.engine.actions import discard, play
 
 from ..art.sounds import play_sound
+from ..preferences import BAIZE
 from ..text.play.dialog import ANSWER_FIRST, CLOSE, announcement
 from ..text.play.score import NEW_MATCH, START_SCREEN
 from ..text.play.settlement import MATCH_RESULT, NEXT_DEAL
@@ -18,9 +19,10 @@ from ..widgets.controls import announce
 from ..widgets.input_gate import Device, new_question
 from ..widgets.page import Page
 from .dialogs.figures import FiguresDialog, FirstTrickStrip
+from .dialogs.last_trick import LastTrickDialog
 from .dialogs.paper import Room, TableDialog
 from .dialogs.questions import question_for
-from .dialogs.score_sheet import LastTrickDialog, MatchEndDialog, ScoreSheetDialog
+from .dialogs.score_sheet import MatchEndDialog, ScoreSheetDialog
 from .dialogs.settlement import SettlementDialog
 from .presenter import Presenter
 from .side_panel import SidePanel
@@ -97,12 +99,11 @@ class PlayPage(Page):
     def show_last_trick(self) -> None:
         table = self.controller.view.table
         if table.tricks:
-            names, you = self.controller.names, self.controller.viewer
-            self.show_aside(LastTrickDialog(table, names, you, self.table.art))
+            company, baize = self.controller.company, self.controller.prefs[BAIZE]
+            self.show_aside(LastTrickDialog(table, company, self.table.art, baize))
 
     def show_score_sheet(self) -> None:
-        controller = self.controller
-        self.show_aside(ScoreSheetDialog(controller.match, controller.viewer, controller.names))
+        self.show_aside(ScoreSheetDialog(self.controller.match, self.controller.company))
 
     def show_aside(self, dialog: TableDialog) -> None:
         """Lays a dialog over the present one. The match waits until it is closed."""
@@ -188,7 +189,8 @@ class PlayPage(Page):
             return
         if payoff := deal.result.payoff(view.seat):
             play_sound(self.controller.prefs, "win" if payoff > 0 else "lose")
-        dialog = SettlementDialog(view.table, deal.result, view.seat, names)
+        company, baize = self.controller.company, self.controller.prefs[BAIZE]
+        dialog = SettlementDialog(deal, company, self.table.art, baize, self.controller.match)
         if self._goes_on and self.controller.match.over:
             dialog.add_button(MATCH_RESULT(), self._end_match, primary=True)
         elif self._goes_on:
@@ -196,9 +198,7 @@ class PlayPage(Page):
         self._set_dialog(dialog)
 
     def _end_match(self) -> None:
-        dialog = MatchEndDialog(
-            self.controller.match, self.controller.viewer, self.controller.names
-        )
+        dialog = MatchEndDialog(self.controller.match, self.controller.company)
         dialog.add_button(START_SCREEN(), self.home_wanted.emit)
         dialog.add_button(NEW_MATCH(), self.new_match_wanted.emit, primary=True)
         self._set_dialog(dialog)

@@ -12,6 +12,7 @@ from alsos_qt.storage.sitting import Sitting
 from ..preferences import Preferences
 from ..text.people import seat_names
 from .faces import seat_faces
+from .models.company import Company
 
 Guard = Callable[[tuple[Action, ...]], bool]
 UNWATCHED = "no table shows the match"
@@ -97,6 +98,10 @@ class TableController(QObject):
     @property
     def faces(self) -> tuple[str, ...]:
         return seat_faces(self.prefs, self.names, self.viewer)
+
+    @property
+    def company(self) -> Company:
+        return Company(self.viewer, self.names, self.faces)
 
     def sit_down(self, sitting: Sitting) -> None:
         """Puts a match on the table as its first person sees it, and deals if it has no deal."""

@@ -10,6 +10,9 @@ from ..navigation.commands import Command, Menu
 from ..navigation.feature import Feature
 from ..navigation.host import Host
 from ..play.seating import goes_on
+from ..play.dialogs.paper import TableDialog
+from ..play.dialogs.score_sheet import MatchEndDialog
+from ..play.page import PlayPage
 from ..text import records as words
 from ..text.matches import scores_text
 from ..widgets.messages import ask
@@ -62,6 +65,16 @@ class RecordsFeature(Feature):
     def show_record(self, sitting: Sitting) -> None:
         self.window.seen.reveal(*sitting.match.deals)
         self._replay(routes.Replay(sitting, 0, self.window.leave))
+
+    def extend_table(self, page: PlayPage) -> None:
+        page.dialog_shown.connect(self._offer_best_deal)
+
+    def _offer_best_deal(self, dialog: TableDialog) -> None:
+        window = self.window
+        if isinstance(dialog, MatchEndDialog) and (sitting := window.controller.sitting):
+            dialog.offer_best_deal(
+                lambda place: self._replay(routes.Replay(sitting, place, window.way_back()))
+            )
 
     def _replay(self, route: routes.Replay) -> None:
         from .replay_page import ReplayPage, ReplayState

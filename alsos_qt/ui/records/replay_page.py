@@ -14,10 +14,13 @@ from alsos_qt.storage.sitting import Sitting
 from ..navigation import routes
 from ..navigation.host import Host
 from ..play.dialogs.settlement import SettlementDialog
+from ..play.faces import seat_faces
+from ..play.models.company import Company
 from ..play.retelling import show_step
 from ..play.scrubber import Scrubber
 from ..play.side_panel import SidePanel
 from ..play.table.view import TableView
+from ..preferences import BAIZE
 from ..text import replay as words
 from ..text.matches import contract_text
 from ..text.people import seat_names
@@ -162,9 +165,9 @@ class ReplayPage(TitledPage):
             self.setFocus()
         deal, place = self.position, self.state.place
         if shown and deal.result:
-            self.settlement = dialog = SettlementDialog(
-                deal.table, deal.result, self._viewer, self._names
-            )
+            prefs, names = self._window.prefs, self._names
+            company = Company(self._viewer, names, seat_faces(prefs, names, self._viewer))
+            self.settlement = dialog = SettlementDialog(deal, company, self.table.art, prefs[BAIZE])
             dialog.help_wanted.connect(self._window.open_rules)
             if place + 1 < self.chooser.count():
                 onward = partial(self.chooser.setCurrentIndex, place + 1)

@@ -8,24 +8,30 @@ from alsos_qt.engine.bets import Cause
 from alsos_qt.engine.goals import AllTricks, Capture, Goal, NoTrick, ReachPoints, WinGame, WinTrick
 from alsos_qt.engine.progress import Measure, Progress
 
-from .cards import BELA_KASSZA, card_list
+from .cards import BELA_KASSZA
 from .figures import figure_name
 from .language import translate
-from .message import Message
-from .phrases import named_cards_phrase
+from .message import Message, Personal
+from .phrases import cards_phrase, named_cards_phrase
 
 _KONTRAS = ("kontra", "rekontra", "szubkontra", "hirskontra", "mordkontra")
-_POINTS_AGAINST = Message("Bets", "the declarer has %n points against {rival}")
+_POINTS_AGAINST = Message("Bets", "the declarer had %n points, with {rival} to beat")
 _POINTS_AGAINST_POOL = Message(
-    "Bets", "the declarer has %n points against the defenders' {addition} = {rival}"
+    "Bets", "the declarer had %n points to the defenders' {addition} = {rival}"
 )
+_OWNED = Personal(Message("Bets", "your {word}"), Message("Bets", "{name}'s {word}"))
 _TRICKS_AWAY = Message("Bets", "%n tricks away")
-_POINTS_NEEDED = Message("Bets", "%n points, {need} needed")
-_OF_THE_TRICKS = Message("Bets", "{have} of the %n tricks")
+_POINTS_NEEDED = Message("Bets", "it needed %n points and got {have}")
+_OF_THE_TRICKS = Message("Bets", "it needed all %n tricks and got {have}")
 
 
 def bet_name(bet: Bet, table: Table) -> str:
     return figure_name(table.figure_of(bet))
+
+
+def owned(word: str, seat: int, viewer: int, names: Sequence[str]) -> str:
+    """ "your kontra", or "Ilonka's kontra"."""
+    return _OWNED(seat == viewer, word=word, name=names[seat])
 
 
 def kontra_name(level: int) -> str:
@@ -36,18 +42,25 @@ def stake_text(stake: int) -> str:
     return translate("Bets", "stake {stake}").format(stake=stake)
 
 
-def stake_arithmetic(bet: Bet) -> str:
-    """ "1 × 2 (béla kassza) × 2 (kontra) = 4", or just the stake."""
-    text, kontras = str(bet.base), 0
+def doubling_names(bet: Bet) -> list[str]:
+    """A word for each of the bet's doublings."""
+    names, kontras = [], 0
     for doubling in bet.doublings:
         kontras += doubling.cause is Cause.KONTRA
-        cause = {
+        causes = {
             Cause.EARLY: translate("Bets", "early"),
             Cause.BELA: BELA_KASSZA,
             Cause.KONTRA: kontra_name(kontras),
             Cause.GYERUNK: "gyerünk",
-        }[doubling.cause]
-        text += f" × {doubling.factor} ({cause})"
+        }
+        names.append(causes[doubling.cause])
+    return names
+
+
+def stake_arithmetic(bet: Bet) -> str:
+    """ "1 × 2 (béla kassza) × 2 (kontra) = 4", or just the stake."""
+    named = zip(bet.doublings, doubling_names(bet), strict=True)
+    text = str(bet.base) + "".join(f" × {each.factor} ({name})" for each, name in named)
     return f"{text} = {bet.stake}" if bet.doublings else text
 
 
@@ -91,23 +104,25 @@ def outcome_reason(progress: Progress, goal: Goal, trump: str | None, pool: str 
     if progress.measure is Measure.FOLD:
         if made:
             return translate("Bets", "the other side folded")
-        return translate("Bets", "its side folded")
+        return translate("Bets", "the side that bet on it folded")
     match goal:
         case WinGame() if pool:
             return _POINTS_AGAINST_POOL(have, addition=pool, rival=need - 1)
         case WinGame():
             return _POINTS_AGAINST(have, rival=need - 1)
         case ReachPoints():
-            return _POINTS_NEEDED(have, need=need)
+            return _POINTS_NEEDED(need, have=have)
         case Capture() if made:
-            return translate("Bets", "every card of it was captured")
+            return translate("Bets", "all its cards were captured")
         case Capture():
-            lost = card_list(progress.lost_cards)
-            return translate("Bets", "not captured: {cards}").format(cards=lost)
+            lost = cards_phrase(progress.lost_cards)
+            return translate("Bets", "it lacked {cards}").format(cards=lost)
         case WinTrick(card, from_end):
             won = translate("Bets", "{card} won {trick}")
             pattern = won if made else translate("Bets", "{card} did not win {trick}")
             return pattern.format(card=named_cards_phrase(card, trump), trick=trick_name(from_end))
+        case AllTricks() if made:
+            return translate("Bets", "not one trick got away")
         case AllTricks():
             return _OF_THE_TRICKS(need, have=have)
         case NoTrick() if made:

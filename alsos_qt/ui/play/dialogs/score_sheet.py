@@ -1,74 +1,75 @@
-"""The score sheet, the end of a match, and the last trick."""
+"""The score sheet, and the end of a match."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QHBoxLayout
 
-from alsos_qt.engine import Match, Table
-from alsos_qt.engine.events import TrickWon
+from alsos_qt.engine import Match
 
 from ...art import theme
-from ...art.card_art import CardArt
 from ...text.play import score as text
-from ...text.play.table import PREVIOUS_TRICK
-from ...text.talk import log_line
-from ...widgets.card_row import CardRow
-from ...widgets.controls import label
-from ..models.seats import seats_from
-from ..slate import Slate
-from ..table.layout import Layout
-from .paper import Room, TableDialog
-
-_FRAME_LINES = 8  # the title, the names and the button
+from ...text.play.outcome import Teller
+from ...widgets.controls import Button, label
+from ..models.company import Company
+from ..models.deal_lines import best_place
+from .deals_slate import DealsSlate
+from .result_sheet import ResultSheet
 
 
-class ScoreSheetDialog(TableDialog):
-    widest = 36
+class _SlateSheet(ResultSheet):
+    """Gives its slate all the height that the rest leaves."""
+
+    widest = 58
     covers_trick = True
+    slate: DealsSlate
 
-    def __init__(self, match: Match, viewer: int, names: Sequence[str], title: str = "") -> None:
-        super().__init__(title or text.TITLE(), section="match")
-        slate = Slate(deals=True)
-        slate.sheet.show(match, viewer, names)
-        self.body.addWidget(slate)
-        if not match.over:
-            self.footer.addWidget(label(text.match_goal(match), "note"), 1)
+    def fit(self, room: QSize) -> None:
+        self.slate.setFixedHeight(least := theme.em() * 8)
+        spare = room.height() - self.height_in(room)
+        self.slate.fit(self._scroll.width(), least + spare)
 
 
-class MatchEndDialog(ScoreSheetDialog):
-    room = Room.TALL
+class ScoreSheetDialog(_SlateSheet):
+    widest = 52
 
-    def __init__(self, match: Match, viewer: int, names: Sequence[str]) -> None:
-        seats = seats_from(viewer, len(names))
-        winners = [seat for seat in seats if seat in match.standing.winners]
-        super().__init__(match, viewer, names, text.match_result(winners, viewer, names))
-        self.title.setProperty("role", "title")
+    def __init__(self, match: Match, company: Company) -> None:
+        super().__init__(text.TITLE(), section="match")
+        self.slate = DealsSlate(match, company)
+        self.body.addWidget(self.slate)
+        notes = [] if match.over else [text.goal_sentence(match)]
+        notes.append(text.target_raised(match))
+        if any(not bet.made for line in self.slate.sheet.lines for bet in line.bets):
+            notes.append(text.LEGEND())
+        self.add_note(told := " ".join(filter(None, notes)))
+        self.setAccessibleDescription(told)
 
 
-class LastTrickDialog(TableDialog):
-    widest = 28
-    covers_trick = True
+class MatchEndDialog(_SlateSheet):
+    """`best` is the place in the match of the deal that is singled out, if there is one."""
 
-    def __init__(self, table: Table, names: Sequence[str], you: int, art: CardArt) -> None:
-        super().__init__(PREVIOUS_TRICK())
-        trick, row = table.tricks[-1], QHBoxLayout()
-        for place, card in enumerate(trick.cards):
-            seat, cards = table.after(trick.leader, place), CardRow(art)
-            cards.set_cards([card], lit=[trick.card_of(trick.winner)])
-            name = label(names[seat])
-            name.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-            column = QVBoxLayout()
-            column.addWidget(cards)
-            column.addWidget(name)
-            row.addLayout(column, 1)
-        self.body.addLayout(row)
-        self.footer.addWidget(label(log_line(TrickWon(trick), table, names, you), "note"), 1)
-        self.setAccessibleDescription(
-            ", ".join(each.accessibleName() for each in self.findChildren(CardRow))
-        )
+    def __init__(self, match: Match, company: Company) -> None:
+        viewer, names = company.viewer, company.names
+        winners = [seat for seat in company.seats if seat in match.standing.winners]
+        super().__init__(text.match_result(winners, viewer, names))
+        sign = -1 if viewer not in winners else int(len(winners) == 1)
+        reason = f"{text.target_raised(match)} {text.match_reason(match, viewer, names)}".strip()
+        self.band = self.proclaim([company.faces[seat] for seat in winners], reason, sign)
+        self.best = best_place(match, viewer)
+        self.slate = DealsSlate(match, company, None if self.best is None else self.best + 1)
+        self.body.addWidget(self.slate)
+        self._best_line = QHBoxLayout()
+        self.body.addLayout(self._best_line)
+        if self.best is not None and (result := (deal := match.deals[self.best]).result):
+            why = Teller(deal.table, result, viewer, names).decider()
+            told = text.best_deal(self.best + 1, result, viewer, names)
+            self._best_line.addWidget(label(f"{told} {why}"), 1)
 
-    def lie_on(self, plan: Layout) -> None:
-        for row in self.findChildren(CardRow):
-            row.set_lines(max(3, min(10, plan.middle.height() / theme.em() - _FRAME_LINES)))
-        super().lie_on(plan)
+    def offer_review(self, button: Button) -> None:
+        self.footer.insertWidget(0, button)
+        self.footer.insertStretch(1, 1)
+
+    def offer_best_deal(self, replay: Callable[[int], object]) -> None:
+        """Adds a button that calls `replay` with the best deal's place."""
+        if (best := self.best) is not None:
+            self._best_line.addWidget(Button(text.REPLAY_BEST(), lambda: replay(best)))

@@ -1,80 +1,118 @@
-"""The settlement of a deal, with its arithmetic."""
+"""The settlement of a deal: who won and why, the arithmetic, and the cards that were hidden."""
 
-from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtCore import QSize
 
-from alsos_qt.engine import Contract, Result, Table
-from alsos_qt.engine.cards import LAST_TRICK_POINTS
+from alsos_qt.engine import Contract, Deal, Match
 
-from ...text.people import short_name
+from ...art import theme
+from ...art.card_art import CardArt
 from ...text.play import settlement as text
-from ...widgets.controls import frame, label
-from ..models.seats import seats_from
-from .paper import Room, TableDialog
+from ...text.play.outcome import Teller
+from ...text.play.score import target_raised
+from ...text.signs import unsigned
+from ...widgets.controls import Button, label
+from ..models.company import Company
+from ..models.hidden_cards import hidden_cards
+from ..table.layout import Layout
+from .ledger import Ledger
+from .result_sheet import ResultSheet
+from .turned_up import TurnedUp
+
+_LEAST_CARD, _MOST_CARD = 4.6, 8.0  # in ems
+_NARROW = 46  # ems
 
 
-class SettlementDialog(TableDialog):
-    """The points and every bet, in a column a player. Whoever shows it adds the buttons."""
+class SettlementDialog(ResultSheet):
+    """Whoever shows it adds the buttons. `match` is the one that the deal is the last of.
 
-    room = Room.TALL
-    widest = 42
+    Where there is no room for both, a button turns from the arithmetic to the cards.
+    """
 
-    def __init__(self, table: Table, result: Result, viewer: int, names: Sequence[str]) -> None:
-        thrown_in = result.contract is Contract.THROWN_IN
-        lead = text.THROWN_IN() if thrown_in else ""
-        super().__init__(text.headline(result, viewer), lead, "score")
-        if thrown_in:
+    widest = 60
+
+    def __init__(
+        self, deal: Deal, company: Company, art: CardArt, baize: str, match: Match | None = None
+    ) -> None:
+        result, viewer = deal.result, company.viewer
+        assert result
+        teller = Teller(deal.table, result, viewer, company.names)
+        self.ledger: Ledger | None = None
+        self.cards: TurnedUp | None = None
+        if result.contract is Contract.THROWN_IN:
+            super().__init__(teller.headline(), teller.reason(), "score")
             self.widest = 30
             return
-        self._seats = seats = seats_from(viewer, len(names))
-        self._lines = QGridLayout()
-        self._lines.setVerticalSpacing(2)
-        self._lines.setHorizontalSpacing(12)
-        self._lines.setColumnStretch(0, 1)
-        self._lines.setContentsMargins(0, 0, 4, 0)
-        self.body.addLayout(self._lines)
-        self._row("", (short_name(names[each]) for each in seats), "strong")
-        if not result.folded:
-            self._points(table, result)
-        for settled in result.bets:
-            self._rule()
-            writes = (f"+{settled.stake}" * (each in settled.writers) for each in seats)
-            role = "won" if viewer in settled.writers else "lost"
-            self._row(text.bet_row(settled, table, names), writes, "strong", role)
-            writers = [names[each] for each in seats if each in settled.writers]
-            why = text.bet_note(settled, table, writers)
-            self._lines.addWidget(label(why, "note"), self._lines.rowCount(), 0, 1, -1)
-        self._rule()
-        self._row(text.SCORED(), (result.scores[each] for each in seats), "strong")
-        self.setAccessibleDescription(text.scores(result, seats, names))
-        self.add_summary(text.summary(result, seats, names))
+        super().__init__(teller.headline())
+        winners = [company.faces[seat] for seat in company.seats if seat in result.winners]
+        self.band = self.proclaim(winners, teller.reason(), result.margin(viewer))
+        self.band.chalk_up(result.margin(viewer))
+        remarks = f"{teller.remarks()} {_new_target(match) if match else ''}".strip()
+        scores = text.scores_text(result, company.seats, viewer, company.names)
+        told = filter(None, (teller.reason(), remarks, scores))
+        self.setAccessibleDescription(unsigned(" ".join(told)))
+        if remarks:
+            self.body.addWidget(label(remarks))
+        self.ledger = Ledger(teller, company, lambda: self.help_wanted.emit("score"))
+        self.body.addWidget(self.ledger)
+        self._plan: Layout | None = None
+        self._cards_wanted = False
+        self.turn_over = Button(text.SHOW_CARDS(), self._turn_over)
+        self.footer.insertWidget(0, self.turn_over)
+        self.turn_over.hide()
+        if deal.pack:  # a puzzle has none, and its hands were open all along
+            cards = hidden_cards(deal, viewer)
+            missed = {card for each in result.bets for card in each.progress.lost_cards}
+            self.cards = TurnedUp(cards, company, art, baize, missed - set(deal.table.played))
+            self.body.addWidget(self.cards)
 
-    def _points(self, table: Table, result: Result) -> None:
-        seats = self._seats
-        if not result.contract.counts_points:
-            self._row(text.TRICKS_WON(), (result.tricks[seat] for seat in seats))
-            if result.contract is Contract.KLOPITZKY:
-                self._row(text.KLOPITZKY_RULE(), (), "note")
+    def lie_on(self, plan: Layout) -> None:
+        self._plan = plan
+        super().lie_on(plan)
+
+    def fit(self, room: QSize) -> None:
+        if self.ledger:
+            self.ledger.set_narrow(room.width() < _NARROW * theme.em())
+        if not self.cards:
             return
-        last = {seat: LAST_TRICK_POINTS * (seat == result.last_trick) for seat in seats}
-        self._row(text.CARDS_IN_TRICKS(), (result.trick_points[s] - last[s] for s in seats))
-        self._row(text.LAST_TRICK(), (points or "–" for points in last.values()))
-        title = text.melds_row((meld for seat in seats for meld in result.melds[seat]), table.rules)
-        self._row(title, (result.meld_points[s] if result.melds[s] else "–" for s in seats))
-        totals = (result.trick_points[seat] + result.meld_points[seat] for seat in seats)
-        self._row(text.POINTS_IN_ALL(), totals, "strong")
+        if had_focus := self.turn_over.hasFocus():
+            self.setFocus()  # hiding the button would pass the focus on
+        self._show(sums=True, cards=True)
+        if self._spread(self.cards, room) < _LEAST_CARD:
+            self._show(sums=not self._cards_wanted, cards=self._cards_wanted)
+            if self._cards_wanted:
+                self._spread(self.cards, room)
+        if had_focus:
+            (self.turn_over if self.turn_over.isVisible() else self.default or self).setFocus()
 
-    def _row(
-        self, title: str, cells: Iterable[object], role: str = "", cell_role: str = ""
-    ) -> None:
-        row = self._lines.rowCount()
-        self._lines.addWidget(label(title, role), row, 0)
-        for column, cell in enumerate(cells, 1):
-            widget = label(str(cell), cell_role or role, wrap=False)
-            widget.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-            self._lines.addWidget(widget, row, column)
+    def _spread(self, cards: TurnedUp, room: QSize) -> float:
+        """Lays the cards out as large as they fit, and returns their height in ems."""
+        sizes = {}
+        for stacked in (True, False):
+            rows, most = cards.arrange(stacked, room.width())
+            cards.set_lines(_LEAST_CARD)
+            spare = (room.height() - self.height_in(room) - rows) / theme.em()
+            sizes[stacked] = min(_MOST_CARD, most, _LEAST_CARD + spare / rows)
+        # Side by side they overlap, so that must gain much.
+        stacked = sizes[True] >= min(sizes[False], max(_LEAST_CARD, 0.8 * sizes[False]))
+        cards.arrange(stacked, room.width())
+        cards.set_lines(max(sizes[stacked], _LEAST_CARD - 1))
+        return sizes[stacked]
 
-    def _rule(self) -> None:
-        self._lines.addWidget(frame("rule"), self._lines.rowCount(), 0, 1, -1)
+    def _show(self, sums: bool, cards: bool) -> None:
+        assert self.ledger and self.cards
+        self.ledger.setVisible(sums)
+        self.cards.setVisible(cards)
+        self.turn_over.setVisible(not (sums and cards))
+        self.turn_over.setText(text.SHOW_CARDS() if sums else text.SHOW_SUMS())
+
+    def _turn_over(self) -> None:
+        assert self._plan
+        self._cards_wanted = not self._cards_wanted
+        self.lie_on(self._plan)
+
+
+def _new_target(match: Match) -> str:
+    before = replace(match, deals=match.deals[:-1])
+    return target_raised(match) if match.standing.target != before.standing.target else ""

@@ -57,6 +57,13 @@ def _possessed(words: str) -> str:
     return stem + _harmonic(stem, "ja", "je")
 
 
+def _yours(words: str) -> str:
+    stem = _stem(words)
+    if stem[-1] in _VOWELS:
+        return stem + "d"
+    return stem + ("ad" if stem.endswith("húsz") else _harmonic(stem, "od", "ed", "öd"))
+
+
 def _together_with(words: str) -> str:
     stem = _stem(words)
     ending = _harmonic(stem, "al", "el")
@@ -69,6 +76,7 @@ def _together_with(words: str) -> str:
 
 FORMS = {
     "a": _with_article,  # az ultimó
+    "d": _yours,  # ultimód
     "t": _object,  # ultimót
     "j": _possessed,  # ultimója
     "val": _together_with,  # ultimóval

@@ -1,0 +1,125 @@
+"""The head of a result: gilt for a win, dark for a loss, with the winner's portrait."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
+
+from ...art import theme
+from ...art.materials import paint_slate
+from ...art.portraits import Mood, paint_medallion
+from ...text.play.settlement import signed_units, unit_word
+from ...widgets.controls import label
+
+# By the result's sign: the band's role, and its colours from left to right.
+_TONES = {
+    1: ("triumph", "#ffeaa6", "#dfb04a"),
+    0: ("draw", "#efe5cb", "#d9c9a3"),
+    -1: ("defeat", "#5c2229", "#2e1518"),
+}
+_RAYS = 18
+_SIDE, _OVERLAP = 4.8, 0.28  # a portrait's ems, and how much of a second is behind the first
+
+
+class ResultBand(QFrame):
+    def __init__(self, title: QLabel, faces: Sequence[str], reason: str, sign: int) -> None:
+        super().__init__()
+        self.sign = (sign > 0) - (sign < 0)
+        self.setProperty("role", _TONES[self.sign][0])
+        title.setProperty("role", "title")
+        self.portraits, self.reason = _Portraits(faces), label(reason, "reason")
+        words = QVBoxLayout()
+        words.setSpacing(0)
+        words.addStretch(1)
+        words.addWidget(title)
+        words.addWidget(self.reason)
+        words.addStretch(1)
+        self._row = QHBoxLayout(self)
+        self._row.addWidget(self.portraits)
+        self._row.addLayout(words, 1)
+        self._space()
+
+    def chalk_up(self, units: int) -> None:
+        self._row.addWidget(_Tablet(units))
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange and self.layout():
+            self._space()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area, em, shape = QRectF(self.rect()).adjusted(1, 1, -1, -1), theme.em(), QPainterPath()
+        shape.addRoundedRect(area, em * 0.3, em * 0.3)
+        ground = QLinearGradient(area.topLeft(), area.bottomRight())
+        for stop, colour in enumerate(_TONES[self.sign][1:]):
+            ground.setColorAt(stop, QColor(colour))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.fillPath(shape, ground)
+            painter.strokePath(shape, QPen(theme.BRASS.darker(135), 1))
+            if self.sign > 0:
+                painter.setClipPath(shape)
+                self._paint_rays(painter, QRectF(self.portraits.geometry()).center())
+
+    def _paint_rays(self, painter: QPainter, sun: QPointF) -> None:
+        reach = self.width()
+        disc, rays = QRectF(sun.x() - reach, sun.y() - reach, 2 * reach, 2 * reach), QPainterPath()
+        for ray in range(2 * _RAYS):
+            rays.moveTo(sun)
+            rays.arcTo(disc, ray * 180 / _RAYS, 90 / _RAYS)
+        painter.fillPath(rays, QColor(255, 255, 255, 52))
+
+    def _space(self) -> None:
+        em = theme.em()
+        self._row.setContentsMargins(*(round(em * share) for share in (0.7, 0.45, 0.7, 0.45)))
+        self._row.setSpacing(round(em * 0.8))
+
+
+class _Portraits(QWidget):
+    """The winners, shoulder to shoulder."""
+
+    def __init__(self, faces: Sequence[str]) -> None:
+        super().__init__()
+        self.faces = tuple(faces)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        side = theme.em() * (_SIDE if len(self.faces) == 1 else _SIDE * 0.85)
+        across = 1 + (len(self.faces) - 1) * (1 - _OVERLAP) if self.faces else 0
+        return QSize(round(side * across), round(side))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        side = self.height()
+        with QPainter(self) as painter:
+            for place, face in reversed(list(enumerate(self.faces))):
+                frame = QRectF(place * side * (1 - _OVERLAP), 0, side, side)
+                paint_medallion(painter, frame, face, Mood.PLEASED)
+
+
+class _Tablet(QLabel):
+    """The units won or lost, in chalk on a small slate."""
+
+    def __init__(self, units: int) -> None:
+        super().__init__()
+        self._figure, self._word = signed_units(units), unit_word(units)
+        self.setAccessibleName(f"{self._figure} {self._word}")
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        em = theme.em()
+        return QSize(round(em * max(5.4, 2.2 + 1.1 * len(self._figure))), round(em * _SIDE))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area, em = QRectF(self.rect()), theme.em()
+        with QPainter(self) as painter:
+            paint_slate(painter, area)
+            painter.setPen(theme.CHALK)
+            painter.setFont(theme.chalk_font(2.2))
+            painter.drawText(
+                area.adjusted(0, 0, 0, -em * 1.2), Qt.AlignmentFlag.AlignCenter, self._figure
+            )
+            painter.setFont(theme.chalk_font(0.85))
+            painter.drawText(
+                area.adjusted(0, em * 2.4, 0, 0), Qt.AlignmentFlag.AlignCenter, self._word
+            )

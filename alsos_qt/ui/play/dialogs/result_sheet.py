@@ -1,0 +1,54 @@
+"""A sheet that may take the whole table, since no card is to be played under it."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRect, QSize
+from PySide6.QtWidgets import QLayout, QWidget
+
+from ...art import theme
+from ...text.signs import unsigned
+from ..table.layout import Layout
+from .paper import Room, TableDialog
+from .result_band import ResultBand
+
+
+class ResultSheet(TableDialog):
+    """A subclass chooses its proportions in `fit`."""
+
+    room = Room.TALL
+
+    def proclaim(self, faces: Sequence[str], reason: str, sign: int) -> ResultBand:
+        """Sets the title on a band with these portraits, coloured by the result's `sign`."""
+        self.header.removeWidget(self.title)
+        band = ResultBand(self.title, faces, reason, sign)
+        self.header.insertWidget(0, band, 1)
+        self.setAccessibleDescription(unsigned(reason))
+        return band
+
+    def fit(self, room: QSize) -> None:
+        """Makes the body as generous as it can be without scrolling, by `height_in`."""
+
+    def height_in(self, room: QSize) -> int:
+        """The height that it needs, as it is now, at the room's width."""
+        self.resize(room)
+        for layout in self.findChildren(QLayout):  # or they would learn of a change only later
+            layout.invalidate()
+        for widget in self.findChildren(QWidget):
+            if widget.layout():
+                widget.updateGeometry()
+        self._sheet.activate()
+        body = max(self.body.heightForWidth(self._scroll.width()), self.body.minimumSize().height())
+        return self.height() - self._scroll.height() + body + 2
+
+    def lie_on(self, plan: Layout) -> None:
+        em, edge = theme.em(), round(plan.rim * 0.7)
+        free = QRect(0, 0, plan.width, plan.height).adjusted(edge, edge, -edge, -edge)
+        self._sheet.setContentsMargins(*[round(em * 0.5) + 5] * 4)
+        self._sheet.setSpacing(round(em * 0.45))
+        self.body.setSpacing(round(em * 0.45))
+        self.show()
+        room = QSize(min(free.width(), em * self.widest), free.height())
+        self.fit(room)
+        area = QRect(0, 0, room.width(), min(self.height_in(room), room.height()))
+        area.moveCenter(free.center())
+        self.setGeometry(area)
