@@ -2,8 +2,13 @@
 
 from alsos_qt.ai import make_player
 from alsos_qt.engine import Action, Length, Match
+from alsos_qt.ui.art.card_art import CardArt
+from alsos_qt.ui.art.portraits import CHARACTERS
 from alsos_qt.ui.navigation import routes
+from alsos_qt.ui.play.dialogs.settlement import SettlementDialog
 from alsos_qt.ui.play.match_setup import seated
+from alsos_qt.ui.play.models.company import Company
+from alsos_qt.ui.preferences import Preferences
 from alsos_qt.ui.settings.feature import SettingsFeature
 from alsos_qt.ui.shell.autoplay import wait_for_turn
 from alsos_qt.ui.shell.program_commands import ProgramCommands
@@ -38,6 +43,13 @@ def sit(window, deal, opponents="", length=None, names=None, wait=True, seat=0):
     if wait:
         wait_for_turn(window.page)
     return window.page
+
+
+def settlement_of(deal):
+    """Its settlement as the first seat sees it, without a window."""
+    players = deal.rules.players
+    company = Company(0, "ABC"[:players], tuple(CHARACTERS)[:players])
+    return SettlementDialog(deal, company, CardArt(Preferences()), "green")
 
 
 def played(page):

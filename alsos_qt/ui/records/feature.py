@@ -9,10 +9,10 @@ from ..navigation import routes
 from ..navigation.commands import Command, Menu
 from ..navigation.feature import Feature
 from ..navigation.host import Host
-from ..play.seating import goes_on
 from ..play.dialogs.paper import TableDialog
 from ..play.dialogs.score_sheet import MatchEndDialog
 from ..play.page import PlayPage
+from ..play.seating import goes_on
 from ..text import records as words
 from ..text.matches import scores_text
 from ..widgets.messages import ask

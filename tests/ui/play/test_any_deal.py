@@ -7,7 +7,6 @@ import pytest
 from alsos_qt.engine import PACK, Phase, Rules
 from alsos_qt.ui.play.beats import beats
 from alsos_qt.ui.play.dialogs.questions import question_for
-from alsos_qt.ui.play.dialogs.settlement import SettlementDialog
 from alsos_qt.ui.play.models.bets import BetsModel
 from alsos_qt.ui.play.models.cards import CardsModel
 from alsos_qt.ui.play.models.log import LogModel
@@ -15,6 +14,7 @@ from alsos_qt.ui.play.table.layout import Layout
 from alsos_qt.ui.play.table.sprite_matching import match_sprites
 from alsos_qt.ui.play.tempo import TEMPOS
 from tests.positions import dealt, random_deals, say, until
+from tests.ui.seating import settlement_of
 
 
 def tell(deals):
@@ -35,7 +35,7 @@ def tell(deals):
         bets.show(view, names)
         log.show(view, names)
         if after.result:
-            assert SettlementDialog(view.table, after.result, 0, names).accessibleName()
+            assert settlement_of(after).accessibleName()
         elif dialog := question_for(view, names):
             assert set(dialog.controls) <= set(view.legal_actions())
     assert not [line for line in log.rows if "None" in line.text or "{" in line.text]

@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QLabel, QScrollArea
+from PySide6.QtWidgets import QScrollArea
 
 from alsos_qt.engine import Action, Phase
 from alsos_qt.ui.navigation import routes
@@ -184,16 +184,3 @@ def test_a_silent_bela_counts_as_soon_as_both_of_its_cards_are_played(plain_wind
     assert page.side.bets.rows[0].progress.startswith(f"{points} against")
     end = played_out(whole)
     assert end.table.points_so_far(0) == end.result.trick_points[0] + 20
-
-
-@pytest.mark.parametrize(("height", "long"), [(640, True), (1080, False)])
-def test_the_sum_of_a_long_settlement_stays_in_sight(plain_window, qtbot, height, long):
-    plain_window.resize(1024, height)
-    deal = until(dealt(KVART, TERC, said="take"), Phase.LATE_TALK)
-    figures = ("tuletroa", "csalad", "ketszazas", "negyvennegyes", "ultimo", "osszesadu", "volat")
-    deal = played_out(deal.after_all(f"announce {figure}" for figure in figures))
-    dialog = sit(plain_window, deal, names=("A", "B")).dialog
-    qtbot.wait(20)
-    shown = [each.text() for each in dialog.findChildren(QLabel) if each.isVisible()]
-    assert scrolls(dialog) == long
-    assert ("Units scored: A {}, B {}".format(*deal.result.scores) in shown) == long

@@ -10,12 +10,11 @@ from PySide6.QtWidgets import QLabel
 from alsos_qt.engine import Action, Deal, Phase, Rules
 from alsos_qt.engine.events import Said, Trick
 from alsos_qt.engine.progress import progress
-from alsos_qt.ui.play.dialogs.settlement import SettlementDialog
 from alsos_qt.ui.play.models.bets import BetsModel
 from alsos_qt.ui.play.models.standing import standing_of
 from alsos_qt.ui.shell.autoplay import play_deal
 from tests.positions import dealt, played_out, say, until
-from tests.ui.seating import sit
+from tests.ui.seating import settlement_of, sit
 from tests.ui.signs import with_signs
 
 pytestmark = pytest.mark.usefixtures("prefs")
@@ -32,7 +31,7 @@ def live(deal, seat=0):
 
 
 def settlement(deal):
-    dialog = SettlementDialog(deal.table, deal.result, 0, "ABC"[: deal.rules.players])
+    dialog = settlement_of(deal)
     return [label.text() for label in dialog.findChildren(QLabel)]
 
 
@@ -46,7 +45,7 @@ def test_pooled_points_are_added_up_live_and_in_the_settlement():
     assert game.progress == f"{so_far[0]} against {so_far[1] + so_far[2]}"
     assert str(game).endswith(f"The defenders: {so_far[1]} + {so_far[2]}")
     assert game.tip.startswith("Have more points than the defenders together.")
-    reason = f"{own} points against the defenders' {first} + {second} = {first + second}."
+    reason = f"{own} points to the defenders' {first} + {second} = {first + second}."
     assert any(reason in text for text in settlement(deal))
 
 
@@ -66,8 +65,7 @@ def test_a_betli_pools_nothing():
 def test_a_meld_that_scores_nothing_is_settled_as_nought():
     deal = until(dealt(HAND, OTHER, "", said="take", points_bela=0), Phase.MELDS)
     texts = settlement(played_out(deal.after("meld bela")))
-    at = texts.index("Melds (béla kassza)")
-    assert texts[at + 1 : at + 4] == ["0", "–", "–"]
+    assert sum(" ".join(text.split()).endswith("+ béla kassza 0") for text in texts) == 1
 
 
 def test_uhu_names_its_ace_counts_down_and_is_lost_once_that_is_played_too_soon():

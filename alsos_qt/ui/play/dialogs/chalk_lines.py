@@ -15,8 +15,8 @@ from ...widgets.rows import Index
 from ..models.deal_lines import (
     BETS_COLUMN,
     DECLARER_COLUMN,
-    NUMBER_COLUMN,
     FIRST_SEAT_COLUMN,
+    NUMBER_COLUMN,
     ChalkedBet,
     DealLine,
 )

@@ -49,7 +49,8 @@ class DealsSlate(QWidget):
         view.horizontalHeader().setFixedHeight(head)
         bets_width = self._share(width - 2 * edge) - em  # a scroll bar may come
         further = [
-            round(em * FURTHER_LINE) * max((at[0] for at in flowed(each.bets, bets_width)), default=0)
+            round(em * FURTHER_LINE)
+            * max((at[0] for at in flowed(each.bets, bets_width)), default=0)
             for each in lines[:-1]
         ]
         fixed = 2 * edge + head + totals + sum(further) + 2

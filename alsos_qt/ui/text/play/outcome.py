@@ -181,7 +181,9 @@ class Teller(NamedTuple):
                 causes.append(with_article(word))
             else:
                 seat = doubling.seat
-                causes.append(_EARLY() if seat is None else owned(word, seat, self.viewer, self.names))
+                causes.append(
+                    _EARLY() if seat is None else owned(word, seat, self.viewer, self.names)
+                )
         if not causes:
             return ""
         name, causes = with_article(bet_name(bet, self.table)), list(dict.fromkeys(causes))
