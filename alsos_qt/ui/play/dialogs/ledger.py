@@ -27,7 +27,7 @@ _MARK, _TITLE, _PROOF, _STAKE, _FIRST_SEAT = range(5)  # the columns
 _CHIP = 2.0  # ems
 
 
-class Ledger(QWidget):
+class BetLedger(QWidget):
     """Each bet has two rows: in a narrow sheet its stake's arithmetic moves to the second."""
 
     def __init__(self, teller: Teller, company: Company, rules: Callable[[], object]) -> None:

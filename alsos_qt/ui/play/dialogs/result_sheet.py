@@ -11,11 +11,18 @@ from ..table.layout import Layout
 from .paper import Room, TableDialog
 from .result_band import ResultBand
 
+_LEAST_STRIPS = 6  # ems of table, above and below the sheet together
+
 
 class ResultSheet(TableDialog):
     """A subclass chooses its proportions in `fit`."""
 
     room = Room.TALL
+
+    @property
+    def fills_table(self) -> bool:
+        """Whether its body can make use of a little more height than it needs."""
+        return False
 
     def proclaim(self, faces: Sequence[str], reason: str, sign: int) -> ResultBand:
         """Sets the title on a band with these portraits, coloured by the result's `sign`."""
@@ -49,6 +56,10 @@ class ResultSheet(TableDialog):
         self.show()
         room = QSize(min(free.width(), em * self.widest), free.height())
         self.fit(room)
-        area = QRect(0, 0, room.width(), min(self.height_in(room), room.height()))
+        height = self.height_in(room)
+        # A narrow strip would show the tops of the players' heads.
+        if height > room.height() - _LEAST_STRIPS * em * self.fills_table:
+            height = room.height()
+        area = QRect(0, 0, room.width(), height)
         area.moveCenter(free.center())
         self.setGeometry(area)

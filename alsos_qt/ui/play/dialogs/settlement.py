@@ -16,7 +16,7 @@ from ...widgets.controls import Button, label
 from ..models.company import Company
 from ..models.hidden_cards import hidden_cards
 from ..table.layout import Layout
-from .ledger import Ledger
+from .ledger import BetLedger
 from .result_sheet import ResultSheet
 from .turned_up import TurnedUp
 
@@ -38,7 +38,7 @@ class SettlementDialog(ResultSheet):
         result, viewer = deal.result, company.viewer
         assert result
         teller = Teller(deal.table, result, viewer, company.names)
-        self.ledger: Ledger | None = None
+        self.ledger: BetLedger | None = None
         self.cards: TurnedUp | None = None
         if result.contract is Contract.THROWN_IN:
             super().__init__(teller.headline(), teller.reason(), "score")
@@ -54,22 +54,27 @@ class SettlementDialog(ResultSheet):
         self.setAccessibleDescription(unsigned(" ".join(told)))
         if remarks:
             self.body.addWidget(label(remarks))
-        self.ledger = Ledger(teller, company, lambda: self.help_wanted.emit("score"))
+        self.ledger = BetLedger(teller, company, lambda: self.help_wanted.emit("score"))
         self.body.addWidget(self.ledger)
         self._plan: Layout | None = None
         self._cards_wanted = False
         self.turn_over = Button(text.SHOW_CARDS(), self._turn_over)
-        self.footer.insertWidget(0, self.turn_over)
+        self.footer.addStretch(1)
+        self.footer.addWidget(self.turn_over)
         self.turn_over.hide()
         if deal.pack:  # a puzzle has none, and its hands were open all along
             cards = hidden_cards(deal, viewer)
             missed = {card for each in result.bets for card in each.progress.lost_cards}
             self.cards = TurnedUp(cards, company, art, baize, missed - set(deal.table.played))
-            self.body.addWidget(self.cards)
+            self.body.addWidget(self.cards, 1)
 
     def lie_on(self, plan: Layout) -> None:
         self._plan = plan
         super().lie_on(plan)
+
+    @property
+    def fills_table(self) -> bool:
+        return self.cards is not None and self.cards.isVisibleTo(self)
 
     def fit(self, room: QSize) -> None:
         if self.ledger:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from alsos_qt.engine import Card
 
@@ -62,7 +62,6 @@ class TurnedUp(Inlay):
             yours, name = seat == company.viewer, company.names[seat]
             told = text.DISCARDED(yours, name=name, cards=card_list(away))
             self._lay(below, away, text.DISCARDS(yours), company.faces[seat], told)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def arrange(self, stacked: bool, width: int) -> tuple[int, float]:
         """Lays two hands one above the other, or side by side.

@@ -70,7 +70,7 @@ def deal_lines(match: Match, company: Company) -> list[DealLine]:
 
 def _bets(deal: Deal, company: Company) -> tuple[ChalkedBet, ...]:
     assert deal.result
-    table, chalked = deal.table, []
+    table, chalked = deal.table, list[ChalkedBet]()
     for settled in deal.result.bets:
         bet = settled.bet
         name, words = bet_name(bet, table), doubling_names(bet)
