@@ -73,14 +73,19 @@ def apply_theme(pixels: int = _TEXT_PIXELS) -> None:
     base.setFeature(QFont.Tag("lnum"), 1)  # the serif's old-style 1 reads as a Roman numeral
     base.setPixelSize(pixels)
     app.setFont(base)
+    app.setStyleSheet(style_sheet("style.qss", pixels))
+
+
+def style_sheet(file: str, pixels: int) -> str:
+    """A sheet of resources/, filled in with the colours, the fonts and the sizes for this text."""
     colours = {name: value.name() for name, value in globals().items() if isinstance(value, QColor)}
     sizes = {f"e{tenths}": f"{round(pixels * tenths / 10)}px" for tenths in range(1, 60)}
     sizes["inside_ring"] = f"{round(pixels * 1.2) - 2}px"  # a focused tick box keeps its size
     controls = resource("controls").as_posix().replace('"', '\\"')
-    sheet = Template(resource("style.qss").read_text("utf-8"))
+    sheet = Template(resource(file).read_text("utf-8"))
     faces = {"serif": fonts.SERIF, "chalk": fonts.CHALK}
     families = {key: '", "'.join(fonts.families(first)) for key, first in faces.items()}
-    app.setStyleSheet(sheet.substitute(colours | sizes | families, controls=controls))
+    return sheet.substitute(colours | sizes | families, controls=controls)
 
 
 def _palette() -> QPalette:

@@ -1,42 +1,31 @@
-"""The start screen."""
+"""The start screen: the door of the coffee house."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
-from typing import TypeVar
+from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, Qt, QTimer
-from PySide6.QtGui import QAction, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import (
-    QButtonGroup,
-    QComboBox,
-    QGridLayout,
-    QHBoxLayout,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt, QTimer
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtWidgets import QApplication, QWidget
 
-from alsos_qt.ai import LEVELS
-
-from ..art.baize import paint_baize
-from ..navigation.commands import Command, HomePlace
+from ..art import theme
+from ..art.card_art import ART_SETTINGS, CardArt
 from ..navigation.suggestion import Suggestion
-from ..play.match_setup import OPPONENT_LEVELS, PLAYERS, chosen_length, chosen_rules
-from ..play.rule_set_field import RuleSetField
-from ..play.rule_sets import RULE_SET
-from ..preferences import BAIZE, LANGUAGE, TEXT_SIZE, Preferences, Setting
+from ..preferences import TEXT_SIZE, Preferences
 from ..text import home as words
-from ..text.language import language, language_names
-from ..text.people import length_text, level_name
-from ..text.settings import table as settings_text
-from ..widgets.controls import Button, frame, label
+from ..text.people import joined
+from ..widgets.controls import Button
 from ..widgets.page import Page
-from .fan import Fan
-from .menu_sheet import MenuSheet
+from . import stage as at
+from .fan import paint_fan
+from .front import paint_front
+from .guests import company, paint_guests
+from .match_slate import MatchSlate
+from .reading_aids import TextSizeButton, language_chooser
+from .stage import Stage
 from .suggestion_slip import SuggestionSlip
+from .ways_in import DoorPlates, Entries, quiet_row
 
-T = TypeVar("T")
-_MOST_LANGUAGE_BUTTONS = 2  # more would not fit beside the menu in large text
-RIM = 1 / 52  # of the height: the table's wooden edge
+_TEXT = 21  # the size of ordinary text on the stage
+_FOOT = 814  # of the slate and the slip, which stand on the pavement
 
 
 class HomePage(Page):
@@ -45,159 +34,113 @@ class HomePage(Page):
         prefs: Preferences,
         play: Callable[[], None],
         edit_rules: Callable[[], object],
-        entries: Sequence[tuple[Command, QAction]],
+        entries: Entries,
         suggest: Callable[[], Suggestion | None],
     ) -> None:
         super().__init__()
+        self.setAccessibleName("Alsós")
+        self.setAccessibleDescription(words.TAGLINE())
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._prefs, self._suggest, self._painted = prefs, suggest, False
-        content = QWidget()
-        self._menu = QVBoxLayout(content)
-        self._menu.setContentsMargins(9, 2, 9, 2)
-        self._menu.setSpacing(4)
-        first, more = QHBoxLayout(), QGridLayout()
-        self._play = Button(words.PLAY(), play, "play")
-        self._new_match = Button(words.NEW_MATCH(), play, "first")
-        self._main = self._play
-        self._menu.addWidget(self._play)
-        self._menu.addLayout(first)
-        first.addWidget(self._new_match)
-        for command, action in entries:
-            if command.home is HomePlace.MAIN:
-                self._main = Button.for_action(action, "play")
-                self._menu.insertWidget(0, self._main)
-                action.enabledChanged.connect(self._choose_obvious)
-            elif command.home is HomePlace.FIRST:
-                first.addWidget(button := Button.for_action(action, "first"))
-                button.setVisible(action.isEnabled())
-                action.enabledChanged.connect(button.setVisible)
-            elif command.home is HomePlace.MORE:
-                more.addWidget(Button.for_action(action), more.count() // 2, more.count() % 2)
-        self._choices = QGridLayout()
-        self._choices.setColumnStretch(1, 1)
-        self._menu.addSpacing(6)
-        self._menu.addLayout(self._choices)
-        counts = {2: words.TWO(), 3: words.THREE()}
-        self._add_choice(words.PLAYERS(), counts, [PLAYERS])
-        levels = {level: level_name(level) for level in LEVELS}
-        self._add_choice(words.OPPONENT(), levels, list(OPPONENT_LEVELS.values()))
-        self.rule_set = RuleSetField(words.RULES(), prefs)
-        self.rule_set.picked.connect(partial(prefs.__setitem__, RULE_SET))
-        self._choices.addWidget(label(words.RULES(), "note", wrap=False))
-        self._choices.addWidget(self.rule_set)
-        self.terms = label(role="note", wrap=False)
-        under = QHBoxLayout()
-        under.addWidget(self.terms, 1)
-        under.addWidget(Button(words.EDIT_RULES(), edit_rules, "link"))
-        self._menu.addLayout(under)
-        self._menu.addWidget(frame("rule"))
-        self._menu.addSpacing(6)
-        self._menu.addLayout(more)
-
-        title = QVBoxLayout()
-        tagline = words.TAGLINE()
-        for text, role in (("Alsós", "name"), (tagline, "chalk")):
-            title.addWidget(line := label(text, role))
-            line.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-        title.addWidget(Fan(prefs), 1)
-        self.slip, middle = SuggestionSlip(), QHBoxLayout()
-        middle.addWidget(self.slip)
-        title.addLayout(middle)
-        title.addSpacing(6)
-        tongues = QHBoxLayout()
-        tongues.addStretch()
-        self._add_languages(tongues)
-        self.text_button = Button("", self._step_text_size)
-        tongues.addSpacing(16)
-        tongues.addWidget(self.text_button)
-        tongues.addStretch()
-        title.addLayout(tongues)
-        title.addSpacing(6)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(16, 5, 20, 5)
-        row.setSpacing(12)
-        row.addLayout(title, 8)
-        row.addWidget(MenuSheet(content), 0, Qt.AlignmentFlag.AlignVCenter)
-        row.addStretch(1)
-        self._follow_settings()
-        self._choose_obvious()
-        prefs.changed.connect(self._follow_settings)
+        self._picture, self._guests, self._text_size = QPixmap(), company(prefs), 0
+        self._plates = DoorPlates(self, play, entries)
+        self.slate, self.slip = MatchSlate(prefs, edit_rules), SuggestionSlip()
+        self.rule_set, self.terms = self.slate.rule_set, self.slate.terms
+        self._more, self._languages = quiet_row(entries), language_chooser(prefs)
+        self.text_button = TextSizeButton(prefs)
+        for part in (self.slate, self.slip, self._more, self._languages, self.text_button):
+            part.setParent(self)  # in the order of the Tab key
+        self.slip.hide()
+        self._name_opponents()
+        prefs.changed.connect(self._follow_setting)
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._follow_focus)
 
     @property
     def play_button(self) -> Button:
         """The one that starts a new match."""
-        return self._new_match if self._play.isHidden() else self._play
+        return self._plates.play_button
 
-    def _show_suggestion(self) -> None:
-        if suggestion := self._suggest():
-            self.slip.suggest(suggestion)
-
-    def _choose_obvious(self) -> None:
-        waiting = self._main is not self._play and self._main.isEnabled()
-        for button in (self._main, self._new_match):
-            button.setVisible(waiting)
-        self._play.setVisible(not waiting)
-        self.setFocusProxy(self._main if waiting else self._play)
-        if self.isVisible():
-            self.setFocus()
-
-    def _follow_settings(self) -> None:
-        rules = chosen_rules(self._prefs)
-        self.terms.setText(length_text(chosen_length(self._prefs, rules)) + ".")
-        self.rule_set.show_key(self._prefs[RULE_SET])
-        steps = words.LARGER_TEXT(), words.EVEN_LARGER(), words.NORMAL_TEXT()
-        self.text_button.setText(steps[list(TEXT_SIZE.choices).index(self._prefs[TEXT_SIZE])])
-
-    def _step_text_size(self) -> None:
-        sizes = list(TEXT_SIZE.choices)
-        self._prefs[TEXT_SIZE] = sizes[(sizes.index(self._prefs[TEXT_SIZE]) + 1) % len(sizes)]
-
-    def _add_choice(self, title: str, options: Mapping[T, str], settings: list[Setting[T]]) -> None:
-        row, line = QHBoxLayout(), self._choices.rowCount()
-        self._choices.addWidget(label(title, "note", wrap=False), line, 0)
-        self._add_buttons(row, options, settings, self._prefs[settings[0]], title)
-        self._choices.addLayout(row, line, 1)
-
-    def _add_languages(self, row: QHBoxLayout) -> None:
-        names = language_names()
-        if len(names) <= _MOST_LANGUAGE_BUTTONS:
-            self._add_buttons(row, names, [LANGUAGE], language(), "")
-            return
-        box, codes = QComboBox(), list(names)
-        box.addItems(list(names.values()))
-        box.setCurrentText(names[language()])
-        box.setAccessibleName(settings_text.LANGUAGE())
-        box.activated.connect(lambda index: self._prefs.__setitem__(LANGUAGE, codes[index]))
-        row.addWidget(box)
-
-    def _add_buttons(
-        self,
-        row: QHBoxLayout,
-        options: Mapping[T, str],
-        settings: list[Setting[T]],
-        current: T,
-        title: str,
-    ) -> None:
-        def choose(value: T) -> None:
-            for setting in settings:
-                self._prefs[setting] = value
-
-        group = QButtonGroup(self)
-        row.setSpacing(4)
-        for value, text in options.items():
-            button = Button(text, partial(choose, value))
-            button.setCheckable(True)
-            button.setChecked(value == current)
-            button.setAccessibleDescription(title)
-            group.addButton(button)
-            row.addWidget(button)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        rim = round(self.height() * RIM)
-        self.setContentsMargins(rim, rim, rim, rim)
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self._arrange()
+        return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:  # reading the course would delay the first picture
             self._painted = True
             QTimer.singleShot(0, self, self._show_suggestion)
+        ratio = self.devicePixelRatioF()
+        if (self._picture.size(), self._picture.devicePixelRatio()) != (self.size() * ratio, ratio):
+            self._draw(ratio)
         with QPainter(self) as painter:
-            paint_baize(painter, QRectF(self.rect()), self._prefs[BAIZE], self.height() * RIM)
+            painter.drawPixmap(0, 0, self._picture)
+            plate = self.focusWidget()
+            if plate and plate.hasFocus() and self._plates.isAncestorOf(plate):
+                # The frame of the focus is dark, and so is the door.
+                around = plate.geometry().translated(self._plates.pos()).adjusted(-1, -1, 1, 1)
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(QPen(theme.BRIGHT_PAPER, 3))
+                painter.drawRoundedRect(around, self._text_size * 0.4, self._text_size * 0.4)
+
+    def _draw(self, ratio: float) -> None:
+        stage, self._picture = Stage(self.size()), QPixmap(self.size() * ratio)
+        self._picture.setDevicePixelRatio(ratio)
+        with QPainter(self._picture) as painter:
+            paint_front(painter, stage, words.TAGLINE())
+            paint_guests(painter, stage, self._guests)
+            paint_fan(painter, QRectF(stage.place(at.DOOR_GLASS)), CardArt(self._prefs))
+
+    def _show_suggestion(self) -> None:
+        if suggestion := self._suggest():
+            self.slip.suggest(suggestion)
+            self._arrange()
+
+    def _follow_focus(self) -> None:
+        self.update(self._plates.geometry().adjusted(-4, -4, 4, 4))
+
+    def _follow_setting(self, setting: object) -> None:
+        guests = company(self._prefs)
+        if setting in ART_SETTINGS or guests != self._guests:
+            self._picture, self._guests = QPixmap(), guests
+            self._name_opponents()
+            self.update()
+        elif setting is TEXT_SIZE:
+            self._arrange()
+
+    def _name_opponents(self) -> None:
+        self.slate.players.setAccessibleDescription(joined(self._guests.names))
+
+    def _arrange(self) -> None:
+        """The lettering grows with the picture, so that it keeps its place in it."""
+        stage = Stage(self.size())
+        size = max(theme.em(), round(_TEXT * stage.scale * self._prefs[TEXT_SIZE] / 100))
+        if size != self._text_size:
+            self._text_size = size
+            self.setStyleSheet(theme.style_sheet("door.qss", size))
+        door = stage.place(at.DOOR_PANEL)
+        self._stand(
+            self._plates, door, door.center().y() + _height(self._plates, door.width()) // 2
+        )
+        for part, window in ((self.slip, at.LEFT_WINDOW), (self.slate, at.RIGHT_WINDOW)):
+            self._stand(part, stage.place(window), stage.level(_FOOT))
+        for part in (self._more, self._languages, self.text_button):
+            part.resize(part.sizeHint())
+        kerb, edge = stage.level(_FOOT + 12), size * 2 // 3
+        spare = self.size() - self._more.size()
+        self._more.move(spare.width() // 2, (kerb + spare.height()) // 2)
+        self._languages.move(edge, edge)
+        self.text_button.move(self.width() - self.text_button.width() - edge, edge)
+        self.update()
+
+    def _stand(self, part: QWidget, column: QRect, foot: int) -> None:
+        """As wide as the column, or wider if it must be, and growing upward from `foot`."""
+        width = max(column.width(), part.minimumSizeHint().width())
+        height = _height(part, width)
+        left = max(0, min(column.center().x() - width // 2 + 1, self.width() - width))
+        part.setGeometry(left, foot - height, width, height)
+
+
+def _height(part: QWidget, width: int) -> int:
+    return part.heightForWidth(width) if part.hasHeightForWidth() else part.sizeHint().height()

@@ -1,5 +1,7 @@
 """The start screen."""
 
+from collections.abc import Sequence
+
 from .message import Message
 
 PLAY = Message("Home", "Play")
@@ -14,3 +16,24 @@ EDIT_RULES = Message("Home", "Change the rules…")
 LARGER_TEXT = Message("Home", "Larger text")
 EVEN_LARGER = Message("Home", "Even larger")
 NORMAL_TEXT = Message("Home", "Normal text")
+
+# The three lines of the slate, which read as one phrase.
+FOR_TWO = Message("Home", "Alsós for two")
+FOR_THREE = Message("Home", "Alsós for three")
+_AGAINST = {
+    ("beginner",): Message("Home", "against a beginner"),
+    ("club",): Message("Home", "against a club player"),
+    ("master",): Message("Home", "against a master"),
+    ("beginner", "beginner"): Message("Home", "against two beginners"),
+    ("club", "club"): Message("Home", "against two club players"),
+    ("master", "master"): Message("Home", "against two masters"),
+}
+_MIXED = Message("Home", "against an uneven pair")
+BY_RULES = {
+    "house": Message("Home", "by the house rules"),
+    "classic": Message("Home", "by the classic rules"),
+}
+
+
+def against(levels: Sequence[str]) -> str:
+    return _AGAINST.get(tuple(levels), _MIXED)()

@@ -5,6 +5,7 @@ from ..palette import GOLD, INK, YELLOW
 from ..pen import Pen
 
 BRASS, DULL_BRASS, LIGHT = "#d4a843", "#8a6a1c", "#fff3c4"
+PEACOCK = "#175a58"
 WALNUT, PALE_WALNUT, DARK_WALNUT = "#4a2c17", "#6d4424", "#2e1a0d"
 
 

@@ -19,8 +19,8 @@ ENTER_KEY = Message("ShellAbout", "Enter")
 TAB_KEY = Message("ShellAbout", "Tab")
 ESCAPE_KEY = Message("ShellAbout", "Esc")
 SPACE_KEY = Message("ShellAbout", "Space")
-KEY_PRESSES = Message("ShellAbout", "Tick or press what has the blue frame")
-KEY_MOVES_FOCUS = Message("ShellAbout", "Move the blue frame")
+KEY_PRESSES = Message("ShellAbout", "Tick or press what has the green frame")
+KEY_MOVES_FOCUS = Message("ShellAbout", "Move the green frame")
 KEY_GOES_BACK = Message(
     "ShellAbout", "Put a dragged card back, or close the previous trick or the score sheet"
 )

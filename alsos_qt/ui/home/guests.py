@@ -1,0 +1,69 @@
+"""The people behind the windows: the next match's opponents, and two of the regulars."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPen
+
+from ..art import theme
+from ..art.portraits import CHARACTERS, Mood, portrait
+from ..play.faces import seat_faces
+from ..play.match_setup import NAMES, PLAYERS
+from ..preferences import Preferences
+from ..text.people import seat_names, short_name
+from . import stage as at
+from .front import lettering
+from .stage import Stage
+
+_APART = 184  # between two who share a table
+_REGULARS = ("margit", "pista", *CHARACTERS)
+
+
+class Company(NamedTuple):
+    """The opponents are in the order in which the player faces them, from left to right."""
+
+    names: tuple[str, ...]
+    faces: tuple[str, ...]
+    regulars: tuple[str, ...]
+
+
+def company(prefs: Preferences) -> Company:
+    names = seat_names([prefs[name] for name in NAMES[: prefs[PLAYERS]]], 0)
+    faces = seat_faces(prefs, names, 0)
+    others = [face for face in dict.fromkeys(_REGULARS) if face not in faces]
+    return Company(names[:0:-1], faces[:0:-1], tuple(others[:2]))
+
+
+def paint_guests(painter: QPainter, stage: Stage, guests: Company) -> None:
+    _seat(painter, stage, at.LEFT_WINDOW, guests.regulars, (Mood.PLEASED, Mood.THINKING))
+    _seat(painter, stage, at.RIGHT_WINDOW, guests.faces, (Mood.CALM, Mood.CALM))
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setTransform(stage.transform, True)
+    for name, seat in zip(guests.names, _seats(at.RIGHT_WINDOW, len(guests.names)), strict=True):
+        card = QRectF(seat.x() - 62, seat.y() + 4, 124, 33)
+        painter.setPen(QPen(theme.INK, 1.4))
+        painter.setBrush(theme.BRIGHT_PAPER)
+        painter.drawRoundedRect(card, 3, 3)
+        written = lettering(short_name(name), card.adjusted(6, 0, -6, 0), 25, bold=True)
+        painter.fillPath(written, theme.INK)
+    painter.restore()
+
+
+def _seats(window: QRectF, count: int) -> list[QPointF]:
+    middle = window.center().x()
+    return [QPointF(middle + (n - (count - 1) / 2) * _APART, window.bottom()) for n in range(count)]
+
+
+def _seat(
+    painter: QPainter, stage: Stage, window: QRectF, faces: Sequence[str], moods: Sequence[Mood]
+) -> None:
+    height, ratio = (
+        max(round(window.height() * stage.scale), 2),
+        painter.device().devicePixelRatioF(),
+    )
+    for face, mood, seat in zip(faces, moods, _seats(window, len(faces)), strict=False):
+        picture, foot = portrait(face, mood, height, ratio), stage.transform.map(seat)
+        corner = foot - QPointF(picture.deviceIndependentSize().width() / 2, height)
+        painter.drawPixmap(corner.toPoint(), picture)

@@ -1,0 +1,68 @@
+"""The start screen's ways in: the plates on the door, and the quiet row along the pavement."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from ..navigation.commands import Command, HomePlace
+from ..text import home as words
+from ..widgets.controls import Button
+
+Entries = Sequence[tuple[Command, QAction]]
+
+
+def _add_buttons(row: QHBoxLayout, entries: Entries, place: HomePlace, role: str) -> None:
+    """Each is there only while it can be used."""
+    for command, action in entries:
+        if command.home is place:
+            row.addWidget(button := Button.for_action(action, role))
+            button.setVisible(action.isEnabled())
+            action.enabledChanged.connect(button.setVisible)
+
+
+class DoorPlates(QWidget):
+    """One large plate, which is Continue while a match waits and else Play, over smaller ones."""
+
+    def __init__(self, parent: QWidget, play: Callable[[], None], entries: Entries) -> None:
+        super().__init__(parent)
+        column, smaller = QVBoxLayout(self), QHBoxLayout()
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(8)
+        self._main = self._play = Button(words.PLAY(), play, "play")
+        for command, action in entries:
+            if command.home is HomePlace.MAIN:
+                self._main = Button.for_action(action, "play")
+                column.addWidget(self._main)
+                action.enabledChanged.connect(self._choose_obvious)
+        column.addWidget(self._play)
+        column.addLayout(smaller)
+        self._new_match = Button(words.NEW_MATCH(), play, "first")
+        smaller.addWidget(self._new_match)
+        _add_buttons(smaller, entries, HomePlace.FIRST, "first")
+        self._choose_obvious()
+
+    @property
+    def play_button(self) -> Button:
+        """The one that starts a new match."""
+        return self._new_match if self._play.isHidden() else self._play
+
+    def _choose_obvious(self) -> None:
+        waiting = self._main is not self._play and self._main.isEnabled()
+        for button in (self._main, self._new_match):
+            button.setVisible(waiting)
+        self._play.setVisible(not waiting)
+        page = self.parentWidget()
+        assert page
+        page.setFocusProxy(self._main if waiting else self._play)
+        if page.isVisible():
+            page.setFocus()
+
+
+def quiet_row(entries: Entries) -> QWidget:
+    widget = QWidget()
+    row = QHBoxLayout(widget)
+    row.setContentsMargins(0, 0, 0, 0)
+    row.setSpacing(0)
+    _add_buttons(row, entries, HomePlace.MORE, "quiet")
+    return widget
