@@ -3087,6 +3087,10 @@ Elsőre megoldva: {solved}</translation>
         <translation>A pesti kávéházak kártyajátéka</translation>
     </message>
     <message>
+        <source>The regulars' table</source>
+        <translation>Törzsasztal</translation>
+    </message>
+    <message>
         <source>Three</source>
         <translation>Hárman</translation>
     </message>
@@ -3129,6 +3133,14 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>by the house rules</source>
         <translation>házi szabályokkal</translation>
+    </message>
+<message>
+        <source>{names} are waiting</source>
+        <translation>{names} már vár</translation>
+    </message>
+    <message>
+        <source>{name} is waiting for you</source>
+        <translation>{name} már vár</translation>
     </message>
 </context><context><name>Language</name><message>
         <source>English</source>

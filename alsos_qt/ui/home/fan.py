@@ -17,9 +17,9 @@ def paint_fan(painter: QPainter, area: QRectF, art: CardArt) -> None:
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(area.center().x(), area.center().y() + height * 0.86)
-        painter.rotate(place * 12)
-        painter.translate(0, -height * 0.9)
+        painter.translate(area.center().x(), area.center().y() + height * 1.0)
+        painter.rotate(place * 11.5)
+        painter.translate(0, -height * 1.04)
         painter.scale(1 / ratio, 1 / ratio)
         for picture in (shadow(pixels), art.face(card, pixels)):
             painter.drawPixmap(-QRectF(picture.rect()).center(), picture)

@@ -9,7 +9,7 @@ from ..art.room import drawing, paint_glow
 from . import stage as at
 from .stage import Stage
 
-_SKY = "#141c38", "#262c56", "#5a4670", "#c47a62", "#f0b070"
+_SKY = "#121c34", "#1f3052", "#47506e", "#a97866", "#e8ac68"
 _LAMPLIGHT = QColor(255, 186, 84)
 
 
@@ -17,7 +17,7 @@ def paint_front(painter: QPainter, stage: Stage, tagline: str) -> None:
     width, height, ground = stage.size.width(), stage.size.height(), stage.level(at.GROUND)
     sky = ramp(QPointF(0, stage.level(-70) / 2), QPointF(0, stage.level(250)), *_SKY)
     painter.fillRect(QRectF(0, 0, width, stage.level(250)), sky)
-    painter.fillRect(QRectF(0, stage.level(214), width, ground - stage.level(214)), "#3d3456")
+    painter.fillRect(QRectF(0, stage.level(214), width, ground - stage.level(214)), "#33354f")
     street = ramp(QPointF(0, ground), QPointF(0, stage.level(at.HEIGHT)), "#3a2f33", "#16121a")
     painter.fillRect(QRectF(0, ground, width, height - ground), street)
     painter.save()

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtGui import QColor, QPainter
 
-from ..art import theme
 from ..art.portraits import CHARACTERS, Mood, portrait
 from ..play.faces import seat_faces
 from ..play.match_setup import NAMES, PLAYERS
 from ..preferences import Preferences
-from ..text.people import seat_names, short_name
+from ..text import home as words
+from ..text.people import seat_names
 from . import stage as at
 from .front import lettering
 from .stage import Stage
@@ -41,13 +41,10 @@ def paint_guests(painter: QPainter, stage: Stage, guests: Company) -> None:
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setTransform(stage.transform, True)
-    for name, seat in zip(guests.names, _seats(at.RIGHT_WINDOW, len(guests.names)), strict=True):
-        card = QRectF(seat.x() - 62, seat.y() + 4, 124, 33)
-        painter.setPen(QPen(theme.INK, 1.4))
-        painter.setBrush(theme.BRIGHT_PAPER)
-        painter.drawRoundedRect(card, 3, 3)
-        written = lettering(short_name(name), card.adjusted(6, 0, -6, 0), 25, bold=True)
-        painter.fillPath(written, theme.INK)
+    for awning, text in zip(
+        at.AWNINGS, (words.REGULARS(), words.waiting(guests.names)), strict=True
+    ):
+        painter.fillPath(lettering(text, awning, 29, bold=True), QColor("#f6dc94"))
     painter.restore()
 
 

@@ -11,7 +11,6 @@ from ..art.card_art import ART_SETTINGS, CardArt
 from ..navigation.suggestion import Suggestion
 from ..preferences import TEXT_SIZE, Preferences
 from ..text import home as words
-from ..text.people import joined
 from ..widgets.controls import Button
 from ..widgets.page import Page
 from . import stage as at
@@ -25,7 +24,7 @@ from .suggestion_slip import SuggestionSlip
 from .ways_in import DoorPlates, Entries, quiet_row
 
 _TEXT = 21  # the size of ordinary text on the stage
-_FOOT = 814  # of the slate and the slip, which stand on the pavement
+_SILL, _FOOT = 636, 814  # the slate and the slip stand on the pavement, and reach the sill
 
 
 class HomePage(Page):
@@ -36,13 +35,16 @@ class HomePage(Page):
         edit_rules: Callable[[], object],
         entries: Entries,
         suggest: Callable[[], Suggestion | None],
+        starting: bool = False,
     ) -> None:
+        """While the program is `starting`, the guests and the cards come just after the house."""
         super().__init__()
         self.setAccessibleName("Alsós")
         self.setAccessibleDescription(words.TAGLINE())
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._prefs, self._suggest, self._painted = prefs, suggest, False
         self._picture, self._guests, self._text_size = QPixmap(), company(prefs), 0
+        self._empty_house = starting
         self._plates = DoorPlates(self, play, entries)
         self.slate, self.slip = MatchSlate(prefs, edit_rules), SuggestionSlip()
         self.rule_set, self.terms = self.slate.rule_set, self.slate.terms
@@ -50,7 +52,6 @@ class HomePage(Page):
         self.text_button = TextSizeButton(prefs)
         for part in (self.slate, self.slip, self._more, self._languages, self.text_button):
             part.setParent(self)  # in the order of the Tab key
-        self.slip.hide()
         self._name_opponents()
         prefs.changed.connect(self._follow_setting)
         app = QApplication.instance()
@@ -70,7 +71,7 @@ class HomePage(Page):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:  # reading the course would delay the first picture
             self._painted = True
-            QTimer.singleShot(0, self, self._show_suggestion)
+            QTimer.singleShot(0, self, self._fill_in)
         ratio = self.devicePixelRatioF()
         if (self._picture.size(), self._picture.devicePixelRatio()) != (self.size() * ratio, ratio):
             self._draw(ratio)
@@ -89,10 +90,20 @@ class HomePage(Page):
         self._picture.setDevicePixelRatio(ratio)
         with QPainter(self._picture) as painter:
             paint_front(painter, stage, words.TAGLINE())
+        if not self._empty_house:
+            self._let_in()
+
+    def _let_in(self) -> None:
+        stage = Stage(self._picture.deviceIndependentSize().toSize())
+        with QPainter(self._picture) as painter:
             paint_guests(painter, stage, self._guests)
             paint_fan(painter, QRectF(stage.place(at.DOOR_GLASS)), CardArt(self._prefs))
 
-    def _show_suggestion(self) -> None:
+    def _fill_in(self) -> None:
+        if self._empty_house and not self._picture.isNull():
+            self._let_in()
+            self.update()
+        self._empty_house = False
         if suggestion := self._suggest():
             self.slip.suggest(suggestion)
             self._arrange()
@@ -110,7 +121,7 @@ class HomePage(Page):
             self._arrange()
 
     def _name_opponents(self) -> None:
-        self.slate.players.setAccessibleDescription(joined(self._guests.names))
+        self.slate.players.setAccessibleDescription(words.waiting(self._guests.names))
 
     def _arrange(self) -> None:
         """The lettering grows with the picture, so that it keeps its place in it."""
@@ -124,6 +135,7 @@ class HomePage(Page):
             self._plates, door, door.center().y() + _height(self._plates, door.width()) // 2
         )
         for part, window in ((self.slip, at.LEFT_WINDOW), (self.slate, at.RIGHT_WINDOW)):
+            part.setMinimumHeight(stage.level(_FOOT) - stage.level(_SILL))
             self._stand(part, stage.place(window), stage.level(_FOOT))
         for part in (self._more, self._languages, self.text_button):
             part.resize(part.sizeHint())
@@ -143,4 +155,5 @@ class HomePage(Page):
 
 
 def _height(part: QWidget, width: int) -> int:
-    return part.heightForWidth(width) if part.hasHeightForWidth() else part.sizeHint().height()
+    wanted = part.heightForWidth(width) if part.hasHeightForWidth() else part.sizeHint().height()
+    return max(wanted, part.minimumHeight())

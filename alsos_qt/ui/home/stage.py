@@ -6,11 +6,12 @@ from PySide6.QtGui import QTransform
 WIDTH, HEIGHT, GROUND = 1600, 900, 800
 STREET = QRectF(-400, 0, 2400, HEIGHT)  # all that resources/room/front.svg shows
 SIGN = QRectF(610, 72, 380, 134)
-RIBBON = QRectF(504, 210, 592, 39)
+RIBBON = QRectF(566, 210, 468, 39)
 DOOR_GLASS = QRectF(640, 316, 320, 268)
 DOOR_PANEL = QRectF(622, 612, 356, 176)
 # Each window from its transom down to the table in it.
 LEFT_WINDOW, RIGHT_WINDOW = QRectF(84, 366, 452, 200), QRectF(1064, 366, 452, 200)
+AWNINGS = QRectF(90, 246, 440, 42), QRectF(1070, 246, 440, 42)
 LANTERNS = QPointF(579, 356), QPointF(1021, 356)
 
 _SKY_SHARE = 0.7  # of the height that a tall window has to spare

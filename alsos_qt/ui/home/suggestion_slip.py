@@ -18,6 +18,7 @@ class SuggestionSlip(QFrame):
         column.setContentsMargins(10, 6, 10, 12)
         column.addWidget(self.reason, 1)
         column.addWidget(self.button, 0, Qt.AlignmentFlag.AlignHCenter)
+        self.hide()
 
     def suggest(self, suggestion: Suggestion) -> None:
         self.reason.setText(suggestion.reason)

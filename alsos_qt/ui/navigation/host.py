@@ -90,7 +90,7 @@ class Host(QMainWindow):
 
     @abstractmethod
     def notify(self, text: str, passing: bool = False) -> None:
-        """A banner above the page, until it is dismissed or replaced, or it has been read."""
+        """A banner that covers nothing, until it is dismissed or replaced, or it has been read."""
 
     @abstractmethod
     def command_actions(self) -> list[QAction]:

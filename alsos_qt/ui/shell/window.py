@@ -98,7 +98,6 @@ class MainWindow(Host):
         old.deleteLater()
         self._column.addWidget(self.page, 1)
         self.page.show()
-        self.page.lower()  # under a floating banner
         self.page.setFocus()
         new_question(self.page)
         for table in self.tables:
@@ -125,13 +124,11 @@ class MainWindow(Host):
 
     def notify(self, text: str, passing: bool = False) -> None:
         self._dismiss()
-        self.banner = Banner(text)
+        self.banner = Banner(text, self._column)
         self.banner.done.connect(self._dismiss)
         self.banner.pressed.connect(self._uncover)
         if passing:
-            self.banner.float_over(self._middle)
-        else:
-            self._column.insertWidget(0, self.banner)
+            self.banner.pass_by(self.menuBar())
         announce(self.banner, text)
 
     def refresh_commands(self) -> None:
@@ -175,7 +172,9 @@ class MainWindow(Host):
         self.refresh_commands()
         edit_rules = self.way_to(routes.Settings(at_rules=True))
         play, entries = self.seating.new_match, self.menus.entries
-        return HomePage(self.prefs, play, edit_rules, entries, self._suggestion)
+        return HomePage(
+            self.prefs, play, edit_rules, entries, self._suggestion, not self.isVisible()
+        )
 
     def _suggestion(self) -> Suggestion | None:
         return next(filter(None, (feature.suggestion() for feature in self.features)), None)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from .message import Message
+from .people import joined, short_name
 
 PLAY = Message("Home", "Play")
 NEW_MATCH = Message("Home", "New match")
@@ -16,6 +17,10 @@ EDIT_RULES = Message("Home", "Change the rules…")
 LARGER_TEXT = Message("Home", "Larger text")
 EVEN_LARGER = Message("Home", "Even larger")
 NORMAL_TEXT = Message("Home", "Normal text")
+
+REGULARS = Message("Home", "The regulars' table")
+_ONE_WAITS = Message("Home", "{name} is waiting for you")
+_TWO_WAIT = Message("Home", "{names} are waiting")
 
 # The three lines of the slate, which read as one phrase.
 FOR_TWO = Message("Home", "Alsós for two")
@@ -37,3 +42,8 @@ BY_RULES = {
 
 def against(levels: Sequence[str]) -> str:
     return _AGAINST.get(tuple(levels), _MIXED)()
+
+
+def waiting(opponents: Sequence[str]) -> str:
+    names = joined([short_name(name) for name in opponents])
+    return _ONE_WAITS(name=names) if len(opponents) == 1 else _TWO_WAIT(names=names)

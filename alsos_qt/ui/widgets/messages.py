@@ -43,7 +43,7 @@ def ask(
 
 
 def _box(parent: QWidget, title: str, text: str) -> QMessageBox:
-    box = QMessageBox(QMessageBox.Icon.Information, title, "", parent=parent)
+    box = QMessageBox(QMessageBox.Icon.NoIcon, title, "", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

@@ -5,7 +5,7 @@ import math
 
 from ..card import document
 from ..curves import write
-from ..figures import along, box, oval
+from ..figures import box, oval, rounded, rungs
 from ..palette import GOLD, INK, RED, YELLOW
 from ..pen import Pen
 from .cup import cup
@@ -24,8 +24,8 @@ from .shop_window import TABLE, shop_window
 from .town import GROUND, pavement, town
 
 _BESIDE = 400  # of street, on either side of the stage's 1600
-_PLASTER, _STONE, _SHADE, _NIGHT_GREEN = "#8a6c50", "#a78862", "#65503f", "#0f3436"
-_GABLE = "-420,232 -384,196 -330,182! -322,128 -268,84 -196,74! -140,42 -60,36 0,14!"
+_PLASTER, _STONE, _SHADE, _NIGHT_GREEN = "#5f4b41", "#86694d", "#43352f", "#0f3436"
+_GABLE = "-420,232 -384,196 -330,182! -322,128 -268,84 -206,72! -160,46 -80,24 0,18"
 
 
 def _mirrored(half: str) -> str:
@@ -44,25 +44,23 @@ def _walls(pen: Pen) -> None:
     for _ in pen.both_sides():
         pen.fill(box(410, 238, 770, 250), _SHADE)
         pen.shape(box(410, 224, 782, 239), PEACOCK, line=2)
-        pen.dots(along("430,231.5 770,231.5", 18), 2.4, BRASS)
+        pen.line(rungs("430,231.5 770,231.5", 16, 13), 1.2, _NIGHT_GREEN)
     pen.rod(gable, 13, PEACOCK, 2)
-    pen.dots(along(gable, 53), 2.4, BRASS)
+    pen.line(gable, 2, DULL_BRASS)
     for _ in pen.both_sides():
-        for x, y in ((330, 175), (196, 67)):
+        for x, y in ((330, 175), (206, 65)):
             pen.dots(f"{x},{y - 8}", 8, BRASS, 1.6)
 
 
 def _sign(pen: Pen) -> None:
     """The program letters it."""
-    board = _mirrored("-252,214! -272,166 -246,116 -180,100! -120,68 -50,62 0,48!")
+    board = _mirrored("-252,214! -272,166 -246,116 -186,98! -140,72 -70,54 0,49")
     pen.shape(board, _NIGHT_GREEN, line=2)
     pen.rod(board, 5, BRASS, 1.4)
     for _ in pen.both_sides():
         with pen.at(214, 200, 1.65, 8):
             tulip(pen, BRASS, RED, "#4f9578")
-        pen.shape("290,222! 352,222! 336,241! 352,260! 290,260!", "#c9b283", line=1.6)
-        pen.fill("290,250! 306,250! 290,260!", _SHADE)
-    pen.shape(box(-306, 210, 306, 250), "#f3e4bc", line=1.8)
+    pen.shape(rounded(-250, 210, 250, 249, 12), "#ecd9a8", line=1.8)
 
 
 def _door(pen: Pen) -> None:
@@ -79,16 +77,17 @@ def _door(pen: Pen) -> None:
         return complex(way.real * across, 450 + way.imag * down)
 
     pen.shape(oval(0, 450, 186, 160), PALE_WALNUT, line=2)
-    panes, colours = 24, ("#3f9a86", "#f6c862", "#c6452f", "#f6c862")
-    for n in range(panes):
-        a, b, c = ((n + step - 0.5) * math.tau / panes for step in (0, 0.5, 1))
-        outer = [ring(turn, 177, 151) for turn in (a, b, c)]
-        inner = [ring(turn, 160, 134) for turn in (c, b, a)]
-        pen.shape(write(outer + inner, corners=True), colours[n % 4], line=1.8)
+    pen.shape(oval(0, 450, 178, 152), "#2f7d6c", line=2)
+    for n in range(18):  # a wreath of leaded leaves
+        turn = n * math.tau / 18
+        tip, tail = (write([ring(turn + step, 169, 143)], corners=True) for step in (-0.14, 0.14))
+        pen.shape(
+            f"{tip} {write([ring(turn, 176, 150)])} {tail} {write([ring(turn, 162, 136)])}",
+            "#9cc08a",
+            line=1.2,
+        )
     pen.shape(oval(0, 450, 160, 134), "#f6c862", line=2.4)
     pen.fill(oval(0, 450, 130, 108), "#fbdc88")
-    rays = [n * math.tau / 48 for n in range(48)]
-    pen.comb(((ring(turn, 157, 131), ring(turn, 90, 76)) for turn in rays), 4, "#e9a83e")
     for _ in pen.both_sides():
         pen.cut("180,560 160,596 110,612 60,612", 5, DULL_BRASS)
     pen.shape(box(-228, 792, 228, 810), _STONE, line=2)
@@ -116,7 +115,7 @@ def front() -> str:
             for x, suits, cloth in ((-490, "ZT", "#ece5d6"), (490, "PM", "#2a7a4c")):
                 with pen.at(x, 0):
                     shop_window(pen, suits, cloth)
-            for x in (-640, -385, 606):
+            for x in (-625, -440, 560):
                 with pen.at(x, TABLE - 2, 0.23):
                     cup(pen)
             for x in (-221, 221):

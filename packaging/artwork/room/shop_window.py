@@ -1,7 +1,7 @@
 """A lit window of the coffee house, under its awning. The program seats the guests in it."""
 
-from ..figures import box, oval
-from ..palette import CREAM, GOLD, GREEN, INK, RED, WINE, YELLOW
+from ..figures import box, oval, scallops
+from ..palette import GOLD, GREEN, INK, RED, WINE, YELLOW
 from ..pen import Pen
 from ..signs import plain_sign
 from .fittings import BRASS, DARK_WALNUT, LIGHT, PALE_WALNUT, PEACOCK, WALNUT, panel, shade, tulip
@@ -45,14 +45,12 @@ def _transom(pen: Pen, suits: str) -> None:
 
 
 def _awning(pen: Pen) -> None:
-    stripes, top, hem = 13, 234, 250
-    for n in range(stripes):
-        a, b = (2 * (n + side) / stripes - 1 for side in (0, 1))
-        slope, flap = ((WINE, "#b9322a"), ("#cdb68c", "#f3dfae"))[n % 2]
-        pen.shape(f"{a * top},244! {b * top},244! {b * hem},284! {a * hem},284!", slope, line=1.2)
-        lobe = f"{b * hem},294 {(a + b) * hem / 2},305 {a * hem},294"
-        pen.shape(f"{a * hem},284! {b * hem},284! {lobe}", flap, line=1.2)
-    pen.rod(f"{-top - 2},244 {top + 2},244", 4, BRASS)
+    """The program letters it."""
+    hem = scallops("246,292 -246,292", 21, 8)
+    pen.shape(f"-246,286! 246,286! {hem}", "#591519", line=1.4)
+    pen.shape("-232,243! 232,243! 246,288! -246,288!", "#70201f", line=1.8)
+    pen.line("-244,288.5 244,288.5", 2.2, BRASS)
+    pen.rod("-235,243 235,243", 3, BRASS)
 
 
 def _apron(pen: Pen) -> None:
@@ -67,12 +65,13 @@ def _apron(pen: Pen) -> None:
 def shop_window(pen: Pen, suits: str, cloth: str) -> None:
     pen.shape(box(-_HALF - 13, 262, _HALF + 13, 620), WALNUT, line=2)
     _interior(pen, cloth)
-    pen.line("0,362 0,372", 2)
-    with pen.at(0, 370, 0.9):
-        shade(pen)
+    for x in (-150, 150):
+        pen.line(f"{x},362 {x},378", 1.6)
+        with pen.at(x, 378, 0.9):
+            shade(pen)
     _transom(pen, suits)
     pen.line(box(-_HALF, 290, _HALF, 612), 3, DARK_WALNUT, closed=True)
-    pen.shape(box(-_HALF - 20, 612, _HALF + 20, 628), "#b99a6a", line=1.8)
-    pen.line(f"{-_HALF - 16},616 {_HALF + 16},616", 2.4, CREAM)
+    pen.shape(box(-_HALF - 20, 612, _HALF + 20, 628), "#94795a", line=1.8)
+    pen.line(f"{-_HALF - 16},616 {_HALF + 16},616", 2.4, "#e2bf7c")
     _awning(pen)
     _apron(pen)

@@ -2,11 +2,11 @@
 
 import random
 
-from ..curves import sharp
-from ..figures import box, oval
+from ..curves import sharp, spaced
+from ..figures import along, box
 from ..pen import Pen
 
-_FAR, _NEAR, _LIT = "#3d3456", "#262340", "#f0b95a"
+_FAR, _NEAR, _LIT = "#33354f", "#222238", "#f0b95a"
 GROUND = 800
 
 
@@ -27,19 +27,39 @@ def _dome(pen: Pen, x: float, top: float, half: float) -> None:
     pen.fill(_spire(x, top - half * 1.1, half * 0.16, top - half * 0.25), _FAR)
 
 
+def _parliament(pen: Pen) -> None:
+    pen.fill(f"{box(-190, 200, 190, 300)} | {box(-50, 178, 50, 300)}", _FAR)
+    _dome(pen, 0, 132, 24)
+    for _ in pen.both_sides():
+        pen.fill(_spire(44, 128, 7.5, 164), _FAR)
+        for x in (108, 168):
+            pen.fill(sharp(f"{x - 22},202 {x - 12},178 {x + 12},178 {x + 22},202"), _FAR)
+        for x in (26, 66, 78, 88, 96, 120, 128, 139, 148, 156, 180, 188):
+            top = 150 if x == 26 else 168 if x in (96, 120, 156, 180) else 184
+            pen.fill(_spire(x, top, 2.4, top + 13), _FAR)
+    pen.dots(along("-176,209 176,209", 27), 1.5, _LIT)
+
+
+def _chain_bridge(pen: Pen) -> None:
+    pen.fill(box(-200, 203, 200, 209), _FAR)
+    for _ in pen.both_sides():
+        tower = "72,216 72,158 68,156 68,148 75,144 105,144 112,148 112,156 108,158 108,216"
+        pen.fill(sharp(tower) + " 99,216! 99,178 90,166 81,178 81,216!", _FAR)
+        for chain in ("0,194 40,184 72,158", "108,158 146,188 198,203"):
+            pen.line(chain, 2.6, _FAR)
+            hangers = (f"{p.real:.1f},{p.imag:.1f} {p.real:.1f},204" for p, _ in spaced(chain, 9))
+            pen.line(" | ".join(hangers), 1, _FAR)
+            pen.dots(along(chain, 9), 1.4, _LIT)
+
+
 def _skyline(pen: Pen) -> None:
-    """The Parliament on the left and the Basilica on the right."""
-    pen.fill(box(-400, 214, 2000, GROUND) + " | " + box(70, 196, 390, 300), _FAR)
-    _dome(pen, 230, 126, 31)
-    for away, top, half in ((52, 124, 7), (92, 170, 5), (118, 160, 15), (152, 172, 5)):
-        for x in (230 - away, 230 + away):
-            pen.fill(_spire(x, top, half, 184 if away > 52 else 166), _FAR)
-    _dome(pen, 1390, 138, 33)
-    pen.fill(box(1310, 198, 1470, 300), _FAR)
-    for x in (1326, 1454):
-        _dome(pen, x, 152, 11)
-    for x, top in ((1240, 160), (1540, 176), (-150, 120), (1790, 110)):
-        pen.fill(_spire(x, top, 9, top + 44), _FAR)
+    pen.fill(box(-400, 214, 2000, GROUND), _FAR)
+    with pen.at(214, 0):
+        _parliament(pen)
+    with pen.at(1384, 0):
+        _chain_bridge(pen)
+    for x, top in ((-150, 130), (1790, 120)):
+        pen.fill(_spire(x, top, 11, top + 44), _FAR)
 
 
 def _neighbours(pen: Pen) -> None:
@@ -73,10 +93,10 @@ def town(pen: Pen) -> None:
             f"{chance.uniform(-380, 1980):.0f},{chance.uniform(6, 110):.0f}" for _ in range(26)
         )
         pen.dots(" ".join(stars), radius, "#d9d2b8")
-    pen.fill("1188,62! 1176,88 1194,110 1222,104! 1198,99 1186,83", "#f8ecc0")
+    pen.fill("1188,52! 1176,78 1194,100 1222,94! 1198,89 1186,73", "#f8ecc0")
     _skyline(pen)
     _neighbours(pen)
-    with pen.at(1504, 226):
+    with pen.at(1562, 225, 0.85):
         _cat(pen)
 
 
@@ -84,4 +104,3 @@ def pavement(pen: Pen) -> None:
     """The joints of its flagstones. The program lays the ground, which has no end."""
     joints = " | ".join(f"{800 + n * 130},{GROUND} {800 + n * 143},826" for n in range(-9, 10))
     pen.line(f"{joints} | -400,826 2000,826", 1.6, "#17131c")
-    pen.fill(oval(800, GROUND + 6, 800, 9), "#17131c")
