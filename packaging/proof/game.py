@@ -31,10 +31,10 @@ def check_resources(runtime: Path) -> None:
     check(not missing, " ".join([f"all {len(files)} resource files are installed", *missing]))
 
 
-def table_is_shown(screen: Screen) -> bool:
-    """Whether a tenth of the screen is baize."""
+def start_is_shown(screen: Screen) -> bool:
+    """Whether a fiftieth of the screen is the lamplight in the coffee house's windows."""
     red, green, blue = np.asarray(screen.grab().reduce(8), dtype=int).transpose(2, 0, 1)
-    return bool(((green > red + 30) & (green > blue + 15)).mean() > 0.1)
+    return bool(((red > 220) & (green > 160) & (red > blue + 90)).mean() > 0.02)
 
 
 def check_self_test(printed: str) -> None:
@@ -50,7 +50,7 @@ def check_arena(printed: str) -> None:
 
 def play(screen: Screen, data_folder: Path) -> None:
     """Takes whatever each dialog proposes, and clicks along the hand until cards are played."""
-    wait_for(lambda: table_is_shown(screen), "the start screen")
+    wait_for(lambda: start_is_shown(screen), "the start screen")
     screen.window(_TITLE)
     screen.photograph("start")
     width, height = screen.grab().size

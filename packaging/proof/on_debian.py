@@ -134,7 +134,7 @@ def start_up(screen: Screen) -> None:
 def seconds_to_table(debian: Debian) -> float:
     start = time.monotonic()
     with debian.screen.showing(debian.as_player("alsos")) as process:
-        while not game.table_is_shown(debian.screen) and time.monotonic() < start + 30:
+        while not game.start_is_shown(debian.screen) and time.monotonic() < start + 30:
             time.sleep(0.03)
         seconds = time.monotonic() - start
         game.close(debian.screen)

@@ -7235,12 +7235,20 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>Sérült</translation>
     </message>
     <message>
+        <source>Folder above</source>
+        <translation>Egy mappával feljebb</translation>
+    </message>
+    <message>
         <source>Folder:</source>
         <translation>Mappa:</translation>
     </message>
     <message>
         <source>Kind of file:</source>
         <translation>Fájltípus:</translation>
+    </message>
+    <message>
+        <source>New folder</source>
+        <translation>Új mappa</translation>
     </message>
     <message>
         <source>Saving</source>

@@ -9,7 +9,7 @@ _SHOWN_CARDS = ("ZA", "TK", "PO", "MU", "MO")
 
 
 def paint_fan(painter: QPainter, area: QRectF, art: CardArt) -> None:
-    height = max(area.height() * 0.8 // 8 * 8, 8)
+    height = max(area.height() * 0.77 // 8 * 8, 8)
     # Turning a picture blurs it, which shows on a small one.
     ratio = painter.device().devicePixelRatioF() * (1.5 if height < 200 else 1)
     pixels = round(height * ratio)

@@ -82,7 +82,7 @@ class HomePage(Page):
                 # The frame of the focus is dark, and so is the door.
                 around = plate.geometry().translated(self._plates.pos()).adjusted(-1, -1, 1, 1)
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setPen(QPen(theme.BRIGHT_PAPER, 3))
+                painter.setPen(QPen(theme.FOCUS_TINT, 3))
                 painter.drawRoundedRect(around, self._text_size * 0.4, self._text_size * 0.4)
 
     def _draw(self, ratio: float) -> None:

@@ -8,7 +8,7 @@ STREET = QRectF(-400, 0, 2400, HEIGHT)  # all that resources/room/front.svg show
 SIGN = QRectF(610, 72, 380, 134)
 RIBBON = QRectF(566, 210, 468, 39)
 DOOR_GLASS = QRectF(640, 316, 320, 268)
-DOOR_PANEL = QRectF(622, 612, 356, 176)
+DOOR_PANEL = QRectF(630, 616, 340, 176)
 # Each window from its transom down to the table in it.
 LEFT_WINDOW, RIGHT_WINDOW = QRectF(84, 366, 452, 200), QRectF(1064, 366, 452, 200)
 AWNINGS = QRectF(90, 246, 440, 42), QRectF(1070, 246, 440, 42)

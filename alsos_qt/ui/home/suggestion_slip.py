@@ -16,8 +16,10 @@ class SuggestionSlip(QFrame):
         self.reason.setAlignment(Qt.AlignmentFlag.AlignCenter)
         column = QVBoxLayout(self)
         column.setContentsMargins(10, 6, 10, 12)
-        column.addWidget(self.reason, 1)
+        column.addStretch()
+        column.addWidget(self.reason)
         column.addWidget(self.button, 0, Qt.AlignmentFlag.AlignHCenter)
+        column.addStretch()
         self.hide()
 
     def suggest(self, suggestion: Suggestion) -> None:

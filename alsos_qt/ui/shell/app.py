@@ -56,6 +56,7 @@ def application() -> Application:
     app.setApplicationName("Alsós")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("alsos")
+    app.setAttribute(Qt.ApplicationAttribute.AA_DontShowIconsInMenus)  # those of text fields
     # By default Tab on macOS skips buttons and lists, without which the game cannot be played.
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     # A thinking computer hands Python's lock back to the window this soon. Windows waits in

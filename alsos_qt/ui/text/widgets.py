@@ -9,6 +9,8 @@ WRITING_ADVICE = Message(
 SAVING = Message("Widgets", "Saving")
 
 FOLDER = Message("Widgets", "Folder:")
+FOLDER_ABOVE = Message("Widgets", "Folder above")
+NEW_FOLDER = Message("Widgets", "New folder")
 KIND_OF_FILE = Message("Widgets", "Kind of file:")
 
 BACK = Message("Widgets", "Back")

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from ..folders import start_folder
 from ..preferences import Preferences, Setting
 from ..text import widgets as words
-from .file_dialog import file_dialog, widen_columns
+from .file_dialog import file_dialog
 from .messages import tell
 
 LAST_FOLDER = Setting("records/folder", "")
@@ -26,13 +26,13 @@ class FileChooser:
     def ask_for_file(self, title: str, kinds: list[str], use: Use) -> None:
         dialog = self._dialog(title, kinds, use)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        _show(dialog)
+        dialog.open()
 
     def ask_for_folder(self, title: str, use: Use) -> None:
         dialog = self._dialog(title, [], use)
         dialog.setFileMode(QFileDialog.FileMode.Directory)
         dialog.setOption(QFileDialog.Option.ShowDirsOnly)
-        _show(dialog)
+        dialog.open()
 
     def ask_where(self, title: str, kinds: list[str], name: str, use: Use) -> QFileDialog:
         """Offers to save under `name`, whose suffix is added to any name that has none."""
@@ -40,7 +40,7 @@ class FileChooser:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(Path(name).suffix)
         dialog.selectFile(name)
-        _show(dialog)
+        dialog.open()
         return dialog
 
     def write(self, path: Path, data: bytes) -> bool:
@@ -60,7 +60,6 @@ class FileChooser:
         dialog = file_dialog(self._parent, title, start_folder(self._prefs[LAST_FOLDER]))
         if kinds:
             dialog.setNameFilters(kinds)
-        dialog.resize(self._parent.size() * 0.8)
 
         def chosen() -> None:
             path = Path(dialog.selectedFiles()[0])
@@ -69,8 +68,3 @@ class FileChooser:
 
         dialog.accepted.connect(chosen)
         return dialog
-
-
-def _show(dialog: QFileDialog) -> None:
-    dialog.open()
-    widen_columns(dialog)

@@ -11,13 +11,11 @@ from ..pen import Pen
 from .cup import cup
 from .fittings import (
     BRASS,
-    DARK_WALNUT,
     DULL_BRASS,
     LIGHT,
     PALE_WALNUT,
     PEACOCK,
     WALNUT,
-    panel,
     tulip,
 )
 from .shop_window import TABLE, shop_window
@@ -70,7 +68,6 @@ def _door(pen: Pen) -> None:
         pen.shape(
             _mirrored("-200,0! -190,-168 -208,-292 -206,-414 -136,-516 0,-548"), WALNUT, line=2.4
         )
-    panel(pen, -168, 622, 168, 784, (DARK_WALNUT, "#3d2312", PALE_WALNUT), 4)
 
     def ring(turn: float, across: float, down: float) -> complex:
         way = cmath.rect(1, turn)
@@ -81,15 +78,10 @@ def _door(pen: Pen) -> None:
     for n in range(18):  # a wreath of leaded leaves
         turn = n * math.tau / 18
         tip, tail = (write([ring(turn + step, 169, 143)], corners=True) for step in (-0.14, 0.14))
-        pen.shape(
-            f"{tip} {write([ring(turn, 176, 150)])} {tail} {write([ring(turn, 162, 136)])}",
-            "#9cc08a",
-            line=1.2,
-        )
+        outer, inner = write([ring(turn, 176, 150)]), write([ring(turn, 162, 136)])
+        pen.shape(f"{tip} {outer} {tail} {inner}", "#9cc08a", line=1.2)
     pen.shape(oval(0, 450, 160, 134), "#f6c862", line=2.4)
     pen.fill(oval(0, 450, 130, 108), "#fbdc88")
-    for _ in pen.both_sides():
-        pen.cut("180,560 160,596 110,612 60,612", 5, DULL_BRASS)
     pen.shape(box(-228, 792, 228, 810), _STONE, line=2)
 
 

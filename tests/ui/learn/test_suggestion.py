@@ -1,8 +1,10 @@
 """The start screen's suggestion, and the match that it leads a newcomer to."""
 
+from itertools import combinations
+
 import pytest
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QApplication, QScrollArea
+from PySide6.QtWidgets import QApplication, QWidget
 
 from alsos_qt.ai import REGULARS
 from alsos_qt.coach.lessons import CoursePart, course
@@ -97,7 +99,7 @@ def test_a_match_against_any_regular_is_stored_recorded_counted_and_named(window
 
 
 @pytest.mark.parametrize("language", ["en", "hu"])
-def test_the_start_menu_needs_no_scrolling_at_the_largest_text(window, language):
+def test_nothing_on_the_start_screen_overlaps_or_is_cut_at_the_largest_text(window, language):
     play_a_deal(window, "beginner")  # Continue makes the menu longest
     window.store.progress.finish("pack")
     window.prefs[LANGUAGE] = language
@@ -109,5 +111,10 @@ def test_the_start_menu_needs_no_scrolling_at_the_largest_text(window, language)
         reason = slip(window).reason
         QApplication.processEvents()
         assert window.size() == size
-        assert window.page.findChild(QScrollArea).verticalScrollBar().maximum() == 0, size
+        parts = [each for each in window.page.children() if isinstance(each, QWidget)]
+        for part in parts:
+            assert window.page.rect().contains(part.geometry()), size
+            assert part.size().expandedTo(part.minimumSizeHint()) == part.size(), size
+        for one, other in combinations(parts, 2):
+            assert not one.geometry().intersects(other.geometry()), size
         assert reason.heightForWidth(reason.width()) <= reason.height()

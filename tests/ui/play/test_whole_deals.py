@@ -9,7 +9,6 @@ from alsos_qt.ui.play.dialogs.score_sheet import MatchEndDialog
 from alsos_qt.ui.play.models.cards import Zone
 from alsos_qt.ui.play.models.score_sheet import ScoreSheetModel
 from alsos_qt.ui.shell.autoplay import click, play_deal, wait_for_turn
-from alsos_qt.ui.widgets.controls import Button
 from tests.ui.play.players import Reckless
 from tests.ui.seating import sit
 
@@ -78,9 +77,7 @@ def test_a_match_is_played_to_its_end_and_every_model_is_sound(plain_window, qtl
 def test_play_starts_the_match_that_the_start_screen_shows(plain_window):
     home = plain_window.page
     assert isinstance(home, HomePage)
-    for button in home.findChildren(Button):
-        if button.text() == "Three":
-            click(button)
+    home.slate.players.activated.emit(home.slate.players.findText("Three"))
     home.rule_set.activated.emit(home.rule_set.findText("Classic"))
     click(home.play_button)
     assert plain_window.table_page.controller.match.rules == Rules.preset("classic", 3)

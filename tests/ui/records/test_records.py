@@ -5,7 +5,7 @@ import PySide6
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QLabel, QTreeView
+from PySide6.QtWidgets import QApplication, QLabel, QToolButton, QTreeView
 
 from alsos_qt.engine import Deal, Rules
 from alsos_qt.storage.records.faults import Fault, RecordError
@@ -90,6 +90,8 @@ def test_the_columns_of_qts_own_file_dialog_fit_their_text(window, tmp_path, qtb
     qtbot.waitUntil(lambda: files.model().rowCount(files.rootIndex()) == 1)
     for column in (0, 1, 3):
         assert files.columnWidth(column) >= files.sizeHintForColumn(column)
+    tools = [each.text() for each in dialog().findChildren(QToolButton) if each.isVisible()]
+    assert sorted(tools) == ["Folder above", "New folder"] and dialog().width() > 700
     dialog().reject()
 
 

@@ -1,0 +1,68 @@
+"""The door of the coffee house, and the news above it."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from alsos_qt.ui.home.guests import company
+from alsos_qt.ui.play.match_setup import NAMES, OPPONENT_LEVELS, PLAYERS, new_sitting
+from alsos_qt.ui.play.rule_sets import options_setting
+from tests.ui.gestures import banner
+
+
+def chalked(slate):
+    return " ".join(line.phrase for line in (slate.players, slate.level, slate.rule_set))
+
+
+def test_the_slate_reads_as_a_phrase_and_is_changed_by_keys(plain_window, qtbot):
+    slate, prefs = plain_window.page.slate, plain_window.prefs
+    assert chalked(slate) == "Alsós for two against a beginner by the house rules"
+    for line in (slate.players, slate.level, slate.rule_set):
+        qtbot.keyClick(line, Qt.Key.Key_Down)
+    assert chalked(slate) == "Alsós for three against two club players by the classic rules"
+    sitting = new_sitting(prefs)
+    assert (sitting.levels, sitting.match.rules.name) == (("", "club", "club"), "classic")
+    prefs[OPPONENT_LEVELS[2]], prefs[options_setting("classic")] = "master", {"kontra_limit": 1}
+    assert chalked(slate) == "Alsós for three against an uneven pair Classic (changed)"
+
+
+def test_the_opponents_wait_in_one_window_and_are_not_among_the_regulars_in_the_other(plain_window):
+    page, prefs = plain_window.page, plain_window.prefs
+    before = page.grab().toImage()
+    prefs[PLAYERS], prefs[NAMES[1]] = 3, "Margit"
+    guests = company(prefs)
+    assert guests.faces == ("dezso", "margit")
+    assert len({*guests.faces, *guests.regulars}) == 4
+    assert page.slate.players.accessibleDescription() == "Dezső and Margit are waiting"
+    sill = 0, 0, page.width(), page.height() // 2
+    assert page.grab().toImage().copy(*sill) != before.copy(*sill)
+
+
+def test_nothing_disabled_is_shown_and_tab_reaches_the_rest(window, qtbot):
+    qtbot.waitUntil(window.page.slip.isVisible)
+    shown = {each for each in window.page.findChildren(QAbstractButton) if each.isVisible()}
+    assert all(each.isEnabled() for each in shown)
+    reached = set()
+    for _ in range(len(shown) + 3):
+        reached.add(window.focusWidget())
+        qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Tab)
+    assert {each for each in shown - reached if not each.isCheckable()} == set()
+
+
+def test_news_covers_neither_the_page_nor_the_menus(plain_window):
+    window, bar = plain_window, plain_window.menuBar()
+    for text, passing, moves in (
+        ("Saved", True, False),
+        ("Saved " * 60, True, True),
+        ("Saved\nthere", True, True),
+        ("Not saved", False, True),
+    ):
+        window.notify(text, passing)
+        assert banner(window) == text
+        QApplication.processEvents()
+        news, page = (
+            each.rect().translated(each.mapTo(window, each.rect().topLeft()))
+            for each in (window.banner, window.page)
+        )
+        assert window.banner.isVisible() and window.rect().contains(news)
+        assert not any(map(news.intersects, [page, *map(bar.actionGeometry, bar.actions())]))
+        assert (page.top() > bar.height()) == moves
