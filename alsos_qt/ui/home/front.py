@@ -7,13 +7,13 @@ from ..art import theme
 from ..art.materials import ramp
 from ..art.room import drawing, paint_glow
 from . import stage as at
-from .stage import Stage
+from .stage import Staging
 
 _SKY = "#121c34", "#1f3052", "#47506e", "#a97866", "#e8ac68"
 _LAMPLIGHT = QColor(255, 186, 84)
 
 
-def paint_front(painter: QPainter, stage: Stage, tagline: str) -> None:
+def paint_front(painter: QPainter, stage: Staging, tagline: str) -> None:
     width, height, ground = stage.size.width(), stage.size.height(), stage.level(at.GROUND)
     sky = ramp(QPointF(0, stage.level(-70) / 2), QPointF(0, stage.level(250)), *_SKY)
     painter.fillRect(QRectF(0, 0, width, stage.level(250)), sky)

@@ -14,7 +14,7 @@ from ..text import home as words
 from ..text.people import seat_names
 from . import stage as at
 from .front import lettering
-from .stage import Stage
+from .stage import Staging
 
 _APART = 184  # between two who share a table
 _REGULARS = ("margit", "pista", *CHARACTERS)
@@ -35,7 +35,7 @@ def company(prefs: Preferences) -> Company:
     return Company(names[:0:-1], faces[:0:-1], tuple(others[:2]))
 
 
-def paint_guests(painter: QPainter, stage: Stage, guests: Company) -> None:
+def paint_guests(painter: QPainter, stage: Staging, guests: Company) -> None:
     _seat(painter, stage, at.LEFT_WINDOW, guests.regulars, (Mood.PLEASED, Mood.THINKING))
     _seat(painter, stage, at.RIGHT_WINDOW, guests.faces, (Mood.CALM, Mood.CALM))
     painter.save()
@@ -54,7 +54,7 @@ def _seats(window: QRectF, count: int) -> list[QPointF]:
 
 
 def _seat(
-    painter: QPainter, stage: Stage, window: QRectF, faces: Sequence[str], moods: Sequence[Mood]
+    painter: QPainter, stage: Staging, window: QRectF, faces: Sequence[str], moods: Sequence[Mood]
 ) -> None:
     height, ratio = (
         max(round(window.height() * stage.scale), 2),

@@ -83,7 +83,7 @@ class MatchSlate(QFrame):
         prefs.changed.connect(self._follow_settings)
 
     def _choose_players(self, index: int) -> None:
-        self._prefs[PLAYERS] = PLAYERS.choices[index]
+        self._prefs[PLAYERS] = list(PLAYERS.choices)[index]
 
     def _choose_level(self, index: int) -> None:
         for setting in OPPONENT_LEVELS.values():
@@ -93,7 +93,7 @@ class MatchSlate(QFrame):
         prefs, chosen = self._prefs, chosen_rule_set(self._prefs)
         players = prefs[PLAYERS]
         levels = [prefs[OPPONENT_LEVELS[place]] for place in range(1, players)]
-        self.players.setCurrentIndex(PLAYERS.choices.index(players))
+        self.players.setCurrentIndex(list(PLAYERS.choices).index(players))
         self.players.phrase = words.FOR_TWO() if players == 2 else words.FOR_THREE()
         self.level.setCurrentIndex(LEVELS.index(levels[0]))
         self.level.phrase = words.against(levels)

@@ -19,7 +19,7 @@ from .front import paint_front
 from .guests import company, paint_guests
 from .match_slate import MatchSlate
 from .reading_aids import TextSizeButton, language_chooser
-from .stage import Stage
+from .stage import Staging
 from .suggestion_slip import SuggestionSlip
 from .ways_in import DoorPlates, Entries, quiet_row
 
@@ -86,7 +86,7 @@ class HomePage(Page):
                 painter.drawRoundedRect(around, self._text_size * 0.4, self._text_size * 0.4)
 
     def _draw(self, ratio: float) -> None:
-        stage, self._picture = Stage(self.size()), QPixmap(self.size() * ratio)
+        stage, self._picture = Staging(self.size()), QPixmap(self.size() * ratio)
         self._picture.setDevicePixelRatio(ratio)
         with QPainter(self._picture) as painter:
             paint_front(painter, stage, words.TAGLINE())
@@ -94,7 +94,7 @@ class HomePage(Page):
             self._let_in()
 
     def _let_in(self) -> None:
-        stage = Stage(self._picture.deviceIndependentSize().toSize())
+        stage = Staging(self._picture.deviceIndependentSize().toSize())
         with QPainter(self._picture) as painter:
             paint_guests(painter, stage, self._guests)
             paint_fan(painter, QRectF(stage.place(at.DOOR_GLASS)), CardArt(self._prefs))
@@ -125,7 +125,7 @@ class HomePage(Page):
 
     def _arrange(self) -> None:
         """The lettering grows with the picture, so that it keeps its place in it."""
-        stage = Stage(self.size())
+        stage = Staging(self.size())
         size = max(theme.em(), round(_TEXT * stage.scale * self._prefs[TEXT_SIZE] / 100))
         if size != self._text_size:
             self._text_size = size
@@ -137,8 +137,8 @@ class HomePage(Page):
         for part, window in ((self.slip, at.LEFT_WINDOW), (self.slate, at.RIGHT_WINDOW)):
             part.setMinimumHeight(stage.level(_FOOT) - stage.level(_SILL))
             self._stand(part, stage.place(window), stage.level(_FOOT))
-        for part in (self._more, self._languages, self.text_button):
-            part.resize(part.sizeHint())
+        for small in (self._more, self._languages, self.text_button):
+            small.resize(small.sizeHint())
         kerb, edge = stage.level(_FOOT + 12), size * 2 // 3
         spare = self.size() - self._more.size()
         self._more.move(spare.width() // 2, (kerb + spare.height()) // 2)

@@ -47,8 +47,8 @@ class TextSizeButton(Button):
 
     def _name_step(self) -> None:
         steps = words.LARGER_TEXT, words.EVEN_LARGER, words.NORMAL_TEXT
-        self.setText(steps[TEXT_SIZE.choices.index(self._prefs[TEXT_SIZE])]())
+        self.setText(steps[list(TEXT_SIZE.choices).index(self._prefs[TEXT_SIZE])]())
 
     def _step(self) -> None:
-        sizes = TEXT_SIZE.choices
+        sizes = list(TEXT_SIZE.choices)
         self._prefs[TEXT_SIZE] = sizes[(sizes.index(self._prefs[TEXT_SIZE]) + 1) % len(sizes)]

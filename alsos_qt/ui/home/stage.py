@@ -17,7 +17,7 @@ LANTERNS = QPointF(579, 356), QPointF(1021, 356)
 _SKY_SHARE = 0.7  # of the height that a tall window has to spare
 
 
-class Stage:
+class Staging:
     """The front as large as a window allows, with more sky or more street around it."""
 
     def __init__(self, size: QSize) -> None:

@@ -52,7 +52,7 @@ def marble() -> bytes:
         _mix(picture, (186, 177, 163), present * 0.7 * np.exp(-off / (1.3 + 1.6 * present)))
     from_lamp = ((x / width - 0.5) / 0.72) ** 2 + ((y / height - 0.36) / 0.86) ** 2
     picture *= 1 + np.float32((0.02, 0.012, -0.012)) - from_lamp[..., None] * (0.07, 0.09, 0.135)
-    return _jpeg(np.maximum(picture, (203, 198, 184)))
+    return _jpeg(np.maximum(picture, (208, 203, 190)))
 
 
 def walnut() -> bytes:

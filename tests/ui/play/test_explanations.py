@@ -148,6 +148,7 @@ def test_passing_news_does_not_move_the_table(plain_window, qtbot):
     before = page.geometry()
     plain_window.notify("Saved", passing=True)
     qtbot.wait(20)
+    plain_window.repaint()
     assert (
         plain_window.childAt(plain_window.banner.mapTo(plain_window, QPoint(2, 2)))
         is plain_window.banner

@@ -2,7 +2,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from PySide6.QtWidgets import QApplication, QScrollArea
+from PySide6.QtWidgets import QApplication
 
 from alsos_qt.engine import Figure, Rules
 from alsos_qt.storage.rule_set_file import NamedRules, parse_rule_set
@@ -262,5 +262,6 @@ def test_a_changed_rule_does_not_clip_the_start_panel(open_window, prefs, qtbot,
     window.prefs[RULE_SET] = add_rule_set(window.prefs, named)
     for _ in range(4):
         QApplication.processEvents()
-    area = window.page.findChild(QScrollArea)
-    assert area.widget().size() == area.viewport().size()
+    slate = window.page.slate
+    assert window.page.rect().contains(slate.geometry())
+    assert slate.size().expandedTo(slate.minimumSizeHint()) == slate.size()
