@@ -20,7 +20,7 @@ _APART = 184  # between two who share a table
 _REGULARS = ("margit", "pista", *CHARACTERS)
 
 
-class Company(NamedTuple):
+class Guests(NamedTuple):
     """The opponents are in the order in which the player faces them, from left to right."""
 
     names: tuple[str, ...]
@@ -28,14 +28,14 @@ class Company(NamedTuple):
     regulars: tuple[str, ...]
 
 
-def company(prefs: Preferences) -> Company:
+def guests_of(prefs: Preferences) -> Guests:
     names = seat_names([prefs[name] for name in NAMES[: prefs[PLAYERS]]], 0)
     faces = seat_faces(prefs, names, 0)
     others = [face for face in dict.fromkeys(_REGULARS) if face not in faces]
-    return Company(names[:0:-1], faces[:0:-1], tuple(others[:2]))
+    return Guests(names[:0:-1], faces[:0:-1], tuple(others[:2]))
 
 
-def paint_guests(painter: QPainter, stage: Staging, guests: Company) -> None:
+def paint_guests(painter: QPainter, stage: Staging, guests: Guests) -> None:
     _seat(painter, stage, at.LEFT_WINDOW, guests.regulars, (Mood.PLEASED, Mood.THINKING))
     _seat(painter, stage, at.RIGHT_WINDOW, guests.faces, (Mood.CALM, Mood.CALM))
     painter.save()

@@ -16,7 +16,7 @@ from ..widgets.page import Page
 from . import stage as at
 from .fan import paint_fan
 from .front import paint_front
-from .guests import company, paint_guests
+from .guests import guests_of, paint_guests
 from .match_slate import MatchSlate
 from .reading_aids import TextSizeButton, language_chooser
 from .stage import Staging
@@ -43,7 +43,7 @@ class HomePage(Page):
         self.setAccessibleDescription(words.TAGLINE())
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._prefs, self._suggest, self._painted = prefs, suggest, False
-        self._picture, self._guests, self._text_size = QPixmap(), company(prefs), 0
+        self._picture, self._guests, self._text_size = QPixmap(), guests_of(prefs), 0
         self._empty_house = starting
         self._plates = DoorPlates(self, play, entries)
         self.slate, self.slip = MatchSlate(prefs, edit_rules), SuggestionSlip()
@@ -112,7 +112,7 @@ class HomePage(Page):
         self.update(self._plates.geometry().adjusted(-4, -4, 4, 4))
 
     def _follow_setting(self, setting: object) -> None:
-        guests = company(self._prefs)
+        guests = guests_of(self._prefs)
         if setting in ART_SETTINGS or guests != self._guests:
             self._picture, self._guests = QPixmap(), guests
             self._name_opponents()

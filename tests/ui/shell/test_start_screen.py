@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from alsos_qt.ui.home.guests import company
+from alsos_qt.ui.home.guests import guests_of
 from alsos_qt.ui.play.match_setup import NAMES, OPPONENT_LEVELS, PLAYERS, new_sitting
 from alsos_qt.ui.play.rule_sets import options_setting
 from tests.ui.gestures import banner
@@ -29,7 +29,7 @@ def test_the_opponents_wait_in_one_window_and_are_not_among_the_regulars_in_the_
     page, prefs = plain_window.page, plain_window.prefs
     before = page.grab().toImage()
     prefs[PLAYERS], prefs[NAMES[1]] = 3, "Margit"
-    guests = company(prefs)
+    guests = guests_of(prefs)
     assert guests.faces == ("dezso", "margit")
     assert len({*guests.faces, *guests.regulars}) == 4
     assert page.slate.players.accessibleDescription() == "Dezső and Margit are waiting"
