@@ -17,6 +17,7 @@ ROOT = Path(__file__).resolve().parents[1]
 CODES = [suit + rank for suit in "ZTPM" for rank in "789XUOKA"]
 PACKS = {"tell": [*CODES, "back"], "large": [*CODES, "back"], "index": CODES}
 SOUNDS = ["deal", "play", "gather", "shuffle", "speak", "kontra", "win", "lose", "refuse"]
+SOUNDS += ["figure", "landing", "match"]
 STRIP = 70
 ROOM = list(resource("room").iterdir())
 

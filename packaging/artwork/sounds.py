@@ -80,13 +80,22 @@ def sounds() -> dict[str, bytes]:
     )
     rise = [(0.1 * i, 0.8 + 0.07 * i, _string(n, 0.2)) for i, n in enumerate((67, 71, 74, 79))]
     fall = [(0.17 * i, 1.0, _string(n, 0.17)) for i, n in enumerate((67, 63, 60))]
+    # The knocks and the landing are timed to the moments that the table shows.
+    knocks = _mix((0.12, 0.85, _knock(150, 0.034)), (0.32, 1, _knock(140, 0.04)))
+    chord = [(0.05 * i, 1.0, _string(n, 0.13)) for i, n in enumerate((72, 76, 79, 84))]
+    landing = [(0.26, 1.6, slap), *((0.3, 0.5, _string(n, 0.12)) for n in (60, 67, 76))]
+    tune = (67, 72, 76, 79, 76, 79, 84)
+    flourish = [(0.075 * i, 0.7 + 0.05 * i, _string(n, 0.18)) for i, n in enumerate(tune)]
     return {
         "deal": _wav(_rustle(40, 0.12, 2400, 0.018, 0.022), -20),
         "play": _wav(slap, -14),
         "gather": _wav(sweep, -20),
         "shuffle": _wav(_mix(*riffle, *square_up), -17),
         "speak": _wav(_string(74, 0.045), -22),
-        "kontra": _wav(_mix((0, 0.85, _knock(210, 0.028)), (0.13, 1, _knock(195, 0.034))), -11),
+        "kontra": _wav(knocks, -11),
+        "figure": _wav(_mix(*chord), -17),
+        "landing": _wav(_mix(*landing), -12),
+        "match": _wav(_mix(*flourish), -14),
         "win": _wav(_mix(*rise), -15),
         "lose": _wav(_mix(*fall), -19),
         "refuse": _wav(_mix((0, 1, _string(55, 0.03)), (0.09, 0.8, _string(53, 0.035))), -19),

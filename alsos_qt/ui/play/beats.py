@@ -6,9 +6,12 @@ from dataclasses import dataclass
 from alsos_qt.engine import Verb, View
 from alsos_qt.engine.events import MeldsShown, PickedUp, Said, Swapped, Trick, TrickWon
 
+from ..text.bets import kontra_name
+from ..text.play.table import exclaimed
 from ..text.reasons import forced_pass_text
 from ..text.talk import log_line
 from .models.cards import Frame
+from .models.moments import Flourish, TableMoment, made_figures, moment_length
 from .tempo import Tempo
 
 
@@ -22,21 +25,31 @@ class Beat:
     said: Said | MeldsShown | None = None  # what may bring words to a seat's bubble
     caption: str = ""
     sound: str = ""
+    moment: TableMoment | None = None
 
 
-def beats(old: View, new: View, names: Sequence[str], tempo: Tempo) -> Iterator[Beat]:
+def beats(
+    old: View, new: View, names: Sequence[str], tempo: Tempo, counted: bool = True
+) -> Iterator[Beat]:
+    """Unless points are `counted`, nothing is told of them."""
+    show = moment_length(tempo)
     table, glide, read = new.table, tempo.glide, tempo.read
     for told, event in enumerate(table.events, 1):
         if told <= len(old.table.events):
             continue
         following = table.events[told] if told < len(table.events) else None
-        line = log_line(event, table, names, new.seat)
+        line = log_line(event, table, names, new.seat, counted)
         match event:
             case Said(action=action) if action.verb in (Verb.PLAY, Verb.DISCARD):
                 frame = Frame(new, trick_stays=isinstance(following, TrickWon))
                 yield Beat(frame, told, 0, event, sound="play")
             case Said(seat) if seat == new.seat and (why := forced_pass_text(old, names)):
                 yield Beat(None, told, read * 2, event, caption=why)
+            case Said(seat, action=action, level=level) if action.verb is Verb.KONTRA and show:
+                knock = TableMoment(Flourish.KNOCK, seat, exclaimed(kontra_name(level)))
+                # The faces change with it, unless the new view would also give away what follows.
+                faces = None if following else Frame(new)
+                yield Beat(faces, told, show, event, sound="kontra", moment=knock)
             case Said(seat, action=action):
                 sound = {Verb.PASS: "", Verb.KONTRA: "kontra"}.get(action.verb, "speak")
                 # A bubble stays up, so only what would draw the eye from it has to wait.
@@ -61,6 +74,11 @@ def beats(old: View, new: View, names: Sequence[str], tempo: Tempo) -> Iterator[
             case TrickWon(trick):
                 lying = Frame(new, trick_stays=True)
                 yield Beat(lying, told, glide + _reading(trick, new, read), caption=line)
+                if show and trick == table.tricks[-1]:
+                    for made in made_figures(table, counted):
+                        landing = made.flourish is Flourish.LANDING
+                        frame, sound = (lying, "landing") if landing else (Frame(new), "figure")
+                        yield Beat(frame, told, show, caption=line, sound=sound, moment=made)
                 yield Beat(Frame(new), told, sound="gather")  # it overlaps what follows
     yield Beat(Frame(new), len(table.events))
 

@@ -49,6 +49,7 @@ class PlayPage(Page):
         super().__init__()
         self.controller, self._goes_on = controller, goes_on
         self.table, self.side = TableView(controller.prefs), SidePanel(controller.prefs)
+        self.table.in_match = goes_on
         self.presenter = Presenter(controller, self.table, self.side)
         self.dialog: TableDialog | None = None
         self.aside: TableDialog | None = None
@@ -63,6 +64,7 @@ class PlayPage(Page):
         self.table.pressed.connect(self._skip)
         self.table.card_chosen.connect(self._choose_card)
         self.table.pile_clicked.connect(self.show_last_trick)
+        self.table.arranged.connect(self.setFocus)
         self.table.laid_out.connect(self._lay_dialogs)
 
     @property
@@ -202,6 +204,7 @@ class PlayPage(Page):
         dialog.add_button(START_SCREEN(), self.home_wanted.emit)
         dialog.add_button(NEW_MATCH(), self.new_match_wanted.emit, primary=True)
         self._set_dialog(dialog)
+        self.presenter.celebrate_match()
 
     def _open_talk(self) -> None:
         dialog = FiguresDialog(self.controller.view, self.controller.names)

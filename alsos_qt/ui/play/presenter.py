@@ -2,17 +2,20 @@
 
 from collections import defaultdict, deque
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
 
 from alsos_qt.engine import Verb, View
 from alsos_qt.engine.events import MeldsShown, Said
 
 from ..art.sounds import play_sound
+from ..text.play.table import match_won
 from ..text.reasons import prompt_text
 from ..text.talk import heard, line_for
-from ..widgets.controls import announce
+from ..widgets.controls import announce, is_enter
 from .beats import Beat, beats
 from .models.cards import Frame
+from .models.moments import Flourish, TableMoment
 from .side_panel import SidePanel
 from .table.view import TableView
 from .table_controller import TableController
@@ -33,6 +36,8 @@ class Presenter(QObject):
         self._timer.timeout.connect(self._end_pause)
         self._told: int | None = None
         self._pausing = self._covered = False
+        table.faces, table.cards.order = lambda: controller.faces, controller.hand_order
+        table.stage.key_pressed.connect(self._skip_by_key)
 
     @property
     def busy(self) -> bool:
@@ -43,6 +48,7 @@ class Presenter(QObject):
         self._covered = covered
         if covered:
             self._timer.stop()
+            self._table.stage.stop()
         elif self._pausing:
             self._timer.start()
 
@@ -59,8 +65,10 @@ class Presenter(QObject):
         old, new = self._view, controller.view
         self._view = new
         controller.hold(self)
+        controller.hand_order.follow((controller.deal.pack, new.table.dealer, new.seat))
         if old:
-            self._beats.extend(beats(old, new, controller.names, tempo(self._prefs)))
+            pace, counted = tempo(self._prefs), self._table.counted
+            self._beats.extend(beats(old, new, controller.names, pace, counted))
         else:
             self._show(Beat(Frame(new), len(new.table.events)))
             self._recall(new)
@@ -88,6 +96,22 @@ class Presenter(QObject):
         self._stop_pause()
         self._controller.release(self)
 
+    def celebrate_match(self) -> None:
+        """For when the match's end is shown. It holds nothing up."""
+        controller = self._controller
+        winners, you = controller.match.standing.winners, controller.viewer
+        self._table.scene().set_prompt("")
+        self._table.seats.show_winners(winners)
+        if winners:
+            words = match_won(winners, you, controller.names)
+            self._table.perform(TableMoment(Flourish.SHOWER, winners[0], words))
+            play_sound(self._prefs, "match" if you in winners else "")
+
+    def _skip_by_key(self, key: QKeyEvent) -> None:
+        """Enter and Space reach the table, and end the pause from there."""
+        if self.busy and not (is_enter(key) or key.key() == Qt.Key.Key_Space):
+            self.skip()
+
     def _pause(self, milliseconds: int) -> None:
         self._pausing = True
         self._timer.setInterval(milliseconds)
@@ -97,6 +121,7 @@ class Presenter(QObject):
     def _stop_pause(self) -> None:
         self._pausing = False
         self._timer.stop()
+        self._table.stage.stop()
 
     def _end_pause(self) -> None:
         self._pausing = False
@@ -108,6 +133,8 @@ class Presenter(QObject):
             self._show(beat)
             if beat.pause and not hurried:
                 self._pause(beat.pause)
+                if beat.moment and not self._covered:
+                    self._table.perform(beat.moment)
                 return
         self._show_score()
         self._controller.release(self)
@@ -121,7 +148,7 @@ class Presenter(QObject):
         names, scene = self._controller.names, self._table.scene()
         if beat.told != self._told:
             self._told = beat.told
-            self._table.show_anew()
+            self._table.show_news()
         if beat.frame:
             self._table.show_frame(beat.frame, names)
             self._side.bets.show(beat.frame.view, names)

@@ -13,6 +13,7 @@ from ..preferences import Preferences
 from ..text.people import seat_names
 from .faces import seat_faces
 from .models.company import Company
+from .models.hand_order import HandOrder
 
 Guard = Callable[[tuple[Action, ...]], bool]
 UNWATCHED = "no table shows the match"
@@ -34,6 +35,7 @@ class TableController(QObject):
         super().__init__(parent)
         self.prefs = prefs
         self.guards: list[Guard] = []
+        self.hand_order = HandOrder()  # here, so that it outlasts a page
         self._sitting: Sitting | None = None
         self._viewer = 0  # meaningless until there is a sitting
         self._open_hands = False

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..preferences import SPEED, Preferences
+from ..preferences import REDUCED_MOTION, SPEED, Preferences
 
 
 class Tempo(NamedTuple):
@@ -21,4 +21,5 @@ TEMPOS = {
 
 
 def tempo(prefs: Preferences) -> Tempo:
-    return TEMPOS[prefs[SPEED]]
+    chosen = TEMPOS[prefs[SPEED]]
+    return chosen._replace(glide=0) if prefs[REDUCED_MOTION] else chosen

@@ -6,6 +6,7 @@ from ..navigation.commands import Command, Menu
 from ..navigation.feature import Feature
 from ..play.page import PlayPage
 from ..text.cards import card_list, card_name, trumps_text
+from ..text.play.table import AS_TRUMP, SORT_HAND
 from ..text.shell import menus as words
 
 
@@ -21,6 +22,7 @@ class TableCommands(Feature):
                 tool=True,
             ),
             self._table_command(words.SCORE_SHEET(), PlayPage.show_score_sheet, "F3", True),
+            self._table_command(SORT_HAND(), lambda page: page.table.sort_hand(), "Shift+F6"),
             self._table_command(words.READ_HAND(), self._read_hand, "F6"),
             self._table_command(words.READ_TABLE(), self._read_table, "F7"),
         ]
@@ -41,7 +43,9 @@ class TableCommands(Feature):
         return bool(page and page.controller.deal.table.tricks)
 
     def _read_hand(self, page: PlayPage) -> None:
-        page.say(card_list(sprite.card for sprite in page.table.scene().hand if sprite.card))
+        places = [sprite.place for sprite in page.table.scene().hand if sprite.place]
+        named = [(card_name(place.card), place.trump) for place in places if place.card]
+        page.say(", ".join(AS_TRUMP(card=name) if trump else name for name, trump in named))
 
     def _read_table(self, page: PlayPage) -> None:
         table, names = page.controller.view.table, page.controller.names

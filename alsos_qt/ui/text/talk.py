@@ -200,7 +200,9 @@ def bela_line(event: Event, table: Table, names: Sequence[str], you: int) -> str
     return _BELA_PLAYED(seat == you, name=names[seat], points=points)
 
 
-def log_line(event: Event, table: Table, names: Sequence[str], you: int) -> str:
+def log_line(
+    event: Event, table: Table, names: Sequence[str], you: int, counted: bool = True
+) -> str:
     """What was said or played, after the speaker's name; anything else as a sentence."""
     match event:
         case Said(seat, action=Action(Verb.PLAY, card)):
@@ -220,7 +222,7 @@ def log_line(event: Event, table: Table, names: Sequence[str], you: int) -> str:
             return f"{line} {_bela_doubles(table)}" if BELA in melds else line
         case TrickWon(trick):
             line = _TOOK(trick.winner == you, name=names[trick.winner])
-            if table.contract and table.contract.counts_points:
+            if counted and table.contract and table.contract.counts_points:
                 line += f": {points_text(total_points(trick.cards, table.trump))}"
             return line
 

@@ -12,6 +12,7 @@ from alsos_qt.engine.events import MeldsShown, Swapped, TrickWon
 from ...text.cards import card_tip
 from ...text.play.table import PACKET_TIP, PILE_TIP
 from ...widgets.rows import RowsModel
+from .hand_order import HandOrder
 from .seats import seats_from
 
 
@@ -54,12 +55,15 @@ class Place:
     lit: bool = False
     hidden: int = 0  # the face-down cards that its group begins with
     refused: bool = False  # a turned-up card whose suit did not become trumps
+    trump: bool = False  # in a hand
 
     def __str__(self) -> str:
         return self.tip
 
 
 class CardsModel(RowsModel[Place]):
+    order: HandOrder | None = None  # of the viewer's hand, if they may arrange it
+
     def show(self, frame: Frame, sort: str, lit: Collection[Card], asking: bool) -> None:
         view = frame.view
         actions = view.legal_actions() if asking else ()
@@ -67,6 +71,7 @@ class CardsModel(RowsModel[Place]):
         if frame.trick_stays:
             last = view.table.tricks[-1]
             lit = {last.card_of(last.winner)}
+        trump = view.trump if view.table.bets else None
         backs = {Zone.PACKET: PACKET_TIP(), Zone.PILE: PILE_TIP()}
         self.set_rows(
             [
@@ -85,8 +90,9 @@ class CardsModel(RowsModel[Place]):
                     refused=zone is Zone.UNDER
                     and bool(view.table.bets)
                     and view.table.talon.indicator[0] != view.trump,
+                    trump=zone is Zone.HAND and card is not None and card[0] == trump,
                 )
-                for zone, seat, cards in _groups(frame, sort)
+                for zone, seat, cards in _groups(frame, sort, self.order)
                 for index, card in enumerate(cards)
             ]
         )
@@ -107,14 +113,19 @@ def sorted_hand(cards: Collection[Card], view: View, sort: str) -> list[Card]:
     return sorted(cards, key=lambda card: (card[0] != trump, "MPTZ".index(card[0]), rank(card)))
 
 
-def _groups(frame: Frame, sort: str) -> Iterator[tuple[Zone, int | None, Sequence[Card | None]]]:
+def _groups(
+    frame: Frame, sort: str, order: HandOrder | None
+) -> Iterator[tuple[Zone, int | None, Sequence[Card | None]]]:
     view, table, held_up = frame.view, frame.view.table, frame.held_up
     gathered = table.tricks[:-1] if frame.trick_stays else table.tricks
     for seat in seats_from(view.seat, table.players):
         known = [card for card in _known_cards(view, seat) if card not in held_up]
         lifted = sum(card not in table.played for card in held_up) * (seat == frame.held_up_by)
         hidden = view.sizes[seat] - len(known) - lifted
-        yield Zone.HAND, seat, [*[None] * hidden, *sorted_hand(known, view, sort)]
+        known = sorted_hand(known, view, sort)
+        if order and seat == view.seat:
+            known = order.arranged(known)
+        yield Zone.HAND, seat, [*[None] * hidden, *known]
         yield Zone.PACKET, seat, [None] * (0 if table.picked_up else PACKET[table.players])
         won = (card for trick in gathered if trick.winner == seat for card in trick.cards)
         yield Zone.PILE, seat, [None for card in won if card not in held_up]

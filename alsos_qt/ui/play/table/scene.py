@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, QPointF, QRectF
+from PySide6.QtCore import QObject, QPointF, Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QGraphicsScene
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QGraphicsScene
 
 from alsos_qt.engine import PACK, Card
 
@@ -14,7 +14,9 @@ from ...text.play.table import TALON_CAPTION
 from ..models.cards import CardsModel, Place, Zone
 from ..models.seats import SeatsModel
 from .drawing_ahead import DrawingAhead
-from .layout import Layout, Pose
+from .layout import Layout
+from .people import People
+from .pose import Pose
 from .signs import Sign
 from .sprite import FLYING, CardSprite, picture_height
 from .sprite_matching import match_sprites
@@ -28,18 +30,25 @@ class TableScene(QGraphicsScene):
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self._cards, self._seats = cards, seats
         self.plan = Layout(800, 600, 2, theme.em())
-        self.glide = 0
+        self.glide, self.ratio = 0, 1.0
         self.hovered: Card | None = None
         self.focused: Card | None = None
+        self.raised: Card | None = None  # by a first click
         self.carried: CardSprite | None = None
+        self.gap: int | None = None  # the place in the hand that is kept for the carried card
         self.sprites = [CardSprite(self, art) for _ in PACK]  # in the order of the model's rows
-        self.plates = [Sign(0) for _ in range(3)]
-        self.bubbles = [Sign(3 * FLYING) for _ in range(3)]
+        self.people = People(self)
+        self.plates, self.bubbles = self.people.plates, self.people.bubbles
+        self.label = Sign(3 * FLYING)
+        self._beyond = QGraphicsRectItem()  # the far edge, where the opponents hold their cards
+        self._beyond.setPen(Qt.PenStyle.NoPen)
+        self._beyond.setFlag(QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape)
+        self._beyond.setZValue(-1)
         self.trumps, self.talon, self.prompt = Sign(0), Sign(0), Sign(3 * FLYING)
         self._trumps: tuple[str, str | None] = ("", None)
         self._urgent = False
         self._drawing = DrawingAhead(self, self._still)
-        for item in (*self.sprites, *self._signs):
+        for item in (self._beyond, *self.sprites, *self._signs):
             self.addItem(item)
         cards.dataChanged.connect(self._follow_cards)
         cards.rowsInserted.connect(self._follow_cards)
@@ -48,7 +57,7 @@ class TableScene(QGraphicsScene):
 
     @property
     def _signs(self) -> tuple[Sign, ...]:
-        return *self.plates, *self.bubbles, self.trumps, self.talon, self.prompt
+        return self.trumps, self.talon, self.prompt, self.label
 
     @property
     def hand(self) -> list[CardSprite]:
@@ -56,21 +65,24 @@ class TableScene(QGraphicsScene):
 
     def set_plan(self, plan: Layout, ratio: float, art: CardArt) -> None:
         """Lays everything out anew, at once."""
-        self.plan = plan
+        self.plan, self.ratio = plan, ratio
         self.setSceneRect(0, 0, plan.width, plan.height)
-        art.largest = picture_height(plan.card, ratio)
+        self._beyond.setRect(0, 0, plan.width, plan.far_edge)
+        heights = (plan.card, plan.open_card) if plan.open_hands else (plan.card,)
+        art.largest = max(picture_height(height, ratio) for height in heights)
         self._drawing.want(art)
         for sprite in self.sprites:
             sprite.ratio, sprite.art = ratio, art
-        for sign in self._signs:
+        for sign in (*self._signs, *self.people.signs):
             sign.ratio = ratio
         self.arrange(0)
-        self._follow_seats()
+        self.people.show(plan, self._seats.rows, anew=True)
+        self.set_raised(self.raised, self.label.text)
         self.talon.show_caption(plan.talon_caption, TALON_CAPTION())
         self.set_trumps(*self._trumps)
         self.set_prompt(self.prompt.text, self._urgent)
         for seat, bubble in enumerate(self.bubbles):
-            self.set_bubble(seat, bubble.text if seat < plan.players else "")
+            self.set_bubble(seat, bubble.text)
 
     def set_crowded(self, crowded: bool) -> None:
         if crowded != self.plan.crowded:
@@ -88,23 +100,28 @@ class TableScene(QGraphicsScene):
         self.prompt.show_prompt(foot, text, width, urgent)
 
     def set_bubble(self, seat: int, text: str) -> None:
-        plan = self.plan
-        if not text:
-            self.bubbles[seat].clear()
-            return
-        side = plan.side(seat)
-        within = QRectF(plan.margin, 0, plan.width - 2 * plan.margin, 1)
-        if side == 0:
-            within.setRight(plan.column)
-        elif plan.players == 3:
-            (within.setLeft if side > 0 else within.setRight)(plan.width / 2)
-        outwards = side if plan.players == 3 else -side
-        self.bubbles[seat].show_bubble(plan.plate(seat), text, within, side != 0, outwards)
+        self.people.say(self.plan, seat, text)
+
+    def set_raised(self, card: Card | None, words: str = "") -> None:
+        """Lifts a card of the hand, with a label on it."""
+        if card != self.raised:
+            self.raised = card
+            self.arrange(self.glide // 2)
+        pose = next((sprite.target for sprite in self.hand if sprite.card == card), None)
+        if pose:
+            self.label.show_label(QPointF(pose.x, pose.y), words, self.plan.em * 11)
+        else:
+            self.label.clear()
+
+    def open_gap(self, gap: int | None) -> None:
+        if gap != self.gap:
+            self.gap = gap
+            self.arrange(self.glide // 2)
 
     def sprite_at(self, point: QPointF) -> CardSprite | None:
         """The card there, or that rests there: a lifted one must not slip from the pointer."""
         for sprite in reversed(self.sprites):
-            place = sprite.place
+            place = None if sprite.holder and point.y() > self.plan.far_edge else sprite.place
             if place and (self.plan.pose(place).covers(point) or sprite.pose.covers(point)):
                 return sprite
         return None
@@ -112,6 +129,8 @@ class TableScene(QGraphicsScene):
     def arrange(self, duration: int) -> None:
         for z, sprite in enumerate(self.sprites):
             if sprite.place and sprite is not self.carried:
+                far = sprite.place.zone is Zone.HAND and not self._in_hand(sprite.place)
+                sprite.holder = self._beyond if far else None
                 sprite.glide(self._pose(sprite.place), z + 1, self._glow(sprite.place), duration)
 
     def deal(self) -> int:
@@ -120,9 +139,9 @@ class TableScene(QGraphicsScene):
         gap = self.glide // 9
         for turn, row in enumerate(order):
             sprite, place = self.sprites[row], self._cards.rows[row]
-            sprite.place = None
+            holder, sprite.place, sprite.holder = sprite.holder, None, None
             sprite.glide(self.plan.dealing_pose(), FLYING - turn, None, 0)
-            sprite.place = place
+            sprite.place, sprite.holder = place, holder
             sprite.glide(self._pose(place), row + 1, None, self.glide, turn * gap + bool(gap))
             # Only the pack's last card is painted while it waits; the others lie under it.
             sprite.setVisible(row == order[-1] or not sprite.moving)
@@ -147,14 +166,17 @@ class TableScene(QGraphicsScene):
             return pose._replace(x=max(pose.x, self.plan.column - pose.height / 2))
         if not self._in_hand(place):
             return pose
-        chosen = place.card == self.focused or (
+        if self.gap is not None and self.carried and self.carried.place:
+            index = place.index - (place.index > self.carried.place.index)
+            pose = self.plan.in_hand(index + (index >= self.gap), place.count)
+        chosen = place.card in (self.focused, self.raised) or (
             place.card == self.hovered and place.legal is not False
         )
         rise = 1 if (place.card and chosen) or place.lit else 0.4 if place.legal else 0
         return pose._replace(y=pose.y - rise * self.plan.lift)
 
     def _glow(self, place: Place) -> QColor | None:
-        if place.card and place.card == self.focused and self._in_hand(place):
+        if place.card and place.card in (self.focused, self.raised) and self._in_hand(place):
             return _FOCUS_GLOW
         return theme.GOLD if place.lit else None
 
@@ -172,9 +194,4 @@ class TableScene(QGraphicsScene):
             self._drawing.start()
 
     def _follow_seats(self) -> None:
-        rows = self._seats.rows
-        for seat, plate in enumerate(self.plates):
-            if seat < min(len(rows), self.plan.players):
-                plate.show_plate(self.plan.plate(seat), rows[seat])
-            else:
-                plate.clear()
+        self.people.show(self.plan, self._seats.rows)

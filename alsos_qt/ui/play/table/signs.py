@@ -1,16 +1,27 @@
 """Pictures of the table's lettering: name plates, the trump sign, bubbles and the prompt."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import product
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+)
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from ...art import theme
 from ...art.card_art import suit_icon
 from ...text.play.table import in_two_lines
 from ..models.seats import NamePlate
+from .seat_layout import Speech
 
 _CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -41,6 +52,7 @@ class Sign(QGraphicsPixmapItem):
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.translate(-bounds.topLeft())
             yield painter
         self.text = text
@@ -48,22 +60,22 @@ class Sign(QGraphicsPixmapItem):
         self.setPos(bounds.topLeft())
 
     def show_plate(self, area: QRectF, plate: NamePlate) -> None:
-        em = theme.em()
+        """Polished brass for whoever is to act, and dark for the others."""
+        em, lit = theme.em(), plate.to_act
         with self._drawing(area, str(plate)) as painter:
-            painter.setPen(QPen(theme.GOLD if plate.to_act else theme.BRASS.darker(150), 1.5))
-            painter.setBrush(theme.GOLD if plate.to_act else theme.WALNUT)
-            painter.drawRoundedRect(area, em * 0.4, em * 0.4)
-            inner = area.adjusted(em * 0.5, em * 0.15, -em * 0.5, -em * 0.15)
-            upper = inner.adjusted(0, 0, 0, -inner.height() * 0.45)
-            lower = inner.adjusted(0, inner.height() * 0.52, 0, 0)
-            painter.setPen(theme.INK if plate.to_act else theme.CHALK)
+            paint_plaque(painter, area, lit)
+            inner = area.adjusted(em * 0.55, em * 0.12, -em * 0.55, -em * 0.16)
+            upper = inner.adjusted(0, 0, 0, -inner.height() * 0.43 * bool(plate.roles))
+            lower = inner.adjusted(0, inner.height() * 0.54, 0, 0)
+            painter.setPen(theme.INK if lit else theme.PAPER)
             painter.setFont(theme.font(0.93))
             taken = plate.taken if area.width() > em * 9 else plate.count
-            upper.setWidth(upper.width() - painter.drawText(upper, _RIGHT, taken).width() - 4)
-            _fitted(painter, upper, plate.name, theme.font(1.1, bold=True, serif=True))
-            if plate.declarer and not plate.to_act:
+            used = painter.drawText(upper, _RIGHT, taken).width() + 4 if taken else 0
+            name = theme.font(1.12, bold=True, serif=True)
+            _fitted(painter, upper.adjusted(0, 0, -used, 0), plate.name, name)
+            if plate.declarer and not lit:
                 painter.setPen(theme.GOLD)
-            _fitted(painter, lower, plate.roles, theme.font(0.9, bold=plate.declarer))
+            _fitted(painter, lower, plate.roles, theme.font(0.86, bold=plate.declarer))
 
     def show_trumps(self, area: QRectF, text: str, suit: str | None) -> None:
         if not text:
@@ -80,7 +92,7 @@ class Sign(QGraphicsPixmapItem):
                 inner.setLeft(icon.right() + 2)
             painter.setPen(theme.INK)
             lines = in_two_lines(text, has_trumps=bool(suit))
-            painter.setFont(_shrunk(theme.font(bold=True), lines, inner.width()))
+            painter.setFont(_shrunk(theme.font(1.05, bold=True, serif=True), lines, inner.width()))
             painter.drawText(inner, Qt.AlignmentFlag.AlignCenter, lines)
         return None
 
@@ -103,29 +115,63 @@ class Sign(QGraphicsPixmapItem):
             _written(painter, area, text, font, theme.LOST if urgent else theme.CHALK)
         return None
 
-    def show_bubble(
-        self, plate: QRectF, text: str, within: QRectF, below: bool, shift: int
-    ) -> None:
-        """Words beside a plate. Long ones grow the way of `shift`, to spare the cards."""
-        em, font = theme.em(), theme.font(bold=True)
-        area = QRectF(QPointF(), _measured(text, font, within.width()))
-        area.moveCenter(plate.center())
-        area.translate(shift * max(0, area.width() - plate.width()) / 2, 0)
-        area.moveLeft(max(within.left(), min(area.left(), within.right() - area.width())))
-        tip = QPointF(plate.center().x(), plate.bottom() - 1 if below else plate.top() + 1)
-        way = 1 if below else -1
-        area.moveTop(tip.y() + em * 0.45 if below else tip.y() - em * 0.45 - area.height())
-        shape, tail = QPainterPath(), QPainterPath(tip)
+    def show_bubble(self, rooms: Sequence[Speech], text: str) -> None:
+        """Near the mouth, in the first room that holds it, if need be in smaller letters."""
+        em = theme.em()
+        for (room, mouth), scale in product(rooms, (1.0, 0.88)):  # noqa: B007
+            font = theme.font(scale, bold=True)
+            area = QRectF(QPointF(), _measured(text, font, min(room.width(), em * 26)))
+            if area.height() <= room.height() and area.width() <= room.width() + 3:
+                break
+        area.moveCenter(mouth)
+        area.moveLeft(max(room.left(), min(area.left(), room.right() - area.width())))
+        area.moveTop(max(room.top(), min(area.top(), room.bottom() - area.height())))
+        core = area.adjusted(em * 0.75, em * 0.75, -em * 0.75, -em * 0.75)
+        root = QPointF(
+            min(max(mouth.x(), core.left()), core.right()),
+            min(max(mouth.y(), core.top()), core.bottom()),
+        )
+        across = QLineF(root, mouth).normalVector().unitVector()
+        half = QPointF(across.dx(), across.dy()) * em * 0.6
+        shape, tail = QPainterPath(), QPainterPath()
         shape.addRoundedRect(area, em * 0.7, em * 0.7)
-        tail.lineTo(tip + QPointF(-em * 0.7, way * em * 0.8))
-        tail.lineTo(tip + QPointF(em * 0.7, way * em * 0.8))
-        tail.closeSubpath()
+        tail.addPolygon([mouth, root + half, root - half, mouth])
         shape = shape.united(tail)
         with self._drawing(shape.boundingRect(), text) as painter:
             painter.setPen(QPen(theme.INK, 1.2))
             painter.setBrush(theme.BRIGHT_PAPER)
             painter.drawPath(shape)
             _written(painter, area, text, font, theme.INK)
+
+    def show_label(self, centre: QPointF, text: str, width: float) -> None:
+        """A slip of paper on a card."""
+        font = theme.font(bold=True)
+        area = QRectF(QPointF(), _measured(text, font, width))
+        area.moveCenter(centre)
+        area.moveRight(min(area.right(), self.scene().width() - 4))
+        with self._drawing(area, text) as painter:
+            painter.setPen(QPen(theme.BRIGHT_PAPER, 2))
+            painter.setBrush(theme.FOCUS)
+            painter.drawRoundedRect(area, theme.em() * 0.5, theme.em() * 0.5)
+            _written(painter, area, text, font, theme.BRIGHT_PAPER)
+
+
+def paint_plaque(painter: QPainter, area: QRectF, polished: bool) -> None:
+    """A brass plate with an engraved border; unpolished, it is dark."""
+    corner, metal = theme.em() * 0.3, QLinearGradient(area.topLeft(), area.bottomLeft())
+    shine = (theme.GOLD.lighter(122), theme.GOLD, theme.BRASS)
+    patina = (theme.BRASS.darker(250), theme.BRASS.darker(330), theme.BRASS.darker(430))
+    for stop, colour in zip((0, 0.45, 1), shine if polished else patina, strict=True):
+        metal.setColorAt(stop, colour)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(_SHADE)
+    painter.drawRoundedRect(area.translated(0, 2), corner, corner)
+    painter.setPen(QPen(theme.BRASS.darker(170 if polished else 110), 1.3))
+    painter.setBrush(metal)
+    painter.drawRoundedRect(area, corner, corner)
+    painter.setPen(QPen(theme.BRASS.darker(120 if polished else 210), 0.8))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(area.adjusted(2.5, 2.5, -2.5, -2.5), corner / 2, corner / 2)
 
 
 def _measured(text: str, font: QFont, width: float) -> QSizeF:

@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 
 from alsos_qt.engine import Card
 
-from ...art.card_art import CardArt, halo, shadow, veil
+from ...art.card_art import ASPECT, CardArt, halo, shadow, veil
 from ..models.cards import Place, Zone
-from .layout import Pose
+from .pose import Pose
+from .trump_mark import trump_mark
 
 _EASING = QEasingCurve(QEasingCurve.Type.OutCubic)
 _HEAPS = (Zone.PILE, Zone.STOCK, Zone.PACKET)
@@ -27,21 +28,23 @@ class CardSprite(QGraphicsPixmapItem):
     Qt alone paints it, so that a thinking computer cannot stall a frame on Python's lock.
     """
 
-    def __init__(self, owner: QObject, art: CardArt) -> None:
+    def __init__(self, owner: QObject | None, art: CardArt) -> None:
         super().__init__()
         self.art = art
         self.ratio = 1.0
         self.place: Place | None = None
+        self.holder: QGraphicsItem | None = None  # cuts off what the table's edge hides, at rest
         self.pose = self.target = self._origin = Pose(0, 0, 0, 100)
         self._face: Card | None = None
-        self._pictures = [QPixmap()] * 3
+        self._pictures = [QPixmap()] * 4
         self._picture_pixels = self._shown_pixels = 1
         self._turning = self._flies = False
         self._delay = self._z = 0.0
         # Shadow and veil are pictures that all cards share, which saves most of the memory.
         self._halo, self._veil = QGraphicsPixmapItem(self), QGraphicsPixmapItem(self)
+        self._mark = QGraphicsPixmapItem(self)
         self._halo.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
-        for item in (self._halo, self, self._veil):
+        for item in (self._halo, self, self._veil, self._mark):
             item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
             item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self._motion = QVariantAnimation(owner, startValue=0.0, endValue=1.0)
@@ -67,6 +70,7 @@ class CardSprite(QGraphicsPixmapItem):
             halo(pixels, glow, edge=0.022) if glow else QPixmap() if heaped else shadow(pixels),
             self.art.face(self.card, pixels),
             veil(pixels) if dimmed else QPixmap(),
+            trump_mark(pixels) if self.place and self.place.trump else QPixmap(),
         ]
         self._z, self._picture_pixels = z, pixels
         if self.moving and target == self.target and duration:
@@ -97,11 +101,13 @@ class CardSprite(QGraphicsPixmapItem):
         self.setZValue(2 * FLYING)
 
     def _show_picture(self) -> None:
-        for item, picture in zip((self._halo, self, self._veil), self._pictures, strict=True):
+        items, pixels = (self._halo, self, self._veil, self._mark), self._picture_pixels
+        for item, picture in zip(items, self._pictures, strict=True):
             if item.pixmap().cacheKey() != picture.cacheKey():
                 item.setPixmap(picture)
                 item.setOffset(-picture.width() / 2, -picture.height() / 2)
-        self._face, self._shown_pixels = self.card, self._picture_pixels
+        self._mark.setPos(pixels * (0.11 - ASPECT / 2), -pixels * 0.545)  # over the corner tab
+        self._face, self._shown_pixels = self.card, pixels
 
     def _step(self, elapsed: float) -> None:
         if elapsed < self._delay:
@@ -110,8 +116,9 @@ class CardSprite(QGraphicsPixmapItem):
         if not self._turning or time >= 0.35 or self.pixmap().isNull():
             self._show_picture()
         eased = _EASING.valueForProgress(time)
-        pairs = zip(self._origin, self.target, strict=True)
-        pose = self.target if time >= 1 else Pose(*(a + (b - a) * eased for a, b in pairs))
+        pose = self.target if time >= 1 else self._origin.towards(self.target, eased)
+        if self.parentItem() is not self.holder and (time > 0.6 or not self.holder):
+            self.setParentItem(self.holder)  # type: ignore[arg-type]
         self._put(pose, min(1, max(0.03, abs(time / 0.35 - 1))) if self._turning else 1)
         self.setZValue(self._z + FLYING * (self._flies and time < 1))
 

@@ -1,12 +1,23 @@
 """The lettering of the table, and what a screen reader is told of it."""
 
-from ..message import Message
+from collections.abc import Sequence
+
+from ..message import Message, Personal
+from ..signs import capital
 
 CARD_TABLE = Message("PlayTable", "Card table")
 TALON_CAPTION = Message("PlayTable", "Talon")
 PACKET_TIP = Message("PlayTable", "To be picked up after the bidding")
 PILE_TIP = Message("PlayTable", "Tricks won. Click to see the previous trick.")
 PREVIOUS_TRICK = Message("PlayTable", "The previous trick")
+
+CLICK_AGAIN = Message("PlayTable", "Click again to play it")
+ENTER_AGAIN = Message("PlayTable", "Enter again to play it")
+SORT_HAND = Message("PlayTable", "Sort my hand &again")
+_MATCH_WON = Personal(
+    Message("PlayTable", "The match is yours!"), Message("PlayTable", "{name} wins the match!")
+)
+_MATCH_TIED = Message("PlayTable", "A tie!")
 
 # On a name plate.
 TRICKS_TAKEN = Message("PlayTable", "tricks: %n")
@@ -20,10 +31,27 @@ TRICK_LIST = Message("PlayTable", "The trick")
 TALON_LIST = Message("PlayTable", "Talon")
 FACE_DOWN = Message("PlayTable", "Cards face down: %n")
 NOT_ALLOWED = Message("PlayTable", "{card}; not allowed now")
+MOVED_TO = Message("PlayTable", "{card} is now card {place} of {total}.")
+HAND_SORTED = Message("PlayTable", "Your hand is sorted again.")
+AS_TRUMP = Message("PlayTable", "{card} (trump)")
 
 
 def roles(declarer: bool, dealer: bool) -> str:
     return ", ".join([_DECLARER()] * declarer + [_DEALER()] * dealer)
+
+
+def exclaimed(name: str) -> str:
+    return f"{capital(name)}!"
+
+
+def about(card: str, words: str) -> str:
+    return f"{card}. {words}"
+
+
+def match_won(winners: Sequence[int], you: int, names: Sequence[str]) -> str:
+    if len(winners) > 1:
+        return _MATCH_TIED()
+    return _MATCH_WON(winners[0] == you, name=names[winners[0]])
 
 
 def played_by(name: str, card: str) -> str:
