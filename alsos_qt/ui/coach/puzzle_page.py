@@ -243,6 +243,7 @@ class PuzzlePage(Page):
     def _finish_settlement(self, dialog: TableDialog) -> None:
         if isinstance(dialog, SettlementDialog) and self.attempt:
             solved = bool(self.attempt.puzzle.outcome(self.controller.deal))
-            dialog.title.setText(words.SOLVED_TITLE() if solved else words.FAILED_TITLE())
+            title = words.SOLVED_TITLE() if solved else words.FAILED_TITLE()
+            dialog.retitle(title, 1 if solved else -1)
             dialog.add_button(words.TRY_AGAIN(), self.restart, primary=not solved)
             dialog.add_button(words.NEXT_PUZZLE(), self._go_on, primary=solved)

@@ -15,7 +15,6 @@ from ...art import theme
 from ...art.card_chips import chips_width, paint_chips
 from ...text.bets import bet_name, owned, stake_arithmetic, verdict_text
 from ...text.cards import capital, card_list, unsigned
-from ...text.people import short_name
 from ...text.play import settlement as text
 from ...text.play.dialog import RULES
 from ...text.play.outcome import Teller
@@ -30,13 +29,17 @@ _CHIP = 2.0  # ems
 class BetLedger(QWidget):
     """Each bet has two rows: in a narrow sheet its stake's arithmetic moves to the second."""
 
-    def __init__(self, teller: Teller, company: Company, rules: Callable[[], object]) -> None:
+    def __init__(
+        self, teller: Teller, company: Company, remarks: str, rules: Callable[[], object]
+    ) -> None:
         super().__init__()
         self._teller, self._company = teller, company
         self._stakes: list[tuple[int, QLabel]] = []
         column, self._grid = QVBoxLayout(self), QGridLayout()
         column.setContentsMargins(4, 0, 4, 0)
         column.setSpacing(4)
+        if remarks:
+            column.addWidget(label(remarks))
         if not teller.result.folded:
             column.addLayout(self._takings())
         column.addLayout(self._grid)
@@ -45,7 +48,7 @@ class BetLedger(QWidget):
         self._grid.setColumnStretch(_STAKE, 1)
         link = Button(RULES(), rules, "link")
         self._grid.addWidget(link, 0, 0, 1, _FIRST_SEAT, Qt.AlignmentFlag.AlignLeft)
-        self._cells(0, [short_name(company.names[seat]) for seat in company.seats], "note")
+        self._cells(0, [company.short_names[seat] for seat in company.seats], "note")
         self._grid.addWidget(frame("rule"), 1, 0, 1, -1)
         for place, settled in enumerate(teller.result.bets):
             self._bet(2 + 2 * place, settled)
@@ -67,13 +70,14 @@ class BetLedger(QWidget):
             words = QVBoxLayout()
             words.setSpacing(0)
             words.addStretch(1)
-            name = short_name(company.names[seat])
+            name = company.short_names[seat]
             words.addWidget(label(f"{name}: {text.takings(result, seat)}", "strong"))
             if addition := text.takings_addition(table, result, seat):
                 words.addWidget(label(addition, "detail"))
             words.addStretch(1)
             row.addWidget(Medallion(company.faces[seat], ems=2.2))
             row.addLayout(words, 3 if addition else 2)
+            row.addSpacing(6)
         return row
 
     def _bet(self, row: int, settled: SettledBet) -> None:

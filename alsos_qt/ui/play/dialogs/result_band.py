@@ -25,8 +25,6 @@ _SIDE, _OVERLAP = 4.8, 0.28  # a portrait's ems, and how much of a second is beh
 class ResultBand(QFrame):
     def __init__(self, title: QLabel, faces: Sequence[str], reason: str, sign: int) -> None:
         super().__init__()
-        self.sign = (sign > 0) - (sign < 0)
-        self.setProperty("role", _TONES[self.sign][0])
         title.setProperty("role", "title")
         self.portraits, self.reason = _Portraits(faces), label(reason, "reason")
         words = QVBoxLayout()
@@ -39,6 +37,14 @@ class ResultBand(QFrame):
         self._row.addWidget(self.portraits)
         self._row.addLayout(words, 1)
         self._space()
+        self.set_sign(sign)
+
+    def set_sign(self, sign: int) -> None:
+        """Call it before the band is shown."""
+        self.sign = (sign > 0) - (sign < 0)
+        self.setProperty("role", _TONES[self.sign][0])
+        for each in self.findChildren(QLabel):
+            each.style().polish(each)
 
     def chalk_up(self, units: int) -> None:
         self._row.addWidget(_Tablet(units))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRect, QSize
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
 from ...art import theme
@@ -18,6 +18,7 @@ class ResultSheet(TableDialog):
     """A subclass chooses its proportions in `fit`."""
 
     room = Room.TALL
+    lies_low = True  # so that its buttons are in the same place, however tall it is
 
     @property
     def fills_table(self) -> bool:
@@ -57,9 +58,15 @@ class ResultSheet(TableDialog):
         room = QSize(min(free.width(), em * self.widest), free.height())
         self.fit(room)
         height = self.height_in(room)
+        policy = Qt.FocusPolicy  # so that the keys can scroll it
+        self._scroll.setFocusPolicy(policy.TabFocus if height > room.height() else policy.NoFocus)
         # A narrow strip would show the tops of the players' heads.
         if height > room.height() - _LEAST_STRIPS * em * self.fills_table:
             height = room.height()
         area = QRect(0, 0, room.width(), height)
         area.moveCenter(free.center())
+        if plan.middle.left() + area.width() <= free.right():  # clear of the talon
+            area.moveLeft(max(area.left(), round(plan.middle.left())))
+        if self.lies_low:
+            area.moveBottom(free.bottom())
         self.setGeometry(area)

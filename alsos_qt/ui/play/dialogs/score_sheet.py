@@ -32,6 +32,7 @@ class _SlateSheet(ResultSheet):
 
 class ScoreSheetDialog(_SlateSheet):
     widest = 52
+    lies_low = False
 
     def __init__(self, match: Match, company: Company) -> None:
         super().__init__(text.TITLE(), section="match")

@@ -12,11 +12,12 @@ from ...text.play import settlement as text
 from ...text.play.outcome import Teller
 from ...text.play.score import target_raised
 from ...text.signs import unsigned
-from ...widgets.controls import Button, label
+from ...widgets.controls import Button
 from ..models.company import Company
 from ..models.hidden_cards import hidden_cards
 from ..table.layout import Layout
 from .ledger import BetLedger
+from .paper import Room, TableDialog
 from .result_sheet import ResultSheet
 from .turned_up import TurnedUp
 
@@ -30,7 +31,7 @@ class SettlementDialog(ResultSheet):
     Where there is no room for both, a button turns from the arithmetic to the cards.
     """
 
-    widest = 60
+    widest = 62
 
     def __init__(
         self, deal: Deal, company: Company, art: CardArt, baize: str, match: Match | None = None
@@ -40,9 +41,10 @@ class SettlementDialog(ResultSheet):
         teller = Teller(deal.table, result, viewer, company.names)
         self.ledger: BetLedger | None = None
         self.cards: TurnedUp | None = None
+        self._plan: Layout | None = None
         if result.contract is Contract.THROWN_IN:
             super().__init__(teller.headline(), teller.reason(), "score")
-            self.widest = 30
+            self.widest, self.room = 30, Room.MIDDLE
             return
         super().__init__(teller.headline())
         winners = [company.faces[seat] for seat in company.seats if seat in result.winners]
@@ -52,11 +54,8 @@ class SettlementDialog(ResultSheet):
         scores = text.scores_text(result, company.seats, viewer, company.names)
         told = filter(None, (teller.reason(), remarks, scores))
         self.setAccessibleDescription(unsigned(" ".join(told)))
-        if remarks:
-            self.body.addWidget(label(remarks))
-        self.ledger = BetLedger(teller, company, lambda: self.help_wanted.emit("score"))
+        self.ledger = BetLedger(teller, company, remarks, lambda: self.help_wanted.emit("score"))
         self.body.addWidget(self.ledger)
-        self._plan: Layout | None = None
         self._cards_wanted = False
         self.turn_over = Button(text.SHOW_CARDS(), self._turn_over)
         self.footer.addStretch(1)
@@ -68,9 +67,18 @@ class SettlementDialog(ResultSheet):
             self.cards = TurnedUp(cards, company, art, baize, missed - set(deal.table.played))
             self.body.addWidget(self.cards, 1)
 
+    def retitle(self, title: str, sign: int) -> None:
+        """For a deal that was played for something other than its units."""
+        self.title.setText(title)
+        self.setAccessibleName(title)
+        self.band.set_sign(sign)
+
     def lie_on(self, plan: Layout) -> None:
         self._plan = plan
-        super().lie_on(plan)
+        if self.ledger:
+            super().lie_on(plan)
+        else:  # a deal that was thrown in leaves the hands on the table
+            TableDialog.lie_on(self, plan)
 
     @property
     def fills_table(self) -> bool:

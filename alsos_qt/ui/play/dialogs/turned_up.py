@@ -12,7 +12,6 @@ from ...art import theme
 from ...art.baize import paint_baize
 from ...art.card_art import ASPECT, CardArt
 from ...text.cards import card_list, unsigned
-from ...text.people import short_name
 from ...text.play import settlement as text
 from ...widgets.card_row import CardRow
 from ...widgets.controls import label
@@ -55,7 +54,7 @@ class TurnedUp(Inlay):
             name, line = company.names[seat], QHBoxLayout()
             self._above.addLayout(line)
             told = text.HELD(name=name, cards=card_list(hand))
-            self._lay(line, hand, short_name(name), company.faces[seat], told)
+            self._lay(line, hand, company.short_names[seat], company.faces[seat], told)
         told = text.IN_THE_TALON(cards=card_list(cards.talon))
         self._lay(below, cards.talon, text.TALON(), "", told)
         for seat, away in cards.discards.items():
@@ -89,7 +88,7 @@ class TurnedUp(Inlay):
         owner.setSpacing(1)
         owner.addStretch(1)
         if face:
-            owner.addWidget(Medallion(face, ems=2.8), 0, Qt.AlignmentFlag.AlignHCenter)
+            owner.addWidget(Medallion(face, ems=2.4), 0, Qt.AlignmentFlag.AlignHCenter)
         owner.addWidget(name)
         owner.addStretch(1)
         row.set_cards(cards, self._lit)

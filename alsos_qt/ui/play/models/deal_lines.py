@@ -8,7 +8,6 @@ from alsos_qt.engine import Contract, Deal, Figure, Match
 
 from ...text.bets import bet_name, doubling_names, owned, verdict_text
 from ...text.cards import unsigned
-from ...text.people import short_name
 from ...text.play import score as text
 from ...widgets.controls import plain_tip
 from ...widgets.guard import Guarded
@@ -58,7 +57,7 @@ def deal_lines(match: Match, company: Company) -> list[DealLine]:
         if result := deal.result:
             scores = tuple(result.scores[seat] for seat in seats)
             totals = tuple(map(sum, zip(totals, scores, strict=True)))
-            declarer = "" if result.declarer is None else short_name(company.names[result.declarer])
+            declarer = "" if result.declarer is None else company.short_names[result.declarer]
             bets = _bets(deal, company)
             lines.append(DealLine(number, scores, totals, declarer, result.contract, bets))
     totals = tuple(standing.totals[seat] for seat in seats)
