@@ -68,5 +68,6 @@ class ResultSheet(TableDialog):
         if plan.middle.left() + area.width() <= free.right():  # clear of the talon
             area.moveLeft(max(area.left(), round(plan.middle.left())))
         if self.lies_low:
-            area.moveBottom(free.bottom())
+            area.moveBottom(round(plan.height - plan.margin))
+            area.moveTop(max(area.top(), free.top()))
         self.setGeometry(area)

@@ -20,6 +20,7 @@ from ..models.company import Company
 from ..models.hidden_cards import HiddenCards
 
 _LEAST_SHOWN = 0.6  # of a card that the next one overlaps
+_LARGE_ENOUGH = 6.2  # ems of height, beyond which overlapping is not worth it
 _CAPTION = 5.0  # ems that an owner takes beside the cards
 
 
@@ -71,7 +72,10 @@ class TurnedUp(Inlay):
         self._above.setDirection(way.TopToBottom if stacked else way.LeftToRight)
         abreast = 1 if stacked else len(self._hands)
         ems = width / theme.em() / abreast - _CAPTION - 2
-        most = ems / (ASPECT * (1 + _LEAST_SHOWN * (len(self._hands[0]) - 1)))
+        count = len(self._hands[0])
+        most = ems / (ASPECT * 1.04 * count)
+        if most < _LARGE_ENOUGH:
+            most = min(_LARGE_ENOUGH, ems / (ASPECT * (1 + _LEAST_SHOWN * (count - 1))))
         return len(self._hands) // abreast + 1, most
 
     def set_lines(self, lines: float) -> None:
