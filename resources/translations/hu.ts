@@ -5230,10 +5230,6 @@ Elsőre megoldva: {solved}</translation>
         </translation>
     </message>
     <message>
-        <source>A tie!</source>
-        <translation>Döntetlen!</translation>
-    </message>
-    <message>
         <source>Card table</source>
         <translation>Kártyaasztal</translation>
     </message>
@@ -5245,7 +5241,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>Click again to play it</source>
-        <translation>Kattints még egyszer, és kiteszed</translation>
+        <translation>Kattints újra, és kiteszed</translation>
     </message>
     <message>
         <source>Enter again to play it</source>
@@ -5258,10 +5254,6 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>Talon</source>
         <translation>Talon</translation>
-    </message>
-    <message>
-        <source>The match is yours!</source>
-        <translation>Tiéd a játszma!</translation>
     </message>
     <message>
         <source>The previous trick</source>
@@ -5307,15 +5299,11 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>{card} is now card {place} of {total}.</source>
-        <translation>{card}: most {place}. a kezedben, {total} lapból.</translation>
+        <translation>{card} új helye: {place}. (összesen {total} lap).</translation>
     </message>
     <message>
         <source>{card}; not allowed now</source>
         <translation>{card}; most nem tehető</translation>
-    </message>
-    <message>
-        <source>{name} wins the match!</source>
-        <translation>{name} nyerte a játszmát!</translation>
     </message>
 </context>
 <context>

@@ -9,7 +9,6 @@ from alsos_qt.engine import Verb, View
 from alsos_qt.engine.events import MeldsShown, Said
 
 from ..art.sounds import play_sound
-from ..text.play.table import match_won
 from ..text.reasons import prompt_text
 from ..text.talk import heard, line_for
 from ..widgets.controls import announce, is_enter
@@ -103,8 +102,7 @@ class Presenter(QObject):
         self._table.scene().set_prompt("")
         self._table.seats.show_winners(winners)
         if winners:
-            words = match_won(winners, you, controller.names)
-            self._table.perform(TableMoment(Flourish.SHOWER, winners[0], words))
+            self._table.perform(TableMoment(Flourish.SHOWER, winners[0]))
             play_sound(self._prefs, "match" if you in winners else "")
 
     def _skip_by_key(self, key: QKeyEvent) -> None:

@@ -142,7 +142,5 @@ def test_the_end_of_a_match_is_celebrated(plain_window):
     plain_window.prefs[SPEED] = "slow"
     click(page.dialog.default)
     winner = int(deal.result.payoff(1) > 0)
-    assert (
-        page.table.stage.moment.words == ("The match is yours!", "Ilonka wins the match!")[winner]
-    )
+    assert page.table.stage.moment == TableMoment(Flourish.SHOWER, winner)
     assert page.table.seats.rows[winner].mood is Mood.PLEASED

@@ -29,7 +29,7 @@ class Flourish(Enum):
 class TableMoment:
     flourish: Flourish
     seat: int
-    words: str
+    words: str = ""
     cards: tuple[Card, ...] = ()
 
 

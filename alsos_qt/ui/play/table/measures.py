@@ -66,7 +66,8 @@ class Measures:
 
     @property
     def trumps(self) -> QRectF:
-        return QRectF(self.margin, self.middle.top(), self.column - self.margin, self.em * 2.9)
+        top = self.middle.top() + self.rim * 0.5
+        return QRectF(self.margin, top, self.column - self.margin, self.em * 2.9 - self.rim * 0.2)
 
     @property
     def talon(self) -> QRectF:

@@ -112,7 +112,7 @@ class SeatingLayout(Measures):
         face = self.open_card if self.open_hands else self.small
         top = max(face * 0.11, self.far_edge - face * 0.9)
         foot = self.far_edge + self.rim * 0.9
-        return FarHand(start, way, self._fan_room, foot, top, round(self.small * 0.8), face)
+        return FarHand(start, way, self._fan_room, foot, top, round(self.small * 0.72), face)
 
     @property
     def _tight(self) -> bool:

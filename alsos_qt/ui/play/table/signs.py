@@ -84,16 +84,18 @@ class Sign(QGraphicsPixmapItem):
             painter.setPen(QPen(theme.BRASS, 1.5))
             painter.setBrush(theme.PAPER)
             painter.drawRoundedRect(area, theme.em() * 0.4, theme.em() * 0.4)
-            inner = area.adjusted(4, 2, -4, -2)
+            inner, lines = area.adjusted(4, 2, -4, -2), in_two_lines(text, has_trumps=bool(suit))
+            side = inner.height() * 0.9 if suit else 0
+            font = _shrunk(theme.font(bold=True, serif=True), lines, inner.width() - side * 1.2)
             if suit:
-                side = inner.height() * 0.86
+                spare = inner.width() - side * 1.2 - QFontMetricsF(font).size(0, lines).width()
+                inner.adjust(max(0, spare / 2), 0, -max(0, spare / 2), 0)
                 icon = QRectF(inner.left(), inner.center().y() - side / 2, side, side)
                 suit_icon(suit).paint(painter, icon.toRect())
-                inner.setLeft(icon.right() + 2)
+                inner.setLeft(inner.left() + side * 1.2)
             painter.setPen(theme.INK)
-            lines = in_two_lines(text, has_trumps=bool(suit))
-            painter.setFont(_shrunk(theme.font(1.05, bold=True, serif=True), lines, inner.width()))
-            painter.drawText(inner, Qt.AlignmentFlag.AlignCenter, lines)
+            painter.setFont(font)
+            painter.drawText(inner, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, lines)
         return None
 
     def show_caption(self, area: QRectF, text: str) -> None:

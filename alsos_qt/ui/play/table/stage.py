@@ -60,7 +60,7 @@ class MomentStage(QObject):
             case Flourish.LANDING:
                 self._land(moment, art)
             case Flourish.SHOWER:
-                self._shower(moment, length)
+                self._shower(length)
             case _:
                 assert_never(moment.flourish)
         if window:
@@ -103,8 +103,7 @@ class MomentStage(QObject):
     def _card(self, card: Card, art: CardArt) -> CardSprite:
         sprite = CardSprite(None, art)
         sprite.ratio, sprite.place = self._scene.ratio, Place(Zone.HELD_UP, None, 0, 1, card)
-        assert self._root
-        sprite.setParentItem(self._root)
+        sprite.holder = self._root
         sprite.glide(Pose(0, 0, 0, self._plan.card), 0, theme.GOLD, 0)
         return sprite
 
@@ -191,16 +190,15 @@ class MomentStage(QObject):
 
         self._steps.append(step)
 
-    def _shower(self, moment: TableMoment, length: int) -> None:
-        """Suit signs rain on the table. The words stand above it, clear of the sheet."""
+    def _shower(self, length: int) -> None:
+        """Suit signs rain on the table, around the sheet that tells who has won."""
         plan, chance = self._plan, random.Random(1910)
-        self._plaque(moment, QPointF(plan.width / 2, plan.far_edge - plan.em * 0.9), 0)
-        pictures = [self._prop().suit(suit, round(plan.card * 0.2)) for suit in "ZTPM" * 9]
+        pictures = [self._prop().suit(suit, round(plan.card * 0.24)) for suit in "ZTPM" * 10]
         spray = [(chance.random(), chance.random(), chance.uniform(-1, 1)) for _ in pictures]
 
         def step(now: float) -> None:
             for picture, (across, lead, spin) in zip(pictures, spray, strict=True):
-                fallen = (now / length) ** 1.3 * (0.7 + lead * 0.5) + lead * 0.3 - 0.25
+                fallen = now / length * (0.55 + lead * 0.3) + lead * 0.75 - 0.35
                 sway = math.sin(now / 170 + lead * 9) * plan.em
                 picture.setPos(across * plan.width + sway, fallen * plan.height)
                 picture.setRotation(spin * now / 4)

@@ -1,8 +1,6 @@
 """The lettering of the table, and what a screen reader is told of it."""
 
-from collections.abc import Sequence
-
-from ..message import Message, Personal
+from ..message import Message
 from ..signs import capital
 
 CARD_TABLE = Message("PlayTable", "Card table")
@@ -14,10 +12,6 @@ PREVIOUS_TRICK = Message("PlayTable", "The previous trick")
 CLICK_AGAIN = Message("PlayTable", "Click again to play it")
 ENTER_AGAIN = Message("PlayTable", "Enter again to play it")
 SORT_HAND = Message("PlayTable", "Sort my hand &again")
-_MATCH_WON = Personal(
-    Message("PlayTable", "The match is yours!"), Message("PlayTable", "{name} wins the match!")
-)
-_MATCH_TIED = Message("PlayTable", "A tie!")
 
 # On a name plate.
 TRICKS_TAKEN = Message("PlayTable", "tricks: %n")
@@ -46,12 +40,6 @@ def exclaimed(name: str) -> str:
 
 def about(card: str, words: str) -> str:
     return f"{card}. {words}"
-
-
-def match_won(winners: Sequence[int], you: int, names: Sequence[str]) -> str:
-    if len(winners) > 1:
-        return _MATCH_TIED()
-    return _MATCH_WON(winners[0] == you, name=names[winners[0]])
 
 
 def played_by(name: str, card: str) -> str:
