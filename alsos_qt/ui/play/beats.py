@@ -78,7 +78,7 @@ def beats(
                     for made in made_figures(table, counted):
                         landing = made.flourish is Flourish.LANDING
                         frame, sound = (lying, "landing") if landing else (Frame(new), "figure")
-                        yield Beat(frame, told, show, caption=line, sound=sound, moment=made)
+                        yield Beat(frame, told, show, sound=sound, moment=made)
                 yield Beat(Frame(new), told, sound="gather")  # it overlaps what follows
     yield Beat(Frame(new), len(table.events))
 

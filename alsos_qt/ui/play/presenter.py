@@ -155,7 +155,8 @@ class Presenter(QObject):
         play_sound(self._prefs, beat.sound)
         if beat.said:
             self._speak(beat.said)
-        announce(self._table, line_for(self._view, beat.said, names) if beat.said else beat.caption)
+        news = beat.moment.words if beat.moment else beat.caption
+        announce(self._table, line_for(self._view, beat.said, names) if beat.said else news)
 
     def _speak(self, said: Said | MeldsShown) -> None:
         """Adds to a seat's bubble, which stays until the viewer answers; a pass hides nothing."""

@@ -109,7 +109,7 @@ class TableScene(QGraphicsScene):
             self.arrange(self.glide // 2)
         pose = next((sprite.target for sprite in self.hand if sprite.card == card), None)
         if pose:
-            self.label.show_label(QPointF(pose.x, pose.y), words, self.plan.em * 11)
+            self.label.show_label(QPointF(pose.x, pose.y), words, self.plan.em * 8.5)
         else:
             self.label.clear()
 

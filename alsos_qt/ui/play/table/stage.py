@@ -113,7 +113,9 @@ class MomentStage(QObject):
         self._steps.append(lambda now: prop.setScale(_sprung(now, start, 220)))
 
     def _plaque(self, moment: TableMoment, point: QPointF, start: float) -> None:
-        plaque = self._prop().plaque(moment.words, 2.2, self._plan.middle.width() * 0.8)
+        plan = self._plan
+        scale = plan.card * 0.18 / plan.em
+        plaque = self._prop().plaque(moment.words, scale, plan.middle.width() * 0.8)
         self._pop(plaque, point, start)
 
     def _burst(self, point: QPointF, start: float) -> None:
