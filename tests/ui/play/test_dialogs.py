@@ -112,10 +112,11 @@ def test_the_settlement_shows_its_arithmetic_and_names_as_plain_text(plain_windo
     deal = until(dealt(MELDS, TERC, said="take"), Phase.MELDS)
     deal = played_out(say(deal, "meld kvart:ZA bela, pass, pass, kontra game"))
     page = sit(plain_window, deal, names=("<b>Á</b>", ""))
-    labels = page.dialog.findChildren(QLabel)
+    labels = [each for each in page.dialog.findChildren(QLabel) if each.text()]
     texts = [label.text() for label in labels]
-    assert "Melds (kvart, béla kassza)" in texts
-    assert any("Stake: 1 × 2 (béla kassza) × 2 (kontra) = 4, scored by: " in text for text in texts)
+    assert any(" ".join(text.split()).endswith("+ kvart 50 + béla kassza 20") for text in texts)
+    assert "1 × 2 (béla kassza) × 2 (kontra) = 4" in texts
+    assert any(text.startswith("With your béla kassza and Ilonka's kontra,") for text in texts)
     assert "<b>Á</b>" in texts
     assert {label.textFormat() for label in labels} == {Qt.TextFormat.PlainText}
 

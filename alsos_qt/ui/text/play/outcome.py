@@ -40,12 +40,14 @@ _WON = _OfSide(
 )
 _FOLDED = _OfSide(
     Personal(
-        Message("PlayOutcome", "You folded rather than play on for a doubled stake."),
-        Message("PlayOutcome", "{name} folded rather than play on for a doubled stake."),
+        Message("PlayOutcome", "You folded at the gyerünk, rather than play for double."),
+        Message("PlayOutcome", "{name} folded at the gyerünk, rather than play for double."),
     ),
     Personal(
-        Message("PlayOutcome", "You and {name} folded rather than play on for a doubled stake."),
-        Message("PlayOutcome", "{name} both folded rather than play on for a doubled stake."),
+        Message(
+            "PlayOutcome", "You and {name} folded at the gyerünk, rather than play for double."
+        ),
+        Message("PlayOutcome", "{name} both folded at the gyerünk, rather than play for double."),
     ),
 )
 _MOST_TRICKS = _OfSide(
