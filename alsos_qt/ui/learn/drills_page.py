@@ -1,57 +1,60 @@
-"""The list of drills."""
+"""The drills, laid out on the baize."""
+
+from PySide6.QtWidgets import QVBoxLayout
 
 from alsos_qt.coach.drills import Topic, topics
 
+from ..art import theme
+from ..art.card_art import CardArt
 from ..navigation import routes
 from ..navigation.host import Host
 from ..play.match_setup import chosen_rules
 from ..text.coach.judgement import HEADING as JUDGEMENT_HEADING
 from ..text.learn import drills as words
-from ..widgets.controls import Button, label
-from .entry_tile import EntryTile
+from ..widgets.controls import Button, frame, label, plain_tip, scrolled
+from ..widgets.entry_tile import EntryTile
+from ..widgets.kibic import KibicLine
+from ..widgets.page import TitledPage
+from ..widgets.spread import Spread
+from ..widgets.surfaces import Cloth
 from .judgement_tiles import judgement_tiles
 from .learner import Learner
 from .rule_titles import rules_name
-from .sheet import SheetPage
 from .topics import TOPIC_ENTRIES
 
-_EMBLEM_LINES = 4.0
 
-
-class DrillsPage(SheetPage):
+class DrillsPage(TitledPage):
     def __init__(self, window: Host, learner: Learner) -> None:
-        title, back = words.TITLE(), words.START_SCREEN()
-        super().__init__(window.prefs, title, back, window.way_to(routes.StartScreen()))
-        self.header.addWidget(Button(words.LESSONS(), window.way_to(routes.Course())))
-        self.mixed = Button(words.MIXED(), window.way_to(routes.DrillQuestions()))
-        self.mixed.setProperty("role", "primary")
-        self.header.addWidget(self.mixed)
+        super().__init__(words.TITLE(), window.way_to(routes.StartScreen()))
+        rules, art = chosen_rules(window.prefs), CardArt(window.prefs)
+        self.head.addWidget(Button(words.LESSONS(), window.way_to(routes.Course())))
+        self.mixed = Button(words.MIXED(), window.way_to(routes.DrillQuestions()), "primary")
         self.setFocusProxy(self.mixed)
-        self.body.addWidget(label(words.INTRODUCTION()))
+        followed = label(words.RULES_FOLLOWED(rules=rules_name(window.prefs, rules)), "detail")
+        followed.setToolTip(plain_tip(words.differences_note(rules)))
+        followed.setAccessibleDescription(words.differences_note(rules))
+        kibic = KibicLine(label(words.INTRODUCTION()), followed, ems=4)
+        kibic.row.addWidget(self.mixed)
+        on_paper = QVBoxLayout(paper := frame("paper"))
+        on_paper.setContentsMargins(theme.em(), theme.em() // 2, theme.em(), theme.em() // 2)
+        on_paper.addWidget(kibic)
         self.tiles: dict[Topic, EntryTile] = {}
-        rules = chosen_rules(window.prefs)
-        if differences := words.differences_note(rules):
-            self.body.addWidget(label(differences, "note"))
         for topic in topics(rules):
             score = learner.progress.drill_score(topic)
             self.tiles[topic] = EntryTile(
-                self.art,
+                art,
                 TOPIC_ENTRIES[topic].emblem,
                 words.TOPICS[topic].title(),
                 words.about(topic, rules),
                 f"{score.right}/{score.asked}" if score.asked else "",
                 window.way_to(routes.DrillQuestions(topic)),
-                _EMBLEM_LINES,
             )
-        self.add_tiles(list(self.tiles.values()))
-        self.body.addWidget(label(JUDGEMENT_HEADING(), "heading"))
-        self.add_tiles(judgement_tiles(window, self.art, rules, _EMBLEM_LINES))
-        title, about = words.PUZZLES(), words.ABOUT_PUZZLES()
-        puzzles = window.way_to(routes.Puzzles())
-        self.body.addWidget(label(words.FOR_THE_PRACTISED(), "heading"))
-        self.add_tiles(
-            [EntryTile(self.art, ("T9", "T7"), title, about, "", puzzles, _EMBLEM_LINES)]
-        )
-        self.body.addStretch()
-        note = words.RULES_FOLLOWED(rules=rules_name(window.prefs, rules))
-        self.footer.addWidget(label(note, "note"))
+        way = window.way_to(routes.Puzzles())
+        puzzles = EntryTile(art, ("T9", "T7"), words.PUZZLES(), words.ABOUT_PUZZLES(), "", way)
+        groups = {
+            words.QUICK_QUESTIONS(): list(self.tiles.values()),
+            JUDGEMENT_HEADING(): [*judgement_tiles(window, art, rules), puzzles],
+        }
+        self.area = scrolled(Spread(groups))
+        self.body.addWidget(paper)
+        self.body.addWidget(Cloth(window.prefs, self.area), 1)

@@ -79,6 +79,15 @@ def exhibits_of(question: Question) -> Exhibits:
             assert_never(question)
 
 
+def table_of(question: Question) -> Table | None:
+    """None if the question is about no deal."""
+    if isinstance(question, q.NameTheCard):
+        return None
+    if isinstance(question, q.PlayableCards | q.FindTheMelds | q.MayExchange):
+        return question.view.table
+    return question.table
+
+
 def _trick_winner(question: q.TrickWinner) -> Exhibits:
     table, best = question.table, question.answer
     trick = table.tricks[-1]

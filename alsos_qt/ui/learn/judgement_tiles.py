@@ -7,7 +7,7 @@ from ..art.card_art import CardArt
 from ..navigation import routes
 from ..navigation.host import Host
 from ..text.coach import judgement as words
-from .entry_tile import EntryTile
+from ..widgets.entry_tile import EntryTile
 
 _EMBLEMS = {
     Judgement.TAKE: ("PU", "P9"),
@@ -17,11 +17,11 @@ _EMBLEMS = {
 }
 
 
-def judgement_tiles(window: Host, art: CardArt, rules: Rules, lines: float) -> list[EntryTile]:
+def judgement_tiles(window: Host, art: CardArt, rules: Rules) -> list[EntryTile]:
     def tile(
         emblem: tuple[Card, Card], title: str, about: str, standing: str, route: routes.Route
     ) -> EntryTile:
-        return EntryTile(art, emblem, title, about, standing, window.way_to(route), lines)
+        return EntryTile(art, emblem, title, about, standing, window.way_to(route))
 
     tiles = []
     for kind in judgements(rules):
@@ -32,15 +32,13 @@ def judgement_tiles(window: Host, art: CardArt, rules: Rules, lines: float) -> l
             tile(_EMBLEMS[kind], question(), about(), standing, routes.JudgementDrill(kind))
         )
     due = window.store.mistakes.due_count(window.store.mistakes.today)
-    standing = words.DUE(count=due) if due else ""
-    return [
-        *tiles,
-        tile(("ZO", "PO"), words.MIXED(), words.ABOUT_MIXED(), "", routes.JudgementDrill()),
-        tile(
-            ("TX", "MX"),
-            words.OWN_MISTAKES(),
-            words.ABOUT_MISTAKES(),
-            standing,
-            routes.OwnMistakes(),
-        ),
-    ]
+    own = tile(
+        ("TX", "MX"),
+        words.OWN_MISTAKES(),
+        words.ABOUT_MISTAKES(),
+        words.DUE(count=due) if due else "",
+        routes.OwnMistakes(),
+    )
+    own.lit = bool(due)
+    mixed = tile(("ZO", "PO"), words.MIXED(), words.ABOUT_MIXED(), "", routes.JudgementDrill())
+    return [*tiles, mixed, own]

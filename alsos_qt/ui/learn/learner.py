@@ -1,6 +1,7 @@
 """The learner's progress, and a word to them when it cannot be read or kept."""
 
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from alsos_qt.storage.database.trouble import Trouble
 from alsos_qt.storage.repositories.learning import LearningProgress
@@ -9,11 +10,16 @@ from alsos_qt.storage.repositories.learning_file import import_file
 from ..navigation.host import Host
 from ..text.learn import progress as words
 
+if TYPE_CHECKING:
+    from alsos_qt.coach.lessons import Lesson
+
 
 class Learner:
     def __init__(self, window: Host) -> None:
         self._window = window
         self._told_unsaved = False
+        self.last_lesson: Lesson | None = None  # the course opens at its part, until it is finished
+        self.wants_order = False  # the chart of the cards stays open from page to page
 
     @cached_property
     def progress(self) -> LearningProgress:

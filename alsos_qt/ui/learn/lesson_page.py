@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout
 
 from alsos_qt.coach.course_matches import match_after
 from alsos_qt.coach.lessons import Lesson, LessonRun, Slip, StepStatus, course
-from alsos_qt.coach.lessons.lesson import Detail, Do, Find, TryCoach
+from alsos_qt.coach.lessons.lesson import Count, Detail, Do, Find, TryCoach
 from alsos_qt.engine import Action, Card, Length, Match, Reason, Rules, Verb
 from alsos_qt.storage.sitting import Sitting
 
@@ -27,6 +27,7 @@ from .bet_list import LessonBetList
 from .detail_hider import DetailHider
 from .learner import Learner
 from .lesson_controller import LessonController
+from .order_offer import OrderOffer
 from .recap import Recap
 from .step_exhibits import StepExhibits, task_exhibits, trick_exhibits
 from .suggesting import play_course_match
@@ -94,11 +95,13 @@ class LessonPage(Page):
             teacher.add_link("‹ " + words.RETURN(), back)
         else:
             teacher.add_link("‹ " + words.LESSONS(), window.way_to(routes.Course()))
-        teacher.links.addWidget(teacher.counter, 1, Qt.AlignmentFlag.AlignCenter)
+        teacher.links.addStretch()
+        self.order = OrderOffer(self._learner)
+        teacher.links.addWidget(self.order.button)
         teacher.add_link(words.RULES(), lambda: window.open_rules(self.lesson.section))
         self._bets = LessonBetList(self.play.side.bets)
         self.real_game = Button(words.REAL_GAME(), self._play_for_real, "primary")
-        for widget in (self._bets, self.real_game):
+        for widget in (self.order, self._bets, self.real_game):
             teacher.add_above_buttons(widget)
         self.back = Button(words.BACK(), self._go_back)
         self.next = Button(words.NEXT(), self._go_on, "primary")
@@ -109,9 +112,16 @@ class LessonPage(Page):
         run, self.shown = self.run, shown
         # A stake may be what is asked, and cards need the room.
         self._bets.set_wanted(not (Detail.POINTS in run.step.hide or shown.answers or shown.sample))
+        self._offer_order()
         self.teacher.tell(text, shown.widgets, run.index + done, right=done)
         if self.recap or isinstance(run.step.task, TryCoach):  # no answer is being praised
             self.teacher.praise.hide()
+
+    def _offer_order(self) -> None:
+        run, hidden = self.run, self.run.step.hide
+        asked = run.status is not StepStatus.DONE and isinstance(run.step.task, Find | Count)
+        table = None if self.lesson is course()[0] else run.deal.table  # it has no tricks yet
+        self.order.offer(table, asked and Detail.POINTS in hidden, Detail.TRUMPS not in hidden)
 
     def _begin_step(self) -> None:
         run, steps = self.run, len(self.lesson.steps)
@@ -130,6 +140,7 @@ class LessonPage(Page):
         self.next.setEnabled(False)
         self.next.setText(words.NEXT())
         self.real_game.hide()
+        self._learner.last_lesson = self.lesson
         self._learner.progress.reach(self.lesson.name, run.index)
         self._learner.check_saved()
 
@@ -146,6 +157,7 @@ class LessonPage(Page):
 
     def _prompt(self) -> None:
         task = self.run.step.task
+        self._offer_order()  # the bidding may have chosen trumps
         if self.run.status is StepStatus.DONE:
             self._close_step()
         elif isinstance(task, Find) and not task.among:
@@ -174,7 +186,7 @@ class LessonPage(Page):
             self._finish()
 
     def _finish(self) -> None:
-        self._state.solved = True
+        self._state.solved, self._learner.last_lesson = True, None
         self._learner.progress.finish(self.lesson.name)
         self._learner.check_saved()
         self.next.setText(words.RECAP())
@@ -196,7 +208,7 @@ class LessonPage(Page):
 
     def _clear_complaint(self) -> None:
         self._slips = 0
-        self.teacher.complaint.hide()
+        self.teacher.drop_complaint()
         self.play.table.light(())
 
     def _refuse(self, action: Action, reason: Reason) -> None:

@@ -1,10 +1,12 @@
 """A label for teaching text."""
 
+from collections.abc import Callable
 from math import ceil
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
+    QFont,
     QPainter,
     QPaintEvent,
     QPalette,
@@ -20,8 +22,11 @@ from .markup import inline_html, unmarked
 class Prose(QLabel):
     """Shows marked-up text, at `scale` times the ordinary size, which follows the window's."""
 
-    def __init__(self, words: str = "", scale: float = 1.1) -> None:
+    def __init__(
+        self, words: str = "", scale: float = 1.1, face: Callable[[float], QFont] = theme.font
+    ) -> None:
         super().__init__()
+        self._face = face
         self.words, self._scale, self._document = words, scale, QTextDocument(self)
         self._document.setDocumentMargin(0)
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
@@ -30,7 +35,7 @@ class Prose(QLabel):
         self.say(words)
 
     def say(self, words: str) -> None:
-        self.words, font = words, theme.font(self._scale)
+        self.words, font = words, self._face(self._scale)
         gap = f'<p style="margin:{font.pixelSize() // 2}px 0 0 0">'
         self._document.setDefaultFont(font)
         self._document.setHtml(inline_html(words).replace("<br><br>", gap))

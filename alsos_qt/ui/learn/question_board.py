@@ -1,11 +1,10 @@
-"""One question of a drill, laid out with its cards, its answers and its explanation."""
+"""One question of a drill, laid out on the baize with its cards and its answers."""
 
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QColor
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QLayout, QScrollArea, QVBoxLayout, QWidget
 
 from alsos_qt.coach.drills import Question
@@ -17,15 +16,14 @@ from ..text.learn import drills as words
 from ..text.learn.questions import wording_of
 from ..widgets.card_strip import HIGHEST, CardStrip, height_abreast, spare_height
 from ..widgets.controls import Button, label
+from ..widgets.surfaces import YELLOW_CHALK, SlateBoard
 from .exhibits import CardUse, Exhibit, exhibits_of
 from .prose import Prose
 
 _CENTRE = Qt.AlignmentFlag.AlignHCenter
-_MISSED = QColor("#a85a00")
 # Heights of cards, beside the usual ones of a question.
 _PROOF_SHARE, _GUESS_SHARE = 0.7, 1.7
-_LONGEST_ROW = 12
-_FAIR = 7.5  # a card's height, in ems
+_LONG_ROW = 7
 
 
 def _unlabelled(prefs: Preferences) -> CardArt:
@@ -54,27 +52,29 @@ class QuestionBoard(QWidget):
         self.setProperty("role", "bare")
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
-        self._column.setSpacing(theme.em() // 3)
-        self._column.addStretch()
+        self._column.setSpacing(theme.em() // 2)
         self._strips: list[tuple[Exhibit, CardStrip]] = []
         self._rows: list[_CardRow] = []
         self.offered: CardStrip | None = None
         self.wording, exhibits = wording_of(question), exhibits_of(question)
-        self._add_text(self.wording.question, 1.15)
+        asked = Prose(self.wording.question, 1.4, partial(theme.font, serif=True))
+        self._column.addStretch(1)
+        self._column.addWidget(_in_chalk(asked))
+        self._column.addStretch(1)
         if self.wording.facts:
-            self._add_text(self.wording.facts, 1.1)
+            self._add_facts()
         for row in exhibits.rows:
             self._add_row(row, _GUESS_SHARE if row[0].use is CardUse.GUESS else 1)
-        role = "first" if sum(map(len, self.wording.choices.values())) < 70 else ""
+        role = "answer" if sum(map(len, self.wording.choices.values())) < 70 else ""
         self.choices = {
             value: Button(text, partial(self.chosen.emit, value), role)
             for value, text in self.wording.choices.items()
         }
-        self._add_centred(list(self.choices.values()))
-        self.verdict = self._add_text("✓", 1.15)
-        self._why = self._add_text(self.wording.explanation, 1.05)
-        self._explanation = [self.verdict, self._why, *self._add_row(exhibits.proof, _PROOF_SHARE)]
-        for widget in self._explanation:
+        self._column.addStretch(1)
+        self._add_centred(list(self.choices.values()), theme.em() * 2 // 3)
+        self._proof = self._add_row(exhibits.proof, _PROOF_SHARE)
+        self._column.addStretch(2)
+        for widget in self._proof:
             widget.hide()
 
     @property
@@ -83,26 +83,14 @@ class QuestionBoard(QWidget):
         return any(exhibit.use is CardUse.TICK for exhibit, _ in self._strips)
 
     def explain(self, given: object) -> None:
-        """Shows the verdict on this answer, the right one, and why it is right."""
-        correct = given == self._answer
-        self.verdict.say(words.verdict_text(correct))
-        self.verdict.setStyleSheet(f"color: {(theme.WON if correct else theme.LOST).name()}")
-        for widget in self._explanation:
+        """Marks this answer and the right one, and lays out the cards that prove it."""
+        for widget in self._proof:
             widget.show()
         self._mark_answers(given)
-        QTimer.singleShot(30, self._why, partial(self._area.ensureWidgetVisible, self._why, 0, 0))
+        self.fit_cards()
 
     def fit_cards(self) -> None:
-        """Sizes the cards, and keeps room for the explanation unless that makes them too small."""
-        asked = [row for row in self._rows if row.share != _PROOF_SHARE]
-        for keep, rows in ((True, self._rows), (False, asked)):
-            for widget in self._explanation:
-                policy = widget.sizePolicy()
-                policy.setRetainSizeWhenHidden(keep)
-                widget.setSizePolicy(policy)
-            self._share_height(rows)
-            if all(strips[0].card_height >= _FAIR * theme.em() for strips, _ in asked):
-                return
+        self._share_height([row for row in self._rows if row.strips[0].isVisibleTo(self)])
 
     def _share_height(self, rows: Sequence[_CardRow]) -> None:
         """Divides the free height among the rows, first among those that the width holds down."""
@@ -111,8 +99,17 @@ class QuestionBoard(QWidget):
             width = self._area.width() - theme.em() * (2 * len(strips) - 1)
             return height_abreast(sum(strip.columns for strip in strips), width)
 
+        for strips, _ in rows:
+            strips[0].rows = 1
+            strips[0].updateGeometry()
+        free = spare_height(self._area) + sum(strips[0].card_height for strips, _ in rows)
+        for strips, share in rows:  # a long hand lies in two rows, if that makes its cards larger
+            halved = free * share / (share + sum(row.share for row in rows)) - theme.em() * 2
+            if len(strips) == 1 and strips[0].columns > _LONG_ROW and halved > widest(strips):
+                strips[0].rows = 2
+            strips[0].updateGeometry()
         rows = sorted(rows, key=lambda row: widest(row.strips) / row.share)
-        free = spare_height(self._area) - theme.em() // 2
+        free = spare_height(self._area) - theme.em() * 3 // 2
         free += sum(strips[0].card_height * strips[0].rows for strips, _ in rows)
         for place, (strips, share) in enumerate(rows):
             shares = sum(later[0].rows * each for later, each in rows[place:])
@@ -120,11 +117,15 @@ class QuestionBoard(QWidget):
                 strip.fit(min(widest(strips), free * share / shares, HIGHEST * theme.em() * share))
             free -= strips[0].card_height * strips[0].rows
 
-    def _add_text(self, text: str, scale: float) -> Prose:
-        prose = Prose(text, scale)
-        prose.centre()
-        self._column.insertWidget(self._column.count() - 1, prose)
-        return prose
+    def _add_facts(self) -> None:
+        facts = Prose(self.wording.facts, 1.35, theme.chalk_font)
+        facts.setContentsMargins(*[theme.em() * 2 // 3] * 4)
+        row = QHBoxLayout()
+        row.addStretch(1)
+        row.addWidget(slate := SlateBoard(_in_chalk(facts)), 100)
+        row.addStretch(1)
+        slate.setMaximumWidth(theme.em() * 36)
+        self._column.addLayout(row)
 
     def _add_centred(self, parts: Sequence[QWidget | QLayout], gap: int = 6) -> None:
         row = QHBoxLayout()
@@ -136,7 +137,7 @@ class QuestionBoard(QWidget):
             else:
                 row.addWidget(part)
         row.addStretch()
-        self._column.insertLayout(self._column.count() - 1, row)
+        self._column.addLayout(row)
 
     def _add_row(self, exhibits: Sequence[Exhibit], share: float) -> list[QWidget]:
         exhibits = [exhibit for exhibit in exhibits if exhibit.cards]
@@ -146,7 +147,7 @@ class QuestionBoard(QWidget):
             columns.append(column := QVBoxLayout())
             column.setSpacing(0)
             if exhibit.title:
-                widgets.append(title := label(exhibit.title, "note", wrap=len(exhibits) > 3))
+                widgets.append(title := label(exhibit.title, "chalk", wrap=len(exhibits) > 3))
                 title.setAlignment(_CENTRE | Qt.AlignmentFlag.AlignBottom)
                 column.addWidget(title)
             column.addWidget(strip)
@@ -158,8 +159,8 @@ class QuestionBoard(QWidget):
 
     def _strip(self, exhibit: Exhibit) -> CardStrip:
         guess = exhibit.use is CardUse.GUESS
-        strip = CardStrip(_unlabelled(self._prefs) if guess else self._art, exhibit.cards)
-        strip.rows = 1 + (len(exhibit.cards) > _LONGEST_ROW)
+        art = _unlabelled(self._prefs) if guess else self._art
+        strip = CardStrip(art, exhibit.cards, on_baize=True)
         if exhibit.captions or exhibit.answer_captions or exhibit.use is CardUse.TICK:
             strip.set_captions(exhibit.captions or {})
         if guess:
@@ -178,7 +179,9 @@ class QuestionBoard(QWidget):
             if value in (answer, given):
                 sign, colour = ("✓", theme.WON) if value == answer else ("✗", theme.LOST)
                 button.setText(f"{sign} {button.text()}")
-                button.setStyleSheet(f"color: {colour.name()}; border: 2px solid {colour.name()}")
+                button.setStyleSheet(
+                    f"color: white; background: {colour.name()}; border: 2px solid white"
+                )
         for exhibit, strip in self._strips:
             if exhibit.answer_captions:
                 strip.set_captions(exhibit.answer_captions)
@@ -194,7 +197,13 @@ class QuestionBoard(QWidget):
                 missed = [card for card in right if card not in picked]
                 captions = dict.fromkeys(picked, "✗") | dict.fromkeys(right, "✓")
                 strip.set_captions(captions | dict.fromkeys(missed, words.MISSED()))
-                strip.outline(missed, _MISSED)
+                strip.outline(missed, YELLOW_CHALK)
+
+
+def _in_chalk(prose: Prose) -> Prose:
+    prose.setProperty("role", "chalk")
+    prose.centre()
+    return prose
 
 
 def _holds(answer: object, card: str) -> bool:

@@ -4,37 +4,43 @@ from random import Random
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
 
 from alsos_qt.coach.drills import PRACTISED, Topic, ask, next_topic, topics
 from alsos_qt.coach.rounds import RoundTally
 
 from ..art import theme
+from ..art.portraits import Mood
 from ..art.sounds import play_sound
 from ..navigation import routes
 from ..navigation.host import Host
 from ..play.match_setup import chosen_rules
 from ..text.learn import drills as words
-from ..text.rounds import go_on_text
+from ..text.rounds import go_on_text, question_heading
 from ..widgets.arrow_keys import is_arrow
 from ..widgets.card_strip import HIGHEST
 from ..widgets.controls import Button, announce, is_enter, label
 from ..widgets.input_gate import new_question
+from ..widgets.kibic import mood_after
 from ..widgets.rounds import RoundMarks, RoundResult
+from .column_page import ColumnPage
+from .exhibits import table_of
 from .learner import Learner
 from .markup import unmarked
+from .order_offer import OrderOffer
+from .prose import Prose
 from .question_board import QuestionBoard
 from .rule_titles import rules_name
-from .sheet import SheetPage
 from .topics import TOPIC_ENTRIES
 
+_ANSWERED_BY_THE_ORDER = (Topic.TRICK, Topic.COUNT)
 
-class QuestionPage(SheetPage):
+
+class QuestionPage(ColumnPage):
     """Asks about one topic or, given none, about all, and keeps the score."""
 
     def __init__(self, window: Host, learner: Learner, topic: Topic | None) -> None:
         prefs = window.prefs
-        super().__init__(prefs, "", words.TITLE(), window.way_to(routes.Drills()))
+        super().__init__(prefs, words.TITLE(), window.way_to(routes.Drills()))
         # Every question has its own size of card, and reducing is quicker than drawing.
         self.art.largest = round(HIGHEST * theme.em() * self.devicePixelRatioF())
         self._window, self._learner = window, learner
@@ -42,22 +48,28 @@ class QuestionPage(SheetPage):
         # The page is made anew with the language, by when the rules may have changed.
         self._only = topic if topic in topics(self._rules) else None
         self.result: RoundResult | None = None
-        self.marks = RoundMarks(RoundTally())
-        self.header.addWidget(Button(words.RULES(), self._open_rules, "link"))
-        self.footer.addWidget(label(rules_name(prefs, self._rules), "note"), 1)
-        self.footer.addWidget(self.marks)
-        self.footer.addSpacing(theme.em())
+        self.marks, self.order = RoundMarks(RoundTally()), OrderOffer(learner)
+        self.heading, self.said = label(role="heading"), Prose(scale=1.05)
         self.go_on = Button("", self._check_or_ask, "primary")
-        self.footer.addWidget(self.go_on)
+        self.head.addWidget(self.order.button)
+        self.head.addWidget(Button(words.RULES(), self._open_rules))
+        followed = label(rules_name(prefs, self._rules), "detail")
+        for widget in (self.heading, self.said, self.order, followed):
+            self.note.column.addWidget(widget)
+        self.note.area.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that the keys can scroll it
+        self.note.foot.addWidget(self.go_on)
+        self.column.addWidget(self.marks)
         self.area.installEventFilter(self)
         self.begin_round()
 
     def begin_round(self) -> None:
+        if self.result:
+            self.result.hide()
+            self.result.deleteLater()
         self.result = None
         self._missed: list[Topic] = []
         self.marks.show_tally(RoundTally())
-        self.marks.show()
-        self.go_on.show()
+        self.table.show()
         self.ask()
 
     def ask(self) -> None:
@@ -69,9 +81,12 @@ class QuestionPage(SheetPage):
         self.answered = False
         new_question(self)
         self.title.setText(words.TOPICS[self.topic].title())
-        self.board = QuestionBoard(self.question, self._prefs, self.art, self.area)
+        self.board = QuestionBoard(self.question, self._window.prefs, self.art, self.area)
         self.board.chosen.connect(self._answer)
-        self._show(self.board)
+        self.setFocus()
+        self.lay(self.board)
+        self._tell(question_heading(self.marks.tally), words.about(self.topic, self._rules))
+        self.order.offer(table_of(self.question), withheld=self.topic in _ANSWERED_BY_THE_ORDER)
         self.board.fit_cards()
         self.go_on.setText(words.CHECK() if self.board.has_ticks else go_on_text(self.marks.tally))
         self.go_on.setEnabled(self.board.has_ticks)
@@ -104,24 +119,26 @@ class QuestionPage(SheetPage):
         answers[0].setFocus(Qt.FocusReason.TabFocusReason)
         return True
 
-    def _show(self, content: QWidget) -> None:
-        self.setFocus()
-        if old := self.area.takeWidget():
-            old.deleteLater()
-        self.area.setWidget(content)
+    def _tell(self, heading: str, text: str, right: bool | None = None) -> None:
+        colour = {None: theme.INK, True: theme.WON, False: theme.LOST}[right]
+        self.heading.setText(heading)
+        self.heading.setStyleSheet(f"color: {colour.name()}")
+        self.said.say(text)
+        self.note.feel(Mood.CALM if right is None else mood_after(right))
 
     def _show_result(self) -> None:
         back = self._window.way_to(routes.Drills())
         note = "" if self._only else words.missed_note(self._missed)
         self.result = RoundResult(self.marks.tally, self.begin_round, back, note)
         self.title.setText(words.TOPICS[self._only].title() if self._only else words.MIXED())
-        self.marks.hide()
-        self.go_on.hide()
-        self._show(self.result)
+        self.setFocus()
+        self.table.hide()
+        self.order.button.hide()
+        self.body.addWidget(self.result, 1)
+        self.result.show()
 
     def _fit_cards(self) -> None:
-        if not self.answered:
-            self.board.fit_cards()
+        self.board.fit_cards()
 
     def _check_or_ask(self) -> None:
         if self.marks.tally.over:
@@ -139,12 +156,14 @@ class QuestionPage(SheetPage):
         self.marks.show_tally(self.marks.tally.after(correct))
         if not correct and self.topic not in self._missed:
             self._missed.append(self.topic)
-        play_sound(self._prefs, "gather" if correct else "refuse")
+        play_sound(self._window.prefs, "gather" if correct else "refuse")
         self.go_on.setText(go_on_text(self.marks.tally))
         self.go_on.setEnabled(True)
         self.go_on.setFocus()
         self.board.explain(given)
-        announce(self, unmarked(f"{self.board.verdict.words} {self.board.wording.explanation}"))
+        self._tell(words.verdict_text(correct), self.board.wording.explanation, correct)
+        self.order.offer(table_of(self.question))
+        announce(self, unmarked(f"{self.heading.text()} {self.said.words}"))
         self._learner.progress.answer(self.topic, correct)
         self._learner.check_saved()
 

@@ -7,10 +7,12 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
 from ..art import theme
+from ..art.portraits import Mood
 from ..text.learn import lesson as words
 from ..widgets.card_strip import CardStrip, spare_height
 from ..widgets.controls import Button, announce, label, scrolled
 from ..widgets.input_gate import new_question
+from ..widgets.kibic import KibicLine
 from .markup import unmarked
 from .prose import Prose
 
@@ -25,9 +27,9 @@ class TeacherPanel(QFrame):
         super().__init__()
         self.setProperty("role", "side")
         self.links, self.buttons = QHBoxLayout(), QHBoxLayout()
-        self.counter = label(role="note", wrap=False)
+        self.counter = label(role="detail", wrap=False)
         self._bar = QProgressBar(maximum=steps, textVisible=False)
-        self._bar.setFixedHeight(7)
+        self._bar.setFixedHeight(6)
         self._bar.setAccessibleName(words.PROGRESS())
         self.praise = label("✓ " + words.WELL_DONE(), "won")
         self.text, self.complaint = Prose(scale=_TEXT), Prose(scale=1)
@@ -44,11 +46,12 @@ class TeacherPanel(QFrame):
         self._area = scrolled(content)
         self._area.installEventFilter(self)
         self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(12, 4, 10, 8)
-        self._column.setSpacing(4)
+        self._column.setContentsMargins(12, 6, 10, 8)
+        self._column.setSpacing(6)
+        self.links.setSpacing(4)
         self._column.addLayout(self.links)
-        self._column.addWidget(label(title, "heading"))
-        self._column.addWidget(self._bar)
+        self.kibic = KibicLine(label(title, "heading"), self.counter, self._bar, ems=4.6)
+        self._column.addWidget(self.kibic)
         self._column.addWidget(self._area, 1)
         self._column.addLayout(self.buttons)
 
@@ -60,7 +63,7 @@ class TeacherPanel(QFrame):
         self._fit_cards()
 
     def add_link(self, text: str, run: Callable[[], object]) -> None:
-        self.links.addWidget(Button(text, run, "link"))
+        self.links.addWidget(Button(text, run, "tool"))
 
     def add_above_buttons(self, widget: QWidget) -> None:
         self._column.insertWidget(self._column.count() - 1, widget)
@@ -76,6 +79,7 @@ class TeacherPanel(QFrame):
             widget.show()
         self._bar.setValue(steps_done)
         self.praise.setVisible(right)
+        self.kibic.feel(Mood.PLEASED if right else Mood.CALM)
         self.complaint.hide()
         self.text.say(text if right else _TASK.sub(r"\n\n\1", text))
         self._fit_cards()
@@ -85,10 +89,15 @@ class TeacherPanel(QFrame):
     def complain(self, text: str) -> None:
         self.complaint.say(text)
         self.complaint.show()
+        self.kibic.feel(Mood.THINKING)
         new_question(self)  # the cards shift to make room
         self._fit_cards()
         QTimer.singleShot(30, self, lambda: self._area.ensureWidgetVisible(self.complaint, 0, 0))
         announce(self, unmarked(text))
+
+    def drop_complaint(self) -> None:
+        self.complaint.hide()
+        self.kibic.feel(Mood.CALM)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:

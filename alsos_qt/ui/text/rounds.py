@@ -7,6 +7,7 @@ from .message import Message
 NEXT_QUESTION = Message("Rounds", "Next question")
 SEE_RESULT = Message("Rounds", "See the result")
 ANOTHER_ROUND = Message("Rounds", "Another round")
+_QUESTION = Message("Rounds", "Question {number} of {length}")
 _SCORE = Message("Rounds", "{right} right out of {asked}")
 _PROGRESS = Message("Rounds", "{asked} of {length} answered, {right} right.")
 _GRADES = {
@@ -20,6 +21,10 @@ _GRADES = {
 def go_on_text(tally: RoundTally) -> str:
     """For the button that follows an answer."""
     return SEE_RESULT() if tally.over else NEXT_QUESTION()
+
+
+def question_heading(tally: RoundTally) -> str:
+    return _QUESTION(number=tally.asked + 1, length=tally.length)
 
 
 def progress_text(tally: RoundTally) -> str:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
@@ -21,6 +21,7 @@ class CardBorder(NamedTuple):
     colour: QColor  # of the thin line that a card has when it is not outlined
     outline_width: int
     focus_width: int
+    on_baize: bool = False  # where a dark line would be lost
 
 
 class CardButton(QAbstractButton):
@@ -56,11 +57,16 @@ class CardButton(QAbstractButton):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            if self.card and self._border.on_baize:
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(QColor(0, 0, 0, 70))
+                painter.drawRoundedRect(area.adjusted(0, 1, 2, margin), corner, corner)
+                painter.setBrush(Qt.BrushStyle.NoBrush)
             if self.card:
                 face = self._art.face(self.card, round(area.height() * self.devicePixelRatioF()))
                 painter.drawPixmap(area, face, QRectF(face.rect()))
             else:
-                painter.setBrush(theme.GOLD if self.outline else theme.OLD_PAPER)
+                painter.setBrush(theme.GOLD if self.outline else QColor(0, 0, 0, 40))
             for width, colour in self._lines().items():
                 painter.setPen(QPen(colour, width))
                 painter.drawRoundedRect(area, corner, corner)
@@ -68,8 +74,10 @@ class CardButton(QAbstractButton):
     def _lines(self) -> dict[int, QColor]:
         """The colours of the border by width, so that the focus replaces an outline as wide."""
         border = self._border
-        outline = self.outline or (theme.BRASS if self.isChecked() else None)
+        outline = self.outline or (theme.GOLD if self.isChecked() else None)
         lines = {border.outline_width: outline} if outline else {1: border.colour}
-        if self.hasFocus():
+        if self.hasFocus() and border.on_baize:  # a light line alone would melt into the card
+            lines = {border.outline_width + 1: outline or theme.CHALK, 2: theme.FOCUS}
+        elif self.hasFocus():
             lines[border.focus_width] = theme.FOCUS
         return lines

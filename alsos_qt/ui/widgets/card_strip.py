@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QSizePolicy, QWidget
 
 from alsos_qt.engine import Card
@@ -15,13 +15,14 @@ from ..art.card_art import ASPECT, CardArt
 from ..text.cards import card_title
 from ..text.signs import unsigned
 from .card_button import CardBorder, CardButton
+from .surfaces import GREEN_CHALK, RED_CHALK
 
 _EDGE = 3
 _GAP = 3
 _SMALLEST_CAPTION = 0.6
-_LOWEST, HIGHEST = 5, 17  # a card's height, in ems
+_LOWEST, HIGHEST = 5, 22  # a card's height, in ems
 _LIFT = 0.7  # in ems, as the caption is
-_CAPTION = 1.5
+_CAPTION = 1.6
 _BORDER = CardBorder(_EDGE, theme.FADED_INK, outline_width=2 * _EDGE - 1, focus_width=2)
 
 
@@ -33,9 +34,12 @@ class CardStrip(QWidget):
 
     chosen = Signal(str)
 
-    def __init__(self, art: CardArt, cards: Sequence[Card], lines: float = 7) -> None:
+    def __init__(
+        self, art: CardArt, cards: Sequence[Card], lines: float = 7, on_baize: bool = False
+    ) -> None:
         super().__init__()
-        self.buttons = {card: CardButton(self, art, _BORDER, card) for card in cards}
+        self._on_baize, border = on_baize, _BORDER._replace(on_baize=on_baize)
+        self.buttons = {card: CardButton(self, art, border, card) for card in cards}
         for card, button in self.buttons.items():
             button.setText(card_title(card))
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -86,8 +90,8 @@ class CardStrip(QWidget):
 
     def mark(self, right: Collection[Card], wrong: Collection[Card] = ()) -> None:
         """Shows the answer, and takes no more clicks."""
-        self.outline(wrong, theme.LOST)
-        self.outline(right, theme.WON)
+        self.outline(wrong, RED_CHALK if self._on_baize else theme.LOST)
+        self.outline(right, GREEN_CHALK if self._on_baize else theme.WON)
         for button in self.buttons.values():
             button.setEnabled(False)
             button.unsetCursor()
@@ -119,7 +123,7 @@ class CardStrip(QWidget):
         self._place_cards()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        captions, font = self.captions or {}, theme.font(0.95, bold=True)
+        captions, font = self.captions or {}, self._caption_font()
         widest = max(map(QFontMetrics(font).horizontalAdvance, captions.values()), default=0)
         if widest > max(self._step() - _GAP, 0):
             shrink = max((self._step() - _GAP) / widest, _SMALLEST_CAPTION)
@@ -129,9 +133,12 @@ class CardStrip(QWidget):
             for card, caption in captions.items():
                 button = self.buttons[card]
                 area = QRectF(button.geometry()).translated(0, button.height())
-                painter.setPen(button.outline or theme.INK)
+                painter.setPen(button.outline or (theme.CHALK if self._on_baize else theme.INK))
                 centred = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextDontClip
                 painter.drawText(area, centred, caption)
+
+    def _caption_font(self) -> QFont:
+        return theme.font(1.1 if self._on_baize else 0.95, bold=True)
 
     def _choose(self, card: Card, *_: object) -> None:
         self.chosen.emit(card)
@@ -156,7 +163,7 @@ class CardStrip(QWidget):
 
     def _pitch(self) -> int:
         """From card to card: small cards stand apart to leave their captions room."""
-        metrics = QFontMetrics(theme.font(0.95, bold=True))
+        metrics = QFontMetrics(self._caption_font())
         widths = map(metrics.horizontalAdvance, (self.captions or {}).values())
         return max([self._button_size().width(), *(width + 2 * _GAP for width in widths)]) + _GAP
 

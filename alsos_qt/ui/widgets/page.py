@@ -63,7 +63,8 @@ class TitledPage(Page):
         self.back, self.rail = back_button(back), Rail()
         self.head = self.rail.row
         self.head.addWidget(self.back)
-        self.head.addWidget(label(title, "title", wrap=False))
+        self.title = label(title, "title", wrap=False)
+        self.head.addWidget(self.title)
         self.head.addStretch()
         column, self.body = QVBoxLayout(self), QVBoxLayout()
         column.setContentsMargins(0, 0, 0, 0)

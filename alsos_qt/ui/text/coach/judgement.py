@@ -32,7 +32,7 @@ JUDGEMENTS = {
 }
 
 JUDGEMENT = Message("CoachJudgement", "Judgement")
-HEADING = Message("CoachJudgement", "Judgement, with the other hands hidden")
+HEADING = Message("CoachJudgement", "What would you do?")
 MIXED = Message("CoachJudgement", "Mixed judgement")
 ABOUT_MIXED = Message("CoachJudgement", "Every kind by turns.")
 OWN_MISTAKES = Message("CoachJudgement", "Your own mistakes")

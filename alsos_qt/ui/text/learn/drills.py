@@ -56,20 +56,16 @@ TOPICS = {
 }
 
 TITLE = Message("LearnDrills", "Drills")
-START_SCREEN = Message("LearnDrills", "Start screen")
 LESSONS = Message("LearnDrills", "Lessons")
 MIXED = Message("LearnDrills", "A bit of everything")
 INTRODUCTION = Message(
     "LearnDrills",
-    "Quick questions, in rounds of ten. In “A bit of everything”, what you miss "
-    "comes back more often.",
+    "Ten questions make a round. Pick a drill, or leave it to me: what you miss, I ask more often.",
 )
-FOR_THE_PRACTISED = Message("LearnDrills", "For the practised player")
+QUICK_QUESTIONS = Message("LearnDrills", "Do you know the rules?")
 PUZZLES = Message("LearnDrills", "Endgame puzzles")
 ABOUT_PUZZLES = Message("LearnDrills", "Find the one card that wins.")
-RULES_FOLLOWED = Message(
-    "LearnDrills", "The questions follow what is chosen on the start screen: {rules}."
-)
+RULES_FOLLOWED = Message("LearnDrills", "The questions follow your rules: {rules}.")
 _DIFFERENCES = Message("LearnDrills", "What differs from the usual rules: {differences}.")
 
 RULES = Message("LearnDrills", "Rules")
@@ -97,4 +93,4 @@ def missed_note(missed: Sequence[Topic]) -> str:
 
 
 def verdict_text(correct: bool) -> str:
-    return f"**✓ {_RIGHT()}**" if correct else f"**✗ {_NOT_QUITE()}**"
+    return f"✓ {_RIGHT()}" if correct else f"✗ {_NOT_QUITE()}"

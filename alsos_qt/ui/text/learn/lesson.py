@@ -11,6 +11,10 @@ from ..reasons import refusal_text
 RETURN = Message("LearnLesson", "Return")
 LESSONS = Message("LearnLesson", "Lessons")
 RULES = Message("LearnLesson", "Rules")
+CARD_ORDER = Message("LearnLesson", "Card order")
+ORDER_LATER = Message(
+    "LearnLesson", "I will show you the order of the cards once you have answered."
+)
 BETS = Message("LearnLesson", "Bets")
 PROGRESS = Message("LearnLesson", "Progress in the lesson")
 STEP_COUNTER = Message("LearnLesson", "Step {step} of {steps}")

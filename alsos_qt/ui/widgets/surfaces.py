@@ -1,0 +1,71 @@
+"""A cloth and a slate to lay other widgets on."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
+
+from ..art import theme
+from ..art.baize import paint_baize
+from ..art.materials import paint_slate
+from ..preferences import BAIZE, Preferences
+
+# Ink is lost on both, so right, doubtful and wrong have their own chalks.
+GREEN_CHALK, YELLOW_CHALK, RED_CHALK = QColor("#a9eab0"), QColor("#ffd98a"), QColor("#ffa194")
+
+
+def faint_chalk(alpha: int) -> QColor:
+    colour = QColor(theme.CHALK)
+    colour.setAlpha(alpha)
+    return colour
+
+
+class _Surface(QFrame):
+    """Painted once for each size, for what lies on it is painted again at every hover."""
+
+    def __init__(self, content: QWidget | None, margin: float) -> None:
+        super().__init__()
+        self._picture = QPixmap()
+        self._painted_for: object = None
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(*[round(theme.em() * margin)] * 4)
+        if content:
+            self.column.addWidget(content)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        if (looks := (self.size(), ratio, theme.em(), self._colour())) != self._painted_for:
+            self._picture, self._painted_for = QPixmap(self.size() * ratio), looks
+            self._picture.setDevicePixelRatio(ratio)
+            self._picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._picture) as painter:
+                self._paint(painter, QRectF(self.rect()))
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._picture)
+
+    def _colour(self) -> str:
+        return ""
+
+    def _paint(self, painter: QPainter, area: QRectF) -> None:
+        raise NotImplementedError
+
+
+class Cloth(_Surface):
+    """The player's baize, in its walnut rim."""
+
+    def __init__(self, prefs: Preferences, content: QWidget | None = None) -> None:
+        super().__init__(content, 1.1)
+        self._prefs = prefs
+
+    def _colour(self) -> str:
+        return self._prefs[BAIZE]
+
+    def _paint(self, painter: QPainter, area: QRectF) -> None:
+        paint_baize(painter, area, self._colour(), theme.em() * 0.6)
+
+
+class SlateBoard(_Surface):
+    def __init__(self, content: QWidget | None = None) -> None:
+        super().__init__(content, 0.6)
+
+    def _paint(self, painter: QPainter, area: QRectF) -> None:
+        paint_slate(painter, area)
