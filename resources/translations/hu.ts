@@ -425,12 +425,12 @@
         <translation>Fordulópont</translation>
     </message>
     <message>
-        <source>Click a line to see it, or step with ← and →. After a line with ▲ or ▼ your prospects rose or fell most, by luck or by a mistake.</source>
-        <translation>Kattints egy sorra, vagy lépkedj a ← és a → billentyűvel. A ▲ és a ▼ jelű sorok után javultak vagy romlottak legtöbbet a kilátásaid, szerencse vagy hiba folytán.</translation>
+        <source>A turning point: your prospects went from {before} to {after} units.</source>
+        <translation>Fordulópont: előtte {before} egységre számíthattál, utána {after} egységre.</translation>
     </message>
     <message>
-        <source>Decisions: {count}. Clearly worse than the best: {faults}.</source>
-        <translation>{count} döntésedből {faults} volt hibás.</translation>
+        <source>Click a line to see it, or step with ← and →. After a line with ▲ or ▼ your prospects rose or fell most, by luck or by a mistake.</source>
+        <translation>Kattints egy sorra, vagy lépkedj a ← és a → billentyűvel. A ▲ és a ▼ jelű sorok után javultak vagy romlottak legtöbbet a kilátásaid, szerencse vagy hiba folytán.</translation>
     </message>
     <message>
         <source>Grade</source>
@@ -461,10 +461,6 @@
         <translation>Az asztalon az látszik, hogyan álltak a lapok a lejátszás előtt.</translation>
     </message>
     <message>
-        <source>Turning point: your prospects went from {before} to {after}.</source>
-        <translation>Fordulópont: előtte {before} pontra számíthattál, utána {after} pontra.</translation>
-    </message>
-    <message>
         <source>Well played: no decision of yours was clearly wrong.</source>
         <translation>Szép játék: egyetlen döntésed sem volt egyértelműen rossz.</translation>
     </message>
@@ -477,16 +473,20 @@
         <translation>Mikor</translation>
     </message>
     <message>
-        <source>Where master first chose otherwise ({moment}): {choice} in place of {own}.</source>
-        <translation>A mester először itt döntött másként ({moment}): {own} helyett {choice}.</translation>
-    </message>
-    <message>
         <source>You had nothing to decide.</source>
         <translation>Nem volt miről döntened.</translation>
     </message>
     <message>
+        <source>You had one decision to make, and went wrong.</source>
+        <translation>Egyszer kellett döntened, és az nem sikerült.</translation>
+    </message>
+    <message>
         <source>You have no choice here.</source>
         <translation>Itt nincs választásod.</translation>
+    </message>
+    <message>
+        <source>You went wrong in {faults} of your {count} decisions.</source>
+        <translation>{count} döntésedből {faults} volt hibás.</translation>
     </message>
     <message>
         <source>Your choice</source>
@@ -496,6 +496,10 @@
         <source>Your decisions</source>
         <translation>A döntéseid</translation>
     </message>
+<message>
+        <source>{moment}: here master first chose otherwise, {choice} in place of {own}.</source>
+        <translation>{moment}: a mester itt döntött először másként, {own} helyett {choice} mellett.</translation>
+    </message>
 </context><context><name>CoachDemonstration</name><message>
         <source>1. Not advised</source>
         <translation>1. Amit nem tanácsolok</translation>
@@ -503,6 +507,10 @@
     <message>
         <source>2. As advised</source>
         <translation>2. A tanács szerint</translation>
+    </message>
+    <message>
+        <source>Let us play it both ways.</source>
+        <translation>Játsszuk le így is, úgy is!</translation>
     </message>
     <message>
         <source>Looking for a typical way for the cards to lie…</source>
@@ -998,7 +1006,7 @@
     </message>
     <message>
         <source>What would you do?</source>
-        <translation type="unfinished" />
+        <translation>Te mit tennél?</translation>
     </message>
     <message>
         <source>What your reviews found comes back, in other suits.</source>
@@ -1197,8 +1205,8 @@
         <translation>Vissza</translation>
     </message>
     <message>
-        <source>Choose a figure, and you get a hand that is good enough to announce it. Making it is up to you. These deals do not count in the statistics.</source>
-        <translation>Válassz egy figurát, és olyan lapot kapsz, amellyel érdemes bemondani. Teljesíteni már neked kell. Ezek a leosztások nem számítanak bele a statisztikába.</translation>
+        <source>Choose a figure, and I will deal you a hand that is good enough for it. Making it is up to you. These deals do not count in the statistics.</source>
+        <translation>Válassz egy figurát, és olyan lapot osztok, amellyel érdemes bemondani. Megcsinálni már neked kell. Ezek a leosztások nem számítanak bele a statisztikába.</translation>
     </message>
     <message>
         <source>No hand was found that suits it under these rules.</source>
@@ -1253,7 +1261,7 @@
         <translation>Ez a jobb</translation>
     </message>
     <message>
-        <source>In the deal: {choice}.</source>
+        <source>In the deal you chose: {choice}.</source>
         <translation>A játékban ezt választottad: {choice}.</translation>
     </message>
     <message>
@@ -1265,7 +1273,7 @@
         <translation>Már egyetlen hibád sem vár ismétlésre.</translation>
     </message>
     <message>
-        <source>Nothing is due now. Days until the next comes back: {days}.</source>
+        <source>Nothing is due now. The next comes back in {days} days.</source>
         <translation>Most nincs mit ismételni. A következő {days} nap múlva kerül sorra.</translation>
     </message>
     <message>
@@ -1287,10 +1295,6 @@
     <message>
         <source>Show the answer</source>
         <translation>Mutasd a megoldást</translation>
-    </message>
-    <message>
-        <source>Still due today: {count}.</source>
-        <translation>Mára még {count} kérdés maradt.</translation>
     </message>
     <message>
         <source>The best choice: {choice}.</source>
@@ -1331,6 +1335,10 @@
     <message>
         <source>Which card do you play?</source>
         <translation>Melyik lapot teszed?</translation>
+    </message>
+    <message>
+        <source>You have {count} more for today.</source>
+        <translation>Mára még {count} kérdés maradt.</translation>
     </message>
     <message>
         <source>You played</source>
@@ -2205,6 +2213,10 @@ Elsőre megoldva: {solved}</translation>
         <translation>Minden döntés</translation>
     </message>
     <message>
+        <source>At stake: {bets}</source>
+        <translation>Tétek: {bets}</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Mégse</translation>
     </message>
@@ -2217,8 +2229,8 @@ Elsőre megoldva: {solved}</translation>
         <translation>{number}. leosztás</translation>
     </message>
     <message>
-        <source>Deal {number}: mistakes {loss}</source>
-        <translation>{number}. leosztás, hibák: {loss}</translation>
+        <source>Deal {number} ({loss} by mistakes)</source>
+        <translation>{number}. leosztás (hibák miatt {loss})</translation>
     </message>
     <message>
         <source>Done</source>
@@ -2289,10 +2301,6 @@ Elsőre megoldva: {solved}</translation>
         <translation>Mutasd, amit eddig találtál</translation>
     </message>
     <message>
-        <source>Stakes: {bets}</source>
-        <translation>Tétek: {bets}</translation>
-    </message>
-    <message>
         <source>Sum up</source>
         <translation>Összegzés</translation>
     </message>
@@ -2347,6 +2355,10 @@ Elsőre megoldva: {solved}</translation>
         <translation>Törlés</translation>
     </message>
     <message>
+        <source>Click a card of the pack to put it on the yellow place</source>
+        <translation>Kattints a pakli egyik lapjára, és a sárga helyre kerül</translation>
+    </message>
+    <message>
         <source>Dealer</source>
         <translation>Osztó</translation>
     </message>
@@ -2355,16 +2367,16 @@ Elsőre megoldva: {solved}</translation>
         <translation>Felvevő</translation>
     </message>
     <message>
+        <source>Lay out the cards that you know; the rest are dealt at random. Click a place to fill it anew.</source>
+        <translation>Rakd ki a lapokat, amelyeket ismersz; a többit találomra osztom. Ha egy helyre kattintasz, mást tehetsz oda.</translation>
+    </message>
+    <message>
         <source>Left to the bidding</source>
         <translation>A licit dönti el</translation>
     </message>
     <message>
         <source>Picked up later</source>
         <translation>Később felvett</translation>
-    </message>
-    <message>
-        <source>Place the cards that you know; the rest are dealt at random. Click a place to empty it and fill it next. At the table, ask for a hint.</source>
-        <translation>Rakd ki a lapokat, amelyeket ismersz; a többit véletlenszerűen osztjuk. Ha egy helyre kattintasz, kiürül, és oda kerül a következő lap. Az asztalnál aztán kérj tanácsot.</translation>
     </message>
     <message>
         <source>Play this deal</source>
@@ -2383,10 +2395,6 @@ Elsőre megoldva: {solved}</translation>
         <translation>Leosztás kirakása</translation>
     </message>
     <message>
-        <source>The pack: click a card to put it on the yellow place</source>
-        <translation>A pakli: amelyik lapra kattintasz, az a sárga helyre kerül</translation>
-    </message>
-    <message>
         <source>The turned-up suit</source>
         <translation>A felütött szín</translation>
     </message>
@@ -2399,6 +2407,10 @@ Elsőre megoldva: {solved}</translation>
         <translation>Felütött lap</translation>
     </message>
     <message>
+        <source>Your first cards</source>
+        <translation>Az első lapjaid</translation>
+    </message>
+    <message>
         <source>Your own deal. It does not count in the statistics.</source>
         <translation>Saját leosztás. Nem számít bele a statisztikába.</translation>
     </message>
@@ -2407,8 +2419,8 @@ Elsőre megoldva: {solved}</translation>
         <translation>üres</translation>
     </message>
     <message>
-        <source>{name}: first cards</source>
-        <translation>{name}: első lapok</translation>
+        <source>{name}'s first cards</source>
+        <translation>{name} első lapjai</translation>
     </message>
 </context><context><name>CoachWarning</name><message>
         <source>Do it anyway</source>
@@ -3293,7 +3305,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>Extra figures</source>
-        <translation type="unfinished">Ráadás figurák</translation>
+        <translation>További figurák</translation>
     </message>
     <message>
         <source>Extra figures, if you switch them on</source>
@@ -3301,7 +3313,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>Figures and kontra</source>
-        <translation type="unfinished">Figurák és kontra</translation>
+        <translation>Figurák és kontra</translation>
     </message>
     <message>
         <source>Figures, kontra and three players</source>
@@ -3309,7 +3321,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>First steps</source>
-        <translation type="unfinished" />
+        <translation>Első lépések</translation>
     </message>
     <message>
         <source>First steps: all you need for your first game</source>
@@ -3321,11 +3333,11 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>I have taught you all I know.</source>
-        <translation type="unfinished" />
+        <translation>Mindenre megtanítottalak, amit tudok.</translation>
     </message>
     <message>
         <source>I will teach you with cards in your hand. We begin with the pack.</source>
-        <translation type="unfinished" />
+        <translation>Lappal a kézben tanulunk. Először ismerkedj meg a kártyával!</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -3341,7 +3353,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>Sit down, I am Móric.</source>
-        <translation type="unfinished" />
+        <translation>Foglalj helyet, Móric vagyok.</translation>
     </message>
     <message>
         <source>Start the first lesson</source>
@@ -3349,11 +3361,11 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>The classic rules</source>
-        <translation type="unfinished" />
+        <translation>Kávéházi szabályok</translation>
     </message>
     <message>
         <source>The rest comes with practice.</source>
-        <translation type="unfinished" />
+        <translation>A többit meghozza a gyakorlat.</translation>
     </message>
     <message>
         <source>What the classic rules change</source>
@@ -3361,7 +3373,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
 <message>
         <source>{finished} of {lessons} finished</source>
-        <translation type="unfinished" />
+        <translation>{lessons} leckéből {finished} megvan</translation>
     </message>
 </context><context><name>LearnDrills</name><message>
         <source>A bit of everything</source>
@@ -3377,7 +3389,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>Do you know the rules?</source>
-        <translation type="unfinished" />
+        <translation>Tudod a szabályt?</translation>
     </message>
     <message>
         <source>Drills</source>
@@ -3441,7 +3453,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>Ten questions make a round. Pick a drill, or leave it to me: what you miss, I ask more often.</source>
-        <translation type="unfinished" />
+        <translation>Egy kör tíz kérdés. Válassz gyakorlatot, vagy bízd rám: amit elvétesz, azt sűrűbben kérdezem.</translation>
     </message>
     <message>
         <source>The key, the indicator and the top card.</source>
@@ -3453,7 +3465,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>The questions follow your rules: {rules}.</source>
-        <translation type="unfinished" />
+        <translation>A te szabályaid szerint kérdezek: {rules}.</translation>
     </message>
     <message>
         <source>These will come back more often: {topics}</source>
@@ -3541,7 +3553,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>Card order</source>
-        <translation type="unfinished" />
+        <translation>Erősorrend</translation>
     </message>
     <message>
         <source>Find the card in your hand, and click it.</source>
@@ -3549,7 +3561,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>I will show you the order of the cards once you have answered.</source>
-        <translation type="unfinished" />
+        <translation>Az erősorrendet akkor mutatom meg, ha már feleltél.</translation>
     </message>
     <message>
         <source>Later</source>
@@ -3844,8 +3856,8 @@ Elsőre megoldva: {solved}</translation>
         <translation>Minden adu, amelyik kulcs lehetne, nyíltan fekszik a talonnál.</translation>
     </message>
     <message>
-        <source>How many units go on your score sheet?</source>
-        <translation>Hány egységet írsz az eredménylapra?</translation>
+        <source>How many units do you score?</source>
+        <translation>Hány egységet írsz?</translation>
     </message>
     <message>
         <source>It was named in the second round of bidding.</source>
@@ -3896,6 +3908,10 @@ Elsőre megoldva: {solved}</translation>
         <translation>Az utolsó ütés nem a tiéd.</translation>
     </message>
     <message>
+        <source>You have {points} in melds.</source>
+        <translation>Az összefüggéseid értéke {points}.</translation>
+    </message>
+    <message>
         <source>You hold the key, the {key}, and the top card is a trump or {rank_A:an}.</source>
         <translation>Nálad a kulcs, a {key}, és a talon tetején adu vagy ász van.</translation>
     </message>
@@ -3912,24 +3928,20 @@ Elsőre megoldva: {solved}</translation>
         <translation>Az utolsó ütés a tiéd.</translation>
     </message>
     <message>
-        <source>Your melds: {points}.</source>
-        <translation>Az összefüggéseid: {points}.</translation>
-    </message>
-    <message>
-        <source>Your tricks: {count}.</source>
-        <translation>Az ütéseid száma: {count}.</translation>
+        <source>You took {count} of the tricks.</source>
+        <translation>{count} ütést vittél.</translation>
     </message>
     <message>
         <source>stake {stake}</source>
         <translation>a tét {stake}</translation>
     </message>
 </context><context><name>LearnQuestionsWording</name><message>
-        <source>Your figure: {figure} (“{task}”).</source>
-        <translation>A figurád: {figure} („{task}”).</translation>
+        <source>You announced {figure} (“{task}”).</source>
+        <translation>{figure:t} mondtál („{task}”).</translation>
     </message>
     <message>
-        <source>Your figure: {figure}.</source>
-        <translation>A figurád: {figure}.</translation>
+        <source>You announced {figure}.</source>
+        <translation>{figure:t} mondtál.</translation>
     </message>
 </context><context><name>LearnRuleSets</name><message numerus="yes">
         <source>{preset} rules with changes, %n players</source>
@@ -5640,7 +5652,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
     </message>
     <message>
         <source>Question {number} of {length}</source>
-        <translation type="unfinished" />
+        <translation>{number}. kérdés ({length} közül)</translation>
     </message>
     <message>
         <source>See the result</source>
@@ -6548,7 +6560,7 @@ Ezt a fájlt csatold egy e-mailhez. Aki megkapja, dupla kattintással vagy az Al
     </message>
     <message>
         <source>Extra figures</source>
-        <translation>Ráadás figurák</translation>
+        <translation>További figurák</translation>
     </message>
     <message>
         <source>Figures</source>
@@ -7275,7 +7287,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>Újra megpróbálom</translation>
     </message>
     <message>
-        <source>Would you choose better now? Mistakes of yours to try again: {count}.</source>
+        <source>Would you choose better now? Try {count} of your old mistakes again.</source>
         <translation>Ma már jobban döntenél? {count} korábbi hibád vár újabb próbára.</translation>
     </message>
     <message>

@@ -3,25 +3,22 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from alsos_qt.coach.arranging import Arrangement, Slot, SlotKind, slots
-from alsos_qt.coach.learner import LEARNER
+from alsos_qt.coach.arranging import Arrangement, Slot, slots
 from alsos_qt.engine import PACK, Card
-from alsos_qt.engine.dealing import FIRST_CARDS
 
 from ..art import theme
-from ..art.card_art import ASPECT, CardArt
+from ..art.card_art import CardArt
 from ..text.cards import card_title
 from ..text.coach import set_up as words
 from ..widgets.card_button import CardBorder, CardButton
+from ..widgets.surfaces import faint_chalk
+from .place_plan import place_plan
 
-_COLUMNS = 16
-_GAP = 0.6  # between groups, in cards
-_SHARING = 0.8  # the size of the places of two seats in one row
-_BORDER = CardBorder(2, theme.RULE, outline_width=3, focus_width=3)
+_BORDER = CardBorder(2, faint_chalk(120), outline_width=3, focus_width=3, on_baize=True)
 
 
 class ArrangementEditor(QWidget):
@@ -49,7 +46,7 @@ class ArrangementEditor(QWidget):
             held = placed.get(slot)
             button.show_card(held)
             button.setAccessibleName(words.slot_text(slot, held, self._names))
-            button.outline = theme.INK if slot == self.marked else None
+            button.outline = theme.GOLD if slot == self.marked else None
 
     def clear(self) -> None:
         self._arrangement.cards.clear()
@@ -76,47 +73,25 @@ class ArrangementEditor(QWidget):
         self.marked = slot
         self.refresh()
 
-    def _cell(self, slot: Slot) -> tuple[int, float, float]:
-        """A place's row, column and scale. The talon ends the first row; opponents share a row."""
-        if slot.kind in (SlotKind.INDICATOR, SlotKind.TOP):
-            return 0, _COLUMNS - (1.7 if slot.kind is SlotKind.TOP else 3.5), 1
-        players = self._arrangement.rules.players
-        column = slot.place + (FIRST_CARDS[players] + _GAP) * (slot.kind is SlotKind.PACKET)
-        from_learner = (slot.seat - LEARNER) % players
-        if from_learner == 0 or players == 2:
-            return from_learner, column, 1
-        return 1, (from_learner - 1) * (_COLUMNS + _GAP) / 2 + column * _SHARING, _SHARING
-
     def resizeEvent(self, event: QResizeEvent) -> None:
-        line = round(theme.em() * 1.5)
-        height = int(min((self.height() - line * 3.4) / 4, self.width() / _COLUMNS / ASPECT))
-        width = round((height - 4) * ASPECT) + 4
-        step = min(self.width() / _COLUMNS, width * 1.25)
-        left = (self.width() - step * _COLUMNS) / 2
-        self._captions.clear()
-
-        def place(button: CardButton, column: float, top: int, scale: float = 1) -> None:
-            size = QSize(min(width, int(step)), height) * scale
-            button.setGeometry(QRect(QPoint(round(left + column * step), top), size))
-
+        line = round(theme.em() * 1.7)
+        plan = place_plan(self.size(), self._arrangement.rules.players, line)
         for slot, button in self.places.items():
-            row, column, scale = self._cell(slot)
-            place(button, column, line + row * (height + line), scale)
-            if slot.place == 0:
-                cards = {SlotKind.FIRST: 6, SlotKind.PACKET: 3.4}.get(slot.kind, 1.75) * scale
-                box = QRect(button.x() + 2, button.y() - line, round(cards * step), line)
-                self._captions.append((box, words.slot_caption(slot, self._names)))
-        top = 2 * (height + line) + round(line * 1.4)
-        for index, button in enumerate(self.pack.values()):
-            place(button, index % _COLUMNS, top + index // _COLUMNS * height)
-        box = QRect(round(left) + 2, top - line, self.width(), line)
-        self._captions.append((box, words.PACK_CAPTION()))
+            button.setGeometry(plan.places[slot])
+        for card, button in self.pack.items():
+            button.setGeometry(plan.pack[card])
+        self._captions = [
+            *((box, words.slot_caption(slot, self._names)) for slot, box in plan.captions.items()),
+            (plan.pack_caption, words.PACK_CAPTION()),
+        ]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.setFont(theme.font(0.95, bold=True))
+            painter.setPen(theme.CHALK)
             for box, text in self._captions:
+                usual = QFontMetrics(theme.chalk_font()).horizontalAdvance(text)
+                painter.setFont(theme.chalk_font(min(1, max(0.6, 0.95 * box.width() / usual))))
                 elided = painter.fontMetrics().elidedText(
                     text, Qt.TextElideMode.ElideRight, box.width()
                 )
-                painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, elided)
+                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, elided)

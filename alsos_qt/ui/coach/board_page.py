@@ -3,39 +3,38 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
 
 from ..art import theme
+from ..art.portraits import Mood
 from ..widgets.controls import Button, announce, label
 from ..widgets.input_gate import new_question
 from ..widgets.job import Job
+from ..widgets.kibic import KibicNote
 from ..widgets.page import TitledPage
 from .problem_board import ProblemBoard
 
 
-class Notice(QWidget):
-    """A line in the middle of the page, over its buttons and a bar that starts hidden."""
+class Notice(KibicNote):
+    """A line from Móric, over its buttons and a bar that starts hidden."""
 
     def __init__(self, text: str, *buttons: Button) -> None:
-        super().__init__()
+        super().__init__(32)
+        self.feel(Mood.THINKING)
         self.line, self.progress = label(text, "heading"), QProgressBar()
         self.line.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         self.progress.setTextVisible(False)
         self.progress.setAccessibleName(text)
-        self.progress.setFixedWidth(theme.em() * 22)
-        row, column = QHBoxLayout(), QVBoxLayout(self)
+        self.progress.setFixedHeight(theme.em() * 2 // 3)
+        row = QHBoxLayout()
         row.addStretch()
         for button in buttons:
             row.addWidget(button)
             self.setFocusProxy(button)
         row.addStretch()
-        column.setContentsMargins(theme.em() * 4, 0, theme.em() * 4, 0)
-        column.setSpacing(theme.em())
-        column.addStretch(2)
-        column.addWidget(self.line)
-        column.addWidget(self.progress, 0, Qt.AlignmentFlag.AlignHCenter)
-        column.addLayout(row)
-        column.addStretch(3)
+        self.column.addWidget(self.line)
+        self.column.addWidget(self.progress)
+        self.foot.addLayout(row)
         self.progress.hide()
 
 

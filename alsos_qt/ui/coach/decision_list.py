@@ -1,10 +1,11 @@
-"""The review's list of decisions."""
+"""The review's list of decisions, for a slate."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from alsos_qt.coach.review import Review
 
+from ..art import theme
 from ..text.coach import decisions as words
 from ..text.coach.choices import choice_name, signed
 from ..text.signs import unsigned
@@ -18,6 +19,8 @@ class DecisionList(QTreeWidget):
         super().__init__()
         self.setAccessibleName(words.LIST_TITLE())
         self.setHeaderLabels([words.WHEN_COLUMN(), words.CHOICE_COLUMN(), words.GRADE_COLUMN()])
+        self.setProperty("role", "chalked")
+        self.setHeaderHidden(True)  # a screen reader still names the columns
         self.setRootIsDecorated(False)
         self.setUniformRowHeights(True)
         self.setAllColumnsShowFocus(True)
@@ -26,6 +29,9 @@ class DecisionList(QTreeWidget):
         header.setSectionsMovable(False)
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, theme.em() * 3)
 
     def show_review(self, review: Review) -> None:
         turning = review.turning_points

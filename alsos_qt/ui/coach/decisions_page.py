@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from alsos_qt.coach.analyser import Analyser
@@ -13,6 +13,7 @@ from alsos_qt.engine import Deal, View
 from alsos_qt.storage.sitting import Sitting
 
 from ..art import theme
+from ..art.portraits import Mood
 from ..navigation import routes
 from ..navigation.host import Host
 from ..navigation.routes import Way
@@ -21,13 +22,17 @@ from ..play.scrubber import Scrubber
 from ..play.table.view import TableView
 from ..text.coach import decisions
 from ..text.coach import review as words
+from ..text.coach.choices import moment_name
 from ..text.coach.other_hands import hands_text
 from ..text.people import seat_names
+from ..text.signs import unsigned
 from ..text.talk import line_for
-from ..widgets.controls import Button, announce, label, scrolled
+from ..widgets.controls import Button, announce, label
 from ..widgets.fields import ChoiceField
 from ..widgets.job import Job
+from ..widgets.kibic import KibicLine, mood_after
 from ..widgets.page import TitledPage
+from ..widgets.surfaces import SlateBoard, on_paper
 from .card_tags import CardTags, marks_for
 from .decision_list import DecisionList
 from .hands_panel import other_hands
@@ -36,6 +41,9 @@ from .review_graph import ReviewGraph
 from .review_state import ReviewState
 from .review_steps import DealStep, steps_of
 from .verdict_sheet import VerdictSheet
+
+_SIDE, _MOST_SHARE = 25, 0.36  # the width of the column: in ems, and of the page
+_LOW = 34  # in ems
 
 
 @dataclass
@@ -63,12 +71,13 @@ class DecisionsPage(TitledPage):
         self.table, self.scrubber = TableView(window.prefs), Scrubber(window.prefs)
         self.table.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.graph, self.breakdown, self.bets = ReviewGraph(), ResultBreakdown(), label(role="note")
+        self.graph, self.breakdown, self.bets = ReviewGraph(), ResultBreakdown(), label()
         self.decisions, self.sheet = DecisionList(), VerdictSheet(window)
         self.tags, self.hands = CardTags(self.table), QCheckBox(words.SHOW_ALL_HANDS())
         self.hands.setChecked(state.whole.open_hands)
         self.again = Button(words.PLAY_ON(), self._play_on)
-        self._side = QWidget()
+        self.heading = label(role="heading")
+        self.kibic, self._side = KibicLine(self.heading, ems=3), QWidget()
         self._lay_out()
         self._side.installEventFilter(self)
         self.setFocusProxy(self.decisions)
@@ -99,10 +108,13 @@ class DecisionsPage(TitledPage):
             self._fit()
         return False
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
     def _fit(self) -> None:
-        """Follows the size of the text. In a small window the graph scrolls under a whole table."""
-        self._side.setFixedWidth(theme.em() * 25)
-        self.table.setMinimumHeight(theme.em() * 23)
+        """Follows the size of the text. In a low window the graph gives way to the words."""
+        self._side.setFixedWidth(min(theme.em() * _SIDE, round(self.width() * _MOST_SHARE)))
+        self.graph.setVisible(self.height() >= theme.em() * _LOW)
 
     def _lay_out(self) -> None:
         if self.state.whole.of_match:
@@ -114,24 +126,20 @@ class DecisionsPage(TitledPage):
             self.head.insertWidget(2, self.chooser)
         self.head.addWidget(self.hands)
         self.head.addWidget(self.again)
-        figures, whole = QHBoxLayout(), QHBoxLayout()
-        figures.addWidget(self.graph, 1)
-        figures.addWidget(self.breakdown)
-        content = QVBoxLayout(scrolling := QWidget())
-        content.setContentsMargins(0, 0, 0, 0)
-        content.addWidget(self.table, 1)
-        content.addWidget(self.bets)
-        content.addLayout(figures)
-        left = QVBoxLayout()
-        left.addWidget(scrolled(scrolling), 1)
-        left.addWidget(self.scrubber)
-        right = QVBoxLayout(self._side)
+        slate = SlateBoard(self.graph)
+        slate.column.addWidget(self.decisions, 1)
+        slate.column.setSpacing(0)
+        self.decisions.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self.sheet.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+        right, left, whole = QVBoxLayout(self._side), QVBoxLayout(), QHBoxLayout()
         right.setContentsMargins(0, 0, 0, 0)
-        right.addWidget(self.decisions, 2)
-        right.addWidget(self.sheet, 3)
-        self._fit()
+        right.addWidget(on_paper(self.kibic, self.breakdown, self.sheet), 5)
+        right.addWidget(slate, 4)
+        left.setSpacing(2)
+        left.addWidget(self.table, 1)
+        left.addWidget(self.bets)
+        left.addWidget(self.scrubber)
         whole.addLayout(left, 1)
-        whole.addSpacing(theme.em() // 2)
         whole.addWidget(self._side)
         self.body.addLayout(whole, 1)
 
@@ -184,6 +192,10 @@ class DecisionsPage(TitledPage):
 
     def _fill_sheet(self) -> None:
         step, found, replays = self.step, self.review, self._shown.master
+        ended = step.row == len(found.decisions)
+        self.heading.setText(decisions.THE_END() if ended else moment_name(step.position.table))
+        self.breakdown.setVisible(ended)
+        self.kibic.feel(self._mood())
         if step.row is None:
             view = step.position.view(found.seat)
             lines = [line_for(view, event, self._names) for event in step.news]
@@ -192,6 +204,13 @@ class DecisionsPage(TitledPage):
             self.sheet.show_decision(found, step.row, self._names, replays)
         else:
             self.sheet.show_end(found, replays)
+
+    def _mood(self) -> Mood:
+        row, all_of_them = self.step.row, self.review.decisions
+        if row is None:
+            return Mood.CALM
+        judged = all_of_them[row : row + 1] or all_of_them
+        return mood_after(not any(each.verdict.loss for each in judged))
 
     def _show_position(self) -> None:
         self.state.whole.open_hands = shown = self.hands.isChecked()
@@ -202,8 +221,8 @@ class DecisionsPage(TitledPage):
         staked = (found.deal if ended else deal).table.bets
         said = "" if ended else words.last_words(deal.table, seat, self._names)
         caption = words.table_caption(staked, deal.table, self._names, said)
-        lines = (caption, hands_text(other_hands(view, self._names)))
-        self.bets.setText("\n".join(filter(None, lines)))
+        self.bets.setText(caption)
+        self.bets.setAccessibleDescription(unsigned(hands_text(other_hands(view, self._names))))
         decided = step.row is not None and not ended
         self.tags.show(marks_for(found.decisions[step.row or 0].verdict) if decided else [])
 

@@ -22,6 +22,7 @@ from ..text.coach import demonstration as words
 from ..text.coach.explanations import SHOW_ME, reason_lines
 from ..widgets.controls import Button, announce, frame, label, scrolled
 from ..widgets.job import Job
+from ..widgets.kibic import KibicLine
 from ..widgets.page import TitledPage
 
 _BETWEEN_LINES = 3500  # milliseconds, to read how the first one ended
@@ -106,7 +107,9 @@ class DemonstrationPage(TitledPage):
         self._column.addStretch(1)
         side = frame("side")
         side.setFixedWidth(theme.em() * _SIDE)
-        QVBoxLayout(side).addWidget(scrolled(content))
+        beside = QVBoxLayout(side)
+        beside.addWidget(KibicLine(label(words.SEE_BOTH(), "heading")))
+        beside.addWidget(scrolled(content), 1)
         for layout in (self._column, self.body):
             layout.setContentsMargins(0, 0, 0, 0)
         middle = QHBoxLayout()

@@ -3,25 +3,42 @@
 from functools import partial
 from random import Random
 
-from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
-
 from alsos_qt.coach.analyser import Analyser
+from alsos_qt.coach.figure_cards import to_capture, trick_card
 from alsos_qt.coach.figure_practice import practice_deal
 from alsos_qt.coach.stacked_deals import figures_of
-from alsos_qt.engine import Deal, Figure, Length, Match
+from alsos_qt.engine import Card, Deal, Figure, Length, Match
+from alsos_qt.engine.goals import Goal, NoTrick, ReachPoints
 
+from ..art.card_art import CardArt
+from ..art.portraits import Mood
 from ..navigation import routes
 from ..navigation.host import Host
 from ..navigation.routes import Way
-from ..play.dialogs.tile import Tile
 from ..play.match_setup import chosen_rules, seated
 from ..text.bets import stake_text
 from ..text.cards import capital
 from ..text.coach import practice as words
 from ..text.figures import ANY_TRUMP, figure_condition, figure_name
 from ..widgets.controls import label, scrolled
+from ..widgets.entry_tile import EntryTile
 from ..widgets.job import Job
+from ..widgets.kibic import KibicLine
 from ..widgets.page import TitledPage
+from ..widgets.spread import Spread
+from ..widgets.surfaces import Cloth, on_paper
+
+_TRUMPS = "P"  # of the pictures
+
+
+def _emblem(goal: Goal) -> tuple[Card, ...]:
+    """The cards that the figure names, or else such as would make it."""
+    named = to_capture(goal, _TRUMPS) or trick_card(goal, _TRUMPS)
+    if isinstance(goal, ReachPoints):
+        return ("ZO", "ZK", "ZA", "PU") if goal.with_melds else ("TX", "MA", "PU")
+    if isinstance(goal, NoTrick):
+        return "Z7", "T8", "M7"
+    return named[::-1] or ("TA", "ZA", "P9", "PU")
 
 
 class FigurePracticePage(TitledPage):
@@ -35,23 +52,23 @@ class FigurePracticePage(TitledPage):
         self._rules = rules = chosen_rules(window.prefs)
         self._sitting = seated(window.prefs, Match(rules, Length(deals=1)))
         self.job = Job(self)
-        self.tiles: dict[Figure, Tile] = {}
-        grid = QGridLayout()
-        for place, figure in enumerate(figures_of(rules)):
-            condition = figure_condition(figure, rules, ANY_TRUMP)
-            tile = Tile(capital(figure_name(figure)), condition, stake_text(rules.stake(figure)))
-            tile.setMinimumHeight(4 * self.fontMetrics().height())
-            tile.clicked.connect(partial(self._look_for, figure))
-            grid.addWidget(tile, place // 2, place % 2)
-            self.tiles[figure] = tile
-        self.status = label(role="strong")
-        column = QVBoxLayout(content := QWidget())
-        column.addLayout(grid)
-        column.addStretch(1)
-        lead = words.FIGURES_LEAD() if self.tiles else words.NO_FIGURES()
-        for widget in (label(lead), self.status):
-            self.body.addWidget(widget)
-        self.body.addWidget(scrolled(content), 1)
+        art = CardArt(window.prefs)
+        self.tiles = {
+            figure: EntryTile(
+                art,
+                _emblem(rules.goal(figure)),
+                capital(figure_name(figure)),
+                figure_condition(figure, rules, ANY_TRUMP),
+                stake_text(rules.stake(figure)),
+                partial(self._look_for, figure),
+            )
+            for figure in figures_of(rules)
+        }
+        self.status = label(words.FIGURES_LEAD() if self.tiles else words.NO_FIGURES())
+        self._kibic = KibicLine(self.status, ems=4)
+        self.body.addWidget(on_paper(self._kibic))
+        spread = scrolled(Spread({"": list(self.tiles.values())})) if self.tiles else None
+        self.body.addWidget(Cloth(window.prefs, spread), 1)
         self.setFocusProxy(next(iter(self.tiles.values()), self.back))
         if wanted in self.tiles:
             self._look_for(wanted)
@@ -59,7 +76,8 @@ class FigurePracticePage(TitledPage):
     def close_page(self) -> None:
         self.job.stop()
 
-    def _look_for(self, figure: Figure, *_: object) -> None:
+    def _look_for(self, figure: Figure) -> None:
+        self._kibic.feel(Mood.THINKING)
         self.status.setText(words.SHUFFLING())
         seat = self._sitting.first_person
         work = partial(practice_deal, self._rules, figure, seat, Random(), analyser=self._analyser)

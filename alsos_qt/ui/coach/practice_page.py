@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QHBoxLayout
 
 from alsos_qt.coach.turns import Trail
 
@@ -17,7 +16,7 @@ from ..play.dialogs.settlement import SettlementDialog
 from ..play.page import PlayPage
 from ..text.coach import practice as words
 from ..widgets.controls import Button, label
-from ..widgets.page import Page, back_button
+from ..widgets.page import Page, Rail, back_button
 from .single_deal import over_table
 
 SeatCoach = Callable[[PlayPage, dict[int, Trail]], None]
@@ -46,13 +45,14 @@ class PracticePage(Page):
         table.dialog_shown.connect(self._extend)
         self.back = back_button(route.back)
         self.again = Button(words.START_AGAIN(), self._start_again)
-        bar = QHBoxLayout()
+        rail = Rail()
+        bar = rail.row
         bar.addWidget(self.back)
         bar.addWidget(label(route.title(), "strong"), 1)
         bar.addWidget(self.again)
         if route.another:
             bar.addWidget(Button(words.ANOTHER_DEAL(), route.another))
-        over_table(self, table, bar)
+        over_table(self, table, rail)
 
     def _start_again(self) -> None:
         self._figures_unopened = True

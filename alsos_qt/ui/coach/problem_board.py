@@ -14,6 +14,7 @@ from alsos_qt.coach.stages import Stage
 from alsos_qt.storage.sitting import Occupant
 
 from ..art import theme
+from ..art.portraits import Mood
 from ..art.sounds import play_sound
 from ..navigation.host import Host
 from ..play.dialogs.figures import FirstTrickStrip
@@ -25,6 +26,7 @@ from ..text.coach.choices import sentences
 from ..widgets.controls import Button, announce, frame, label
 from ..widgets.input_gate import new_question
 from ..widgets.job import Job
+from ..widgets.kibic import KibicLine, mood_after
 from .card_tags import CardMark, CardTags, marks_for, marks_on
 from .problem_table import ProblemController
 from .verdict_sheet import VerdictSheet
@@ -62,6 +64,7 @@ class ProblemBoard(QWidget):
         self.play = play = PlayPage(self.controller, goes_on=False)
         self.tags, self.sheet = CardTags(play.table), VerdictSheet(window)
         self.heading, self.note = label(role="heading"), label()
+        self.kibic = KibicLine(self.heading)
         self.give_up = Button(words.SHOW_ANSWER(), self._reveal)
         self.go_on = Button("", go_on, "primary")
         self._column = frame("side")
@@ -103,7 +106,7 @@ class ProblemBoard(QWidget):
         buttons.addWidget(self.go_on)
         column = QVBoxLayout(self._column)
         column.setContentsMargins(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
-        for widget in (self.heading, self.note, side, self.sheet):
+        for widget in (self.kibic, self.note, side, self.sheet):
             column.addWidget(widget, widget in (side, self.sheet))
         column.addLayout(buttons)
         row = QHBoxLayout(self)
@@ -160,6 +163,8 @@ class ProblemBoard(QWidget):
         problem, answer, revealed = attempt.problem, attempt.answer, attempt.revealed
         if answer and not revealed:
             self.note.setText(words.try_once_more(problem, answer))
+        judged = answer or (problem.played if revealed else None)
+        self.kibic.feel(mood_after(judged.right) if judged else Mood.CALM)
         self.note.setStyleSheet(f"color: {(theme.LOST if answer else theme.INK).name()}")
         # The focus moves before its button hides, or Qt would tab to the table and light a card.
         target = self.go_on if revealed else self.play

@@ -3,8 +3,8 @@
 from functools import partial
 from threading import Event
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QButtonGroup, QHBoxLayout
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QButtonGroup
 
 from alsos_qt.ai import Player
 from alsos_qt.coach.difficulty import Difficulty
@@ -15,6 +15,7 @@ from alsos_qt.coach.puzzle_reasons import why_it_wins
 from alsos_qt.coach.puzzles import best_reply
 from alsos_qt.engine import Action, Card, Deal, Length, Match, View
 
+from ..art.portraits import Mood
 from ..navigation.host import Host
 from ..navigation.routes import LessonNamed, Way
 from ..play.controller import MatchController
@@ -29,7 +30,8 @@ from ..text.play.dialog import CLOSE
 from ..widgets.controls import Button, announce, label
 from ..widgets.fields import ChoiceField
 from ..widgets.input_gate import new_question
-from ..widgets.page import Page, back_button
+from ..widgets.kibic import KibicLine, mood_after
+from ..widgets.page import Page, Rail, back_button
 from .hands_panel import HandsPanel
 from .puzzle_reason_dialog import PuzzleReasonDialog
 from .puzzle_series import PuzzleAttempt, PuzzleSeries
@@ -69,13 +71,15 @@ class PuzzlePage(Page):
         self.table.dialog_shown.connect(self._finish_settlement)
         self.controller.awaiting.connect(self._follow)
         self.controller.changed.connect(window.refresh_commands)
-        self.back, self.score = back_button(back), label(role="note")
+        self.back, self.score = back_button(back), label(role="detail", wrap=False)
         self.task = label(role="strong")
         self.task.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 4)
         self.answer = Button(words.SHOW_CARD(), self.reveal)
         self.again = Button(words.TRY_AGAIN(), self.restart)
         self.next = Button(words.NEXT_PUZZLE(), self._go_on)
-        bar, line = QHBoxLayout(), QHBoxLayout()
+        rail, self.kibic = Rail(), KibicLine(self.task, ems=2.8)
+        bar = rail.row
+        bar.setSpacing(6)
         bar.addWidget(self.back)
         self.levels = self._level_buttons()
         for button in self.levels.values():
@@ -85,9 +89,10 @@ class PuzzlePage(Page):
         bar.addStretch(1)
         for button in (self.answer, self.again, self.next):
             bar.addWidget(button)
-        line.addWidget(self.task)
-        self.table.side.add_tool(self.score)
-        over_table(self, self.table, bar, line)
+        self.kibic.row.addWidget(self.score)
+        self.kibic.row.setContentsMargins(9, 3, 9, 3)
+        self.score.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        over_table(self, self.table, rail, self.kibic)
         self._find()
 
     @property
@@ -226,6 +231,7 @@ class PuzzlePage(Page):
     def _say(self, text: str, role: str = "strong") -> None:
         attempt = self.attempt
         self.task.setText(text)
+        self.kibic.feel(Mood.CALM if role == "strong" else mood_after(role == "won"))
         self.task.setProperty("role", role)
         self.next.setProperty("role", "primary" if role == "won" else "")
         self.again.setProperty("role", "primary" if role == "lost" else "")

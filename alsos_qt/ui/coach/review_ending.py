@@ -3,30 +3,29 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout
 
 from alsos_qt.coach.ideas import lesson_for
 from alsos_qt.coach.key_moments import to_remember
 
-from ..art import theme
 from ..navigation import routes
 from ..navigation.host import Host
 from ..text.coach import review as words
 from ..text.coach.decisions import summary_text
-from ..widgets.controls import Button, frame, label, scrolled
+from ..widgets.controls import Button, label
+from ..widgets.kibic import KibicNote, mood_after
+from ..widgets.surfaces import SlateBoard
+from .review_graph import ReviewGraph
 from .review_state import ReviewState
 
 _WIDEST = 42  # in ems
 
 
-class ReviewEnding(QWidget):
+class ReviewEnding(KibicNote):
     def __init__(self, window: Host, state: ReviewState, again: Callable[[], object]) -> None:
-        super().__init__()
-        moment, paper = to_remember(state.moments), frame("paper")
-        paper.setMaximumWidth(theme.em() * _WIDEST)
-        column = QVBoxLayout(paper)
-        column.setContentsMargins(*[theme.em() * 3 // 2] * 4)
-        column.setSpacing(theme.em() * 2 // 3)
+        super().__init__(_WIDEST)
+        moment = to_remember(state.moments)
+        self.feel(mood_after(not moment or moment.played.right))
         lines = [(summary_text(state.reviews), "note" if moment else "heading")]
         if moment:
             name, maxim = words.lesson_of(moment)
@@ -35,8 +34,13 @@ class ReviewEnding(QWidget):
             lines += [(words.WILL_COME_BACK(), "note")] * (not moment.played.right)
         self.text = " ".join(text for text, _ in lines)
         for text, role in lines:
-            column.addWidget(line := label(text, role))
+            self.column.addWidget(line := label(text, role))
             line.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        if len(state.reviews) == 1 and state.reviews[0].decisions:
+            self.column.addWidget(SlateBoard(graph := ReviewGraph()))
+            graph.show_review(state.reviews[0])
+            graph.setEnabled(False)  # only a picture here
+            graph.unsetCursor()
         buttons = QHBoxLayout()
         buttons.addStretch()
         if moment:
@@ -51,14 +55,5 @@ class ReviewEnding(QWidget):
             )
         buttons.addWidget(done := Button(words.DONE(), state.back, "primary"))
         buttons.addStretch()
-        column.addLayout(buttons)
-        row = QHBoxLayout()
-        row.addStretch(1)
-        row.addWidget(paper, 100)
-        row.addStretch(1)
-        around = QVBoxLayout(content := QWidget())
-        around.addStretch(2)
-        around.addLayout(row)
-        around.addStretch(3)
-        QVBoxLayout(self).addWidget(scrolled(content))
+        self.foot.addLayout(buttons)
         self.setFocusProxy(done)

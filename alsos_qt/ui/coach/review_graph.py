@@ -1,7 +1,7 @@
-"""The expected payoff through a deal. A click chooses a decision."""
+"""The expected payoff through a deal, in chalk. A click chooses a decision."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QBrush, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from alsos_qt.coach.grades import Grade
@@ -11,13 +11,14 @@ from ..art import theme
 from ..text.coach import review as words
 from ..text.coach.choices import signed
 from ..widgets.line_chart import ticks
+from ..widgets.surfaces import GREEN_CHALK, RED_CHALK, YELLOW_CHALK, faint_chalk
 
 GRADE_COLOURS = {
-    Grade.BEST: theme.WON,
-    Grade.GOOD: theme.WON,
-    Grade.SLIP: QColor("#8a5a00"),
-    Grade.MISTAKE: theme.LOST,
-    Grade.BLUNDER: theme.LOST,
+    Grade.BEST: GREEN_CHALK,
+    Grade.GOOD: GREEN_CHALK,
+    Grade.SLIP: YELLOW_CHALK,
+    Grade.MISTAKE: RED_CHALK,
+    Grade.BLUNDER: RED_CHALK,
 }
 _Align = Qt.AlignmentFlag
 
@@ -30,13 +31,16 @@ class ReviewGraph(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._review: Review | None = None
-        self._place = 0
+        self._place: int | None = None
         self._ticks = [-1.0, 1.0]
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.em() * 12, theme.em() * 9)
+        return QSize(theme.em() * 12, theme.em() * 8)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.em() * 12, theme.em() * 5)
 
     def show_review(self, review: Review) -> None:
         self._review = review
@@ -57,7 +61,7 @@ class ReviewGraph(QWidget):
 
     def _plot(self) -> QRectF:
         em = theme.em()
-        return QRectF(self.rect()).adjusted(em * 3, em * 1.9, -em * 0.8, -em * 0.7)
+        return QRectF(self.rect()).adjusted(em * 2.6, em * 2, -em * 0.8, -em * 0.7)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self._review:
@@ -78,18 +82,19 @@ class ReviewGraph(QWidget):
 
     def _paint_axes(self, painter: QPainter) -> None:
         em, plot = theme.em(), self._plot()
-        painter.setFont(theme.font(0.9))
-        painter.setPen(theme.FADED_INK)
+        painter.setFont(theme.chalk_font(0.9))
+        painter.setPen(theme.CHALK)
         title = words.GRAPH_TITLE()
         title = painter.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, self.width())
-        painter.drawText(self.rect(), _Align.AlignTop | _Align.AlignLeft, title)
-        x = self.point(self._place, 0).x()
-        painter.fillRect(QRectF(x - em * 0.4, plot.top(), em * 0.8, plot.height()), theme.GOLD)
-        for tick in self._ticks:
+        painter.drawText(self.rect(), _Align.AlignTop | _Align.AlignHCenter, title)
+        roomy = plot.height() >= em * (len(self._ticks) - 1)
+        for tick in self._ticks if roomy else (self._ticks[0], 0, self._ticks[-1]):
             y = self.point(0, tick).y()
-            painter.setPen(theme.RULE if tick else theme.INK)
+            painter.setPen(faint_chalk(35 if tick else 150))
             painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
-            painter.setPen(theme.FADED_INK)
+            if not (roomy or tick):
+                continue
+            painter.setPen(faint_chalk(210))
             text = signed(int(tick) if tick == int(tick) else tick)
             box = QRectF(0, y - em, plot.left() - em * 0.6, 2 * em)
             painter.drawText(box, _Align.AlignRight | _Align.AlignVCenter, text)
@@ -97,8 +102,13 @@ class ReviewGraph(QWidget):
     def _paint_curve(self, painter: QPainter, review: Review) -> None:
         em = theme.em()
         points = [self.point(place, value) for place, value in enumerate(review.curve)]
-        painter.setPen(QPen(theme.WALNUT, em / 8))
+        self._shade(painter, points)
+        painter.setPen(QPen(theme.CHALK, em / 7, j=Qt.PenJoinStyle.RoundJoin))
         painter.drawPolyline(points)
+        if self._place is not None:
+            painter.setPen(QPen(theme.GOLD, em / 8))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawEllipse(points[self._place], em * 0.6, em * 0.6)
         for place, (_, verdict) in enumerate(review.decisions):
             colour = GRADE_COLOURS[verdict.grade]
             painter.setPen(QPen(colour, em / 6))
@@ -108,5 +118,18 @@ class ReviewGraph(QWidget):
             radius = em * (0.32 if verdict.loss else 0.14)
             painter.drawEllipse(points[place], radius, radius)
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(theme.WALNUT)
+        painter.setBrush(theme.CHALK)
         painter.drawRect(QRectF(points[-1] - QPointF(em, em) / 4, QSize(em // 2, em // 2)))
+
+    def _shade(self, painter: QPainter, points: list[QPointF]) -> None:
+        """Hatches what lies between the curve and nought: green above, red below."""
+        level = self.point(0, 0).y()
+        outline = [QPointF(points[0].x(), level), *points, QPointF(points[-1].x(), level)]
+        for colour, top, height in ((GREEN_CHALK, 0, level), (RED_CHALK, level, self.height())):
+            painter.save()
+            painter.setClipRect(QRectF(0, top, self.width(), height))
+            painter.setOpacity(0.45)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QBrush(colour, Qt.BrushStyle.BDiagPattern))
+            painter.drawPolygon(outline)
+            painter.restore()

@@ -24,6 +24,7 @@ from ..text.signs import unsigned
 from ..widgets.controls import Button, label
 from ..widgets.fields import ChoiceField
 from ..widgets.page import TitledPage
+from ..widgets.surfaces import Cloth
 from .arrangement_editor import ArrangementEditor
 
 T = TypeVar("T")
@@ -48,7 +49,7 @@ class SetUpPage(TitledPage):
         self._fields.setVerticalSpacing(1)
         self._add_fields(names)
         self.body.addWidget(label(words.LEAD()))
-        self.body.addWidget(self.editor, 1)
+        self.body.addWidget(Cloth(window.prefs, self.editor), 1)
         self.body.addLayout(self._fields)
         self.setFocusProxy(self.back)
 

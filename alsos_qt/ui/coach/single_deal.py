@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtWidgets import QLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from alsos_qt.engine import Deal, Length, Match
 from alsos_qt.storage.sitting import Computer, Occupant, Sitting
@@ -18,14 +18,12 @@ def single_deal(deal: Deal, seats: Sequence[Occupant]) -> Sitting:
     return Sitting(Match(deal.rules, Length(deals=1), (deal,)), tuple(known))
 
 
-def over_table(page: QWidget, table: QWidget, *rows: QLayout) -> None:
-    """Lays the page out as a bar of rows above the table."""
+def over_table(page: QWidget, table: QWidget, *strips: QWidget) -> None:
+    """Lays the page out as strips above the table."""
     column = QVBoxLayout(page)
     column.setContentsMargins(0, 0, 0, 0)
     column.setSpacing(0)
-    for row in rows:
-        row.setContentsMargins(8, 3, 8, 3)
-        row.setSpacing(6)
-        column.addLayout(row)
+    for strip in strips:
+        column.addWidget(strip)
     column.addWidget(table, 1)
     page.setFocusProxy(table)

@@ -11,7 +11,7 @@ from ..art.card_art import ASPECT
 from ..text.learn.book_tables import TABLES, ranked_cards
 from .markup import inline_html
 
-_CARD_LINES = 7.5
+_CARD_LINES = 8.5
 
 
 def section_html(section: Section, rules: Rules, size: int, width: int) -> str:
@@ -59,7 +59,7 @@ def _cards(cards: Sequence[Card], size: int, width: int, captions: Sequence[str]
     if captions:
         html += "</tr><tr>"
         html += "".join(f'<td align="center">{inline_html(each)}</td>' for each in captions)
-    return f'<table cellspacing="3">{html}</tr></table>'
+    return f'<table cellspacing="3" align="center">{html}</tr></table>'
 
 
 def _table(rows: Iterable[Sequence[object]]) -> str:

@@ -3,8 +3,8 @@
 import re
 import sys
 
-from PySide6.QtCore import QSaveFile, QSize, Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtCore import QRectF, QSaveFile, QSize, Qt
+from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QListWidget,
     QSizePolicy,
+    QVBoxLayout,
     QWidget,
 )
 
@@ -23,19 +24,22 @@ from alsos_qt.engine.presets import PRESETS
 
 from ..art import theme
 from ..art.card_art import CardArt
+from ..art.materials import paint_marble
 from ..folders import start_folder
 from ..play.rule_sets import table_titles
 from ..preferences import Preferences
 from ..text.learn import book as words
-from ..widgets.controls import Button
+from ..widgets.controls import Button, label
 from ..widgets.file_dialog import file_dialog
 from ..widgets.messages import tell
+from ..widgets.page import Rail
+from ..widgets.surfaces import on_paper
 from .book_browser import BookBrowser
 from .book_html import section_html
 from .printing import print_summary, summary_pdf
 from .rule_titles import rules_name
 
-_LIST_WIDTH = 15  # in ems
+_LIST_WIDTH = 16  # in ems
 
 
 class RuleBook(QDialog):
@@ -57,7 +61,7 @@ class RuleBook(QDialog):
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.page = BookBrowser(CardArt(prefs))
         self._lay_out()
-        self.resize((QSize(64, 44) * theme.em()).boundedTo(parent.window().size() - QSize(30, 40)))
+        self.resize((QSize(68, 48) * theme.em()).boundedTo(parent.window().size() - QSize(30, 40)))
         self._html: dict[Section, str] = {}
         self._found: list[Section] = []
         self.rule_set.currentIndexChanged.connect(self._read)
@@ -90,24 +94,38 @@ class RuleBook(QDialog):
             tell(self, self.windowTitle(), words.NOT_SAVED(file=path))
 
     def _lay_out(self) -> None:
-        row = QHBoxLayout()
-        row.addWidget(self.rule_set, 1)
-        for text, run in (
-            (words.PRINT(), self._print),
-            (words.SAVE_AS_PDF(), self._ask_where),
-            (words.CLOSE(), self.close),
-        ):
-            row.addWidget(button := Button(text, run))
+        rail, close = Rail(), Button(words.CLOSE(), self.close)
+        rail.row.addWidget(label(words.TITLE(), "title", wrap=False))
+        rail.row.addWidget(self.rule_set, 1)
+        printing = Button(words.PRINT(), self._print), Button(words.SAVE_AS_PDF(), self._ask_where)
+        rail.row.addWidget(close)
+        foot = QHBoxLayout()
+        foot.addStretch()
+        for button in printing:
+            foot.addWidget(button)
+        for button in (*printing, close):
             button.setAutoDefault(False)
-        grid = QGridLayout(self)
-        for place, widget in enumerate((self.search, self.contents)):
-            widget.setFixedWidth(theme.em() * _LIST_WIDTH)
-            grid.addWidget(widget, place, 0)
-        grid.addWidget(self.page, 0, 1, 2, 1)
-        grid.addLayout(row, 2, 0, 1, 2)
+        self.contents.setProperty("role", "contents")
+        self.page.setProperty("role", "bare")
+        grid = QGridLayout()
+        grid.setContentsMargins(9, 0, 9, 7)
+        self.search.setFixedWidth(theme.em() * _LIST_WIDTH)
+        self.contents.setFixedWidth(theme.em() * _LIST_WIDTH)
+        grid.addWidget(self.search, 0, 0)
+        grid.addWidget(self.contents, 1, 0, 2, 1)
+        grid.addWidget(on_paper(self.page), 0, 1, 2, 1)
+        grid.addLayout(foot, 2, 1)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(rail)
+        column.addLayout(grid, 1)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_marble(painter, QRectF(self.rect()))
 
     def _read(self) -> None:
-        width = self.width() - theme.em() * (_LIST_WIDTH + 5)
+        width = self.width() - theme.em() * (_LIST_WIDTH + 7)
         self._html = {
             section: section_html(section, self.rules, theme.em(), width)
             for section in words.book_sections(self.rules)

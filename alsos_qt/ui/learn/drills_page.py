@@ -1,22 +1,19 @@
 """The drills, laid out on the baize."""
 
-from PySide6.QtWidgets import QVBoxLayout
-
 from alsos_qt.coach.drills import Topic, topics
 
-from ..art import theme
 from ..art.card_art import CardArt
 from ..navigation import routes
 from ..navigation.host import Host
 from ..play.match_setup import chosen_rules
 from ..text.coach.judgement import HEADING as JUDGEMENT_HEADING
 from ..text.learn import drills as words
-from ..widgets.controls import Button, frame, label, plain_tip, scrolled
+from ..widgets.controls import Button, label, plain_tip, scrolled
 from ..widgets.entry_tile import EntryTile
 from ..widgets.kibic import KibicLine
 from ..widgets.page import TitledPage
 from ..widgets.spread import Spread
-from ..widgets.surfaces import Cloth
+from ..widgets.surfaces import Cloth, on_paper
 from .judgement_tiles import judgement_tiles
 from .learner import Learner
 from .rule_titles import rules_name
@@ -35,9 +32,6 @@ class DrillsPage(TitledPage):
         followed.setAccessibleDescription(words.differences_note(rules))
         kibic = KibicLine(label(words.INTRODUCTION()), followed, ems=4)
         kibic.row.addWidget(self.mixed)
-        on_paper = QVBoxLayout(paper := frame("paper"))
-        on_paper.setContentsMargins(theme.em(), theme.em() // 2, theme.em(), theme.em() // 2)
-        on_paper.addWidget(kibic)
         self.tiles: dict[Topic, EntryTile] = {}
         for topic in topics(rules):
             score = learner.progress.drill_score(topic)
@@ -56,5 +50,5 @@ class DrillsPage(TitledPage):
             JUDGEMENT_HEADING(): [*judgement_tiles(window, art, rules), puzzles],
         }
         self.area = scrolled(Spread(groups))
-        self.body.addWidget(paper)
+        self.body.addWidget(on_paper(kibic))
         self.body.addWidget(Cloth(window.prefs, self.area), 1)

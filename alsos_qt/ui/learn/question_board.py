@@ -198,6 +198,9 @@ class QuestionBoard(QWidget):
                 captions = dict.fromkeys(picked, "✗") | dict.fromkeys(right, "✓")
                 strip.set_captions(captions | dict.fromkeys(missed, words.MISSED()))
                 strip.outline(missed, YELLOW_CHALK)
+            elif names := exhibit.captions:
+                signs = dict.fromkeys(picked, "✗ ") | dict.fromkeys(right, "✓ ")
+                strip.set_captions({card: signs.get(card, "") + names[card] for card in names})
 
 
 def _in_chalk(prose: Prose) -> Prose:

@@ -48,7 +48,7 @@ class QuestionPage(ColumnPage):
         # The page is made anew with the language, by when the rules may have changed.
         self._only = topic if topic in topics(self._rules) else None
         self.result: RoundResult | None = None
-        self.marks, self.order = RoundMarks(RoundTally()), OrderOffer(learner)
+        self.marks, self.order = RoundMarks(RoundTally(), 1.8), OrderOffer(learner)
         self.heading, self.said = label(role="heading"), Prose(scale=1.05)
         self.go_on = Button("", self._check_or_ask, "primary")
         self.head.addWidget(self.order.button)
@@ -58,7 +58,7 @@ class QuestionPage(ColumnPage):
             self.note.column.addWidget(widget)
         self.note.area.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that the keys can scroll it
         self.note.foot.addWidget(self.go_on)
-        self.column.addWidget(self.marks)
+        self.column.insertWidget(0, self.marks)
         self.area.installEventFilter(self)
         self.begin_round()
 

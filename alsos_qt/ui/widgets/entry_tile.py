@@ -16,7 +16,7 @@ from .surfaces import faint_chalk
 
 DONE = "✓"
 FAN_WIDTH, FAN_HEIGHT = 1.2, 1.16  # of a card's height
-_PAD = 4
+_PAD = 6
 _WRAPPED = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
 _SIZE_STEP = 48  # pictures are drawn in few sizes, and large enough to stay sharp when turned
 

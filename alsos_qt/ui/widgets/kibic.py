@@ -10,7 +10,7 @@ from .controls import frame, scrolled
 from .medallion import Medallion
 
 KIBIC = "moric"
-_SHORTEST, _TALLEST = 4, 14  # his portrait, in ems
+_SHORTEST, _TALLEST = 4, 17  # his portrait, in ems
 _SIZE_STEP = 8  # in pixels, so that resizing seldom draws him anew
 
 

@@ -16,7 +16,7 @@ from .surfaces import faint_chalk
 
 _LEAST, _FAIR, _MOST = 3, 6, 12  # a card's height, in ems
 _HEADING, _BEND = 2.2, 1.0  # in ems: a heading's line, and the room at each side for the path
-_FAN_SHARE = 0.86  # of a tile's width
+_FAN_SHARE = 0.88  # of a tile's width
 
 
 class _Plan(NamedTuple):
@@ -123,7 +123,7 @@ class Spread(QWidget):
     def _lay_out(self) -> None:
         def merit(plan: _Plan) -> tuple[bool, float, int]:
             height = self._card_height(plan)
-            return plan.tells and height >= _FAIR * theme.em(), height, -plan.rows
+            return plan.tells and height >= max(_FAIR * theme.em(), plan.words), height, -plan.rows
 
         plan = max(self._plans_for(self.width()), key=merit)
         card, cell = max(1, int(self._card_height(plan))), self._cell(self.width(), plan.columns)

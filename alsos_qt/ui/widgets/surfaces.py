@@ -1,4 +1,4 @@
-"""A cloth and a slate to lay other widgets on."""
+"""A cloth, a slate and a strip of paper to lay other widgets on."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
@@ -8,6 +8,7 @@ from ..art import theme
 from ..art.baize import paint_baize
 from ..art.materials import paint_slate
 from ..preferences import BAIZE, Preferences
+from .controls import frame
 
 # Ink is lost on both, so right, doubtful and wrong have their own chalks.
 GREEN_CHALK, YELLOW_CHALK, RED_CHALK = QColor("#a9eab0"), QColor("#ffd98a"), QColor("#ffa194")
@@ -17,6 +18,14 @@ def faint_chalk(alpha: int) -> QColor:
     colour = QColor(theme.CHALK)
     colour.setAlpha(alpha)
     return colour
+
+
+def on_paper(*widgets: QWidget) -> QFrame:
+    column, em = QVBoxLayout(paper := frame("paper")), theme.em()
+    column.setContentsMargins(em, em * 2 // 3, em, em * 2 // 3)
+    for widget in widgets:
+        column.addWidget(widget)
+    return paper
 
 
 class _Surface(QFrame):

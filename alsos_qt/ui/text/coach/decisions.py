@@ -29,13 +29,14 @@ HOW_TO_READ = Message(
     "Click a line to see it, or step with ← and →. After a line with ▲ or ▼ your "
     "prospects rose or fell most, by luck or by a mistake.",
 )
-_SUMMARY = Message("CoachDecisions", "Decisions: {count}. Clearly worse than the best: {faults}.")
+_SUMMARY = Message("CoachDecisions", "You went wrong in {faults} of your {count} decisions.")
+_ONLY_ONE_WRONG = Message("CoachDecisions", "You had one decision to make, and went wrong.")
 _WELL_PLAYED = Message("CoachDecisions", "Well played: no decision of yours was clearly wrong.")
 _NO_DECISIONS = Message("CoachDecisions", "You had nothing to decide.")
 _NO_CHOICE = Message("CoachDecisions", "You have no choice here.")
 _FOREGONE = Message("CoachDecisions", "The result is fixed by now, so this card is not graded.")
 _MASTER_PARTED = Message(
-    "CoachDecisions", "Where master first chose otherwise ({moment}): {choice} in place of {own}."
+    "CoachDecisions", "{moment}: here master first chose otherwise, {choice} in place of {own}."
 )
 _MASTER_AGREED = Message(
     "CoachDecisions", "Master chose as you did, for as long as the others did the same."
@@ -47,7 +48,7 @@ _GOOD = Message("CoachDecisions", "A good choice: no other is clearly better.")
 _NEARLY = Message("CoachDecisions", "A good choice, though another may be a little better.")
 _BEST = Message("CoachDecisions", "The best choice.")
 _TURNING_POINT = Message(
-    "CoachDecisions", "Turning point: your prospects went from {before} to {after}."
+    "CoachDecisions", "A turning point: your prospects went from {before} to {after} units."
 )
 _WHAT_FOLLOWED = Message("CoachDecisions", "What followed: {events}")
 
@@ -72,6 +73,8 @@ def tally_text(decisions: Sequence[Decision]) -> str:
     if not decisions:
         return _NO_DECISIONS()
     faults = sum(bool(each.verdict.loss) for each in decisions)
+    if len(decisions) == 1 and faults:
+        return _ONLY_ONE_WRONG()
     return _SUMMARY(count=len(decisions), faults=faults) if faults else _WELL_PLAYED()
 
 

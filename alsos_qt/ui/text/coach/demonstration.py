@@ -21,6 +21,7 @@ IMAGINED = Message(
 NOT_FOUND = Message(
     "CoachDemonstration", "The two choices nearly always end alike, so I found nothing to show."
 )
+SEE_BOTH = Message("CoachDemonstration", "Let us play it both ways.")
 RIVAL = Message("CoachDemonstration", "1. Not advised")
 ADVISED = Message("CoachDemonstration", "2. As advised")
 _CAPTURED_BY_YOU = Message("CoachDemonstration", "You take {card} in trick {number}.")

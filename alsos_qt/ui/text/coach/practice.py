@@ -13,7 +13,7 @@ BACK = Message("CoachPractice", "Back")
 FIGURES_TITLE = Message("CoachPractice", "Practise a figure")
 FIGURES_LEAD = Message(
     "CoachPractice",
-    "Choose a figure, and you get a hand that is good enough to announce it. Making it is up to "
+    "Choose a figure, and I will deal you a hand that is good enough for it. Making it is up to "
     "you. These deals do not count in the statistics.",
 )
 NO_FIGURES = Message(

@@ -34,7 +34,7 @@ _RIGHT = Message("CoachProblems", "Right: {choice}.")
 _AS_GOOD = Message("CoachProblems", "{choice}: that is about as good as the best.")
 _WRONG = Message("CoachProblems", "Your answer: {choice}.")
 _SAME_AGAIN = Message("CoachProblems", "{choice}, as in the deal.")
-_PLAYED = Message("CoachProblems", "In the deal: {choice}.")
+_PLAYED = Message("CoachProblems", "In the deal you chose: {choice}.")
 _WELL_CHOSEN = Message("CoachProblems", "Well chosen: {choice}.")
 _COST = Message("CoachProblems", "{grade}: on average it costs {loss}.")
 _NO_MORE = Message("CoachProblems", "{words}, and nothing more")
@@ -45,9 +45,9 @@ _NO_MISTAKES = Message(
     "CoachProblems", "Review a deal, and its mistakes will come back here as questions."
 )
 _ALL_LEARNT = Message("CoachProblems", "No mistake is waiting any more.")
-_STILL_DUE = Message("CoachProblems", "Still due today: {count}.")
+_STILL_DUE = Message("CoachProblems", "You have {count} more for today.")
 _TOMORROW = Message("CoachProblems", "Nothing is due now. The next comes back tomorrow.")
-_LATER = Message("CoachProblems", "Nothing is due now. Days until the next comes back: {days}.")
+_LATER = Message("CoachProblems", "Nothing is due now. The next comes back in {days} days.")
 
 
 def marked(text: str, right: bool) -> str:

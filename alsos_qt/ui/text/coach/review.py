@@ -37,10 +37,10 @@ OPEN_LESSON = Message("CoachReview", "Open the lesson")
 DONE = Message("CoachReview", "Done")
 DEAL = Message("CoachReview", "Deal")
 _NUMBERED = Message("CoachReview", "Deal {number}")
-_DEAL_LOST = Message("CoachReview", "Deal {number}: mistakes {loss}")
+_DEAL_LOST = Message("CoachReview", "Deal {number} ({loss} by mistakes)")
 _REVIEWING_DEAL = Message("CoachReview", "Looking at deal {number} of {deals}…")
 _PLACE = Message("CoachReview", "Key moment {number} of {moments}")
-_STAKES = Message("CoachReview", "Stakes: {bets}")
+_STAKES = Message("CoachReview", "At stake: {bets}")
 SECOND_TRY = Message("CoachReview", "A second try. It does not change your score.")
 
 GRAPH_TITLE = Message("CoachReview", "What you could expect at each decision")
@@ -99,7 +99,7 @@ def replays_text(payoffs: Sequence[int]) -> str:
 
 def table_caption(bets: Sequence[Bet], table: Table, names: Sequence[str], said: str) -> str:
     """The line under the table: what is at stake, and then what was `said`."""
-    stakes = ", ".join(f"{bet_title(bet, table, names)}: {bet.stake}" for bet in bets)
+    stakes = ", ".join(f"{bet_title(bet, table, names)} {bet.stake}" for bet in bets)
     return " · ".join(filter(None, (_STAKES(bets=stakes) if bets else "", said)))
 
 

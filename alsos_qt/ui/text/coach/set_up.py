@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from alsos_qt.coach.arranging import Slot, SlotKind
+from alsos_qt.coach.learner import LEARNER
 from alsos_qt.engine import Card, Rules
 
 from ..cards import card_title
@@ -15,8 +16,7 @@ CLEAR = Message("CoachSetUp", "Clear")
 PLAY = Message("CoachSetUp", "Play this deal")
 LEAD = Message(
     "CoachSetUp",
-    "Place the cards that you know; the rest are dealt at random. Click a place to empty it and "
-    "fill it next. At the table, ask for a hint.",
+    "Lay out the cards that you know; the rest are dealt at random. Click a place to fill it anew.",
 )
 TURNED_UP_SUIT = Message("CoachSetUp", "The turned-up suit")
 RULES = Message("CoachSetUp", "Rules")
@@ -27,11 +27,12 @@ CONTRACT = Message("CoachSetUp", "Playing in")
 TABLE_TITLE = Message("CoachSetUp", "Your own deal. It does not count in the statistics.")
 
 _EMPTY = Message("CoachSetUp", "empty")
-_FIRST_CARDS = Message("CoachSetUp", "{name}: first cards")
+_YOUR_FIRST_CARDS = Message("CoachSetUp", "Your first cards")
+_FIRST_CARDS = Message("CoachSetUp", "{name}'s first cards")
 _PACKET = Message("CoachSetUp", "Picked up later")
 _INDICATOR = Message("CoachSetUp", "Turned up")
 _TOP_CARD = Message("CoachSetUp", "Top card")
-PACK_CAPTION = Message("CoachSetUp", "The pack: click a card to put it on the yellow place")
+PACK_CAPTION = Message("CoachSetUp", "Click a card of the pack to put it on the yellow place")
 
 _CAPTIONS = {
     SlotKind.FIRST: _FIRST_CARDS,
@@ -47,6 +48,8 @@ def rules_name(rules: Rules) -> str:
 
 def slot_caption(slot: Slot, names: Sequence[str]) -> str:
     """The name of the group of places that this one is in."""
+    if slot.kind is SlotKind.FIRST and slot.seat == LEARNER:
+        return _YOUR_FIRST_CARDS()
     return _CAPTIONS[slot.kind](name=names[slot.seat])
 
 

@@ -22,7 +22,7 @@ _READY_FOR_FIGURES = Message(
     "You are ready to play: {deals} deals against the weakest opponent, with the figures you know.",
 )
 _PLAY = Message("WhatNext", "Play a short match")
-_DUE = Message("WhatNext", "Would you choose better now? Mistakes of yours to try again: {count}.")
+_DUE = Message("WhatNext", "Would you choose better now? Try {count} of your old mistakes again.")
 _RETRY = Message("WhatNext", "Try them again")
 _COSTLIEST = Message("WhatNext", "Your costliest mistakes of late were about this: {idea}.")
 _ITS_LESSON = Message("WhatNext", "Take its lesson")

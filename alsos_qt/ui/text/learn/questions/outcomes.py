@@ -77,7 +77,7 @@ def figure_made(question: q.FigureMade) -> Wording:
 
 def _beside_the_cards(goal: Goal, table: Table, seat: int) -> Iterator[str]:
     """What one must be told to judge a bet with this goal, since the cards shown do not tell it."""
-    tricks = translate("LearnQuestionsOutcomes", "Your tricks: {count}.").format(
+    tricks = translate("LearnQuestionsOutcomes", "You took {count} of the tricks.").format(
         count=table.tricks_won(seat)
     )
     match goal:
@@ -87,7 +87,9 @@ def _beside_the_cards(goal: Goal, table: Table, seat: int) -> Iterator[str]:
             else:
                 yield translate("LearnQuestionsOutcomes", "You did not take the last trick.")
             melds = points_text(table.meld_points(seat))
-            yield translate("LearnQuestionsOutcomes", "Your melds: {points}.").format(points=melds)
+            yield translate("LearnQuestionsOutcomes", "You have {points} in melds.").format(
+                points=melds
+            )
             if not total_points(table.captured(seat), table.trump):
                 yield tricks
         case Capture():
@@ -140,7 +142,7 @@ def settle_the_deal(question: q.SettleTheDeal) -> Wording:
         question_text(
             table,
             declarer,
-            translate("LearnQuestionsOutcomes", "How many units go on your score sheet?"),
+            translate("LearnQuestionsOutcomes", "How many units do you score?"),
         ),
         "\n".join(why),
         numbered(question.choices),

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from alsos_qt.coach.learner import LEARNER
 from alsos_qt.engine import Figure, Table
 
-from ...cards import trumps_text
+from ...cards import capital, trumps_text
 from ...figures import figure_condition, figure_name
 from ...language import translate
 from ...people import seat_names
@@ -37,8 +37,8 @@ def numbered(numbers: Iterable[int]) -> dict[object, str]:
 
 
 def your_figure(figure: Figure, table: Table, with_task: bool) -> str:
-    pattern = translate("LearnQuestionsWording", "Your figure: {figure}.")
+    pattern = translate("LearnQuestionsWording", "You announced {figure}.")
     if with_task:
-        pattern = translate("LearnQuestionsWording", "Your figure: {figure} (“{task}”).")
+        pattern = translate("LearnQuestionsWording", "You announced {figure} (“{task}”).")
     task = figure_condition(figure, table.rules, table.trump).removesuffix(".")
-    return pattern.format(figure=figure_name(figure), task=task)
+    return capital(pattern.format(figure=figure_name(figure), task=task))
