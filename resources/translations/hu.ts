@@ -3752,16 +3752,16 @@ Elsőre megoldva: {solved}</translation>
         <translation>Melyik lap ez?</translation>
     </message>
     <message>
+        <source>You announced {figure}: you must take {trick} with {card}.</source>
+        <translation>{figure:t} mondtál: {trick:t} {card:val} kell vinned.</translation>
+    </message>
+    <message>
         <source>You can neither follow suit nor trump, so any card will do.</source>
         <translation>Se színt, se adut nem tudsz tenni, ezért bármelyik lap jó.</translation>
     </message>
     <message>
         <source>You cannot beat the cards on the table, so you need not.</source>
         <translation>Az asztalon lévő lapokat nem tudod felülütni, így nem is kell.</translation>
-    </message>
-    <message>
-        <source>You have announced {figure}: {trick} with {card}.</source>
-        <translation>{figure:t} mondtál: {trick:t} {card:val} kell vinned.</translation>
     </message>
     <message>
         <source>You hold only one suit, so any of your cards will do.</source>

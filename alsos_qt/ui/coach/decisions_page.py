@@ -114,7 +114,10 @@ class DecisionsPage(TitledPage):
     def _fit(self) -> None:
         """Follows the size of the text. In a low window the graph gives way to the words."""
         self._side.setFixedWidth(min(theme.em() * _SIDE, round(self.width() * _MOST_SHARE)))
-        self.graph.setVisible(self.height() >= theme.em() * _LOW)
+        low = self.height() < theme.em() * _LOW
+        self.graph.setVisible(not low)
+        self.graph.setFixedHeight(round(self.height() * 0.16))
+        self._slate.setFixedHeight(round(self.height() * (0.3 if low else 0.44)))
 
     def _lay_out(self) -> None:
         if self.state.whole.of_match:
@@ -126,15 +129,15 @@ class DecisionsPage(TitledPage):
             self.head.insertWidget(2, self.chooser)
         self.head.addWidget(self.hands)
         self.head.addWidget(self.again)
-        slate = SlateBoard(self.graph)
+        self._slate = slate = SlateBoard(self.graph)
         slate.column.addWidget(self.decisions, 1)
         slate.column.setSpacing(0)
         self.decisions.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self.sheet.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         right, left, whole = QVBoxLayout(self._side), QVBoxLayout(), QHBoxLayout()
         right.setContentsMargins(0, 0, 0, 0)
-        right.addWidget(on_paper(self.kibic, self.breakdown, self.sheet), 5)
-        right.addWidget(slate, 4)
+        right.addWidget(on_paper(self.kibic, self.breakdown, self.sheet), 1)
+        right.addWidget(slate)
         left.setSpacing(2)
         left.addWidget(self.table, 1)
         left.addWidget(self.bets)

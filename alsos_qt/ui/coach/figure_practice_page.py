@@ -35,10 +35,10 @@ def _emblem(goal: Goal) -> tuple[Card, ...]:
     """The cards that the figure names, or else such as would make it."""
     named = to_capture(goal, _TRUMPS) or trick_card(goal, _TRUMPS)
     if isinstance(goal, ReachPoints):
-        return ("ZO", "ZK", "ZA", "PU") if goal.with_melds else ("TX", "MA", "PU")
+        return ("Z9", "ZX", "ZU", "ZO") if goal.with_melds else ("PU", "MA", "TX")
     if isinstance(goal, NoTrick):
         return "Z7", "T8", "M7"
-    return named[::-1] or ("TA", "ZA", "P9", "PU")
+    return named[::-1] or ("PU", "P9", "TA", "ZA", "MA")
 
 
 class FigurePracticePage(TitledPage):

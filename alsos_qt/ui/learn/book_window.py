@@ -39,7 +39,7 @@ from .book_html import section_html
 from .printing import print_summary, summary_pdf
 from .rule_titles import rules_name
 
-_LIST_WIDTH = 16  # in ems
+_LIST_WIDTH = 17  # in ems
 
 
 class RuleBook(QDialog):
@@ -61,7 +61,7 @@ class RuleBook(QDialog):
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.page = BookBrowser(CardArt(prefs))
         self._lay_out()
-        self.resize((QSize(68, 48) * theme.em()).boundedTo(parent.window().size() - QSize(30, 40)))
+        self.resize((QSize(70, 48) * theme.em()).boundedTo(parent.window().size() - QSize(30, 40)))
         self._html: dict[Section, str] = {}
         self._found: list[Section] = []
         self.rule_set.currentIndexChanged.connect(self._read)

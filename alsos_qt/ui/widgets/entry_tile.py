@@ -93,11 +93,12 @@ class EntryTile(Button):
         blot = halo(pixels, theme.GOLD, edge=0.015) if self.lit else shadow(pixels)
         around = QRectF(0, 0, blot.width() * height / pixels, blot.height() * height / pixels)
         around.moveCenter(QPointF())
+        reach = height * (0.19 if count < 3 else 0.25)
         for place, each in enumerate(self._cards):
             side = 2 * place / (count - 1) - 1 if count > 1 else 0
             face = self._art.face(each, pixels)
             painter.save()
-            painter.translate(self.fan_centre() + QPointF(side * height * 0.19, 0))
+            painter.translate(self.fan_centre() + QPointF(side * reach, 0))
             painter.rotate(side * (10 if self.underMouse() else 7))
             painter.drawPixmap(around, blot, QRectF(blot.rect()))
             painter.drawPixmap(card, face, QRectF(face.rect()))

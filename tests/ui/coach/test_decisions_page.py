@@ -81,10 +81,9 @@ def test_the_review_follows_the_size_of_the_text(coaching, page):
 def test_the_end_shows_how_all_the_cards_lay(page):
     page.decisions.select(len(page.review.decisions))
     assert page.table.frame.view.open_hands == TALK.hands
-    assert "Clearly worse than the best: 1." in page.sheet.text
+    assert "You went wrong in 1 of your" in page.sheet.text
     assert (
-        "Where master first chose otherwise (Figures): “Pass” in place of “Volát”."
-        in page.sheet.text
+        "Figures: here master first chose otherwise, “Pass” in place of “Volát”." in page.sheet.text
     )
     assert not page.again.isEnabled()
 

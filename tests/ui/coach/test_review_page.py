@@ -66,7 +66,7 @@ def test_a_wrong_try_gets_one_more_and_then_both_cards_are_marked(window):
     assert "as in the deal. There is something better" in board.note.text()
     assert (board.sheet.text, board.tags.marks) == ("", [])
     answer(window, "play P7")
-    assert "costs 1.0 units. ✗ In the deal:" in board.sheet.text
+    assert "costs 1.0 units. ✗ In the deal you chose:" in board.sheet.text
     assert [mark[:2] for mark in board.tags.marks] == [("ZX", "✗ You played"), ("M9", "✓ Better")]
     assert board.controller.view == LEAD.view(0)
     assert window.focusWidget() is board.go_on

@@ -7,7 +7,7 @@ import pytest
 from alsos_qt.engine import Deal, Rules
 from alsos_qt.engine.actions import TAKE
 from alsos_qt.ui.learn.drills_page import DrillsPage
-from alsos_qt.ui.learn.entry_tile import EntryTile
+from alsos_qt.ui.widgets.entry_tile import EntryTile
 from alsos_qt.ui.navigation import routes
 from alsos_qt.ui.play.match_setup import chosen_rules
 from alsos_qt.ui.shell.autoplay import click, wait_until
@@ -49,7 +49,7 @@ def test_a_round_of_ten_has_both_answers_and_ends_with_its_result(window, analys
     assert page.content.score.text() == "5 right out of 10"
     click(page.content.back)
     assert isinstance(window.page, DrillsPage)
-    assert tile(window, "Take or pass?").standing.text() == "5/10"
+    assert tile(window, "Take or pass?").standing == "5/10"
 
 
 def test_due_mistakes_are_asked_in_other_suits_and_rescheduled(window, analyser):
@@ -57,7 +57,7 @@ def test_due_mistakes_are_asked_in_other_suits_and_rescheduled(window, analyser)
     mistakes = keep(window, 1, 2)
     keep(window, 3, days_ago=0)
     window.go(routes.Drills())
-    assert tile(window, "Your own mistakes").standing.text() == "2 due"
+    assert tile(window, "Your own mistakes").standing == "2 due"
     click(tile(window, "Your own mistakes"))
     packs = [Deal.numbered(Rules.preset(), number).pack for number in (1, 2)]
     for choice in ("pass", "take"):

@@ -1,4 +1,4 @@
-from itertools import pairwise
+from itertools import combinations, pairwise
 from random import Random
 
 import pytest
@@ -14,6 +14,7 @@ from alsos_qt.ui.play.rule_sets import RULE_SET
 from alsos_qt.ui.shell.autoplay import click
 from alsos_qt.ui.text.language import set_language
 from alsos_qt.ui.text.learn.questions import wording_of
+from alsos_qt.ui.widgets.entry_tile import EntryTile
 
 
 def give(page, right):
@@ -38,10 +39,10 @@ def test_every_drill_takes_a_right_and_a_wrong_answer(learning, qtbot, preset, p
         for right, verdict in ((True, "Right."), (False, "Not quite.")):
             qtbot.wait(1)
             give(page, right)
-            assert verdict in page.board.verdict.words
+            assert verdict in page.heading.text()
             click(page.go_on)
         click(page.back)
-        assert window.page.tiles[topic].standing.text() == "1/2"
+        assert window.page.tiles[topic].standing == "1/2"
         assert learning.learner.progress.drill_score(topic).owed == 2
 
 
@@ -83,6 +84,27 @@ def test_a_card_that_was_not_selected_is_called_missed(learning, qtbot):
     assert page.board.offered.captions == {found: "✓", wrong: "✗"} | dict.fromkeys(missed, "missed")
     places = [button.geometry() for button in page.board.offered.buttons.values()]
     assert len(places) == 12 and not any(a.intersects(b) for a, b in pairwise(places))
+
+
+@pytest.mark.parametrize("topic", [Topic.TRICK, Topic.COUNT, Topic.PLAYABLE])
+def test_the_order_of_the_cards_waits_for_an_answer_that_it_would_give(learning, qtbot, topic):
+    page = seeded(learning, topic, 1)
+    qtbot.wait(1)
+    click(page.order.button)
+    assert page.order.chart.isVisible() == (topic is Topic.PLAYABLE)
+    give(page, right=True)
+    assert page.order.chart.isVisible() and page.note.mood == "pleased"
+
+
+@pytest.mark.parametrize("route", [routes.Drills(), routes.Course()])
+def test_the_tiles_lie_apart_and_need_no_scrolling(window, route):
+    window.go(route)
+    QApplication.processEvents()
+    area = window.page.area
+    places = [tile.geometry() for tile in area.findChildren(EntryTile)]
+    assert len(places) >= 10 and area.verticalScrollBar().maximum() == 0
+    assert all(area.viewport().rect().contains(place) for place in places)
+    assert not any(one.intersects(other) for one, other in combinations(places, 2))
 
 
 def test_figures_come_into_the_settling_with_practice(learning):

@@ -57,7 +57,7 @@ def test_a_figure_that_binds_a_card_is_told_with_the_hand(language, reminder):
 def test_a_figure_of_another_kind_that_binds_a_card_is_told_with_its_task(change_row):
     change_row(Figure.CSALAD, hold=Hold(NamedCards("*A"), kept=True))
     told = wording_of(question_bound_by(Figure.CSALAD)).question
-    assert "Your figure: család (“Capture the trump ace, king and over”)." in told
+    assert "You announced család (“Capture the trump ace, king and over”)." in told
 
 
 def test_the_trick_that_the_row_names_is_shown(change_row):

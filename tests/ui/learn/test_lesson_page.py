@@ -19,6 +19,7 @@ from alsos_qt.ui.shell.autoplay import click, click_card, take_turn, wait_for_tu
 from alsos_qt.ui.text.language import set_language
 from alsos_qt.ui.text.rule_sets import shipped_name
 from tests.storage.files import run_sql
+from tests.ui.gestures import press
 from tests.ui.signs import spoken_signs, with_signs
 
 
@@ -76,7 +77,11 @@ def test_the_whole_course_can_be_played_from_the_start_screen(learning):
             click(page.next)
         assert len(page.recap.points) == len(lesson.recap)
         click(page.next)
-    assert {tile.standing.text() for tile in window.page.tiles.values()} == {"✓"}
+    standings = {}
+    for part in window.page.parts.values():
+        click(part)
+        standings |= {name: tile.standing for name, tile in window.page.tiles.items()}
+    assert standings == {lesson.name: "✓" for lesson in course()}
     with closing(Store(data_folder())) as onlooker:
         assert onlooker.progress.finished == {lesson.name for lesson in course()}
 
@@ -93,9 +98,28 @@ def test_wrong_cards_are_explained_and_then_the_right_one_is_lit(learning):
     assert [place.card for place in page.play.table.cards.rows if place.lit] == ["M7"]
 
 
+def test_the_order_of_the_cards_is_offered_unless_it_is_the_answer(learning):
+    page = opened(learning, "tricks")
+    click(page.order.button)
+    assert not page.order.chart.isVisible()
+    solve_step(page)
+    assert [row.ranking.ranks["U"] for row in page.order.chart.rows if row.isVisible()] == [2]
+    chart = opened(learning, "trumps").order.chart
+    assert [row.ranking.ranks["U"] for row in chart.rows if row.isVisible()] == [20, 2]
+
+
+def test_the_course_opens_at_the_part_that_was_left_and_lights_the_next_lesson(learning):
+    learning.learner.progress.finish("pack")
+    learning.window.go(routes.Course())
+    assert [name for name, tile in learning.window.page.tiles.items() if tile.lit] == ["tricks"]
+    press(opened(learning, "kontra"), "Lessons")
+    assert "kontra" in learning.window.page.tiles
+
+
 def test_a_mistaken_card_is_named(learning):
     page = opened(learning, "pack", 2)
     click_card(page.play, "MO")
+    assert page.teacher.kibic.face.mood == "thinking"
     assert with_signs("That is the acorn over.") in page.teacher.complaint.words
 
 

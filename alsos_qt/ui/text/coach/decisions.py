@@ -115,6 +115,8 @@ def turning_point_text(review: Review, place: int, names: Sequence[str]) -> str:
     """How the prospects moved and, unless the decision itself accounts for it, what followed."""
     verdict = review.decisions[place].verdict
     before, after = review.curve[place : place + 2]
+    if signed(before) == signed(after):  # luck made up for the mistake
+        return f"{_arrow(review, place)} {TURNING_POINT_TIP()}."
     text = f"{_arrow(review, place)} {_TURNING_POINT(before=signed(before), after=signed(after))}"
     if verdict.loss < abs(after - verdict.value) and (events := _events(review, place, names)):
         return f"{text} {_WHAT_FOLLOWED(events=events)}"

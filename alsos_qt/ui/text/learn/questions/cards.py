@@ -72,7 +72,7 @@ def _announced(figure: Figure, table: Table) -> str:
     match goal := table.rules.goal(figure):
         case WinTrick(card, from_end):
             pattern = translate(
-                "LearnQuestionsCards", "You have announced {figure}: {trick} with {card}."
+                "LearnQuestionsCards", "You announced {figure}: you must take {trick} with {card}."
             )
             trick = trick_name(from_end)
             named = named_cards_phrase(card, table.trump)
