@@ -46,7 +46,7 @@ def test_each_decision_is_printed_with_its_grade_also_in_an_unfinished_deal(prin
     first, second = text.split("Deal 2: unfinished\n")
     assert "  Figures: Volát. Blunder: on average it costs 9.0 units.\n" in first
     assert "      It was better to leave “Volát” unsaid." in first
-    assert "Clearly worse than the best: 1." in first
+    assert "You went wrong in 1 of your" in first
     assert second.startswith("  Bidding: I take it. The best choice.\n")
     assert text == unsigned(text)
 

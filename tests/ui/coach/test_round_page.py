@@ -7,10 +7,10 @@ import pytest
 from alsos_qt.engine import Deal, Rules
 from alsos_qt.engine.actions import TAKE
 from alsos_qt.ui.learn.drills_page import DrillsPage
-from alsos_qt.ui.widgets.entry_tile import EntryTile
 from alsos_qt.ui.navigation import routes
 from alsos_qt.ui.play.match_setup import chosen_rules
 from alsos_qt.ui.shell.autoplay import click, wait_until
+from alsos_qt.ui.widgets.entry_tile import EntryTile
 from tests.coach.advising import opinion
 from tests.ui.coach.answering import answer, asked
 from tests.ui.gestures import press

@@ -45,7 +45,7 @@ def table(name, rules):
 @pytest.mark.parametrize(
     ("language", "reminder"),
     [
-        ("en", "You have announced ultimó: the last trick with the trump seven."),
+        ("en", "You announced ultimó: you must take the last trick with the trump seven."),
         ("hu", "Ultimót mondtál: az utolsó ütést az adu hetessel kell vinned."),
     ],
 )
