@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QLabel, QScrollArea, QVBoxLayout, QWidget
 
 from alsos_qt.coach.ideas import lesson_for
@@ -13,6 +13,7 @@ from ..navigation.host import Host
 from ..text.coach import explanations as words
 from ..text.coach.choices import sentences, value_meaning
 from ..text.coach.ideas import idea_maxim
+from ..text.play.side_panel import SHOW_NUMBERS
 from ..widgets.controls import Button, frame, label, plain_tip, scrolled
 from ..widgets.link import Link
 from .value_tables import options_table, parts_table
@@ -27,6 +28,8 @@ class AdviceSheet(QWidget):
 
     Its links lead to a lesson and to Show me, and from there back to the page that it is on.
     """
+
+    unfolded = Signal()
 
     def __init__(self, window: Host) -> None:
         super().__init__()
@@ -43,9 +46,14 @@ class AdviceSheet(QWidget):
     def text(self) -> str:
         return sentences([each.text() for each in self._content.findChildren(QLabel)])
 
+    def height_at(self, width: int) -> int:
+        """What it needs so as not to scroll."""
+        return self._column.totalHeightForWidth(width)
+
     def clear(self) -> None:
         self.lesson: Link | None = None
         self.show_me: Button | None = None
+        self.numbers: Link | None = None
         self._content = QWidget()
         self._content.setProperty("role", "bare")
         self._column = QVBoxLayout(self._content)
@@ -72,6 +80,11 @@ class AdviceSheet(QWidget):
         self.add_values(advice, names, verdict.chosen)
 
     def add_explanation(self, advice: "Advice", names: Sequence[str], headed: bool = True) -> None:
+        self.add_reasons(advice, names, headed)
+        if advice.rival:
+            self.add_show_me(advice, names)
+
+    def add_reasons(self, advice: "Advice", names: Sequence[str], headed: bool = True) -> None:
         self.add_text(words.rival_heading(advice) * headed, "note")
         for line in words.reason_lines(advice, names):
             self.add_text(line)
@@ -82,27 +95,52 @@ class AdviceSheet(QWidget):
             self.lesson.setToolTip(plain_tip(f"{idea_maxim(advice.idea)}\n{words.LESSON_TIP()}"))
             self.lesson.clicked.connect(lambda: self._open_lesson(name))
             self._add(self.lesson)
-        if advice.rival:
-            self.show_me = Button(words.SHOW_ME(), lambda: self._show(advice, names), "tool")
-            self.show_me.setToolTip(plain_tip(words.SHOW_ME_TIP()))
-            self._add(self.show_me)
+
+    def add_show_me(self, advice: "Advice", names: Sequence[str]) -> None:
+        self.show_me = Button(words.SHOW_ME(), lambda: self.demonstrate(advice, names), "tool")
+        self.show_me.setToolTip(plain_tip(words.SHOW_ME_TIP()))
+        self._add(self.show_me)
 
     def add_values(
-        self, advice: "Advice", names: Sequence[str], chosen: "Action | None" = None
+        self,
+        advice: "Advice",
+        names: Sequence[str],
+        chosen: "Action | None" = None,
+        folded: bool = False,
     ) -> None:
-        """The two choices part by part, and any others that are worth a look."""
+        """The two choices part by part, and any others worth a look; if `folded`, behind a link."""
         parts = parts_table(advice, names)
         tables = [each for each in (parts, options_table(advice, chosen, bool(parts))) if each]
+        if not tables:
+            return
+        column = QVBoxLayout(values := QWidget())
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(self._column.spacing())
         for table in tables:
-            self._add(frame("rule"))
-            self._add(table)
-        self.add_text(value_meaning(advice.view.table.players) * bool(tables), "detail")
+            column.addWidget(frame("rule"))
+            column.addWidget(table)
+        column.addWidget(label(value_meaning(advice.view.table.players), "detail"))
+        self._add(values)
+        if folded:
+            values.hide()
+            self.numbers = link = Link(SHOW_NUMBERS())
+            link.clicked.connect(lambda: self._unfold(link, values))
+            self._add(link)
+
+    def _unfold(self, link: Link, values: QWidget) -> None:
+        self._area.setFocus()
+        link.hide()
+        values.show()
+        self.unfolded.emit()
+        bar = self._area.verticalScrollBar()
+        QTimer.singleShot(0, values, lambda: bar.setValue(values.y()))  # once it is laid out
 
     def _open_lesson(self, name: str) -> None:
         self._window.go(routes.LessonNamed(name, self._window.way_back()))
 
-    def _show(self, advice: "Advice", names: Sequence[str]) -> None:
+    def demonstrate(self, advice: "Advice", names: Sequence[str]) -> None:
         self._window.go(routes.ShowMe(advice, tuple(names), self._window.way_back()))
 
     def _add(self, widget: QWidget) -> None:
         self._column.insertWidget(self._column.count() - 1, widget)
+        widget.show()  # at once, so that `height_at` counts it

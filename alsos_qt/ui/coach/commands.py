@@ -1,6 +1,7 @@
 """The Coach menu."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -12,10 +13,10 @@ from alsos_qt.storage.sitting import Sitting
 from ..navigation import routes
 from ..navigation.commands import Command, Menu
 from ..navigation.host import Host
-from ..preferences import JUDGE_ALL, Setting
+from ..preferences import CARD_ORDER, JUDGE_ALL, Setting
 from ..text.coach import commands as words
 from ..text.coach.play_out import CLAIM_COMMAND, CONCEDE_COMMAND
-from .settings import CARD_ORDER, UNSEEN, WARNINGS
+from .settings import UNSEEN, WARNINGS
 from .solver_check import has_solver
 
 if TYPE_CHECKING:
@@ -77,7 +78,7 @@ class CoachMenu:
                 at_table(lambda c: c.controller.open_hands),
                 group=2,
             ),
-            self._switch(words.UNSEEN_CARDS(), UNSEEN, "F5"),
+            replace(self._switch(words.UNSEEN_CARDS(), UNSEEN, "F5"), enabled=self._counts),
             self._switch(words.CARD_ORDER(), CARD_ORDER, "Ctrl+E"),
             self._switch(words.WARN_ME(), WARNINGS),
             command(
@@ -127,6 +128,11 @@ class CoachMenu:
         return Command(
             Menu.COACH, text, toggle, shortcut, checked=lambda: prefs[setting], group=group
         )
+
+    def _counts(self) -> bool:
+        """At a real table nobody keeps track of the cards for the player."""
+        table = self._window.any_table
+        return table is None or table.side.counts
 
     def _hint(self) -> None:
         if (coach := self._coach()) and has_solver(self._window):

@@ -1,21 +1,24 @@
-"""The open hands in words, for the cards across the table are small."""
+"""The open hands as small, clear cards, for those across the table are hard to read."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from alsos_qt.engine import Card, Table, View
 from alsos_qt.engine.cards import SUITS, strength
 
 from ..art import theme
-from ..art.card_art import suit_icon
-from ..text.cards import ranks_text, suit_title
+from ..art.card_chips import paint_chips
+from ..play.side_sheet import SideSheet
 from ..text.coach import other_hands as words
 from ..text.signs import unsigned
-from ..widgets.controls import label
+from ..widgets.order_chart import TITLE_LINE, paint_title
 
-_MOST_OTHERS = 2
+_MOST_OTHERS, _IN_A_LINE = 2, 7
+_CHIP, _GAP = 2.35, 0.15  # ems
 
 
 def by_suit(cards: Iterable[Card], table: Table) -> dict[str, list[Card]]:
@@ -35,39 +38,51 @@ def other_hands(view: View, names: Sequence[str]) -> list[tuple[str, dict[str, l
     ]
 
 
-class HandsPanel(QWidget):
-    """Each other player's name, over a line of ranks for each suit that they hold."""
+class _HandRow(QWidget):
+    """A name over its cards, which wrap."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._rows = [(QLabel(), label()) for _ in range(_MOST_OTHERS * len(SUITS))]
-        self._names = [label(role="strong") for _ in range(_MOST_OTHERS)]
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 2, 0, 2)
-        grid.setVerticalSpacing(0)
-        grid.setColumnStretch(1, 1)
-        for place, (icon, ranks) in enumerate(self._rows):
-            if place % len(SUITS) == 0:
-                grid.addWidget(self._names[place // len(SUITS)], grid.rowCount(), 0, 1, 2)
-            grid.addWidget(icon, row := grid.rowCount(), 0, Qt.AlignmentFlag.AlignTop)
-            grid.addWidget(ranks, row, 1)
-        self._hide_all()
+        self.name, self.cards = "", tuple[Card, ...]()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def show_hand(self, name: str, cards: Iterable[Card]) -> None:
+        self.name, self.cards = name, tuple(cards)
+        self.updateGeometry()
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, round(theme.em() * (TITLE_LINE + (_CHIP + _GAP) * len(self._lines()))))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        em = theme.em()
+        with QPainter(self) as painter:
+            paint_title(painter, self.width(), self.name)
+            for place, cards in enumerate(self._lines()):
+                top = em * (TITLE_LINE + place * (_CHIP + _GAP))
+                paint_chips(painter, QRectF(0, top, self.width(), em * _CHIP), cards, cards)
+
+    def _lines(self) -> list[tuple[Card, ...]]:
+        """One line, or two as long as each other."""
+        length = len(self.cards) if len(self.cards) <= _IN_A_LINE else (len(self.cards) + 1) // 2
+        return [line for line in (self.cards[:length], self.cards[length:]) if line]
+
+
+class HandsPanel(SideSheet):
+    """Each other player's name, over their cards."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows = [_HandRow() for _ in range(_MOST_OTHERS)]
+        for row in self.rows:
+            self.column.addWidget(row)
+            row.hide()
 
     def show_view(self, view: View, names: Sequence[str]) -> None:
         hands = other_hands(view, names)
         self.setAccessibleName(unsigned(words.hands_text(hands)))
-        self._hide_all()
-        side = round(theme.em() * 1.3)
-        for place, (name, suits) in enumerate(hands):
-            self._names[place].setText(name)
-            self._names[place].show()
-            for (icon, ranks), suit in zip(self._rows[place * len(SUITS) :], suits, strict=False):
-                icon.setPixmap(suit_icon(suit).pixmap(side, side))
-                icon.setToolTip(suit_title(suit))
-                ranks.setText(ranks_text(suits[suit]))
-                icon.show()
-                ranks.show()
-
-    def _hide_all(self) -> None:
-        for each in (*self._names, *(widget for row in self._rows for widget in row)):
-            each.hide()
+        for place, row in enumerate(self.rows):
+            row.setVisible(place < len(hands))
+        for row, (name, suits) in zip(self.rows, hands, strict=False):
+            row.show_hand(name, chain.from_iterable(suits.values()))
+        self.refit()

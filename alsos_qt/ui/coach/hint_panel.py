@@ -1,10 +1,12 @@
-"""The hint, beside the table: it covers neither the question nor any card."""
+"""The hint, as the coach's note beside the table: it covers neither the question nor any card."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from alsos_qt.coach.plans import plan_for
 from alsos_qt.engine import Verb
@@ -12,64 +14,99 @@ from alsos_qt.engine.actions import PASS
 
 from ..art import theme
 from ..navigation.host import Host
+from ..text.coach import explanations, plans
 from ..text.coach import hints as words
-from ..text.coach import plans
 from ..text.coach.choices import turn_text
-from ..widgets.controls import Button, announce
+from ..text.play.side_panel import COACH_SAYS
+from ..widgets.controls import Button, announce, label, plain_tip
 from .advice_sheet import AdviceSheet
 
 if TYPE_CHECKING:
     from alsos_qt.coach.hints import Advice
 
 
-class HintPanel(QFrame):
-    """The advice for the present turn, with buttons to follow it or to close it."""
+class HintPanel(QWidget):
+    """The advice for the present turn. Its buttons stay in sight, however long it is."""
 
     followed = Signal()
     closed = Signal()
 
     def __init__(self, window: Host) -> None:
         super().__init__()
+        self._demonstrate: Callable[[], None] | None = None
         self.setObjectName("hint")
-        self.setStyleSheet(
-            f"#hint {{ background: {theme.BRIGHT_PAPER.name()};"
-            f" border: 2px solid {theme.BRASS.name()}; border-radius: 6px; }}"
-        )
         self.setAccessibleName(words.TITLE())
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
         self.sheet = AdviceSheet(window)
+        self.sheet.unfolded.connect(self.updateGeometry)
         self.follow = Button(words.DO_IT(), self.followed.emit, "tool")
-        self.dismiss = Button(words.CLOSE(), self.closed.emit, "tool")
-        buttons = QHBoxLayout()
-        buttons.addWidget(self.follow)
-        buttons.addWidget(self.dismiss)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(4, 4, 2, 4)
-        column.setSpacing(4)
-        column.addWidget(self.sheet, 1)
-        column.addLayout(buttons)
+        self.follow.setObjectName("follow")
+        self.show_me = Button(explanations.SHOW_ME(), self._show_me, "tool")
+        self.show_me.setToolTip(plain_tip(explanations.SHOW_ME_TIP()))
+        self.dismiss = Button(words.CLOSE(), self.closed.emit, "link")
+        title = label(COACH_SAYS(), "signature", wrap=False)
+        title.setMinimumWidth(1)
+        self._head, self._buttons = QHBoxLayout(), QHBoxLayout()
+        self._head.addWidget(title, 1)
+        self._head.addWidget(self.dismiss)
+        self._buttons.addWidget(self.follow)
+        self._buttons.addWidget(self.show_me)
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(1, 0, 0, 0)
+        self._column.setSpacing(3)
+        self._column.addLayout(self._head)
+        self._column.addWidget(self.sheet, 1)
+        self._column.addLayout(self._buttons)
         self.hide()
 
-    def show_thinking(self) -> None:
+    def sizeHint(self) -> QSize:
+        inner = self.contentsRect().marginsRemoved(self._column.contentsMargins())
+        rows = (self._head.sizeHint().height(), self._buttons.sizeHint().height())
+        edges = self.height() - inner.height() + len(rows) * self._column.spacing()
+        return QSize(0, edges + sum(rows) + self.sheet.height_at(inner.width()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self.updateGeometry()
+
+    def show_thinking(self, small: bool = False) -> None:
+        """The advice that follows is in `small` print, if so asked."""
+        size = f"QLabel {{ font-size: {theme.font(0.9).pixelSize()}px; }}"
+        self.sheet.setStyleSheet(size if small else "")
         self.sheet.clear()
         self.sheet.add_text(words.THINKING(), "note")
         self.follow.setEnabled(False)
+        self.show_me.hide()
+        self.updateGeometry()
 
     def show_turn(self, turn: Sequence["Advice"], names: Sequence[str], open_hands: bool) -> None:
         """The first step explains all the words of a turn. A card has its own reasons."""
-        first, last = turn[0], turn[-1]
+        sheet, first, last = self.sheet, turn[0], turn[-1]
         steps = [each for each in turn if each is first or each.action != PASS]
-        self.sheet.clear()
-        self.sheet.add_text(turn_text([(each.action, each.view.table) for each in steps]), "strong")
-        self.sheet.add_explanation(first, names)
+        sheet.clear()
+        sheet.add_text(turn_text([(each.action, each.view.table) for each in steps]), "strong")
+        sheet.add_reasons(first, names)
+        shown = first if first.rival else None
         if last is not first and sum(a.verb is Verb.PLAY for a in last.view.legal_actions()) > 1:
-            self.sheet.add_text(words.choice_heading(last.action, last.view.table), "strong")
-            self.sheet.add_explanation(last, names)
+            sheet.add_text(words.choice_heading(last.action, last.view.table), "strong")
+            sheet.add_reasons(last, names)
+            if last.rival and shown:  # the button below is the words'
+                sheet.add_show_me(last, names)
+            elif last.rival:
+                shown = last
         if plan := plan_for(last):
-            self.sheet.add_text(plans.TITLE(), "strong")
-            self.sheet.add_text(plans.plan_text(plan, last.view, names))
-        self.sheet.add_values(first, names)
+            sheet.add_text(plans.TITLE(), "strong")
+            sheet.add_text(plans.plan_text(plan, last.view, names))
+        sheet.add_values(first, names, folded=True)
         if open_hands:
-            self.sheet.add_text(words.HANDS_NOT_LOOKED_AT(), "note")
+            sheet.add_text(words.HANDS_NOT_LOOKED_AT(), "note")
+        self._demonstrate = partial(sheet.demonstrate, shown, names) if shown else None
+        self.show_me.setVisible(shown is not None)
         self.follow.setEnabled(True)
-        announce(self, self.sheet.text)
+        self.updateGeometry()
+        announce(self, sheet.text)
+
+    def _show_me(self) -> None:
+        if self._demonstrate:
+            self._demonstrate()

@@ -4,7 +4,6 @@ from ..preferences import Setting
 
 WARNINGS = Setting("coach/warnings", False)
 UNSEEN = Setting("coach/unseen", False)
-CARD_ORDER = Setting("coach/card_order", False)
 DIFFICULTY = Setting("puzzles/difficulty", "easy", ("easy", "medium", "hard"))
 THEME = Setting("puzzles/theme", "")  # the value of a PuzzleTheme; anything else is any theme
 # By difficulty: how many puzzles lie behind the player, and how many of them took one try.

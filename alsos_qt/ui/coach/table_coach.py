@@ -20,9 +20,8 @@ from ..widgets.input_gate import Device, new_question
 from ..widgets.job import Job
 from .hands_panel import HandsPanel
 from .hint_panel import HintPanel
-from .order_panel import OrderPanel
 from .play_out import PlayOut
-from .settings import CARD_ORDER, UNSEEN
+from .settings import UNSEEN
 from .unseen_panel import UnseenPanel
 from .warning import MistakeGuard
 
@@ -48,15 +47,14 @@ class TableCoach(QObject):
         self.page, self.controller, self._trails = page, page.controller, trails
         self._analyser = analyser
         self.panel, self.unseen, self.hands = HintPanel(window), UnseenPanel(), HandsPanel()
-        self.order = OrderPanel()
+        self.order = page.side.order
         self.guard, self.play_out = MistakeGuard(page, self.hint, analyser), PlayOut(page)
         self.job = Job(self)
         self.turn: tuple[Action, ...] = ()
         self._hinted: Deal | None = None
         self._hint_due = False  # it was asked for before the player's turn
         self._ticked: list[QAbstractButton] = []
-        self._has_slate = not page.side.slate.isHidden()
-        for widget in (self.play_out.panel, self.order, self.hands, self.unseen, self.panel):
+        for widget in (self.hands, self.unseen, self.play_out.panel, self.panel):
             page.side.add_panel(widget)
         self.panel.followed.connect(lambda: self.controller.act(*self.turn, guarded=False))
         self.panel.closed.connect(self.close_hint)
@@ -105,7 +103,8 @@ class TableCoach(QObject):
         if self._hint_due or deal is self._hinted:
             return
         self._hinted = deal
-        self.panel.show_thinking()
+        self.page.setFocus()  # the Hint button may be about to give way
+        self.panel.show_thinking(small=self.page.side.low)
         self._make_room(True)
         self.job.start(
             lambda cancel: hint(deal.view(seat), cancel, self._analyser), self._show_hint
@@ -152,27 +151,22 @@ class TableCoach(QObject):
         self._show_cards()
 
     def _show_cards(self) -> None:
-        room = self.page.side.height() / theme.em()
+        side = self.page.side
+        room = side.height() / theme.em()
         crowded = self._hinted and room < _ROOM_FOR_BOTH
         controller = self.controller
         hands = controller.open_hands and not crowded
         over = bool(controller.sitting and controller.deal.result)
-        unseen = controller.prefs[UNSEEN] and not (crowded or hands or over)
+        unseen = controller.prefs[UNSEEN] and side.counts and not (crowded or hands or over)
         for panel, shown in ((self.hands, hands), (self.unseen, unseen)):
             panel.setVisible(shown)
             if shown and controller.sitting:
                 panel.show_view(controller.view, controller.names)
         crowded = self._hinted and room < _ROOM_FOR_BOTH + _ORDER_ROOM * (hands or unseen)
-        order = controller.prefs[CARD_ORDER] and not (crowded or over)
-        self.order.setVisible(order)
-        if order and controller.sitting:
-            self.order.show_table(controller.view.table)
+        side.make_room(self._hinted is not None, for_order=not crowded)
 
     def _make_room(self, hinting: bool) -> None:
-        side = self.page.side
-        side.log_list.setVisible(not hinting)
         self.panel.setVisible(hinting)
-        side.show_score(self._has_slate and not hinting)
         self._show_cards()
 
     def _show_hint(self, turn: Sequence["Advice"]) -> None:

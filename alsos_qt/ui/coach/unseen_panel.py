@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from PySide6.QtCore import QEvent, QRectF, QSize
-from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from alsos_qt.coach.knowledge import ceilings, held_or_discarded, may_hold, surely_held, void_suits
@@ -12,12 +12,12 @@ from alsos_qt.engine.cards import RANKS, SUITS, in_order
 
 from ..art import theme
 from ..art.card_art import suit_icon
+from ..play.side_sheet import SideSheet
 from ..text.cards import card_list, card_title, unsigned
 from ..text.coach import other_hands as words
 from ..widgets.controls import label
-from ..widgets.order_chart import paint_rank
+from ..widgets.order_chart import TITLE_LINE, paint_rank, paint_title
 from .hands_panel import by_suit
-from .side_sheet import SideSheet
 
 _ROW = 1.45  # ems
 
@@ -41,37 +41,41 @@ class UnseenGrid(QWidget):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(0, round(theme.em() * _ROW * len(SUITS)))
+        return QSize(0, round(theme.em() * (TITLE_LINE + _ROW * len(SUITS))) + 1)
 
     def _cells(self) -> dict[Card, QRectF]:
-        height = theme.em() * _ROW
+        height, top = theme.em() * _ROW, theme.em() * TITLE_LINE
         width = (self.width() - height) / len(RANKS)
         return {
-            card: QRectF(height + column * width, row * height, width, height).adjusted(1, 1, 0, 0)
+            card: QRectF(height + column * width, top + row * height, width - 1, height - 1)
             for row, cards in enumerate(self.rows)
             for column, card in enumerate(cards)
         }
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        side = theme.em() * _ROW
+        side, top = theme.em() * _ROW, theme.em() * TITLE_LINE
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            paint_title(painter, self.width(), words.UNSEEN_TITLE())
             for row, cards in enumerate(self.rows):
-                suit_icon(cards[0][0]).paint(painter, QRectF(0, row * side, side, side).toRect())
+                sign = QRectF(0, top + row * side, side - 2, side - 2)
+                suit_icon(cards[0][0]).paint(painter, sign.toRect())
             for card, cell in self._cells().items():
                 if card in self.unseen:
                     paper = theme.GOLD if card in self.known else theme.BRIGHT_PAPER
                     paint_rank(painter, cell, card[1], paper)
                 else:
-                    painter.setPen(theme.OLD_PAPER)
-                    painter.setBrush(theme.OLD_PAPER)
+                    painter.setPen(QPen(theme.RULE, 0.8, Qt.PenStyle.DotLine))
+                    painter.setBrush(Qt.BrushStyle.NoBrush)
                     painter.drawRoundedRect(cell.adjusted(0.5, 0.5, -0.5, -0.5), 3, 3)
 
     def event(self, event: QEvent) -> bool:
         if event.type() != QEvent.Type.ToolTip or not isinstance(event, QHelpEvent):
             return super().event(event)
         under = [card for card, cell in self._cells().items() if cell.contains(event.pos())]
-        QToolTip.showText(event.globalPos(), card_title(under[0]) if under else "", self)
+        QToolTip.showText(
+            event.globalPos(), card_title(under[0]) if under else words.UNSEEN_TIP(), self
+        )
         return True
 
 
@@ -80,10 +84,9 @@ class UnseenPanel(SideSheet):
 
     def __init__(self) -> None:
         super().__init__()
-        self.grid, self.voids = UnseenGrid(), label(role="note")
-        title = label(words.UNSEEN_TITLE(), "strong")
-        title.setToolTip(words.UNSEEN_TIP())
-        for widget in (title, self.grid, self.voids):
+        self.grid, self.voids = UnseenGrid(), label(role="detail")
+        self.setAccessibleName(words.UNSEEN_TITLE())
+        for widget in (self.grid, self.voids):
             self.column.addWidget(widget)
 
     def show_view(self, view: View, names: Sequence[str]) -> None:

@@ -1,25 +1,24 @@
 """The bets of a lesson's deal, on the teacher's paper."""
 
-from PySide6.QtCore import QAbstractItemModel, QEvent, Qt
-from PySide6.QtWidgets import QListView
+from PySide6.QtCore import QEvent, Qt
 
-from ..play.side_panel import BetDelegate
-from ..text.learn import lesson as words
+from ..art import theme
+from ..play.models.bets import BetsModel
+from ..play.tickets.rack import TicketRack
+from ..play.tickets.ticket import Cut
+
+_ROOM = 8  # ems; the teacher's words need the rest
+_LOW = 36  # ems of window, under which they need half of that too
 
 
-class LessonBetList(QListView):
-    """As high as its rows, and out of sight while it has none or is not wanted."""
+class LessonBetList(TicketRack):
+    """As high as its tickets, and out of sight while it has none or is not wanted."""
 
-    def __init__(self, bets: QAbstractItemModel) -> None:
-        super().__init__()
-        self._bets, self._wanted = bets, False
-        self.setModel(bets)
-        self.setItemDelegate(BetDelegate(self))
-        self.setProperty("role", "bare")
-        self.setAccessibleName(words.BETS())
+    def __init__(self, bets: BetsModel) -> None:
+        super().__init__(bets)
+        self._wanted = False
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        bets.rowsInserted.connect(self._fit)
-        bets.rowsRemoved.connect(self._fit)
+        bets.followed.connect(self._fit)
 
     def set_wanted(self, wanted: bool) -> None:
         self._wanted = wanted
@@ -27,10 +26,11 @@ class LessonBetList(QListView):
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() == QEvent.Type.FontChange:
+        if event.type() == QEvent.Type.FontChange and self.parent():
             self._fit()
 
     def _fit(self) -> None:
-        count = self._bets.rowCount() if self._wanted else 0
-        self.setVisible(bool(count))
-        self.setFixedHeight(count * max(self.sizeHintForRow(0), 0) + 3)
+        self.setVisible(self._wanted and bool(self._bets.rows))
+        low = self.window().height() < _LOW * theme.em()
+        room = round(theme.em() * _ROOM / (2 if low else 1)) + 1
+        self.set_room(max(room, self.height_at(Cut.LINE)))

@@ -62,7 +62,7 @@ class RulesLine(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setBrush(theme.BRIGHT_PAPER)
+            painter.setBrush(theme.OLD_PAPER)
             painter.setPen(QPen(theme.FOCUS, 2) if self.hasFocus() else QPen(theme.RULE))
             painter.drawRoundedRect(self.rect().toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
             self._document.drawContents(painter)

@@ -1,184 +1,216 @@
-"""The paper beside the table: the live bets, the score, the log and the tools."""
+"""The sideboard beside the table: the score, the live bets, any papers asked for, and the tools."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QRect, QSize, Qt
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import (
-    QAbstractItemView,
-    QFrame,
-    QGridLayout,
-    QListView,
-    QSizePolicy,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from alsos_qt.engine import Match
 
 from ..art import theme
-from ..preferences import Preferences
+from ..art.sideboard import paint_sideboard
+from ..preferences import CARD_ORDER, REAL_TABLE, SHOW_LOG, Preferences
 from ..text.play import side_panel as text
-from ..text.play.score import match_goal
-from ..widgets.controls import frame, label
-from ..widgets.rows import ROW_ROLE, Index
+from ..widgets.controls import Button, label, plain_tip
 from .log_list import LogList
-from .models.bets import BetsModel, LiveBet
+from .models.bets import BetsModel
 from .models.log import LogModel
+from .order_panel import OrderPanel
 from .rule_sets import name_of
 from .rules_line import RulesLine
-from .slate import Slate
+from .score_slate import ScoreSlate
+from .side_sheet import height_at
+from .tickets.rack import TicketRack
+from .tickets.ticket import Cut
 
-_BET_LINE = 1.35  # in ems
+_LOW = 36  # ems; in a lower panel the slate is smaller, and the tools give way to a hint
+_HIGH = 50  # ems; a lower panel widens for a hint
+_WIDEST, _LEAST_TABLE = 24, 37  # ems
+_LEAST_TABLE_PIXELS = 640
+_LOG_ROOM = 11  # ems, for which the tickets shrink
+_BETS_SHARE = 0.42  # of the height: what the smallest tickets may keep from any paper
+_FEW_BETS = 3  # so many never shrink to tokens
 
 
 def side_width() -> int:
     return theme.em() * 14 + 28
 
 
-def _bet_lines(bet: LiveBet) -> list[tuple[str, str]]:
-    """Each line's left and right end."""
-    return [(bet.title, bet.stake), (bet.owner, bet.progress)] + [("", bet.pool)] * bool(bet.pool)
-
-
-def _bet_height(bet: LiveBet) -> int:
-    return round(theme.em() * _BET_LINE * len(_bet_lines(bet)))
-
-
-class BetDelegate(QStyledItemDelegate):
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(0, _bet_height(index.data(ROW_ROLE)))
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        bet: LiveBet = index.data(ROW_ROLE)
-        area = option.rect.adjusted(1, 1, -2, -2)
-        lines = _bet_lines(bet)
-        step = area.height() // len(lines)
-        verdict = {None: theme.INK, True: theme.WON, False: theme.LOST}[
-            bet.made if bet.own else None
-        ]
-        painter.save()
-        for line, (left, right) in enumerate(lines):
-            rect = QRect(area.left(), area.top() + line * step, area.width(), step)
-            painter.setFont(theme.font(0.93, bold=line == 1 and bet.made is not None))
-            painter.setPen((theme.INK, verdict, theme.FADED_INK)[line])
-            taken = painter.drawText(rect, Qt.AlignmentFlag.AlignRight, right).width()
-            painter.setFont(theme.font(0.93, bold=line == 0))
-            painter.setPen(theme.FADED_INK if line else theme.INK)
-            room = rect.width() - taken - 4
-            # From the middle, since the kontra stands after the name.
-            left = painter.fontMetrics().elidedText(left, Qt.TextElideMode.ElideMiddle, room)
-            painter.drawText(rect, Qt.AlignmentFlag.AlignLeft, left)
-        painter.setPen(theme.OLD_PAPER)
-        painter.drawLine(option.rect.bottomLeft(), option.rect.bottomRight())
-        painter.restore()
-
-
 class SidePanel(QFrame):
+    """The score and the stakes are always in sight: the tickets shrink for all else."""
+
     def __init__(self, prefs: Preferences) -> None:
         super().__init__()
         self._prefs = prefs
         self._width = 0
-        self.setProperty("role", "side")
-        self.bets, self.log = BetsModel(self), LogModel(self)
-        self.slate = Slate(deals=False)
-        self._goal, self._number = label(role="detail"), label(role="note")
+        self._panels: list[QWidget] = []
+        self._in_match = self._flat = self._hinting = self._numbered = False
+        self._room_for_order = True
+        self._wood = QPixmap()
+        self.setProperty("role", "sideboard")
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+        self.bets, self.log = BetsModel(self, prefs), LogModel(self)
+        self.slate, self.tickets = ScoreSlate(), TicketRack(self.bets)
+        self.log_list, self.order, self.rules_line = LogList(self.log), OrderPanel(), RulesLine()
+        self._no_bets, self._number = label(text.NO_BETS(), "note"), label(role="detail")
         self._number.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self._no_bets = label(text.NO_BETS(), "note")
-        self._bet_list = _bare(QListView(), text.BETS())
-        self._bet_list.setModel(self.bets)
-        self._bet_list.setItemDelegate(BetDelegate(self))
-        self.log_list = _bare(LogList(self.log), text.LOG())
-        self.log_list.setVerticalScrollMode(QListView.ScrollMode.ScrollPerItem)
-        self.log_list.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.rules_line = RulesLine()
-        self._above_log = frame("rule")
-        self._tools = QGridLayout()
-        self._tools.setSpacing(4)
-        self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(8, 6, 8, 6)
-        self._column.setSpacing(3)
-        heading = label(text.BETS(), "heading")
-        for widget in (heading, self._no_bets, self._bet_list, self._goal, self.slate):
-            self._column.addWidget(widget)
-        self._column.addWidget(self._above_log)
-        self._column.addWidget(self.log_list, 1)
-        self._column.addWidget(self.rules_line)
-        self._column.addLayout(self._tools)
-        self._column.addWidget(self._number)
+        self.log_button = Button(text.LOG_BUTTON(), self._switch_log, "tool")
+        self.log_button.setCheckable(True)
+        self.log_button.setToolTip(plain_tip(text.LOG()))
+        self._lay_out()
+        self.add_panel(self.order)
+        self.bets.followed.connect(self._show_order)
         for signal in (self.bets.rowsInserted, self.bets.rowsRemoved, self.bets.dataChanged):
             signal.connect(self._fit)
-        self._fit()
+        prefs.changed.connect(self._follow_settings)
+        self._follow_settings()
+
+    @property
+    def counts(self) -> bool:
+        """Whether points are counted and cards remembered for the player."""
+        return not (self._in_match and self._prefs[REAL_TABLE])
+
+    @property
+    def low(self) -> bool:
+        """Whether it has few lines, as large text leaves it in a small window."""
+        return self.height() < _LOW * theme.em()
+
+    def serve_match(self) -> None:
+        """Marks it as that of a match, which alone can be played as at a real table."""
+        self._in_match = True
+        self._follow_settings()
 
     def show_match(self, match: Match, viewer: int, names: Sequence[str]) -> None:
-        self.slate.sheet.show(match, viewer, names)
-        self._goal.setText(match_goal(match))
+        self.slate.show_match(match, viewer, names)
         self.rules_line.show_rules(match.rules, name_of(self._prefs, match.rules))
 
     def show_number(self, number: int | None) -> None:
-        self._number.setVisible(number is not None)
+        self._numbered = number is not None
         self._number.setText(text.DEAL_NUMBER(number=number))
-
-    def show_score(self, shown: bool) -> None:
-        self.slate.setVisible(shown)
-        self._goal.setVisible(shown)
+        self._fit()
 
     def hide_score(self) -> None:
-        self.show_score(False)
+        self.slate.hide()
 
     def lie_flat(self) -> None:
-        """Drops its own edge and margins, to be part of another panel."""
+        """Drops its wood and its margins, to be part of another panel."""
+        self._flat = True
         self.setProperty("role", "")
-        self._column.setContentsMargins(0, 6, 0, 0)
+        self._fit()
 
     def set_width(self, width: int) -> None:
         self._width = width
         self._fit()
 
-    def add_tool(self, button: QWidget) -> None:
-        count = self._tools.count()
-        self._tools.addWidget(button, count // 2, count % 2)
+    def add_tool(self, tool: QWidget) -> None:
+        self._tools.insertWidget(self._tools.count() - 1, tool, 1)
+        self.setTabOrder(tool, self.log_button)
 
     def add_panel(self, panel: QWidget) -> None:
-        """Puts it above the log, which gives way."""
-        self._column.insertWidget(self._column.indexOf(self._above_log), panel)
+        """Lays it on a slip of paper above the tools. The tickets and the log give way."""
+        panel.setProperty("slip", True)
+        panel.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
+        panel.setContentsMargins(5, 3, 4, 4)
+        self._panels.append(panel)
+        self._column.insertWidget(self._column.indexOf(self.rules_line), panel)
 
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.FontChange and self.layout():
-            self._fit()
+    def make_room(self, hinting: bool, for_order: bool) -> None:
+        """While `hinting` the log gives way, and the order of the cards unless there is room."""
+        self._hinting, self._room_for_order = hinting, for_order
+        self._show_order()
+        self._fit()
 
     def event(self, event: QEvent) -> bool:
         done = super().event(event)
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
-            self._fit_rules_line()
+        kinds = (QEvent.Type.Resize, QEvent.Type.LayoutRequest, QEvent.Type.FontChange)
+        if event.type() in kinds and self._panels:
+            self._fit()
         return done
 
-    def _fit_rules_line(self) -> None:
-        """It gets a small share of the height, and only what it can take from the log."""
-        line, column = self.rules_line, self._column
-        own = 0 if line.isHidden() else line.height() + column.spacing()
-        spare = self.height() - column.totalHeightForWidth(self.width()) + own - column.spacing()
-        share = min(5.6 * theme.em(), max(3 * theme.em(), self.height() / 10))
-        line.set_room(column.contentsRect().width(), min(spare, round(share)))
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._flat:
+            return
+        ratio = self.devicePixelRatioF()
+        if self._wood.size() != self.size() * ratio:
+            self._wood = QPixmap(self.size() * ratio)
+            self._wood.setDevicePixelRatio(ratio)
+            with QPainter(self._wood) as painter:
+                paint_sideboard(painter, QRectF(self.rect()))
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._wood)
+
+    def _lay_out(self) -> None:
+        self._tool_row = QWidget()
+        self._tool_row.setObjectName("tools")
+        self._tools = QHBoxLayout(self._tool_row)
+        self._tools.setContentsMargins(0, 0, 0, 0)
+        self._tools.setSpacing(4)
+        self._tools.addWidget(self.log_button)
+        self._tools.setAlignment(self.log_button, Qt.AlignmentFlag.AlignRight)
+        self._column = QVBoxLayout(self)
+        self._column.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        for widget in (self.slate, self._no_bets, self.tickets, self.log_list):
+            self._column.addWidget(widget, widget is self.log_list)
+        self._column.addStretch()
+        for widget in (self.rules_line, self._tool_row, self._number):
+            self._column.addWidget(widget)
+        for line in (self._no_bets, self._number):
+            line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+    def _switch_log(self) -> None:
+        self._prefs[SHOW_LOG] = not self._prefs[SHOW_LOG]
+
+    def _follow_settings(self) -> None:
+        self.log_button.setChecked(self._prefs[SHOW_LOG])
+        self.bets.renew(self.counts)
+        self.log.renew(self.counts)
+        self._show_order()
+        self._fit()
+
+    def _show_order(self) -> None:
+        view = self.bets.view
+        shown = bool(view and view.to_act is not None and self._room_for_order)
+        self.order.setVisible(shown and self._prefs[CARD_ORDER])
+        if view and not self.order.isHidden():
+            self.order.show_table(view.table)
 
     def _fit(self) -> None:
-        count, em = self.bets.rowCount(), theme.em()
-        self.setFixedWidth(self._width or side_width())
-        self._no_bets.setVisible(not count)
-        self._bet_list.setVisible(bool(count))
-        most = max(3, self.height() // em // 9)
-        height = min(sum(map(_bet_height, self.bets.rows)), most * round(em * _BET_LINE * 2))
-        self._bet_list.setFixedHeight(height + 3)
+        """Follows the size of the text, and shows only what there is room for."""
+        em, count = theme.em(), self.bets.rowCount()
+        self.setFixedWidth(self._width or self._own_width())
+        margins = (0, 6, 0, 0) if self._flat else (10, em * 2 // 5, 7, em // 3)
+        if margins != self._column.getContentsMargins() or self._column.spacing() != em // 3:
+            self._column.setContentsMargins(*margins)
+            self._column.setSpacing(em // 3)
+        self.slate.set_low(self.low)
+        self.tickets.setVisible(bool(count))
+        self._no_bets.setVisible(not (count or self._hinting))
+        self.log_list.setVisible(self.log_button.isChecked() and not self._hinting)
+        self._tool_row.setVisible(not (self.low and self._hinting))
+        self._number.setVisible(self._numbered and not self._hinting)
+        self._share_height()
 
+    def _own_width(self) -> int:
+        """For a hint it takes what the table can spare."""
+        em, page = theme.em(), self.parentWidget()
+        if not (page and self._hinting and self.height() < _HIGH * em):
+            return side_width()
+        spare = page.width() - max(_LEAST_TABLE * em, _LEAST_TABLE_PIXELS)
+        return max(side_width(), min(_WIDEST * em, spare))
 
-def _bare(view: QAbstractItemView, name: str) -> QAbstractItemView:
-    view.setProperty("role", "bare")
-    view.setAccessibleName(name)
-    view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    view.setSelectionMode(QListView.SelectionMode.NoSelection)
-    view.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-    view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    return view
+    def _share_height(self) -> None:
+        """The papers get what they ask for, then the changed rules, and the tickets the rest."""
+        em, gap, tickets = theme.em(), self._column.spacing(), self.tickets
+        room = self.rect().marginsRemoved(self._column.contentsMargins())
+        others = (self.slate, self._no_bets, self._tool_row, self._number, *self._panels)
+        free = room.height() - (_LOG_ROOM * em) * (not self.log_list.isHidden())
+        for each in (each for each in others if not each.isHidden()):
+            free -= gap + max(each.minimumHeight(), height_at(each, room.width()))
+        share = min(5.6 * em, max(3 * em, self.height() / 10))
+        spare = min(round(share), free - gap - tickets.height_at(Cut.LINE))
+        self.rules_line.set_room(room.width(), spare)
+        if not self.rules_line.isHidden():
+            free -= gap + self.rules_line.height()
+        least = tickets.height_at(Cut.LINE if self.bets.rowCount() <= _FEW_BETS else Cut.TOKEN)
+        tickets.set_room(max(free, min(least, round(self.height() * _BETS_SHARE))))

@@ -5,7 +5,9 @@ from collections.abc import Callable
 from ..navigation.commands import Command, Menu
 from ..navigation.feature import Feature
 from ..play.page import PlayPage
+from ..preferences import SHOW_LOG
 from ..text.cards import card_list, card_name, trumps_text
+from ..text.play.side_panel import LOG_COMMAND
 from ..text.play.table import AS_TRUMP, SORT_HAND
 from ..text.shell import menus as words
 
@@ -19,21 +21,32 @@ class TableCommands(Feature):
                 self._on_table(PlayPage.show_last_trick),
                 "F2",
                 enabled=self._has_trick,
-                tool=True,
             ),
-            self._table_command(words.SCORE_SHEET(), PlayPage.show_score_sheet, "F3", True),
+            self._table_command(words.SCORE_SHEET(), PlayPage.show_score_sheet, "F3"),
+            Command(
+                Menu.TABLE,
+                LOG_COMMAND(),
+                self._switch_log,
+                "Ctrl+J",
+                checked=lambda: self.window.prefs[SHOW_LOG],
+            ),
             self._table_command(SORT_HAND(), lambda page: page.table.sort_hand(), "Shift+F6"),
             self._table_command(words.READ_HAND(), self._read_hand, "F6"),
             self._table_command(words.READ_TABLE(), self._read_table, "F7"),
         ]
 
-    def _table_command(
-        self, text: str, run: Callable[[PlayPage], None], shortcut: str, tool: bool = False
-    ) -> Command:
+    def extend_table(self, page: PlayPage) -> None:
+        page.side.serve_match()
+        page.side.slate.lead_to(page.show_score_sheet)
+
+    def _switch_log(self) -> None:
+        self.window.prefs[SHOW_LOG] = not self.window.prefs[SHOW_LOG]
+
+    def _table_command(self, text: str, run: Callable[[PlayPage], None], shortcut: str) -> Command:
         def enabled() -> bool:
             return self.window.any_table is not None
 
-        return Command(Menu.TABLE, text, self._on_table(run), shortcut, enabled, tool=tool)
+        return Command(Menu.TABLE, text, self._on_table(run), shortcut, enabled)
 
     def _on_table(self, run: Callable[[PlayPage], None]) -> Callable[[], None]:
         return lambda: run(page) if (page := self.window.any_table) else None

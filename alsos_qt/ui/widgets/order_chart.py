@@ -1,18 +1,19 @@
 """The order and the values of the cards, as a chart."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from alsos_qt.engine import Table
 
 from ..art import theme
+from ..art.lettering import CENTRE, write
 from ..text.coach import card_order as words
 from ..text.coach.card_order import Ranking
 from ..text.names import short_rank
 from .controls import label
 
-_LINE = 1.3  # ems
+TITLE_LINE, _LINE = 1.45, 1.3  # ems
 
 
 class RankingRow(QWidget):
@@ -24,25 +25,25 @@ class RankingRow(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def show_ranking(self, ranking: Ranking) -> None:
+        if ranking == self.ranking:
+            return
         self.ranking = ranking
         self.setAccessibleName(str(ranking))
         self.updateGeometry()
         self.update()
 
     def sizeHint(self) -> QSize:
-        lines = 2 if None in self.ranking.ranks.values() else 2.9
-        return QSize(0, round(theme.em() * _LINE * lines))
+        lines = 1 if None in self.ranking.ranks.values() else 1.9
+        return QSize(0, round(theme.em() * (TITLE_LINE + _LINE * lines)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         line, ranks = theme.em() * _LINE, self.ranking.ranks
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setFont(theme.font(0.93, bold=True))
-            title = QRectF(0, 0, self.width(), line)
-            painter.drawText(title, Qt.AlignmentFlag.AlignVCenter, self.ranking.title)
+            paint_title(painter, self.width(), self.ranking.title)
             for place, (rank, worth) in enumerate(ranks.items()):
                 width = self.width() / len(ranks)
-                cell = QRectF(place * width, line, width - 1, line)
+                cell = QRectF(place * width, theme.em() * TITLE_LINE, width - 1, line)
                 paint_rank(painter, cell, rank, theme.BRIGHT_PAPER)
                 if worth is not None:
                     painter.setFont(theme.font(0.9, bold=worth > 0))
@@ -74,12 +75,16 @@ class OrderChart(QWidget):
         self.note.setText(words.footnote(table))
 
 
+def paint_title(painter: QPainter, width: float, title: str) -> None:
+    """On the first `TITLE_LINE` of a widget."""
+    line = QRectF(0, 0, width, theme.em() * TITLE_LINE)
+    write(painter, line, title, theme.font(1.05, bold=True, serif=True), theme.INK)
+
+
 def paint_rank(painter: QPainter, cell: QRectF, rank: str, paper: QColor) -> None:
     """A rank on a small tile."""
-    painter.setPen(theme.FADED_INK)
+    tile = cell.adjusted(0.5, 0.5, -0.5, -0.5)
+    painter.setPen(QPen(theme.FADED_INK, 0.8))
     painter.setBrush(paper)
-    painter.drawRoundedRect(cell.adjusted(0.5, 0.5, -0.5, -0.5), 3, 3)
-    text = short_rank(rank)
-    painter.setFont(theme.font(0.9 if len(text) < 3 else 0.8))
-    painter.setPen(theme.INK)
-    painter.drawText(cell, Qt.AlignmentFlag.AlignCenter, text)
+    painter.drawRoundedRect(tile, 2.5, 2.5)
+    write(painter, tile, short_rank(rank), theme.font(0.86), theme.INK, CENTRE, least=0.6)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from alsos_qt.engine import Verb, View
-from alsos_qt.engine.events import Event, Said
+from alsos_qt.engine.events import Event, Said, Swapped, TrickWon
 
 from ...text.talk import bela_line, line_for, phase_name
 from ...widgets.rows import RowsModel
@@ -28,19 +28,35 @@ def _only_ends_turn(before: Event, event: Event) -> bool:
     return same_turn and event.action.verb is Verb.PASS and before.action.verb is not Verb.PASS
 
 
+def _tells_of_cards(event: Event) -> bool:
+    played = isinstance(event, Said) and event.action.verb is Verb.PLAY
+    return played or isinstance(event, TrickWon | Swapped)
+
+
 class LogModel(RowsModel[Line]):
     _told: tuple[Event, ...] = ()
-    _audience: tuple[int, Sequence[str]] | None = None
+    _audience: tuple[int, Sequence[str], bool] | None = None
+    _shown: tuple[View, Sequence[str], int | None] | None = None
+    _cards = True
+
+    def renew(self, cards: bool) -> None:
+        """Without `cards` it keeps only what was said."""
+        self._cards = cards
+        if self._shown:
+            self.show(*self._shown)
 
     def show(self, view: View, names: Sequence[str], told: int | None = None) -> None:
         """Lists the first `told` events, or all, wording only those that it does not have yet."""
-        table, events, audience = view.table, view.table.events[:told], (view.seat, names)
+        self._shown, audience = (view, names, told), (view.seat, names, self._cards)
+        table, events = view.table, view.table.events[:told]
         goes_on = audience == self._audience and events[: len(self._told)] == self._told
         lines = list(self.rows) if goes_on else []
         heading = next((line.text for line in reversed(lines) if line.heading), "")
         for place in range(len(self._told) if goes_on else 0, len(events)):
             event = events[place]
             if place and _only_ends_turn(events[place - 1], event):
+                continue
+            if not self._cards and _tells_of_cards(event):
                 continue
             if isinstance(event, Said) and phase_name(event.phase) != heading:
                 heading = phase_name(event.phase)

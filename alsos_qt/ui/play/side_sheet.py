@@ -1,10 +1,15 @@
-"""What the coach's lists beside the table share."""
+"""What the lists of cards beside the table share."""
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLayoutItem, QSizePolicy, QVBoxLayout, QWidget
 
 from ..widgets.controls import scrolled
+
+
+def height_at(item: QLayoutItem | QWidget, width: int) -> int:
+    """The height that it asks for, whether or not that depends on its width."""
+    return item.heightForWidth(width) if item.hasHeightForWidth() else item.sizeHint().height()
 
 
 class SideSheet(QWidget):
@@ -13,7 +18,7 @@ class SideSheet(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.column = QVBoxLayout(content := QWidget())
-        self.column.setContentsMargins(0, 2, 0, 2)
+        self.column.setContentsMargins(0, 0, 0, 0)
         self.column.setSpacing(1)
         around = QVBoxLayout(self)
         around.setContentsMargins(0, 0, 0, 0)
@@ -23,7 +28,8 @@ class SideSheet(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, self.column.totalHeightForWidth(self.width()))
+        inner = self.contentsRect()
+        return QSize(0, self.height() - inner.height() + height_at(self.column, inner.width()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

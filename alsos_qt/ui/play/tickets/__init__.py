@@ -1,0 +1,1 @@
+"""The live bets as paper tickets."""
