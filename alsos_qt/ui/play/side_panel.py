@@ -24,12 +24,12 @@ from .side_sheet import height_at
 from .tickets.rack import TicketRack
 from .tickets.ticket import Cut
 
-_LOW = 36  # ems; in a lower panel the slate is smaller, and the tools give way to a hint
-_HIGH = 50  # ems; a lower panel widens for a hint
-_WIDEST, _LEAST_TABLE = 24, 37  # ems
+_LOW = 36  # ems; in a lower panel the slate is smaller
+_HIGH = 50  # ems; a lower panel widens for a hint, and its tools give way
+_WIDEST, _LEAST_TABLE = 25, 37  # ems
 _LEAST_TABLE_PIXELS = 640
 _LOG_ROOM = 11  # ems, for which the tickets shrink
-_BETS_SHARE = 0.42  # of the height: what the smallest tickets may keep from any paper
+_BETS_SHARE = 0.44  # of the height: what the smallest tickets may keep from any paper
 _FEW_BETS = 3  # so many never shrink to tokens
 
 
@@ -104,7 +104,7 @@ class SidePanel(QFrame):
         self._fit()
 
     def add_tool(self, tool: QWidget) -> None:
-        self._tools.insertWidget(self._tools.count() - 1, tool, 1)
+        self._tools.insertWidget(self._tools.count() - 1, tool, tool.sizeHint().width())
         self.setTabOrder(tool, self.log_button)
 
     def add_panel(self, panel: QWidget) -> None:
@@ -140,6 +140,10 @@ class SidePanel(QFrame):
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._wood)
 
+    @property
+    def _cramped(self) -> bool:
+        return self._hinting and self.height() < _HIGH * theme.em()
+
     def _lay_out(self) -> None:
         self._tool_row = QWidget()
         self._tool_row.setObjectName("tools")
@@ -153,8 +157,8 @@ class SidePanel(QFrame):
         for widget in (self.slate, self._no_bets, self.tickets, self.log_list):
             self._column.addWidget(widget, widget is self.log_list)
         self._column.addStretch()
-        for widget in (self.rules_line, self._tool_row, self._number):
-            self._column.addWidget(widget)
+        for foot in (self.rules_line, self._tool_row, self._number):
+            self._column.addWidget(foot)
         for line in (self._no_bets, self._number):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
@@ -183,18 +187,18 @@ class SidePanel(QFrame):
         if margins != self._column.getContentsMargins() or self._column.spacing() != em // 3:
             self._column.setContentsMargins(*margins)
             self._column.setSpacing(em // 3)
-        self.slate.set_low(self.low)
+        self.slate.set_low(self.low or self._cramped)
         self.tickets.setVisible(bool(count))
         self._no_bets.setVisible(not (count or self._hinting))
         self.log_list.setVisible(self.log_button.isChecked() and not self._hinting)
-        self._tool_row.setVisible(not (self.low and self._hinting))
+        self._tool_row.setVisible(not self._cramped)
         self._number.setVisible(self._numbered and not self._hinting)
         self._share_height()
 
     def _own_width(self) -> int:
         """For a hint it takes what the table can spare."""
         em, page = theme.em(), self.parentWidget()
-        if not (page and self._hinting and self.height() < _HIGH * em):
+        if not (page and self._cramped):
             return side_width()
         spare = page.width() - max(_LEAST_TABLE * em, _LEAST_TABLE_PIXELS)
         return max(side_width(), min(_WIDEST * em, spare))

@@ -43,7 +43,7 @@ def test_show_me_plays_the_rival_and_then_the_advice_and_returns_to_the_hint(coa
     analyser.careful = 0.25
     sit(coaching.window, TAKING)
     hinted(coaching)
-    page = follow(coaching, coaching.coach.panel.sheet.show_me)
+    page = follow(coaching, coaching.coach.panel.show_me)
     assert isinstance(page, DemonstrationPage)
     wait_until(lambda: page.tiles, "the two lines")
     for place, tile in enumerate(page.tiles):

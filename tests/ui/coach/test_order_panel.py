@@ -3,8 +3,7 @@
 import pytest
 
 from alsos_qt.engine import Phase
-from alsos_qt.ui.coach.settings import CARD_ORDER
-from alsos_qt.ui.preferences import Preferences
+from alsos_qt.ui.preferences import CARD_ORDER, Preferences
 from alsos_qt.ui.shell.autoplay import wait_until
 from alsos_qt.ui.text.coach.card_order import footnote, rankings
 from alsos_qt.ui.text.signs import unsigned

@@ -3,13 +3,13 @@ import sys
 from threading import Event
 
 import pytest
-from PySide6.QtWidgets import QMessageBox, QScrollArea
+from PySide6.QtWidgets import QLabel, QMessageBox, QScrollArea
 
 from alsos_qt.engine import Phase
 from alsos_qt.ui.coach import solver_check
 from alsos_qt.ui.coach.settings import WARNINGS
 from alsos_qt.ui.play.dialogs.settlement import SettlementDialog
-from alsos_qt.ui.preferences import AUTO_PLAY, LANGUAGE, REAL_TABLE
+from alsos_qt.ui.preferences import AUTO_PLAY, LANGUAGE, REAL_TABLE, TEXT_SIZE
 from alsos_qt.ui.shell.autoplay import click, click_card, take_turn, wait_for_turn, wait_until
 from alsos_qt.ui.text.signs import unsigned
 from tests.coach.advising import opinion, words
@@ -53,7 +53,7 @@ def test_a_hint_gives_the_words_a_reason_and_the_alternatives_and_can_be_followe
     press(page.side, "Do it")
     assert played(page)[len(TALK.actions) :][:2] == [word, "pass"]
     assert not coaching.coach.panel.isVisible()
-    assert page.side.log_list.isVisible()
+    assert page.side.log_button.isVisible()
 
 
 def test_a_hint_in_the_first_trick_holds_the_meld_and_the_card(coaching, analyser):
@@ -153,6 +153,38 @@ def test_a_hungarian_hint_inflects_its_cards_and_keeps_within_its_panel(coaching
     hinted(coaching, "Tanács")
     area = coaching.coach.panel.findChild(QScrollArea)
     assert area.widget().minimumSizeHint().width() <= area.viewport().width()
+
+
+@pytest.mark.parametrize(("size", "text"), [((1024, 640), 100), ((960, 520), 140)])
+def test_a_hint_leaves_the_score_the_stakes_and_its_own_buttons_in_sight(
+    coaching, analyser, qtbot, size, text
+):
+    analyser.believe({"play MU": 1})
+    window = coaching.window
+    window.resize(*size)
+    window.prefs[TEXT_SIZE] = text
+    page = sit(window, until(say(TALK, "announce csalad, announce tuletroa"), Phase.PLAY))
+    side, panel, width = page.side, coaching.coach.panel, page.side.width()
+    hinted(coaching)
+    wanted = (side.slate, side.tickets, panel.follow, panel.show_me, panel.dismiss)
+    qtbot.waitUntil(lambda: panel.height() >= min(panel.sizeHint().height(), side.height() / 2))
+    assert all(each.visibleRegion().boundingRect() == each.rect() for each in wanted)
+    assert side.tickets.height() == side.tickets.height_at(side.tickets.cut)
+    assert side.width() > width and page.table.geometry().right() < side.x()
+    click(panel.sheet.numbers)
+    assert any(each.isVisible() and each.text() == "+1.0" for each in panel.findChildren(QLabel))
+    press(side, "Close")
+    assert side.width() == width
+
+
+def test_a_real_table_keeps_no_list_of_the_unseen_cards(coaching):
+    window = coaching.window
+    sit(window, LEAD)
+    choose(window, "Cards not seen yet")
+    (command,) = [each for each in window.command_actions() if each.shortcut() == "F5"]
+    for real in (True, False):
+        window.prefs[REAL_TABLE] = real
+        assert coaching.coach.unseen.isVisible() == command.isEnabled() == (not real)
 
 
 def test_undo_takes_back_the_card_and_the_answer_and_redo_returns_them(coaching):

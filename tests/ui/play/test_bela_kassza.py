@@ -100,7 +100,7 @@ def test_one_that_doubles_all_shows_before_and_after_in_every_stake(plain_window
     assert page.dialog.accessibleDescription().endswith("A béla kassza would double its stake.")
     click(page.dialog.controls[Action.parse("announce szazas")])
     wait_for_turn(page)
-    assert [bet.stake for bet in page.side.bets.rows] == ["stake 1", "stake 4"]
+    assert [bet.stake for bet in page.side.bets.rows] == [1, 4]
     bela = list(page.dialog.melds.tiles.values())[-1]
     assert "It doubles the game and every figure" in bela.accessibleDescription()
     click(page.dialog.default)

@@ -84,7 +84,9 @@ def test_each_kontra_shows_the_stake_before_and_after(plain_window):
     click(control(page, "kontra ultimo@1"))
     click(page.dialog.default)
     assert page.table.scene().bubbles[0].text == "Kontra to the ultimó!"
-    assert str(page.side.bets.rows[1]) == "Ultimó, Ilonka (doubled), stake 10, at the end"
+    assert str(page.side.bets.rows[1]) == (
+        "Ultimó. Ilonka announced it. With the kontra it is worth 10 units. 11 tricks away."
+    )
 
 
 def test_a_first_trick_takes_the_melds_with_the_card_and_asks_nothing(plain_window):

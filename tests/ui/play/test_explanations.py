@@ -182,6 +182,6 @@ def test_a_silent_bela_counts_as_soon_as_both_of_its_cards_are_played(plain_wind
     assert half.table.points_so_far(0) == half.table.trick_points(0)
     page, points = sit(plain_window, whole), whole.table.trick_points(0) + 20
     assert log(page).count("You have played both cards of the béla: 20 points") == 1
-    assert page.side.bets.rows[0].progress.startswith(f"{points} against")
+    assert page.side.bets.rows[0].gauge.have == points
     end = played_out(whole)
     assert end.table.points_so_far(0) == end.result.trick_points[0] + 20

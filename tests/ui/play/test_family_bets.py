@@ -11,6 +11,7 @@ from alsos_qt.engine import Action, Deal, Phase, Rules
 from alsos_qt.engine.events import Said, Trick
 from alsos_qt.engine.progress import progress
 from alsos_qt.ui.play.models.bets import BetsModel
+from alsos_qt.ui.play.models.gauges import ContestGauge
 from alsos_qt.ui.play.models.standing import standing_of
 from alsos_qt.ui.shell.autoplay import play_deal
 from tests.positions import dealt, played_out, say, until
@@ -42,8 +43,8 @@ def test_pooled_points_are_added_up_live_and_in_the_settlement():
     late = list(deal.positions())[-16]
     so_far = [late.table.trick_points(seat) for seat in range(3)]
     (game,) = live(late)
-    assert game.progress == f"{so_far[0]} against {so_far[1] + so_far[2]}"
-    assert str(game).endswith(f"The defenders: {so_far[1]} + {so_far[2]}")
+    assert game.gauge == ContestGauge(so_far[0], so_far[1] + so_far[2])
+    assert str(game).endswith(f"The defenders have {so_far[1]} + {so_far[2]} together.")
     assert game.tip.startswith("Have more points than the defenders together.")
     reason = f"{own} points to the defenders' {first} + {second} = {first + second}."
     assert any(reason in text for text in settlement(deal))
@@ -59,7 +60,9 @@ def test_nothing_is_added_up_for_one_defender_or_for_two_apart(players, pool):
 
 def test_a_betli_pools_nothing():
     deal = until(dealt(HAND, OTHER, "", said="take", defenders_pool=True), Phase.LATE_TALK)
-    assert str(live(deal.after("announce betli"))[0]) == "Betli, A, stake 10, no trick yet"
+    assert str(live(deal.after("announce betli"))[0]) == (
+        "Betli. You are the declarer. It is worth 10 units. No trick yet."
+    )
 
 
 def test_a_meld_that_scores_nothing_is_settled_as_nought():
@@ -71,7 +74,9 @@ def test_a_meld_that_scores_nothing_is_settled_as_nought():
 def test_uhu_names_its_ace_counts_down_and_is_lost_once_that_is_played_too_soon():
     deal = until(dealt(HAND, OTHER, "", said="take", stake_uhu=5), Phase.LATE_TALK)
     deal = until(deal.after("announce uhu"), Phase.PLAY)
-    assert str(live(deal)[1]) == with_signs("Uhu: bell ace, A, stake 5, 7 tricks away")
+    assert str(live(deal)[1]) == with_signs(
+        "Uhu: bell ace. You announced it. It is worth 5 units. 7 tricks away."
+    )
     assert [live(deal.after("play TA"), seat)[1].progress for seat in range(3)] == ["lost"] * 3
 
 
@@ -142,7 +147,7 @@ def test_a_conformance_deal_is_played_through_the_dialogs(plain_window, vector):
     texts = [label.text() for label in page.dialog.findChildren(QLabel)]
     at, scores = texts.index("Units scored") + 1, vector["result"]["scores"]
     assert texts[at : at + len(scores)] == list(map(str, scores))
-    stakes = [f"stake {stake}" for stake, _ in vector["result"]["bets"].values()]
+    stakes = [stake for stake, _ in vector["result"]["bets"].values()]
     assert sorted(bet.stake for bet in page.side.bets.rows) == sorted(stakes)
 
 

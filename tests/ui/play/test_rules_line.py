@@ -41,7 +41,9 @@ def test_a_change_that_cannot_matter_to_two_players_is_not_told(plain_window):
     ("size", "language", "text"),
     [((1024, 640), "en", 100), ((1024, 640), "hu", 140), ((960, 520), "hu", 140)],
 )
-def test_only_the_log_gives_way_to_it(window, qtbot, size, language, text):
+def test_neither_the_table_nor_the_score_nor_a_tool_gives_way_to_it(
+    window, qtbot, size, language, text
+):
     window.prefs[LANGUAGE], window.prefs[TEXT_SIZE] = language, text
     window.resize(*size)
     qtbot.wait(150)
@@ -55,13 +57,13 @@ def test_only_the_log_gives_way_to_it(window, qtbot, size, language, text):
     assert places(with_bets()) == places(with_bets(**MANY | {"defenders_pool": False}))
     side = window.page.side
     assert side.rules_line.visibleRegion().boundingRect() == side.rules_line.rect()
-    assert side.log_list.geometry().bottom() < side.rules_line.y()
+    assert side.tickets.geometry().bottom() < side.rules_line.y()
 
 
 def test_it_gives_way_to_a_panel_that_needs_its_room_and_comes_back(plain_window, qtbot):
     side, panel = sit(plain_window, dealt("", "", "", **MANY)).side, QLabel()
     before = side.rules_line.shown
-    panel.setFixedHeight(side.log_list.height() + side.rules_line.height() - 10)
+    panel.setFixedHeight(side.rules_line.geometry().bottom() - side.slate.height() - 60)
     side.add_panel(panel)
     qtbot.waitUntil(side.rules_line.isHidden)
     panel.hide()

@@ -54,7 +54,6 @@ def test_a_match_is_played_to_its_end_and_every_model_is_sound(plain_window, qtl
         page.table.seats,
         page.side.bets,
         page.side.log,
-        page.side.slate.sheet,
         sheet,
     )
     mode = QAbstractItemModelTester.FailureReportingMode.Warning

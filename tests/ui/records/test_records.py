@@ -5,7 +5,7 @@ import PySide6
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QLabel, QToolButton, QTreeView
+from PySide6.QtWidgets import QApplication, QToolButton, QTreeView
 
 from alsos_qt.engine import Deal, Rules
 from alsos_qt.storage.records.faults import Fault, RecordError
@@ -124,7 +124,7 @@ def test_a_record_without_a_target_is_shown_as_its_deals(window, qtbot):
     window.open_file(Path(__file__).parents[2] / "storage" / "samples" / "format-1-house.alsos")
     page = window.page
     qtbot.waitUntil(lambda: page.table.frame is not None)
-    assert any("0 of 2" in each.text() for each in page.side.findChildren(QLabel))
+    assert "0 of 2" in page.side.slate.goal
 
 
 def test_playing_on_from_a_record_counts_apart(window, qtbot):

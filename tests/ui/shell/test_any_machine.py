@@ -50,7 +50,7 @@ def test_tab_reaches_the_side_panel_where_the_system_would_skip_it(window, qapp)
     for _ in range(12):
         QTest.keyClick(window.focusWidget(), Qt.Key.Key_Tab)
         reached.add(window.focusWidget())
-    assert {page.side.log_list, page.side.slate} <= reached
+    assert {page.side.log_button, page.side.slate} <= reached
 
 
 def test_only_quit_settings_and_about_move_to_the_application_menu(window):

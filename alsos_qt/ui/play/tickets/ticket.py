@@ -1,5 +1,6 @@
 """A bet's paper ticket, in sizes from the whole of it down to a token."""
 
+from collections.abc import Sequence
 from enum import Enum
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -106,7 +107,7 @@ def _paint_whole(painter: QPainter, body: QRectF, bet: LiveBet, cut: Cut) -> Non
         paint_stamps(painter, stamps, bet.kontras)
         rest.setTop(rest.top() + em * _STAMPS)
     else:
-        _seal(painter, head, bet)
+        _seal(painter, head, bet.kontras)
     _paint_title(painter, head, bet, theme.font(1.14 if roomy else 1.05, bold=True, serif=True))
     paint_progress(painter, rest, bet)
 
@@ -119,25 +120,25 @@ def _paint_strip(painter: QPainter, body: QRectF, bet: LiveBet, cut: Cut) -> Non
     top = line.center().y() - coin * 0.55
     paint_coin(painter, QRectF(line.right() - coin, top, coin, coin), bet.stake)
     line.setRight(line.right() - coin - em * 0.2)
-    _seal(painter, line, bet)
+    _seal(painter, line, bet.kontras[-1:] if cut is Cut.TOKEN else bet.kontras)
     font = theme.font(0.86 if cut is Cut.TOKEN else 1, bold=True, serif=True)
-    if bet.gauge and cut is not Cut.TOKEN:
-        title = QFontMetricsF(font).horizontalAdvance(bet.title) + em * (bet.made is not None)
+    if bet.gauge and bet.made is None and cut is not Cut.TOKEN:
+        title = QFontMetricsF(font).horizontalAdvance(bet.title)
         needed = gauge_width(bet.gauge, line.height())
-        width = min(needed, line.width() - min(title, em * 4.6) - em * 0.3)
-        if width > needed * 0.6:
+        width = min(needed, line.width() - min(title * 0.9, em * 5.5) - em * 0.3)
+        if width > needed * 0.55:
             paint_gauge(painter, line.adjusted(line.width() - width, 0, 0, 0), bet.gauge)
             line.setRight(line.right() - width - em * 0.25)
     _paint_title(painter, line, bet, font)
 
 
-def _seal(painter: QPainter, line: QRectF, bet: LiveBet) -> None:
+def _seal(painter: QPainter, line: QRectF, kontras: Sequence[str]) -> None:
     """Puts the kontras' seals at the right end of the line, and shortens it by them."""
-    if bet.kontras:
+    if kontras:
         side = theme.em() * 1.15
-        width = seals_width(len(bet.kontras), side)
+        width = seals_width(len(kontras), side)
         seals = QRectF(line.right() - width, line.center().y() - side / 2, width, side)
-        paint_seals(painter, seals, bet.kontras)
+        paint_seals(painter, seals, kontras)
         line.setRight(seals.left() - 2)
 
 
