@@ -1,26 +1,12 @@
 <?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="hu" sourcelanguage="en">
-<context><name>Bets</name><message numerus="yes">
-        <source>%n tricks away</source>
-        <translation>
-            <numerusform>%n ütés múlva</numerusform>
-        </translation>
-    </message>
-    <message>
+<context><name>Bets</name><message>
         <source>all its cards were captured</source>
         <translation>minden lap megvan hozzá</translation>
     </message>
     <message>
-        <source>at the end</source>
-        <translation>a végén dől el</translation>
-    </message>
-    <message>
         <source>early</source>
         <translation>kézből</translation>
-    </message>
-    <message>
-        <source>in this trick</source>
-        <translation>most dől el</translation>
     </message>
     <message>
         <source>it lacked {cards}</source>
@@ -45,10 +31,6 @@
     <message>
         <source>made</source>
         <translation>sikerült</translation>
-    </message>
-    <message>
-        <source>no trick yet</source>
-        <translation>még nincs ütés</translation>
     </message>
     <message>
         <source>not one trick got away</source>
@@ -109,14 +91,6 @@
     <message>
         <source>{card} won {trick}</source>
         <translation>{card} vitte {trick:t}</translation>
-    </message>
-    <message>
-        <source>{have} against {rival}</source>
-        <translation>{have} : {rival}</translation>
-    </message>
-    <message>
-        <source>{have} of {need}</source>
-        <translation>{have} / {need}</translation>
     </message>
     <message>
         <source>{name}'s {word}</source>
@@ -4782,6 +4756,10 @@ Elsőre megoldva: {solved}</translation>
         <source>Declarer</source>
         <translation>Felvevő</translation>
     </message>
+    <message>
+        <source>First to {target} wins</source>
+        <translation>{target}-ig játszunk</translation>
+    </message>
     <message numerus="yes">
         <source>More than one of you reached {first}, so the target rose to %n units.</source>
         <translation>
@@ -4795,10 +4773,6 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>Score sheet</source>
         <translation>Eredménylap</translation>
-    </message>
-    <message>
-        <source>Score: the first to {target} wins</source>
-        <translation>A játszma állása (cél: {target})</translation>
     </message>
     <message>
         <source>Start screen</source>

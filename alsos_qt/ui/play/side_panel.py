@@ -19,8 +19,8 @@ from .models.log import LogModel
 from .order_panel import OrderPanel
 from .rule_sets import name_of
 from .rules_line import RulesLine
-from .score_slate import ScoreSlate
 from .side_sheet import height_at
+from .slate import ScoreSlate
 from .tickets.rack import TicketRack
 from .tickets.ticket import Cut
 

@@ -1,65 +1,111 @@
-"""The slate on which the score is chalked."""
+"""The slate on which the match's score is chalked."""
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QFontMetrics, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QHeaderView, QTableView
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QLineF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+
+from alsos_qt.engine import Match
 
 from ..art import theme
-from ..text.play import score as text
-from .models.score_sheet import ScoreSheetModel
+from ..art.lettering import CENTRE, write
+from ..art.materials import paint_slate
+from ..text.play import side_panel as text
+from ..text.play.score import match_goal
+from ..widgets.controls import plain_tip, take_button_key
+from .models.seats import seats_from
 
-_MOST_ROWS = 6
+_TALL, _LOW = 6.3, 4.7  # ems
+_FAINT = QColor(242, 239, 228, 70)
 
 
-class Slate(QTableView):
-    """Shows the totals, or with `deals` the whole score sheet."""
+class ScoreSlate(QAbstractButton):
+    """A column a player, the viewer's first, over the match's `goal`."""
 
-    def __init__(self, deals: bool) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.sheet = ScoreSheetModel(self, deals)
-        self.setModel(self.sheet)
-        self.setProperty("role", "slate")
-        self.setAccessibleName(text.SLATE())
-        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
-        self.setTabKeyNavigation(False)
-        self.setShowGrid(deals)
-        self.setCornerButtonEnabled(False)
+        self.columns: tuple[tuple[str, int], ...] = ()
+        self.goal = ""
+        self._target, self._low = 0, False
+        self._painted: tuple[object, QPixmap] = None, QPixmap()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.verticalHeader().setVisible(deals)
-        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
-        self.sheet.modelReset.connect(self._fit)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.FontChange and self.model():
-            self._fit()
+    def show_match(self, match: Match, viewer: int, names: Sequence[str]) -> None:
+        standing, seats = match.standing, seats_from(viewer, len(names))
+        columns = tuple((names[seat], standing.totals[seat]) for seat in seats)
+        if (columns, goal := match_goal(match)) != (self.columns, self.goal):
+            self.columns, self.goal = columns, goal
+            self._target = 0 if match.length.deals else standing.target
+            scores = (text.score_text(*each, own=not place) for place, each in enumerate(columns))
+            self.setAccessibleName(text.spoken((*scores, goal)))
+            self.update()
 
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        self.scrollToBottom()
+    def lead_to(self, show_sheet: Callable[[], object]) -> None:
+        """Makes it the button for the whole score sheet."""
+        self.clicked.connect(lambda: show_sheet())
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setToolTip(plain_tip(text.OPEN_SCORE_SHEET()))
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._share_width()
+    def set_low(self, low: bool) -> None:
+        if low != self._low:
+            self._low = low
+            self.updateGeometry()
 
-    def _share_width(self) -> None:
-        """Sizes the columns evenly, but a long name takes what the short ones can spare."""
-        metrics, columns = QFontMetrics(theme.font()), range(self.sheet.columnCount())
-        names = (self.sheet.headerData(column, Qt.Orientation.Horizontal) for column in columns)
-        needs = [max(theme.em() * 3, metrics.horizontalAdvance(str(name)) + 8) for name in names]
-        room = self.viewport().width()
-        for done, column in enumerate(sorted(columns, key=needs.__getitem__, reverse=True)):
-            share, others = room // (len(needs) - done), sum(sorted(needs)[: -done - 1])
-            width = max(share, min(needs[column], room - others))
-            self.setColumnWidth(column, width)
-            room -= width
+    def sizeHint(self) -> QSize:
+        return QSize(0, round(theme.em() * (_LOW if self._low else _TALL)))
 
-    def _fit(self) -> None:
-        self._share_width()
-        row, head = round(theme.em() * 1.9), round(theme.em() * 1.6)
-        self.verticalHeader().setDefaultSectionSize(row)
-        self.horizontalHeader().setFixedHeight(head)
-        rows = min(self.sheet.rowCount(), _MOST_ROWS)
-        self.setFixedHeight(head + rows * row + 2 * round(theme.em() * 0.2))
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not take_button_key(self, event):
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        if (key := (self.columns, self.goal, self.size(), ratio)) != self._painted[0]:
+            picture = QPixmap(self.size() * ratio)
+            picture.setDevicePixelRatio(ratio)
+            picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(picture) as painter:
+                self._chalk(painter)
+            self._painted = key, picture
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._painted[1])
+            if self.hasFocus():
+                painter.setPen(QPen(theme.FOCUS.lighter(150), 2))
+                painter.drawRoundedRect(self.rect().adjusted(1, 1, -1, -1), 4, 4)
+
+    def _chalk(self, painter: QPainter) -> None:
+        em, area = theme.em(), QRectF(self.rect())
+        paint_slate(painter, area)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        edge = em * (0.4 if self._low else 0.55)
+        face = area.adjusted(em * 0.6, edge, -em * 0.6, -edge)
+        line = em * (1.15 if self._low else 1.35)
+        foot = QRectF(face.left(), face.bottom() - line, face.width(), line)
+        write(painter, foot, self.goal, theme.chalk_font(0.86), theme.OLD_PAPER, CENTRE, least=0.7)
+        for place, (name, total) in enumerate(self.columns):
+            width = face.width() / len(self.columns)
+            column = QRectF(face.left() + place * width, face.top(), width, face.height() - line)
+            if place:
+                painter.setPen(QPen(_FAINT, em / 12, c=Qt.PenCapStyle.RoundCap))
+                x = column.left()
+                painter.drawLine(QLineF(x, column.top() + em / 4, x, column.bottom() - 3))
+            head = QRectF(column.left() + 3, column.top(), width - 6, line)
+            write(painter, head, name, theme.chalk_font(1), theme.GOLD, CENTRE, least=0.7)
+            figure = column.adjusted(3, line, -3, 0)
+            if self._target and not self._low:
+                figure.setBottom(figure.bottom() - em * 0.45)
+                self._chalk_way(painter, figure, total / self._target)
+            font = theme.chalk_font(1.45 if self._low else 1.95)
+            write(painter, figure, str(total), font, theme.CHALK, CENTRE, least=0.4)
+
+    def _chalk_way(self, painter: QPainter, figure: QRectF, share: float) -> None:
+        """Under a figure, a stroke that grows towards the goal."""
+        em = theme.em()
+        left, length = figure.left() + em * 0.5, figure.width() - em
+        y = figure.bottom() + em * 0.15
+        for part, colour, width in ((1, _FAINT, em / 14), (min(share, 1), theme.CHALK, em / 5)):
+            if part > 0:
+                painter.setPen(QPen(colour, width, c=Qt.PenCapStyle.RoundCap))
+                painter.drawLine(QLineF(left, y, left + length * part, y))

@@ -20,7 +20,6 @@ _POINTS_AGAINST_POOL = Message(
     "Bets", "the declarer had %n points to the defenders' {addition} = {rival}"
 )
 _OWNED = Personal(Message("Bets", "your {word}"), Message("Bets", "{name}'s {word}"))
-_TRICKS_AWAY = Message("Bets", "%n tricks away")
 _POINTS_NEEDED = Message("Bets", "it needed %n points and got {have}")
 _OF_THE_TRICKS = Message("Bets", "it needed all %n tricks and got {have}")
 
@@ -74,28 +73,6 @@ def pool_addition(table: Table) -> str:
         return ""
     defenders = (table.after(table.declarer, step) for step in range(1, table.players))
     return " + ".join(str(table.points_so_far(seat)) for seat in defenders)
-
-
-def progress_text(progress: Progress, goal: Goal, tricks_left: int) -> str:
-    """How a bet with this goal stands. The present trick is one of those left."""
-    if progress.made is not None:
-        return verdict_text(progress.made)
-    have, need = progress.have, progress.need
-    match goal:
-        case WinGame():
-            return translate("Bets", "{have} against {rival}").format(have=have, rival=need - 1)
-        case Capture() | ReachPoints() | AllTricks():
-            return translate("Bets", "{have} of {need}").format(have=have, need=need)
-        case WinTrick(from_end=1):
-            return translate("Bets", "at the end")
-        case WinTrick(from_end=from_end) if tricks_left > from_end:
-            return _TRICKS_AWAY(tricks_left - from_end)
-        case WinTrick():
-            return translate("Bets", "in this trick")
-        case NoTrick():
-            return translate("Bets", "no trick yet")
-        case _:
-            assert_never(goal)
 
 
 def outcome_reason(progress: Progress, goal: Goal, trump: str | None, pool: str = "") -> str:

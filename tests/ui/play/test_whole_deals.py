@@ -7,7 +7,6 @@ from alsos_qt.engine import Deal, Length, Rules
 from alsos_qt.ui.home.page import HomePage
 from alsos_qt.ui.play.dialogs.score_sheet import MatchEndDialog
 from alsos_qt.ui.play.models.cards import Zone
-from alsos_qt.ui.play.models.score_sheet import ScoreSheetModel
 from alsos_qt.ui.shell.autoplay import click, play_deal, wait_for_turn
 from tests.ui.play.players import Reckless
 from tests.ui.seating import sit
@@ -48,19 +47,16 @@ def test_a_deal_is_played_with_the_mouse_and_no_hidden_card_shows(
 @pytest.mark.parametrize("players", [2, 3])
 def test_a_match_is_played_to_its_end_and_every_model_is_sound(plain_window, qtlog, players):
     page = sit(plain_window, Deal.numbered(Rules.preset(players=players), 7), length=Length(2, 5))
-    sheet = ScoreSheetModel(page)
     models = (
         page.table.cards,
         page.table.seats,
         page.side.bets,
         page.side.log,
-        sheet,
     )
     mode = QAbstractItemModelTester.FailureReportingMode.Warning
     testers = [QAbstractItemModelTester(model, mode, page) for model in models]
     while not isinstance(page.dialog, MatchEndDialog):
         play_deal(page, make_player("beginner"))
-        sheet.show(page.controller.match, page.controller.viewer, page.controller.names)
         click(page.dialog.default)
         wait_for_turn(page)
     match = page.controller.match

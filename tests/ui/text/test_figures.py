@@ -10,10 +10,11 @@ from alsos_qt.engine.goals import NamedCards, ReachPoints, WinTrick
 from alsos_qt.engine.presets import PRESETS
 from alsos_qt.engine.progress import Measure, Progress
 from alsos_qt.languages import language_codes
-from alsos_qt.ui.text.bets import outcome_reason, progress_text
+from alsos_qt.ui.text.bets import outcome_reason
 from alsos_qt.ui.text.figures import FIGURE_WORDS, figure_condition, figure_name
 from alsos_qt.ui.text.language import set_language
 from alsos_qt.ui.text.options import option_caption, option_words
+from alsos_qt.ui.text.play.side_panel import bet_progress
 from alsos_qt.ui.text.reasons import refusal_text
 from tests.positions import dealt, say, until
 from tests.ui.signs import with_signs
@@ -98,7 +99,7 @@ def test_the_settlement_names_the_card_and_the_trick_of_the_goal(goal, made, eng
 @pytest.mark.parametrize(
     ("from_end", "left", "words"),
     [
-        (1, 5, "at the end"),
+        (1, 5, "4 tricks away"),
         (2, 5, "3 tricks away"),
         (2, 3, "1 trick away"),
         (2, 2, "in this trick"),
@@ -106,7 +107,7 @@ def test_the_settlement_names_the_card_and_the_trick_of_the_goal(goal, made, eng
 )
 def test_the_tricks_before_a_decisive_one_are_counted_down(from_end, left, words):
     waiting = Progress(Measure.LAST_TRICK, 0, 1, None)
-    assert progress_text(waiting, WinTrick(NamedCards("*7"), from_end), left) == words
+    assert bet_progress(waiting, WinTrick(NamedCards("*7"), from_end), left) == words
 
 
 def test_a_refusal_names_the_figure_and_the_cards_that_it_lacks(change_row):

@@ -56,6 +56,7 @@ class TicketRack(QListView):
         self.setModel(bets)
         self.setItemDelegate(_TicketDelegate(self))
         self.setProperty("role", "tickets")
+        self.setFrameShape(QListView.Shape.NoFrame)
         self.setAccessibleName(text.BETS())
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSelectionMode(QListView.SelectionMode.NoSelection)

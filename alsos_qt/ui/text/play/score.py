@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from alsos_qt.engine import Contract, Match, Result
 
-from ..cards import contract_name, unsigned
+from ..cards import contract_name
 from ..language import translate
 from ..message import Message, Personal
-from ..people import joined, short_name
+from ..people import joined
 
 TITLE = Message("PlayScore", "Score sheet")
-SLATE = Message("PlayScore", "Score sheet")
 BONUS = Message("PlayScore", "Bonus")
 TOTAL = Message("PlayScore", "Total")
 START_SCREEN = Message("PlayScore", "Start screen")
@@ -47,18 +46,13 @@ _BEST_DEAL = Personal(
 _SO_FAR = Message("PlayScore", "{score} more, which makes {total}")
 
 
-def deal_row(number: int, result: Result, names: Sequence[str]) -> str:
-    title = f"{number}. {unsigned(contract_name(result.contract))}"
-    return title if result.declarer is None else f"{title}, {short_name(names[result.declarer])}"
-
-
 def match_goal(match: Match) -> str:
     """When the match ends."""
     standing, length = match.standing, match.length
     if length.deals:
         pattern = translate("PlayScore", "Deals played: {played} of {deals}")
         return pattern.format(played=standing.deals_played, deals=length.deals)
-    pattern = translate("PlayScore", "Score: the first to {target} wins")
+    pattern = translate("PlayScore", "First to {target} wins")
     return pattern.format(target=standing.target)
 
 
