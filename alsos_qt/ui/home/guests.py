@@ -17,7 +17,7 @@ from .front import lettering
 from .stage import Staging
 
 _APART = 184  # between two who share a table
-_REGULARS = ("margit", "pista", *CHARACTERS)
+_REGULARS = ("margit", "kalman", *CHARACTERS)
 
 
 class Guests(NamedTuple):

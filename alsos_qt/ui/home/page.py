@@ -130,6 +130,7 @@ class HomePage(Page):
         if size != self._text_size:
             self._text_size = size
             self.setStyleSheet(theme.style_sheet("door.qss", size))
+            self._plates.set_gap(size * 2 // 5)
         door = stage.place(at.DOOR_PANEL)
         self._stand(
             self._plates, door, door.center().y() + _height(self._plates, door.width()) // 2

@@ -28,7 +28,7 @@ class DoorPlates(QWidget):
         super().__init__(parent)
         column, smaller = QVBoxLayout(self), QHBoxLayout()
         column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(8)
+        self._column = column
         self._main = self._play = Button(words.PLAY(), play, "play")
         for command, action in entries:
             if command.home is HomePlace.MAIN:
@@ -46,6 +46,9 @@ class DoorPlates(QWidget):
     def play_button(self) -> Button:
         """The one that starts a new match."""
         return self._new_match if self._play.isHidden() else self._play
+
+    def set_gap(self, pixels: int) -> None:
+        self._column.setSpacing(pixels)
 
     def _choose_obvious(self) -> None:
         waiting = self._main is not self._play and self._main.isEnabled()

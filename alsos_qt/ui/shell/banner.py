@@ -15,7 +15,7 @@ class Banner(QFrame):
     """It has a row of its own at the top of the `column`, above the page."""
 
     done = Signal()
-    pressed = Signal()  # its OK
+    uncovered = Signal()  # it goes, and a click that is on its way must not land on the page
 
     def __init__(self, text: str, column: QVBoxLayout) -> None:
         super().__init__()
@@ -25,8 +25,8 @@ class Banner(QFrame):
         row = QHBoxLayout(self)
         row.setContentsMargins(12, 1, 4, 1)
         row.addWidget(self._text, 1)
-        row.addWidget(button := Button(words.OK(), self.pressed.emit))
-        self.pressed.connect(self.done)
+        row.addWidget(button := Button(words.OK(), self.uncovered.emit))
+        self.uncovered.connect(self.done)
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the focus where it is
         column.insertWidget(0, self)
 
@@ -35,7 +35,7 @@ class Banner(QFrame):
         self._passes = True
         bar.installEventFilter(self)
         self._find_room(bar)
-        QTimer.singleShot(_NOTICE_MS + _LETTER_MS * len(self._text.text()), self, self.done.emit)
+        QTimer.singleShot(_NOTICE_MS + _LETTER_MS * len(self._text.text()), self, self._expire)
 
     def leave_page(self) -> None:
         """Dismisses passing news that has been seen, for it is not about the next page."""
@@ -51,6 +51,10 @@ class Banner(QFrame):
         if resized and isinstance(watched, QMenuBar) and not self.isHidden():
             self._find_room(watched)
         return False
+
+    def _expire(self) -> None:
+        moves_the_page = self._column.indexOf(self) >= 0
+        (self.uncovered if moves_the_page else self.done).emit()
 
     def _find_room(self, bar: QMenuBar) -> None:
         self._text.setWordWrap(False)

@@ -126,7 +126,7 @@ class MainWindow(Host):
         self._dismiss()
         self.banner = Banner(text, self._column)
         self.banner.done.connect(self._dismiss)
-        self.banner.pressed.connect(self._uncover)
+        self.banner.uncovered.connect(self._uncover)
         if passing:
             self.banner.pass_by(self.menuBar())
         announce(self.banner, text)

@@ -59,6 +59,7 @@ class _FileDialog(QFileDialog):
         for button in self.findChildren(QToolButton):
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
             button.setText(worded.get(button.objectName(), ""))
+            button.setMaximumSize(self.maximumSize())  # Qt holds it to the size of an icon
             button.setVisible(button.objectName() in worded)
         for box in self.findChildren(QComboBox):
             box.setIconSize(QSize(0, 0))
@@ -67,7 +68,8 @@ class _FileDialog(QFileDialog):
                 view.setItemDelegate(_OwnIcons(view))
 
     def _enlarge(self) -> None:
-        middle, free = self.geometry().center(), self.screen().availableGeometry()
+        middle = (self.parentWidget() or self).window().geometry().center()
+        free = self.screen().availableGeometry()
         self.resize((_EMS * theme.em()).boundedTo(free.size() - QSize(30, 60)))
         corner = middle - self.rect().center()
         self.move(
