@@ -10,7 +10,7 @@ from .index import index
 from .large_print import large_back, large_card
 from .portraits import portraits
 from .room.files import room_files
-from .sheet import contact_sheet
+from .sheet import contact_sheet, portrait_sheet
 from .sounds import sounds
 from .suit_font import suit_font
 from .tell import tell_card
@@ -50,3 +50,5 @@ if __name__ == "__main__":
     else:
         write(ROOT)
         contact_sheet(ROOT / "resources/cards/tell", ROOT / "docs/images/pack.png")
+        calm = sorted((ROOT / "resources/portraits").glob("*-calm.svg"))
+        portrait_sheet(calm, ROOT / "docs/images/portraits.png")

@@ -1,4 +1,4 @@
-"""The contact sheet for the README."""
+"""The contact sheets for the README and the docs."""
 
 from pathlib import Path
 
@@ -39,6 +39,21 @@ def contact_sheet(pack: Path, target: Path) -> None:
             QSvgRenderer(str(pack / f"{code}.svg")).render(
                 painter, QRectF(left, top, WIDTH, HEIGHT)
             )
+    _save(image, target)
+
+
+def portrait_sheet(pictures: list[Path], target: Path) -> None:
+    image = QImage(6 * 200, 2 * 250, QImage.Format.Format_RGB32)
+    image.fill(QColor("#4a3222"))
+    with QPainter(image) as painter:
+        for i, picture in enumerate(pictures):
+            place = QRectF(i % 6 * 200, i // 6 * 250 + 10, 200, 240)
+            painter.setClipRect(place)
+            QSvgRenderer(str(picture)).render(painter, place)
+    _save(image, target)
+
+
+def _save(image: QImage, target: Path) -> None:
     # A flat-coloured picture loses little with a palette, and the file is far smaller.
     pixels = np.frombuffer(image.constBits(), dtype=np.uint32)
     image.convertToFormat(QImage.Format.Format_Indexed8, _palette(pixels)).save(str(target))

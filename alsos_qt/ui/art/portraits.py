@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPen, QPixmap, QPixmapCache
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
 from alsos_qt.paths import resource
@@ -11,7 +11,6 @@ from alsos_qt.paths import resource
 from . import theme
 
 PORTRAIT_ASPECT = 200 / 240
-_HEADS_MIDDLE = 0.47  # of the height
 # Each face, with the name that its character goes by.
 CHARACTERS = {
     "ilonka": "Ilonka",
@@ -26,6 +25,21 @@ CHARACTERS = {
     "moric": "Móric",
     "bandi": "Bandi",
     "lili": "Lili",
+}
+# In a medallion: the colour behind the head, and how far down the portrait its middle is.
+_MOUNTS = {
+    "ilonka": ("#9cc4b8", 0.46),
+    "dezso": ("#9db4c8", 0.46),
+    "pista": ("#6f9fb5", 0.49),
+    "margit": ("#8f8cb8", 0.47),
+    "jeno": ("#a8604a", 0.45),
+    "zsiga": ("#d9b866", 0.46),
+    "aranka": ("#b5566b", 0.46),
+    "kalman": ("#62855f", 0.47),
+    "terez": ("#80588c", 0.45),
+    "moric": ("#4f7a78", 0.46),
+    "bandi": ("#b5c48c", 0.45),
+    "lili": ("#5f86b5", 0.54),
 }
 
 
@@ -52,17 +66,20 @@ def portrait(face: str, mood: Mood, height: int, ratio: float) -> QPixmap:
 def paint_medallion(painter: QPainter, area: QRectF, face: str, mood: Mood = Mood.CALM) -> None:
     """The head in a round brass frame that fills the square `area`."""
     side, ring = area.height(), QPainterPath()
-    ring.addEllipse(area.adjusted(1, 1, -1, -1))
+    rim = max(2.0, side / 20)
+    ring.addEllipse(area.adjusted(rim / 2, rim / 2, -rim / 2, -rim / 2))
     # A small one comes closer, and gives up the hat for the face.
-    height = round(side * (1.6 if side < 40 else 1.42 if side < 72 else 1.25))
+    height = round(side * (1.6 if side < 40 else 1.45 if side < 64 else 1.28))
     picture = portrait(face, mood, height, painter.device().devicePixelRatioF())
-    place = area.center() - QPointF(height * PORTRAIT_ASPECT / 2, height * _HEADS_MIDDLE)
+    ground, middle = _MOUNTS[face]
+    place = area.center() - QPointF(height * PORTRAIT_ASPECT / 2, height * middle)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.fillPath(ring, theme.OLD_PAPER)
+    painter.fillPath(ring, QColor(ground))
     painter.save()
     painter.setClipPath(ring, Qt.ClipOperation.IntersectClip)
     painter.drawPixmap(place.toPoint(), picture)
     painter.restore()
-    painter.strokePath(ring, QPen(theme.BRASS, max(1.5, side / 24)))
+    painter.strokePath(ring, QPen(theme.DARK_BRASS, rim))
+    painter.strokePath(ring, QPen(theme.BRASS, rim * 0.6))
     painter.restore()

@@ -6,6 +6,7 @@ from ..figures import oval, scallops
 from ..palette import BLUE, CORN, DARKER, RED, ROSE, SKIN, STRAW, TEAL, WHITE
 from ..pen import Pen
 from .features import Head, hair
+from .gestures import on_cheek
 from .looks import AT_EASE, BEAMING, FUMING, PONDERING, Look
 from .sitter import Sitter
 
@@ -87,6 +88,7 @@ SITTER = Sitter(
     WHITE,
     behind,
     glove=WHITE,
+    gesture=on_cheek,
     hand_size=0.85,
     lean=3,
     flip=True,

@@ -119,7 +119,7 @@ def _eye(pen: Pen, head: Head, look: Look, side: int) -> None:
         pen.cut(write(crease), 0.9)
     if head.lashes:
         pen.cut(write([lid[1], outer + 0.5 - 0.9j, outer + 4.5 - 3j]), 2.6)
-    if look.squint:
+    if look.squint and not head.lashes:
         pen.cut(write([inner + 3 + 4.5j, under + 3j, outer + 1 + 4j]), 1)
 
 
@@ -149,8 +149,13 @@ def mouth(pen: Pen, head: Head, look: Look) -> None:
             pen.fill(opening, THROAT)
             with pen.inside(opening):
                 pen.fill(oval(1.5, depth + 1, near * 0.5, look.gape * 0.4), TONGUE)
-                bite = min(3.8, look.gape * 0.7) if look.cheer > 0 else 2.2
-                teeth = [p + bite * 1j for p in (right, *reversed(seam), left)]
+                bite = min(3.8, look.gape * 0.7) if look.cheer > 0 else 3
+                edge = (
+                    (right, *reversed(seam), left)
+                    if look.cheer > 0
+                    else (seam[1] + 30, seam[1] - 30)
+                )
+                teeth = [p + bite * 1j for p in edge]
                 pen.fill(f"-30,-12! 30,-12! {write(teeth)}", WHITE)
             pen.line(opening, 1.4, closed=True)
         else:

@@ -18,6 +18,7 @@ from ..palette import (
 )
 from ..pen import Pen
 from .features import Head, hair
+from .gestures import on_cheek
 from .looks import AT_EASE, BEAMING, CROSS, RECKONING, Look
 from .sitter import Sitter
 from .tailor import throat
@@ -98,7 +99,7 @@ def body(pen: Pen) -> None:
         pen.cut("56,16 61,26 62,44 | 62,14 70,25 72,42", 1.6)
     crease(pen, "-40,36 -33,48 -30,62", TEAL)
     crease(pen, "42,36 35,48 32,62", TEAL)
-    pen.shape("-12,0! 18,-2! 24,14 10,70! -12,70! -20,16", CREAM, 2.9)
+    pen.shape("-16,-3! 18,-4! 24,14 10,70! -12,70! -20,16", CREAM, 2.9)
     for _ in pen.both_sides(1):
         pen.shape("17,-4! 28,2 42,22! 30,27! 33,33! 8,72! 19,26", CLARET, 2.5)
     for y, half in ((42, 8), (29, 11), (16, 13)):
@@ -117,7 +118,7 @@ SITTER = Sitter(
         AT_EASE.but(lids=(0.88, 0.88), brows=(0, 1.5), corners=(1.4, 2.6), gaze=1.6),
         RECKONING.but(lids=(0.7, 0.75), tilt=-4),
         BEAMING.but(
-            lids=(0.8, 0.8),
+            lids=(0.9, 0.9),
             squint=0.5,
             brows=(2, 3),
             corners=(3.6, 4.6),
@@ -131,6 +132,7 @@ SITTER = Sitter(
     over,
     TEAL,
     behind,
+    gesture=on_cheek,
     hand_size=0.85,
     size=1.04,
     neck=33,

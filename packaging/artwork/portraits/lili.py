@@ -5,6 +5,7 @@ from ..figures import between
 from ..palette import NAVY, OCHRE, RED, SKIN, SKY, STRAW, WHITE
 from ..pen import Pen
 from .features import Head, hair
+from .gestures import on_cheek
 from .looks import AT_EASE, CROSS, LAUGHING, PONDERING, Look
 from .sitter import Sitter
 from .tailor import bow, coat, throat
@@ -84,6 +85,7 @@ SITTER = Sitter(
     over,
     SKY,
     cuff=NAVY,
+    gesture=on_cheek,
     hand_size=0.78,
     size=1.16,
     neck=24,

@@ -5,6 +5,7 @@ from ..figures import between, oval, scallops
 from ..palette import BLUE, LILAC, MOUSE, NAVY, OCHRE, PALE, WHITE
 from ..pen import Pen
 from .features import Head, ear, hair, lenses
+from .gestures import on_cheek
 from .looks import AT_EASE, BEAMING, DISMAYED, PONDERING, Look
 from .sitter import Sitter
 from .tailor import bow, shoulders, throat
@@ -82,6 +83,7 @@ SITTER = Sitter(
     body,
     over,
     LILAC,
+    gesture=on_cheek,
     hand_size=0.82,
     lean=-3,
     flip=True,

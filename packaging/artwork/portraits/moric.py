@@ -52,7 +52,7 @@ def over(pen: Pen, look: Look) -> None:
     half = "0,-4! 9,-4 19,2 27,11! 15,10 6,6.5 0,3.5!"
     moustache(pen, HEAD, look, half, GREY, "4,-1 12,3 20,8", 0.88)
     lenses(pen, HEAD, 10.6, 8, YELLOW)
-    pen.line("22,4 30,22 40,50 40,70", 1.2)
+    pen.line("22,4 29,24 37,50 36,68 30,72", 1.2)
 
 
 def body(pen: Pen) -> None:

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from ..card import document
 from ..curves import points
-from ..dress import cloth
 from ..palette import WHITE
 from ..pen import Pen
 from .features import Head, brows, face
+from .gestures import at_chin, forearm
 from .looks import Look
 
 MOODS = ("calm", "thinking", "pleased", "vexed")
@@ -25,6 +25,7 @@ class Sitter:
     over: Callable[[Pen, Look], None]  # hair, whiskers and hat
     sleeve: str
     behind: Callable[[Pen], None] | None = None
+    gesture: Callable[[Pen, str], None] = at_chin
     cuff: str = WHITE
     glove: str = ""
     hand_size: float = 1
@@ -52,7 +53,8 @@ def sittings(sitter: Sitter) -> dict[str, str]:
             if look.hand:
                 chin = max(points(sitter.head.outline), key=lambda point: point.imag)
                 with front.at(chin.real + 1, chin.imag, sitter.hand_size, -look.tilt - sitter.lean):
-                    _hand(front, sitter)
+                    sitter.gesture(front, sitter.glove or sitter.head.skin)
+                    forearm(front, sitter.sleeve, sitter.cuff)
         layers = "".join(pen.svg() for pen in (back, body, front))
         pictures[mood] = document(f'<g transform="scale({ENLARGED})">{layers}</g>', 200, 240)
     return pictures
@@ -69,17 +71,3 @@ def _posed(pen: Pen, sitter: Sitter, look: Look) -> Iterator[None]:
     """The head turns about the top of the spine."""
     with pen.at(1, look.sink - sitter.neck, sitter.size, look.tilt + sitter.lean), pen.at(0, -30):
         yield
-
-
-def _hand(pen: Pen, sitter: Sitter) -> None:
-    """The forefinger lies across the chin, at the origin, and the thumb along the jaw."""
-    pen.shape(
-        "31,40! 28,29 28.5,16 27,3 26,-8 22.5,-13 18.5,-10 17,1! 7,-3 -5,-6 -16,-6.5 -19.5,-3 "
-        "-16,1 -8,2.5! -13,5 -14,9.5 -9,12! -11,16 -9,19.5 -5,21! -6,25 -2,29 7,34 14,46!",
-        sitter.glove or sitter.head.skin,
-        2.9,
-        line=1.7,
-    )
-    pen.cut("-10,2 -1,3 7,6 | -11,11.6 -2,12 6,14.5 | -7,20.6 0,21 7,23 | 17,-1 17,5 19,10", 1.5)
-    cloth(pen, "11,48! 38,36! 54,54 78,100! 26,100! 16,70", sitter.sleeve, "24,54 31,64 35,80", 6)
-    pen.shape("9,40! 21,37 32,29! 39,39! 27,48 12,51!", sitter.cuff, 2.5, line=1.7)

@@ -4,6 +4,7 @@ from ..figures import between, oval
 from ..palette import LILAC, PALE, RUST, SABLE, WHITE, YELLOW
 from ..pen import Pen
 from .features import Head, hair
+from .gestures import with_pencil
 from .looks import AT_EASE, BEAMING, DISMAYED, PONDERING, Look
 from .sitter import Sitter
 from .tailor import coat, lapels, shirt, throat
@@ -87,6 +88,7 @@ SITTER = Sitter(
     over,
     RUST,
     behind,
+    gesture=with_pencil,
     hand_size=0.92,
     lean=5,
     stature=3,
