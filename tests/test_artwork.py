@@ -12,6 +12,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from alsos_qt.paths import resource
+from alsos_qt.ui.art.portraits import CHARACTERS, Mood
 
 ROOT = Path(__file__).resolve().parents[1]
 CODES = [suit + rank for suit in "ZTPM" for rank in "789XUOKA"]
@@ -148,6 +149,42 @@ def test_large_print_suits_differ_in_lightness():
     assert all(lighter - darker > 20 for lighter, darker in pairwise(greys)), greys
 
 
+def test_a_large_print_also_is_less_like_the_ace_than_the_king_is():
+    # Blurred, as weak eyes see it: one cell for each ten units of the strip's head.
+    ace, king, also = (
+        card("large", code)[10:100, 10:70, 0].reshape(9, 10, 6, 10).mean(axis=(1, 3)).ravel()
+        for code in ("MA", "MK", "MU")
+    )
+    assert np.corrcoef(ace, also)[0, 1] < np.corrcoef(ace, king)[0, 1]
+
+
+@cache
+def portrait(face, mood):
+    return pixels(resource("portraits", f"{face}-{mood}.svg"), 100, 120)
+
+
+@pytest.mark.parametrize("face", CHARACTERS)
+def test_a_portrait_is_small_stands_on_its_lower_edge_and_has_four_expressions(face):
+    for mood in Mood:
+        file = resource("portraits", f"{face}-{mood}.svg")
+        svg = ElementTree.parse(file).getroot()
+        assert svg.get("viewBox") == "0 0 200 240"
+        assert {element.tag.split("}")[1] for element in svg.iter()} == {"svg", "g", "path"}
+        assert file.stat().st_size < 40_000, mood
+        alpha = portrait(face, mood)[..., 3]
+        assert not alpha[0].any() and not alpha[:, [0, -1]].any(), mood
+        assert (alpha[-1, 25:75] == 255).all(), mood
+    features = np.s_[40:80, 30:70]
+    for one, other in combinations(Mood, 2):
+        apart = differing(portrait(face, one)[features], portrait(face, other)[features])
+        assert apart > 0.15, (one, other)
+
+
+def test_no_two_people_look_alike():
+    for one, other in combinations(CHARACTERS, 2):
+        assert differing(portrait(one, Mood.CALM), portrait(other, Mood.CALM)) > 0.3, (one, other)
+
+
 def test_icons_are_square_and_distinct_at_sixteen_pixels():
     paths = [resource("icons", f"suit-{suit}.svg") for suit in "ZTPM"]
     paths.append(resource("icons", "alsos.svg"))
@@ -171,7 +208,7 @@ def test_the_shipped_files_are_what_the_generator_draws(tmp_path):
     subprocess.run(command, cwd=ROOT / "packaging", check=True)
     made = sorted((tmp_path / "resources").rglob("*.*"))
     pack = sum(map(len, PACKS.values())) + 5 + len(SOUNDS) + 2 * 16 + 1
-    assert len(made) == pack + len(ROOM) + 12 * 4
+    assert len(made) == pack + len(ROOM) + len(CHARACTERS) * len(Mood)
     # Rounding differs a little between processors, so the bytes may not be the same.
     for file in made:
         shipped = resource(*file.relative_to(tmp_path / "resources").parts)

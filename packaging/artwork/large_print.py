@@ -14,8 +14,7 @@ from .signs import CUP, HEART, LEAF, NUT
 
 COLOURS = {"T": "#ffdf3a", "Z": "#58b947", "P": "#d01820", "M": "#7d1216"}
 # Four narrow strokes are hard to count with weak eyes, so the strip has Arabic numbers.
-# Alsó and ász begin alike, so the alsó has a small letter.
-SHORT = {"7": "7", "8": "8", "9": "9", "X": "10", "U": "a", "O": "F", "K": "K", "A": "Á"}
+SHORT = {"7": "7", "8": "8", "9": "9", "X": "10", "O": "F", "K": "K", "A": "Á"}
 
 
 def _sign(pen: Pen, suit: str, x: float, y: float, scale: float) -> None:
@@ -44,12 +43,17 @@ def _sign(pen: Pen, suit: str, x: float, y: float, scale: float) -> None:
 def _rank(pen: Pen, rank: str, x: float, english: bool) -> None:
     if english and rank in ENGLISH_TITLES:
         text(pen, ENGLISH_TITLES[rank][0], x, 86, 62, 46, weight=1.75, plain=True)
+    elif rank == "U":
+        # Alsó and ász begin alike, so that any initial would make him a second ace.
+        text(pen, "alsó", x, 40, 26, 54, weight=1.5, plain=True)
+        with pen.at(x, 50):
+            pen.fill(sharp("-10,0 10,0 10,17 27,17 0,46 -27,17 -10,17"))
     elif rank == "9":
         # Underlined, because a turned-up card lies on its side and it would pass for a 6.
         text(pen, "9", x, 72, 54, weight=1.9, plain=True)
         pen.line(f"{x - 22},89 {x + 22},89", 7)
     else:
-        height, weight = {"A": (52, 2), "U": (84, 1.3)}.get(rank, (62, 1.75))
+        height, weight = (52, 2) if rank == "A" else (62, 1.75)
         text(pen, SHORT[rank], x, 86, height, 46, weight=weight, plain=True)
 
 
