@@ -21,15 +21,17 @@ from ..widgets.card_row import CardRow
 from ..widgets.controls import Button, label
 from ..widgets.file_dialog import file_dialog
 from .form_tab import FormTab
+from .glimpses import CardsOnBaize
 from .pack_preview import PackPreview
 
-_SAMPLES = ("MU", "PO", "TK", "Z9")
+_SAMPLES = ("MA", "MU", "PO", "TK", "Z9")
 
 
 class CardsTab(FormTab):
     def __init__(self, prefs: Preferences) -> None:
         super().__init__(prefs)
         self.title = words.CARDS()
+        self.add_section(words.IN_HAND(), 0, 0)
         orders = {
             "strength": words.STRONGEST_FIRST(),
             "rising": words.WEAKEST_FIRST(),
@@ -50,13 +52,16 @@ class CardsTab(FormTab):
         self._source = prefs[settings.PACK_SOURCE] or self._folder
         self._tried = {self._folder}
         self._last_choice = self._pack.currentIndex()
-        self.samples = CardRow(CardArt(prefs), _SAMPLES, lines=9)
-        self.form.addRow(self.samples)
+        self.samples = CardRow(CardArt(prefs), _SAMPLES)
+        self.cloth = CardsOnBaize(prefs, self.samples)
         self._pack.currentIndexChanged.connect(self._show_samples)
         self._indices.toggled.connect(self._show_samples)
+        self.add_section(words.OWN_PACK(), 0, 1)
         self.form.addRow(Button(words.CHOOSE_FOLDER(), self._browse))
         self.report = label(self._findings(), "note")
+        self.report.setMinimumWidth(1)  # or a long path would widen the tab
         self.form.addRow(self.report)
+        self.sections.finish(self.cloth)
 
     def preview(self, folder: Path) -> PackPreview:
         dialog = PackPreview(self.window(), folder)

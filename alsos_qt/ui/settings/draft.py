@@ -4,6 +4,7 @@ from typing import Any, cast
 
 from PySide6.QtCore import Signal
 
+from ..play.faces import FACES
 from ..play.match_setup import NAMES
 from ..preferences import Preferences, Setting, T
 
@@ -41,5 +42,5 @@ class Draft(Preferences):
         changes = {key: value for key, value in self._values.items() if value != self.stored[key]}
         for setting, value in changes.items():
             self.stored[setting] = value
-        if self._kept_early or changes.keys() - NAMES:
+        if self._kept_early or changes.keys() - {*NAMES, *FACES}:
             self.terms_kept.emit()

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout
+from PySide6.QtWidgets import QCheckBox, QComboBox
 
 from ..preferences import Preferences, Setting
-from .tab import SettingsTab
+from ..widgets.fields import ChoiceField
+from .tab import Sections, SettingsTab
 
 T = TypeVar("T")
 
@@ -17,14 +18,16 @@ class FormTab(SettingsTab):
     def __init__(self, prefs: Preferences) -> None:
         super().__init__()
         self.prefs = prefs
-        self.form = QFormLayout(self)
-        self.form.setVerticalSpacing(10)
+        self.sections = Sections(self)
         self._savers: list[Callable[[], None]] = []
 
+    def add_section(self, title: str, row: int, column: int, columns: int = 1) -> None:
+        """What is added from now on stands under this heading."""
+        self.form = self.sections.add(title, row, column, columns)
+
     def add_choice(self, title: str, setting: Setting[T], options: Mapping[T, str]) -> QComboBox:
-        box, values = QComboBox(), list(options)
+        box, values = ChoiceField(title, list(options.values())), list(options)
         box.setObjectName(setting.key)
-        box.addItems(list(options.values()))
         box.setCurrentIndex(
             values.index(self.prefs[setting]) if self.prefs[setting] in values else 0
         )

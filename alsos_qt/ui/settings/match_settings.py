@@ -1,6 +1,9 @@
 """The settings tab for who plays, and for how long."""
 
-from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QWidget
+from itertools import pairwise
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFormLayout, QGridLayout, QLineEdit, QWidget
 
 from alsos_qt.engine import Length
 from alsos_qt.engine.presets import PRESETS
@@ -8,6 +11,7 @@ from alsos_qt.storage.plain_text import clean_name
 from alsos_qt.storage.sitting import LEVELS, LONGEST_NAME
 
 from ..art import theme
+from ..play.faces import FACES, choose_face, chosen_faces
 from ..play.match_setup import (
     LENGTH,
     NAMES,
@@ -19,13 +23,16 @@ from ..play.match_setup import (
 from ..play.rule_set_field import RuleSetField
 from ..play.rule_sets import RULE_SET
 from ..preferences import Setting, T
+from ..text import faces as face_words
 from ..text.matches import players_text
 from ..text.people import level_name, preset_name, seat_names
 from ..text.settings import match as words
 from ..widgets.controls import label
+from ..widgets.face_gallery import FaceButton
 from ..widgets.fields import ChoiceField, NumberField
 from .draft import Draft
-from .tab import SettingsTab
+from .glimpses import CompanyAtTable
+from .tab import Sections, SettingsTab
 
 _OFFERED = (Length(20, 2), Length(20, 5), Length(40, 10), Length(80, 20))  # after the usual one
 _OTHER_TARGET, _ONE_DEAL, _SOME_DEALS = -3, -2, -1  # the last entries of the list
@@ -36,12 +43,9 @@ class MatchSettings(SettingsTab):
         super().__init__()
         self.title = words.PLAYERS_AND_MATCH()
         self._prefs = prefs
-        self._form = form = QFormLayout(self)
-        form.setHorizontalSpacing(12)
-        form.setVerticalSpacing(10)
-        form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.FieldsStayAtSizeHint)
         self._choices: dict[object, tuple[ChoiceField, list[object]]] = {}
         self.names = [self._name_field(seat) for seat in range(3)]
+        self.faces = [self._face_button(place) for place in range(3)]
         levels = {level: level_name(level) for level in LEVELS}
         self.levels = {
             seat: self._choice(words.LEVEL(), setting, levels)
@@ -49,7 +53,7 @@ class MatchSettings(SettingsTab):
         }
         counts = {count: players_text(count) for count in (2, 3)}
         self.players = self._choice(words.AT_THE_TABLE(), PLAYERS, counts)
-        self.rule_set = RuleSetField(words.RULE_SET(), prefs, letters=32)
+        self.rule_set = RuleSetField(words.RULE_SET(), prefs, letters=20)
         self.rule_set.picked.connect(lambda key: self._keep(RULE_SET, key))
         self.rule_set.show_key(prefs[RULE_SET])
         self.kind = ChoiceField(words.KIND_OF_MATCH(), [])
@@ -58,23 +62,8 @@ class MatchSettings(SettingsTab):
         self.deals = NumberField(words.NUMBER_OF_DEALS(), range(2, 101))
         self._about_kind = label(role="note")
 
-        form.addRow(label(words.PLAYERS(), "heading"))
-        form.addRow(words.YOUR_NAME(), self.names[0])
-        for seat, title in ((1, words.OPPONENT()), (2, words.SECOND_OPPONENT())):
-            row = QHBoxLayout()
-            row.setSpacing(8)
-            row.addWidget(self.names[seat])
-            row.addWidget(self.levels[seat])
-            form.addRow(title, row)
-        form.addRow(label(words.SECOND_OPPONENT_NOTE(), "note"))
-        form.addRow(label(words.MATCH(), "heading"))
-        for field in (self.players, self.rule_set, self.kind, self.target, self.bonus, self.deals):
-            form.addRow(field.accessibleName(), field)
-        form.addRow(self._about_kind)
-        form.addRow(label(words.WHEN_CHANGES_APPLY(), "note"))
-        order = [self.names[0], self.names[1], self.levels[1], self.names[2], self.levels[2]]
-        for before, after in zip(order, [*order[1:], self.players], strict=True):
-            QWidget.setTabOrder(before, after)
+        self.company = CompanyAtTable(prefs)
+        self._lay_out()
 
         self._show_length()
         self.kind.activated.connect(self._keep_length)
@@ -85,10 +74,36 @@ class MatchSettings(SettingsTab):
     def save(self) -> None:
         self._prefs.keep()
 
+    def _lay_out(self) -> None:
+        sections = Sections(self)
+        players = sections.add(words.PLAYERS(), 0, 0)
+        order: list[QWidget] = []
+        for place, title in enumerate((words.YOUR_NAME, words.OPPONENT, words.SECOND_OPPONENT)):
+            fields = [self.names[place], *([self.levels[place]] if place else [])]
+            players.addRow(_person(self.faces[place], title(), fields))
+            order += [self.faces[place], *fields]
+        players.addRow(label(words.SECOND_OPPONENT_NOTE(), "note"))
+        self._form = form = sections.add(words.MATCH(), 0, 1)
+        form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
+        for field in (self.players, self.rule_set, self.kind, self.target, self.bonus, self.deals):
+            form.addRow(field.accessibleName(), field)
+            order.append(field)
+        form.addRow(self._about_kind)
+        form.addRow(label(words.WHEN_CHANGES_APPLY(), "note"))
+        sections.finish(self.company)
+        for before, after in pairwise(order):
+            QWidget.setTabOrder(before, after)
+
+    def _face_button(self, place: int) -> FaceButton:
+        titles = face_words.YOUR_FACE, face_words.OPPONENTS_FACE, face_words.SECOND_OPPONENTS_FACE
+        button = FaceButton(titles[place](), chosen_faces(self._prefs)[place])
+        button.picked.connect(lambda face: choose_face(self._prefs, place, face))
+        return button
+
     def _name_field(self, seat: int) -> QLineEdit:
         field = QLineEdit(self._prefs[NAMES[seat]])
         field.setMaxLength(LONGEST_NAME)
-        field.setMinimumWidth(14 * theme.em())
+        field.setMinimumWidth(7 * theme.em())
         field.setPlaceholderText(seat_names([""] * 3, you=0)[seat])
         field.setAccessibleName(words.OPPONENTS_NAME() if seat else words.YOUR_NAME())
         field.textChanged.connect(lambda text: self._keep(NAMES[seat], clean_name(text)))
@@ -105,12 +120,20 @@ class MatchSettings(SettingsTab):
         self._prefs[setting] = value
 
     def _follow(self, setting: Setting[object]) -> None:
+        if setting in (*NAMES, *FACES):
+            self._show_people()
         if setting in self._choices:
             field, values = self._choices[setting]
             field.setCurrentIndex(values.index(self._prefs[setting]))
         self.rule_set.show_key(self._prefs[RULE_SET])
         if setting is RULE_SET:
             self._show_length()
+
+    def _show_people(self) -> None:
+        for place, face in enumerate(chosen_faces(self._prefs)):
+            self.faces[place].show_face(face)
+            if (name := self._prefs[NAMES[place]]) != clean_name(self.names[place].text()):
+                self.names[place].setText(name)
 
     def _show_length(self) -> None:
         rules = chosen_rules(self._prefs)
@@ -152,3 +175,14 @@ class MatchSettings(SettingsTab):
         for setting in LENGTH.values():  # so that it outlasts a change of rule set
             self._prefs[setting] = list(lengths[self.kind.currentIndex()])
         self._show_numbers()
+
+
+def _person(face: FaceButton, title: str, fields: list[QWidget]) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(theme.em() // 2)
+    grid.setVerticalSpacing(2)
+    grid.addWidget(face, 0, 0, 2, 1)
+    grid.addWidget(label(title, wrap=False), 0, 1, 1, len(fields), Qt.AlignmentFlag.AlignBottom)
+    for column, field in enumerate(fields, 1):
+        grid.addWidget(field, 1, column, Qt.AlignmentFlag.AlignTop)
+    return grid

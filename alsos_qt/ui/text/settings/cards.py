@@ -11,9 +11,11 @@ TELL_PATTERN = Message("SettingsCards", "Tell pattern")
 LARGE_PRINT = Message("SettingsCards", "Large print")
 MY_OWN_PICTURES = Message("SettingsCards", "My own pictures")
 PACK = Message("SettingsCards", "Pack")
+IN_HAND = Message("SettingsCards", "The cards in your hand")
+OWN_PACK = Message("SettingsCards", "A pack of your own")
 CORNER_NAMES = Message("SettingsCards", "Name the cards in their corners")
 HUNGARIAN_NAMES = Message("SettingsCards", "Call the cards by their Hungarian names (“makk ász”)")
-CHOOSE_FOLDER = Message("SettingsCards", "Choose a folder of my own pictures…")
+CHOOSE_FOLDER = Message("SettingsCards", "Choose a folder of pictures…")
 FOLDER_TITLE = Message("SettingsCards", "Folder of card pictures")
 PICTURES_MISSING = Message(
     "SettingsCards", "Your pictures cannot be found. Choose their folder again."
