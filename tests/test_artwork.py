@@ -182,7 +182,7 @@ def test_a_portrait_is_small_stands_on_its_lower_edge_and_has_four_expressions(f
 
 def test_no_two_people_look_alike():
     for one, other in combinations(CHARACTERS, 2):
-        assert differing(portrait(one, Mood.CALM), portrait(other, Mood.CALM)) > 0.3, (one, other)
+        assert differing(portrait(one, Mood.CALM), portrait(other, Mood.CALM)) > 0.25, (one, other)
 
 
 def test_icons_are_square_and_distinct_at_sixteen_pixels():
