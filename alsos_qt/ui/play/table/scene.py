@@ -169,10 +169,12 @@ class TableScene(QGraphicsScene):
         if self.gap is not None and self.carried and self.carried.place:
             index = place.index - (place.index > self.carried.place.index)
             pose = self.plan.in_hand(index + (index >= self.gap), place.count)
-        chosen = place.card in (self.focused, self.raised) or (
+        chosen = place.card == self.focused or (
             place.card == self.hovered and place.legal is not False
         )
         rise = 1 if (place.card and chosen) or place.lit else 0.4 if place.legal else 0
+        if place.card and place.card == self.raised:
+            rise = 1.9
         return pose._replace(y=pose.y - rise * self.plan.lift)
 
     def _glow(self, place: Place) -> QColor | None:

@@ -144,14 +144,16 @@ class MomentStage(QObject):
 
     def _knock(self, moment: TableMoment) -> None:
         plan, side = self._plan, self._plan.side(moment.seat)
-        size, way = min(plan.card * 0.62, plan.middle.height() * 0.36), 1 if side else -1
+        size, way = min(plan.card * 0.56, plan.middle.height() * 0.29), 1 if side else -1
         across = side * plan.card * 0.7 if plan.players == 3 else 0
-        spot = plan.centre + QPointF(across, -way * size * 0.2)
+        # The sleeve ends at the owner's edge of the middle, and hides no face.
+        edge = plan.middle.top() if side else plan.middle.bottom()
+        spot = QPointF(plan.centre.x() + across, edge + way * size * 1.3)
         arm = QLineF(spot, spot + QPointF(across * 0.6, -way * plan.card))
         fist = self._prop().fist(size)
         fist.setRotation(270 - arm.angle())
         self._impact(spot, size * 1.05, _KNOCKS)
-        self._plaque(moment, QPointF(spot.x(), spot.y() + way * size * 1.15), _KNOCKS[0])
+        self._plaque(moment, QPointF(spot.x(), spot.y() + way * size * 1.2), _KNOCKS[0])
 
         def step(now: float) -> None:
             first, second = _KNOCKS
