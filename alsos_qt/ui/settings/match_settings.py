@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFormLayout, QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QFormLayout, QGridLayout, QHBoxLayout, QLineEdit, QWidget
 
 from alsos_qt.engine import Length
 from alsos_qt.engine.presets import PRESETS
@@ -82,10 +82,15 @@ class MatchSettings(SettingsTab):
             fields = [self.names[place], *([self.levels[place]] if place else [])]
             players.addRow(_person(self.faces[place], title(), fields))
             order += [self.faces[place], *fields]
-        players.addRow(label(words.SECOND_OPPONENT_NOTE(), "note"))
+        count = QHBoxLayout()
+        count.setSpacing(theme.em() // 2)
+        count.addWidget(self.players)
+        count.addWidget(label(words.SECOND_OPPONENT_NOTE(), "detail"), 1)
+        players.addRow(count)
+        order.append(self.players)
         self._form = form = sections.add(words.MATCH(), 0, 1)
-        form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
-        for field in (self.players, self.rule_set, self.kind, self.target, self.bonus, self.deals):
+        form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapAllRows)
+        for field in (self.rule_set, self.kind, self.target, self.bonus, self.deals):
             form.addRow(field.accessibleName(), field)
             order.append(field)
         form.addRow(self._about_kind)

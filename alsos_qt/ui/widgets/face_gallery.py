@@ -79,6 +79,13 @@ class FaceGallery(QFrame):
             choice.setChecked(face == chosen)
             choice.clicked.connect(partial(self._pick, face))
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.isWindow():  # paper over paper needs an edge
+            with QPainter(self) as painter:
+                painter.setPen(QPen(theme.WALNUT, 6))
+                painter.drawRect(self.rect())
+
     def _pick(self, face: str) -> None:
         for each, choice in self.choices.items():
             choice.setChecked(each == face)
