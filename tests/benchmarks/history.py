@@ -53,9 +53,10 @@ def measure():
         box.setCurrentIndex(0)
     timed("Replay the last deal listed", lambda: _replay_last(page.deals))
     timed("Open the statistics", window.way_to(routes.Statistics()))
-    tabs = window.page.tabs
-    for index in range(1, tabs.count()):
-        timed("Its slowest tab", lambda: tabs.setCurrentIndex(index))  # noqa: B023
+    from alsos_qt.ui.statistics.details import Subject
+
+    for detail in Subject:
+        timed("Its slowest details", lambda: window.page.show_detail(detail))  # noqa: B023
     window.close()
     print(json.dumps(times | _saving()))
 

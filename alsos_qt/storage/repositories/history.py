@@ -47,6 +47,9 @@ class HistoryRepository:
         """Each finished deal once for every person in it."""
         return self._ids("results", *chosen.of_deals(), DEAL_ORDERS[by], rising)
 
+    def has_matches(self) -> bool:
+        return bool(self._source.rows("SELECT 1 FROM matches LIMIT 1"))
+
     def deal_count(self, most: int) -> int:
         """How many deals were played out, counted no further than `most`."""
         query = "SELECT 1 FROM results WHERE contract != ? LIMIT ?"

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from alsos_qt.engine import Deal, Match
+from alsos_qt.engine import Deal, Match, Rules
 
 from ..database.connections import Source
 from ..records.format import after_actions
@@ -47,16 +47,27 @@ def read_sitting(source: Source, key: str, place: int = 0) -> Sitting | None:
     return None
 
 
+def read_announced(source: Source, result: int, rules: Rules) -> Deal | None:
+    """The deal of the result with this id, if it can be read and has an announcement in it."""
+    query = (
+        "SELECT deals.number, dealer, pack, actions FROM results JOIN deals ON deals.id = deal"
+        " WHERE results.id = ? AND instr(actions, 'announce')"
+    )
+    for row in source.rows(query, [result]):
+        with suppress(*GARBLED):
+            return _deal(rules, *row)
+    return None
+
+
+def _deal(rules: Rules, number: object, dealer: int, pack: str, actions: str) -> Deal:
+    start = replace(Deal.start(rules, pack.split(), dealer), number=read_number(number))
+    return after_actions(start, actions.split(",") if actions else ())
+
+
 def _sitting(key: str, match: Sequence[Any], rows: Sequence[Sequence[Any]]) -> Sitting:
     preset, players, options, target, bonus, length, names, levels, people = match
     rules = read_rules(preset, players, options)
-    deals = tuple(
-        after_actions(
-            replace(Deal.start(rules, pack.split(), dealer), number=read_number(number)),
-            actions.split(",") if actions else (),
-        )
-        for _, number, dealer, pack, actions, _ in rows
-    )
+    deals = tuple(_deal(rules, *row[1:-1]) for row in rows)
     if not isinstance(key, str) or not all(deal.result for deal in deals[:-1]):
         raise ValueError(key)
     names, levels = read_names(names, rules.players), read_levels(levels, people, rules.players)

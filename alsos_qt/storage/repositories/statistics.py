@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..database.connections import Source
 from .selection import Selection
-from .values import LARGEST, LATEST
+from .values import LARGEST, LATEST, read_names
 
 
 class Totals(NamedTuple):
@@ -98,6 +98,21 @@ class StatisticsRepository:
             f" AND {_SEATED} AND {_sound('payoff')} GROUP BY 1, 2"
         )
         return {(row[0], row[1]): Totals(*row[2:]) for row in self._source.rows(query, values)}
+
+    def by_company(self, chosen: Selection) -> dict[tuple[tuple[str, ...], int], Totals]:
+        """By the names at the table, and the person's seat among them."""
+        condition, values = _played(chosen)
+        query = (
+            f"SELECT names, r.players, seat, {_DEAL_SUMS} FROM (SELECT match, players, seat, payoff"
+            f" FROM results WHERE {condition} AND players IN (2, 3)"
+            " AND seat IN (0, 1, players - 1))"
+            " AS r JOIN (SELECT id, names FROM matches) ON id = match GROUP BY 1, 2, 3"
+        )
+        found: dict[tuple[tuple[str, ...], int], Totals] = {}
+        for names, players, seat, *sums in self._source.rows(query, values):
+            key = read_names(names, players), seat  # garbled names all read alike
+            found[key] = total([found.get(key, Totals()), Totals(*sums)])
+        return found
 
     def by_role(self, chosen: Selection) -> dict[tuple[str, str], Totals]:
         """By role and contract."""

@@ -1,181 +1,160 @@
-"""The columns of the lists of matches and deals, on the screen and in a spreadsheet."""
+"""The columns of the book: what each cell shows, and the same in words for a screen reader."""
 
-import time
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
 from typing import Any
 
-from alsos_qt.engine import Rules
-from alsos_qt.storage.exports.spreadsheet import Cell, as_text
+from alsos_qt.engine import Figure, Rules
+from alsos_qt.storage.database.connections import Source
 from alsos_qt.storage.repositories.history_rows import DealRow, MatchRow
+from alsos_qt.storage.repositories.match_reader import read_announced
 from alsos_qt.storage.repositories.outcomes import Outcome, Role, opposition
 
+from ..art.portraits import Mood
+from ..play.faces import seat_faces
+from ..play.match_setup import NAMES
 from ..play.rule_sets import name_of
 from ..preferences import Preferences
+from ..text import matches as told
+from ..text.cards import capital
+from ..text.figures import figure_name
 from ..text.history import columns as words
-from ..text.matches import (
-    aid_meaning,
-    contract_text,
-    length_text,
-    opposition_text,
-    outcome_text,
-    role_text,
-    rules_text,
-    scores_text,
-    when_text,
-)
-from ..text.people import level_name, seat_names
-from ..text.rule_changes import differences_text
+from ..text.people import seat_names
+from ..widgets.entries import Headway, Scorer, Scorers, Stamp, Written
 from ..widgets.tables import Column
 
-_SIGNS = {Outcome.WON: 1, Outcome.LOST: -1}
 Listed = MatchRow | DealRow
+_SIGNS = {Outcome.WON: 1, Outcome.LOST: -1}
 
 
-def _scores(row: Listed) -> str:
-    names = ["" if seat == row.seat else name for seat, name in enumerate(row.names)]
-    return scores_text(names, row.scores, row.seat)
+def _names(prefs: Preferences, row: Listed) -> list[str]:
+    """A match that was played before the player took a name goes by the present one."""
+    names = list(row.names)
+    names[row.seat] = names[row.seat] or prefs[NAMES[0]]
+    return names
 
 
-def _shared(prefs: Preferences | None = None) -> dict[str, Column[Any]]:
-    """With the settings at hand, rules that have a name go by it."""
+def _scores(prefs: Preferences, row: Listed) -> str:
+    return told.scores_text(_names(prefs, row), row.scores, row.seat)
+
+
+def _level(row: Listed) -> str:
+    return told.opposition_text(opposition(row.levels))
+
+
+def _lined(title: str, order: str, ems: float, lines: Callable[[Any], Written]) -> Column[Any]:
+    def text(row: Listed) -> str:
+        entry = lines(row)
+        return ", ".join(filter(None, (entry.main, entry.under)))
+
+    return Column(title, text, order, ems=ems, look=lines)
+
+
+def _date() -> Column[Any]:
+    return _lined(words.DATE(), "when", 7.3, lambda row: Written(*told.day_and_hour(row.when)))
+
+
+def _result() -> Column[Any]:
+    def stamp(row: Listed) -> Stamp:
+        note = words.HELPED() if row.aided else ""
+        return Stamp(told.outcome_text(row.outcome), _SIGNS.get(row.outcome, 0), note)
+
+    def text(row: Listed) -> str:
+        return ", ".join(filter(None, (told.outcome_text(row.outcome), stamp(row).note)))
+
+    tip = told.aid_meaning()
+    return Column(words.RESULT(), text, "outcome", centred=True, tip=tip, ems=7.4, look=stamp)
+
+
+def _company(prefs: Preferences) -> Column[Any]:
+    @cache
+    def faces(names: Sequence[str], you: int) -> tuple[str, ...]:
+        return seat_faces(prefs, names, you)
+
+    def company(row: Listed) -> Scorers:
+        names, worn = seat_names(_names(prefs, row), row.seat), faces(tuple(row.names), row.seat)
+        others = []
+        for seat in (*range(row.seat + 1, len(names)), *range(row.seat)):
+            lead = row.scores[seat] - row.scores[row.seat] if row.outcome in _SIGNS else 0
+            mood = Mood.PLEASED if lead > 0 else Mood.VEXED if lead else Mood.CALM
+            others.append(Scorer(names[seat], row.scores[seat], worn[seat], mood))
+        return Scorers(Scorer(names[row.seat], row.scores[row.seat]), others)
+
+    return Column(words.SCORE(), lambda row: _scores(prefs, row), "scores", ems=23, look=company)
+
+
+def _table(prefs: Preferences) -> Column[Any]:
+    """Rules that have a name go by it."""
 
     @cache
     def rules(preset: str, played: Rules | None) -> str:
-        return (name_of(prefs, played) if prefs and played else "") or rules_text(preset, played)
+        return (name_of(prefs, played) if played else "") or told.rules_text(preset, played)
 
-    yes = words.YES()
-    columns: list[Column[Listed]] = [
-        Column(words.DATE(), lambda row: when_text(row.when), "when"),
-        Column(
-            words.RULES(),
-            lambda row: rules(row.preset, row.rules),
-            "rules",
-        ),
-        Column(
-            words.LEVEL(),
-            lambda row: opposition_text(opposition(row.levels)),
-            "level",
-        ),
-        Column(
-            words.SCORE(),
-            _scores,
-            "scores",
-        ),
-        Column(
-            words.RESULT(),
-            lambda row: outcome_text(row.outcome),
-            "outcome",
-            sign=lambda row: _SIGNS.get(row.outcome, 0),
-        ),
-        Column(
-            words.WITH_HELP(),
-            lambda row: yes if row.aided else "",
-            "aided",
-            centred=True,
-            tip=aid_meaning(),
-        ),
-    ]
-    return {column.order: column for column in columns}
+    def lines(row: Listed) -> Written:
+        return Written(_level(row), rules(row.preset, row.rules))
+
+    return _lined(words.LEVEL_AND_RULES(), "level", 11, lines)
 
 
-def match_columns(prefs: Preferences | None = None) -> list[Column[MatchRow]]:
-    shared = _shared(prefs)
+def match_columns(prefs: Preferences) -> list[Column[MatchRow]]:
+    def length(row: MatchRow) -> Written:
+        whole = row.played in (0, row.length.deals)
+        return Written(told.length_text(row.length), "" if whole else words.PLAYED(row.played))
+
+    match = _lined(words.MATCH(), "length", 10, length)
+    return [_date(), _result(), _company(prefs), match, _table(prefs)]
+
+
+def unfinished_columns(prefs: Preferences) -> list[Column[MatchRow]]:
+    def headway(row: MatchRow) -> Headway:
+        deals, target = row.length.deals, row.length.target
+        share = row.played / deals if deals else max(row.scores) / target if target else 0
+        return Headway(words.headway_text(row.played + 1, row.length), share)
+
+    far: Column[MatchRow] = Column(
+        words.HOW_FAR(), lambda row: headway(row).text, ems=14, look=headway
+    )
+    return [_date(), _company(prefs), far, _table(prefs)]
+
+
+def deal_columns(prefs: Preferences, source: Source) -> list[Column[DealRow]]:
+    def contract(row: DealRow) -> Written:
+        role = "" if row.role is Role.NEITHER else told.role_text(row.role)
+        return Written(told.contract_text(row.contract, row.folded), role, row.contract.trump)
+
+    @lru_cache(maxsize=500)
+    def announced(result: int, rules: Rules | None) -> Written:
+        """Only a deal in sight is played through for these."""
+        deal = rules and read_announced(source, result, rules)
+        bets = deal.result.bets if deal and deal.result else ()
+        made, failed = (
+            ", ".join(
+                figure_name(each.bet.figure)
+                for each in bets
+                if each.bet.figure is not Figure.GAME and each.made is verdict
+            )
+            for verdict in (True, False)
+        )
+        return Written(capital(made), capital(failed), struck=True)
+
+    def figures(row: DealRow) -> Written:
+        return announced(row.id, row.rules)
+
+    def said(row: DealRow) -> str:
+        return words.figures_text(figures(row).main, figures(row).under)
+
     return [
-        shared["when"],
-        shared["rules"],
-        shared["level"],
-        Column(words.MATCH(), lambda row: length_text(row.length), "length"),
-        Column(words.DEALS(), lambda row: str(row.played), "played", centred=True),
-        shared["scores"],
-        shared["outcome"],
-        shared["aided"],
+        _date(),
+        _result(),
+        _company(prefs)._replace(ems=20),
+        _lined(words.CONTRACT(), "contract", 10.5, contract),
+        Column(words.FIGURES(), said, ems=10.5, look=figures),
+        _table(prefs)._replace(ems=9),
+        Column(words.NUMBER(), lambda row: str(row.number or "–"), "number", ems=7),
     ]
 
 
-def match_line(row: MatchRow) -> str:
+def match_line(prefs: Preferences, row: MatchRow) -> str:
     """A match in one line, enough to tell it from the others."""
-    shared = _shared()
-    return " · ".join(shared[name].text(row) for name in ("when", "rules", "scores"))
-
-
-def deal_columns(prefs: Preferences | None = None) -> list[Column[DealRow]]:
-    shared = _shared(prefs)
-    return [
-        shared["when"],
-        Column(words.NUMBER(), lambda row: str(row.number or "–"), "number"),
-        Column(
-            words.CONTRACT(),
-            lambda row: contract_text(row.contract, row.folded),
-            "contract",
-        ),
-        Column(words.YOUR_ROLE(), lambda row: role_text(row.role), "role"),
-        *(shared[key] for key in ("scores", "outcome", "rules", "level", "aided")),
-    ]
-
-
-def match_sheet(rows: Iterable[MatchRow]) -> Iterator[list[Cell]]:
-    titles = {column.order: column.title for column in match_columns()}
-    sheet = _Sheet()
-    yield [
-        *sheet.titles,
-        titles["length"],
-        titles["played"],
-        titles["outcome"],
-        words.RULE_CHANGES(),
-    ]
-    length, outcome = cache(length_text), cache(outcome_text)
-    for row in rows:
-        own: list[Cell] = [length(row.length), row.played, outcome(row.outcome)]
-        yield [*sheet.cells(row), *own, sheet.rule_changes(row.rules)]
-
-
-def deal_sheet(rows: Iterable[DealRow]) -> Iterator[list[Cell]]:
-    titles = {column.order: column.title for column in deal_columns()}
-    sheet = _Sheet()
-    own_titles = (titles[key] for key in ("number", "contract", "role", "outcome"))
-    yield [*sheet.titles, *own_titles, words.RULE_CHANGES()]
-    contract, role = cache(contract_text), cache(role_text)
-    outcome = cache(outcome_text)
-    for row in rows:
-        own = None if row.role is Role.NEITHER else role(row.role)
-        played, changes = contract(row.contract, row.folded), sheet.rule_changes(row.rules)
-        yield [*sheet.cells(row), row.number, played, own, outcome(row.outcome), changes]
-
-
-class _Sheet:
-    """What both spreadsheets have. Dates and numbers read alike in every region."""
-
-    def __init__(self) -> None:
-        shared = _shared()
-        self.titles = [shared["when"].title, shared["rules"].title, shared["aided"].title]
-        self.titles += [words.YOUR_NAME(), words.YOUR_SCORE()]
-        for seat in (1, 2):
-            self.titles += [
-                words.OPPONENT_NAME(seat=seat),
-                words.OPPONENT_LEVEL(seat=seat),
-                words.OPPONENT_SCORE(seat=seat),
-            ]
-        self._answers = words.NO(), words.YES()
-        self._rules, self._level = cache(rules_text), cache(level_name)
-        self._names = cache(self._text_names)
-        self.rule_changes = cache(self._rule_changes)
-
-    @staticmethod
-    def _rule_changes(rules: Rules | None) -> Cell:
-        return as_text(differences_text(rules)) if rules else None
-
-    @staticmethod
-    def _text_names(names: Sequence[str], you: int) -> list[str]:
-        return [as_text(name) for name in seat_names(names, you)]
-
-    def cells(self, row: Listed) -> list[Cell]:
-        names = self._names(tuple(row.names), row.seat)
-        when = time.strftime("%Y-%m-%d %H:%M", time.localtime(row.when))
-        cells: list[Cell] = [when if row.when else None]
-        cells += [self._rules(row.preset, row.rules), self._answers[row.aided]]
-        cells += [names[row.seat], row.scores[row.seat]]
-        for seat in (*range(row.seat + 1, len(names)), *range(row.seat)):
-            level = row.levels[seat]  # a person has none
-            cells += [names[seat], self._level(level) if level else None, row.scores[seat]]
-        return cells + [None] * (len(self.titles) - len(cells))
+    rules = told.rules_text(row.preset, row.rules)
+    return " · ".join((told.when_text(row.when), rules, _scores(prefs, row)))

@@ -1,11 +1,11 @@
 """One list of the history."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -18,10 +18,11 @@ from ..navigation import routes
 from ..navigation.host import Host
 from ..navigation.stored_matches import load_match
 from ..text.history import lists as words
-from ..text.matches import count_text
 from ..widgets.controls import Button, label
 from ..widgets.filters import Filters
-from ..widgets.tables import Column, PagedModel, RowsView
+from ..widgets.rows_view import as_page
+from ..widgets.tables import Column, PagedModel
+from .book import BookView
 from .exports import Exports, Fetch
 from .row_rules import RowRules
 
@@ -39,7 +40,7 @@ class Bookmark:
 
 
 class Listing(QWidget, Generic[Row]):
-    """Filters, a sortable table, and buttons for its present row."""
+    """Filters, a book, and buttons for its present row. `orders` name what it sorts by."""
 
     def __init__(
         self,
@@ -50,6 +51,7 @@ class Listing(QWidget, Generic[Row]):
         fetch: Fetch[Row],
         find: Callable[[Selection, str, bool], list[int]],
         fields: Sequence[str],
+        orders: Mapping[str, str],
     ) -> None:
         super().__init__()
         self._window: Host = window
@@ -62,17 +64,19 @@ class Listing(QWidget, Generic[Row]):
         self._for_row: list[tuple[Button, Callable[[Row], bool]]] = []
         self.filters = Filters(mark.chosen, fields)
         self.filters.changed.connect(self.refill)
-        self.view = RowsView(self.model)
+        self.view = BookView(self.model)
         self.view.selectionModel().selectionChanged.connect(self._follow_row)
         header = self.view.horizontalHeader()
         header.setSectionsClickable(True)
         header.setSortIndicatorShown(True)
-        order = Qt.SortOrder.AscendingOrder if mark.rising else Qt.SortOrder.DescendingOrder
-        header.setSortIndicator([each.order for each in columns].index(mark.order), order)
-        header.sortIndicatorChanged.connect(self._sort)
+        header.sortIndicatorChanged.connect(self._sort_by_column)
+        self._show_order()
+        self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        for order, text in orders.items():
+            self.view.addAction(text, partial(self.sort, order))
         self.count = label(role="note", wrap=False)
         self.changes = RowRules()
-        self.export = Button(words.EXPORT_AS_CSV(), self._export)
+        self.export = Button(words.EXPORT_AS_CSV(), self._export, "link")
         self.buttons, self.finder = QHBoxLayout(), QHBoxLayout()
         self.finder.addWidget(self.count)
         self.finder.addWidget(self.changes, 1)
@@ -81,9 +85,9 @@ class Listing(QWidget, Generic[Row]):
         foot.addLayout(self.buttons)
         foot.addStretch()
         column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.filters)
-        column.addWidget(self.view, 1)
-        column.addLayout(self.finder)
+        column.addWidget(as_page(self.view, self.finder), 1)
         column.addLayout(foot)
         self.setFocusProxy(self.view)
 
@@ -127,30 +131,43 @@ class Listing(QWidget, Generic[Row]):
         mark, self._filled = self._mark, True
         mark.chosen, wanted = self.filters.chosen, mark.row
         ids = self._find(mark.chosen, mark.order, mark.rising)
-        self.view.empty = words.NOTHING_FITS()
-        if mark.chosen == Selection():
-            self.view.empty = words.NOTHING_YET()
+        self.view.empty = words.NO_DEALS() if mark.chosen == Selection() else words.NOTHING_FITS()
         self.model.set_ids(ids)
         self.view.choose_row(ids.index(wanted) if wanted in ids else 0)
-        self.count.setText(self.counted(count_text(len(ids))))
+        self.count.setText(self.counted(len(ids)))
         self.export.setEnabled(bool(ids))
         self._follow_row()
 
     def sheet(self, rows: Iterable[Row]) -> Iterator[list[Cell]]:
         raise NotImplementedError
 
-    def counted(self, count: str) -> str:
+    def counted(self, count: int) -> str:
         """The line that tells the length of the list."""
         raise NotImplementedError
 
     def _export(self) -> None:
         self._exports.ask_for_csv(self.model.ids, self._fetch, self.sheet)
 
-    def _sort(self, column: int, order: Qt.SortOrder) -> None:
-        self._mark.order = self.model.columns[column].order
-        self._mark.rising = order == Qt.SortOrder.AscendingOrder
-        self._mark.row = None
+    def sort(self, order: str, rising: bool | None = None) -> None:
+        """Unless it is told which way, a second sort by the same order turns the list round."""
+        mark = self._mark
+        mark.rising = not (mark.order == order and mark.rising) if rising is None else rising
+        mark.order, mark.row = order, None
+        self._show_order()
         self.refill()
+
+    def _sort_by_column(self, column: int, way: Qt.SortOrder) -> None:
+        if order := self.model.columns[column].order:
+            self.sort(order, way == Qt.SortOrder.AscendingOrder)
+        else:
+            self._show_order()
+
+    def _show_order(self) -> None:
+        header, orders = self.view.horizontalHeader(), [each.order for each in self.model.columns]
+        way = Qt.SortOrder.AscendingOrder if self._mark.rising else Qt.SortOrder.DescendingOrder
+        with QSignalBlocker(header):
+            by = self._mark.order
+            header.setSortIndicator(orders.index(by) if by in orders else -1, way)
 
     def _follow_row(self) -> None:
         row = self.current

@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from PySide6.QtWidgets import QLineEdit, QTabWidget
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QButtonGroup, QLineEdit, QStackedWidget
 
 from alsos_qt.storage.exports.spreadsheet import Cell
+from alsos_qt.storage.repositories.history import DEAL_ORDERS, MATCH_ORDERS
 from alsos_qt.storage.repositories.history_rows import DealRow, MatchRow, deal_rows, match_rows
 from alsos_qt.storage.repositories.outcomes import Outcome
 from alsos_qt.storage.repositories.selection import Selection
@@ -16,11 +18,12 @@ from ..art import theme
 from ..navigation import routes
 from ..navigation.host import Host
 from ..text.history import lists as words
+from ..widgets.blank_page import BlankPage
 from ..widgets.controls import Button
 from ..widgets.fields import parse_deal_number
 from ..widgets.filters import COMMON
 from ..widgets.page import TitledPage
-from . import columns
+from . import columns, spreadsheets
 from .exports import Exports
 from .listing import Bookmark, Listing
 from .removal import confirm_delete
@@ -39,9 +42,8 @@ class MatchListing(Listing[MatchRow]):
     ) -> None:
         find = window.store.history.match_ids
         fields = (*COMMON, "outcome")
-        super().__init__(
-            window, exports, mark, columns.match_columns(window.prefs), match_rows, find, fields
-        )
+        listed, orders = columns.match_columns(window.prefs), words.order_texts(MATCH_ORDERS)
+        super().__init__(window, exports, mark, listed, match_rows, find, fields, orders)
         self.view.setAccessibleName(words.MATCHES())
 
         def has_deals(row: MatchRow) -> bool:
@@ -71,23 +73,24 @@ class MatchListing(Listing[MatchRow]):
 
     def _delete(self) -> None:
         places = self.view.chosen_rows()
-        lines = map(columns.match_line, filter(None, map(self.model.row, places)))
+        line = partial(columns.match_line, self._window.prefs)
+        lines = map(line, filter(None, map(self.model.row, places)))
         confirm_delete(self._window, lines, ids=[self.model.ids[place] for place in places])
 
     def sheet(self, rows: Iterable[MatchRow]) -> Iterator[list[Cell]]:
-        return columns.match_sheet(rows)
+        return spreadsheets.match_sheet(rows)
 
-    def counted(self, count: str) -> str:
-        return words.MATCH_COUNT(count=count)
+    def counted(self, count: int) -> str:
+        return words.MATCH_COUNT(count)
 
 
 class DealListing(Listing[DealRow]):
     def __init__(self, window: Host, exports: Exports, mark: Bookmark) -> None:
         find = window.store.history.deal_ids
         fields = (*COMMON, "role", "contract")
-        super().__init__(
-            window, exports, mark, columns.deal_columns(window.prefs), deal_rows, find, fields
-        )
+        listed = columns.deal_columns(window.prefs, window.store.database)
+        orders = words.order_texts(DEAL_ORDERS)
+        super().__init__(window, exports, mark, listed, deal_rows, find, fields, orders)
         self.view.setAccessibleName(words.DEALS())
         self.number = QLineEdit(str(mark.chosen.number or ""))
         self.number.setPlaceholderText(words.FIND_A_DEAL_NUMBER())
@@ -123,10 +126,10 @@ class DealListing(Listing[DealRow]):
         self.refill()
 
     def sheet(self, rows: Iterable[DealRow]) -> Iterator[list[Cell]]:
-        return columns.deal_sheet(rows)
+        return spreadsheets.deal_sheet(rows)
 
-    def counted(self, count: str) -> str:
-        return words.DEAL_COUNT(count=count)
+    def counted(self, count: int) -> str:
+        return words.DEAL_COUNT(count)
 
     def _offer_search(self, every_match: bool) -> None:
         """One match's deals need no search, and in large text there is no room for both."""
@@ -143,20 +146,33 @@ class HistoryPage(TitledPage):
     def __init__(self, window: Host, exports: Exports, state: HistoryState) -> None:
         super().__init__(words.HISTORY(), window.leave)
         self._window, self._state = window, state
-        self.tabs = QTabWidget()
+        self.tabs, self._switch = QStackedWidget(self), QButtonGroup(self)
         self.matches = MatchListing(window, exports, state.matches, self._list_deals)
         self.deals = DealListing(window, exports, state.deals)
-        self.tabs.addTab(self.matches, words.MATCHES())
-        self.tabs.addTab(self.deals, words.DEALS())
-        self.tabs.setCurrentIndex(state.tab)
-        self.tabs.currentChanged.connect(self._note_tab)
+        self.tabs.addWidget(self.matches)
+        self.tabs.addWidget(self.deals)
         self.body.addWidget(self.tabs, 1)
-        self.setFocusProxy(self.tabs.currentWidget())
+        if not window.store.history.has_matches():
+            self.tabs.hide()
+            self.body.addWidget(blank := BlankPage(words.EMPTY_BOOK(), words.NOTHING_YET()), 1)
+            self.setFocusProxy(blank)
+            return
+        for index, text in enumerate((words.MATCHES(), words.DEALS())):
+            self.head.addWidget(button := Button(text))
+            button.setCheckable(True)
+            self._switch.addButton(button, index)
+        self._switch.idClicked.connect(self.tabs.setCurrentIndex)
+        self.tabs.setCurrentIndex(state.tab)
+        self._note_tab(state.tab)
+        self.tabs.currentChanged.connect(self._note_tab)
+        self.tabs.currentChanged.connect(lambda: self.setFocus())
+        for keys in (QKeySequence.StandardKey.NextChild, QKeySequence.StandardKey.PreviousChild):
+            QShortcut(keys, self, lambda: self.tabs.setCurrentIndex(1 - state.tab))
 
     def _note_tab(self, index: int) -> None:
         self._state.tab = index
-        if not self.tabs.tabBar().hasFocus():
-            self.tabs.currentWidget().setFocus()
+        self._switch.button(index).setChecked(True)
+        self.setFocusProxy((self.matches, self.deals)[index])
 
     def _list_deals(self, match: int) -> None:
         self._state.tab, self._state.deals = 1, Bookmark(Selection(match=match), rising=True)

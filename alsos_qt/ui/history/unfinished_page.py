@@ -1,17 +1,20 @@
 """The matches that wait to be continued."""
 
-from PySide6.QtWidgets import QHBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from alsos_qt.storage.repositories.history_rows import MatchRow
 
 from ..navigation.host import Host
 from ..navigation.stored_matches import load_match
 from ..text.history import lists as words
+from ..widgets.blank_page import BlankPage
 from ..widgets.controls import Button
 from ..widgets.messages import ask
 from ..widgets.page import TitledPage
-from ..widgets.tables import PagedModel, RowsView
-from .columns import match_columns, match_line
+from ..widgets.rows_view import as_page
+from ..widgets.tables import PagedModel
+from .book import BookView
+from .columns import match_line, unfinished_columns
 from .removal import abandon, confirm_delete
 from .row_rules import RowRules
 
@@ -20,11 +23,9 @@ class UnfinishedPage(TitledPage):
     def __init__(self, window: Host) -> None:
         super().__init__(words.UNFINISHED_MATCHES(), window.leave)
         self._window = window
-        columns = [
-            each for each in match_columns(window.prefs) if each.order not in ("outcome", "aided")
-        ]
-        self.model = PagedModel.of_rows(columns, window.store.history.unfinished())
-        self.view = RowsView(self.model, self.accessibleName(), words.NONE_UNFINISHED())
+        rows = window.store.history.unfinished()
+        self.model = PagedModel.of_rows(unfinished_columns(window.prefs), rows)
+        self.view = BookView(self.model, self.accessibleName(), row_ems=4.4)
         self.view.choose_row(0)
         self.go_on = Button(words.CONTINUE(), self._continue, "primary")
         self.abandon = Button(words.ABANDON(), self._confirm)
@@ -36,9 +37,16 @@ class UnfinishedPage(TitledPage):
             foot.addWidget(button)
         self.changes = RowRules()
         foot.addWidget(self.changes, 1)
-        self.body.addWidget(self.view, 1)
-        self.body.addLayout(foot)
-        self.setFocusProxy(self.view)
+        book = QWidget(self)
+        column = QVBoxLayout(book)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(as_page(self.view), 1)
+        column.addLayout(foot)
+        book.setFocusProxy(self.view)
+        book.setVisible(bool(rows))
+        shown = book if rows else BlankPage(words.NONE_UNFINISHED(), words.UNFINISHED_WAIT_HERE())
+        self.body.addWidget(shown, 1)
+        self.setFocusProxy(shown)
         self.view.selectionModel().selectionChanged.connect(self._follow_rows)
         self._follow_rows()
 
@@ -57,7 +65,8 @@ class UnfinishedPage(TitledPage):
 
     def _delete(self) -> None:
         rows = list(filter(None, map(self.model.row, self.view.chosen_rows())))
-        confirm_delete(self._window, map(match_line, rows), keys=[row.key for row in rows])
+        lines = (match_line(self._window.prefs, row) for row in rows)
+        confirm_delete(self._window, lines, keys=[row.key for row in rows])
 
     def _confirm(self) -> None:
         if row := self._current():

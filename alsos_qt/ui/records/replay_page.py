@@ -4,13 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtCore import QMargins, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenu
 
 from alsos_qt.engine import Contract, Deal, Length
 from alsos_qt.storage.sitting import Sitting
 
+from ..art import theme
 from ..navigation import routes
 from ..navigation.host import Host
 from ..play.dialogs.settlement import SettlementDialog
@@ -26,7 +27,7 @@ from ..text.matches import contract_text
 from ..text.people import seat_names
 from ..widgets.controls import Button
 from ..widgets.fields import ChoiceField
-from ..widgets.page import TitledPage
+from ..widgets.page import Rail, TitledPage
 from .files import Files
 
 
@@ -75,7 +76,10 @@ class ReplayPage(TitledPage):
         self.body.setSpacing(0)
         self.head.setContentsMargins(9, 4, 9, 4)
         self.body.addLayout(middle, 1)
-        self.body.addWidget(self.scrubber)
+        self._foot = Rail()
+        self._foot.row.setContentsMargins(0, 0, 0, 0)
+        self._foot.row.addWidget(self.scrubber)
+        self.body.addWidget(self._foot)
         self.setFocusProxy(self.scrubber.slider)
         self._show_deal(state.place, state.step)
 
@@ -90,6 +94,24 @@ class ReplayPage(TitledPage):
         super().showEvent(event)
         # Once the table has its size, or every card would be drawn twice.
         QTimer.singleShot(0, self, self._lay_cards)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The scrubber moves up into the rail if it fits, which leaves the cards more height."""
+        super().resizeEvent(event)
+        scrubber, raised = self.scrubber, self._foot.isHidden()
+        others = self.head.sizeHint().width() - raised * scrubber.sizeHint().width()
+        fits = self.width() - others > scrubber.sizeHint().width() + (4 + (not raised)) * theme.em()
+        if fits != raised:
+            focused = scrubber.slider.hasFocus()
+            margins = QMargins() if fits else QMargins(9, 4, 9, 4)
+            scrubber.row.setContentsMargins(margins)
+            if fits:
+                self.head.insertWidget(self.head.indexOf(self.review), scrubber, 1)
+            else:
+                self._foot.row.addWidget(scrubber)
+            self._foot.setHidden(fits)
+            if focused:
+                scrubber.slider.setFocus()
 
     def close_page(self) -> None:
         self.scrubber.pause()
@@ -137,7 +159,9 @@ class ReplayPage(TitledPage):
         self.state.place, self._positions = place, list(deal.positions())
         self.side.show_number(deal.number)
         self.review.setEnabled(deal.result is not None)
-        self.scrubber.reset(len(deal.actions) + (deal.result is not None), step)
+        tricks = [len(each.table.tricks) for each in self._positions]
+        taken = [tricks.index(count) for count in sorted({*tricks} - {0})]
+        self.scrubber.reset(len(deal.actions) + (deal.result is not None), step, taken)
 
     def _show_step(self, step: int) -> None:
         self.state.step, names = step, self._names

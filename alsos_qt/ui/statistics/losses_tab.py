@@ -1,4 +1,4 @@
-"""The statistics' tab: what mistakes cost a deal, over time and by stage."""
+"""What mistakes cost a deal, over time and by stage."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
 
 from alsos_qt.coach.stages import Stage
 from alsos_qt.storage.repositories.selection import Selection
+from alsos_qt.storage.repositories.statistics import Losses
 from alsos_qt.storage.store import Store
 
 from ..preferences import JUDGE_ALL, Preferences
@@ -29,13 +30,18 @@ def running_mean(values: Sequence[float], span: int = SPAN) -> list[float]:
     ]
 
 
+def graded_losses(store: Store, chosen: Selection) -> tuple[Losses, bool]:
+    """The losses, and whether they are those of helped deals because no other deal is graded."""
+    losses = store.statistics.losses(chosen)
+    if losses.times or chosen.aided is not False:
+        return losses, False
+    return store.statistics.losses(replace(chosen, aided=True)), True
+
+
 class LossesTab(QWidget):
     def __init__(self, store: Store, chosen: Selection, prefs: Preferences) -> None:
         super().__init__()
-        times, by_stage = store.statistics.losses(chosen)
-        helped = not times and chosen.aided is False
-        if helped:  # whoever asks for hints would otherwise find the tab empty
-            times, by_stage = store.statistics.losses(replace(chosen, aided=True))
+        (times, by_stage), helped = graded_losses(store, chosen)
         stages = [stage for stage in Stage if stage in by_stage]
         totals = [sum(deal) for deal in zip(*by_stage.values(), strict=True)]
         series = [Series(words.IN_ALL(), running_mean(totals))]
@@ -50,6 +56,8 @@ class LossesTab(QWidget):
         self.every.setChecked(prefs[JUDGE_ALL])
         self.every.toggled.connect(partial(prefs.__setitem__, JUDGE_ALL))
         column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        self.setFocusProxy(self.chart if times else self.every)
         column.addWidget(self.summary)
         if helped and times:
             column.addWidget(label(words.ALL_HELPED(), "note"))

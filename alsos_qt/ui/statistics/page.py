@@ -1,85 +1,102 @@
-"""The statistics: filters, a summary, and tabs that are worked out only when shown."""
+"""The statistics: a line of filters, over the overview or one topic's exact numbers."""
 
 from dataclasses import dataclass, replace
 from functools import cache
 
-from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtWidgets import QScrollArea, QWidget
 
-from alsos_qt.storage.repositories import statistics
 from alsos_qt.storage.repositories.selection import Selection
 
 from ..navigation.host import Host
 from ..text import statistics as words
-from ..text.matches import aid_meaning, amount, count_text
-from ..widgets.controls import label
+from ..text.matches import aid_meaning
+from ..widgets.blank_page import BlankPage
+from ..widgets.controls import Button, label, scrolled
 from ..widgets.filters import Filters
 from ..widgets.page import TitledPage
-from .tabs import tabs
+from .details import Subject, detail_view
+from .overview import Overview
 
 
 @dataclass
 class StatisticsState:
-    tab: int = 0
+    detail: Subject | None = None
     chosen: Selection | None = None
 
 
 class StatisticsPage(TitledPage):
     def __init__(self, window: Host, state: StatisticsState) -> None:
-        super().__init__(words.TITLE(), window.leave)
-        self._store, self._state = window.store, state
-        self._overall = cache(self._store.statistics.overall)
-        builders = tabs(window.prefs)
-        self._builders = list(builders.values())
+        super().__init__(words.TITLE(), self._go_back)
+        self._window, self._state = window, state
+        self._overall = cache(window.store.statistics.overall)
         self.shown: QWidget | None = None
+        self.overview: Overview | None = None
         self.filters = Filters(state.chosen or self._first_choice())
-        self.summary, self.apart = label(role="strong"), label(role="note")
-        self.tabs = QTabWidget()
-        for title in builders:
-            holder = QWidget()
-            QVBoxLayout(holder).setContentsMargins(0, 0, 0, 0)
-            self.tabs.addTab(holder, title)
-        self.tabs.setCurrentIndex(state.tab)
-        for widget in (self.filters, self.summary, self.apart):
-            self.body.addWidget(widget)
-        self.body.addWidget(self.tabs, 1)
-        self.tabs.currentChanged.connect(self._show_tab)
-        self.filters.changed.connect(self._show_all)
-        self.setFocusProxy(self.tabs)
-        self._show_all()
+        self.filters.changed.connect(self._fill)
+        self.apart = Button("", self._show_helped, "link")
+        self.apart.setToolTip(aid_meaning())
+        self._topic = label(role="heading", wrap=False)
+        self.head.insertWidget(2, self._topic)
+        self.head.addWidget(self.apart)
+        self.body.addWidget(self.filters)
+        self._fill()
+
+    def show_detail(self, detail: Subject | None) -> None:
+        """None shows the overview again, where the reader left it."""
+        left, self._state.detail = self._state.detail, detail
+        self._fill()
+        self.setFocus()
+        if left and self.overview and isinstance(area := self.shown, QScrollArea):
+            (button := self.overview.buttons[left]).setFocus()
+            QTimer.singleShot(0, area, lambda: area.ensureWidgetVisible(button, 0, area.height()))
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange and self.isVisible() and self.overview:
+            QTimer.singleShot(0, self, self._fill)  # its pictures are measured in ems
+
+    def _go_back(self) -> None:
+        self.show_detail(None) if self._state.detail else self._window.leave()
 
     def _first_choice(self) -> Selection:
         """The deals without help, unless there are only the others."""
         unaided, aided = Selection(aided=False), Selection(aided=True)
         return unaided if self._overall(unaided).times or not self._overall(aided).times else aided
 
-    def _show_all(self) -> None:
+    def _show_helped(self) -> None:
+        self.filters.boxes["aided"].setFocus()
+        self.filters.choose("aided", True)
+
+    def _fill(self) -> None:
         chosen = self._state.chosen = self.filters.chosen
-        self.summary.setText(self._summed(self._overall(chosen)))
-        aided = 0
-        if chosen.aided is False:
-            aided = self._overall(replace(chosen, aided=True)).times
-        self.apart.setText(words.HELPED_DEALS_APART(count=count_text(aided)))
-        self.apart.setToolTip(aid_meaning())
-        self.apart.setVisible(aided > 0)
-        self._show_tab()
+        aided = self._overall(replace(chosen, aided=True)).times if chosen.aided is False else 0
+        self.apart.setText(words.HELPED_DEALS_APART(aided))
+        self.apart.setVisible(aided > 0 and not self._state.detail)
+        self._topic.setText(f"›  {self._state.detail.heading()}" if self._state.detail else "")
+        old, self.overview = self.shown, None
+        focused = bool(old and (old.hasFocus() or old.isAncestorOf(self.focusWidget() or self)))
+        self.shown = self._content(chosen)
+        self.body.addWidget(self.shown, 1)
+        self.shown.show()
+        self.setFocusProxy(self.shown)
+        if focused:
+            self.setFocus()
+        if old:
+            old.hide()
+            old.deleteLater()
 
-    def _summed(self, overall: statistics.Overall) -> str:
-        if not overall.times:
-            return words.NO_DEALS()
-        return words.SUMMARY(
-            won=count_text(overall.won),
-            deals=count_text(overall.times),
-            share=f"{overall.won / overall.times:.0%}",
-            own=amount(overall.own),
-            others=amount(overall.others),
-        )
-
-    def _show_tab(self) -> None:
-        self._state.tab = self.tabs.currentIndex()
-        if self.shown:
-            self.shown.hide()
-            self.shown.deleteLater()
-        self.shown = self._builders[self._state.tab](self._store, self.filters.chosen)
-        layout = self.tabs.currentWidget().layout()
-        assert layout is not None
-        layout.addWidget(self.shown)
+    def _content(self, chosen: Selection) -> QWidget:
+        window = self._window
+        if self._state.detail:
+            return detail_view(self._state.detail, window.store, chosen, window.prefs)
+        if not (overall := self._overall(chosen)).times:
+            if self._overall(Selection()).times:
+                return BlankPage(words.NO_SUCH_DEALS(), words.CHOOSE_OTHERS())
+            self.filters.hide()
+            return BlankPage(words.NO_DEALS(), words.PLAY_FIRST())
+        self.overview = Overview(window, chosen, overall, self.show_detail)
+        area = scrolled(self.overview)
+        area.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that the keys can scroll it
+        area.setAccessibleName(self.overview.slate.details.accessibleDescription())
+        return area

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QDateTime, QLocale
+from PySide6.QtCore import QDate, QDateTime, QLocale
 
 from alsos_qt.engine import Contract, Figure, Length, Rules
 from alsos_qt.storage.repositories.outcomes import Outcome, Role
@@ -27,9 +27,17 @@ def day_text(when: float) -> str:
 
 
 def when_text(when: float) -> str:
+    return f"{day_text(when)} {day_and_hour(when)[1]}" if when else "–"
+
+
+def day_and_hour(when: float) -> tuple[str, str]:
+    """Today and yesterday go by those names."""
     if not when:
-        return "–"
-    return f"{day_text(when)} {QDateTime.fromSecsSinceEpoch(int(when)).toString('HH:mm')}"
+        return "–", ""
+    moment = QDateTime.fromSecsSinceEpoch(int(when))
+    recent = {0: translate("Matches", "Today"), 1: translate("Matches", "Yesterday")}
+    day = recent.get(moment.date().daysTo(QDate.currentDate())) or day_text(when)
+    return day, moment.toString("HH:mm")
 
 
 def count_text(count: int) -> str:

@@ -1,11 +1,11 @@
-"""The row of choices above the history and the statistics."""
+"""The quiet line of choices above the history and the statistics."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from alsos_qt.engine import Contract
@@ -14,12 +14,40 @@ from alsos_qt.storage.repositories.outcomes import Outcome, Role
 from alsos_qt.storage.repositories.selection import Selection
 from alsos_qt.storage.sitting import LEVELS, REGULARS
 
+from ..art import theme
 from ..text import filters as words
 from ..text.matches import aid_meaning, contract_text, outcome_text, players_text, role_text
 from ..text.people import level_name, preset_name
 
 COMMON = ("preset", "players", "level", "aided")
 _MET = (REGULARS[0], *LEVELS)  # the course's first match is against the weakest
+
+
+class _QuietBox(QComboBox):
+    """As wide as its present choice, which stands out unless it is the first, "all"."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "quiet")
+        self.currentIndexChanged.connect(self._restyle)
+
+    def sizeHint(self) -> QSize:
+        text = QFontMetrics(theme.font(bold=self.currentIndex() > 0)).horizontalAdvance(
+            self.currentText()
+        )
+        return QSize(text + round(2.7 * theme.em()), super().sizeHint().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(60, super().minimumSizeHint().height())
+
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(super().sizeHint().width())
+        super().showPopup()
+
+    def _restyle(self, index: int) -> None:
+        self.setProperty("narrowed", index > 0)
+        self.style().polish(self)
+        self.updateGeometry()
 
 
 class Filters(QWidget):
@@ -36,11 +64,19 @@ class Filters(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         for field in fields:
             self._rows[0].addWidget(self._box(field))
+        column.setSpacing(0)
         for row in self._rows:
+            row.setSpacing(theme.em() // 2)
             row.addStretch()
             column.addLayout(row)
 
+    def choose(self, field: str, value: object) -> None:
+        self.boxes[field].setCurrentIndex(list(self._choices(field)[1]).index(value))
+
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._wrap()
+
+    def _wrap(self) -> None:
         """Moves the boxes that do not fit to a second line."""
         end = -self._rows[0].spacing()
         for box in self.boxes.values():
@@ -52,12 +88,10 @@ class Filters(QWidget):
 
     def _box(self, field: str) -> QComboBox:
         title, choices = self._choices(field)
-        box = self.boxes[field] = QComboBox()
+        box = self.boxes[field] = _QuietBox()
         box.setAccessibleName(title)
         box.setToolTip(aid_meaning() if field == "aided" else title)
-        box.setMinimumWidth(60)
         box.addItems(list(choices.values()))
-        box.view().setMinimumWidth(box.sizeHint().width())
         values = list(choices)
         box.setCurrentIndex(values.index(getattr(self.chosen, field)))
         box.currentIndexChanged.connect(lambda index: self._choose(field, values[index]))
@@ -65,6 +99,7 @@ class Filters(QWidget):
 
     def _choose(self, field: str, value: Any) -> None:
         self.chosen = replace(self.chosen, **{field: value})
+        self._wrap()
         self.changed.emit()
 
     def _choices(self, field: str) -> tuple[str, dict[Any, str]]:

@@ -1,25 +1,39 @@
-"""A small line chart: values in order from left to right, read out under the pointer."""
+"""A line chart in chalk: values from left to right, read out under the pointer or by the keys."""
 
 from collections.abc import Callable, Sequence
-from math import ceil, floor, log10
+from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QFontMetrics,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+)
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from ..art import theme
+from ..art.materials import paint_slate
 from ..text.matches import amount, count_text
+from .chart_scale import round_step, thinned
+from .chart_scale import ticks as ticks
+from .controls import announce
 
 # Each line differs in its dashes too, for those who cannot tell the colours apart.
 _LINES = (
-    ("#1f6b45", Qt.PenStyle.SolidLine),
-    ("#a8322a", Qt.PenStyle.DashLine),
-    ("#2a5c9a", Qt.PenStyle.DotLine),
-    ("#9a6a10", Qt.PenStyle.DashDotLine),
-    ("#6b3f86", Qt.PenStyle.DashDotDotLine),
+    ("#f2efe4", Qt.PenStyle.SolidLine),
+    ("#f3a08c", Qt.PenStyle.DashLine),
+    ("#9cc8ee", Qt.PenStyle.DotLine),
+    ("#ffd766", Qt.PenStyle.DashDotLine),
+    ("#a9dba0", Qt.PenStyle.DashDotDotLine),
 )
 _MOST_DOTS = 40
-_MOST_STRETCHES = 300
+_SCALE = 0.92
 _Align = Qt.AlignmentFlag
 
 
@@ -37,28 +51,8 @@ class Mark(NamedTuple):
     right: float
 
 
-def _round_step(least: float) -> float:
-    power = 10.0 ** floor(log10(least))
-    return next(power * each for each in (1, 2, 5, 10) if power * each >= least)
-
-
-def ticks(low: float, high: float) -> list[float]:
-    """Round values, evenly spaced, that enclose both ends."""
-    step = _round_step((high - low or 4) / 4)
-    first = floor(low / step)
-    return [round(step * n, 10) for n in range(first, max(ceil(high / step), first + 1) + 1)]
-
-
-def thinned(values: Sequence[float], stretches: int = _MOST_STRETCHES) -> list[int]:
-    """The places worth drawing: both ends, and the lowest and highest of each stretch."""
-    if len(values) <= 2 * stretches:
-        return list(range(len(values)))
-    size = ceil(len(values) / stretches)
-    places = {0, len(values) - 1}
-    for start in range(0, len(values), size):
-        part = values[start : start + size]
-        places.update((start + part.index(min(part)), start + part.index(max(part))))
-    return sorted(places)
+def _metrics() -> QFontMetrics:
+    return QFontMetrics(theme.chalk_font(_SCALE))
 
 
 class LineChart(QWidget):
@@ -66,7 +60,7 @@ class LineChart(QWidget):
 
     `label(place)` names a place on the horizontal axis, and `detail` the one pointed at.
 
-    `empty` is shown without values.
+    `empty` is shown without values. Unless `framed` as a slate, it must lie on one.
     """
 
     def __init__(
@@ -76,8 +70,10 @@ class LineChart(QWidget):
         empty: str = "",
         parent: QWidget | None = None,
         detail: Callable[[int], str] | None = None,
+        framed: bool = True,
     ) -> None:
         super().__init__(parent)
+        self._framed = framed
         self.series = [each for each in series if each.values]
         self._label, self._detail, self._empty = label, detail or label, empty
         self._drawn = [thinned(each.values) for each in self.series]
@@ -90,23 +86,24 @@ class LineChart(QWidget):
         self._ticks = ticks(min([0, *shown]), max([0, *shown]))
         self._pointed: int | None = None
         self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if self._count else Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAccessibleName(self.reading(self._count - 1) if self._count else empty)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(240, 7 * self.fontMetrics().height())
+        return QSize(240, 7 * _metrics().height())
 
     def reading(self, place: int) -> str:
         return ";  ".join([self._detail(place), *self._legend(place)])
 
     def marks(self) -> list[Mark]:
         """The labels under the chart: at round counts, apart, and none said twice."""
-        plot, metrics = self._plot(), self.fontMetrics()
+        plot, metrics = self._plot(), _metrics()
         if self._pointed is not None:
             return [self._mark(plot, self._pointed, self._detail)]
         gap = metrics.height()
         room = metrics.horizontalAdvance(self._label(self._count - 1)) + 2 * gap
-        step = round(_round_step(max(1, room * (self._count - 1) / max(plot.width(), 1))))
+        step = round(round_step(max(1, room * (self._count - 1) / max(plot.width(), 1))))
         kept: list[Mark] = []
         for place in sorted({0, *range(step - 1, self._count, step)}):
             mark = self._mark(plot, place, self._label)
@@ -124,8 +121,26 @@ class LineChart(QWidget):
         self._pointed = None
         self.update()
 
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.leaveEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        last, key = self._count - 1, Qt.Key
+        now = last if self._pointed is None else self._pointed
+        places = {key.Key_Left: now - 1, key.Key_Right: now + 1, key.Key_Home: 0, key.Key_End: last}
+        if self._count and event.key() in places:
+            self._pointed = min(max(places[key(event.key())], 0), last)
+            announce(self, self.reading(self._pointed))
+            self.update()
+        else:
+            super().keyPressEvent(event)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
+            if self._framed:
+                paint_slate(painter, QRectF(self.rect()))
+            painter.setFont(theme.chalk_font(_SCALE))
+            painter.setPen(theme.CHALK)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if not self._count:
                 flags = _Align.AlignCenter | Qt.TextFlag.TextWordWrap
@@ -142,11 +157,11 @@ class LineChart(QWidget):
 
     def _legend_corners(self) -> list[QPointF]:
         """Where each entry begins. They wrap, and keep still while the values change."""
-        metrics = self.fontMetrics()
+        metrics = _metrics()
         line = metrics.height()
         widest = max(metrics.horizontalAdvance(amount(tick)) for tick in self._ticks)
         corners: list[QPointF] = []
-        x, y = float(line), 0.3 * line
+        x, y = float(line), 0.6 * line * self._framed
         for each in self.series:
             width = metrics.horizontalAdvance(f"{each.name}: .00") + widest + 3 * line
             if corners and x + width > self.width():
@@ -156,11 +171,12 @@ class LineChart(QWidget):
         return corners
 
     def _plot(self) -> QRectF:
-        metrics = self.fontMetrics()
+        metrics = _metrics()
         line = metrics.height()
         left = max(metrics.horizontalAdvance(amount(tick)) for tick in self._ticks) + line
-        top = max((corner.y() for corner in self._legend_corners()), default=0) + 2 * line
-        return QRectF(self.rect()).adjusted(left, top, -line, -1.8 * line)
+        top = max((corner.y() for corner in self._legend_corners()), default=0) + 1.8 * line
+        edge = line / 2 * self._framed
+        return QRectF(self.rect()).adjusted(left + edge, top, -line - edge, -1.4 * line - edge)
 
     def _point(self, plot: QRectF, place: int, value: float) -> QPointF:
         low, high = self._ticks[0], self._ticks[-1]
@@ -170,18 +186,19 @@ class LineChart(QWidget):
 
     def _mark(self, plot: QRectF, place: int, label: Callable[[int], str]) -> Mark:
         text, x = label(place), self._point(plot, place, 0).x()
-        width = self.fontMetrics().horizontalAdvance(text)
-        left = max(0, min(x - width / 2, self.width() - width - 2))
+        width = _metrics().horizontalAdvance(text)
+        edge = theme.em() * 0.7
+        left = max(edge, min(x - width / 2, self.width() - width - edge))
         return Mark(text, x, left, left + width)
 
     def _paint_axes(self, painter: QPainter) -> None:
-        plot, metrics = self._plot(), self.fontMetrics()
-        line, ink = metrics.height(), self.palette().text().color()
-        faint = QColor(ink.red(), ink.green(), ink.blue(), 45)
+        plot, metrics = self._plot(), _metrics()
+        line, ink = metrics.height(), theme.CHALK
+        faint = QColor(ink.red(), ink.green(), ink.blue(), 28)
         every = ceil(0.8 * line * (len(self._ticks) - 1) / max(plot.height(), 1))
         for count, tick in enumerate(self._ticks, -self._ticks.index(0)):
             y = self._point(plot, 0, tick).y()
-            painter.setPen(faint if tick else ink)
+            painter.setPen(faint if tick else QPen(ink, 1, Qt.PenStyle.DashLine))
             painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
             painter.setPen(ink)
             box = QRectF(0, y - line / 2, plot.left() - line / 2, line)
@@ -190,7 +207,7 @@ class LineChart(QWidget):
         top = plot.bottom() if self._pointed is None else plot.top()
         for text, x, left, _ in self.marks():
             painter.drawLine(QPointF(x, top), QPointF(x, plot.bottom() + line / 4))
-            painter.drawText(QPointF(left, plot.bottom() + line * 1.4), text)
+            painter.drawText(QPointF(left, plot.bottom() + line * 1.1), text)
 
     def _pen(self, index: int) -> QPen:
         colour, dashes = _LINES[index % len(_LINES)]
@@ -200,6 +217,8 @@ class LineChart(QWidget):
         plot = self._plot()
         for index, (each, places) in enumerate(zip(self.series, self._drawn, strict=True)):
             points = [self._point(plot, place, each.values[place]) for place in places]
+            if len(self.series) == 1:
+                self._shade(painter, plot, points)
             painter.setPen(self._pen(index))
             painter.drawPolyline(points)
             if len(points) <= _MOST_DOTS:
@@ -208,12 +227,24 @@ class LineChart(QWidget):
                 for point in points:
                     painter.drawEllipse(point, 3.5, 3.5)
 
+    def _shade(self, painter: QPainter, plot: QRectF, points: list[QPointF]) -> None:
+        """Rubs chalk between the line and zero: green above, red below."""
+        zero = self._point(plot, 0, 0).y()
+        outline = [QPointF(points[0].x(), zero), *points, QPointF(points[-1].x(), zero)]
+        for edge, colour in ((plot.top(), "#38a9dba0"), (plot.bottom(), "#38f3a08c")):
+            painter.save()
+            painter.setClipRect(QRectF(0, min(edge, zero), self.width(), abs(edge - zero)))
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(colour))
+            painter.drawPolygon(outline)
+            painter.restore()
+
     def _paint_legend(self, painter: QPainter) -> None:
-        metrics = self.fontMetrics()
+        metrics = _metrics()
         line = metrics.height()
         texts = self._legend(self._count - 1 if self._pointed is None else self._pointed)
         for index, (text, corner) in enumerate(zip(texts, self._legend_corners(), strict=True)):
             painter.setPen(self._pen(index))
             painter.drawLine(corner + QPointF(0, line / 2), corner + QPointF(1.4 * line, line / 2))
-            painter.setPen(self.palette().text().color())
+            painter.setPen(theme.GOLD if self.hasFocus() else theme.CHALK)
             painter.drawText(corner + QPointF(1.8 * line, metrics.ascent()), text)

@@ -121,7 +121,7 @@ def test_a_review_and_its_second_try_are_the_persons(coaching, analyser, talk, s
     assert page.table.frame.view == talk.view(seat)
     results = [float(each.text().replace("−", "-")) for each in page.breakdown.values[-2:]]
     assert results == [end.result.payoff(seat), master.result.payoff(seat)]
-    assert "Lost on average: 9.0 a deal" in losses_summary(window)
+    assert "cost you 9.0 units" in losses_summary(window)
     press(page, "Play on from here")
     table = window.page.table
     wait_for_turn(table)
@@ -133,7 +133,7 @@ def test_the_persons_decisions_are_graded_in_the_background(coaching, analyser, 
     analyser.believe({"announce volat": -9})
     window.prefs[JUDGE_ALL] = True
     finish(window, played_out(talk.after("announce volat")), seat)
-    wait_until(lambda: "Lost on average: 9.0 a deal" in losses_summary(window), "the grades")
+    wait_until(lambda: "cost you 9.0 units" in losses_summary(window), "the grades")
     assert {view.seat for view in analyser.seen} == {seat}
 
 

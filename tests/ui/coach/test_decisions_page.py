@@ -108,8 +108,8 @@ def test_a_second_try_starts_at_the_decision_and_leaves_the_match_alone(coaching
 def test_the_losses_reach_the_statistics_by_stage(coaching, page):
     tab = LossesTab(coaching.window.store, Selection(), coaching.window.prefs)
     assert tab.summary.text() == (
-        "Graded deals: 1. Lost on average: 9.0 a deal "
-        "(bidding 0.0; exchange and melds 0.0; figures and kontra 9.0; card play 0.0)."
+        "In 1 graded deal, mistakes cost you 9.0 units. "
+        "Bidding: 0.0; Exchange and melds: 0.0; Figures and kontra: 9.0; Card play: 0.0."
     )
     assert running_mean([2, 0, 4], span=2) == [2, 1, 2]
 
@@ -120,7 +120,7 @@ def test_the_statistics_show_aided_deals_rather_than_nothing(coaching, looks):
     choose(window, "Review the deal")
     all_decisions(window)
     tab = LossesTab(coaching.window.store, Selection(aided=False), window.prefs)
-    assert tab.summary.text().startswith("Graded deals: 1.")
+    assert tab.summary.text().startswith("In 1 graded deal")
     assert "These deals were all played with help." in [e.text() for e in tab.findChildren(QLabel)]
 
 

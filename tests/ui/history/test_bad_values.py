@@ -17,11 +17,12 @@ from alsos_qt.storage.exports.all_records import Export
 from alsos_qt.storage.repositories.history_rows import deal_rows, match_rows
 from alsos_qt.storage.repositories.selection import Selection
 from alsos_qt.storage.store import Store
-from alsos_qt.ui.history import columns
-from alsos_qt.ui.statistics.tabs import tabs
+from alsos_qt.ui.history import columns, spreadsheets
+from alsos_qt.ui.statistics.details import Subject, detail_view
 from alsos_qt.ui.widgets.guard import Guarded
 from alsos_qt.ui.widgets.rows import RowsModel
-from alsos_qt.ui.widgets.tables import Column, PagedModel, RowsView
+from alsos_qt.ui.widgets.rows_view import RowsView
+from alsos_qt.ui.widgets.tables import Column, PagedModel
 from tests.storage.files import run_sql
 from tests.storage.sittings import finished, step, under_way
 from tests.ui.gestures import cells, choose, dialog, press
@@ -74,9 +75,12 @@ def test_every_list_and_sum_can_be_shown_and_play_goes_on(prefs, tmp_path, table
             spoil(store.database, table, column, value)
             matches = match_rows(store.database, store.history.match_ids(everything)).values()
             deals = deal_rows(store.database, store.history.deal_ids(everything)).values()
-            assert texts(columns.match_columns(), matches) and texts(columns.deal_columns(), deals)
-            assert [*columns.match_sheet(matches)] and [*columns.deal_sheet(deals)]
-            assert all(build(store, everything) for build in tabs(prefs).values())
+            assert texts(columns.match_columns(prefs) + columns.unfinished_columns(prefs), matches)
+            listed = columns.deal_columns(prefs, store.database)
+            played = column in ("pack", "actions", "dealer")  # the figures take a replay
+            assert texts([each for each in listed if each.order or played], deals)
+            assert [*spreadsheets.match_sheet(matches)] and [*spreadsheets.deal_sheet(deals)]
+            assert all(detail_view(each, store, everything, prefs) for each in Subject)
             assert store.statistics.overall(everything).times >= 1
             assert abs(sum(store.statistics.losses(everything).by_phase.get("play", []))) < 2
             going = store.history.unfinished()
@@ -97,12 +101,12 @@ def test_a_match_whose_deals_are_sound_is_still_listed_and_continued(window, als
     window.store.matches.save(LATEST)
     run_sql(alsos_home / "games.sqlite", f"UPDATE matches SET {change}")
     choose(window, "History")
-    assert cells(window.page.matches.view)[0][6] == "Unfinished"
+    assert cells(window.page.matches.view)[0][1] == "Unfinished"
     choose(window, "Unfinished matches")
-    assert cells(window.page.view)[0][4] == "1"
+    assert cells(window.page.view)[0][2].startswith("Deal 2")
     choose(window, "Statistics")
-    for tab in range(window.page.tabs.count()):
-        window.page.tabs.setCurrentIndex(tab)
+    for detail in (None, *Subject):
+        window.page.show_detail(detail)
         assert not window.page.grab().isNull()
     window.controller.hold("the test looks at the position")
     choose(window, "Continue")
@@ -117,7 +121,7 @@ def test_a_match_beyond_reading_is_passed_over_shown_as_damaged_and_deleted(wind
     assert cells(window.page.matches.view)[0][0] == "Damaged"
     press(window.page, "Delete")
     press(dialog(), "Delete")
-    assert [row[6] for row in cells(window.page.matches.view)][1:] == ["Unfinished"]
+    assert [row[1] for row in cells(window.page.matches.view)][1:] == ["Unfinished"]
     choose(window, "Continue")
     assert window.controller.match == SOUND.match
 

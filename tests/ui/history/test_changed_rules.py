@@ -9,8 +9,9 @@ from alsos_qt.storage.rule_set_file import NamedRules
 from alsos_qt.ui.learn.feature import LearnFeature
 from alsos_qt.ui.navigation import routes
 from alsos_qt.ui.play.rule_sets import RULE_SET, add_rule_set
+from alsos_qt.ui.statistics.details import Subject
 from alsos_qt.ui.text.rule_changes import differences_text
-from alsos_qt.ui.widgets.tables import RowsView
+from alsos_qt.ui.widgets.rows_view import RowsView
 from tests.storage.files import SAMPLES
 from tests.storage.sittings import finished, under_way
 from tests.ui.gestures import answer_file_dialog, cells, choose, feature, press
@@ -27,9 +28,13 @@ def save(window, *sittings):
 
 def figures(window, preset="All rules"):
     choose(window, "Statistics")
-    window.page.tabs.setCurrentIndex(3)
+    window.page.show_detail(Subject.FIGURES)
     window.page.filters.boxes["preset"].setCurrentText(preset)
     return {row[0]: row[1:] for row in cells(window.page.shown.findChild(RowsView))}
+
+
+def listed_rules(window):
+    return [row[4].split(", ", 1)[1] for row in cells(window.page.matches.view)]
 
 
 def test_an_extra_figure_is_counted_once_it_was_played(window):
@@ -53,14 +58,14 @@ def test_an_extra_figure_that_is_on_is_listed_under_its_preset(window):
 def test_a_change_that_cannot_matter_is_no_change(window):
     save(window, finished(1, "house", 2, defenders_pool=True), HOUSE)
     choose(window, "History")
-    assert [row[1] for row in cells(window.page.matches.view)] == ["House, changed", "House"]
+    assert listed_rules(window) == ["House, changed", "House"]
 
 
 def test_rules_that_have_a_name_go_by_it(window):
     add_rule_set(window.prefs, NamedRules("<i>Ours", HOUSE.match.rules))
     save(window, HOUSE)
     choose(window, "History")
-    assert [row[1] for row in cells(window.page.matches.view)] == ["<i>Ours"]
+    assert listed_rules(window) == ["<i>Ours"]
 
 
 @pytest.mark.parametrize("tab", range(2))

@@ -6,7 +6,8 @@ import pytest
 
 from alsos_qt.engine import Deal, Length, Match, Rules
 from alsos_qt.storage.sitting import Sitting, against_computers
-from alsos_qt.ui.widgets.tables import RowsView
+from alsos_qt.ui.statistics.details import Subject
+from alsos_qt.ui.widgets.rows_view import RowsView
 from tests.ui.gestures import answer_file_dialog, cells, choose, press
 
 
@@ -38,25 +39,25 @@ def window(window):
 def test_they_are_listed_and_exported(window, tmp_path, qtbot):
     choose(window, "History")
     press(window.page, "List its deals")
-    rows = [row[2:6] for row in cells(window.page.deals.view)]
+    rows = [row[1:4] for row in cells(window.page.deals.view)]
     assert rows == [
-        ["Klopitzky", "–", "You 0, Ilonka 3, Dezső 3", "Lost"],
-        ["Betli", "Declarer", "You 0, Ilonka 5, Dezső 5", "Lost"],
-        ["Hearts, folded", "Declarer", "You 1, Ilonka 0, Dezső 0", "Won"],
+        ["Lost", "You 0, Ilonka 3, Dezső 3", "Klopitzky"],
+        ["Lost", "You 0, Ilonka 5, Dezső 5", "Betli, Declarer"],
+        ["Won", "You 1, Ilonka 0, Dezső 0", "Hearts, folded, Declarer"],
     ]
     press(window.page, "Export")
     answer_file_dialog(tmp_path / "deals", "English")
     qtbot.waitUntil((tmp_path / "deals.csv").exists)
     with (tmp_path / "deals.csv").open(encoding="utf-8-sig", newline="") as file:
         exported = [(row["Contract"], row["Result"]) for row in csv.DictReader(file)]
-    assert exported == [(row[0], row[3]) for row in rows]
+    assert exported == [("Klopitzky", "Lost"), ("Betli", "Lost"), ("Hearts, folded", "Won")]
 
 
 def test_they_are_counted(window):
     choose(window, "Statistics")
     tables = []
-    for tab in (2, 3, 4):
-        window.page.tabs.setCurrentIndex(tab)
+    for detail in (Subject.ROLES, Subject.FIGURES, Subject.KONTRA):
+        window.page.show_detail(detail)
         tables.append(cells(window.page.shown.findChild(RowsView)))
     roles, figures, doublings = tables
     assert ["Klopitzky", "1", "0 (0%)", "−3", "−3"] in roles

@@ -14,8 +14,8 @@ from alsos_qt.storage.exports.all_records import Export
 from alsos_qt.storage.records.format import write_record
 from alsos_qt.storage.repositories import history_rows
 from alsos_qt.storage.repositories.selection import Selection
-from alsos_qt.ui.history.columns import match_sheet
 from alsos_qt.ui.history.feature import HistoryFeature
+from alsos_qt.ui.history.spreadsheets import match_sheet
 from alsos_qt.ui.widgets.file_chooser import LAST_FOLDER
 from alsos_qt.ui.widgets.job import Job
 from tests.storage.exporting import SITTINGS, exported, store_sittings
@@ -149,12 +149,12 @@ def test_chosen_matches_are_deleted_from_the_history_after_a_question(window, qt
     press(window.page, "Delete")
     assert "these 2 matches" in dialog().text()
     named = " ".join(dialog().text().split())
-    assert all(row[0] in named and row[5] in named for row in cells(view)[:2])
+    assert all(row[0][-5:] in named and row[2] in named for row in cells(view)[:2])
     qtbot.keyClick(dialog(), Qt.Key.Key_Return)
     assert len(window.store.history.match_ids(Selection())) == 4
     press(window.page, "Delete")
     press(dialog(), "Delete")
-    assert window.page.matches.count.text() == "Matches: 2"
+    assert window.page.matches.count.text() == "2 matches"
     assert [window.store.matches.load(each.key) for each in SITTINGS] == [*SITTINGS[:2], None, None]
     assert window.controller.sitting is None
 

@@ -1,16 +1,15 @@
 import csv
 from dataclasses import replace
-from statistics import mean
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication
 
+from alsos_qt.engine import Figure, Length
+from alsos_qt.storage.repositories.history import DEAL_ORDERS
 from alsos_qt.ui.navigation import routes
-from alsos_qt.ui.preferences import LANGUAGE
-from alsos_qt.ui.text.matches import amount
-from alsos_qt.ui.widgets.line_chart import LineChart
-from alsos_qt.ui.widgets.tables import RowsView
+from alsos_qt.ui.play.match_setup import NAMES
+from alsos_qt.ui.text.figures import figure_name
 from tests.storage.sittings import TABLES, finished, under_way
 from tests.ui.gestures import answer_file_dialog, cells, choose, press
 
@@ -29,18 +28,18 @@ def window(window):
 @pytest.fixture
 def deals(window):
     press(window.page, "History")
-    window.page.tabs.setCurrentIndex(1)
+    press(window.page, "Deals")
     return window.page.deals
 
 
 def numbers(listing):
-    return [int(row[1]) for row in cells(listing.view)]
+    return [int(row[6]) for row in cells(listing.view)]
 
 
 def test_deals_are_listed_newest_first_and_sort_and_filter(deals, qtbot, qtmodeltester):
     assert numbers(deals) == [deal.number for deal in reversed(DEALS)]
     header = deals.view.horizontalHeader()
-    on_number = QPoint(header.sectionPosition(1) + 20, 5)
+    on_number = QPoint(header.sectionPosition(6) + 20, 5)
     qtbot.mouseClick(header.viewport(), Qt.MouseButton.LeftButton, pos=on_number)
     assert numbers(deals) == sorted(deal.number for deal in DEALS)
     deals.filters.boxes["preset"].setCurrentText("Classic")
@@ -50,14 +49,71 @@ def test_deals_are_listed_newest_first_and_sort_and_filter(deals, qtbot, qtmodel
     qtmodeltester.check(deals.model)
 
 
-def test_a_narrow_list_takes_two_lines_a_row_and_loses_no_column(deals):
-    view, heights = deals.view, []
+def test_a_narrow_list_loses_no_column(deals):
+    view = deals.view
     for width in (2000, 850):
         view.setFixedWidth(width)
         QApplication.processEvents()
-        assert view.horizontalHeader().length() <= view.viewport().width()
-        heights.append(view.rowHeight(0))
-    assert heights[1] > heights[0] * 1.5
+        assert width * 0.95 < view.horizontalHeader().length() <= view.viewport().width()
+
+
+def test_the_context_menu_sorts_both_ways_also_by_what_has_no_column(deals):
+    actions = {action.text(): action for action in deals.view.actions()}
+    assert len(actions) == len(DEAL_ORDERS)
+    actions["Sort by number"].trigger()
+    assert numbers(deals) == sorted(deal.number for deal in DEALS)
+    assert deals.view.horizontalHeader().sortIndicatorSection() == 6
+    for _ in range(2):
+        actions["Sort by help"].trigger()
+    assert cells(deals.view)[0][1].endswith("with help")
+    assert numbers(deals)[0] == DEALS[0].number
+
+
+def test_a_deal_tells_everybodys_figures_made_and_failed(window, deals):
+    window.store.matches.save(lucky := finished(5))
+    deals.refill()
+    verdicts, played = set(), [*DEALS, *lucky.match.deals]
+    for row, deal in zip(cells(deals.view), reversed(played), strict=True):
+        told = dict(reversed(part.lower().rsplit(" ", 1)) for part in row[4].split("; ") if part)
+        for verdict, made in (("made", True), ("failed", False)):
+            bets = [each.bet for each in deal.result.bets if each.made is made]
+            names = [figure_name(bet.figure) for bet in bets if bet.figure is not Figure.GAME]
+            assert told.get(verdict, "") == ", ".join(names)
+        verdicts |= told.keys()
+    assert verdicts == {"made", "failed"}
+
+
+def test_the_player_goes_by_the_name_of_the_match_or_else_by_the_present_one(window):
+    window.prefs[NAMES[0]] = "Feri"
+    window.store.matches.save(under_way(1).renamed(("", "")))
+    choose(window, "History")
+    scores = [row[2].split()[0] for row in cells(window.page.matches.view)]
+    assert scores == ["Feri", "Győző", "Győző", "Győző", "=1+1"]
+    choose(window, "Unfinished matches")
+    assert cells(window.page.view)[0][1].startswith("Feri")
+
+
+@pytest.mark.parametrize(
+    ("length", "told"), [(Length(deals=8), "Deal 2 of 8"), (Length(400), "Deal 2, playing to 400")]
+)
+def test_an_unfinished_match_tells_when_and_how_far(window, length, told):
+    window.store.matches.save(under_way(1, length=length))
+    choose(window, "Unfinished matches")
+    (row,) = cells(window.page.view)
+    assert row[0].startswith(("Today", "Yesterday"))  # midnight may pass meanwhile
+    assert row[2] == told
+    assert not window.page.grab().isNull()
+
+
+def test_in_a_wide_window_the_replays_table_has_all_the_height(window, deals, qtbot):
+    press(window.page, "Replay")
+    page = window.page
+    for width, raised in ((1366, True), (960, False), (1400, True)):
+        window.resize(width, 700)
+        qtbot.wait(1)
+        assert page.rail.isAncestorOf(page.scrubber) is raised
+        assert (page.table.geometry().bottom() == page.rect().bottom()) is raised
+        assert page.scrubber.isVisible() and page.focusWidget() is page.scrubber.slider
 
 
 def test_a_deal_opens_in_the_viewer_and_back_finds_its_row(window, deals, qtbot):
@@ -71,13 +127,13 @@ def test_a_deal_opens_in_the_viewer_and_back_finds_its_row(window, deals, qtbot)
 def test_a_match_lists_its_own_deals(window):
     choose(window, "History")
     rows, totals = cells(window.page.matches.view), [s.match.standing.totals for s in SITTINGS]
-    assert rows[0][5] == "You {}, Ilonka {}, Ödön {}".format(*totals[-1])
-    assert rows[-1][5] == "You {}, <b>Ödön {}".format(*totals[0])
-    assert window.page.matches.count.text() == "Matches: 4"
+    assert rows[0][2] == "Győző {}, Ilonka {}, Ödön {}".format(*totals[-1])
+    assert rows[-1][2] == "=1+1 {}, <b>Ödön {}".format(*totals[0])
+    assert window.page.matches.count.text() == "4 matches"
     press(window.page, "List its deals")
     assert numbers(window.page.deals) == [deal.number for deal in SITTINGS[-1].match.deals]
     assert not window.page.deals.number.isVisible()
-    press(window.page, "show all")
+    press(window.page, "every match")
     assert window.page.deals.number.isVisible()
     assert len(numbers(window.page.deals)) == len(DEALS)
 
@@ -106,31 +162,6 @@ def test_the_list_is_exported_as_csv(window, deals, tmp_path, qtbot, kind, separ
     assert len((tmp_path / "matches.csv").read_bytes().splitlines()) == 1 + len(SITTINGS)
 
 
-@pytest.mark.parametrize("language", ["en", "hu"])
-def test_every_tab_of_the_statistics_shows_its_sums(window, qtbot, language):
-    choose(window, "Statistics")
-    window.prefs[LANGUAGE] = language
-    qtbot.wait(1)
-    page = window.page
-    unaided = [deal.result for deal in DEALS[1:] if any(deal.result.scores)]
-    own = sum(result.scores[0] for result in unaided)
-    others = sum(mean(result.scores[1:]) for result in unaided)
-    lines = [line for chart in page.shown.findChildren(LineChart) for line in chart.series]
-    assert [line.values[-1] for line in lines] == [own, others, own - others]
-    assert all(amount(number) in page.summary.text() for number in (own, others))
-    assert page.apart.isVisible()
-    assert not page.grab().isNull()
-    for tab in range(1, page.tabs.count() - 1):
-        page.tabs.setCurrentIndex(tab)
-        rows = cells(page.shown.findChild(RowsView))
-        assert rows
-        if tab == 1:
-            assert int(rows[0][1]) + int(rows[2][1]) == len(unaided)
-    levels = page.filters.boxes["level"]
-    levels.setCurrentIndex(levels.count() - 1)
-    assert cells(page.shown.findChild(RowsView)) == []
-
-
 def test_a_deal_is_reviewed_from_the_list_and_from_the_viewer(window, monkeypatch):
     asked, go = [], window.router.go
 
@@ -146,13 +177,3 @@ def test_a_deal_is_reviewed_from_the_list_and_from_the_viewer(window, monkeypatc
     press(window.page, "Replay")
     press(window.page, "Review")
     assert asked == [DEALS[-1]] * 2
-
-
-def test_the_statistics_open_on_the_helped_deals_if_there_are_no_others(open_window):
-    window = open_window()
-    every_deal = frozenset(range(len(SITTINGS[0].match.deals)))
-    window.store.matches.save(replace(SITTINGS[0], aided=every_deal))
-    choose(window, "Statistics")
-    page = window.page
-    assert page.filters.boxes["aided"].currentText() == "With help"
-    assert page.summary.text().startswith("Deals won")

@@ -105,7 +105,7 @@ def test_with_newer_data_the_game_goes_on_and_says_that_it_is_not_saving(open_wi
     start(window), start(window)
     assert len(window.store.history.unfinished()) == 2
     choose(window, "Statistics")
-    assert window.page.summary.text() == "No deal to count yet."
+    assert window.page.shown.accessibleName().startswith("The slate is clean")
 
 
 def test_a_second_copy_says_so_and_takes_over_when_the_first_quits(open_window):

@@ -1,8 +1,10 @@
 from itertools import pairwise
 
 import pytest
+from PySide6.QtCore import Qt
 
-from alsos_qt.ui.widgets.line_chart import LineChart, Series, thinned, ticks
+from alsos_qt.ui.widgets.chart_scale import thinned, ticks
+from alsos_qt.ui.widgets.line_chart import LineChart, Series
 
 
 def marks(count, width, **labels):
@@ -28,6 +30,15 @@ def test_labels_never_overlap(prefs, label):
             assert found[0].left >= 0
             assert found[-1].right <= width
             assert all(before.right < after.left for before, after in pairwise(found))
+
+
+def test_the_keys_step_along_the_line_and_stop_at_its_ends(prefs, qtbot):
+    chart, key, read = LineChart([Series("Score", [4, 7, 5])]), Qt.Key, []
+    qtbot.addWidget(chart)
+    for each in (key.Key_Left, key.Key_Home, key.Key_Left, key.Key_End, key.Key_Right):
+        qtbot.keyClick(chart, each)
+        read += [mark.text for mark in chart.marks()]
+    assert read == ["2", "1", "1", "3", "3"]
 
 
 def test_a_thinned_line_keeps_its_ends_and_its_peaks():

@@ -1,6 +1,7 @@
-"""The tabs of the statistics page."""
+"""The exact numbers behind each topic of the statistics."""
 
 from collections.abc import Callable, Iterator, Sequence
+from enum import Enum
 from functools import partial
 from typing import NamedTuple
 
@@ -29,34 +30,72 @@ from ..text.matches import (
     players_text,
     signed,
 )
+from ..text.people import seat_names
 from ..widgets.controls import label, scrolled
 from ..widgets.line_chart import LineChart, Series
-from ..widgets.tables import Column, PagedModel, RowsView
+from ..widgets.rows_view import RowsView, as_page
+from ..widgets.tables import Column, PagedModel
 from .losses_tab import LossesTab
 
 
 class TallyRow(NamedTuple):
     """A row of a table of sums.
 
-    `other` fills a second group of columns; a `heading` sums the lines under it.
+    `other` fills a second group of columns, if it has any; a `heading` sums the lines under it.
     """
 
     title: str
     tally: Totals
-    other: Totals = Totals()
+    other: Totals | None = Totals()
     heading: bool = False
 
 
-def tabs(prefs: Preferences) -> dict[str, Callable[[Store, Selection], QWidget]]:
-    """What builds each tab, by its title."""
-    return {
-        words.SCORE_OVER_TIME(): score_charts,
-        words.OPPONENTS(): opponents,
-        words.DECLARER_AND_DEFENDER(): roles,
-        words.FIGURES(): partial(figures, in_force=chosen_rules(prefs)),
-        words.KONTRA(): kontras,
-        words.MISTAKES(): partial(LossesTab, prefs=prefs),
+class Subject(Enum):
+    """A topic of the overview."""
+
+    SCORE = words.SCORE_OVER_TIME
+    OPPONENTS = words.OPPONENTS
+    ROLES = words.DECLARER_AND_DEFENDER
+    MISTAKES = words.MISTAKES
+    FIGURES = words.FIGURES
+    KONTRA = words.KONTRA
+
+    def heading(self) -> str:
+        return self.value()
+
+
+class Rival(NamedTuple):
+    """The deals against an opponent, who most often sat in `seat` of that `company`."""
+
+    name: str
+    sums: Totals
+    company: tuple[str, ...]
+    seat: int
+    you: int
+
+
+def detail_view(detail: Subject, store: Store, chosen: Selection, prefs: Preferences) -> QWidget:
+    builders: dict[Subject, Callable[[Store, Selection], QWidget]] = {
+        Subject.SCORE: score_charts,
+        Subject.OPPONENTS: opponents,
+        Subject.ROLES: roles,
+        Subject.MISTAKES: partial(LossesTab, prefs=prefs),
+        Subject.FIGURES: partial(figures, in_force=chosen_rules(prefs)),
+        Subject.KONTRA: kontras,
     }
+    return builders[detail](store, chosen)
+
+
+def rivals(store: Store, chosen: Selection) -> list[Rival]:
+    """By name, the most frequent first. A deal for three counts against both opponents."""
+    found: dict[str, Rival] = {}
+    tables = store.statistics.by_company(chosen).items()
+    for (names, you), sums in sorted(tables, key=lambda each: -each[1].times):
+        for seat, name in enumerate(seat_names(names, you)):
+            if seat != you:
+                known = found.get(name, Rival(name, Totals(), names, seat, you))
+                found[name] = known._replace(sums=statistics.total([known.sums, sums]))
+    return sorted(found.values(), key=lambda rival: -rival.sums.times)
 
 
 def share(tally: Totals) -> str:
@@ -69,22 +108,21 @@ def per_deal(tally: Totals) -> str:
     return signed(tally.balance / tally.times) if tally.times else "–"
 
 
-def _nothing_yet() -> str:
-    return words.NOTHING_CHOSEN()
-
-
 def _noted(note: str, *contents: QWidget) -> QWidget:
-    tab = QWidget()
-    column = QVBoxLayout(tab)
+    view = QWidget()
+    column = QVBoxLayout(view)
+    column.setContentsMargins(0, 0, 0, 0)
     for content in contents:
         column.addWidget(content, 1)
     column.addWidget(label(note, "note"))
-    return tab
+    view.setFocusProxy(contents[0])
+    return view
 
 
 def _table(note: str, columns: Sequence[Column[TallyRow]], lines: Sequence[TallyRow]) -> QWidget:
     model = PagedModel.of_rows(columns, lines, lambda line: line.heading)
-    return _noted(note, RowsView(model, columns[0].title, _nothing_yet()))
+    view = RowsView(model, columns[0].title, words.NOTHING_CHOSEN())
+    return _noted(note, as_page(view))
 
 
 def _columns(first: str, times: str, won: str, balance: str) -> list[Column[TallyRow]]:
@@ -115,15 +153,19 @@ def _deal_columns(first: str) -> list[Column[TallyRow]]:
 
 def _other_columns(times: str, won: str) -> list[Column[TallyRow]]:
     return [
-        Column(times, lambda line: count_text(line.other.times), centred=True),
-        Column(won, lambda line: share(line.other), centred=True),
+        Column(
+            times, lambda line: count_text(line.other.times) if line.other else "", centred=True
+        ),
+        Column(won, lambda line: share(line.other) if line.other else "", centred=True),
     ]
 
 
 def _group(title: str, lines: Sequence[TallyRow]) -> Iterator[TallyRow]:
     if lines:
         tally = statistics.total(line.tally for line in lines)
-        yield TallyRow(title, tally, statistics.total(line.other for line in lines), heading=True)
+        yield TallyRow(
+            title, tally, statistics.total(line.other or Totals() for line in lines), heading=True
+        )
         yield from (line._replace(title=f"    {line.title}") for line in lines)
 
 
@@ -143,12 +185,13 @@ def score_charts(store: Store, chosen: Selection) -> QWidget:
         Series(words.YOUR_SCORE(), curve.own),
         Series(words.OPPONENTS_SCORE(), curve.others),
     ]
-    charts = [LineChart(scores, empty=_nothing_yet(), detail=moment)]
+    charts = [LineChart(scores, empty=words.NOTHING_CHOSEN(), detail=moment)]
     if curve.times:
         difference = Series(words.SCORE_DIFFERENCE(), curve.balance)
         charts.append(LineChart([difference], detail=moment))
-    note = words.CURVE_NOTE()
-    return scrolled(_noted(note, *charts))
+    area = scrolled(_noted(words.CURVE_NOTE(), *charts))
+    area.setFocusProxy(charts[0])
+    return area
 
 
 def opponents(store: Store, chosen: Selection) -> QWidget:
@@ -161,6 +204,8 @@ def opponents(store: Store, chosen: Selection) -> QWidget:
             TallyRow(opposition_text(key[1]), deals[key], matches.get(key, Totals())) for key in met
         ]
         lines += _group(players_text(players), group)
+    if by_name := [TallyRow(f"    {each.name}", each.sums, None) for each in rivals(store, chosen)]:
+        lines += [TallyRow(words.BY_NAME(), statistics.total(deals.values()), None, True), *by_name]
     columns = _deal_columns(words.OPPONENTS())
     columns += _other_columns(words.MATCHES(), words.MATCHES_WON())
     return _table(_won_meaning(), columns, lines)
@@ -174,13 +219,11 @@ def _strength(key: tuple[int, str]) -> float:
 def roles(store: Store, chosen: Selection) -> QWidget:
     found = store.statistics.by_role(chosen)
     lines: list[TallyRow] = []
-    for role, title in (
-        (Role.DECLARER, words.AS_DECLARER()),
-        (Role.DEFENDER, words.AS_DEFENDER()),
-        (Role.NEITHER, words.WITH_NO_DECLARER()),
-    ):
+    for role in Role:
         played = [contract for contract in Contract if (role, contract) in found]
-        lines += _group(title, [TallyRow(contract_text(c), found[role, c]) for c in played])
+        lines += _group(
+            words.as_role(role), [TallyRow(contract_text(c), found[role, c]) for c in played]
+        )
     return _table(_won_meaning(), _deal_columns(words.YOUR_ROLE()), lines)
 
 

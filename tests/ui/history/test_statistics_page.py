@@ -1,0 +1,100 @@
+from dataclasses import replace
+from statistics import mean
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from alsos_qt.storage.repositories.selection import Selection
+from alsos_qt.ui.navigation import routes
+from alsos_qt.ui.preferences import LANGUAGE
+from alsos_qt.ui.statistics.details import Subject, rivals
+from alsos_qt.ui.text.matches import amount
+from alsos_qt.ui.widgets.blank_page import BlankPage
+from alsos_qt.ui.widgets.line_chart import LineChart
+from alsos_qt.ui.widgets.rows_view import RowsView
+from tests.storage.sittings import TABLES, finished
+from tests.ui.gestures import cells, choose, press
+
+SITTINGS = [finished(seed, *table) for seed, table in enumerate(TABLES)]
+SITTINGS[0] = replace(SITTINGS[0].renamed(("", "<b>Ödön")), aided=frozenset({0}))
+DEALS = [deal for sitting in SITTINGS for deal in sitting.match.deals]
+UNAIDED = [deal.result for deal in DEALS[1:] if any(deal.result.scores)]
+
+
+def opened(window, sittings=SITTINGS):
+    for sitting in sittings:
+        window.store.matches.save(sitting)
+    choose(window, "Statistics")
+    return window.page
+
+
+def told(page, detail):
+    return page.overview.buttons[detail].accessibleDescription()
+
+
+@pytest.mark.parametrize("language", ["en", "hu"])
+def test_each_topic_leads_to_its_exact_numbers_and_back(window, qtbot, language):
+    opened(window)
+    window.prefs[LANGUAGE] = language
+    qtbot.wait(1)
+    page, own = window.page, sum(result.scores[0] for result in UNAIDED)
+    others = sum(mean(result.scores[1:]) for result in UNAIDED)
+    assert all(amount(number) in told(page, Subject.SCORE) for number in (own, others))
+    assert page.overview.slate.chart.series[0].values[-1] == own - others
+    assert not page.overview.grab().isNull()
+    for detail in Subject:
+        page.overview.buttons[detail].click()
+        if detail is Subject.SCORE:
+            lines = [line for chart in page.shown.findChildren(LineChart) for line in chart.series]
+            assert [line.values[-1] for line in lines] == [own, others, own - others]
+        elif detail is not Subject.MISTAKES:
+            assert (rows := cells(page.shown.findChild(RowsView)))
+            if detail is Subject.OPPONENTS:
+                assert int(rows[0][1]) + int(rows[2][1]) == len(UNAIDED)
+        qtbot.keyClick(page.focusWidget(), Qt.Key.Key_Escape)
+        assert page.focusWidget() is page.overview.buttons[detail]
+    qtbot.keyClick(page.focusWidget(), Qt.Key.Key_Escape)
+    assert window.page is not page
+
+
+def test_a_deal_counts_against_each_opponent_by_name(window):
+    page, expected = opened(window), {}
+    for sitting in SITTINGS:
+        for name, usual in zip(sitting.names[1:], ("Ilonka", "Dezső"), strict=False):
+            results = [deal.result for deal in sitting.match.deals if any(deal.result.scores)]
+            expected.setdefault(name or usual, []).extend(each.payoff(0) > 0 for each in results)
+    found = {each.name: each.sums[:2] for each in rivals(window.store, Selection())}
+    assert found == {name: (len(won), sum(won)) for name, won in expected.items()}
+    page.filters.choose("aided", None)
+    deals, won = found["<b>Ödön"]
+    assert f"<b>Ödön. You won {won} of {deals} deals." in told(page, Subject.OPPONENTS)
+
+
+def test_the_costliest_stage_leads_to_its_drill(window, monkeypatch):
+    page, gone = opened(window), []
+    window.store.results.keep_losses(DEALS[-1], 0, {"bidding": 3, "play": 1})
+    monkeypatch.setattr(window.router, "go", gone.append)
+    page.filters.choose("aided", None)
+    assert "mistakes cost you 4.0 units" in told(page, Subject.MISTAKES)
+    press(page, "Practise bidding")
+    assert gone == [routes.JudgementDrill("take")]
+
+
+def test_the_helped_deals_are_one_press_away_and_a_filter_may_leave_none(window):
+    page = opened(window)
+    press(page, "See the 1 deal played with help")
+    assert len(page.overview.slate.chart.series[0].values) == 1
+    page.filters.choose("level", "master")
+    QApplication.processEvents()
+    assert page.shown.accessibleName().startswith("You have played no such deal")
+    page.show_detail(Subject.OPPONENTS)
+    assert cells(page.shown.findChild(RowsView)) == []
+
+
+def test_they_open_on_the_helped_deals_if_there_are_no_others(window):
+    assert isinstance(opened(window, []).shown, BlankPage)
+    every_deal = frozenset(range(len(SITTINGS[0].match.deals)))
+    page = opened(window, [replace(SITTINGS[0], aided=every_deal)])
+    assert page.filters.boxes["aided"].currentText() == "With help"
+    assert "You won" in told(page, Subject.SCORE)
