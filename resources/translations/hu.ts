@@ -5459,7 +5459,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>You announced it</source>
-        <translation>Te mondtad be</translation>
+        <translation>Bemondtad</translation>
     </message>
     <message>
         <source>You are the declarer</source>
@@ -7704,7 +7704,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
     </message>
     <message>
         <source>You gain {units} a deal.</source>
-        <translation>Átlag {units:t} nyersz rajta.</translation>
+        <translation>Átlag {units} a nyereséged.</translation>
     </message>
     <message>
         <source>You have not said kontra in these deals.</source>
@@ -7724,7 +7724,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
     </message>
     <message>
         <source>You lose {units} a deal.</source>
-        <translation>Átlag {units:t} vesztesz rajta.</translation>
+        <translation>Átlag {units} a veszteséged.</translation>
     </message>
     <message>
         <source>You made it</source>
