@@ -47,8 +47,9 @@ class AdviceSheet(QWidget):
         return sentences([each.text() for each in self._content.findChildren(QLabel)])
 
     def height_at(self, width: int) -> int:
-        """What it needs so as not to scroll."""
-        return self._column.totalHeightForWidth(width)
+        """What it needs so as not to scroll, even from where its scroll bar has narrowed it."""
+        bar = self._area.verticalScrollBar().sizeHint().width()
+        return self._column.totalHeightForWidth(width - bar)
 
     def clear(self) -> None:
         self.lesson: Link | None = None

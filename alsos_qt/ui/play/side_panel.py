@@ -151,7 +151,6 @@ class SidePanel(QFrame):
         self._tools.setContentsMargins(0, 0, 0, 0)
         self._tools.setSpacing(4)
         self._tools.addWidget(self.log_button)
-        self._tools.setAlignment(self.log_button, Qt.AlignmentFlag.AlignRight)
         self._column = QVBoxLayout(self)
         self._column.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         for widget in (self.slate, self._no_bets, self.tickets, self.log_list):
