@@ -163,7 +163,9 @@ class TableCoach(QObject):
             if shown and controller.sitting:
                 panel.show_view(controller.view, controller.names)
         crowded = self._hinted and room < _ROOM_FOR_BOTH + _ORDER_ROOM * (hands or unseen)
-        side.make_room(self._hinted is not None, for_order=not crowded)
+        side.make_room(
+            self._hinted is not None, for_order=not crowded, sheet=bool(self.page.dialog)
+        )
 
     def _make_room(self, hinting: bool) -> None:
         self.panel.setVisible(hinting)

@@ -26,7 +26,8 @@ from .tickets.ticket import Cut
 
 _LOW = 36  # ems; in a lower panel the slate is smaller
 _HIGH = 50  # ems; a lower panel widens for a hint, and its tools give way
-_WIDEST, _LEAST_TABLE = 25, 37  # ems
+_WIDEST = 25  # ems
+_LEAST_TABLE, _LEAST_WITH_SHEET = 37, 48  # ems that the table keeps from a hint
 _LEAST_TABLE_PIXELS = 640
 _LOG_ROOM = 11  # ems, for which the tickets shrink
 _BETS_SHARE = 0.44  # of the height: what the smallest tickets may keep from any paper
@@ -46,7 +47,7 @@ class SidePanel(QFrame):
         self._width = 0
         self._panels: list[QWidget] = []
         self._in_match = self._flat = self._hinting = self._numbered = False
-        self._room_for_order = True
+        self._room_for_order, self._least_table = True, _LEAST_TABLE
         self._wood = QPixmap()
         self.setProperty("role", "sideboard")
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
@@ -115,8 +116,12 @@ class SidePanel(QFrame):
         self._panels.append(panel)
         self._column.insertWidget(self._column.indexOf(self.rules_line), panel)
 
-    def make_room(self, hinting: bool, for_order: bool) -> None:
-        """While `hinting` the log gives way, and the order of the cards unless there is room."""
+    def make_room(self, hinting: bool, for_order: bool, sheet: bool) -> None:
+        """While `hinting` the log gives way, and the order of the cards unless there is room.
+
+        A table with a `sheet` to answer on it can spare less of its width.
+        """
+        self._least_table = _LEAST_WITH_SHEET if sheet else _LEAST_TABLE
         self._hinting, self._room_for_order = hinting, for_order
         self._show_order()
         self._fit()
@@ -199,7 +204,7 @@ class SidePanel(QFrame):
         em, page = theme.em(), self.parentWidget()
         if not (page and self._cramped):
             return side_width()
-        spare = page.width() - max(_LEAST_TABLE * em, _LEAST_TABLE_PIXELS)
+        spare = page.width() - max(self._least_table * em, _LEAST_TABLE_PIXELS)
         return max(side_width(), min(_WIDEST * em, spare))
 
     def _share_height(self) -> None:
