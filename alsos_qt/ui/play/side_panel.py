@@ -25,7 +25,7 @@ from .tickets.rack import TicketRack
 from .tickets.ticket import Cut
 
 _LOW = 36  # ems; in a lower panel the slate is smaller
-_HIGH = 50  # ems; a lower panel widens for a hint, and its tools give way
+_HIGH = 50  # ems; in a lower panel the tools give way to a hint
 _WIDEST = 25  # ems
 _LEAST_TABLE, _LEAST_WITH_SHEET = 37, 48  # ems that the table keeps from a hint
 _LEAST_TABLE_PIXELS = 640
@@ -202,7 +202,7 @@ class SidePanel(QFrame):
     def _own_width(self) -> int:
         """For a hint it takes what the table can spare."""
         em, page = theme.em(), self.parentWidget()
-        if not (page and self._cramped):
+        if not (page and self._hinting):
             return side_width()
         spare = page.width() - max(self._least_table * em, _LEAST_TABLE_PIXELS)
         return max(side_width(), min(_WIDEST * em, spare))

@@ -31,6 +31,11 @@ class SideSheet(QWidget):
         inner = self.contentsRect()
         return QSize(0, self.height() - inner.height() + height_at(self.column, inner.width()))
 
+    def minimumSizeHint(self) -> QSize:
+        """A long hint beside it must not squeeze it to a sliver."""
+        side = self.parentWidget()
+        return QSize(0, min(self.sizeHint().height(), side.height() // 5 if side else 0))
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():

@@ -143,6 +143,8 @@ def bet_aim(goal: Goal, trump: str | None) -> str:
 
 def points_detail(have: int, rival: int, addition: str) -> tuple[str, ...]:
     """`addition` is what the defenders' points are made of, if they are pooled."""
+    if not (have or rival):
+        return ()
     return _COUNT(have=have, rival=rival), *([_POOL(addition=addition)] if addition else ())
 
 
