@@ -3,6 +3,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication, QComboBox
 
 from alsos_qt.ui import preferences
+from alsos_qt.ui.art import theme
 from alsos_qt.ui.art.portraits import CHARACTERS
 from alsos_qt.ui.play.faces import FACES, choose_face, chosen_faces, seat_faces
 from alsos_qt.ui.play.match_setup import NAMES
@@ -86,8 +87,9 @@ def test_a_chosen_opponent_sits_down_on_ok_and_no_new_match_is_offered(window):
 
 
 def test_the_tabs_fit_the_smallest_window_and_show_the_baize(plain_window):
-    plain_window.prefs[preferences.TEXT_SIZE] = 140
     plain_window.resize(960, 520)
+    plain_window.prefs[preferences.TEXT_SIZE] = 140
+    assert theme.em() == theme.text_pixels(960, 520, 140)
     asking = SettingsDialog(plain_window, plain_window.prefs)
     asking.show()
     for tab in range(3):
