@@ -109,6 +109,12 @@ class LessonRun:
     def right_answers(self) -> tuple[Answer, ...]:
         return tuple(answer for answer in self.options() if self.slip(answer) is None)
 
+    def moves_at_issue(self) -> tuple[Action, ...]:
+        """The moves that the step still asks for, and those that it warns of."""
+        groups = (*self._to_do, *(moves for moves, _ in self.step.wrong))
+        legal = self.deal.legal_actions()
+        return tuple(move for move in legal if any(move in moves for moves in groups))
+
     def slip(self, answer: Answer) -> Slip | None:
         """What is wrong with the answer; None if it is right."""
         if self.status is not StepStatus.LEARNER:

@@ -65,6 +65,8 @@ class PracticePage(Page):
         if isinstance(dialog, FirstTrickStrip) and route.another and self._figures_unopened:
             self._figures_unopened = False
             QTimer.singleShot(0, dialog, dialog.more.click)
+        if route.another and self.state.controller.deal is route.start:
+            dialog.point_at(list(dialog.controls))
         if isinstance(dialog, SettlementDialog):
             dialog.add_button(words.START_AGAIN(), self._start_again)
             if route.another:

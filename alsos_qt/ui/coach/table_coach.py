@@ -183,6 +183,8 @@ class TableCoach(QObject):
         new_question(self.panel)
         new_question(self.page, Device.KEYBOARD)  # the focus and the ticks are the coach's now
         dialog = self.page.dialog
+        if dialog:
+            dialog.point_at(self.turn)
         if isinstance(dialog, FiguresDialog):
             self._tick(dialog)
         if dialog and (control := dialog.controls.get(self.turn[0])):

@@ -69,6 +69,7 @@ class LessonPage(Page):
         row.addWidget(self.teacher)
         self.setFocusProxy(self.play)
         self.play.help_wanted.connect(window.open_rules)
+        self.play.dialog_shown.connect(lambda dialog: dialog.point_at(self.run.moves_at_issue()))
         self.play.refused.connect(self._refuse)
         self.controller.slipped.connect(self._explain)
         self.controller.acted.connect(self._clear_complaint)

@@ -2,18 +2,21 @@
 
 import secrets
 import sys
+import time
 from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import QObject
 
 from alsos_qt.ai import Player, make_player
-from alsos_qt.engine import Action, Verb
+from alsos_qt.engine import Action, Deal, Verb
 from alsos_qt.storage.sitting import Computer, Sitting
 
-from ..preferences import AUTO_PLAY, Preferences
+from ..preferences import ALWAYS_MELD, AUTO_PLAY, Preferences
 from ..widgets.job import Job
+from .ahead import TALK, Intention, first_turn
 from .pace import Pace
+from .prospects import open_actions
 from .table_controller import TableController
 from .tempo import tempo
 from .thinking import ComputerMove, think
@@ -22,12 +25,18 @@ from .thinking import ComputerMove, think
 class MatchController(TableController):
     """Lets whoever holds the seat to act move: a computer thinks, and a person is waited for."""
 
+    answers_ahead = True
+
     def __init__(self, prefs: Preferences, parent: QObject | None = None) -> None:
         super().__init__(prefs, parent)
         self.players: dict[int, Player] = {}  # by seat, for the computers
         self._job, self._pace = Job(self), Pace()
         self._next_move: Action | None = None
         self._asked = self._due = False
+        self._intention: Intention | None = None
+        self._must_ask: Deal | None = None  # a position in which nothing is said for the viewer
+        self._moved_at = 0.0
+        self.jumped.connect(self._forget_intention)
 
     def start(self, sitting: Sitting, players: Mapping[int, Player] | None = None) -> None:
         """Starts or resumes a match. `players` stand in for the sitting's levels."""
@@ -53,6 +62,20 @@ class MatchController(TableController):
         self.advance(deal)
         return True
 
+    def intend(self, *actions: Action) -> None:
+        self._intention = None
+        if self.sitting and self.deal.phase in TALK:
+            self._intention = Intention(self.viewer, len(self.deal.table.events), actions)
+            self._must_ask, actions = self.deal, first_turn(actions)
+        self.act(*actions)
+
+    def unsaid(self) -> tuple[Action, ...]:
+        return self._intention.unsaid(self.view) if self._intention else ()
+
+    def set_deal(self, deal: Deal) -> None:
+        self._must_ask = deal  # or melds that declare themselves could never be taken back
+        super().set_deal(deal)
+
     def proceed(self) -> None:
         if not self.sitting or not self.watched:
             return
@@ -66,7 +89,11 @@ class MatchController(TableController):
             return
         turn = tempo(self.prefs).turn
         if computers_turn:
-            self.start_pause(turn * (70 + secrets.randbelow(40)) // 100)
+            # Counted from the last move, so the time that the table took to show it is part of it.
+            waited = round(1000 * (time.monotonic() - self._moved_at))
+            self.start_pause(max(turn // 5, turn * (80 + secrets.randbelow(40)) // 100 - waited))
+        elif self._intended_turn():
+            self.start_pause(0)
         elif forced := self._forced():
             self._next_move = forced
             self.start_pause(turn // 2)
@@ -75,11 +102,15 @@ class MatchController(TableController):
             self.awaiting.emit()
 
     def end_of_pause(self) -> None:
+        if turn := self._intended_turn():
+            self._take_intended(turn)
+            return
         self._due = True
         self._move_if_ready()
 
     def drop_next_move(self) -> None:
         self._job.cancel()
+        self._moved_at = time.monotonic()
         self._next_move, self._asked, self._due = None, False, False
 
     def stop(self) -> None:
@@ -88,11 +119,35 @@ class MatchController(TableController):
         self._asked = False
 
     def _forced(self) -> Action | None:
-        """A person's only legal action, unless it is a card that they want to play themselves."""
-        legal = self.deal.legal_actions()
+        """What a person is not asked: their only word, and by their settings a card or melds."""
+        if self.deal.to_act is None:
+            return None
+        legal = open_actions(self.deal.view(self.deal.to_act))
         if len(legal) == 1 and (legal[0].verb is not Verb.PLAY or self.prefs[AUTO_PLAY]):
             return legal[0]
+        if self.prefs[ALWAYS_MELD] and self.deal is not self._must_ask:
+            declarations = (action for action in legal if action.verb is Verb.MELD)
+            return max(declarations, key=lambda action: len(action.melds), default=None)
         return None
+
+    def _intended_turn(self) -> tuple[Action, ...]:
+        """The turn that the viewer answered ahead, if it has come and nobody has spoken since."""
+        deal, intention = self.deal, self._intention
+        if not intention or deal.to_act != intention.seat or deal is self._must_ask:
+            return ()
+        return first_turn(self.unsaid()) if intention.holds(self.view) else ()
+
+    def _take_intended(self, turn: tuple[Action, ...]) -> None:
+        self._must_ask = self.deal
+        if turn[-1].verb is Verb.PLAY:
+            taken = self.act(*turn)
+        elif taken := not self.vetoed(turn):  # not `act`: what was just said stays in its bubbles
+            self.advance(self.deal.after_all(turn))
+        if not taken:
+            self.proceed()
+
+    def _forget_intention(self) -> None:
+        self._intention = None
 
     def _take_move(self, move: ComputerMove) -> None:
         # Noted first: the report may run an event loop, in which the position may be left.

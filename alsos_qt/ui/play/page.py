@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, QTimer, Signal, SignalInstance
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout
 
-from alsos_qt.engine import Action, Card, Phase
+from alsos_qt.engine import Action, Card, Phase, Verb
 from alsos_qt.engine.actions import discard, play
 
 from ..art.sounds import play_sound
@@ -16,8 +16,10 @@ from ..text.play.score import NEW_MATCH, START_SCREEN
 from ..text.play.settlement import MATCH_RESULT, NEXT_DEAL
 from ..text.reasons import prompt_text, refusal_text
 from ..widgets.controls import announce
-from ..widgets.input_gate import Device, new_question
+from ..widgets.input_gate import QUIET_KEY, Device, new_question
 from ..widgets.page import Page
+from .ahead import view_at_lead
+from .dialogs.asking import Props
 from .dialogs.figures import FiguresDialog, FirstTrickStrip
 from .dialogs.last_trick import LastTrickDialog
 from .dialogs.paper import Room, TableDialog
@@ -65,6 +67,7 @@ class PlayPage(Page):
         self.table.card_chosen.connect(self._choose_card)
         self.table.pile_clicked.connect(self.show_last_trick)
         self.table.arranged.connect(self.setFocus)
+        self.table.packet_clicked.connect(self._pick_up)
         self.table.laid_out.connect(self._lay_dialogs)
 
     @property
@@ -133,6 +136,11 @@ class PlayPage(Page):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.aside:
             self.close_aside()
+        elif (
+            event.key() == QUIET_KEY and not event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier
+        ):
+            if not event.isAutoRepeat():
+                self._keep_quiet()
         else:
             super().keyPressEvent(event)
 
@@ -166,6 +174,7 @@ class PlayPage(Page):
             self.close_aside()
             self._set_dialog(None)
             self.table.set_asking(False)
+            self.table.light([a.what for a in self.controller.unsaid() if a.verb is Verb.PLAY])
         self.presenter.follow()
         if self.dialog:
             self.table.scene().set_prompt("")
@@ -185,9 +194,14 @@ class PlayPage(Page):
         self._asked = deal
         if deal.result is None:
             self.table.set_asking(True)
-            self._set_dialog(question_for(view, names))
+            self.table.light(())
+            self._set_dialog(question_for(view, names, self._props()))
             if not self.dialog:
                 self.say(prompt_text(view, names))
+                return
+            for word in self.controller.unsaid():  # ticked ahead, before somebody spoke
+                if (tile := self.dialog.controls.get(word)) and tile.isEnabled():
+                    tile.setChecked(True)
             return
         if payoff := deal.result.payoff(view.seat):
             play_sound(self.controller.prefs, "win" if payoff > 0 else "lose")
@@ -206,20 +220,35 @@ class PlayPage(Page):
         self._set_dialog(dialog)
         self.presenter.celebrate_match()
 
+    def _props(self) -> Props:
+        return Props(self.table.art, self.controller.faces, self.controller.answers_ahead)
+
+    def _keep_quiet(self) -> None:
+        if self.dialog and self.dialog.quiet and not self.aside:
+            self.dialog.quiet.click()
+
+    def _pick_up(self) -> None:
+        """The sheet's default is its pass, with any figures that are ticked."""
+        early = self.controller.view.phase in (Phase.EARLY_FIGURE, Phase.EARLY_TALK)
+        if early and self.dialog and self.dialog.default:
+            self.dialog.default.click()
+
     def _open_talk(self) -> None:
-        dialog = FiguresDialog(self.controller.view, self.controller.names)
+        dialog = FiguresDialog(self.controller.view, self.controller.names, self._props())
         dialog.dismissed.connect(self._close_talk)
         self._set_dialog(dialog)
 
     def _close_talk(self) -> None:
-        self._set_dialog(question_for(self.controller.view, self.controller.names))
+        self._set_dialog(question_for(self.controller.view, self.controller.names, self._props()))
 
     def _choose_card(self, card: Card) -> None:
-        view = self.controller.view
+        view, words = self.controller.view, self.dialog.before_card() if self.dialog else ()
+        if self.controller.answers_ahead:
+            view = view_at_lead(view, words) or view
         action = discard(card) if view.phase is Phase.DISCARD else play(card)
         reason = view.refusal(action)
         if reason is None:
-            self.controller.act(*(self.dialog.before_card() if self.dialog else ()), action)
+            self.controller.intend(*words, action)
         elif card in view.hand and view.to_act is not None:
             if view.to_act == view.seat and view.phase not in _CARD_PHASES:
                 if self.dialog:
@@ -237,7 +266,7 @@ class PlayPage(Page):
             self.refused.emit(action, reason)
 
     def _act(self, actions: tuple[Action, ...]) -> None:
-        self.controller.act(*actions)
+        self.controller.intend(*actions)
 
     def _set_dialog(self, dialog: TableDialog | None) -> None:
         if not (dialog or self.dialog):
@@ -259,6 +288,7 @@ class PlayPage(Page):
         dialog.setParent(self)
         new_question(dialog)
         self.table.show_anew()
+        dialog.reshaped.connect(self._lay_dialogs)
         dialog.help_wanted.connect(self.help_wanted)
         self.dialog_shown.emit(dialog)
         self._lay_dialogs()

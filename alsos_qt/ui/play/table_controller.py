@@ -31,6 +31,8 @@ class TableController(QObject):
     acted = Signal()  # sent before `changed` when the viewer has chosen something
     awaiting = Signal()  # a person is to decide, or the deal is over
 
+    answers_ahead = False  # whether `intend` takes more than the present turn
+
     def __init__(self, prefs: Preferences, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.prefs = prefs
@@ -48,6 +50,14 @@ class TableController(QObject):
     def act(self, *actions: Action, guarded: bool = True) -> bool:
         """The viewer's words or card, all or none. Returns whether they were taken."""
         raise NotImplementedError
+
+    def intend(self, *actions: Action) -> None:
+        """The viewer's answer to a sheet, which may reach beyond this turn."""
+        self.act(*actions)
+
+    def unsaid(self) -> tuple[Action, ...]:
+        """What the viewer has answered ahead, and has not yet been said or played."""
+        return ()
 
     def proceed(self) -> None:
         """Starts the pause before the next move, or sends `awaiting`; neither while `held`.

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 
 from ..text.shell import about as words
 from ..widgets.controls import label, scrolled
+from ..widgets.input_gate import QUIET_KEY
 from ..widgets.window_dialog import WindowDialog
 
 
@@ -21,6 +22,7 @@ class ShortcutsDialog(WindowDialog):
             ("← →", words.KEY_CHOOSES_CARD()),
             ("↑ ↓ ← →", words.KEY_CHOOSES_ANSWER()),
             (words.ENTER_KEY(), words.KEY_CONFIRMS()),
+            (QKeySequence(QUIET_KEY).toString(), words.KEY_PASSES()),
             (words.SPACE_KEY(), words.KEY_PRESSES()),
             (words.TAB_KEY(), words.KEY_MOVES_FOCUS()),
             (words.ESCAPE_KEY(), words.KEY_GOES_BACK()),

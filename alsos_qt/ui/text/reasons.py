@@ -140,6 +140,8 @@ def forced_pass_text(view: View, names: Sequence[str]) -> str:
 def _why_outranked(meld: Meld, claim: BestMeld, table: Table) -> str:
     """The rule at work, where an option makes the loser look the better of the two."""
     rules, own = table.rules, meld.claim(table.trump)
+    if own == claim:
+        return translate("Reasons", "Of two equal melds, the one declared first wins.")
     if meld.points(rules) > claim.kind.points(rules):
         return translate("Reasons", "Melds rank by their kind, not by their points.")
     if own.kind is claim.kind and own.height(table.trump) > claim.height(table.trump):

@@ -1,4 +1,4 @@
-"""Lets a click, Enter or Space answer only what the player had seen when the gesture began.
+"""Lets a click or a key answer only what the player had seen when the gesture began.
 
 A widget that shows something new to answer calls `new_question`; the window's gate does the rest.
 """
@@ -21,7 +21,8 @@ DRUMMING = 1000  # likewise after two such clicks: an impatient hand keeps a slo
 SEEN = 1200  # keys cannot move elsewhere, so a question that has stood this long takes any
 
 _WOBBLE = 30  # pixels, by which an unsteady hand misses the same place
-_ANSWER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+QUIET_KEY = Qt.Key.Key_P  # for "pass" and "passz"
+_ANSWER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space, QUIET_KEY)
 
 
 class Device(StrEnum):

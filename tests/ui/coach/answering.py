@@ -2,7 +2,7 @@
 
 from alsos_qt.engine import Verb
 from alsos_qt.ui.play.dialogs.figures import FiguresDialog
-from alsos_qt.ui.shell.autoplay import click, click_card, wait_until
+from alsos_qt.ui.shell.autoplay import choose, click, click_card, wait_until
 from tests.coach.advising import words
 from tests.ui.gestures import press
 
@@ -23,10 +23,10 @@ def answer(window, *texts):
     elif isinstance(dialog, FiguresDialog):
         for word in turn:
             if word.verb is not Verb.PASS:
-                click(dialog.controls[word])
+                choose(dialog, word)
         click(dialog.default)
     else:
-        click(dialog.controls[turn[0]])
+        choose(dialog, turn[0])
     wait_until(lambda: not board.job.busy, "the grade")
     return board
 

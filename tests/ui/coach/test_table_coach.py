@@ -10,6 +10,7 @@ from alsos_qt.ui.coach import solver_check
 from alsos_qt.ui.coach.settings import WARNINGS
 from alsos_qt.ui.play.dialogs.settlement import SettlementDialog
 from alsos_qt.ui.preferences import AUTO_PLAY, LANGUAGE, REAL_TABLE, TEXT_SIZE
+from alsos_qt.ui.shell import autoplay
 from alsos_qt.ui.shell.autoplay import click, click_card, take_turn, wait_for_turn, wait_until
 from alsos_qt.ui.text.signs import unsigned
 from tests.coach.advising import opinion, words
@@ -255,7 +256,7 @@ def test_a_costly_word_is_warned_of_too(coaching, analyser):
     analyser.believe({"announce volat": -9})
     coaching.window.prefs[WARNINGS] = True
     page = sit(coaching.window, TALK)
-    click(page.dialog.controls[words("announce volat")[0]])
+    autoplay.choose(page.dialog, words("announce volat")[0])
     click(page.dialog.default)
     wait_until(lambda: page.aside, "the warning")
     assert page.aside.title.text().startswith("Volát:")

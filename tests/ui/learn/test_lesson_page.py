@@ -15,6 +15,7 @@ from alsos_qt.ui.folders import data_folder
 from alsos_qt.ui.navigation import routes
 from alsos_qt.ui.play.dialogs.figures import FiguresDialog, FirstTrickStrip
 from alsos_qt.ui.preferences import AUTO_PLAY, LANGUAGE
+from alsos_qt.ui.shell import autoplay
 from alsos_qt.ui.shell.autoplay import click, click_card, take_turn, wait_for_turn, wait_until
 from alsos_qt.ui.text.language import set_language
 from alsos_qt.ui.text.rule_sets import shipped_name
@@ -133,9 +134,9 @@ def test_a_wrong_word_in_a_dialog_leaves_the_dialog_open(learning):
     page = opened(learning, "capturing")
     wait_for_turn(page.play)
     dialog = page.play.dialog
-    for action, tile in dialog.controls.items():
+    for action in dialog.controls:
         if action.what in ("tuletroa", "volat"):
-            click(tile)
+            autoplay.choose(dialog, action)
     click(dialog.default)
     assert "too short of trumps" in page.teacher.complaint.words
     assert page.play.dialog is dialog and len(page.run.deal.table.bets) == 1

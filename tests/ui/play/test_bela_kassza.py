@@ -7,7 +7,7 @@ from alsos_qt.ui.play.beats import beats
 from alsos_qt.ui.play.models.bets import BetsModel
 from alsos_qt.ui.play.models.log import LogModel
 from alsos_qt.ui.play.tempo import TEMPOS
-from alsos_qt.ui.shell.autoplay import click, wait_for_turn
+from alsos_qt.ui.shell.autoplay import choose, click, wait_for_turn
 from alsos_qt.ui.text.talk import heard
 from tests.positions import dealt, say, until
 from tests.ui.seating import sit
@@ -86,10 +86,10 @@ def test_a_lone_one_is_spoken_once(prefs, seat, always):
 def test_one_that_always_counts_does_not_claim_to_be_better(plain_window):
     deal = melds(KVART, "PO PK PA", "", dealer=0, bela_always_counts=True).after("meld terc:PA")
     dialog = sit(plain_window, deal).dialog
-    assert dialog.accessibleDescription() == (
-        "Ilonka declared: terc, ace high. The béla kassza counts whatever the others declare."
+    assert dialog.accessibleDescription().startswith(
+        "Ilonka has declared terc, ace high. The béla kassza counts whatever the others declare."
     )
-    assert dialog.default.text() == "Nem mehet: mine is better"
+    assert dialog.default.text() == "Mine is better"
     click(next(iter(dialog.melds.tiles.values())))
     assert (dialog.default.text(), dialog.default.isEnabled()) == ("Declare", True)
 
@@ -97,18 +97,19 @@ def test_one_that_always_counts_does_not_claim_to_be_better(plain_window):
 def test_one_that_doubles_all_shows_before_and_after_in_every_stake(plain_window):
     deal = dealt(KVART, NOTHING, "", said="take", bela_doubles_all=True)
     page = sit(plain_window, deal)
-    assert page.dialog.accessibleDescription().endswith("A béla kassza would double its stake.")
-    click(page.dialog.controls[Action.parse("announce szazas")])
+    choose(early := page.dialog, Action.parse("announce szazas"))
+    assert early.footnote.text().endswith("A béla kassza would double its stake.")
     wait_for_turn(page)
     assert [bet.stake for bet in page.side.bets.rows] == [1, 4]
     bela = list(page.dialog.melds.tiles.values())[-1]
     assert "It doubles the game and every figure" in bela.accessibleDescription()
-    click(page.dialog.default)
-    wait_for_turn(page)
-    assert page.dialog.accessibleDescription() == "The béla kassza has doubled these stakes."
+    assert page.dialog.accessibleDescription().startswith("The béla kassza doubles these stakes.")
     ultimo = page.dialog.controls[Action.parse("announce ultimo")]
     assert ultimo.accessibleDescription().endswith("stake 10")
-    click(ultimo)
+    click(bela)
+    assert ultimo.accessibleDescription().endswith("stake 5")
+    click(bela)
+    choose(page.dialog, Action.parse("announce ultimo"))
     click(page.dialog.default)
     wait_for_turn(page)
     assert [bet.tip.split("Stake: ")[1] for bet in page.side.bets.rows] == [

@@ -9,7 +9,7 @@ from alsos_qt.ui.play import tempo
 from alsos_qt.ui.play.beats import beats
 from alsos_qt.ui.play.dialogs.figures import FiguresDialog, FirstTrickStrip
 from alsos_qt.ui.preferences import LANGUAGE, TEXT_SIZE
-from alsos_qt.ui.shell.autoplay import click, click_card, wait_for_turn
+from alsos_qt.ui.shell.autoplay import choose, click, click_card, wait_for_turn
 from tests.positions import dealt, played_out, say, until
 from tests.ui.seating import played, sit
 
@@ -47,7 +47,7 @@ def test_melds_are_found_ticked_and_lit_and_must_beat_the_standing_one(plain_win
     page = sit(plain_window, deal)
     kvart, bela = page.dialog.melds.tiles.values()
     assert lit(page) == {"ZU", "ZO", "ZK", "ZA", "MK", "MO"}
-    assert page.dialog.default.text().startswith("Nem mehet")
+    assert page.dialog.default.text() == "Mine is better"
     click(kvart)
     assert (lit(page), page.dialog.default.isEnabled()) == ({"MK", "MO"}, False)
     click(kvart)
@@ -69,7 +69,7 @@ def test_betli_rules_out_the_other_figures(plain_window):
     assert control(page, "announce ultimo").accessibleDescription() == (
         "Win the last trick with the trump seven. stake 5"
     )
-    click(control(page, "announce betli"))
+    choose(page.dialog, Action.parse("announce betli"))
     assert [str(a) for a, tile in page.dialog.controls.items() if tile.isEnabled()] == [
         "announce betli"
     ]

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from alsos_qt.engine import Figure, Phase, Rules, Verb
-from alsos_qt.ui.shell.autoplay import click, wait_for_turn
+from alsos_qt.ui.shell.autoplay import choose, click, wait_for_turn
 from alsos_qt.ui.text.cards import capital
 from alsos_qt.ui.text.figures import figure_name
 from tests.positions import dealt, played_out, until
@@ -24,19 +24,20 @@ def test_every_figure_that_is_offered_can_be_reached_listed_and_settled(
     deal = until(dealt(HAND, "", preset=preset, said="take", **every), phase)
     page = sit(plain_window, deal)
     offered = [action for action in deal.legal_actions() if action.verb is Verb.ANNOUNCE]
-    assert len(offered) > 5 and list(page.dialog.controls) == offered
+    assert len(offered) > 5 and set(page.dialog.controls) == set(offered)
 
-    page.dialog.controls[offered[0]].setFocus()
+    click(page.dialog.unfolder)
+    next(iter(page.dialog.controls.values())).setFocus()
     for action, tile in page.dialog.controls.items():
         assert tile.hasFocus()
         qtbot.waitUntil(lambda tile=tile: tile.visibleRegion().boundingRect() == tile.rect())
         assert tile.text() == capital(figure_name(Figure(action.what)))
         qtbot.keyClick(tile, Qt.Key.Key_Tab)
 
-    for tile in page.dialog.controls.values():
-        if tile.isEnabled():
-            click(tile)
-    ticked = [tile.text() for tile in page.dialog.controls.values() if tile.isChecked()]
+    for action in offered:
+        if page.dialog.controls[action].isEnabled():
+            choose(page.dialog, action)
+    ticked = [page.dialog.controls[action].text() for action in page.dialog.ticked()]
     click(page.dialog.default)
     wait_for_turn(page)
     listed = [bet.title.partition(":")[0] for bet in page.side.bets.rows]

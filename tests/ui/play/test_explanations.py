@@ -63,7 +63,10 @@ def test_a_meld_is_shown_whole_even_if_one_of_its_cards_was_played(qapp):
 def test_a_figure_whose_card_lies_in_the_talon_is_called_hopeless(plain_window):
     deal = until(dealt(KVART, TERC, indicator="MU", said="take"), Phase.LATE_TALK)
     tile = sit(plain_window, deal).dialog.controls[Action.parse("announce tuletroa")]
-    assert tile.accessibleDescription() == "Hopeless; in the talon: acorn under. stake 2"
+    assert tile.accessibleDescription() == (
+        "Capture the trump under, nine and seven. "
+        "Impossible: the acorn under is in the talon. stake 2"
+    )
 
 
 @pytest.mark.parametrize(
@@ -118,10 +121,11 @@ def test_short_questions_fit_a_small_window_with_the_largest_text(plain_window, 
 
 def test_a_choice_without_room_for_its_meaning_tells_it_on_focus(plain_window):
     plain_window.prefs[TEXT_SIZE] = 140
-    dialog = sit(plain_window, until(dealt(KVART, TERC, said="take"), Phase.LATE_TALK)).dialog
-    dialog.controls[Action.parse("announce volat")].setFocus(Qt.FocusReason.TabFocusReason)
+    deal = until(dealt("MU M9 MA MK M7 ZA TA", "", said="take"), Phase.LATE_TALK)
+    dialog = sit(plain_window, deal).dialog
+    dialog.controls[Action.parse("announce ultimo")].setFocus(Qt.FocusReason.TabFocusReason)
     assert dialog.explanation.isVisible()
-    assert dialog.explanation.text() == "Win every trick."
+    assert dialog.explanation.text() == "Win the last trick with the trump seven."
 
 
 def test_the_start_screen_tells_the_terms_of_the_match_and_enlarges_its_text(plain_window):

@@ -9,7 +9,7 @@ from alsos_qt.engine.figures import SIDE_FIGURES
 from alsos_qt.engine.presets import PRESETS
 from alsos_qt.ui.play.dialogs.questions import question_for
 from alsos_qt.ui.preferences import LANGUAGE, TEXT_SIZE
-from alsos_qt.ui.shell.autoplay import click, click_card, wait_for_turn
+from alsos_qt.ui.shell.autoplay import choose, click, click_card, wait_for_turn
 from alsos_qt.ui.text.language import set_language
 from alsos_qt.ui.text.reasons import forced_pass_text, prompt_text
 from tests.positions import dealt, position, say, until
@@ -39,6 +39,7 @@ def test_four_early_figures_and_the_pass_fit_the_largest_text(plain_window, qtbo
     plain_window.prefs[LANGUAGE], plain_window.prefs[TEXT_SIZE] = language, 140
     qtbot.wait(20)
     page = sit(plain_window, dealt(HAND, OTHER, "", said="take", bela_doubles_all=True, **EXTRAS))
+    click(page.dialog.unfolder)
     qtbot.wait(20)
     assert len(page.dialog.controls) == 5
     assert page.dialog.findChild(QScrollArea).verticalScrollBar().maximum() == 0
@@ -50,7 +51,8 @@ def test_four_early_figures_and_the_pass_fit_the_largest_text(plain_window, qtbo
 def test_a_meaning_with_no_room_beside_the_buttons_comes_as_a_tip(plain_window, qtbot):
     plain_window.prefs[LANGUAGE], plain_window.prefs[TEXT_SIZE] = "hu", 140
     qtbot.wait(20)
-    dialog = sit(plain_window, until(dealt(HAND, OTHER, "", said="take"), Phase.MELDS)).dialog
+    deal = until(dealt(HAND, OTHER, "", dealer=0, said="take"), Phase.MELDS)
+    dialog = sit(plain_window, deal.after("meld terc:PA")).dialog
     list(dialog.melds.tiles.values())[-1].setFocus(Qt.FocusReason.TabFocusReason)
     assert not dialog.explanation.isVisible()
     assert "Megduplázza a parti tétjét" in QToolTip.text()
@@ -89,19 +91,19 @@ def test_the_sheet_says_why_uhu_is_missing(said, english, hungarian):
 
 def test_one_rung_of_the_ladder_rules_out_the_others(plain_window):
     dialog = sit(plain_window, dealt(HAND, OTHER, preset="classic", said="take", **EXTRAS)).dialog
-    click(dialog.controls[Action.parse("announce szaztizenegy")])
+    choose(dialog, Action.parse("announce szaztizenegy"))
     barred = {action.what: tile for action, tile in dialog.controls.items() if not tile.isEnabled()}
-    assert list(barred) == ["abszolut", "szazas", "szazhusz"]
+    assert set(barred) == {"abszolut", "szazas", "szazhusz"}
     assert barred["szazhusz"].toolTip().endswith("abszolút, százas, száztizenegy, százhúsz.")
 
 
 def test_tuletroa_with_the_ace_minds_the_ace_and_not_the_also():
     def meaning(indicator):
-        deal = dealt(HAND, OTHER, "", indicator=indicator, said="take", tuletroa_ace=True)
+        deal = dealt("M9 M7 MK", "", "", indicator=indicator, said="take", tuletroa_ace=True)
         return offers(asked(until(deal, Phase.LATE_TALK)))["announce tuletroa"]
 
     assert meaning("MU") == "Capture the trump ace, nine and seven. stake 2"
-    assert meaning("MA") == "Hopeless; in the talon: acorn ace. stake 2"
+    assert meaning("MA").endswith("Impossible: the acorn ace is in the talon. stake 2")
 
 
 def test_betli_alone_is_not_called_an_extra_bet():
@@ -143,7 +145,7 @@ def test_the_pass_of_a_betli_bid_says_what_follows(options, sequel):
     deal = until(dealt(HAND, OTHER, stake_betli=7, **options), Phase.BETLI_BIDDING)
     assert offers(asked(deal)) == {
         "bid betli": "Win no trick. No trumps, no melds. stake 7",
-        "pass": f"If everyone passes, {sequel}.",
+        "pass": f"If everyone passes, {sequel}. Key: P.",
     }
 
 
@@ -219,9 +221,8 @@ def test_a_declarer_who_begins_is_asked_for_melds_and_a_lead_before_forehand(pla
         ),
     )
     assert page.dialog.default.text() == "Declare"
-    for _ in ("melds", "figures"):
-        click(page.dialog.default)
-        wait_for_turn(page)
+    click(page.dialog.default)
+    wait_for_turn(page)
     assert page.table.scene().prompt.text.startswith("You lead")
 
 

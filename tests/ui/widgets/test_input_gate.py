@@ -17,6 +17,7 @@ from tests.ui.seating import played, sit
 
 MINE = "MU M9 MA PA PX ZA Z8 TA T7 T9 TU TK"
 THEIRS = "M7 MX MO P7 P9 PU PK Z9 ZU ZK T8 TX"
+STRONG = "MU M9 MA MX MK PA ZA TA"
 QUICK = 320  # milliseconds in which a practised player sees a question and answers it
 
 
@@ -26,14 +27,20 @@ def seated(hand, deal, opponents=""):
     return page
 
 
+def on_take_and_then_on_a_figure(hand):
+    """A table, and a point on its "I take it" at which an early figure comes to lie."""
+    page = seated(hand, dealt(STRONG, ""))
+    tile = page.dialog.controls[TAKE]
+    return page, hand.at(tile, QPoint(40, tile.height() - 4))
+
+
 def leading():
     return until(dealt(MINE, THEIRS, said="take"), Phase.PLAY)
 
 
 @pytest.mark.parametrize("gap", [40, 150, 450, 680])
 def test_a_double_click_on_take_announces_nothing(hand, gap):
-    page = seated(hand, case("double-click"))
-    point = hand.at(page.dialog.controls[TAKE]) + QPoint(0, 12)
+    page, point = on_take_and_then_on_a_figure(hand)
     hand.click(point)
     hand.wait(gap)
     assert isinstance(page.dialog, EarlyFigureDialog)
@@ -55,7 +62,7 @@ def test_a_doubled_key_does_not_pass_the_next_sheet(hand, key, gap):
 
 def test_a_double_click_ticks_a_figure_once(hand):
     page = seated(hand, until(dealt(MINE, THEIRS, said="take"), Phase.LATE_TALK))
-    point, ticks = hand.at(tile := page.dialog.controls[Action.parse("announce csalad")]), []
+    point, ticks = hand.at(tile := page.dialog.controls[Action.parse("announce tuletroa")]), []
     for gap in (150, 1100, 0):
         hand.click(point)
         ticks.append(tile.isChecked())
@@ -154,7 +161,7 @@ def test_a_quick_player_answers_sheet_after_sheet_with_the_mouse(hand):
 
 
 def test_a_quick_player_answers_sheet_after_sheet_with_the_keys(hand):
-    page = seated(hand, case("double-click"))
+    page = seated(hand, dealt(STRONG, ""))
     for _ in range(2):
         hand.key(Qt.Key.Key_Up)
         hand.key()
@@ -163,8 +170,7 @@ def test_a_quick_player_answers_sheet_after_sheet_with_the_keys(hand):
 
 
 def test_impatient_clicks_in_one_place_are_one_until_the_hand_rests(hand):
-    page = seated(hand, case("double-click"))
-    point = hand.at(page.dialog.controls[TAKE]) + QPoint(0, 12)
+    page, point = on_take_and_then_on_a_figure(hand)
     for gap in (150, *[900] * 7, 1100):
         hand.click(point)
         hand.wait(gap)
@@ -324,13 +330,10 @@ def test_the_arrow_keys_follow_the_bidding_grid(hand):
     controls = page.dialog.controls
     assert controls[Action.parse("bid Z")].y() == controls[Action.parse("bid T")].y()
     visited = []
-    for way in ("Up", "Up", "Up", "Left", "Left", "Down", "Right", "Right", "Down"):
+    for way in ("Up", "Up", "Left", "Left", "Left", "Left", "Right", "Down"):
         hand.key(getattr(Qt.Key, f"Key_{way}"))
         visited += [str(action)[-8:] for action in controls if controls[action].hasFocus()]
-    assert visited == [
-        *("szanzadu", "bid T", "bid T", "bid Z", "bid Z"),
-        *("bid P", "szanzadu", "szanzadu", "pass"),
-    ]
+    assert visited == ["szanzadu", "szanzadu", "bid P", "bid T", "bid Z", "bid Z", "bid T", "pass"]
 
 
 @pytest.mark.parametrize("passing", [False, True])

@@ -1,62 +1,65 @@
-"""The bidding, and the house rules' one early word."""
+"""The bidding, and the house rules' pick-up with its one early word."""
 
 from collections.abc import Sequence
 
-from alsos_qt.engine import Action, Contract, Figure, Phase, Verb, View
-from alsos_qt.engine.actions import PASS, TAKE
-from alsos_qt.engine.phases.betting import new_bet
+from alsos_qt.engine import Action, Contract, Phase, View
+from alsos_qt.engine.actions import PASS, TAKE, announce
+from alsos_qt.engine.cards import strength
 
 from ...text.bets import stake_text
-from ...text.figures import figure_condition
 from ...text.play import bidding as text
+from ...text.play import figures as figure_text
 from ...text.talk import action_text, phase_name
-from .paper import TableDialog
+from ..prospects import prospects
+from .asking import NO_PROPS, Props, TableQuestion
+from .figure_tiles import figure_tile
 from .tile import Tile
+from .tile_picture import TilePicture
 
 
-def _add_pass(dialog: TableDialog, view: View, meaning: str, apart: bool) -> None:
-    """The last tile, or `apart` from many a button, which can never be scrolled away."""
-    title = action_text(PASS, view.table)
-    if apart:
-        dialog.add_note(meaning)
-        dialog.controls[PASS] = dialog.add_button(title, lambda: dialog.say([PASS]), primary=True)
-    else:
-        dialog.default = dialog.add_tile(Tile(title, meaning), PASS)
+class BiddingDialog(TableQuestion):
+    """Each suit is shown with the cards of the hand that it would make trumps."""
 
-
-class BiddingDialog(TableDialog):
-    widest = 40
-    narrowest_tile = 9
-
-    def __init__(self, view: View, names: Sequence[str]) -> None:
-        super().__init__(phase_name(view.phase), text.question(view.table, names), "bidding")
-        self._turned_up = [view.table.talon.indicator] * (view.phase is Phase.TAKING)
+    def __init__(self, view: View, names: Sequence[str], props: Props = NO_PROPS) -> None:
+        table = view.table
+        super().__init__(phase_name(view.phase), text.question(table, names), "bidding")
+        self._turned_up = [table.talon.indicator] * (view.phase is Phase.TAKING)
         for action in view.legal_actions():
             if action != PASS:
-                self.add_tile(self._tile(view, action), action)
-        _add_pass(self, view, text.pass_meaning(view.table), apart=view.phase is Phase.BIDDING)
+                self.add_tile(_bid_tile(view, action, props), action)
+        self.footnote.setText(text.pass_meaning(table))
+        self.add_quiet_action(action_text(PASS, table), text.pass_meaning(table))
 
     def lit_cards(self) -> frozenset[str]:
         return frozenset(self._turned_up)
 
-    def _tile(self, view: View, action: Action) -> Tile:
-        rules, title = view.rules, action_text(action, view.table)
-        contract = Contract(view.table.talon.indicator[0] if action == TAKE else action.what)
-        stake = stake_text(rules.stake("game" if contract.trump else contract))
-        meaning = text.taking_meaning if action == TAKE else text.bid_meaning
-        return Tile(title, meaning(contract, rules), stake, contract.trump or "")
+
+def _bid_tile(view: View, action: Action, props: Props) -> Tile:
+    rules, title = view.rules, action_text(action, view.table)
+    contract = Contract(view.table.talon.indicator[0] if action == TAKE else action.what)
+    stake = stake_text(rules.stake("game" if contract.trump else contract))
+    if suit := contract.trump:
+        held = (card for card in view.hand if card[0] == suit)
+        trumps = sorted(held, key=lambda card: -strength(card, suit))
+        meaning = text.taking_meaning(suit, rules) if action == TAKE else ""
+        return Tile(title, meaning, stake, TilePicture(trumps, suit=suit, art=props.art))
+    if contract is Contract.BETLI:
+        picture = TilePicture(chalk=f"0/{view.table.tricks_in_deal}")
+        return Tile(title, text.betli_meaning(rules), stake, picture)
+    return Tile(title, "", stake, TilePicture(no_suit=True))
 
 
-class EarlyFigureDialog(TableDialog):
-    widest = 36
+class EarlyFigureDialog(TableQuestion):
+    """Asks only to pick up the cards. A figure lies beside that if the hand could make it."""
 
-    def __init__(self, view: View, names: Sequence[str]) -> None:
-        table = view.table
-        super().__init__(phase_name(view.phase), text.early_question(table), "early")
-        for action in view.legal_actions():
-            if action.verb is Verb.ANNOUNCE:
-                bet = new_bet(table, view.seat, Figure(action.what))
-                condition = figure_condition(bet.figure, view.rules, view.trump)
-                tile = Tile(action_text(action, table), condition, stake_text(bet.stake))
-                self.add_tile(tile, action)
-        _add_pass(self, view, text.NO_EARLY_FIGURE(), apart=len(self.controls) > 2)
+    def __init__(self, view: View, names: Sequence[str], props: Props = NO_PROPS) -> None:
+        super().__init__(figure_text.PICK_UP_TITLE(), section="early")
+        offers = prospects(view)
+        for each in offers:
+            tile = figure_tile(view, each, props, tick=False)
+            self.add_tile(tile, announce(each.bet.figure), folded=not each.likely)
+        likely = any(each.likely for each in offers)
+        self.offer_modestly(figure_text.early_invitation(view.table))
+        self.setAccessibleDescription(self.footnote.text() * likely)
+        self.add_unfolder(figure_text.MORE_FIGURES() if likely else figure_text.EARLY_FIGURES())
+        self.add_quiet_action(figure_text.PICK_UP())

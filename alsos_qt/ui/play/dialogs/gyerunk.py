@@ -6,19 +6,21 @@ from alsos_qt.engine import Verb, View
 
 from ...text.play import gyerunk as text
 from ...text.talk import action_text, phase_name
-from .paper import TableDialog
+from .asking import NO_PROPS, Props, TableQuestion
 from .tile import Tile
+from .tile_picture import TilePicture
 
 
-class GyerunkDialog(TableDialog):
-    widest = 36
-
-    def __init__(self, view: View, names: Sequence[str]) -> None:
+class GyerunkDialog(TableQuestion):
+    def __init__(self, view: View, names: Sequence[str], props: Props = NO_PROPS) -> None:
         table = view.table
-        super().__init__(phase_name(view.phase), text.question(table, names), "gyerunk")
         now = sum(bet.stake for bet in table.bets)
-        for action in sorted(view.legal_actions(), key=lambda each: each.verb is Verb.PASS):
-            meaning, stakes = text.MEANINGS[action.verb](), text.stakes(action.verb, now)
-            tile = self.add_tile(Tile(action_text(action, table), meaning, stakes), action)
-            if action.verb in (Verb.PASS, Verb.ACCEPT):
-                self.default = tile
+        super().__init__(phase_name(view.phase), text.question(table, names, now), "gyerunk")
+        legal = view.legal_actions()
+        quiet = next(action for action in legal if action.verb in (Verb.PASS, Verb.ACCEPT))
+        for action in legal:
+            if action != quiet:
+                meaning, stakes = text.MEANINGS[action.verb](), text.stakes(action.verb, now)
+                picture = TilePicture(chalk=text.IN_CHALK[action.verb])
+                self.add_tile(Tile(action_text(action, table), meaning, stakes, picture), action)
+        self.add_quiet_action(action_text(quiet, table), text.MEANINGS[quiet.verb](), quiet)

@@ -1,34 +1,70 @@
-"""One choice in a dialog: its name, what it commits to, and what it pays."""
+"""One choice in a dialog, as a slip of paper: its picture, its name, its meaning and its stake."""
+
+from enum import Enum, auto
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFontMetricsF, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from ...art import theme
-from ...art.card_art import suit_icon
+from ...text.play.dialog import PRESS_AGAIN
 from ...text.signs import unsigned
-from ...widgets.controls import take_button_key
+from ...widgets.controls import announce, take_button_key
+from .tile_picture import TilePicture
 
-_WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
-_DETAIL = 0.9
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
+_CENTRED = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.TextFlag.TextWordWrap
+# In ems.
+_PAD = 0.45
+_LEADING = 0.26  # taken out between two texts, for the fonts leave more than a slip needs
+LOW_PICTURE = 2.1
+
+
+class Posture(Enum):
+    UPRIGHT = auto()  # the picture above the words
+    LYING = auto()  # beside them
+    BRIEF = auto()  # beside the name and the stake; the dialog tells the meaning
+
+
+class _Line(NamedTuple):
+    area: QRectF
+    flags: int
+    text: str
+    font: QFont
+    colour: QColor
 
 
 class Tile(QAbstractButton):
-    """A button, or with `tick` a check box. A `brief` one leaves its detail to the dialog."""
+    """A button, or with `tick` a choice that is stamped when taken.
 
-    noticed = Signal(str)  # its detail, when the pointer or the focus comes to it
+    One that is `hopeless` says why, and takes a second press to be ticked.
+    """
+
+    noticed = Signal(str)  # a brief tile's meaning, when the pointer or the focus comes to it
 
     def __init__(
-        self, title: str, detail: str = "", pays: str = "", suit: str = "", tick: bool = False
+        self,
+        title: str,
+        detail: str = "",
+        pays: str = "",
+        picture: TilePicture | None = None,
+        tick: bool = False,
+        owner: str = "",
+        hopeless: str = "",
     ) -> None:
         super().__init__()
-        if suit:  # it is there as a large picture
+        if picture and picture.suit:  # the sign is there as a large picture
             title, detail = unsigned(title), unsigned(detail)
-        self._title, self._detail, self._pays, self._suit = title, detail, pays, suit
-        self.brief = False
+        self._title, self._detail, self.picture = title, detail, picture
+        self.owner, self.hopeless = owner, hopeless
+        self.posture, self._picture_ems, self._warned = Posture.LYING, LOW_PICTURE, False
         self.setCheckable(tick)
         self.setText(unsigned(title).replace("&", "&&"))
-        self.setAccessibleDescription(unsigned(f"{detail} {pays}".strip()))
+        if owner:
+            self.setAccessibleName(unsigned(f"{title}, {owner}"))
+        self.set_pays(pays)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -36,80 +72,166 @@ class Tile(QAbstractButton):
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
 
+    def set_pays(self, pays: str) -> None:
+        self._pays = pays
+        words = filter(None, (self._detail, self.hopeless, pays))
+        self.setAccessibleDescription(unsigned(" ".join(words)))
+        self.update()
+
+    def set_posture(self, posture: Posture, picture_ems: float) -> None:
+        self.posture, self._picture_ems = posture, picture_ems
+        self.updateGeometry()
+
     def sizeHint(self) -> QSize:
         return QSize(theme.em() * 18, round(theme.em() * 1.7))
 
     def heightForWidth(self, width: int) -> int:
-        title, detail = self._text_areas(width)
-        return round(title.height() + detail.height() + theme.em() * 0.4)
+        picture, lines = self._arranged(width)
+        return round(max(picture.bottom(), lines[-1].area.bottom()) + theme.em() * self._rim)
 
-    def least_width(self) -> float:
-        """Narrower than this, a word of the title would run into what it pays."""
-        bold = QFontMetricsF(theme.font(bold=True))
-        word = max(map(bold.horizontalAdvance, self._title.split()), default=0)
-        return self._indent + word + bold.horizontalAdvance(self._pays) + theme.em()
+    def least_width(self, posture: Posture) -> float:
+        em, metrics = theme.em(), QFontMetricsF(_title_font())
+        word = max(map(metrics.horizontalAdvance, self._title.split()), default=0)
+        if posture is Posture.UPRIGHT:
+            return max(word + em, em * (8.8 if self._detail else 5))
+        return em * (11 if posture is Posture.BRIEF else 17)
 
-    @property
-    def _indent(self) -> float:
-        return theme.em() * (2.9 if self._suit else 1.9 if self.isCheckable() else 0.7)
+    def nextCheckState(self) -> None:
+        if self.hopeless and not self.isChecked() and not self._warned:
+            self._warned = True
+            announce(self, PRESS_AGAIN())
+            self._tell()
+            self.update()
+        else:
+            super().nextCheckState()
 
     def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn) and self.brief:
-            self.noticed.emit(self._detail)
+        if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
+            self._tell()
+        elif event.type() == QEvent.Type.FocusOut:
+            self._warned = False
         return super().event(event)
-
-    def _text_areas(self, width: int) -> tuple[QRectF, QRectF]:
-        em, left = theme.em(), self._indent
-        room = width - left - em * 0.5
-        bold = QFontMetricsF(theme.font(bold=True))
-        title = QRectF(left, 0, room - bold.horizontalAdvance(self._pays) - em * 0.3, 0)
-        title.setHeight(bold.boundingRect(title, _WRAPPED, self._title).height())
-        detail = QRectF(left, title.bottom(), room, 0)
-        if self._detail and not self.brief:
-            small = QFontMetricsF(theme.font(_DETAIL))
-            detail.setHeight(small.boundingRect(detail, _WRAPPED, self._detail).height())
-        return title, detail
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        em, area = theme.em(), QRectF(self.rect()).adjusted(1, 1, -1, -1)
-        title, detail = self._text_areas(self.width())
-        drop = (self.height() - detail.bottom()) / 2
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setOpacity(1 if self.isEnabled() else 0.45)
-            warm = self.isChecked() or self.isDown()
-            hot = self.underMouse() and self.isEnabled()
-            painter.setBrush(theme.GOLD.lighter(122) if warm else theme.BRIGHT_PAPER)
-            edge = theme.FOCUS if self.hasFocus() else theme.INK if hot else theme.RULE
-            painter.setPen(QPen(edge, 2 if self.hasFocus() else 1))
-            painter.drawRoundedRect(area, em * 0.4, em * 0.4)
-            if self._suit:
-                side = min(em * 2, area.height() - 2)
-                icon = QRectF(em * 1.4 - side / 2, area.center().y() - side / 2, side, side)
-                suit_icon(self._suit).paint(painter, icon.toRect())
-            elif self.isCheckable():
-                self._paint_box(painter, QRectF(em * 0.4, area.center().y() - em * 0.55, 0, 0))
-            painter.setFont(theme.font(bold=True))
-            painter.setPen(theme.INK)
-            painter.drawText(title.translated(0, drop), _WRAPPED, self._title)
-            painter.setPen(theme.WON)
-            line = QRectF(0, drop, detail.right(), title.height())
-            painter.drawText(line, Qt.AlignmentFlag.AlignRight, self._pays)
-            painter.setFont(theme.font(_DETAIL))
-            painter.setPen(theme.FADED_INK)
-            if not self.brief:
-                painter.drawText(detail.translated(0, drop), _WRAPPED, self._detail)
-
-    def _paint_box(self, painter: QPainter, corner: QRectF) -> None:
-        side = theme.em() * 1.1
-        painter.setPen(QPen(theme.INK, 1.3))
-        painter.setBrush(theme.BRIGHT_PAPER)
-        painter.drawRoundedRect(corner.adjusted(0, 0, side, side), 2, 2)
-        if self.isChecked():
-            painter.setPen(QPen(theme.WON, side * 0.18, c=Qt.PenCapStyle.RoundCap))
-            stroke = ((0.2, 0.52), (0.42, 0.76), (0.82, 0.24))
-            painter.drawPolyline([corner.topLeft() + QPointF(x, y) * side for x, y in stroke])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not take_button_key(self, event, ticks=self.isCheckable()):
             super().keyPressEvent(event)
+
+    @property
+    def _tall(self) -> bool:
+        return self._picture_ems > LOW_PICTURE
+
+    @property
+    def _rim(self) -> float:
+        return 0.5 if self._tall else 0.12
+
+    @property
+    def _warning(self) -> str:
+        return PRESS_AGAIN() if self._warned else self.hopeless
+
+    def _tell(self) -> None:
+        if self.posture is Posture.BRIEF:
+            self.noticed.emit(f"{self._detail} {self._warning}".strip())
+
+    def _arranged(self, width: int) -> tuple[QRectF, list[_Line]]:
+        """Where the picture and the words go, the lowest line last."""
+        em = theme.em()
+        upright, brief = self.posture is Posture.UPRIGHT, self.posture is Posture.BRIEF
+        left, right, top = em * _PAD, width - em * _PAD, em * self._rim
+        picture = QRectF(left, top, 0, 0)
+        if self.picture:
+            picture.setHeight(em * self._picture_ems)
+            if upright:
+                picture.setRight(right)
+                top = picture.bottom() + em * 0.25
+            else:
+                most = width * (0.42 if self._tall else 0.4 if brief else 0.27)
+                picture.setWidth(min(self.picture.width(picture.height()), most))
+                left = picture.right() + em * (0.8 if self._tall else _PAD)
+        lines: list[_Line] = []
+
+        def add(text: str, font: QFont, colour: QColor, spare: float = 0) -> None:
+            if text:
+                y = lines[-1].area.bottom() - em * _LEADING if lines else top
+                flags, area = (
+                    _CENTRED if upright else _LEFT,
+                    QRectF(left, y, right - left - spare, 0),
+                )
+                if brief:
+                    font = _narrowed(font, text, area.width())
+                area.setHeight(QFontMetricsF(font).boundingRect(area, flags, text).height())
+                lines.append(_Line(area, flags, text, font, colour))
+
+        small, strong = theme.font(0.9), theme.font(0.9, bold=True)
+        pays_colour = theme.FADED_INK if self.hopeless else theme.WON
+        beside = QFontMetricsF(strong).horizontalAdvance(self._pays) + em * 0.4
+        add(self._title, _title_font(), theme.INK, 0 if upright or brief else beside)
+        if upright or brief:
+            pays = f"{self.owner} · {self._pays}" if self.owner and brief else self._pays
+            add(pays, strong, pays_colour)
+        else:
+            line = lines[0].area.adjusted(0, em * 0.1, beside, 0)
+            lines.insert(0, _Line(line, _RIGHT, self._pays, strong, pays_colour))
+        if not brief:
+            add(self._detail, small, theme.FADED_INK)
+            if self.hopeless:  # with room for either text, so that nothing moves between presses
+                add(max(self.hopeless, PRESS_AGAIN(), key=len), small, theme.LOST)
+                lines[-1] = lines[-1]._replace(text=self._warning)
+        return picture, lines
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        picture, lines = self._arranged(self.width())
+        drop = 0.0
+        if self.posture is not Posture.UPRIGHT:
+            drop = (self.height() - lines[-1].area.bottom() - theme.em() * self._rim) / 2
+            picture.moveTop((self.height() - picture.height()) / 2)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setOpacity(1 if self.isEnabled() else 0.45)
+            self._paint_slip(painter)
+            if self.picture:
+                self.picture.paint(painter, picture)
+            for line in lines:
+                painter.setFont(line.font)
+                painter.setPen(line.colour)
+                painter.drawText(line.area.translated(0, drop), line.flags, line.text)
+            if self.isChecked():
+                side = theme.em() * (1.5 if self._tall else 1.05)
+                top = 3 if self._tall else self.height() - side - 3  # clear of a chip's rank
+                _paint_seal(painter, QRectF(3, top, side, side))
+
+    def _paint_slip(self, painter: QPainter) -> None:
+        area, corner = QRectF(self.rect()).adjusted(1, 1, -1, -2), theme.em() * 0.25
+        flat = self.hopeless and not self.isChecked()
+        if not flat:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(67, 42, 24, 60))
+            painter.drawRoundedRect(area.translated(0.5, 2), corner, corner)
+        warm = self.isChecked() or self.isDown()
+        paper = theme.PAPER if flat else theme.BRIGHT_PAPER
+        painter.setBrush(theme.GOLD.lighter(128) if warm else paper)
+        hot = self.underMouse() and self.isEnabled()
+        edge = QPen(theme.INK if hot else theme.BRASS if warm else theme.RULE, 1)
+        edge.setStyle(Qt.PenStyle.DashLine if flat else Qt.PenStyle.SolidLine)
+        painter.setPen(QPen(theme.FOCUS, 2) if self.hasFocus() else edge)
+        painter.drawRoundedRect(area, corner, corner)
+
+
+def _title_font() -> QFont:
+    return theme.font(1.08, bold=True, serif=True)
+
+
+def _narrowed(font: QFont, text: str, width: float) -> QFont:
+    """A little smaller, if the text then fits on one line."""
+    fit, narrow = (width - 2) / QFontMetricsF(font).horizontalAdvance(text), QFont(font)
+    narrow.setPixelSize(int(font.pixelSize() * min(1, max(0.72, fit))))
+    return narrow
+
+
+def _paint_seal(painter: QPainter, seal: QRectF) -> None:
+    side = seal.width()
+    painter.setPen(QPen(theme.BRIGHT_PAPER, side / 14))
+    painter.setBrush(theme.WON)
+    painter.drawEllipse(seal)
+    painter.setPen(QPen(theme.BRIGHT_PAPER, side * 0.13, c=Qt.PenCapStyle.RoundCap))
+    stroke = ((0.28, 0.53), (0.44, 0.69), (0.73, 0.34))
+    painter.drawPolyline([seal.topLeft() + QPointF(x, y) * side for x, y in stroke])

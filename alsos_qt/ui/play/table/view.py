@@ -31,6 +31,7 @@ class TableView(TableDisplay):
     card_chosen = Signal(str)
     pile_clicked = Signal()
     arranged = Signal()  # the mouse has moved a card along the hand
+    packet_clicked = Signal()  # the viewer's own
 
     def __init__(self, prefs: Preferences, parent: QWidget | None = None) -> None:
         super().__init__(prefs, parent)
@@ -74,7 +75,12 @@ class TableView(TableDisplay):
             return False
         if point is None:
             return not (self._asking or self._chooser.picked)
-        return self._hand_sprite_at(QPointF(self.mapFromGlobal(point))) is None
+        at = QPointF(self.mapFromGlobal(point))
+        return self._hand_sprite_at(at) is None and not (self._asking and self._own_packet_at(at))
+
+    def _own_packet_at(self, point: QPointF) -> bool:
+        place = sprite.place if (sprite := self._scene.sprite_at(point)) else None
+        return bool(place and (place.zone, place.seat) == (Zone.PACKET, self._scene.plan.viewer))
 
     def _follow_setting(self, setting: object) -> None:
         if setting is SORT:
@@ -121,7 +127,10 @@ class TableView(TableDisplay):
             self.grip.may_slide = self.cards.order is not None
             self.grip.take(sprite, point)
         on_pile = sprite and sprite.place and sprite.place.zone is Zone.PILE
+        on_packet = self._asking and not self.under_sheet and self._own_packet_at(point)
         self.pressed.emit()
+        if on_packet:
+            self.packet_clicked.emit()
         if on_pile:
             self.pile_clicked.emit()
 

@@ -1,31 +1,29 @@
 """The questions of the exchange with the talon, and of the discard."""
 
 from alsos_qt.engine import Action, Table
-from alsos_qt.engine.actions import SWAP, SWAP_BOTH
+from alsos_qt.engine.actions import SWAP_BOTH
 
 from ..cards import card_name
 from ..message import Message
 
-QUESTION = Message("PlayExchange", "You hold the {key}, so you may swap it with the talon.")
+QUESTION = Message("PlayExchange", "Will you swap your {key} with the talon?")
 DISCARD_TITLE = Message("PlayExchange", "Discard")
+NO_SWAP = Message("PlayExchange", "No swap")
 
-_KEEP = Message("PlayExchange", "Keep your cards.")
 _TAKE_ONE = Message("PlayExchange", "Take the {under}.")
-_TAKE_BOTH = Message(
-    "PlayExchange", "Take the {under} and the {top}, then discard a card that is no trump."
-)
+_TAKE_BOTH = Message("PlayExchange", "Take the {under} and the {top}, then discard a plain card.")
 _TAKE_ALL = Message(
     "PlayExchange",
     "Take the {under}, the {top} and the trumps and {ranks_A} that turn up in the talon, "
-    "then discard as many as are too many.",
+    "then discard the extra cards.",
 )
-_DISCARD_ONE = Message("PlayExchange", "Click a card that is no trump. It goes under the talon.")
-_CARDS_TO_DISCARD = Message("PlayExchange", "Cards to discard: %n.")
+_DISCARD_ONE = Message("PlayExchange", "Choose any card but a trump. It goes under the talon.")
+_CARDS_TO_DISCARD = Message("PlayExchange", "%n cards must go.")
 
 
 def choice_meaning(action: Action, table: Table) -> str:
     both = _TAKE_ALL if table.rules.base.long_exchange else _TAKE_BOTH
-    message = {SWAP_BOTH: both, SWAP: _TAKE_ONE}.get(action, _KEEP)
+    message = both if action == SWAP_BOTH else _TAKE_ONE
     return message(under=card_name(table.talon.under), top=card_name(table.talon.top or ""))
 
 

@@ -2,29 +2,36 @@
 
 from collections.abc import Sequence
 
-from alsos_qt.engine import Bet, Phase, Reason, Table, View
+from alsos_qt.engine import Bet, Card, Phase, Reason, Table, View
 from alsos_qt.engine.actions import announce
 from alsos_qt.engine.bets import Cause
+from alsos_qt.engine.dealing import PACKET
 from alsos_qt.engine.phases.betting import after_kontra
-from alsos_qt.engine.progress import Progress
 
-from ..cards import card_list, card_name
-from ..figures import figure_condition, figure_name
+from ..cards import card_name
+from ..figures import figure_name
 from ..language import translate
 from ..message import Message
-from ..phrases import series, with_article
+from ..phrases import cards_phrase, series, with_article
 from ..reasons import refusal_text
 from ..talk import phase_name, round_name, talk_name
 from .table import played_by
 
-ONLY_FIGURES_NOTE = Message("PlayFigures", "These are extra bets. Making none is usual.")
-NOTHING_TICKED_NOTE = Message("PlayFigures", "Tick what you want to say, if anything.")
-TICKED_NOTE = Message("PlayFigures", "If a bet fails, the other side writes its stake.")
+PICK_UP_TITLE = Message("PlayFigures", "Pick up your cards")
+PICK_UP = Message("PlayFigures", "Pick up")
+EARLY_FIGURES = Message("PlayFigures", "Bet first…")
+MORE_FIGURES = Message("PlayFigures", "More figures…")
+OR_LEAD = Message("PlayFigures", "If you have nothing to say, just lead a card.")
+_FIGURES = Message("PlayFigures", "Figures…")
+_EARLY_INVITATION = Message(
+    "PlayFigures", "Or make an extra bet first, without seeing those %n cards."
+)
+_BELA_MAY_DOUBLE = Message("PlayFigures", "A béla kassza would double its stake.")
 ANNOUNCE = Message("PlayFigures", "Announce")
-BACK_TO_CARDS = Message("PlayFigures", "Back to the cards")
-_BELA_DOUBLED = Message("PlayFigures", "The béla kassza has doubled these stakes.")
+BACK_TO_CARDS = Message("PlayFigures", "Back")
+_BELA_DOUBLED = Message("PlayFigures", "The béla kassza doubles these stakes.")
 _BELA_DOUBLED_BUT = Message(
-    "PlayFigures", "The béla kassza has doubled these stakes, except for {bet}."
+    "PlayFigures", "The béla kassza doubles these stakes, except for {bet}."
 )
 
 
@@ -33,6 +40,21 @@ def sheet_button(table: Table) -> str:
     if (name := talk_name(table)) == phase_name(Phase.LATE_TALK):
         return translate("PlayFigures", "Figures and kontra…")  # a translation may be shorter
     return name + "…"
+
+
+def unfolder(table: Table, some_shown: bool, with_kontra: bool) -> str:
+    """What shows the choices that are folded away."""
+    if with_kontra:
+        return sheet_button(table._replace(picked_up=True))
+    if some_shown:
+        return MORE_FIGURES()
+    return _FIGURES() if table.picked_up else EARLY_FIGURES()
+
+
+def early_invitation(table: Table) -> str:
+    invitation = _EARLY_INVITATION(PACKET[table.players])
+    may_double = table.rules.bela_doubles_all and table.trump
+    return f"{invitation} {_BELA_MAY_DOUBLE()}" if may_double else invitation
 
 
 def title(table: Table, names: Sequence[str]) -> str:
@@ -62,14 +84,15 @@ def remarks(view: View, offered: Sequence[Bet]) -> str:
     return " ".join(lines)
 
 
-def figure_meaning(bet: Bet, chance: Progress, table: Table) -> str:
-    """What a new bet would ask, or that it cannot be made."""
-    if chance.lost_cards:
-        pattern = translate("PlayFigures", "Hopeless; in the talon: {cards}.")
-        return pattern.format(cards=card_list(chance.lost_cards))
-    if chance.made is False:
-        return translate("PlayFigures", "Hopeless: it can no longer be made.")
-    return figure_condition(bet.figure, table.rules, table.trump)
+def hopeless(in_talon: Sequence[Card], too_high: Sequence[Card]) -> str:
+    """Why a figure cannot be made. One card is reason enough."""
+    if in_talon:
+        pattern = translate("PlayFigures", "Impossible: {card} is in the talon.")
+    elif too_high:
+        pattern = translate("PlayFigures", "Impossible: you cannot catch {card}.")
+    else:
+        return translate("PlayFigures", "Impossible with these cards.")
+    return pattern.format(card=cards_phrase((in_talon or too_high)[:1]))
 
 
 def kontra_meaning(bet: Bet, table: Table, seat: int, names: Sequence[str]) -> str:
