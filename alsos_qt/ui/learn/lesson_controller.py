@@ -68,7 +68,7 @@ class LessonController(TableController):
             self.laid.emit()
         status, task = self.run.status, self.run.step.task
         if status is StepStatus.OTHERS:
-            self.start_pause(tempo(self.prefs).turn)
+            self.start_pause(2 * tempo(self.prefs).turn)  # a learner reads between the moves
             return
         on_table = isinstance(task, Do) or (isinstance(task, Find) and not task.among)
         if self.deal.result or (status is StepStatus.LEARNER and on_table):

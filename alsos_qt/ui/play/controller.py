@@ -91,7 +91,7 @@ class MatchController(TableController):
         if computers_turn:
             # Counted from the last move, so the time that the table took to show it is part of it.
             waited = round(1000 * (time.monotonic() - self._moved_at))
-            self.start_pause(max(turn // 5, turn * (80 + secrets.randbelow(40)) // 100 - waited))
+            self.start_pause(max(turn // 2, turn * (80 + secrets.randbelow(40)) // 100 - waited))
         elif self._intended_turn():
             self.start_pause(0)
         elif forced := self._forced():

@@ -14,9 +14,9 @@ class Tempo(NamedTuple):
 TEMPOS = {
     "unpaced": Tempo(0, 0, 0),  # for the self-test; not offered to players
     "instant": Tempo(0, 120, 650),
-    "fast": Tempo(190, 400, 800),
-    "normal": Tempo(320, 750, 1250),
-    "slow": Tempo(520, 1400, 2400),
+    "fast": Tempo(170, 250, 800),
+    "normal": Tempo(250, 380, 1150),
+    "slow": Tempo(420, 1000, 2300),
 }
 
 

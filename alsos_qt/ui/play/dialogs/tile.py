@@ -156,8 +156,8 @@ class Tile(QAbstractButton):
                     _CENTRED if upright else _LEFT,
                     QRectF(left, y, right - left - spare, 0),
                 )
-                if brief:
-                    font = _narrowed(font, text, area.width())
+                whole = text if brief else max(text.split(), key=len)  # must not be broken
+                font = _narrowed(font, whole, area.width())
                 area.setHeight(QFontMetricsF(font).boundingRect(area, flags, text).height())
                 lines.append(_Line(area, flags, text, font, colour))
 
