@@ -1,6 +1,9 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
-<context><name>Bets</name><message numerus="yes">
+<context>
+    <name>Bets</name>
+    <message numerus="yes">
         <source>it needed %n points and got {have}</source>
         <translation>
             <numerusform>it needed %n point and got {have}</numerusform>
@@ -15,10 +18,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>the declarer had %n points to the defenders' {addition} = {rival}</source>
+        <source>the declarer had %n points to the defenders&apos; {addition} = {rival}</source>
         <translation>
-            <numerusform>the declarer had %n point to the defenders' {addition} = {rival}</numerusform>
-            <numerusform>the declarer had %n points to the defenders' {addition} = {rival}</numerusform>
+            <numerusform>the declarer had %n point to the defenders&apos; {addition} = {rival}</numerusform>
+            <numerusform>the declarer had %n points to the defenders&apos; {addition} = {rival}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -28,7 +31,10 @@
             <numerusform>the declarer had %n points, with {rival} to beat</numerusform>
         </translation>
     </message>
-</context><context><name>Cards</name><message numerus="yes">
+</context>
+<context>
+    <name>Cards</name>
+    <message numerus="yes">
         <source>%n cards in a row in one suit.</source>
         <translation>
             <numerusform>%n card in a row in one suit.</numerusform>
@@ -49,28 +55,40 @@
             <numerusform>%n units</numerusform>
         </translation>
     </message>
-</context><context><name>CoachReasonsMelds</name><message numerus="yes">
+</context>
+<context>
+    <name>CoachReasonsMelds</name>
+    <message numerus="yes">
         <source>You keep {cards}, which %n figure(s) need: {figures}.</source>
         <translation>
             <numerusform>You keep {cards}, which {figures} needs.</numerusform>
             <numerusform>You keep {cards}, which {figures} need.</numerusform>
         </translation>
     </message>
-</context><context><name>CoachReview</name><message numerus="yes">
+</context>
+<context>
+    <name>CoachReview</name>
+    <message numerus="yes">
         <source>in %n replay(s): {results}</source>
         <translation>
             <numerusform>in %n replay: {results}</numerusform>
             <numerusform>in %n replays: {results}</numerusform>
         </translation>
     </message>
-</context><context><name>Faults</name><message numerus="yes">
+</context>
+<context>
+    <name>Faults</name>
+    <message numerus="yes">
         <source>It is nested deeper than the limit of %n levels.</source>
         <translation>
             <numerusform>It is nested deeper than the limit of %n level.</numerusform>
             <numerusform>It is nested deeper than the limit of %n levels.</numerusform>
         </translation>
     </message>
-</context><context><name>Figures</name><message numerus="yes">
+</context>
+<context>
+    <name>Figures</name>
+    <message numerus="yes">
         <source>Reach %n with tricks and melds.</source>
         <translation>
             <numerusform>Reach %n with tricks and melds.</numerusform>
@@ -84,14 +102,20 @@
             <numerusform>Take %n points in tricks.</numerusform>
         </translation>
     </message>
-</context><context><name>HistoryColumns</name><message numerus="yes">
+</context>
+<context>
+    <name>HistoryColumns</name>
+    <message numerus="yes">
         <source>%n deals played</source>
         <translation>
             <numerusform>%n deal played</numerusform>
             <numerusform>%n deals played</numerusform>
         </translation>
     </message>
-</context><context><name>HistoryLists</name><message numerus="yes">
+</context>
+<context>
+    <name>HistoryLists</name>
+    <message numerus="yes">
         <source>%Ln deals</source>
         <translation>
             <numerusform>%Ln deal</numerusform>
@@ -112,7 +136,10 @@
             <numerusform>Delete these %Ln matches? Their deals leave the history and the statistics for good.</numerusform>
         </translation>
     </message>
-</context><context><name>LearnRuleSets</name><message numerus="yes">
+</context>
+<context>
+    <name>LearnRuleSets</name>
+    <message numerus="yes">
         <source>{preset} rules with changes, %n players</source>
         <translation>
             <numerusform>{preset} rules with changes, %n player</numerusform>
@@ -126,7 +153,10 @@
             <numerusform>{preset} rules, %n players</numerusform>
         </translation>
     </message>
-</context><context><name>Matches</name><message numerus="yes">
+</context>
+<context>
+    <name>Matches</name>
+    <message numerus="yes">
         <source>%n deals</source>
         <translation>
             <numerusform>%n deal</numerusform>
@@ -140,7 +170,10 @@
             <numerusform>%n players</numerusform>
         </translation>
     </message>
-</context><context><name>People</name><message numerus="yes">
+</context>
+<context>
+    <name>People</name>
+    <message numerus="yes">
         <source>A match of %n deals</source>
         <translation>
             <numerusform>A match of %n deal</numerusform>
@@ -154,21 +187,30 @@
             <numerusform>A match to %n units</numerusform>
         </translation>
     </message>
-</context><context><name>PlayExchange</name><message numerus="yes">
+</context>
+<context>
+    <name>PlayExchange</name>
+    <message numerus="yes">
         <source>%n cards must go.</source>
         <translation>
             <numerusform>%n card must go.</numerusform>
             <numerusform>%n cards must go.</numerusform>
         </translation>
     </message>
-</context><context><name>PlayFigures</name><message numerus="yes">
+</context>
+<context>
+    <name>PlayFigures</name>
+    <message numerus="yes">
         <source>Or make an extra bet first, without seeing those %n cards.</source>
         <translation>
             <numerusform>Or make an extra bet first, without seeing that card.</numerusform>
             <numerusform>Or make an extra bet first, without seeing those %n cards.</numerusform>
         </translation>
     </message>
-</context><context><name>PlayOutcome</name><message numerus="yes">
+</context>
+<context>
+    <name>PlayOutcome</name>
+    <message numerus="yes">
         <source>Everyone took %n tricks, so nobody scores in this klopitzky.</source>
         <translation>
             <numerusform>Everyone took %n trick, so nobody scores in this klopitzky.</numerusform>
@@ -259,7 +301,10 @@
             <numerusform>{name} won the game with %n points to {rival}</numerusform>
         </translation>
     </message>
-</context><context><name>PlayScore</name><message numerus="yes">
+</context>
+<context>
+    <name>PlayScore</name>
+    <message numerus="yes">
         <source>More than one of you reached {first}, so the target rose to %n units.</source>
         <translation>
             <numerusform>More than one of you reached {first}, so the target rose to %n unit.</numerusform>
@@ -343,7 +388,10 @@
             <numerusform>{name} was the first to reach %n units.</numerusform>
         </translation>
     </message>
-</context><context><name>PlaySettlement</name><message numerus="yes">
+</context>
+<context>
+    <name>PlaySettlement</name>
+    <message numerus="yes">
         <source>%n points, {need} needed</source>
         <translation>
             <numerusform>%n point, {need} needed</numerusform>
@@ -392,14 +440,20 @@
             <numerusform>{name} took it, for %n points.</numerusform>
         </translation>
     </message>
-</context><context><name>PlaySidePanel</name><message numerus="yes">
+</context>
+<context>
+    <name>PlaySidePanel</name>
+    <message numerus="yes">
         <source>%n tricks away</source>
         <translation>
             <numerusform>%n trick away</numerusform>
             <numerusform>%n tricks away</numerusform>
         </translation>
     </message>
-</context><context><name>PlayTable</name><message numerus="yes">
+</context>
+<context>
+    <name>PlayTable</name>
+    <message numerus="yes">
         <source>%n pts</source>
         <translation>
             <numerusform>%n pt</numerusform>
@@ -420,21 +474,30 @@
             <numerusform>tricks: %n</numerusform>
         </translation>
     </message>
-</context><context><name>SettingsRuleSets</name><message numerus="yes">
+</context>
+<context>
+    <name>SettingsRuleSets</name>
+    <message numerus="yes">
         <source>and %n more changes</source>
         <translation>
             <numerusform>and %n more change</numerusform>
             <numerusform>and %n more changes</numerusform>
         </translation>
     </message>
-</context><context><name>SettingsRules</name><message numerus="yes">
+</context>
+<context>
+    <name>SettingsRules</name>
+    <message numerus="yes">
         <source>%n rules changed</source>
         <translation>
             <numerusform>%n rule changed</numerusform>
             <numerusform>%n rules changed</numerusform>
         </translation>
     </message>
-</context><context><name>Statistics</name><message numerus="yes">
+</context>
+<context>
+    <name>Statistics</name>
+    <message numerus="yes">
         <source>Over %Ln graded deals, mistakes cost you {units} a deal.</source>
         <translation>
             <numerusform>In %Ln graded deal, mistakes cost you {units}.</numerusform>
@@ -462,4 +525,5 @@
             <numerusform>You won {won} of %Ln matches.</numerusform>
         </translation>
     </message>
-</context></TS>
+</context>
+</TS>
