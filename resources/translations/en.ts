@@ -461,17 +461,17 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n tricks</source>
+        <translation>
+            <numerusform>%n trick</numerusform>
+            <numerusform>%n tricks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Cards face down: %n</source>
         <translation>
             <numerusform>Cards face down: %n</numerusform>
             <numerusform>Cards face down: %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>tricks: %n</source>
-        <translation>
-            <numerusform>tricks: %n</numerusform>
-            <numerusform>tricks: %n</numerusform>
         </translation>
     </message>
 </context>

@@ -5590,6 +5590,12 @@ Elsőre megoldva: {solved}</translation>
             <numerusform>%n pont</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n tricks</source>
+        <translation>
+            <numerusform>%n ütés</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Card table</source>
         <translation>Kártyaasztal</translation>
@@ -5647,12 +5653,6 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>declarer</source>
         <translation>felvevő</translation>
-    </message>
-    <message numerus="yes">
-        <source>tricks: %n</source>
-        <translation>
-            <numerusform>%n ütés</numerusform>
-        </translation>
     </message>
     <message>
         <source>{card} (trump)</source>

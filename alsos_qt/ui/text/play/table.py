@@ -14,7 +14,7 @@ ENTER_AGAIN = Message("PlayTable", "Enter again to play it")
 SORT_HAND = Message("PlayTable", "Sort my hand &again")
 
 # On a name plate.
-TRICKS_TAKEN = Message("PlayTable", "tricks: %n")
+TRICKS_TAKEN = Message("PlayTable", "%n tricks")
 POINTS_TAKEN = Message("PlayTable", "%n pts")
 _DECLARER = Message("PlayTable", "declarer")
 _DEALER = Message("PlayTable", "dealer")
