@@ -100,6 +100,9 @@ class HomePage(Page):
             paint_fan(painter, QRectF(stage.place(at.DOOR_GLASS)), CardArt(self._prefs))
 
     def _fill_in(self) -> None:
+        if not self.isVisible():  # Play was quicker
+            self._painted = False
+            return
         if self._empty_house and not self._picture.isNull():
             self._let_in()
             self.update()

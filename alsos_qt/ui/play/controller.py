@@ -4,11 +4,10 @@ import secrets
 import sys
 import time
 from collections.abc import Mapping
-from functools import partial
 
 from PySide6.QtCore import QObject
 
-from alsos_qt.ai import Player, make_player
+from alsos_qt.ai import Player
 from alsos_qt.engine import Action, Deal, Verb
 from alsos_qt.storage.sitting import Computer, Sitting
 
@@ -19,7 +18,7 @@ from .pace import Pace
 from .prospects import open_actions
 from .table_controller import TableController
 from .tempo import tempo
-from .thinking import ComputerMove, think
+from .thinking import ComputerMove, Opponents, think
 
 
 class MatchController(TableController):
@@ -40,12 +39,7 @@ class MatchController(TableController):
 
     def start(self, sitting: Sitting, players: Mapping[int, Player] | None = None) -> None:
         """Starts or resumes a match. `players` stand in for the sitting's levels."""
-        # No fresh seed and no clock, so that a numbered deal goes the same way on every replay.
-        self.players = {
-            seat: make_player(level, time_limit=None)
-            for seat, level in enumerate(sitting.levels)
-            if level
-        } | dict(players or {})
+        self.players = Opponents(sitting.levels, players or {})
         self.sit_down(sitting)
 
     def act(self, *actions: Action, guarded: bool = True) -> bool:
@@ -83,8 +77,10 @@ class MatchController(TableController):
         computers_turn = seat is not None and isinstance(self.sitting.seats[seat], Computer)
         if seat is not None and computers_turn and not self._asked:
             self._asked = True  # it thinks while the table is still telling the last move
-            work = partial(think, self.players[seat], self.deal.view(seat), self._pace)
-            self._job.start(work, self._take_move)
+            players, view = self.players, self.deal.view(seat)
+            self._job.start(
+                lambda cancel: think(players[seat], view, self._pace, cancel), self._take_move
+            )
         if self.held:
             return
         turn = tempo(self.prefs).turn

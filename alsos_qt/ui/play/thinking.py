@@ -1,6 +1,7 @@
 """A computer player's turn, as work for a Job."""
 
 import time
+from collections.abc import Mapping, Sequence
 from threading import Event
 from typing import NamedTuple
 
@@ -8,6 +9,18 @@ from alsos_qt.ai import Cancelled, Player, make_player
 from alsos_qt.engine import Action, View
 
 from .pace import Pace
+
+
+class Opponents(dict[int, Player]):
+    """By seat. Each is made at its first turn, since loading one would delay the first table."""
+
+    def __init__(self, levels: Sequence[str], ready: Mapping[int, Player]) -> None:
+        super().__init__(ready)
+        self._levels = levels
+
+    def __missing__(self, seat: int) -> Player:
+        # No fresh seed and no clock, so that a numbered deal goes the same way on every replay.
+        return self.setdefault(seat, make_player(self._levels[seat], time_limit=None))
 
 
 class ComputerMove(NamedTuple):

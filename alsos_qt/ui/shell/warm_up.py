@@ -54,5 +54,12 @@ class WarmUp(Feature):
 
     def extend_table(self, page: PlayPage) -> None:
         sitting = page.controller.sitting
-        if sitting and any(map(needs_solver, filter(None, sitting.levels))) and solver_problem():
+        if sitting and any(map(needs_solver, filter(None, sitting.levels))):
+            QTimer.singleShot(_SETTLING, page, self._check_solver)
+
+    def _check_solver(self) -> None:
+        self._job.start(lambda _: solver_problem(), self._tell_problem)
+
+    def _tell_problem(self, problem: str | None) -> None:
+        if problem:
             self.window.notify(old_processor_text() or words.NO_SEARCH())
