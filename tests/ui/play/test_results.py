@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QScrollArea
 from alsos_qt.engine import Length, Match, Phase, Rules
 from alsos_qt.ui.navigation import routes
 from alsos_qt.ui.play.match_setup import seated
-from alsos_qt.ui.preferences import LANGUAGE
+from alsos_qt.ui.preferences import LANGUAGE, TEXT_SIZE
 from alsos_qt.ui.records.replay_page import ReplayPage
 from alsos_qt.ui.shell.autoplay import click, wait_for_turn
 from alsos_qt.ui.widgets.controls import Button
@@ -44,6 +44,16 @@ def test_a_long_settlement_keeps_its_cards_one_click_away(plain_window, qtbot):
         assert (dialog.ledger.isVisible(), dialog.cards.isVisible()) == (sums, not sums)
         assert dialog.band.isVisible() and not scrolls(dialog)
         click(dialog.turn_over)
+
+
+def test_long_names_and_figures_stay_on_the_sheet_at_the_largest_text(prefs, plain_window, qtbot):
+    prefs[LANGUAGE], prefs[TEXT_SIZE] = "hu", max(TEXT_SIZE.choices)
+    deal = announcing(3, "negyvennegyes", "osszesadu")
+    names = ("Erzsébet néni", "Boldizsár bácsi", "Maximilián úr")
+    page = sit(plain_window, deal, names=names, seat=1)
+    qtbot.wait(1)
+    area = page.dialog.findChild(QScrollArea)
+    assert area.widget().width() <= area.viewport().width()
 
 
 def test_cards_that_a_settlement_turned_up_are_never_played_unaided(window):

@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QLabel
 from alsos_qt.ai import make_player
 from alsos_qt.engine import Deal, Length, Rules
 from alsos_qt.ui.home.page import HomePage
-from alsos_qt.ui.play.dialogs.deals_slate import DealsSlate
 from alsos_qt.ui.play.dialogs.score_sheet import MatchEndDialog
 from alsos_qt.ui.play.models.cards import Zone
 from alsos_qt.ui.shell.autoplay import click, play_deal, wait_for_turn
@@ -60,10 +59,11 @@ def test_a_match_is_played_to_its_end_and_every_model_is_sound(plain_window, qtl
         play_deal(page, make_player("beginner"))
         click(page.dialog.default)
         wait_for_turn(page)
-    match = page.controller.match
+    match, sheet = page.controller.match, page.dialog.slate.sheet
+    testers.append(QAbstractItemModelTester(sheet, mode, page))
     assert [record.message for record in qtlog.records if "FAIL" in record.message] == []
     assert all(tester.model().rowCount() for tester in testers)
-    assert page.dialog.findChild(DealsSlate).sheet.rowCount() == len(match.deals) + 2
+    assert sheet.rowCount() == len(match.deals) + 2
     assert tuple(total for _, total in page.side.slate.columns) == match.standing.totals
     click(page.dialog.default)
     assert len(page.controller.match.deals) == 1

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
-from PySide6.QtCore import QObject, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+from PySide6.QtCore import QObject, QPointF, QRectF
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from alsos_qt.engine import Contract
 
 from ...art import theme
 from ...art.card_art import suit_icon
+from ...art.lettering import CENTRE, RIGHT, write
 from ...text.play.score import contract_word
 from ...widgets.rows import Index
+from ...widgets.surfaces import RED_CHALK
 from ..models.deal_lines import (
     BETS_COLUMN,
     DECLARER_COLUMN,
@@ -21,10 +23,7 @@ from ..models.deal_lines import (
     DealLine,
 )
 
-DIM_CHALK, _RED_CHALK = QColor("#aab2ad"), QColor("#ffa596")
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-_CENTRE = Qt.AlignmentFlag.AlignCenter
+DIM_CHALK = QColor("#aab2ad")
 FURTHER_LINE = 1.25  # ems, where a deal's bets do not fit in one
 
 
@@ -41,15 +40,6 @@ def flowed(bets: Sequence[ChalkedBet], width: float) -> Iterator[tuple[int, floa
 
 def _width(words: str, scale: float) -> float:
     return QFontMetricsF(theme.chalk_font(scale)).horizontalAdvance(words)
-
-
-def write(
-    painter: QPainter, area: QRectF, side: Qt.AlignmentFlag, words: str, font: QFont, ink: QColor
-) -> None:
-    painter.setFont(font)
-    painter.setPen(ink)
-    words = QFontMetricsF(font).elidedText(words, Qt.TextElideMode.ElideRight, area.width() + 1)
-    painter.drawText(area, side | Qt.TextFlag.TextDontClip, words)
 
 
 class ChalkLines(QStyledItemDelegate):
@@ -88,7 +78,7 @@ class ChalkLines(QStyledItemDelegate):
         if not line.number:
             return
         ink = theme.GOLD if line.number == self._best else DIM_CHALK
-        write(painter, cell, _CENTRE, str(line.number), theme.chalk_font(0.85), ink)
+        write(painter, cell, str(line.number), theme.chalk_font(0.85), ink, CENTRE)
         if line.number == self._best:
             painter.drawEllipse(cell.center(), theme.em() * 0.8, theme.em() * 0.68)
 
@@ -98,26 +88,26 @@ class ChalkLines(QStyledItemDelegate):
             sign = QRectF(cell.left() + 2, cell.center().y() - em * 0.6, em * 1.2, em * 1.2)
             suit_icon(line.contract.trump).paint(painter, sign.toRect())
         name = cell.adjusted(em * 1.7, 0, -4, 0)
-        write(painter, name, _LEFT, line.declarer, theme.chalk_font(), theme.CHALK)
+        write(painter, name, line.declarer, theme.chalk_font(), theme.CHALK)
 
     def _bets(self, painter: QPainter, cell: QRectF, line: DealLine) -> None:
         em, font = theme.em(), theme.chalk_font()
         if line.title:
-            write(painter, cell.adjusted(0, 0, -em * 0.7, 0), _RIGHT, line.title, font, theme.GOLD)
+            write(painter, cell.adjusted(0, 0, -em * 0.7, 0), line.title, font, theme.GOLD, RIGHT)
         elif line.contract and not line.bets:
             ink = DIM_CHALK if line.contract is Contract.THROWN_IN else theme.CHALK
-            write(painter, cell, _LEFT, contract_word(line.contract), font, ink)
+            write(painter, cell, contract_word(line.contract), font, ink)
         placed = list(flowed(line.bets, cell.width()))
         for row, left, bet in placed:
             down = (row - placed[-1][0] / 2) * em * FURTHER_LINE
             area, width = cell.adjusted(left, down, 0, down), _width(bet.name, 1)
-            write(painter, area, _LEFT, bet.name, font, theme.CHALK if bet.made else _RED_CHALK)
+            write(painter, area, bet.name, font, theme.CHALK if bet.made else RED_CHALK)
             if not bet.made:
                 middle = QPointF(area.left(), area.center().y() + em * 0.2)
-                painter.setPen(QPen(_RED_CHALK, em / 14))
+                painter.setPen(QPen(RED_CHALK, em / 14))
                 painter.drawLine(middle, middle + QPointF(width, -em * 0.12))
             after, small = area.adjusted(width, 1, 0, 1), theme.chalk_font(0.85)
-            write(painter, after, _LEFT, f" {bet.doublings}", small, theme.GOLD)
+            write(painter, after, f" {bet.doublings}", small, theme.GOLD)
 
     def _score(
         self, painter: QPainter, cell: QRectF, line: DealLine, place: int, last: bool
@@ -125,11 +115,11 @@ class ChalkLines(QStyledItemDelegate):
         score, total = line.scores[place], line.totals[place]
         if last:
             ink = theme.GOLD if total == max(line.totals) > 0 else theme.CHALK
-            write(painter, cell, _CENTRE, str(total), theme.chalk_font(1.6), ink)
+            write(painter, cell, str(total), theme.chalk_font(1.6), ink, CENTRE)
         elif score:
             half = cell.width() / 2
             gained, sum_ = cell.adjusted(0, 0, -half, 0), cell.adjusted(half - 4, 0, -4, 0)
-            write(painter, gained, _CENTRE, f"+{score}", theme.chalk_font(0.85), DIM_CHALK)
-            write(painter, sum_, _CENTRE, str(total), theme.chalk_font(1.1), theme.CHALK)
+            write(painter, gained, f"+{score}", theme.chalk_font(0.85), DIM_CHALK, CENTRE)
+            write(painter, sum_, str(total), theme.chalk_font(1.1), theme.CHALK, CENTRE)
         else:
-            write(painter, cell, _CENTRE, "–", theme.chalk_font(0.85), DIM_CHALK)
+            write(painter, cell, "–", theme.chalk_font(0.85), DIM_CHALK, CENTRE)

@@ -7,12 +7,13 @@ from PySide6.QtWidgets import QHeaderView, QTableView, QVBoxLayout, QWidget
 from alsos_qt.engine import Match
 
 from ...art import theme
+from ...art.lettering import CENTRE, write
 from ...art.materials import paint_slate
 from ...art.portraits import paint_medallion
 from ...text.play import score as text
 from ..models.company import Company
 from ..models.deal_lines import BETS_COLUMN, FIRST_SEAT_COLUMN, NUMBER_COLUMN, DealLinesModel
-from .chalk_lines import DIM_CHALK, FURTHER_LINE, ChalkLines, flowed, write
+from .chalk_lines import DIM_CHALK, FURTHER_LINE, ChalkLines, flowed
 
 _HEAD, _TOTALS, _EDGE = 2.4, 2.5, 0.6  # in ems
 _TIGHT, _LOOSE = 1.55, 2.2  # a line's height
@@ -95,17 +96,16 @@ class _Heads(QHeaderView):
     def paintSection(self, painter: QPainter, rect: QRect, column: int) -> None:
         area, em, font = QRectF(rect), theme.em(), theme.chalk_font()
         title = self.model().headerData(column, Qt.Orientation.Horizontal)
-        left = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
         if column < FIRST_SEAT_COLUMN:
             if column != NUMBER_COLUMN:
-                write(painter, area, left, title, font, DIM_CHALK)
+                write(painter, area, title, font, DIM_CHALK)
             return
         side = em * 1.9
         if area.width() < side + em * 3.2:
-            write(painter, area, Qt.AlignmentFlag.AlignCenter, title, font, theme.GOLD)
+            write(painter, area, title, font, theme.GOLD, CENTRE)
             return
         whole = min(side + 4 + _metrics().horizontalAdvance(title), area.width() - 4)
         face = QRectF(area.center().x() - whole / 2, area.center().y() - side / 2, side, side)
         paint_medallion(painter, face, self._faces[column - FIRST_SEAT_COLUMN])
         area.setLeft(face.right() + 4)
-        write(painter, area, left, title, font, theme.GOLD)
+        write(painter, area, title, font, theme.GOLD)

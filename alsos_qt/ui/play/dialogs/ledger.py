@@ -1,6 +1,7 @@
 """The arithmetic of a settlement: what each player took, and a line for each bet."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
@@ -23,18 +24,25 @@ from ...widgets.medallion import Medallion
 from ..models.company import Company
 
 _MARK, _TITLE, _PROOF, _STAKE, _FIRST_SEAT = range(5)  # the columns
-_CHIP = 2.0  # ems
+_CHIP, _NARROW = 2.0, 44  # ems
+
+
+class _Line(NamedTuple):
+    row: int
+    title: QLabel
+    proof: QLabel  # its cards or its points
+    stake: QLabel | None
 
 
 class BetLedger(QWidget):
-    """Each bet has two rows: in a narrow sheet its stake's arithmetic moves to the second."""
+    """Each bet has two rows: what a narrow sheet has no room for moves to the second."""
 
     def __init__(
         self, teller: Teller, company: Company, remarks: str, rules: Callable[[], object]
     ) -> None:
         super().__init__()
         self._teller, self._company = teller, company
-        self._stakes: list[tuple[int, QLabel]] = []
+        self._lines: list[_Line] = []
         column, self._grid = QVBoxLayout(self), QGridLayout()
         column.setContentsMargins(4, 0, 4, 0)
         column.setSpacing(4)
@@ -48,20 +56,35 @@ class BetLedger(QWidget):
         self._grid.setColumnStretch(_STAKE, 1)
         link = Button(RULES(), rules, "link")
         self._grid.addWidget(link, 0, 0, 1, _FIRST_SEAT, Qt.AlignmentFlag.AlignLeft)
-        self._cells(0, [company.short_names[seat] for seat in company.seats], "note")
+        names = [company.short_names[seat] for seat in company.seats]
+        self._heads = list(zip(self._cells(0, names, "note"), names, strict=True))
         self._grid.addWidget(frame("rule"), 1, 0, 1, -1)
         for place, settled in enumerate(teller.result.bets):
             self._bet(2 + 2 * place, settled)
         self._sum(2 + 2 * len(teller.result.bets))
 
-    def set_narrow(self, narrow: bool) -> None:
-        for row, stake in self._stakes:
-            self._grid.removeWidget(stake)
-            if narrow:
-                self._grid.addWidget(stake, row + 1, _TITLE, 1, -1)
-            else:
-                self._grid.addWidget(stake, row, _STAKE)
-        self.updateGeometry()
+    def fit(self, width: int) -> None:
+        for tight in (False, True):
+            for line in self._lines:
+                self._place(line, width < _NARROW * theme.em() or tight, tight)
+            for head, name in self._heads:
+                most = theme.em() * 4 if tight else width
+                head.setText(head.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, most))
+            self._grid.invalidate()
+            if self._grid.minimumSize().width() <= width:
+                break
+
+    def _place(self, line: _Line, narrow: bool, tight: bool) -> None:
+        grid, row = self._grid, line.row
+        line.title.setWordWrap(tight)
+        for widget in filter(None, (line.title, line.proof, line.stake)):
+            grid.removeWidget(widget)
+        grid.addWidget(line.title, row, _TITLE, 1, _FIRST_SEAT - _TITLE if tight else 1)
+        grid.addWidget(line.proof, row + tight, _TITLE if tight else _PROOF)
+        if line.stake and narrow:
+            grid.addWidget(line.stake, row + 1, _PROOF if tight else _TITLE, 1, -1)
+        elif line.stake:
+            grid.addWidget(line.stake, row, _STAKE)
 
     def _takings(self) -> QHBoxLayout:
         table, result, company = self._teller.table, self._teller.result, self._company
@@ -71,7 +94,8 @@ class BetLedger(QWidget):
             words.setSpacing(0)
             words.addStretch(1)
             name = company.short_names[seat]
-            words.addWidget(label(f"{name}: {text.takings(result, seat)}", "strong"))
+            taken = text.takings(result, seat).replace(" ", "\N{NO-BREAK SPACE}")
+            words.addWidget(label(f"{name}: {taken}", "strong"))
             if addition := text.takings_addition(table, result, seat):
                 words.addWidget(label(addition, "detail"))
             words.addStretch(1)
@@ -89,16 +113,15 @@ class BetLedger(QWidget):
         title.setToolTip(plain_tip(told))
         title.setAccessibleDescription(unsigned(told))
         grid.addWidget(_Mark(settled.made), row, _MARK)
-        grid.addWidget(title, row, _TITLE)
         if cards := named_cards(goal := table.goal_of(bet)):
             wanted = cards.under(table.trump)
             lost = settled.progress.lost_cards if isinstance(goal, Capture) else wanted
-            grid.addWidget(_Chips(wanted, () if settled.made else lost), row, _PROOF)
+            proof: QLabel = _Chips(wanted, () if settled.made else lost)
         else:
-            grid.addWidget(label(text.count_text(settled.progress), wrap=False), row, _PROOF)
-        if bet.doublings:
-            self._stakes.append((row, stake := label(stake_arithmetic(bet), "detail")))
-            grid.addWidget(stake, row, _STAKE)
+            proof = label(text.count_text(settled.progress), wrap=False)
+        stake = label(stake_arithmetic(bet), "detail") if bet.doublings else None
+        self._lines.append(line := _Line(row, title, proof, stake))
+        self._place(line, narrow=False, tight=False)
         writes = [f"+{bet.stake}" * (seat in settled.writers) for seat in self._company.seats]
         self._cells(row, writes, "gain" if viewer in settled.writers else "loss")
 
@@ -109,12 +132,13 @@ class BetLedger(QWidget):
         self._grid.addWidget(label(text.SCORED(), "strong"), row + 1, 0, 1, _FIRST_SEAT)
         self._cells(row + 1, [str(result.scores[seat]) for seat in self._company.seats], "sum")
 
-    def _cells(self, row: int, texts: list[str], role: str) -> None:
-        for column, words in enumerate(texts, _FIRST_SEAT):
-            cell = label(words, role, wrap=False)
+    def _cells(self, row: int, texts: list[str], role: str) -> list[QLabel]:
+        cells = [label(words, role, wrap=False) for words in texts]
+        for column, cell in enumerate(cells, _FIRST_SEAT):
             cell.setAlignment(Qt.AlignmentFlag.AlignCenter)
             self._grid.setColumnMinimumWidth(column, theme.em() * 3)
             self._grid.addWidget(cell, row, column)
+        return cells
 
 
 class _Mark(QLabel):

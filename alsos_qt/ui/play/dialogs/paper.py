@@ -51,7 +51,6 @@ class TableDialog(QFrame):
         self.controls: dict[Action, QAbstractButton] = {}
         self.default: QAbstractButton | None = None
         self.quiet: QAbstractButton | None = None  # the answer that says nothing
-        self._summary: QLabel | None = None
 
         self.header, self.footer = QHBoxLayout(), QHBoxLayout()
         self.title = label(title, "heading")
@@ -93,20 +92,11 @@ class TableDialog(QFrame):
             self.default = button
         return button
 
-    def add_wide_button(self, text: str, run: Callable[[], object]) -> None:
-        """Adds a button on a line of its own, where the others leave no room beside them."""
-        self._sheet.insertWidget(self._sheet.indexOf(self.footer), Button(text, run))
-
     def add_note(self, text: str = "") -> QLabel:
         """Adds a line beside the buttons."""
         note = label(text, "note")
         self.footer.addWidget(note, 1)
         return note
-
-    def add_summary(self, text: str) -> None:
-        """Adds a line that stays in sight under a body that is too long to be seen whole."""
-        self._summary = label(text, "strong")
-        self._sheet.insertWidget(self._sheet.indexOf(self._scroll) + 1, self._summary)
 
     def show_refusal(self, text: str) -> None:
         """Shows why a card was refused, in the title's place."""
@@ -128,14 +118,9 @@ class TableDialog(QFrame):
 
     def _place(self, free: QRectF, centre: float) -> QRect:
         room = round(free.height())
-        if self._summary:
-            self._summary.hide()
         for width in (min(round(free.width()), theme.em() * self.widest), round(free.width())):
             if (height := self._height_at(width, room)) <= room:
                 break
-        else:
-            if self._summary:
-                self._summary.show()
         area = QRect(0, 0, width, min(height, room))
         area.moveCenter(free.center().toPoint())
         area.moveLeft(left_edge(width, free, centre))

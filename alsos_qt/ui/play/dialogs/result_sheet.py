@@ -38,15 +38,12 @@ class ResultSheet(TableDialog):
 
     def height_in(self, room: QSize) -> int:
         """The height that it needs, as it is now, at the room's width."""
-        self.resize(room)
         for layout in self.findChildren(QLayout):  # or they would learn of a change only later
             layout.invalidate()
         for widget in self.findChildren(QWidget):
             if widget.layout():
                 widget.updateGeometry()
-        self._sheet.activate()
-        body = max(self.body.heightForWidth(self._scroll.width()), self.body.minimumSize().height())
-        return self.height() - self._scroll.height() + body + 2
+        return self._height_at(room.width(), room.height())
 
     def lie_on(self, plan: Layout) -> None:
         em, edge = theme.em(), round(plan.rim * 0.7)

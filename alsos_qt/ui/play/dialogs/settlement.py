@@ -22,7 +22,7 @@ from .result_sheet import ResultSheet
 from .turned_up import TurnedUp
 
 _LEAST_CARD, _MOST_CARD = 4.6, 8.0  # in ems
-_NARROW = 46  # ems
+_SIDES = 3  # ems, for the margins and a scroll bar
 
 
 class SettlementDialog(ResultSheet):
@@ -86,7 +86,7 @@ class SettlementDialog(ResultSheet):
 
     def fit(self, room: QSize) -> None:
         if self.ledger:
-            self.ledger.set_narrow(room.width() < _NARROW * theme.em())
+            self.ledger.fit(room.width() - _SIDES * theme.em())
         if not self.cards:
             return
         if had_focus := self.turn_over.hasFocus():
