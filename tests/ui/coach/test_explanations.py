@@ -45,7 +45,7 @@ def test_show_me_plays_the_rival_and_then_the_advice_and_returns_to_the_hint(coa
     hinted(coaching)
     page = follow(coaching, coaching.coach.panel.show_me)
     assert isinstance(page, DemonstrationPage)
-    wait_until(lambda: page.tiles, "the two lines")
+    wait_until(lambda: page.tiles and page.tiles[-1].isVisible(), "the two lines")
     for place, tile in enumerate(page.tiles):
         click(tile.button)
         assert (page.place, tile.is_revealed) == (place, False)

@@ -50,6 +50,8 @@ def test_neither_the_table_nor_the_score_nor_a_tool_gives_way_to_it(
 
     def places(deal):
         page = sit(window, deal)
+        if window.banner:  # the same cards, dealt a second time
+            window.banner.hide()
         qtbot.wait(20)
         tools = [each for each in page.side.findChildren(Button) if each.isVisible()]
         return [each.geometry() for each in (window, page.table, page.side.slate, *tools)]
