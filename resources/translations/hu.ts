@@ -7736,7 +7736,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
     </message>
     <message>
         <source>Where units are lost</source>
-        <translation>Hol úsznak el az egységek?</translation>
+        <translation>Min vesztesz?</translation>
     </message>
     <message>
         <source>With no declarer</source>
@@ -7812,7 +7812,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
     </message>
     <message>
         <source>Your opponents made {won} of {times}.</source>
-        <translation>Ellened {times} bemondásból {won} jött be.</translation>
+        <translation>Ellened {times} közül {won} jött be.</translation>
     </message>
     <message>
         <source>Your opponents&apos; score, each</source>

@@ -102,11 +102,14 @@ class StatisticsRepository:
     def by_company(self, chosen: Selection) -> dict[tuple[tuple[str, ...], int], Totals]:
         """By the names at the table, and the person's seat among them."""
         condition, values = _played(chosen)
+        by_match = (
+            "SELECT match, players, seat, count(*) AS times, sum(payoff > 0) AS won,"
+            f" sum({_BALANCE}) AS balance FROM results WHERE {condition}"
+            " AND players IN (2, 3) AND seat IN (0, 1, players - 1) GROUP BY match, seat"
+        )
         query = (
-            f"SELECT names, r.players, seat, {_DEAL_SUMS} FROM (SELECT match, players, seat, payoff"
-            f" FROM results WHERE {condition} AND players IN (2, 3)"
-            " AND seat IN (0, 1, players - 1))"
-            " AS r JOIN (SELECT id, names FROM matches) ON id = match GROUP BY 1, 2, 3"
+            "SELECT names, r.players, seat, sum(times), sum(won), sum(balance)"
+            f" FROM ({by_match}) AS r JOIN matches ON matches.id = match GROUP BY 1, 2, 3"
         )
         found: dict[tuple[tuple[str, ...], int], Totals] = {}
         for names, players, seat, *sums in self._source.rows(query, values):

@@ -120,7 +120,7 @@ def unfinished_columns(prefs: Preferences) -> list[Column[MatchRow]]:
 def deal_columns(prefs: Preferences, source: Source) -> list[Column[DealRow]]:
     def contract(row: DealRow) -> Written:
         role = "" if row.role is Role.NEITHER else told.role_text(row.role)
-        return Written(told.contract_text(row.contract, row.folded), role, row.contract.trump)
+        return Written(told.contract_text(row.contract, row.folded), role, row.contract.trump or "")
 
     @lru_cache(maxsize=500)
     def announced(result: int, rules: Rules | None) -> Written:

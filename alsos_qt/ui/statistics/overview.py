@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from statistics import fmean
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from alsos_qt.coach.judgement_kinds import Judgement, judgements
@@ -37,6 +37,7 @@ from .sheets import EvenColumns, TopicSheet, stacked
 from .tally_slate import TallySlate
 
 _MOST_RIVALS = 4
+_LONG_HISTORY, _AFTER_PAINTING_MS = 20_000, 500
 _DRILLS = {Stage.BIDDING: Judgement.TAKE, Stage.TALK: Judgement.FIGURES, Stage.PLAY: Judgement.LEAD}
 
 
@@ -59,8 +60,12 @@ class Overview(QWidget):
         column.setSpacing(round(theme.em() * 0.6))
         column.addWidget(self.slate)
         column.addWidget(EvenColumns([self._rivals(), self._roles(), self._losses()], 21, True))
-        column.addWidget(self._figures())
-        column.addWidget(self._kontras())
+        for subject, fill in ((Subject.FIGURES, self._figures), (Subject.KONTRA, self._kontras)):
+            column.addWidget(sheet := self._sheet(subject))
+            if overall.times > _LONG_HISTORY:  # the top of the page need not wait for these sums
+                QTimer.singleShot(_AFTER_PAINTING_MS, self, partial(fill, sheet))
+            else:
+                fill(sheet)
         column.addStretch(1)
 
     def _sheet(self, detail: Subject) -> TopicSheet:
@@ -121,8 +126,8 @@ class Overview(QWidget):
         button = Button(text, self._window.way_to(route))
         sheet.column.addWidget(button, 0, Qt.AlignmentFlag.AlignLeft)
 
-    def _figures(self) -> TopicSheet:
-        sheet, art = self._sheet(Subject.FIGURES), CardArt(self._window.prefs)
+    def _figures(self, sheet: TopicSheet) -> TopicSheet:
+        art = CardArt(self._window.prefs)
         own = self._sums.by_figure(self._chosen, outcomes.ANNOUNCED)
         faced = self._sums.by_figure(self._chosen, outcomes.FACED)
         played = [each for each in Figure if each is not Figure.GAME and each in own | faced]
@@ -146,8 +151,8 @@ class Overview(QWidget):
         every = (self._rules, *map(Rules.preset, PRESETS))
         return next((rules for rules in every if figure in rules.figures), self._rules)
 
-    def _kontras(self) -> TopicSheet:
-        sheet, tiles = self._sheet(Subject.KONTRA), []
+    def _kontras(self, sheet: TopicSheet) -> TopicSheet:
+        tiles = []
         names = {word: capital(kontra_name(n)) for n, word in enumerate(outcomes.KONTRAS, 1)}
         for word, name in (names | {outcomes.GYERUNK: words.GYERUNK()}).items():
             if (sums := total(self._sums.by_figure(self._chosen, word).values())).times:

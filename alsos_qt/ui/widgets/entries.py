@@ -1,41 +1,23 @@
 """How a cell of a book is written: a line or two, faces and scores, a stamp, or a bar."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QFontMetricsF, QPainter, QPen
 
 from ..art import theme
 from ..art.card_art import suit_icon
+from ..art.lettering import CENTRE, write
 from ..art.portraits import Mood, paint_medallion
 from .meter import paint_meter
 
-_Align = Qt.AlignmentFlag
-_SMALL, _LEAST_PIXELS = 0.86, 12
+_SMALL = 0.86
 
 
 class BookEntry(Protocol):
     def paint(self, painter: QPainter, area: QRectF) -> None: ...
-
-
-def write(
-    painter: QPainter,
-    area: QRectF,
-    text: str,
-    font: QFont,
-    colour: QColor = theme.INK,
-    across: Qt.AlignmentFlag = _Align.AlignLeft,
-) -> None:
-    """One line, a little smaller if it is too long, and then cut short."""
-    fit = area.width() / max(QFontMetricsF(font).horizontalAdvance(text), 1)
-    if fit < 1 and font.pixelSize() > _LEAST_PIXELS:
-        font.setPixelSize(max(_LEAST_PIXELS, int(font.pixelSize() * max(fit, 0.85))))
-    painter.setFont(font)
-    painter.setPen(colour)
-    text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, area.width())
-    painter.drawText(area, across | _Align.AlignVCenter | Qt.TextFlag.TextDontClip, text)
 
 
 def _halves(area: QRectF) -> tuple[QRectF, QRectF]:
@@ -50,17 +32,18 @@ class Written:
 
     main: str
     under: str = ""
-    suit: str | None = None
+    suit: str | None = None  # "" leaves the sign's place empty
     struck: bool = False
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
-        if self.suit:
+        if self.suit is not None:
             side = round(theme.em() * 1.9)
             sign = QRectF(area.left(), area.center().y() - side / 2, side, side)
-            suit_icon(self.suit).paint(painter, sign.toRect())
+            if self.suit:
+                suit_icon(self.suit).paint(painter, sign.toRect())
             area = area.adjusted(side * 1.2, 0, 0, 0)
         upper, lower = _halves(area) if self.main and self.under else (area, area)
-        write(painter, upper, self.main, theme.font())
+        write(painter, upper, self.main, theme.font(), theme.INK)
         small = theme.font(1 if self.struck else _SMALL)
         small.setStrikeOut(self.struck)
         write(painter, lower, self.under, small, theme.LOST if self.struck else theme.FADED_INK)
@@ -85,9 +68,9 @@ class Stamp:
             painter.setBrush(colour if self.sign > 0 else Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(frame, em / 4, em / 4)
         ink = theme.BRIGHT_PAPER if self.sign > 0 else colour
-        write(painter, frame, self.word, font, ink, _Align.AlignHCenter)
+        write(painter, frame, self.word, font, ink, CENTRE)
         under = QRectF(area.left(), frame.bottom(), area.width(), em * 1.2)
-        write(painter, under, self.note, theme.font(_SMALL), theme.FADED_INK, _Align.AlignHCenter)
+        write(painter, under, self.note, theme.font(_SMALL), theme.FADED_INK, CENTRE)
 
 
 @dataclass
@@ -99,7 +82,7 @@ class Headway:
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
         (upper, lower), em = _halves(area), theme.em()
-        write(painter, upper, self.text, theme.font())
+        write(painter, upper, self.text, theme.font(), theme.INK)
         bar = QRectF(lower.left(), lower.top() + em * 0.4, min(lower.width(), 11 * em), em * 0.55)
         paint_meter(painter, bar, self.share, theme.BRASS)
 
@@ -116,7 +99,7 @@ class Scorers:
     """Each player's score in ink over the name, the opponents with their faces."""
 
     own: Scorer
-    others: Sequence[Scorer] = field(default_factory=tuple)
+    others: Sequence[Scorer]
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
         em = theme.em()
@@ -132,6 +115,6 @@ class Scorers:
             upper, lower = _halves(
                 QRectF(left + gap, area.top(), text - gap - em / 3, area.height())
             )
-            write(painter, upper, str(each.score), theme.chalk_font(1.3))
+            write(painter, upper, str(each.score), theme.chalk_font(1.3), theme.INK)
             write(painter, lower, each.name, theme.font(_SMALL), theme.FADED_INK)
             left += text

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 from alsos_qt.storage.repositories.selection import Selection
 from alsos_qt.ui.navigation import routes
 from alsos_qt.ui.preferences import LANGUAGE
+from alsos_qt.ui.statistics import overview
 from alsos_qt.ui.statistics.details import Subject, rivals
 from alsos_qt.ui.text.matches import amount
 from alsos_qt.ui.widgets.blank_page import BlankPage
@@ -69,6 +70,15 @@ def test_a_deal_counts_against_each_opponent_by_name(window):
     page.filters.choose("aided", None)
     deals, won = found["<b>Ödön"]
     assert f"<b>Ödön. You won {won} of {deals} deals." in told(page, Subject.OPPONENTS)
+
+
+def test_with_a_long_history_the_lower_sheets_follow_and_say_the_same(window, qtbot, monkeypatch):
+    at_once = told(opened(window), Subject.FIGURES)
+    monkeypatch.setattr(overview, "_LONG_HISTORY", 0)
+    monkeypatch.setattr(overview, "_AFTER_PAINTING_MS", 0)
+    window.page.show_detail(None)
+    assert at_once and not told(window.page, Subject.FIGURES)
+    qtbot.waitUntil(lambda: told(window.page, Subject.FIGURES) == at_once)
 
 
 def test_the_costliest_stage_leads_to_its_drill(window, monkeypatch):
