@@ -1,5 +1,7 @@
 """The settlement, the score sheet and the end of a match, in the window."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtWidgets import QScrollArea
 
@@ -54,6 +56,21 @@ def test_long_names_and_figures_stay_on_the_sheet_at_the_largest_text(prefs, pla
     qtbot.wait(1)
     area = page.dialog.findChild(QScrollArea)
     assert area.widget().width() <= area.viewport().width()
+
+
+def test_a_sheet_follows_a_table_that_is_resized_while_it_is_laid_out(plain_window, monkeypatch):
+    page = sit(plain_window, announcing(3))
+    dialog, plan = page.dialog, page.table.scene().plan
+    before, fit, resizes = dialog.geometry(), dialog.fit, [plan]
+
+    def interrupted(room):
+        while resizes:
+            dialog.lie_on(resizes.pop())
+        fit(room)
+
+    monkeypatch.setattr(dialog, "fit", interrupted)
+    dialog.lie_on(replace(plan, height=plan.height - 100))
+    assert dialog.geometry() == before
 
 
 def test_cards_that_a_settlement_turned_up_are_never_played_unaided(window):

@@ -18,6 +18,7 @@ class ResultSheet(TableDialog):
     """A subclass chooses its proportions in `fit`."""
 
     room = Room.TALL
+    plan: Layout  # the one that it last lay on
     lies_low = True  # so that its buttons are in the same place, however tall it is
 
     @property
@@ -46,6 +47,7 @@ class ResultSheet(TableDialog):
         return self._height_at(room.width(), room.height())
 
     def lie_on(self, plan: Layout) -> None:
+        self.plan = plan
         em, edge = theme.em(), round(plan.rim * 0.7)
         free = QRect(0, 0, plan.width, plan.height).adjusted(edge, edge, -edge, -edge)
         self._sheet.setContentsMargins(*[round(em * 0.5) + 5] * 4)
@@ -68,3 +70,5 @@ class ResultSheet(TableDialog):
             area.moveBottom(round(plan.height - plan.margin))
             area.moveTop(max(area.top(), free.top()))
         self.setGeometry(area)
+        if self.plan is not plan:  # showing a widget let a pending layout resize the table
+            self.lie_on(self.plan)

@@ -41,7 +41,6 @@ class SettlementDialog(ResultSheet):
         teller = Teller(deal.table, result, viewer, company.names)
         self.ledger: BetLedger | None = None
         self.cards: TurnedUp | None = None
-        self._plan: Layout | None = None
         if result.contract is Contract.THROWN_IN:
             super().__init__(teller.headline(), teller.reason(), "score")
             self.widest, self.room = 30, Room.MIDDLE
@@ -74,7 +73,6 @@ class SettlementDialog(ResultSheet):
         self.band.set_sign(sign)
 
     def lie_on(self, plan: Layout) -> None:
-        self._plan = plan
         if self.ledger:
             super().lie_on(plan)
         else:  # a deal that was thrown in leaves the hands on the table
@@ -121,9 +119,8 @@ class SettlementDialog(ResultSheet):
         self.turn_over.setText(text.SHOW_CARDS() if sums else text.SHOW_SUMS())
 
     def _turn_over(self) -> None:
-        assert self._plan
         self._cards_wanted = not self._cards_wanted
-        self.lie_on(self._plan)
+        self.lie_on(self.plan)
 
 
 def _new_target(match: Match) -> str:
