@@ -74,7 +74,7 @@ class ArrangementEditor(QWidget):
         self.refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        line = round(theme.em() * 1.7)
+        line = round(min(theme.em() * 1.7, self.height() / 14))
         plan = place_plan(self.size(), self._arrangement.rules.players, line)
         for slot, button in self.places.items():
             button.setGeometry(plan.places[slot])
@@ -89,8 +89,9 @@ class ArrangementEditor(QWidget):
         with QPainter(self) as painter:
             painter.setPen(theme.CHALK)
             for box, text in self._captions:
+                most = box.height() / theme.em() / 1.7
                 usual = QFontMetrics(theme.chalk_font()).horizontalAdvance(text)
-                painter.setFont(theme.chalk_font(min(1, max(0.6, 0.95 * box.width() / usual))))
+                painter.setFont(theme.chalk_font(min(most, max(0.6, 0.95 * box.width() / usual))))
                 elided = painter.fontMetrics().elidedText(
                     text, Qt.TextElideMode.ElideRight, box.width()
                 )

@@ -1,6 +1,7 @@
 """The review's list of decisions, for a slate."""
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from alsos_qt.coach.review import Review
@@ -10,6 +11,8 @@ from ..text.coach import decisions as words
 from ..text.coach.choices import choice_name, signed
 from ..text.signs import unsigned
 from .review_graph import GRADE_COLOURS
+
+_NARROW = 20  # in ems: the choice and its grade need all of that
 
 
 class DecisionList(QTreeWidget):
@@ -21,6 +24,7 @@ class DecisionList(QTreeWidget):
         self.setHeaderLabels([words.WHEN_COLUMN(), words.CHOICE_COLUMN(), words.GRADE_COLUMN()])
         self.setProperty("role", "chalked")
         self.setHeaderHidden(True)  # a screen reader still names the columns
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setRootIsDecorated(False)
         self.setUniformRowHeights(True)
         self.setAllColumnsShowFocus(True)
@@ -32,6 +36,10 @@ class DecisionList(QTreeWidget):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, theme.em() * 3)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.setColumnHidden(0, self.width() < _NARROW * theme.em())
 
     def show_review(self, review: Review) -> None:
         turning = review.turning_points
@@ -45,7 +53,7 @@ class DecisionList(QTreeWidget):
             item.setToolTip(0, words.TURNING_POINT_TIP() * (place in turning))
             item.setToolTip(1, unsigned(choice))
             item.setData(1, Qt.ItemDataRole.AccessibleTextRole, unsigned(choice))
-        QTreeWidgetItem(self, [words.THE_END(), "", signed(review.payoff)])
+        QTreeWidgetItem(self, ["", words.THE_END(), signed(review.payoff)])
 
     def select(self, place: int) -> None:
         self.setCurrentIndex(self.model().index(place, 0))

@@ -223,7 +223,7 @@ class DecisionsPage(TitledPage):
         self.table.show_frame(Frame(view, step.trick_stays), self._names)
         staked = (found.deal if ended else deal).table.bets
         said = "" if ended else words.last_words(deal.table, seat, self._names)
-        caption = words.table_caption(staked, deal.table, self._names, said)
+        caption = words.table_caption(staked, deal.table, seat, self._names, said)
         self.bets.setText(caption)
         self.bets.setAccessibleDescription(unsigned(hands_text(other_hands(view, self._names))))
         decided = step.row is not None and not ended

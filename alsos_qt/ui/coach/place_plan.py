@@ -14,7 +14,7 @@ from ..art.card_art import ASPECT
 
 _EDGE = 4  # what a card's button adds to its width and its height
 _APART = {SlotKind.FIRST: 0.9, SlotKind.PACKET: 0.35, SlotKind.INDICATOR: 0.9, SlotKind.TOP: 0}
-_TALON_PLACE = 1.9  # in cards, for its caption's sake
+_TALON_PLACE = 2.1  # in cards, for its caption's sake
 _PACK_COLUMNS, _SUIT = 16, 8
 _SUIT_GAP = 0.35  # in cards, as `_APART` is
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout
 from alsos_qt.coach.ideas import lesson_for
 from alsos_qt.coach.key_moments import to_remember
 
+from ..art import theme
 from ..navigation import routes
 from ..navigation.host import Host
 from ..text.coach import review as words
@@ -18,7 +19,7 @@ from ..widgets.surfaces import SlateBoard
 from .review_graph import ReviewGraph
 from .review_state import ReviewState
 
-_WIDEST = 42  # in ems
+_WIDEST, _LOW = 42, 38  # in ems; a lower window has no room for the graph
 
 
 class ReviewEnding(KibicNote):
@@ -36,7 +37,11 @@ class ReviewEnding(KibicNote):
         for text, role in lines:
             self.column.addWidget(line := label(text, role))
             line.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-        if len(state.reviews) == 1 and state.reviews[0].decisions:
+        if (
+            window.height() >= _LOW * theme.em()
+            and len(state.reviews) == 1
+            and state.reviews[0].decisions
+        ):
             self.column.addWidget(SlateBoard(graph := ReviewGraph()))
             graph.show_review(state.reviews[0])
             graph.setEnabled(False)  # only a picture here

@@ -5,12 +5,14 @@ from functools import partial
 from random import Random
 from typing import TypeVar
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout
 
 from alsos_qt.coach.arranging import Arrangement, contracts
 from alsos_qt.coach.learner import LEARNER
 from alsos_qt.engine import Contract, Length, Match, Rules
 
+from ..art import theme
 from ..art.card_art import CardArt
 from ..navigation import routes
 from ..navigation.host import Host
@@ -28,6 +30,7 @@ from ..widgets.surfaces import Cloth
 from .arrangement_editor import ArrangementEditor
 
 T = TypeVar("T")
+_LOW = 34  # in ems: a lower page needs all its room for the cards
 
 
 class SetUpPage(TitledPage):
@@ -48,10 +51,15 @@ class SetUpPage(TitledPage):
         self._fields = QGridLayout()
         self._fields.setVerticalSpacing(1)
         self._add_fields(names)
-        self.body.addWidget(label(words.LEAD()))
+        self._lead = label(words.LEAD())
+        self.editor.setAccessibleDescription(words.LEAD())
+        self.body.addWidget(self._lead)
         self.body.addWidget(Cloth(window.prefs, self.editor), 1)
         self.body.addLayout(self._fields)
         self.setFocusProxy(self.back)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lead.setVisible(self.height() >= _LOW * theme.em())
 
     def _add_fields(self, names: Sequence[str]) -> None:
         arrangement, prefs = self._arrangement, self._window.prefs

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from alsos_qt.coach.hints import Advice
 from alsos_qt.coach.problems import Problem, TurnVerdict
 from alsos_qt.coach.review import Review
-from alsos_qt.engine import Deal
+from alsos_qt.engine import Action, Deal
 
 from ..text.coach import decisions as words
 from ..text.coach import problems
@@ -14,6 +15,16 @@ from .advice_sheet import AdviceSheet
 
 class VerdictSheet(AdviceSheet):
     """Master's `replays` are empty until they have been played."""
+
+    def add_values(
+        self,
+        advice: Advice,
+        names: Sequence[str],
+        chosen: Action | None = None,
+        folded: bool = True,
+    ) -> None:
+        """The words come first, and the numbers on request."""
+        super().add_values(advice, names, chosen, folded)
 
     def show_end(self, review: Review, replays: Sequence[Deal]) -> None:
         self.clear()

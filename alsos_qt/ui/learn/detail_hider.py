@@ -23,7 +23,8 @@ class DetailHider(QObject):
 
     def hide(self, details: frozenset[Detail]) -> None:
         table, self._hidden = self._table, details
-        table.scene().trumps.setVisible(Detail.TRUMPS not in details)
+        table.cards.marks_trumps = Detail.TRUMPS not in details
+        table.scene().trumps.setVisible(table.cards.marks_trumps)
         for talon in (table.scene().talon, table.lists.talon):
             talon.setVisible(Detail.TALON not in details)
         self._cover_talon()

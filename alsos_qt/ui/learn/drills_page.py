@@ -8,7 +8,7 @@ from ..navigation.host import Host
 from ..play.match_setup import chosen_rules
 from ..text.coach.judgement import HEADING as JUDGEMENT_HEADING
 from ..text.learn import drills as words
-from ..widgets.controls import Button, label, plain_tip, scrolled
+from ..widgets.controls import Button, label, scrolled
 from ..widgets.entry_tile import EntryTile
 from ..widgets.kibic import KibicLine
 from ..widgets.page import TitledPage
@@ -27,10 +27,9 @@ class DrillsPage(TitledPage):
         self.head.addWidget(Button(words.LESSONS(), window.way_to(routes.Course())))
         self.mixed = Button(words.MIXED(), window.way_to(routes.DrillQuestions()), "primary")
         self.setFocusProxy(self.mixed)
-        followed = label(words.RULES_FOLLOWED(rules=rules_name(window.prefs, rules)), "detail")
-        followed.setToolTip(plain_tip(words.differences_note(rules)))
-        followed.setAccessibleDescription(words.differences_note(rules))
-        kibic = KibicLine(label(words.INTRODUCTION()), followed, ems=4)
+        followed = words.RULES_FOLLOWED(rules=rules_name(window.prefs, rules))
+        note = label(f"{followed} {words.differences_note(rules)}", "detail")
+        kibic = KibicLine(label(words.INTRODUCTION()), note, ems=4)
         kibic.row.addWidget(self.mixed)
         self.tiles: dict[Topic, EntryTile] = {}
         for topic in topics(rules):

@@ -102,8 +102,8 @@ def _trick_winner(question: q.TrickWinner) -> Exhibits:
 
 
 def _meld_contest(question: q.MeldContest) -> Exhibits:
-    table, names = question.table, names_at(question.table)
-    rows = [[_meld(meld, table, names[seat]) for meld in melds] for seat, melds in question.entries]
+    table = question.table
+    rows = [[_meld(meld, table, seat) for meld in melds] for seat, melds in question.entries]
     abreast = [each for row in rows for each in row]
     fits = sum(len(each.cards) for each in abreast) <= _CARDS_ABREAST
     return Exhibits([abreast] if fits else rows)
@@ -140,9 +140,9 @@ def _figure_made(question: q.FigureMade) -> Exhibit:
 
 def _settle_the_deal(question: q.SettleTheDeal) -> list[Exhibit]:
     """The melds if they are few, or just the béla; failing these, the learner's points."""
-    table, names = question.table, names_at(question.table)
+    table = question.table
     melds = [(seat, meld) for seat, held in enumerate(question.result.melds) for meld in held]
-    shown = [_meld(m, table, names[seat]) for seat, m in melds if len(melds) < 3 or m == BELA]
+    shown = [_meld(m, table, seat) for seat, m in melds if len(melds) < 3 or m == BELA]
     return shown or [_captured_points(table, LEARNER)]
 
 
@@ -151,8 +151,10 @@ def _hand(view: View, use: CardUse = CardUse.LOOK, lit: Sequence[Card] = ()) -> 
     return Exhibit(words.YOUR_HAND(), cards, use, lit=lit)
 
 
-def _meld(meld: Meld, table: Table, owner: str = "") -> Exhibit:
-    return Exhibit(words.meld_title(meld, table.rules, owner), meld.cards(table.trump))
+def _meld(meld: Meld, table: Table, seat: int | None = None) -> Exhibit:
+    owner = "" if seat is None else names_at(table)[seat]
+    title = words.meld_title(meld, table.rules, owner, yours=seat == LEARNER)
+    return Exhibit(title, meld.cards(table.trump))
 
 
 def _counted(title: str, cards: Sequence[Card], table: Table) -> Exhibit:

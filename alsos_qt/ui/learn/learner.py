@@ -19,7 +19,7 @@ class Learner:
         self._window = window
         self._told_unsaved = False
         self.last_lesson: Lesson | None = None  # the course opens at its part, until it is finished
-        self.wants_order = False  # the chart of the cards stays open from page to page
+        self.wants_order: bool | None = None  # the chart of the cards, once they have chosen
 
     @cached_property
     def progress(self) -> LearningProgress:

@@ -93,16 +93,15 @@ class LessonPage(Page):
     def _fill_panel(self) -> None:
         teacher, window = self.teacher, self._window
         if back := self._state.back:
-            teacher.add_link("‹ " + words.RETURN(), back)
+            teacher.add_way_back(words.RETURN(), back)
         else:
-            teacher.add_link("‹ " + words.LESSONS(), window.way_to(routes.Course()))
-        teacher.links.addStretch()
-        self.order = OrderOffer(self._learner)
-        teacher.links.addWidget(self.order.button)
+            teacher.add_way_back(words.LESSONS(), window.way_to(routes.Course()))
+        self.order = OrderOffer(self._learner, window.height())
+        teacher.add_order(self.order)
         teacher.add_link(words.RULES(), lambda: window.open_rules(self.lesson.section))
         self._bets = LessonBetList(self.play.side.bets)
         self.real_game = Button(words.REAL_GAME(), self._play_for_real, "primary")
-        for widget in (self.order, self._bets, self.real_game):
+        for widget in (self._bets, self.real_game):
             teacher.add_above_buttons(widget)
         self.back = Button(words.BACK(), self._go_back)
         self.next = Button(words.NEXT(), self._go_on, "primary")

@@ -24,6 +24,7 @@ _CENTRE = Qt.AlignmentFlag.AlignHCenter
 # Heights of cards, beside the usual ones of a question.
 _PROOF_SHARE, _GUESS_SHARE = 0.7, 1.7
 _LONG_ROW = 7
+_LOW = 38  # a window's height in ems, under which the words leave the cards more room
 
 
 def _unlabelled(prefs: Preferences) -> CardArt:
@@ -40,12 +41,13 @@ class QuestionBoard(QWidget):
     """The content of a scroll area, whose height its cards share.
 
     The answers are either the buttons in `choices` or the `offered` cards.
+    `height` is the window's.
     """
 
     chosen = Signal(object)  # the answer that a click gave
 
     def __init__(
-        self, question: Question, prefs: Preferences, art: CardArt, area: QScrollArea
+        self, question: Question, prefs: Preferences, art: CardArt, area: QScrollArea, height: int
     ) -> None:
         super().__init__()
         self._answer, self._prefs, self._art, self._area = question.answer, prefs, art, area
@@ -57,7 +59,8 @@ class QuestionBoard(QWidget):
         self._rows: list[_CardRow] = []
         self.offered: CardStrip | None = None
         self.wording, exhibits = wording_of(question), exhibits_of(question)
-        asked = Prose(self.wording.question, 1.4, partial(theme.font, serif=True))
+        self._scale = 1.1 if height < _LOW * theme.em() else 1.4
+        asked = Prose(self.wording.question, self._scale, partial(theme.font, serif=True))
         self._column.addStretch(1)
         self._column.addWidget(_in_chalk(asked))
         self._column.addStretch(1)
@@ -118,7 +121,7 @@ class QuestionBoard(QWidget):
             free -= strips[0].card_height * strips[0].rows
 
     def _add_facts(self) -> None:
-        facts = Prose(self.wording.facts, 1.35, theme.chalk_font)
+        facts = Prose(self.wording.facts, self._scale * 0.95, theme.chalk_font)
         facts.setContentsMargins(*[theme.em() * 2 // 3] * 4)
         row = QHBoxLayout()
         row.addStretch(1)

@@ -48,7 +48,7 @@ class QuestionPage(ColumnPage):
         # The page is made anew with the language, by when the rules may have changed.
         self._only = topic if topic in topics(self._rules) else None
         self.result: RoundResult | None = None
-        self.marks, self.order = RoundMarks(RoundTally(), 1.8), OrderOffer(learner)
+        self.marks, self.order = RoundMarks(RoundTally(), 1.8), OrderOffer(learner, window.height())
         self.heading, self.said = label(role="heading"), Prose(scale=1.05)
         self.go_on = Button("", self._check_or_ask, "primary")
         self.head.addWidget(self.order.button)
@@ -81,7 +81,9 @@ class QuestionPage(ColumnPage):
         self.answered = False
         new_question(self)
         self.title.setText(words.TOPICS[self.topic].title())
-        self.board = QuestionBoard(self.question, self._window.prefs, self.art, self.area)
+        self.board = QuestionBoard(
+            self.question, self._window.prefs, self.art, self.area, self._window.height()
+        )
         self.board.chosen.connect(self._answer)
         self.setFocus()
         self.lay(self.board)

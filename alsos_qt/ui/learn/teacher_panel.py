@@ -14,6 +14,7 @@ from ..widgets.controls import Button, announce, label, scrolled
 from ..widgets.input_gate import new_question
 from ..widgets.kibic import KibicLine
 from .markup import unmarked
+from .order_offer import OrderOffer
 from .prose import Prose
 
 _WIDTH, _NARROWEST = 22, 17  # in ems
@@ -50,7 +51,7 @@ class TeacherPanel(QFrame):
         self._column.setSpacing(6)
         self.links.setSpacing(4)
         self._column.addLayout(self.links)
-        self.kibic = KibicLine(label(title, "heading"), self.counter, self._bar, ems=4.6)
+        self.kibic = KibicLine(label(title, "heading"), self.counter, self._bar, ems=4.2)
         self._column.addWidget(self.kibic)
         self._column.addWidget(self._area, 1)
         self._column.addLayout(self.buttons)
@@ -60,7 +61,21 @@ class TeacherPanel(QFrame):
         ems = max(_NARROWEST, min(_WIDTH, page_width / 3 / theme.em()))
         self.setFixedWidth(round(theme.em() * ems))
         self.text.rescale(max(1, _TEXT * ems / _WIDTH))
+        self._back.setText(f"← {self._back.accessibleName()}" if ems >= _WIDTH else "←")
         self._fit_cards()
+
+    def add_way_back(self, text: str, run: Callable[[], object]) -> None:
+        self._back = Button("← " + text, run, "tool")
+        self._back.setAccessibleName(text)
+        self._back.setToolTip(text)
+        self.links.addWidget(self._back)
+        self.links.addStretch()
+
+    def add_order(self, order: OrderOffer) -> None:
+        """Under the words, which it must never push out of sight."""
+        self.links.addWidget(order.button)
+        self._body.addWidget(order)
+        order.button.clicked.connect(self._fit_cards)
 
     def add_link(self, text: str, run: Callable[[], object]) -> None:
         self.links.addWidget(Button(text, run, "tool"))

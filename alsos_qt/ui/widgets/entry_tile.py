@@ -105,8 +105,9 @@ class EntryTile(Button):
             painter.restore()
 
     def _paint_standing(self, painter: QPainter) -> None:
-        done, em = self.standing == DONE, theme.em()
-        painter.setFont(theme.font(1.2, bold=True) if done else theme.chalk_font(0.95))
+        done, em = self.standing == DONE, min(theme.em(), self._card_height / 5)
+        scale = em / theme.em()
+        painter.setFont(theme.font(1.2 * scale, bold=True) if done else theme.chalk_font(scale))
         width = 0 if done else painter.fontMetrics().horizontalAdvance(self.standing) + em
         tag = QRectF(0, 0, max(width, em * 1.9), em * (1.9 if done else 1.6))
         tag.moveBottomRight(self.fan_centre() + QPointF(0.6, 0.55) * self._card_height)

@@ -1,6 +1,6 @@
 """Móric, who teaches the lessons and looks over the player's shoulder."""
 
-from PySide6.QtCore import QEvent, QObject, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QRect, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -27,7 +27,6 @@ class KibicLine(QWidget):
         self.face.setToolTip(CHARACTERS[KIBIC])
         column = QVBoxLayout()
         column.setSpacing(1)
-        column.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         for widget in said:
             column.addWidget(widget)
         self.row = QHBoxLayout(self)
@@ -70,7 +69,7 @@ class KibicNote(QWidget):
         self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, theme.em() * 6)
+        return QSize(0, theme.em() * 11)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:

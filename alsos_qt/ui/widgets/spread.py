@@ -14,7 +14,7 @@ from .controls import label
 from .entry_tile import DONE, FAN_HEIGHT, FAN_WIDTH, EntryTile
 from .surfaces import faint_chalk
 
-_LEAST, _FAIR, _MOST = 3, 6, 12  # a card's height, in ems
+_LEAST, _FAIR, _MOST = 3.5, 6, 12  # a card's height, in ems
 _HEADING, _BEND = 2.2, 1.0  # in ems: a heading's line, and the room at each side for the path
 _FAN_SHARE = 0.88  # of a tile's width
 
@@ -138,10 +138,11 @@ class Spread(QWidget):
             for row, first in enumerate(range(0, len(tiles), plan.columns)):
                 abreast = tiles[first : first + plan.columns]
                 count = plan.columns if self._path else len(abreast)
+                width = cell if self._path else min(self.width() // count, cell * 5 // 4)
                 for place, tile in enumerate(abreast):
                     column = count - 1 - place if self._path and row % 2 else place
-                    left = (self.width() - count * cell) // 2 + column * cell
-                    tile.setGeometry(left, top, cell, height)
+                    left = (self.width() - count * width) // 2 + column * width
+                    tile.setGeometry(left, top, width, height)
                     tile.fit(card, plan.tells)
                 top += height + gap
         self.update()

@@ -101,6 +101,7 @@ def test_wrong_cards_are_explained_and_then_the_right_one_is_lit(learning):
 
 def test_the_order_of_the_cards_is_offered_unless_it_is_the_answer(learning):
     page = opened(learning, "tricks")
+    assert not any(place.trump for place in page.play.table.cards.rows)  # not taught yet
     click(page.order.button)
     assert not page.order.chart.isVisible()
     solve_step(page)

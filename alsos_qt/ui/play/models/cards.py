@@ -63,6 +63,7 @@ class Place:
 
 class CardsModel(RowsModel[Place]):
     order: HandOrder | None = None  # of the viewer's hand, if they may arrange it
+    marks_trumps = True
 
     def show(self, frame: Frame, sort: str, lit: Collection[Card], asking: bool) -> None:
         view = frame.view
@@ -71,7 +72,7 @@ class CardsModel(RowsModel[Place]):
         if frame.trick_stays:
             last = view.table.tricks[-1]
             lit = {last.card_of(last.winner)}
-        trump = view.trump if view.table.bets else None
+        trump = view.trump if view.table.bets and self.marks_trumps else None
         backs = {Zone.PACKET: PACKET_TIP(), Zone.PILE: PILE_TIP()}
         self.set_rows(
             [

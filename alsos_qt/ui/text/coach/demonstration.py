@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 from alsos_qt.coach.demonstration import Demonstration, ShownLine, differing_bets
 from alsos_qt.engine import Card, Table
-from alsos_qt.engine.progress import progress
 
-from ..bets import bet_title, outcome_reason, verdict_text
 from ..cards import capital, card_name
 from ..message import Message
 from ..phrases import with_article
+from ..play.outcome import Teller
 from .choices import choice_name, signed
 
 LOOKING = Message("CoachDemonstration", "Looking for a typical way for the cards to lie…")
@@ -27,7 +26,6 @@ ADVISED = Message("CoachDemonstration", "2. As advised")
 _CAPTURED_BY_YOU = Message("CoachDemonstration", "You take {card} in trick {number}.")
 _CAPTURED_BY = Message("CoachDemonstration", "{name} takes {card} in trick {number}.")
 _NOT_CAPTURED = Message("CoachDemonstration", "Nobody takes {card}.")
-_BET = Message("CoachDemonstration", "{bet}: {verdict} ({why}).")
 _TO_THE_END = Message("CoachDemonstration", "Played on to the end:")
 _RESULT = Message("CoachDemonstration", "The deal brings you {payoff}.")
 
@@ -43,10 +41,9 @@ def outcome_text(shown: Demonstration, line: ShownLine, names: Sequence[str]) ->
     lines = [_fate(shown.card, table, shown.seat, names)] if shown.card else []
     if line.positions[-1].result is None:
         lines.append(_TO_THE_END())
-    for each in differing_bets(line, shown.rival if line is shown.advised else shown.advised):
-        why = outcome_reason(progress(table, each.bet), table.goal_of(each.bet), table.trump)
-        title = bet_title(each.bet, table, names)
-        lines.append(_BET(bet=title, verdict=verdict_text(each.made), why=why))
+    teller = Teller(table, result, shown.seat, names)
+    other = shown.rival if line is shown.advised else shown.advised
+    lines += map(teller.sentence, differing_bets(line, other))
     lines.append(_RESULT(payoff=signed(result.payoff(shown.seat))))
     return "\n".join(map(capital, lines))
 

@@ -9,8 +9,10 @@ from alsos_qt.engine import Bet, Table
 from alsos_qt.engine.actions import PASS
 from alsos_qt.engine.events import Said
 
-from ..bets import bet_title
-from ..message import Message
+from ..bets import bet_name, stake_text
+from ..message import Message, Personal
+from ..people import joined
+from ..phrases import with_article
 from ..talk import log_line, spoken
 from .choices import moment_name, signed
 from .ideas import idea_maxim, idea_name
@@ -40,7 +42,10 @@ _NUMBERED = Message("CoachReview", "Deal {number}")
 _DEAL_LOST = Message("CoachReview", "Deal {number} ({loss} by mistakes)")
 _REVIEWING_DEAL = Message("CoachReview", "Looking at deal {number} of {deals}…")
 _PLACE = Message("CoachReview", "Key moment {number} of {moments}")
-_STAKES = Message("CoachReview", "At stake: {bets}")
+_BETS = Personal(
+    Message("CoachReview", "You are playing for {bets}."),
+    Message("CoachReview", "{name} is playing for {bets}."),
+)
 SECOND_TRY = Message("CoachReview", "A second try. It does not change your score.")
 
 GRAPH_TITLE = Message("CoachReview", "What you could expect at each decision")
@@ -97,10 +102,16 @@ def replays_text(payoffs: Sequence[int]) -> str:
     return _REPLAYS(len(payoffs), results=values_text(payoffs))
 
 
-def table_caption(bets: Sequence[Bet], table: Table, names: Sequence[str], said: str) -> str:
-    """The line under the table: what is at stake, and then what was `said`."""
-    stakes = ", ".join(f"{bet_title(bet, table, names)} {bet.stake}" for bet in bets)
-    return " · ".join(filter(None, (_STAKES(bets=stakes) if bets else "", said)))
+def table_caption(
+    bets: Sequence[Bet], table: Table, viewer: int, names: Sequence[str], said: str
+) -> str:
+    """The line under the table: who has undertaken what, and then what was `said`."""
+    staked: dict[int, list[str]] = {}
+    for bet in bets:
+        named = f"{with_article(bet_name(bet, table))} ({stake_text(bet.stake)})"
+        staked.setdefault(bet.seat, []).append(named)
+    lines = (_BETS(seat == viewer, name=names[seat], bets=joined(staked[seat])) for seat in staked)
+    return " ".join(filter(None, (*lines, said)))
 
 
 def last_words(table: Table, seat: int, names: Sequence[str]) -> str:

@@ -1,12 +1,19 @@
 """The wording of questions on melds."""
 
 from alsos_qt.coach.drills import questions as q
+from alsos_qt.coach.learner import LEARNER
 from alsos_qt.engine import Meld, Rules
 from alsos_qt.engine.melds import meld_points
 
 from ...cards import bela_name, meld_kind_name, meld_list, points_text
 from ...language import translate
+from ...message import Message, Personal
 from .wording import Wording, names_at, question_text
+
+_COUNTED = Personal(
+    Message("LearnQuestionsMelds", "You count {melds}."),
+    Message("LearnQuestionsMelds", "{name} counts {melds}."),
+)
 
 
 def find_the_melds(question: q.FindTheMelds) -> Wording:
@@ -58,7 +65,8 @@ def meld_contest(question: q.MeldContest) -> Wording:
     }[question.margin]
     for seat, melds in question.entries:
         if seat == question.answer:
-            why += f" {names[seat]}: {meld_list(melds, table.rules)}."
+            held = meld_list(melds, table.rules)
+            why += f" {_COUNTED(seat == LEARNER, name=names[seat], melds=held)}"
     order = translate("LearnQuestionsMelds", "The players speak in this order.")
     return Wording(question_text(table, order, task), why, choices)
 

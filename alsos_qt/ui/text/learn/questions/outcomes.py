@@ -11,9 +11,10 @@ from alsos_qt.engine.goals import AllTricks, Capture, Goal, NoTrick, ReachPoints
 from alsos_qt.engine.phases.exchange import is_prize
 
 from ... import bets
-from ...cards import capital, card_name, points_text
+from ...cards import capital, card_name, points_text, units_text
 from ...figures import ANY_TRUMP, figure_condition
 from ...language import translate
+from ...play.outcome import Teller
 from .wording import Wording, names_at, numbered, question_text, your_figure
 
 
@@ -121,7 +122,7 @@ def settle_the_deal(question: q.SettleTheDeal) -> Wording:
     ]
     sum_up = translate("LearnQuestionsOutcomes", "You score {mine}, and the other side {theirs}.")
     why = [sum_up.format(mine=question.answer, theirs=result.scores[table.after(LEARNER)])]
-    pool = bets.pool_addition(table)
+    teller = Teller(table, result, LEARNER, names_at(table))
     for settled in result.bets:
         bet, name = settled.bet, capital(bets.bet_name(settled.bet, table))
         arithmetic, verdict = bets.stake_arithmetic(bet), bets.verdict_text(settled.made)
@@ -131,8 +132,8 @@ def settle_the_deal(question: q.SettleTheDeal) -> Wording:
         if bet.figure is not Figure.GAME:
             known += f", {verdict}"
         facts.append(f"**{name}**: {known}")
-        reason = bets.outcome_reason(settled.progress, table.goal_of(bet), table.trump, pool)
-        why.append(f"**{name} ({bet.stake})**: {verdict}; {reason}.")
+        worth = translate("LearnQuestionsOutcomes", "That is worth {units}.")
+        why.append(f"{teller.sentence(settled)} {worth.format(units=units_text(bet.stake))}")
     declarer = translate("LearnQuestionsOutcomes", "You are the declarer.")
     if len(result.bets) > 1:
         declarer = translate(
