@@ -3673,7 +3673,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>You hold {meld}</source>
-        <translation>A tiéd: {meld}</translation>
+        <translation>A te kezedben {meld}</translation>
     </message>
     <message>
         <source>Your hand</source>

@@ -136,7 +136,7 @@ class DecisionsPage(TitledPage):
         self.sheet.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         right, left, whole = QVBoxLayout(self._side), QVBoxLayout(), QHBoxLayout()
         right.setContentsMargins(0, 0, 0, 0)
-        right.addWidget(on_paper(self.kibic, self.breakdown, self.sheet), 1)
+        right.addWidget(on_paper(self.kibic, self.sheet, self.breakdown), 1)
         right.addWidget(slate)
         left.setSpacing(2)
         left.addWidget(self.table, 1)
@@ -198,6 +198,7 @@ class DecisionsPage(TitledPage):
         ended = step.row == len(found.decisions)
         self.heading.setText(decisions.THE_END() if ended else moment_name(step.position.table))
         self.breakdown.setVisible(ended)
+        self.kibic.setVisible(not (ended and self.graph.isHidden()))
         self.kibic.feel(self._mood())
         if step.row is None:
             view = step.position.view(found.seat)

@@ -64,7 +64,7 @@ class ProblemBoard(QWidget):
         self.play = play = PlayPage(self.controller, goes_on=False)
         self.tags, self.sheet = CardTags(play.table), VerdictSheet(window)
         self.heading, self.note = label(role="heading"), label()
-        self.kibic = KibicLine(self.heading)
+        self.kibic = KibicLine(self.heading, ems=4.2)
         self.give_up = Button(words.SHOW_ANSWER(), self._reveal)
         self.go_on = Button("", go_on, "primary")
         self._column = frame("side")

@@ -19,7 +19,7 @@ from ..text.cards import capital, card_name
 from ..text.learn import exhibits as words
 from ..text.learn.questions.wording import names_at
 
-_CARDS_ABREAST = 10
+_CARDS_ABREAST = 8
 
 
 class CardUse(Enum):

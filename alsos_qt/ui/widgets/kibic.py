@@ -95,7 +95,12 @@ class KibicNote(QWidget):
         said = self.column.totalHeightForWidth(width - edges.left() - edges.right())
         foot = self.foot.sizeHint().height() + self._around.spacing() * (not self.foot.isEmpty())
         said = max(said, self.column.totalMinimumSize().height())
-        height = min(self.height(), said + foot + edges.top() + edges.bottom() + 2)
+        needed = said + foot + edges.top() + edges.bottom() + 2
+        height, bar = min(self.height(), needed), Qt.ScrollBarPolicy
+        # A bar would narrow the text, and so keep itself needed.
+        self.area.setVerticalScrollBarPolicy(
+            bar.ScrollBarAsNeeded if needed > height else bar.ScrollBarAlwaysOff
+        )
         room = min(self.height() - height, em * _TALLEST)
         self._height = room - room % _SIZE_STEP if room >= em * _SHORTEST else 0
         spare = self.height() - height - self._height

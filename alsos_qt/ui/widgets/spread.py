@@ -16,6 +16,7 @@ from .surfaces import faint_chalk
 
 _LEAST, _FAIR, _MOST = 3.5, 6, 12  # a card's height, in ems
 _HEADING, _BEND = 2.2, 1.0  # in ems: a heading's line, and the room at each side for the path
+_WORTH_TELLING = 0.8  # the lines about the tiles may cost the cards a fifth of their height
 _FAN_SHARE = 0.88  # of a tile's width
 
 
@@ -121,11 +122,15 @@ class Spread(QWidget):
         return min((row - plan.words) / FAN_HEIGHT, plan.widest_card, theme.em() * _MOST)
 
     def _lay_out(self) -> None:
+        plans = self._plans_for(self.width())
+        largest = max(map(self._card_height, plans))
+
         def merit(plan: _Plan) -> tuple[bool, float, int]:
             height = self._card_height(plan)
-            return plan.tells and height >= max(_FAIR * theme.em(), plan.words), height, -plan.rows
+            least = max(_FAIR * theme.em(), plan.words, largest * _WORTH_TELLING)
+            return plan.tells and height >= least, height, -plan.rows
 
-        plan = max(self._plans_for(self.width()), key=merit)
+        plan = max(plans, key=merit)
         card, cell = max(1, int(self._card_height(plan))), self._cell(self.width(), plan.columns)
         height = int(card * FAN_HEIGHT) + plan.words
         spare = self.height() - self._headings_height() - plan.rows * height
@@ -135,10 +140,11 @@ class Spread(QWidget):
             line = round(theme.em() * _HEADING) * bool(heading.text())
             heading.setGeometry(0, top, self.width(), line)
             top += line + gap // (2 * len(self._groups))
-            for row, first in enumerate(range(0, len(tiles), plan.columns)):
-                abreast = tiles[first : first + plan.columns]
-                count = plan.columns if self._path else len(abreast)
-                width = cell if self._path else min(self.width() // count, cell * 5 // 4)
+            columns = ceil(len(tiles) / ceil(len(tiles) / plan.columns))  # rows of like length
+            for row, first in enumerate(range(0, len(tiles), columns)):
+                abreast = tiles[first : first + columns]
+                count = columns if self._path else len(abreast)
+                width = cell if self._path else min(self.width() // columns, cell * 5 // 4)
                 for place, tile in enumerate(abreast):
                     column = count - 1 - place if self._path and row % 2 else place
                     left = (self.width() - count * width) // 2 + column * width

@@ -49,7 +49,7 @@ def page(coaching, looks):
 def test_the_list_opens_at_the_moment_in_sight_and_parts_luck_from_skill(page):
     row = page.decisions.currentItem()
     assert [row.text(n) for n in range(3)] == ["Figures ▼", "Volát", "Blunder −9.0"]
-    assert page.sheet.text.startswith("Blunder: on average it costs 9.0 units. Better: ")
+    assert page.sheet.text.startswith("Blunder: on average it costs 9.0 units. It was better")
     assert page.table.frame.view == TALK.view(0)
     payoff = END.result.payoff(0)
     figures = [float(each.text().replace("−", "-")) for each in page.breakdown.values]
