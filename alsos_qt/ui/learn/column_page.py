@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from ..art import theme
@@ -39,7 +40,13 @@ class ColumnPage(TitledPage):
             old.deleteLater()
         self.area.setWidget(content)
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.FontChange) and hasattr(self, "table"):
-            self._side.setFixedWidth(round(min(theme.em() * _WIDTH, self.width() * _MOST_SHARE)))
-        return super().event(event)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange and self.isVisible():
+            self._fit()
+
+    def _fit(self) -> None:
+        self._side.setFixedWidth(round(min(theme.em() * _WIDTH, self.width() * _MOST_SHARE)))

@@ -1,6 +1,6 @@
 """Móric, who teaches the lessons and looks over the player's shoulder."""
 
-from PySide6.QtCore import QEvent, QObject, QRect, QRectF, QSize
+from PySide6.QtCore import QEvent, QObject, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
