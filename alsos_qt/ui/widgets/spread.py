@@ -23,9 +23,14 @@ _FAN_SHARE = 0.88  # of a tile's width
 class _Plan(NamedTuple):
     columns: int
     tells: bool  # whether the tiles have room for their line about themselves
-    rows: int
-    words: int  # the height of a tile's words
+    words: list[int]  # the height of the words in each row
     widest_card: float  # the height of the largest card that the tile's width allows
+
+
+def _rows(tiles: Sequence[EntryTile], most: int) -> list[Sequence[EntryTile]]:
+    """As few as hold at `most` so many each, and of like length."""
+    length = ceil(len(tiles) / ceil(len(tiles) / most))
+    return [tiles[first : first + length] for first in range(0, len(tiles), length)]
 
 
 class Spread(QWidget):
@@ -52,7 +57,7 @@ class Spread(QWidget):
     def heightForWidth(self, width: int) -> int:
         """The least that will do."""
         fan = theme.em() * _LEAST * FAN_HEIGHT
-        rows = min(plan.rows * (plan.words + fan) for plan in self._plans_for(width))
+        rows = min(len(plan.words) * fan + sum(plan.words) for plan in self._plans_for(width))
         return ceil(rows) + self._headings_height()
 
     def sizeHint(self) -> QSize:
@@ -110,16 +115,20 @@ class Spread(QWidget):
                 continue
             tried.add(rows)
             for tells in (True, False):
-                sizes = [tile.words_size(cell, tells) for tile in self._tiles]
-                if columns == 1 or max(size.width() for size in sizes) <= cell:
-                    words = max(size.height() for size in sizes)
-                    plans.append(_Plan(columns, tells, rows, words, cell * _FAN_SHARE / FAN_WIDTH))
+                sizes = [
+                    [tile.words_size(cell, tells) for tile in row]
+                    for tiles in self._groups
+                    for row in _rows(tiles, columns)
+                ]
+                if columns == 1 or all(size.width() <= cell for row in sizes for size in row):
+                    words = [max(size.height() for size in row) for row in sizes]
+                    plans.append(_Plan(columns, tells, words, cell * _FAN_SHARE / FAN_WIDTH))
         self._plans = {width: plans}
         return plans
 
     def _card_height(self, plan: _Plan) -> float:
-        row = (self.height() - self._headings_height()) / plan.rows
-        return min((row - plan.words) / FAN_HEIGHT, plan.widest_card, theme.em() * _MOST)
+        fan = (self.height() - self._headings_height() - sum(plan.words)) / len(plan.words)
+        return min(fan / FAN_HEIGHT, plan.widest_card, theme.em() * _MOST)
 
     def _lay_out(self) -> None:
         plans = self._plans_for(self.width())
@@ -127,22 +136,21 @@ class Spread(QWidget):
 
         def merit(plan: _Plan) -> tuple[bool, float, int]:
             height = self._card_height(plan)
-            least = max(_FAIR * theme.em(), plan.words, largest * _WORTH_TELLING)
-            return plan.tells and height >= least, height, -plan.rows
+            least = max(_FAIR * theme.em(), *plan.words, largest * _WORTH_TELLING)
+            return plan.tells and height >= least, height, -len(plan.words)
 
         plan = max(plans, key=merit)
         card, cell = max(1, int(self._card_height(plan))), self._cell(self.width(), plan.columns)
-        height = int(card * FAN_HEIGHT) + plan.words
-        spare = self.height() - self._headings_height() - plan.rows * height
-        gap = max(0, spare // (plan.rows + 1))
+        heights = [int(card * FAN_HEIGHT) + words for words in plan.words]
+        gap = max(0, (self.height() - self._headings_height() - sum(heights)) // (len(heights) + 1))
         top = gap // 2
         for heading, tiles in zip(self._headings, self._groups, strict=True):
             line = round(theme.em() * _HEADING) * bool(heading.text())
             heading.setGeometry(0, top, self.width(), line)
             top += line + gap // (2 * len(self._groups))
-            columns = ceil(len(tiles) / ceil(len(tiles) / plan.columns))  # rows of like length
-            for row, first in enumerate(range(0, len(tiles), columns)):
-                abreast = tiles[first : first + columns]
+            rows = _rows(tiles, plan.columns)
+            for row, abreast in enumerate(rows):
+                columns, height = len(rows[0]), heights.pop(0)
                 count = columns if self._path else len(abreast)
                 width = cell if self._path else min(self.width() // columns, cell * 5 // 4)
                 for place, tile in enumerate(abreast):

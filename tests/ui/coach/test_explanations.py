@@ -65,7 +65,7 @@ def test_an_idea_leads_to_its_lesson_and_back(coaching, analyser):
     hinted(coaching)
     page = follow(coaching, coaching.coach.panel.sheet.lesson)
     assert isinstance(page, LessonPage) and page.lesson.name == "melds"
-    press(page, "‹ Return")
+    press(page, "← Return")
     assert coaching.window.table_page.controller.deal.actions == deal.actions
 
 
