@@ -4,7 +4,7 @@ from threading import Event
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel, QTabWidget
+from PySide6.QtWidgets import QLabel
 
 from alsos_qt.ai import Cancelled
 from alsos_qt.engine import Phase
@@ -137,7 +137,7 @@ def test_a_deal_of_the_history_can_be_reviewed(coaching, looks):
     window = coaching.window
     finish(window)
     choose(window, "History")
-    window.page.findChild(QTabWidget).setCurrentIndex(1)
+    window.page.tabs.setCurrentIndex(1)
     press(window.page, "Review")
     assert all_decisions(window).review.deal == END
 
