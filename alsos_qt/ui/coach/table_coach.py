@@ -1,13 +1,13 @@
 """The coach at one table: hints, undo, the unseen cards, warnings and playing out."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal, SignalInstance
 from PySide6.QtWidgets import QAbstractButton
 
 from alsos_qt.coach.analyser import Analyser
-from alsos_qt.coach.hints import hint
 from alsos_qt.coach.turns import Trail
 from alsos_qt.engine import Action, Deal, Verb
 
@@ -19,7 +19,6 @@ from ..widgets.arrow_keys import scroll_to
 from ..widgets.input_gate import Device, new_question
 from ..widgets.job import Job
 from .hands_panel import HandsPanel
-from .hint_panel import HintPanel
 from .play_out import PlayOut
 from .settings import UNSEEN
 from .unseen_panel import UnseenPanel
@@ -27,6 +26,8 @@ from .warning import MistakeGuard
 
 if TYPE_CHECKING:
     from alsos_qt.coach.hints import Advice
+
+    from .hint_panel import HintPanel
 
 _ROOM_FOR_BOTH = 48  # ems; in a lower panel the lists of cards give way to the hint
 _ORDER_ROOM = 10  # ems more, for the order of the cards beside them
@@ -45,8 +46,8 @@ class TableCoach(QObject):
     ) -> None:
         super().__init__(page)
         self.page, self.controller, self._trails = page, page.controller, trails
-        self._analyser = analyser
-        self.panel, self.unseen, self.hands = HintPanel(window), UnseenPanel(), HandsPanel()
+        self._window, self._analyser = window, analyser
+        self.unseen, self.hands = UnseenPanel(), HandsPanel()
         self.order = page.side.order
         self.guard, self.play_out = MistakeGuard(page, self.hint, analyser), PlayOut(page)
         self.job = Job(self)
@@ -54,10 +55,8 @@ class TableCoach(QObject):
         self._hinted: Deal | None = None
         self._hint_due = False  # it was asked for before the player's turn
         self._ticked: list[QAbstractButton] = []
-        for widget in (self.hands, self.unseen, self.play_out.panel, self.panel):
+        for widget in (self.hands, self.unseen, self.play_out.panel):
             page.side.add_panel(widget)
-        self.panel.followed.connect(lambda: self.controller.act(*self.turn, guarded=False))
-        self.panel.closed.connect(self.close_hint)
         self.job.failed.connect(self.close_hint)
         self.play_out.changed.connect(self.offers_changed)
         self.controller.guards.append(self.guard.allows)
@@ -72,6 +71,17 @@ class TableCoach(QObject):
         self.play_out.withdraw()
         for job in (self.job, self.guard.job, self.play_out.job):
             job.stop()
+
+    @cached_property
+    def panel(self) -> "HintPanel":
+        """Made at the first hint, since loading the coach's reasons would delay the table."""
+        from .hint_panel import HintPanel
+
+        panel = HintPanel(self._window)
+        self.page.side.add_panel(panel)
+        panel.followed.connect(lambda: self.controller.act(*self.turn, guarded=False))
+        panel.closed.connect(self.close_hint)
+        return panel
 
     @property
     def _trail(self) -> Trail:
@@ -97,6 +107,8 @@ class TableCoach(QObject):
         self.controller.set_deal(self._trail.redo(self.controller.deal))
 
     def hint(self) -> None:
+        from alsos_qt.coach.hints import hint
+
         self.page.close_aside()
         deal, seat = self.controller.deal, self.controller.viewer
         self._hint_due = deal.to_act != seat

@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject
 from alsos_qt.ai import solver_problem
 from alsos_qt.coach.analyser import Analyser
 from alsos_qt.coach.grades import Grade, grade
-from alsos_qt.coach.hints import worst_of
 from alsos_qt.engine import Action, Deal
 
 from ..play.dialogs.paper import Room, TableDialog
@@ -75,6 +74,8 @@ class MistakeGuard(QObject):
             mark = grade(view, seen.options[0], seen.option(turn[0]))
             if mark < Grade.MISTAKE:
                 return True
+        from alsos_qt.coach.hints import worst_of  # too slow to load with the table
+
         self._waiting = deal, turn
         self._show_checking(True)
         self.job.start(

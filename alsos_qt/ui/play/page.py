@@ -52,6 +52,8 @@ class PlayPage(Page):
         self.controller, self._goes_on = controller, goes_on
         self.table, self.side = TableView(controller.prefs), SidePanel(controller.prefs)
         self.table.in_match = goes_on
+        if goes_on:
+            self.side.serve_match()
         self.presenter = Presenter(controller, self.table, self.side)
         self.dialog: TableDialog | None = None
         self.aside: TableDialog | None = None

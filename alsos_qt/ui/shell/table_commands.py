@@ -36,7 +36,6 @@ class TableCommands(Feature):
         ]
 
     def extend_table(self, page: PlayPage) -> None:
-        page.side.serve_match()
         page.side.slate.lead_to(page.show_score_sheet)
 
     def _switch_log(self) -> None:

@@ -20,7 +20,7 @@ from ..text.processor import old_processor_text
 from ..text.shell import notices as words
 from ..widgets.job import Job
 
-_SETTLING = 300  # ms for the window to be painted before anything slow is loaded
+_SETTLING = 500  # ms for the window to be painted before anything slow is loaded
 
 
 class WarmUp(Feature):
