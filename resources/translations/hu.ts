@@ -2990,7 +2990,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Hol tart</translation>
     </message>
     <message>
-        <source>Level and rules</source>
+        <source>Level, rules</source>
         <translation>Szint, szabály</translation>
     </message>
     <message>
