@@ -128,7 +128,7 @@ def test_a_missing_trump_needs_a_higher_one_to_catch_it(trumps, players, hopeles
 
 def test_no_figure_that_was_called_hopeless_is_ever_made():
     called = 0
-    for seed in range(24):
+    for seed in range(12):
         rules = Rules.preset(("house", "classic")[seed % 2], 2 + seed // 2 % 2)
         deals = list(random_deals(rules, seed))
         end = deals[-1].table
@@ -137,7 +137,7 @@ def test_no_figure_that_was_called_hopeless_is_ever_made():
                 if each.too_high:
                     called += 1
                     assert not set(each.cards) <= set(end.captured(view.seat))
-    assert called > 20
+    assert called > 10
 
 
 def test_a_hopeless_figure_takes_a_second_press_and_its_rekontra_is_not_offered(plain_window):

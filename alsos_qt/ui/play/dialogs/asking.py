@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QFontMetrics
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolTip
+from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QToolTip
 
 from alsos_qt.engine import Action
 from alsos_qt.engine.actions import PASS
@@ -42,6 +42,7 @@ class Shape(NamedTuple):
     posture: Posture
     picture: float
     footnote: bool
+    lead: bool = True
 
 
 class TableQuestion(TableDialog):
@@ -53,7 +54,6 @@ class TableQuestion(TableDialog):
     def __init__(self, title: str, lead: str = "", section: str = "") -> None:
         super().__init__(title, lead, section)
         self._links = self.findChildren(Button)
-        self._has_lead = bool(lead)
         self._tiles: list[Tile] = []
         self._folded: list[Tile] = []
         self._grid = QGridLayout()
@@ -64,6 +64,7 @@ class TableQuestion(TableDialog):
         self.explanation.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         for line in (self.footnote, self.explanation):
             self._sheet.insertWidget(self._sheet.indexOf(self.footer), line)
+        self.remarks: QLabel | None = None
         self.unfolder: Button | None = None
         self.footer.addStretch(1)
 
@@ -128,7 +129,7 @@ class TableQuestion(TableDialog):
         shown = [tile for tile in self._tiles if tile not in self._folded]
         for tile in self._tiles:
             tile.setVisible(tile in shown)
-        self._be_slim(not shown and not self._has_lead)
+        self._be_slim(not (shown or self.lead or self.remarks))
         self._grid.setSpacing(round(em * 0.25))
         self.explanation.setFixedHeight(2 * QFontMetrics(theme.font(0.9)).lineSpacing())
         for shape in self._shapes(shown, usual, right - round(free.left())):
@@ -166,6 +167,9 @@ class TableQuestion(TableDialog):
         if len(tiles) > 1:
             for footnote in (True, False):
                 yield shape(widest, Posture.BRIEF, footnote)
+        if tiles and self.lead:  # the title and the bubbles say nearly as much
+            for posture in (Posture.LYING, Posture.BRIEF):
+                yield shape(widest, posture, False)._replace(lead=False)
         yield shape(widest, Posture.LYING, False)
 
     def _take_shape(self, tiles: Sequence[Tile], shape: Shape, room: int) -> int:
@@ -177,6 +181,8 @@ class TableQuestion(TableDialog):
             self._grid.addWidget(tile, place // shape.columns, place % shape.columns)
         for column in range(_MOST_COLUMNS):
             self._grid.setColumnStretch(column, int(column < shape.columns))
+        if self.lead:
+            self.lead.setVisible(shape.lead)
         self.explanation.setVisible(shape.footnote and brief)
         noted = bool(self.footnote.text()) and bool(tiles or not self.modest)
         self.footnote.setVisible(shape.footnote and not brief and noted)

@@ -62,8 +62,9 @@ class TableDialog(QFrame):
         self.body = QVBoxLayout(self._content)
         self.body.setContentsMargins(0, 0, 0, 0)
         self.body.setSpacing(4)
-        if lead:
-            self.body.addWidget(label(lead))
+        self.lead = label(lead) if lead else None
+        if self.lead:
+            self.body.addWidget(self.lead)
         self._scroll = scrolled(self._content)
         self._scroll.setMinimumHeight(1)
         self._sheet = QVBoxLayout(self)

@@ -63,8 +63,8 @@ class TalkSheet(TableQuestion):
         self._words = {action: by_action[action] for action in offered if action in by_action}
         self.add_unfolder(text.unfolder(view.table, bool(front), idle))
         if remarks := text.remarks(view, [each.bet for each in offers]):
-            self.body.addWidget(label(remarks, "detail"))
-            self._has_lead = True
+            self.remarks = label(remarks, "detail")
+            self.body.addWidget(self.remarks)
             self.setAccessibleDescription(
                 unsigned(f"{self.accessibleDescription()} {remarks}".strip())
             )

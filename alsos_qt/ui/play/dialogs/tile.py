@@ -94,7 +94,7 @@ class Tile(QAbstractButton):
         word = max(map(metrics.horizontalAdvance, self._title.split()), default=0)
         if posture is Posture.UPRIGHT:
             return max(word + em, em * (8.8 if self._detail else 5))
-        return em * (11 if posture is Posture.BRIEF else 17)
+        return em * (17 if posture is Posture.LYING else 11 if self._detail else 6.8)
 
     def nextCheckState(self) -> None:
         if self.hopeless and not self.isChecked() and not self._warned:
@@ -164,7 +164,8 @@ class Tile(QAbstractButton):
         small, strong = theme.font(0.9), theme.font(0.9, bold=True)
         pays_colour = theme.FADED_INK if self.hopeless else theme.WON
         beside = QFontMetricsF(strong).horizontalAdvance(self._pays) + em * 0.4
-        add(self._title, _title_font(), theme.INK, 0 if upright or brief else beside)
+        title = _title_font(1.35 if self._tall and not upright else 1.08)
+        add(self._title, title, theme.INK, 0 if upright or brief else beside)
         if upright or brief:
             pays = f"{self.owner} · {self._pays}" if self.owner and brief else self._pays
             add(pays, strong, pays_colour)
@@ -197,7 +198,8 @@ class Tile(QAbstractButton):
             if self.isChecked():
                 side = theme.em() * (1.5 if self._tall else 1.05)
                 top = 3 if self._tall else self.height() - side - 3  # clear of a chip's rank
-                _paint_seal(painter, QRectF(3, top, side, side))
+                left = self.width() - side - 4 if self.posture is Posture.BRIEF else 3
+                _paint_seal(painter, QRectF(left, top, side, side))
 
     def _paint_slip(self, painter: QPainter) -> None:
         area, corner = QRectF(self.rect()).adjusted(1, 1, -1, -2), theme.em() * 0.25
@@ -210,14 +212,15 @@ class Tile(QAbstractButton):
         paper = theme.PAPER if flat else theme.BRIGHT_PAPER
         painter.setBrush(theme.GOLD.lighter(128) if warm else paper)
         hot = self.underMouse() and self.isEnabled()
-        edge = QPen(theme.INK if hot else theme.BRASS if warm else theme.RULE, 1)
+        brass = warm or not self.isCheckable()  # one that answers at once looks like a button
+        edge = QPen(theme.INK if hot else theme.BRASS if brass else theme.RULE, 1 + 0.6 * brass)
         edge.setStyle(Qt.PenStyle.DashLine if flat else Qt.PenStyle.SolidLine)
         painter.setPen(QPen(theme.FOCUS, 2) if self.hasFocus() else edge)
         painter.drawRoundedRect(area, corner, corner)
 
 
-def _title_font() -> QFont:
-    return theme.font(1.08, bold=True, serif=True)
+def _title_font(scale: float = 1.08) -> QFont:
+    return theme.font(scale, bold=True, serif=True)
 
 
 def _narrowed(font: QFont, text: str, width: float) -> QFont:
