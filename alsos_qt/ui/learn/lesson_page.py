@@ -158,6 +158,7 @@ class LessonPage(Page):
     def _prompt(self) -> None:
         task = self.run.step.task
         self._offer_order()  # the bidding may have chosen trumps
+        self.teacher.fit_cards()
         if self.run.status is StepStatus.DONE:
             self._close_step()
         elif isinstance(task, Find) and not task.among:

@@ -62,7 +62,7 @@ class TeacherPanel(QFrame):
         self.setFixedWidth(round(theme.em() * ems))
         self.text.rescale(max(1, _TEXT * ems / _WIDTH))
         self._back.setText(f"← {self._back.accessibleName()}" if ems >= _WIDTH else "←")
-        self._fit_cards()
+        self.fit_cards()
 
     def add_way_back(self, text: str, run: Callable[[], object]) -> None:
         self._back = Button("← " + text, run, "tool")
@@ -75,7 +75,7 @@ class TeacherPanel(QFrame):
         """Under the words, which it must never push out of sight."""
         self.links.addWidget(order.button)
         self._body.addWidget(order)
-        order.button.clicked.connect(self._fit_cards)
+        order.button.clicked.connect(self.fit_cards)
 
     def add_link(self, text: str, run: Callable[[], object]) -> None:
         self.links.addWidget(Button(text, run, "tool"))
@@ -97,7 +97,7 @@ class TeacherPanel(QFrame):
         self.kibic.feel(Mood.PLEASED if right else Mood.CALM)
         self.complaint.hide()
         self.text.say(text if right else _TASK.sub(r"\n\n\1", text))
-        self._fit_cards()
+        self.fit_cards()
         self._area.verticalScrollBar().setValue(0)
         announce(self, unmarked(text))
 
@@ -106,7 +106,7 @@ class TeacherPanel(QFrame):
         self.complaint.show()
         self.kibic.feel(Mood.THINKING)
         new_question(self)  # the cards shift to make room
-        self._fit_cards()
+        self.fit_cards()
         QTimer.singleShot(30, self, lambda: self._area.ensureWidgetVisible(self.complaint, 0, 0))
         announce(self, unmarked(text))
 
@@ -116,10 +116,11 @@ class TeacherPanel(QFrame):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
-            self._fit_cards()
+            self.fit_cards()
         return False
 
-    def _fit_cards(self) -> None:
+    def fit_cards(self) -> None:
         for strip in self._extras:
             if isinstance(strip, CardStrip):
-                strip.fill(self._area.width(), spare_height(self._area) + strip.sizeHint().height())
+                room = spare_height(self._area) + strip.sizeHint().height()
+                strip.fill(self._area.width(), room - theme.em() // 2)

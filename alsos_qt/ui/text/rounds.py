@@ -7,7 +7,7 @@ from .message import Message
 NEXT_QUESTION = Message("Rounds", "Next question")
 SEE_RESULT = Message("Rounds", "See the result")
 ANOTHER_ROUND = Message("Rounds", "Another round")
-_QUESTION = Message("Rounds", "Question {number} of {length}")
+_QUESTION = Message("Rounds", "Question {number}")
 _SCORE = Message("Rounds", "{right} right out of {asked}")
 _PROGRESS = Message("Rounds", "{asked} of {length} answered, {right} right.")
 _GRADES = {
@@ -24,7 +24,7 @@ def go_on_text(tally: RoundTally) -> str:
 
 
 def question_heading(tally: RoundTally) -> str:
-    return _QUESTION(number=tally.asked + 1, length=tally.length)
+    return _QUESTION(number=tally.asked + 1)
 
 
 def progress_text(tally: RoundTally) -> str:

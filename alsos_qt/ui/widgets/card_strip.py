@@ -20,7 +20,7 @@ from .surfaces import GREEN_CHALK, RED_CHALK
 _EDGE = 3
 _GAP = 3
 _SMALLEST_CAPTION = 0.6
-_LOWEST, HIGHEST = 4.5, 22  # a card's height, in ems
+_LOWEST, HIGHEST = 4.5, 19  # a card's height, in ems
 _LIFT = 0.7  # in ems, as the caption is
 _CAPTION = 1.6
 _BORDER = CardBorder(_EDGE, theme.FADED_INK, outline_width=2 * _EDGE - 1, focus_width=2)
