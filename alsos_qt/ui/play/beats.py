@@ -44,7 +44,7 @@ def beats(
                 frame = Frame(new, trick_stays=isinstance(following, TrickWon))
                 yield Beat(frame, told, 0, event, sound="play")
             case Said(seat) if seat == new.seat and (why := forced_pass_text(old, names)):
-                yield Beat(None, told, read * 2, event, caption=why)
+                yield Beat(None, told, read * 3 // 2, event, caption=why)
             case Said(seat, action=action, level=level) if action.verb is Verb.KONTRA and show:
                 knock = TableMoment(Flourish.KNOCK, seat, exclaimed(kontra_name(level)))
                 # The faces change with it, unless the new view would also give away what follows.

@@ -15,7 +15,7 @@ TEMPOS = {
     "unpaced": Tempo(0, 0, 0),  # for the self-test; not offered to players
     "instant": Tempo(0, 120, 650),
     "fast": Tempo(170, 250, 800),
-    "normal": Tempo(250, 380, 1150),
+    "normal": Tempo(230, 330, 1150),
     "slow": Tempo(420, 1000, 2300),
 }
 

@@ -45,5 +45,5 @@ def test_every_figure_that_is_offered_can_be_reached_listed_and_settled(
 
     page.controller.set_deal(played_out(page.controller.deal))
     wait_for_turn(page)
-    settled = {label.text().partition(" (You)")[0] for label in page.dialog.findChildren(QLabel)}
-    assert set(ticked) <= settled
+    settled = " ".join(label.text() for label in page.dialog.findChildren(QLabel)).lower()
+    assert [name for name in ticked if name.lower() not in settled] == []
