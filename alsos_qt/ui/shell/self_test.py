@@ -111,7 +111,9 @@ def _play(window: MainWindow, players: int) -> str:
     page = window.table_page
     if page is None:
         raise Stuck("Play did not open the table")
-    levels = {type(player).__name__.lower() for player in window.controller.players.values()}
+    controller = window.controller
+    seats = (seat for seat in range(players) if seat != controller.viewer)
+    levels = {type(controller.players[seat]).__name__.lower() for seat in seats}
     if levels != {"master"} and not solver_problem():
         raise Stuck(f"{levels} sat down in master's place")
     table = f"{players} players, against {', '.join(levels)}"
