@@ -17,6 +17,7 @@ from ..art.portraits import Mood
 from ..navigation import routes
 from ..navigation.host import Host
 from ..navigation.routes import Way
+from ..play.match_setup import known_names
 from ..play.models.cards import Frame
 from ..play.scrubber import Scrubber
 from ..play.table.view import TableView
@@ -65,7 +66,8 @@ class DecisionsPage(TitledPage):
         self._window, self.state, self._shown = window, state, state.whole.deals[state.deal]
         assert self._shown.review
         self.review = found = self._shown.review
-        self._names = seat_names(self._shown.sitting.names, found.seat)
+        names = known_names(window.prefs, self._shown.sitting.names, found.seat)
+        self._names = seat_names(names, found.seat)
         self.steps = steps_of(found)
         self.job = Job(self)
         self.table, self.scrubber = TableView(window.prefs), Scrubber(window.prefs)

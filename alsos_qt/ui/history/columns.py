@@ -12,7 +12,7 @@ from alsos_qt.storage.repositories.outcomes import Outcome, Role, opposition
 
 from ..art.portraits import Mood
 from ..play.faces import seat_faces
-from ..play.match_setup import NAMES
+from ..play.match_setup import known_names
 from ..play.rule_sets import name_of
 from ..preferences import Preferences
 from ..text import matches as told
@@ -27,15 +27,8 @@ Listed = MatchRow | DealRow
 _SIGNS = {Outcome.WON: 1, Outcome.LOST: -1}
 
 
-def _names(prefs: Preferences, row: Listed) -> list[str]:
-    """A match that was played before the player took a name goes by the present one."""
-    names = list(row.names)
-    names[row.seat] = names[row.seat] or prefs[NAMES[0]]
-    return names
-
-
 def _scores(prefs: Preferences, row: Listed) -> str:
-    return told.scores_text(_names(prefs, row), row.scores, row.seat)
+    return told.scores_text(known_names(prefs, row.names, row.seat), row.scores, row.seat)
 
 
 def _level(row: Listed) -> str:
@@ -72,7 +65,8 @@ def _company(prefs: Preferences) -> Column[Any]:
         return seat_faces(prefs, names, you)
 
     def company(row: Listed) -> Scorers:
-        names, worn = seat_names(_names(prefs, row), row.seat), faces(tuple(row.names), row.seat)
+        names = seat_names(known_names(prefs, row.names, row.seat), row.seat)
+        worn = faces(tuple(row.names), row.seat)
         others = []
         for seat in (*range(row.seat + 1, len(names)), *range(row.seat)):
             lead = row.scores[seat] - row.scores[row.seat] if row.outcome in _SIGNS else 0

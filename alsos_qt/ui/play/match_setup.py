@@ -1,6 +1,7 @@
 """The settings that make the next match."""
 
 import secrets
+from collections.abc import Sequence
 
 from alsos_qt.ai import LEVELS
 from alsos_qt.engine import Length, Match, Rules
@@ -32,6 +33,13 @@ def chosen_length(prefs: Preferences, rules: Rules) -> Length:
 def places(person: int, players: int) -> list[int]:
     """Each seat's place at the table, counted from the person's seat."""
     return [(seat - person) % players for seat in range(players)]
+
+
+def known_names(prefs: Preferences, stored: Sequence[str], you: int) -> list[str]:
+    """A match that was played before the player took a name goes by the present one."""
+    names = list(stored)
+    names[you] = names[you] or prefs[NAMES[0]]
+    return names
 
 
 def seated(prefs: Preferences, match: Match, seat: int = PERSONS_SEAT) -> Sitting:

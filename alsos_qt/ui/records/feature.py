@@ -11,6 +11,7 @@ from ..navigation.feature import Feature
 from ..navigation.host import Host
 from ..play.dialogs.paper import TableDialog
 from ..play.dialogs.score_sheet import MatchEndDialog
+from ..play.match_setup import known_names
 from ..play.page import PlayPage
 from ..play.seating import goes_on
 from ..text import records as words
@@ -48,7 +49,8 @@ class RecordsFeature(Feature):
         if not goes_on(record.match):
             self.show_record(record)
             return
-        score = scores_text(record.names, record.match.standing.totals, record.first_person)
+        names = known_names(self.window.prefs, record.names, record.first_person)
+        score = scores_text(names, record.match.standing.totals, record.first_person)
         answers: dict[str, Callable[[], object]] = {
             words.PLAY_ON(): partial(self.window.seating.play_on, record),
             words.REPLAY(): partial(self.show_record, record),

@@ -16,6 +16,7 @@ from ..navigation import routes
 from ..navigation.host import Host
 from ..play.dialogs.settlement import SettlementDialog
 from ..play.faces import seat_faces
+from ..play.match_setup import known_names
 from ..play.models.company import Company
 from ..play.retelling import show_step
 from ..play.scrubber import Scrubber
@@ -49,7 +50,8 @@ class ReplayPage(TitledPage):
         super().__init__(words.REPLAY(), state.back)
         self._window, self._files, self.state = window, files, state
         self._viewer = state.sitting.first_person
-        self._names = seat_names(state.sitting.names, self._viewer)
+        names = known_names(window.prefs, state.sitting.names, self._viewer)
+        self._names = seat_names(names, self._viewer)
         self._positions: list[Deal] = []
         self._laid_out = False
         self.settlement: SettlementDialog | None = None

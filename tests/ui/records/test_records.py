@@ -11,6 +11,7 @@ from alsos_qt.engine import Deal, Rules
 from alsos_qt.storage.records.faults import Fault, RecordError
 from alsos_qt.storage.records.files import read_record
 from alsos_qt.storage.records.format import write_record
+from alsos_qt.ui.play.match_setup import NAMES
 from alsos_qt.ui.records.feature import RecordsFeature
 from alsos_qt.ui.shell.autoplay import wait_for_turn
 from alsos_qt.ui.text.faults import fault_text
@@ -39,6 +40,13 @@ def test_a_match_is_saved_and_opened_by_the_menu(window, playing, tmp_path):
     assert window.controller.sitting.aided == {1}  # the viewer shows the hidden cards
     press(window.page, "Back")
     assert window.table_page
+
+
+def test_a_match_without_a_name_is_replayed_under_the_present_one(window):
+    window.prefs[NAMES[0]] = "Géza"
+    feature(window, RecordsFeature).show_record(finished(1).renamed(["", "Teri"]))
+    press(window.page, "Next")
+    assert {seat.name for seat in window.page.table.seats.rows} == {"Géza", "Teri"}
 
 
 def test_a_file_that_cannot_be_written_is_told(window, playing, tmp_path):
