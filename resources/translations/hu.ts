@@ -5,7 +5,7 @@
     <name>Bets</name>
     <message>
         <source>all its cards were captured</source>
-        <translation>minden lap megvan hozzá</translation>
+        <translation>minden lap összejött hozzá</translation>
     </message>
     <message>
         <source>early</source>
@@ -24,7 +24,7 @@
     <message numerus="yes">
         <source>it needed all %n tricks and got {have}</source>
         <translation>
-            <numerusform>mind {count:a} ütés kellett volna, de {have} lett</numerusform>
+            <numerusform>mind {count:a} ütés kellett volna, de csak {have} lett</numerusform>
         </translation>
     </message>
     <message>
@@ -154,7 +154,7 @@
     </message>
     <message>
         <source>vannak (4 × {rank})</source>
-        <translation>vannak (négy {rank})</translation>
+        <translation>vannak (négy {rank:szo})</translation>
     </message>
     <message>
         <source>{amount} units</source>
@@ -215,6 +215,10 @@
 <context>
     <name>CoachChoices</name>
     <message>
+        <source>Accept the double.</source>
+        <translation>Tartsd a dupla tétet!</translation>
+    </message>
+    <message>
         <source>Announce {name}.</source>
         <translation>Mondj {name:t}!</translation>
     </message>
@@ -240,7 +244,7 @@
     </message>
     <message>
         <source>Declare nothing.</source>
-        <translation>Ne mondj be semmit.</translation>
+        <translation>Ne mondj be semmit!</translation>
     </message>
     <message>
         <source>Declare your {name}.</source>
@@ -248,7 +252,11 @@
     </message>
     <message>
         <source>Discard the {card}.</source>
-        <translation>Tedd a talonba a {card:t}.</translation>
+        <translation>Tedd le a {card:t}!</translation>
+    </message>
+    <message>
+        <source>Do not swap.</source>
+        <translation>Ne cserélj!</translation>
     </message>
     <message>
         <source>Early figures</source>
@@ -267,12 +275,20 @@
         <translation>Figurák és kontra</translation>
     </message>
     <message>
+        <source>Fold.</source>
+        <translation>Add fel!</translation>
+    </message>
+    <message>
         <source>Good</source>
         <translation>Jó</translation>
     </message>
     <message>
+        <source>Just pick up your cards.</source>
+        <translation>Csak vedd fel a lapjaidat!</translation>
+    </message>
+    <message>
         <source>Lead the {card}.</source>
-        <translation>Hívd a {card:t}.</translation>
+        <translation>Hívd a {card:t}!</translation>
     </message>
     <message>
         <source>Mistake</source>
@@ -291,24 +307,28 @@
         <translation>Nincs több</translation>
     </message>
     <message>
-        <source>Pass, and keep your cards.</source>
-        <translation>Passzolj, tartsd meg a lapjaidat.</translation>
-    </message>
-    <message>
         <source>Pass.</source>
         <translation>Passzolj!</translation>
     </message>
     <message>
         <source>Play the {card}.</source>
-        <translation>Tedd a {card:t}.</translation>
+        <translation>Tedd a {card:t}!</translation>
+    </message>
+    <message>
+        <source>Raise.</source>
+        <translation>Emelj!</translation>
+    </message>
+    <message>
+        <source>Say gyerünk.</source>
+        <translation>Mondj gyerünköt!</translation>
     </message>
     <message>
         <source>Say nothing more.</source>
-        <translation>Ne mondj többet.</translation>
+        <translation>Ne mondj többet!</translation>
     </message>
     <message>
-        <source>Say: “{name}”.</source>
-        <translation>Mondd ezt: „{name}”.</translation>
+        <source>Say {name}.</source>
+        <translation>Mondj {name}!</translation>
     </message>
     <message>
         <source>Saying nothing</source>
@@ -323,6 +343,18 @@
         <translation>A kibic ezt sajnos nem tudja kiszámolni, mert a gép keresőjét nem sikerült betölteni. A visszavonás, a nyílt lapok és a leosztás kirakása így is működik. A többihez telepítsd a programot a telepítőjével.</translation>
     </message>
     <message>
+        <source>Swap for both cards.</source>
+        <translation>Kérd mindkét lapot!</translation>
+    </message>
+    <message>
+        <source>Swap for the indicator.</source>
+        <translation>Cserélj a felütött lapra!</translation>
+    </message>
+    <message>
+        <source>Take it.</source>
+        <translation>Menj be!</translation>
+    </message>
+    <message>
         <source>Trick {number}</source>
         <translation>{number}. ütés</translation>
     </message>
@@ -333,6 +365,14 @@
     <message>
         <source>Value: the units that you gain or lose on the score sheet on average, kontras included.</source>
         <translation>Érték: ennyi egységet nyersz vagy vesztesz átlagosan az eredménylapon, a kontrákkal együtt.</translation>
+    </message>
+    <message>
+        <source>{first}, and {last}</source>
+        <translation>{first}, és {last}</translation>
+    </message>
+    <message>
+        <source>{kontra} to {bets}</source>
+        <translation>{kontra:t} {bets:ra}</translation>
     </message>
 </context>
 <context>
@@ -429,12 +469,8 @@
         <translation>Értékelés</translation>
     </message>
     <message>
-        <source>In a replay master chose otherwise here: {choice}.</source>
+        <source>In a replay the master chose otherwise here: {choice}.</source>
         <translation>Egy újrajátszásban a mester itt másként döntött: {choice}.</translation>
-    </message>
-    <message>
-        <source>Master chose as you did, for as long as the others did the same.</source>
-        <translation>A mester ugyanúgy döntött, mint te, amíg a többiek is ugyanazt tették.</translation>
     </message>
     <message>
         <source>The best choice.</source>
@@ -443,6 +479,10 @@
     <message>
         <source>The end</source>
         <translation>Vége</translation>
+    </message>
+    <message>
+        <source>The master chose as you did, for as long as the others did the same.</source>
+        <translation>A mester ugyanúgy döntött, mint te, amíg a többiek is ugyanazt tették.</translation>
     </message>
     <message>
         <source>The result is fixed by now, so this card is not graded.</source>
@@ -489,7 +529,7 @@
         <translation>A döntéseid</translation>
     </message>
     <message>
-        <source>{moment}: here master first chose otherwise, {choice} in place of {own}.</source>
+        <source>{moment}: here the master first chose otherwise, {choice} in place of {own}.</source>
         <translation>{moment}: a mester itt döntött először másként, {own} helyett {choice} mellett.</translation>
     </message>
 </context>
@@ -670,7 +710,7 @@
     </message>
     <message>
         <source>A meld counts only if it is declared.</source>
-        <translation>Az összefüggés csak bejelentve számít.</translation>
+        <translation>Az összefüggés csak bemondva számít.</translation>
     </message>
     <message>
         <source>A trump that waits can take {rank_A:an}, {rank_X:an} or the last trick.</source>
@@ -730,11 +770,11 @@
     </message>
     <message>
         <source>Declare the béla only in a game that you expect to win with it.</source>
-        <translation>A bélát csak akkor jelentsd be, ha vele együtt nyerésre állsz.</translation>
+        <translation>A bélát csak akkor mondd be, ha vele együtt nyerésre állsz.</translation>
     </message>
     <message>
         <source>Declare your melds</source>
-        <translation>Jelentsd be az összefüggéseidet</translation>
+        <translation>Mondd be az összefüggéseidet</translation>
     </message>
     <message>
         <source>Discard to a plan</source>
@@ -1241,7 +1281,7 @@
     </message>
     <message>
         <source>This hand suits {figure}: announce it, then make it.</source>
-        <translation>Ebben a lapban benne van {figure}: mondd be, aztán teljesítsd!</translation>
+        <translation>Ebben a lapban benne van {figure}: mondd be, aztán csináld is meg!</translation>
     </message>
     <message>
         <source>Under your rules every figure is switched off, so there is none to practise. You can switch figures on in the Settings, under Rules.</source>
@@ -1351,7 +1391,7 @@
     </message>
     <message>
         <source>Which card do you discard?</source>
-        <translation>Melyik lapot teszed le a talonra?</translation>
+        <translation>Melyik lapot teszed le?</translation>
     </message>
     <message>
         <source>Which card do you play?</source>
@@ -1442,7 +1482,7 @@
     </message>
     <message>
         <source>Play the {card}.</source>
-        <translation>Tedd a {card:t}.</translation>
+        <translation>Tedd a {card:t}!</translation>
     </message>
     <message>
         <source>Play the {card}: every other card fails.</source>
@@ -1981,15 +2021,15 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>Declared, that is {points} towards the game, unless another meld is as good; undeclared, nothing.</source>
-        <translation>Bejelentve ez {points} a partihoz, hacsak másnak nincs legalább ilyen jó összefüggése; bejelentés nélkül semmi.</translation>
+        <translation>Bemondva ez {points} a partihoz, hacsak másnak nincs legalább ilyen jó összefüggése; bemondás nélkül semmi.</translation>
     </message>
     <message>
         <source>Declared, that is {points} towards the game, unless another meld is better; undeclared, nothing.</source>
-        <translation>Bejelentve ez {points} a partihoz, hacsak másnak nincs jobb összefüggése; bejelentés nélkül semmi.</translation>
+        <translation>Bemondva ez {points} a partihoz, hacsak másnak nincs jobb összefüggése; bemondás nélkül semmi.</translation>
     </message>
     <message>
         <source>Declaring is usual, but here it would show the other side cards that they had better not know of.</source>
-        <translation>Bejelenteni szokás, de itt olyan lapokat mutatnál meg vele, amelyekről jobb, ha az ellenfél nem tud.</translation>
+        <translation>Be szokás mondani, de itt olyan lapokat mutatnál meg vele, amelyekről jobb, ha az ellenfél nem tud.</translation>
     </message>
     <message>
         <source>Discarding {card} would break up your {melds}.</source>
@@ -2759,7 +2799,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>Hold the béla, and win the game.</source>
-        <translation>Nálad a béla, és megnyered a partit.</translation>
+        <translation>Nyerd meg a partit, kezedben a bélával.</translation>
     </message>
     <message>
         <source>Kassza needs the béla in hand.</source>
@@ -2768,7 +2808,7 @@ Elsőre megoldva: {solved}</translation>
     <message numerus="yes">
         <source>Reach %n with tricks and melds.</source>
         <translation>
-            <numerusform>Ütésekből és összefüggésekből %n pont.</numerusform>
+            <numerusform>Gyűjts %n pontot ütésből és összefüggésből.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3059,7 +3099,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>{figures} made</source>
-        <translation>{figures} teljesült</translation>
+        <translation>{figures} sikerült</translation>
     </message>
 </context>
 <context>
@@ -4497,7 +4537,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Öt–nyolc egymást követő lap egy színből.</translation>
     </message>
     <message>
-        <source>Played when all pass. Whoever did not take the most tricks writes this.</source>
+        <source>Played when all pass. Whoever did not take the most tricks scores this.</source>
         <translation>Akkor játsszák, ha mindenki passzol. Ennyit ír, aki nem a legtöbb ütést vitte.</translation>
     </message>
     <message>
@@ -4670,7 +4710,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>The weakest bid comes first. Whoever bids highest is the declarer.</source>
-        <translation>Elöl áll a leggyengébb. Aki a legnagyobbat mondja, az a felvevő.</translation>
+        <translation>A leggyengébb licit áll elöl. Aki a legnagyobbat mondja, az a felvevő.</translation>
     </message>
     <message>
         <source>The {card} is turned up. Will you take it?</source>
@@ -4686,7 +4726,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>{name} has bid {bid}. Will you bid higher?</source>
-        <translation>{name} licitje: {bid}. Mondasz nagyobbat?</translation>
+        <translation>{name} {bid:t} mondott. Mondasz nagyobbat?</translation>
     </message>
 </context>
 <context>
@@ -4760,7 +4800,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Béla kassza esetén a tét duplázódik.</translation>
     </message>
     <message>
-        <source>An early one counts fourfold.</source>
+        <source>An early kontra counts fourfold.</source>
         <translation>Kézből a kontra négyszerezi a tétet.</translation>
     </message>
     <message>
@@ -4806,7 +4846,7 @@ Elsőre megoldva: {solved}</translation>
     <message numerus="yes">
         <source>Or make an extra bet first, without seeing those %n cards.</source>
         <translation>
-            <numerusform>Vagy mondj be előbb valamit kézből, a többi %n lapod nélkül.</numerusform>
+            <numerusform>Vagy mondj be valamit kézből, mielőtt a többi %n lapot látnád.</numerusform>
         </translation>
     </message>
     <message>
@@ -4873,11 +4913,11 @@ Elsőre megoldva: {solved}</translation>
     <name>PlayMelds</name>
     <message>
         <source>At equal length the higher wins, then the one in trumps.</source>
-        <translation>Egyforma hosszú sorokból a magasabb nyer, aztán az adu.</translation>
+        <translation>Egyforma hosszú sorok közül a magasabb nyer, egyezéskor az adu.</translation>
     </message>
     <message>
         <source>At equal length the one in trumps wins, then the higher.</source>
-        <translation>Egyforma hosszú sorokból az adu nyer, aztán a magasabb.</translation>
+        <translation>Egyforma hosszú sorok közül az adu nyer, különben a magasabb.</translation>
     </message>
     <message>
         <source>Declare</source>
@@ -4897,7 +4937,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>It beats a plain one of the same length.</source>
-        <translation>Erősebb az ugyanilyen hosszú, de nem adu sornál.</translation>
+        <translation>Mivel adu, üti a többi ugyanilyen hosszú sort.</translation>
     </message>
     <message>
         <source>It brings no points, but can beat another&apos;s meld.</source>
@@ -4925,7 +4965,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>Of two vannaks, the stronger cards win.</source>
-        <translation>Két vannak közül az erősebb lapoké nyer.</translation>
+        <translation>Két vannak közül az erősebb lapokból álló nyer.</translation>
     </message>
     <message>
         <source>Say nothing</source>
@@ -4933,7 +4973,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>The béla kassza counts whatever the others declare.</source>
-        <translation>A béla kassza számít, bármit mondanak a többiek.</translation>
+        <translation>A béla kassza mindenképp számít, bármit mondanak a többiek.</translation>
     </message>
     <message>
         <source>They add to your points, unless someone declares a better one.</source>
@@ -4952,7 +4992,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Azzal is felelhetsz, hogy kihívsz egy lapot.</translation>
     </message>
     <message>
-        <source>{name} has declared {claim}.</source>
+        <source>{name} has declared {claim:an}.</source>
         <translation>{name} azt mondta: {claim}.</translation>
     </message>
 </context>
@@ -5328,7 +5368,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation>Lerakta</translation>
+        <translation>Letette</translation>
     </message>
     <message>
         <source>Next deal</source>
@@ -5360,7 +5400,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>You discarded these cards: {cards}</source>
-        <translation>Ezeket a lapokat raktad le: {cards}</translation>
+        <translation>Ezeket a lapokat tetted le: {cards}</translation>
     </message>
     <message numerus="yes">
         <source>You score %n units.</source>
@@ -5380,7 +5420,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>Your discard</source>
-        <translation>Leraktad</translation>
+        <translation>Letetted</translation>
     </message>
     <message>
         <source>last trick {points}</source>
@@ -5406,7 +5446,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>{name} discarded these cards: {cards}</source>
-        <translation>{name} ezeket a lapokat rakta le: {cards}</translation>
+        <translation>{name} ezeket a lapokat tette le: {cards}</translation>
     </message>
     <message>
         <source>{name} held these cards: {cards}</source>
@@ -5455,11 +5495,11 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>Click for the whole score sheet.</source>
-        <translation>Kattints ide a teljes eredménylapért.</translation>
+        <translation>Kattints ide, és megnyílik az eredménylap.</translation>
     </message>
     <message>
         <source>Click to see the whole list.</source>
-        <translation>Kattints ide a teljes listáért.</translation>
+        <translation>Kattints ide, és megnyílik a teljes lista.</translation>
     </message>
     <message>
         <source>Deal no. {number}</source>
@@ -5519,7 +5559,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>You announced it</source>
-        <translation>Bemondtad</translation>
+        <translation>Te mondtad be</translation>
     </message>
     <message>
         <source>You are the declarer</source>
@@ -5656,7 +5696,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>Tricks won. Click to see the previous trick.</source>
-        <translation>Az elvitt ütések. Kattints ide az előző ütésért.</translation>
+        <translation>Az elvitt ütések. Kattints ide, ha megnéznéd az előzőt.</translation>
     </message>
     <message>
         <source>Your cards</source>
@@ -5680,7 +5720,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>{card} is now card {place} of {total}.</source>
-        <translation>{card} új helye: {place}. (összesen {total} lap).</translation>
+        <translation>{card} most {total} lap közül {place:a}.</translation>
     </message>
     <message>
         <source>{card}; not allowed now</source>
@@ -5953,7 +5993,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>The top card can be taken only if it is a trump or {rank_A:an}.</source>
-        <translation>A talon felső lapja csak akkor vihető el, ha adu vagy ász.</translation>
+        <translation>A talon tetején lévő lap csak akkor vihető el, ha adu vagy ász.</translation>
     </message>
     <message>
         <source>There are no figures in betli.</source>
@@ -6412,7 +6452,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
     </message>
     <message>
         <source>You lose the game: together they have 80.</source>
-        <translation>Buktál: kettejüknek együtt 80 pontja van.</translation>
+        <translation>Buktál: kettejüknek együtt 80 pontjuk van.</translation>
     </message>
     <message>
         <source>You make it: the {rank_U} does not matter.</source>
@@ -6476,7 +6516,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
     </message>
     <message>
         <source>trumps are {suits_M}, and each of you has a terc.</source>
-        <translation>{suit_M} az adu, és mindkettőtöknek terce van.</translation>
+        <translation>{suit_M} az adu, és mindkettőtöknél terc van.</translation>
     </message>
     <message>
         <source>trumps are {suits_M}, and you announced tulétroá.</source>
@@ -7398,10 +7438,6 @@ Ezt a fájlt csatold egy e-mailhez. Aki megkapja, dupla kattintással vagy az Al
         <translation>A zöld keret léptetése</translation>
     </message>
     <message>
-        <source>Pass, pick up, or whatever else is the quiet answer</source>
-        <translation>Passz, felvétel, vagy ami éppen a csendes válasz</translation>
-    </message>
-    <message>
         <source>Play the card, confirm a dialog, or end a pause</source>
         <translation>A lap kijátszása, a válasz megerősítése vagy a szünet átugrása</translation>
     </message>
@@ -7420,6 +7456,10 @@ Ezt a fájlt csatold egy e-mailhez. Aki megkapja, dupla kattintással vagy az Al
     <message>
         <source>The card game of Budapest&apos;s coffee houses. It is free software under the MIT licence, and it never uses the network. It is built with Qt, which is used under the GNU LGPL, version 3. The licences of all its parts:</source>
         <translation>A pesti kávéházak kártyajátéka. Szabad szoftver, MIT-licenccel; a hálózatot soha nem használja. A Qt-re épül, amelyet a GNU LGPL 3. változata szerint használunk. Az összes alkotórész licence:</translation>
+    </message>
+    <message>
+        <source>The dark button: pass, pick up, or the like</source>
+        <translation>A sötét gomb: passz, felvétel és hasonlók</translation>
     </message>
     <message>
         <source>Tick or press what has the green frame</source>
@@ -7796,7 +7836,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
     </message>
     <message>
         <source>You made it</source>
-        <translation>Teljesítetted</translation>
+        <translation>Megcsináltad</translation>
     </message>
     <message>
         <source>You made {won} of {times}.</source>
@@ -7943,11 +7983,11 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
     </message>
     <message>
         <source>No exchange: another suit is trumps.</source>
-        <translation>Csere nincs, mert más szín lett az adu.</translation>
+        <translation>Nincs csere, mert más szín lett az adu.</translation>
     </message>
     <message>
-        <source>No exchange: the talon&apos;s top card is no trump and no {rank_A}.</source>
-        <translation>Csere nincs, mert a talon felső lapja se nem adu, se nem ász.</translation>
+        <source>No exchange: the talon&apos;s top card is neither a trump nor {rank_A:an}.</source>
+        <translation>Nincs csere, mert a talon tetején se adu, se ász nincs.</translation>
     </message>
     <message>
         <source>No meld.</source>
@@ -7955,7 +7995,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
     </message>
     <message>
         <source>No swap.</source>
-        <translation>Nincs csere.</translation>
+        <translation>Nem cserélek.</translation>
     </message>
     <message>
         <source>Pass</source>

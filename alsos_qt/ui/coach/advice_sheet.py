@@ -68,7 +68,7 @@ class AdviceSheet(QWidget):
             self._add(label(text, role))
 
     def add_advice(self, advice: "Advice", names: Sequence[str]) -> None:
-        self.add_text(words.advised_text(advice), "strong")
+        self.add_text(words.advised_text(advice, names), "strong")
         self.add_explanation(advice, names)
         self.add_values(advice, names)
 

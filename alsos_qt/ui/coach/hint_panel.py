@@ -85,7 +85,8 @@ class HintPanel(QWidget):
         sheet, first, last = self.sheet, turn[0], turn[-1]
         steps = [each for each in turn if each is first or each.action != PASS]
         sheet.clear()
-        sheet.add_text(turn_text([(each.action, each.view.table) for each in steps]), "strong")
+        advised = turn_text([(each.action, each.view.table) for each in steps], names)
+        sheet.add_text(advised, "strong")
         sheet.add_reasons(first, names)
         shown = first if first.rival else None
         if last is not first and sum(a.verb is Verb.PLAY for a in last.view.legal_actions()) > 1:

@@ -35,7 +35,7 @@ def _stake(name: str, rules: Rules) -> tuple[str, str]:
         return "Szanzadu", translate("Options", "The game, when it is played with no trumps.")
     if name == "klopitzky":
         meaning = translate(
-            "Options", "Played when all pass. Whoever did not take the most tricks writes this."
+            "Options", "Played when all pass. Whoever did not take the most tricks scores this."
         )
         return "Klopitzky", meaning
     figure = Figure(name)

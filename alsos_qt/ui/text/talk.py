@@ -185,7 +185,9 @@ def _why_no_exchange(table: Table) -> str:
     if table.trump != talon.indicator[0]:
         return translate("Talk", "No exchange: another suit is trumps.")
     if talon.top and not (table.rules.plain_swap or is_prize(table, talon.top)):
-        return translate("Talk", "No exchange: the talon's top card is no trump and no {rank_A}.")
+        return translate(
+            "Talk", "No exchange: the talon's top card is neither a trump nor {rank_A:an}."
+        )
     return ""
 
 

@@ -148,7 +148,7 @@ def test_a_hungarian_hint_inflects_its_cards_and_keeps_within_its_panel(coaching
     window.prefs[LANGUAGE] = "hu"
     wait_until(lambda: window.page is not page and window.page.asking, "the Hungarian table")
     assert hinted(coaching, "Tanács").startswith(
-        with_signs("Hívd a makk alsót. Miért nem a zöld X? A makk alsóval aduzol:")
+        with_signs("Hívd a makk alsót! Miért nem a zöld X? A makk alsóval aduzol:")
     )
     sit(window, TALK)
     hinted(coaching, "Tanács")

@@ -87,7 +87,7 @@ def test_one_that_always_counts_does_not_claim_to_be_better(plain_window):
     deal = melds(KVART, "PO PK PA", "", dealer=0, bela_always_counts=True).after("meld terc:PA")
     dialog = sit(plain_window, deal).dialog
     assert dialog.accessibleDescription().startswith(
-        "Ilonka has declared terc, ace high. The béla kassza counts whatever the others declare."
+        "Ilonka has declared a terc, ace high. The béla kassza counts whatever the others declare."
     )
     assert dialog.default.text() == "Mine is better"
     click(next(iter(dialog.melds.tiles.values())))

@@ -72,7 +72,7 @@ def test_a_figure_whose_card_lies_in_the_talon_is_called_hopeless(plain_window):
 @pytest.mark.parametrize(
     ("said", "top", "why"),
     [
-        ("take", "Z7", " No exchange: the talon's top card is no trump and no ace."),
+        ("take", "Z7", " No exchange: the talon's top card is neither a trump nor an ace."),
         ("pass, pass, bid T, pass", "M9", " No exchange: another suit is trumps."),
         ("take", "M9", ""),
     ],

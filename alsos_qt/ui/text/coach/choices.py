@@ -7,15 +7,44 @@ from PySide6.QtCore import QLocale
 from alsos_qt.coach.grades import Grade
 from alsos_qt.coach.grades import shown_gap as shown_gap
 from alsos_qt.coach.stages import Stage
-from alsos_qt.engine import Action, Contract, Figure, Phase, Table, Verb
-from alsos_qt.engine.actions import PASS
+from alsos_qt.engine import Action, Bet, Contract, Figure, Phase, Table, Verb
+from alsos_qt.engine.actions import PASS, SWAP_BOTH
 
+from ..bets import bet_name, kontra_name, owned
 from ..cards import card_name, contract_name, meld_name
 from ..figures import figure_name
 from ..language import translate
+from ..message import Message
 from ..phrases import Phrase, quoted_phrase, series, with_article
 from ..processor import old_processor_text
 from ..talk import action_text, phase_name
+
+_ORDERS = {
+    Verb.PLAY: Message("CoachChoices", "Play the {card}."),
+    Verb.DISCARD: Message("CoachChoices", "Discard the {card}."),
+    Verb.TAKE: Message("CoachChoices", "Take it."),
+    Verb.BID: Message("CoachChoices", "Bid {name}."),
+    Verb.SWAP: Message("CoachChoices", "Swap for the indicator."),
+    Verb.MELD: Message("CoachChoices", "Declare your {name}."),
+    Verb.ANNOUNCE: Message("CoachChoices", "Announce {name}."),
+    Verb.KONTRA: Message("CoachChoices", "Say {name}."),
+    Verb.GYERUNK: Message("CoachChoices", "Say gyerünk."),
+    Verb.FOLD: Message("CoachChoices", "Fold."),
+    Verb.ACCEPT: Message("CoachChoices", "Accept the double."),
+    Verb.RAISE: Message("CoachChoices", "Raise."),
+    Verb.PASS: Message("CoachChoices", "Pass."),
+}
+_PASSES = {
+    Phase.EARLY_FIGURE: Message("CoachChoices", "Just pick up your cards."),
+    Phase.EARLY_TALK: Message("CoachChoices", "Just pick up your cards."),
+    Phase.EXCHANGE: Message("CoachChoices", "Do not swap."),
+    Phase.MELDS: Message("CoachChoices", "Declare nothing."),
+}
+_LEAD = Message("CoachChoices", "Lead the {card}.")
+_SWAP_BOTH = Message("CoachChoices", "Swap for both cards.")
+_NO_MORE = Message("CoachChoices", "Say nothing more.")
+_KONTRA_TO = Message("CoachChoices", "{kontra} to {bets}")
+_AND_ALSO = Message("CoachChoices", "{first}, and {last}")
 
 
 def amount(value: float) -> str:
@@ -66,40 +95,56 @@ def choice_phrase(action: Action, table: Table) -> str:
     return quoted_phrase(choice_name(action, table))
 
 
-def turn_text(steps: Sequence[tuple[Action, Table]]) -> str:
-    """A line for each step, but one for all the figures."""
+def turn_text(steps: Sequence[tuple[Action, Table]], names: Sequence[str] = ()) -> str:
+    """A line for each step, but one for all the figures and one for all the kontras."""
     announced = [action.what for action, _ in steps if action.verb is Verb.ANNOUNCE]
-    figures = series([figure_name(Figure(each)) for each in announced])
-    return "\n".join(dict.fromkeys(_order(action, table, figures) for action, table in steps))
+    together: dict[Verb, Phrase] = {
+        Verb.ANNOUNCE: series([figure_name(Figure(each)) for each in announced]),
+        Verb.KONTRA: _kontras([step for step in steps if step[0].verb is Verb.KONTRA], names),
+    }
+    lines = (_order(action, table, together.get(action.verb, "")) for action, table in steps)
+    return "\n".join(dict.fromkeys(lines))
 
 
-def _order(action: Action, table: Table, figures: Phrase) -> str:
-    pattern = {
-        Verb.PLAY: translate("CoachChoices", "Play the {card}."),
-        Verb.DISCARD: translate("CoachChoices", "Discard the {card}."),
-        Verb.BID: translate("CoachChoices", "Bid {name}."),
-        Verb.ANNOUNCE: translate("CoachChoices", "Announce {name}."),
-        Verb.MELD: translate("CoachChoices", "Declare your {name}."),
-    }.get(action.verb, translate("CoachChoices", "Say: “{name}”."))
+def _kontras(steps: Sequence[tuple[Action, Table]], names: Sequence[str]) -> str:
+    """ "kontra to the game and the ultimó, and rekontra to the család"."""
+    by_level: dict[int, list[str]] = {}
+    for action, table in steps:
+        bet = table.bet(action.what)
+        assert bet
+        by_level.setdefault(bet.kontras + 1, []).append(_bet_phrase(bet, table, names))
+    first, *rest = [
+        _KONTRA_TO(kontra=kontra_name(level), bets=series(bets))
+        for level, bets in sorted(by_level.items())
+    ] or [""]
+    return _AND_ALSO(first=", ".join([first, *rest[:-1]]), last=rest[-1]) if rest else first
+
+
+def _bet_phrase(bet: Bet, table: Table, names: Sequence[str]) -> str:
+    """With its owner, if another player has announced the same figure."""
+    twins = sum(each.figure is bet.figure for each in table.bets) > 1
+    if twins and names and table.to_act is not None:
+        return owned(bet_name(bet, table), bet.seat, table.to_act, names)
+    return with_article(bet_name(bet, table))
+
+
+def _order(action: Action, table: Table, name: Phrase) -> str:
+    """`name` is what is announced or doubled in the whole turn."""
+    order = _ORDERS[action.verb]
     if action.verb is Verb.PLAY and not table.trick:
-        pattern = translate("CoachChoices", "Lead the {card}.")
+        order = _LEAD
+    elif action == SWAP_BOTH:
+        order = _SWAP_BOTH
     elif action == PASS and table.round.spoke:
-        pattern = translate("CoachChoices", "Say nothing more.")
-    elif action == PASS and table.phase is Phase.EXCHANGE:
-        pattern = translate("CoachChoices", "Pass, and keep your cards.")
-    elif action == PASS and table.phase is Phase.MELDS:
-        pattern = translate("CoachChoices", "Declare nothing.")
+        order = _NO_MORE
     elif action == PASS:
-        pattern = translate("CoachChoices", "Pass.")
+        order = _PASSES.get(table.phase, order)
     card = card_name(action.what) if action.verb in (Verb.PLAY, Verb.DISCARD) else ""
-    name: Phrase = choice_name(action, table)
-    if action.verb is Verb.ANNOUNCE:
-        name = figures
-    elif action.verb is Verb.BID:
+    if action.verb is Verb.BID:
         name = contract_name(Contract(action.what))
     elif action.verb is Verb.MELD:
         name = series([meld_name(meld, table.rules) for meld in action.melds])
-    return pattern.format(card=card, name=name)
+    return order(card=card, name=name)
 
 
 def moment_name(table: Table) -> str:

@@ -36,13 +36,13 @@ _NO_DECISIONS = Message("CoachDecisions", "You had nothing to decide.")
 _NO_CHOICE = Message("CoachDecisions", "You have no choice here.")
 _FOREGONE = Message("CoachDecisions", "The result is fixed by now, so this card is not graded.")
 _MASTER_PARTED = Message(
-    "CoachDecisions", "{moment}: here master first chose otherwise, {choice} in place of {own}."
+    "CoachDecisions", "{moment}: here the master first chose otherwise, {choice} in place of {own}."
 )
 _MASTER_AGREED = Message(
-    "CoachDecisions", "Master chose as you did, for as long as the others did the same."
+    "CoachDecisions", "The master chose as you did, for as long as the others did the same."
 )
 _MASTER_PARTED_HERE = Message(
-    "CoachDecisions", "In a replay master chose otherwise here: {choice}."
+    "CoachDecisions", "In a replay the master chose otherwise here: {choice}."
 )
 _GOOD = Message("CoachDecisions", "A good choice: no other is clearly better.")
 _NEARLY = Message("CoachDecisions", "A good choice, though another may be a little better.")

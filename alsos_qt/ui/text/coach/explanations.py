@@ -44,8 +44,8 @@ _REST = Message("CoachExplanations", "The rest")
 _MOST_EQUALS = 3
 
 
-def advised_text(advice: Advice) -> str:
-    return turn_text([(action, advice.view.table) for action in advice.turn])
+def advised_text(advice: Advice, names: Sequence[str] = ()) -> str:
+    return turn_text([(action, advice.view.table) for action in advice.turn], names)
 
 
 def better_text(verdict: Verdict) -> str:

@@ -105,7 +105,7 @@ def kontra_meaning(bet: Bet, table: Table, seat: int, names: Sequence[str]) -> s
         pattern = translate("PlayFigures", "You bet that {name} fails.")
     meaning = pattern.format(name=names[bet.seat])
     if after_kontra(table, seat, bet).stake > 2 * bet.stake:
-        return meaning + " " + translate("PlayFigures", "An early one counts fourfold.")
+        return meaning + " " + translate("PlayFigures", "An early kontra counts fourfold.")
     return meaning
 
 

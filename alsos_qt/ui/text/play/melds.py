@@ -39,7 +39,7 @@ def question(table: Table, offered: Sequence[Meld], names: Sequence[str]) -> str
     lines = []
     if table.standing:
         seat, claim = table.standing
-        pattern = translate("PlayMelds", "{name} has declared {claim}.")
+        pattern = translate("PlayMelds", "{name} has declared {claim:an}.")
         lines.append(pattern.format(name=names[seat], claim=claim_text(claim, table.rules)))
         lines.append(tie_rule(table, offered))
     if table.rules.bela_always_counts and BELA in offered:

@@ -21,7 +21,7 @@ ESCAPE_KEY = Message("ShellAbout", "Esc")
 SPACE_KEY = Message("ShellAbout", "Space")
 KEY_PRESSES = Message("ShellAbout", "Tick or press what has the green frame")
 KEY_MOVES_FOCUS = Message("ShellAbout", "Move the green frame")
-KEY_PASSES = Message("ShellAbout", "Pass, pick up, or whatever else is the quiet answer")
+KEY_PASSES = Message("ShellAbout", "The dark button: pass, pick up, or the like")
 KEY_GOES_BACK = Message(
     "ShellAbout", "Put a dragged card back, or close the previous trick or the score sheet"
 )
