@@ -1,7 +1,5 @@
 """The room around the card table."""
 
-from functools import cache
-
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap, QRadialGradient
 from PySide6.QtSvg import QSvgRenderer
@@ -15,7 +13,6 @@ _LAMP_HEIGHT = 0.36  # down the wall
 _LEAST_WALL = 120  # in pixels: a lower band shows only the upper part of the wall
 
 
-@cache
 def drawing(name: str) -> QSvgRenderer:
     return QSvgRenderer(str(resource("room", f"{name}.svg")))
 
@@ -74,11 +71,12 @@ def _paint_wall(painter: QPainter, wall: QRectF) -> None:
 
 def _bay(height: int) -> QPixmap:
     """From one pair of lamps to the next."""
-    size = drawing("wall").viewBox().size()
+    wall = drawing("wall")
+    size = wall.viewBox().size()
     bay = QPixmap(QSize(round(height * size.width() / size.height()), height))
     bay.fill(Qt.GlobalColor.black)
     with QPainter(bay) as painter:
-        drawing("wall").render(painter)
+        wall.render(painter)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Screen)
         for x in (0, bay.width()):
             light = QRectF(0, 0, height * 1.7, height * 1.3)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, QTimer, Signal, SignalInstance
-from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout
 
 from alsos_qt.engine import Action, Card, Phase, Verb
@@ -81,6 +81,9 @@ class PlayPage(Page):
         super().showEvent(event)
         # Once the layout has given the table its size.
         QTimer.singleShot(0, self, self._attach)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The table and the sideboard cover it, so it needs no marble."""
 
     def close_page(self) -> None:
         if self._attached:

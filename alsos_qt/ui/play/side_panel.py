@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from alsos_qt.engine import Match
 
 from ..art import theme
+from ..art.kept_picture import KeptPicture
 from ..art.sideboard import paint_sideboard
 from ..preferences import CARD_ORDER, REAL_TABLE, SHOW_LOG, Preferences
 from ..text.play import side_panel as text
@@ -48,7 +49,7 @@ class SidePanel(QFrame):
         self._panels: list[QWidget] = []
         self._in_match = self._flat = self._hinting = self._numbered = False
         self._room_for_order, self._least_table = True, _LEAST_TABLE
-        self._wood = QPixmap()
+        self._wood = KeptPicture()
         self.setProperty("role", "sideboard")
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         self.bets, self.log = BetsModel(self, prefs), LogModel(self)
@@ -134,16 +135,9 @@ class SidePanel(QFrame):
         return done
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._flat:
-            return
-        ratio = self.devicePixelRatioF()
-        if self._wood.size() != self.size() * ratio:
-            self._wood = QPixmap(self.size() * ratio)
-            self._wood.setDevicePixelRatio(ratio)
-            with QPainter(self._wood) as painter:
-                paint_sideboard(painter, QRectF(self.rect()))
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._wood)
+        if not self._flat:
+            with QPainter(self) as painter:
+                self._wood.draw(painter, self.rect(), paint_sideboard)
 
     @property
     def _cramped(self) -> bool:

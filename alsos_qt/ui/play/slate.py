@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QLineF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from alsos_qt.engine import Match
 
 from ..art import theme
+from ..art.kept_picture import KeptPicture
 from ..art.lettering import CENTRE, write
 from ..art.materials import paint_slate
 from ..text.play import side_panel as text
@@ -28,7 +29,7 @@ class ScoreSlate(QAbstractButton):
         self.columns: tuple[tuple[str, int], ...] = ()
         self.goal = ""
         self._target, self._low = 0, False
-        self._painted: tuple[object, QPixmap] = None, QPixmap()
+        self._picture = KeptPicture()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
@@ -61,22 +62,14 @@ class ScoreSlate(QAbstractButton):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        ratio = self.devicePixelRatioF()
-        if (key := (self.columns, self.goal, self.size(), ratio)) != self._painted[0]:
-            picture = QPixmap(self.size() * ratio)
-            picture.setDevicePixelRatio(ratio)
-            picture.fill(Qt.GlobalColor.transparent)
-            with QPainter(picture) as painter:
-                self._chalk(painter)
-            self._painted = key, picture
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._painted[1])
+            self._picture.draw(painter, self.rect(), self._chalk, (self.columns, self.goal))
             if self.hasFocus():
                 painter.setPen(QPen(theme.FOCUS.lighter(150), 2))
                 painter.drawRoundedRect(self.rect().adjusted(1, 1, -1, -1), 4, 4)
 
-    def _chalk(self, painter: QPainter) -> None:
-        em, area = theme.em(), QRectF(self.rect())
+    def _chalk(self, painter: QPainter, area: QRectF) -> None:
+        em = theme.em()
         paint_slate(painter, area)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         edge = em * (0.4 if self._low else 0.55)

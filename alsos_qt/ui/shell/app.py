@@ -16,6 +16,7 @@ from ..records.feature import RecordsFeature
 from ..settings.feature import SettingsFeature
 from ..statistics.feature import StatisticsFeature
 from .error_handler import ErrorHandler
+from .memory import return_large_blocks
 from .pack_adoption import PackAdoption
 from .program_commands import ProgramCommands
 from .saving import Saving
@@ -53,6 +54,7 @@ class Application(QApplication):
 def application() -> Application:
     app = QApplication.instance() or Application(sys.argv[:1])
     assert isinstance(app, Application)
+    return_large_blocks()
     app.setApplicationName("Alsós")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("alsos")

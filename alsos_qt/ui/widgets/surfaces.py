@@ -1,11 +1,12 @@
 """A cloth, a slate and a strip of paper to lay other widgets on."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from ..art import theme
 from ..art.baize import paint_baize
+from ..art.kept_picture import KeptPicture
 from ..art.materials import paint_slate
 from ..preferences import BAIZE, Preferences
 from .controls import frame
@@ -33,23 +34,15 @@ class _Surface(QFrame):
 
     def __init__(self, content: QWidget | None, margin: float) -> None:
         super().__init__()
-        self._picture = QPixmap()
-        self._painted_for: object = None
+        self._picture = KeptPicture()
         self.column = QVBoxLayout(self)
         self.column.setContentsMargins(*[round(theme.em() * margin)] * 4)
         if content:
             self.column.addWidget(content)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        ratio = self.devicePixelRatioF()
-        if (looks := (self.size(), ratio, theme.em(), self._colour())) != self._painted_for:
-            self._picture, self._painted_for = QPixmap(self.size() * ratio), looks
-            self._picture.setDevicePixelRatio(ratio)
-            self._picture.fill(Qt.GlobalColor.transparent)
-            with QPainter(self._picture) as painter:
-                self._paint(painter, QRectF(self.rect()))
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._picture)
+            self._picture.draw(painter, self.rect(), self._paint, self._colour())
 
     def _colour(self) -> str:
         return ""

@@ -1,7 +1,9 @@
 """The list in which the tickets lie."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPen, QPixmap, QResizeEvent
+from collections import defaultdict
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import (
     QListView,
     QStyle,
@@ -10,6 +12,7 @@ from PySide6.QtWidgets import (
 )
 
 from ...art import theme
+from ...art.kept_picture import KeptPicture
 from ...text.play import side_panel as text
 from ...widgets.rows import ROW_ROLE, Index
 from ..models.bets import BetsModel, LiveBet
@@ -22,7 +25,7 @@ class _TicketDelegate(QStyledItemDelegate):
     def __init__(self, rack: "TicketRack") -> None:
         super().__init__(rack)
         self._rack = rack
-        self._painted: dict[int, tuple[object, QPixmap]] = {}
+        self._painted: dict[int, KeptPicture] = defaultdict(KeptPicture)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         cut, width = self._rack.cut, self._rack.viewport().width()
@@ -31,16 +34,10 @@ class _TicketDelegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         bet: LiveBet = index.data(ROW_ROLE)
-        size, ratio, cut = option.rect.size(), self._rack.devicePixelRatioF(), self._rack.cut
-        key, picture = self._painted.get(index.row(), (None, QPixmap()))
-        if key != (wanted := (bet, size, ratio, cut)):
-            picture = QPixmap(size * ratio)
-            picture.setDevicePixelRatio(ratio)
-            picture.fill(Qt.GlobalColor.transparent)
-            with QPainter(picture) as onto:
-                paint_ticket(onto, QRectF(0, 0, size.width(), size.height()), bet, cut)
-            self._painted[index.row()] = wanted, picture
-        painter.drawPixmap(option.rect.topLeft(), picture)
+        cut = self._rack.cut
+        self._painted[index.row()].draw(
+            painter, option.rect, lambda onto, area: paint_ticket(onto, area, bet, cut), (bet, cut)
+        )
         if option.state & QStyle.StateFlag.State_HasFocus:
             painter.setPen(QPen(theme.FOCUS, 2))
             painter.drawRect(option.rect.adjusted(1, 1, -1, -3))
