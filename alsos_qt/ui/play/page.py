@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, QTimer, Signal, SignalInstance
-from PySide6.QtGui import QKeyEvent, QPaintEvent, QShowEvent
+from PySide6.QtCore import QTimer, Signal, SignalInstance
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHBoxLayout
 
 from alsos_qt.engine import Action, Card, Phase, Verb
@@ -11,52 +11,44 @@ from alsos_qt.engine.actions import discard, play
 
 from ..art.sounds import play_sound
 from ..preferences import BAIZE
-from ..text.play.dialog import ANSWER_FIRST, CLOSE, announcement
+from ..text.play.dialog import ANSWER_FIRST
 from ..text.play.score import NEW_MATCH, START_SCREEN
 from ..text.play.settlement import MATCH_RESULT, NEXT_DEAL
 from ..text.reasons import prompt_text, refusal_text
-from ..widgets.controls import announce
-from ..widgets.input_gate import QUIET_KEY, Device, new_question
-from ..widgets.page import Page
 from .ahead import view_at_lead
 from .dialogs.asking import Props
 from .dialogs.figures import FiguresDialog, FirstTrickStrip
 from .dialogs.last_trick import LastTrickDialog
-from .dialogs.paper import Room, TableDialog
+from .dialogs.paper import TableDialog
 from .dialogs.questions import question_for
 from .dialogs.score_sheet import MatchEndDialog, ScoreSheetDialog
 from .dialogs.settlement import SettlementDialog
 from .presenter import Presenter
+from .sheet_page import SheetPage
 from .side_panel import SidePanel
-from .table.view import TableView
 from .table_controller import UNWATCHED, TableController
 
 _CARD_PHASES = (Phase.DISCARD, Phase.FIRST_TRICK, Phase.PLAY)
 _COVERED = "the table cannot be seen"
 
 
-class PlayPage(Page):
+class PlayPage(SheetPage):
     """Shows the viewer's side of a match, and asks their decisions.
 
     Call `close_page()` before dropping it. Without `goes_on`, a settlement has no buttons.
     """
 
-    dialog_shown = Signal(object)  # a TableDialog, before it is laid out: buttons may be added
     refused = Signal(object, object)  # the Action and the Reason
-    help_wanted = Signal(str)
     new_match_wanted = Signal()
     home_wanted = Signal()
 
     def __init__(self, controller: TableController, goes_on: bool = True) -> None:
-        super().__init__()
-        self.controller, self._goes_on = controller, goes_on
-        self.table, self.side = TableView(controller.prefs), SidePanel(controller.prefs)
+        super().__init__(controller)
+        self._goes_on, self.side = goes_on, SidePanel(controller.prefs)
         self.table.in_match = goes_on
         if goes_on:
             self.side.serve_match()
         self.presenter = Presenter(controller, self.table, self.side)
-        self.dialog: TableDialog | None = None
-        self.aside: TableDialog | None = None
         self._asked: object = None
         self._attached = False
         row = QHBoxLayout(self)
@@ -64,13 +56,11 @@ class PlayPage(Page):
         row.setSpacing(0)
         row.addWidget(self.table, 1)
         row.addWidget(self.side)
-        self.setFocusProxy(self.table)
         self.table.pressed.connect(self._skip)
         self.table.card_chosen.connect(self._choose_card)
         self.table.pile_clicked.connect(self.show_last_trick)
         self.table.arranged.connect(self.setFocus)
         self.table.packet_clicked.connect(self._pick_up)
-        self.table.laid_out.connect(self._lay_dialogs)
 
     @property
     def asking(self) -> bool:
@@ -81,9 +71,6 @@ class PlayPage(Page):
         super().showEvent(event)
         # Once the layout has given the table its size.
         QTimer.singleShot(0, self, self._attach)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """The table and the sideboard cover it, so it needs no marble."""
 
     def close_page(self) -> None:
         if self._attached:
@@ -101,11 +88,6 @@ class PlayPage(Page):
         self.presenter.set_covered(covered)
         (self.controller.hold if covered else self.controller.release)(_COVERED)
 
-    def say(self, text: str, urgent: bool = False) -> None:
-        """Shows it on the line above the hand, and tells it to a screen reader."""
-        self.table.scene().set_prompt(text, urgent)
-        announce(self.table, text)
-
     def show_last_trick(self) -> None:
         table = self.controller.view.table
         if table.tricks:
@@ -114,40 +96,6 @@ class PlayPage(Page):
 
     def show_score_sheet(self) -> None:
         self.show_aside(ScoreSheetDialog(self.controller.match, self.controller.company))
-
-    def show_aside(self, dialog: TableDialog) -> None:
-        """Lays a dialog over the present one. The match waits until it is closed."""
-        self.controller.hold(self)
-        self._drop(self.aside)
-        self.aside = dialog
-        if not dialog.default:
-            dialog.add_button(CLOSE(), self.close_aside, primary=True)
-        self._put_down(dialog)
-
-    def close_aside(self) -> None:
-        if self.aside:
-            if self.dialog:
-                new_question(self.dialog)
-            if self.aside.room is Room.STRIP:  # it hid no card, so a click on one counts
-                new_question(self.table, Device.KEYBOARD)
-            else:
-                self.table.show_anew()
-            self._drop(self.aside)
-            self.aside = None
-            self._lay_dialogs()
-            self.setFocus()
-            self.controller.release(self)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and self.aside:
-            self.close_aside()
-        elif (
-            event.key() == QUIET_KEY and not event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier
-        ):
-            if not event.isAutoRepeat():
-                self._keep_quiet()
-        else:
-            super().keyPressEvent(event)
 
     def _wires(self) -> list[tuple[SignalInstance, Callable[[], None]]]:
         controller = self.controller
@@ -228,10 +176,6 @@ class PlayPage(Page):
     def _props(self) -> Props:
         return Props(self.table.art, self.controller.faces, self.controller.answers_ahead)
 
-    def _keep_quiet(self) -> None:
-        if self.dialog and self.dialog.quiet and not self.aside:
-            self.dialog.quiet.click()
-
     def _pick_up(self) -> None:
         """The sheet's default is its pass, with any figures that are ticked."""
         early = self.controller.view.phase in (Phase.EARLY_FIGURE, Phase.EARLY_TALK)
@@ -288,37 +232,3 @@ class PlayPage(Page):
         if isinstance(dialog, FirstTrickStrip):
             dialog.opened.connect(self._open_talk)
         self._put_down(dialog)
-
-    def _put_down(self, dialog: TableDialog) -> None:
-        dialog.setParent(self)
-        new_question(dialog)
-        self.table.show_anew()
-        dialog.reshaped.connect(self._lay_dialogs)
-        dialog.help_wanted.connect(self.help_wanted)
-        self.dialog_shown.emit(dialog)
-        self._lay_dialogs()
-        self.setFocus()
-        announce(dialog, announcement(dialog.accessibleName(), dialog.accessibleDescription()))
-
-    def _drop(self, dialog: TableDialog | None) -> None:
-        if dialog:
-            if dialog.isAncestorOf(self.window().focusWidget()):
-                self.table.setFocus()
-            dialog.blockSignals(True)
-            dialog.hide()
-            dialog.deleteLater()
-
-    def _lay_dialogs(self) -> None:
-        top = self.aside or self.dialog
-        self.setFocusProxy(top.default if top and top.default else self.table)
-        self.table.under_sheet = self.aside is not None
-        self.table.scene().set_crowded(
-            any(
-                each and each.room is not Room.STRIP and not each.covers_trick
-                for each in (self.dialog, self.aside)
-            )
-        )
-        self.table.scene().prompt.setVisible(self.aside is None)
-        for dialog in filter(None, (self.dialog, self.aside)):
-            dialog.lie_on(self.table.scene().plan)
-            dialog.setVisible(dialog is top)
