@@ -16,7 +16,7 @@ from alsos_qt.coach.hints import hint, judge
 from alsos_qt.coach.plans import plan_for
 from alsos_qt.coach.stages import Stage, stage_of
 from alsos_qt.engine import Deal, Rules, Verb
-from alsos_qt.ui.text.bets import bet_title
+from alsos_qt.ui.text.bets import bet_name
 from alsos_qt.ui.text.cards import card_list, trumps_text
 from alsos_qt.ui.text.coach import explanations as words
 from alsos_qt.ui.text.coach.choices import choice_name
@@ -63,7 +63,9 @@ def position_lines(view, names):
     yield "Tricks: " + " | ".join(
         f"{names[t.leader]} led {card_list(t.cards)}" for t in table.tricks
     )
-    yield "Bets: " + ", ".join(f"{bet_title(b, table, names)} for {b.stake}" for b in table.bets)
+    yield "Bets: " + ", ".join(
+        f"{bet_name(b, table)} ({names[b.seat]}) for {b.stake}" for b in table.bets
+    )
     yield f"On the table: {card_list(table.trick)}"
     yield f"Your hand: {card_list(view.hand)}"
 

@@ -117,7 +117,3 @@ def trick_name(from_end: int) -> str:
     if from_end == 2:
         return translate("Bets", "the last trick but one")
     return translate("Bets", "trick {number} from the end").format(number=from_end)
-
-
-def bet_title(bet: Bet, table: Table, names: Sequence[str]) -> str:
-    return f"{bet_name(bet, table)} ({names[bet.seat]})"
