@@ -3,6 +3,7 @@ import sys
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 
+from alsos_qt.ui.art.card_art import CardArt
 from alsos_qt.ui.play.match_setup import OPPONENT_LEVELS
 from alsos_qt.ui.preferences import LANGUAGE, SPEED, Preferences
 from alsos_qt.ui.shell import app
@@ -10,6 +11,23 @@ from alsos_qt.ui.shell.window import MainWindow
 from alsos_qt.ui.text.language import set_language
 from tests.ui.hand import Hand
 from tests.ui.seating import TABLE_ALONE
+
+
+@pytest.fixture(autouse=True, scope="session")
+def cards_drawn_once():
+    """The tests open hundreds of windows, and each would draw the same pack again."""
+    draw, drawn = CardArt._drawn, {}
+
+    def drawn_once(art, name, height):
+        if art._own_folder or height > 400:
+            return draw(art, name, height)
+        if (key := (art._key, name, height)) not in drawn:
+            drawn[key] = draw(art, name, height)
+        return drawn[key].copy()
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(CardArt, "_drawn", drawn_once)
+        yield
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy
 
 from ..art import theme
 from ..text.learn.course import part_standing
@@ -17,6 +18,7 @@ class PartButton(Button):
     def __init__(self, name: str, finished: Sequence[bool], run: Callable[[], object]) -> None:
         super().__init__(name, run)
         self._finished = finished
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.setCheckable(True)
         self.setAccessibleDescription(part_standing(finished))
         self.setToolTip(part_standing(finished))

@@ -68,6 +68,9 @@ class KibicNote(QWidget):
         self.mood = mood
         self.update()
 
+    def sizeHint(self) -> QSize:
+        return QSize(0, theme.em() * 20)
+
     def minimumSizeHint(self) -> QSize:
         return QSize(0, theme.em() * 11)
 

@@ -63,7 +63,8 @@ def texts(listed, rows):
 
 
 @pytest.mark.parametrize(("table", "column"), all_columns())
-def test_every_list_and_sum_can_be_shown_and_play_goes_on(prefs, tmp_path, table, column):
+def test_every_list_and_sum_can_be_shown_and_play_goes_on(qapp, prefs, tmp_path, table, column):
+    qapp.setStyleSheet("")  # styling its hundreds of views would take most of the time
     with closing(Store(tmp_path / "sound")) as store:
         fill(store)
     sound, everything = store.folder.database.read_bytes(), Selection()

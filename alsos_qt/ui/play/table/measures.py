@@ -24,19 +24,19 @@ class Measures:
         wanted = min(self.height * 0.255, max(self.width * 0.21, self.height * 0.215))
         return max(48, round(wanted / 8) * 8)
 
-    @property
+    @cached_property
     def small(self) -> int:
         return round(self.card * 0.58)
 
-    @property
+    @cached_property
     def rim(self) -> float:
         return max(8, self.card * 0.07)
 
-    @property
+    @cached_property
     def margin(self) -> float:
         return self.rim * 1.6
 
-    @property
+    @cached_property
     def lift(self) -> float:
         return self.card * 0.11
 
@@ -45,7 +45,7 @@ class Measures:
         """Where the left column ends: trumps, the talon and the player's own tricks."""
         return self.margin + max(self.card, min(self.em * 10.5, self.width * 0.22))
 
-    @property
+    @cached_property
     def hand_top(self) -> float:
         return self.height - self.margin - self.card * 1.04
 
@@ -80,7 +80,7 @@ class Measures:
         talon, top = self.card * 0.8, self.trumps.bottom() + self.rim * 1.4
         return QRectF(self.margin + talon * 0.68, top, talon * 0.6, talon * 0.3)
 
-    @property
+    @cached_property
     def _hand_centre(self) -> float:
         left = self.column + self.card * 0.1
         return max(
@@ -92,7 +92,7 @@ class Measures:
         turn = (seat - self.viewer) % self.players
         return (0, 1, -1)[turn]
 
-    @property
+    @cached_property
     def far_edge(self) -> float:
         """Where the wall meets the table."""
         return round(self.middle.top() - self.rim * 1.25)
