@@ -120,6 +120,8 @@ def readme(folder: Path) -> None:
     deal = next(each for n in range(1, 9999) for each in played(rules, n) if shows_well(each))
     for language, name in (("en", "table.png"), ("hu", "asztal.png")):
         window = opened(1360, 800, language, 100)
+        if language == "en":
+            save(window, folder / "door.png")
         sit(window, deal, Length.usual(rules))
         save(window, folder / name)
         window.close()
