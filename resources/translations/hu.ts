@@ -5,15 +5,11 @@
     <name>Bets</name>
     <message>
         <source>all its cards were captured</source>
-        <translation>minden lap összejött hozzá</translation>
+        <translation>minden lapját sikerült hazavinni</translation>
     </message>
     <message>
         <source>early</source>
         <translation>kézből</translation>
-    </message>
-    <message>
-        <source>it lacked {cards}</source>
-        <translation>hiányzott hozzá {cards}</translation>
     </message>
     <message numerus="yes">
         <source>it needed %n points and got {have}</source>
@@ -84,8 +80,16 @@
         <translation>a hátulról számított {number}. ütés</translation>
     </message>
     <message>
+        <source>your {figure}</source>
+        <translation>{figure} (te mondtad)</translation>
+    </message>
+    <message>
         <source>your {word}</source>
         <translation>a te {word:d}</translation>
+    </message>
+    <message>
+        <source>{cards} got away</source>
+        <translation>hiányzott hozzá {cards}</translation>
     </message>
     <message>
         <source>{card} did not win {trick}</source>
@@ -94,6 +98,10 @@
     <message>
         <source>{card} won {trick}</source>
         <translation>{card} vitte {trick:t}</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s {figure}</source>
+        <translation>{figure} ({name} mondta)</translation>
     </message>
     <message>
         <source>{name}&apos;s {word}</source>
@@ -5000,7 +5008,7 @@ Elsőre megoldva: {solved}</translation>
     <name>PlayOutcome</name>
     <message>
         <source>But {sentence}</source>
-        <translation>De {sentence}</translation>
+        <translation>Viszont {sentence}</translation>
     </message>
     <message numerus="yes">
         <source>Everyone took %n tricks, so nobody scores in this klopitzky.</source>
@@ -5017,6 +5025,18 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>Nobody bid</source>
         <translation>Senki sem licitált</translation>
+    </message>
+    <message>
+        <source>On balance, you and {name} won!</source>
+        <translation>Összesítve te és {name} nyertetek!</translation>
+    </message>
+    <message>
+        <source>On balance, you won!</source>
+        <translation>Összesítve te nyertél!</translation>
+    </message>
+    <message>
+        <source>On balance, {name} won</source>
+        <translation>Összesítve {name} nyert</translation>
     </message>
     <message>
         <source>The cards are thrown in, and nobody scores.</source>
@@ -5042,10 +5062,6 @@ Elsőre megoldva: {solved}</translation>
             <numerusform>Szanzaduban a parti %n egységet ér.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>You and {name} folded at the gyerünk, rather than play for double.</source>
-        <translation>Te és {name} nem vállaltátok a dupla tétet: a gyerünkre feladtátok.</translation>
-    </message>
     <message numerus="yes">
         <source>You and {name} took the most tricks: %n each.</source>
         <translation>
@@ -5057,8 +5073,12 @@ Elsőre megoldva: {solved}</translation>
         <translation>Ezt te és {name} nyertétek!</translation>
     </message>
     <message>
-        <source>You folded at the gyerünk, rather than play for double.</source>
-        <translation>Nem vállaltad a dupla tétet: a gyerünkre feladtad.</translation>
+        <source>You declared {melds}, but that did not count: {reason}.</source>
+        <translation>Bemondtad {melds:t}, de ez nem számított: {reason}.</translation>
+    </message>
+    <message>
+        <source>You said gyerünk</source>
+        <translation>Gyerünköt mondtál</translation>
     </message>
     <message numerus="yes">
         <source>You took the most tricks: %n.</source>
@@ -5069,6 +5089,10 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>You won this deal!</source>
         <translation>Ezt te nyerted!</translation>
+    </message>
+    <message>
+        <source>all {number} cards were brought home</source>
+        <translation>{number:mind} lapot hazavitte</translation>
     </message>
     <message>
         <source>each defender&apos;s {points}</source>
@@ -5085,6 +5109,14 @@ Elsőre megoldva: {solved}</translation>
         </translation>
     </message>
     <message>
+        <source>no meld counts in a betli</source>
+        <translation>betliben nincs összefüggés</translation>
+    </message>
+    <message>
+        <source>the best sequences were equal</source>
+        <translation>a legjobb sorok egyformák voltak</translation>
+    </message>
+    <message>
         <source>the better defender&apos;s {points}</source>
         <translation>az erősebbik ellenjátékosnak {points}</translation>
     </message>
@@ -5095,6 +5127,14 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>the early announcement</source>
         <translation>a kézből tett bemondás</translation>
+    </message>
+    <message>
+        <source>you brought all {number} cards home</source>
+        <translation>{number:mind} lapot hazavitted</translation>
+    </message>
+    <message>
+        <source>you had a better meld ({meld})</source>
+        <translation>te erősebb összefüggést mondtál ({meld})</translation>
     </message>
     <message>
         <source>you lost the betli by taking trick {number}</source>
@@ -5122,6 +5162,10 @@ Elsőre megoldva: {solved}</translation>
         <source>you made {figure}: {reason}</source>
         <translation>megcsináltad {figure:t}: {reason}</translation>
     </message>
+    <message>
+        <source>you missed {cards}</source>
+        <translation>nem vitted haza {cards:t}</translation>
+    </message>
     <message numerus="yes">
         <source>you won the game with %n points to {rival}</source>
         <translation>
@@ -5145,12 +5189,12 @@ Elsőre megoldva: {solved}</translation>
         <translation>{cards} a talonban maradt</translation>
     </message>
     <message>
-        <source>{name} both folded at the gyerünk, rather than play for double.</source>
-        <translation>{name} nem vállalta a dupla tétet: a gyerünkre mindketten feladták.</translation>
+        <source>{name} declared {melds}, but that did not count: {reason}.</source>
+        <translation>{name} bemondta {melds:t}, de ez nem számított: {reason}.</translation>
     </message>
     <message>
-        <source>{name} folded at the gyerünk, rather than play for double.</source>
-        <translation>{name} nem vállalta a dupla tétet: a gyerünkre feladta.</translation>
+        <source>{name} had a better meld ({meld})</source>
+        <translation>{name} erősebb összefüggést mondott ({meld})</translation>
     </message>
     <message>
         <source>{name} lost the betli by taking trick {number}</source>
@@ -5178,6 +5222,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{name} made {figure}: {reason}</source>
         <translation>{name} megcsinálta {figure:t}: {reason}</translation>
     </message>
+    <message>
+        <source>{name} said gyerünk</source>
+        <translation>{name} gyerünköt mondott</translation>
+    </message>
     <message numerus="yes">
         <source>{name} took the most tricks: %n each.</source>
         <translation>
@@ -5203,6 +5251,22 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>{name}&apos;s {points}</source>
         <translation>az ellenfelednek {points}</translation>
+    </message>
+    <message>
+        <source>{said}, and you and {name} folded rather than play for double.</source>
+        <translation>{said}, ti nem tartottátok.</translation>
+    </message>
+    <message>
+        <source>{said}, and you folded rather than play for double.</source>
+        <translation>{said}, te nem tartottad.</translation>
+    </message>
+    <message>
+        <source>{said}, and {name} both folded rather than play for double.</source>
+        <translation>{said}, {name} nem tartotta.</translation>
+    </message>
+    <message>
+        <source>{said}, and {name} folded rather than play for double.</source>
+        <translation>{said}, {name} nem tartotta.</translation>
     </message>
 </context>
 <context>
@@ -5256,7 +5320,7 @@ Elsőre megoldva: {solved}</translation>
     <message numerus="yes">
         <source>The biggest was deal {number}, which {name} won by %n units.</source>
         <translation>
-            <numerusform>A legnagyobb leosztás {number:a}. volt: {name} nyerte, %n egységgel.</numerusform>
+            <numerusform>{number:a}. leosztás hozta a legtöbbet: {name} nyerte, %n egységgel.</numerusform>
         </translation>
     </message>
     <message>
@@ -5318,7 +5382,7 @@ Elsőre megoldva: {solved}</translation>
     <message numerus="yes">
         <source>Your best was deal {number}, which you won by %n units.</source>
         <translation>
-            <numerusform>A legjobb leosztásod {number:a}. volt: %n egységgel nyerted.</numerusform>
+            <numerusform>Neked {number:a}. leosztás hozta a legtöbbet: %n egységgel nyerted.</numerusform>
         </translation>
     </message>
     <message>
@@ -5502,10 +5566,6 @@ Elsőre megoldva: {solved}</translation>
         <translation>Kattints ide, és megnyílik a teljes lista.</translation>
     </message>
     <message>
-        <source>Deal no. {number}</source>
-        <translation>{number}. számú leosztás</translation>
-    </message>
-    <message>
         <source>How this table differs from the usual rules ({preset}):</source>
         <translation>Ebben térünk el a szokásos szabályoktól ({preset}):</translation>
     </message>
@@ -5548,6 +5608,14 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>The points stand at {have} to {rival}</source>
         <translation>Az állás {have} : {rival}</translation>
+    </message>
+    <message>
+        <source>This deal&apos;s number. With it, the Game menu deals the same cards again.</source>
+        <translation>Ez a leosztás sorszáma. Ezzel a Játék menüben újra kioszthatod ugyanezeket a lapokat.</translation>
+    </message>
+    <message>
+        <source>To play again: no. {number}</source>
+        <translation>Újrajátszáshoz: {number}</translation>
     </message>
     <message>
         <source>What was said and played</source>
@@ -5607,7 +5675,15 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>the most points win</source>
-        <translation>a több pont nyer</translation>
+        <translation>akinek több a pontja, az nyer</translation>
+    </message>
+    <message>
+        <source>you lead by {points}</source>
+        <translation>{points} ponttal vezetsz</translation>
+    </message>
+    <message>
+        <source>you trail by {points}</source>
+        <translation>{points} pont a hátrányod</translation>
     </message>
     <message>
         <source>{name} announced it</source>
@@ -5622,20 +5698,20 @@ Elsőre megoldva: {solved}</translation>
         <translation>{name} a felvevő</translation>
     </message>
     <message>
+        <source>{name} leads by {points}</source>
+        <translation>{name} előnye: {points}</translation>
+    </message>
+    <message>
+        <source>{name} trails by {points}</source>
+        <translation>{name} hátránya: {points}</translation>
+    </message>
+    <message>
         <source>{number} more to win</source>
         <translation>még {number} ütés kell</translation>
     </message>
     <message>
         <source>{number} to catch</source>
         <translation>még {number} kell</translation>
-    </message>
-    <message>
-        <source>{points} ahead</source>
-        <translation>{points} előny</translation>
-    </message>
-    <message>
-        <source>{points} behind</source>
-        <translation>{points} hátrány</translation>
     </message>
     <message>
         <source>{points} to go</source>

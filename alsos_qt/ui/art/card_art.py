@@ -29,6 +29,7 @@ class CardArt:
         pack, folder, indices = trial or (prefs[PACK], prefs[PACK_FOLDER], prefs[INDICES])
         self._pack = "large" if pack == "large" else "tell"
         self._english = not are_hungarian()
+        self.large_print = pack == "large"
         self._own_folder = folder if pack == "own" else ""
         self._indices = indices and pack != "large"
         self._key = f"{pack} {folder} {self._indices} {self._english}"

@@ -51,6 +51,11 @@ class AdviceSheet(QWidget):
         bar = self._area.verticalScrollBar().sizeHint().width()
         return self._column.totalHeightForWidth(width - bar)
 
+    def least_width(self) -> int:
+        """What its tables need, beside a scroll bar."""
+        bar = self._area.verticalScrollBar().sizeHint().width()
+        return self._column.totalMinimumSize().width() + bar
+
     def clear(self) -> None:
         self.lesson: Link | None = None
         self.show_me: Button | None = None

@@ -85,4 +85,5 @@ class HandsPanel(SideSheet):
             row.setVisible(place < len(hands))
         for row, (name, suits) in zip(self.rows, hands, strict=False):
             row.show_hand(name, chain.from_iterable(suits.values()))
+        self.setVisible(bool(hands))
         self.refit()

@@ -24,6 +24,8 @@ from .advice_sheet import AdviceSheet
 if TYPE_CHECKING:
     from alsos_qt.coach.hints import Advice
 
+_ENOUGH = 0.85  # of its words in sight: it ends with links, which can be scrolled to
+
 
 class HintPanel(QWidget):
     """The advice for the present turn. Its buttons stay in sight, however long it is."""
@@ -60,10 +62,20 @@ class HintPanel(QWidget):
         self.hide()
 
     def sizeHint(self) -> QSize:
-        inner = self.contentsRect().marginsRemoved(self._column.contentsMargins())
+        edges = self._edges()
+        return QSize(0, edges.height() + self.sheet.height_at(self.width() - edges.width()))
+
+    def fits(self, room: QSize) -> bool:
+        """Whether it can be read in this room with little or no scrolling."""
+        inner = room - self._edges()
+        wide_enough = self.sheet.least_width() <= inner.width()
+        return wide_enough and self.sheet.height_at(inner.width()) * _ENOUGH <= inner.height()
+
+    def _edges(self) -> QSize:
+        """All that is around the words."""
+        around = self.contentsMargins() + self._column.contentsMargins()
         rows = (self._head.sizeHint().height(), self._buttons.sizeHint().height())
-        edges = self.height() - inner.height() + len(rows) * self._column.spacing()
-        return QSize(0, edges + sum(rows) + self.sheet.height_at(inner.width()))
+        return QSize(0, sum(rows) + len(rows) * self._column.spacing()).grownBy(around)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -78,7 +78,7 @@ class TableCoach(QObject):
         from .hint_panel import HintPanel
 
         panel = HintPanel(self._window)
-        self.page.side.add_panel(panel)
+        self.page.side.add_hint(panel, panel.fits)
         panel.followed.connect(lambda: self.controller.act(*self.turn, guarded=False))
         panel.closed.connect(self.close_hint)
         return panel
@@ -186,6 +186,7 @@ class TableCoach(QObject):
     def _show_hint(self, turn: Sequence["Advice"]) -> None:
         self.turn = tuple(advice.action for advice in turn)
         self.panel.show_turn(turn, self.controller.names, self.controller.open_hands)
+        self._show_cards()  # a sheet may have been laid since the hint was asked for
         if any(len(advice.analysis.options) > 1 for advice in turn):
             self.controller.note_aid()
         cards = [each.what for each in self.turn if each.verb in (Verb.PLAY, Verb.DISCARD)]

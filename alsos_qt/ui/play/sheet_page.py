@@ -1,6 +1,6 @@
 """A table on which sheets of paper are laid."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 
 from ..text.play.dialog import CLOSE, announcement
@@ -101,7 +101,15 @@ class SheetPage(Page):
                 for each in (self.dialog, self.aside)
             )
         )
-        self.table.scene().prompt.setVisible(self.aside is None)
+        scene = self.table.scene()
+        scene.prompt.setVisible(self.aside is None)
+        plan = scene.plan
         for dialog in filter(None, (self.dialog, self.aside)):
-            dialog.lie_on(self.table.scene().plan)
+            dialog.lie_on(plan)
             dialog.setVisible(dialog is top)
+        if scene.plan is not plan:  # showing a sheet let a pending layout resize the table
+            self._lay_dialogs()
+        elif top:
+            scene.set_sheet(QRectF(top.geometry()), top.dims_table)
+        else:
+            scene.set_sheet(QRectF())

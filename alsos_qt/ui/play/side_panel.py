@@ -1,8 +1,8 @@
 """The sideboard beside the table: the score, the live bets, any papers asked for, and the tools."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLayout, QSizePolicy, QVBoxLayout, QWidget
 
@@ -49,6 +49,9 @@ class SidePanel(QFrame):
         self._panels: list[QWidget] = []
         self._in_match = self._flat = self._hinting = self._numbered = False
         self._room_for_order, self._least_table = True, _LEAST_TABLE
+        self._hint_fits: Callable[[QSize], bool] | None = None
+        self._hint: QWidget | None = None
+        self._widened = False
         self._wood = KeptPicture()
         self.setProperty("role", "sideboard")
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
@@ -57,6 +60,7 @@ class SidePanel(QFrame):
         self.log_list, self.order, self.rules_line = LogList(self.log), OrderPanel(), RulesLine()
         self._no_bets, self._number = label(text.NO_BETS(), "note"), label(role="detail")
         self._number.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._number.setToolTip(plain_tip(text.DEAL_NUMBER_TIP()))
         self.log_button = Button(text.LOG_BUTTON(), self._switch_log, "tool")
         self.log_button.setCheckable(True)
         self.log_button.setToolTip(plain_tip(text.LOG()))
@@ -117,6 +121,11 @@ class SidePanel(QFrame):
         self._panels.append(panel)
         self._column.insertWidget(self._column.indexOf(self.rules_line), panel)
 
+    def add_hint(self, panel: QWidget, fits: Callable[[QSize], bool]) -> None:
+        """A panel that the sideboard widens for, unless it `fits` the room that there is."""
+        self._hint, self._hint_fits = panel, fits
+        self.add_panel(panel)
+
     def make_room(self, hinting: bool, for_order: bool, sheet: bool) -> None:
         """While `hinting` the log gives way, and the order of the cards unless there is room.
 
@@ -124,6 +133,7 @@ class SidePanel(QFrame):
         """
         self._least_table = _LEAST_WITH_SHEET if sheet else _LEAST_TABLE
         self._hinting, self._room_for_order = hinting, for_order
+        self._widened &= hinting
         self._show_order()
         self._fit()
 
@@ -180,7 +190,6 @@ class SidePanel(QFrame):
     def _fit(self) -> None:
         """Follows the size of the text, and shows only what there is room for."""
         em, count = theme.em(), self.bets.rowCount()
-        self.setFixedWidth(self._width or self._own_width())
         margins = (0, 6, 0, 0) if self._flat else (10, em * 2 // 5, 7, em // 3)
         if margins != self._column.getContentsMargins() or self._column.spacing() != em // 3:
             self._column.setContentsMargins(*margins)
@@ -191,28 +200,42 @@ class SidePanel(QFrame):
         self.log_list.setVisible(self.log_button.isChecked() and not self._hinting)
         self._tool_row.setVisible(not self._cramped)
         self._number.setVisible(self._numbered and not self._hinting)
+        self.setFixedWidth(self._width or self._own_width())
         self._share_height()
 
     def _own_width(self) -> int:
-        """For a hint it takes what the table can spare."""
+        """For a hint that needs it, it takes what the table can spare, until the hint is gone."""
         em, page = theme.em(), self.parentWidget()
-        if not (page and self._hinting):
+        if self._hinting and self._hint_fits and not self._widened:
+            margins = self._column.contentsMargins()
+            width = side_width() - margins.left() - margins.right()
+            height = self._free_height(width, but=self._hint) - self._column.spacing()
+            self._widened = not self._hint_fits(QSize(width, height - self._least_for_tickets()))
+        if not (page and self._widened):
             return side_width()
         spare = page.width() - max(self._least_table * em, _LEAST_TABLE_PIXELS)
         return max(side_width(), min(_WIDEST * em, spare))
+
+    def _free_height(self, width: int, but: QWidget | None = None) -> int:
+        """What the slate, the papers and the tools leave, at this inner width."""
+        free = self.rect().marginsRemoved(self._column.contentsMargins()).height()
+        for each in (self.slate, self._no_bets, self._tool_row, self._number, *self._panels):
+            if not each.isHidden() and each is not but:
+                free -= self._column.spacing() + max(each.minimumHeight(), height_at(each, width))
+        return free
+
+    def _least_for_tickets(self) -> int:
+        cut = Cut.LINE if self.bets.rowCount() <= _FEW_BETS else Cut.TOKEN
+        return min(self.tickets.height_at(cut), round(self.height() * _BETS_SHARE))
 
     def _share_height(self) -> None:
         """The papers get what they ask for, then the changed rules, and the tickets the rest."""
         em, gap, tickets = theme.em(), self._column.spacing(), self.tickets
         room = self.rect().marginsRemoved(self._column.contentsMargins())
-        others = (self.slate, self._no_bets, self._tool_row, self._number, *self._panels)
-        free = room.height() - (_LOG_ROOM * em) * (not self.log_list.isHidden())
-        for each in (each for each in others if not each.isHidden()):
-            free -= gap + max(each.minimumHeight(), height_at(each, room.width()))
+        free = self._free_height(room.width()) - _LOG_ROOM * em * (not self.log_list.isHidden())
         share = min(5.6 * em, max(3 * em, self.height() / 10))
         spare = min(round(share), free - gap - tickets.height_at(Cut.LINE))
         self.rules_line.set_room(room.width(), spare)
         if not self.rules_line.isHidden():
             free -= gap + self.rules_line.height()
-        least = tickets.height_at(Cut.LINE if self.bets.rowCount() <= _FEW_BETS else Cut.TOKEN)
-        tickets.set_room(max(free, min(least, round(self.height() * _BETS_SHARE))))
+        tickets.set_room(max(free, self._least_for_tickets()))

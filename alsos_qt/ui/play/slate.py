@@ -28,7 +28,7 @@ class ScoreSlate(QAbstractButton):
         super().__init__()
         self.columns: tuple[tuple[str, int], ...] = ()
         self.goal = ""
-        self._target, self._low = 0, False
+        self._low = False
         self._picture = KeptPicture()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -38,7 +38,6 @@ class ScoreSlate(QAbstractButton):
         columns = tuple((names[seat], standing.totals[seat]) for seat in seats)
         if (columns, goal := match_goal(match)) != (self.columns, self.goal):
             self.columns, self.goal = columns, goal
-            self._target = 0 if match.length.deals else standing.target
             scores = (text.score_text(*each, own=not place) for place, each in enumerate(columns))
             self.setAccessibleName(text.spoken((*scores, goal)))
             self.update()
@@ -87,18 +86,5 @@ class ScoreSlate(QAbstractButton):
             head = QRectF(column.left() + 3, column.top(), width - 6, line)
             write(painter, head, name, theme.chalk_font(1), theme.GOLD, CENTRE, least=0.7)
             figure = column.adjusted(3, line, -3, 0)
-            if self._target and not self._low:
-                figure.setBottom(figure.bottom() - em * 0.45)
-                self._chalk_way(painter, figure, total / self._target)
             font = theme.chalk_font(1.45 if self._low else 1.95)
             write(painter, figure, str(total), font, theme.CHALK, CENTRE, least=0.4)
-
-    def _chalk_way(self, painter: QPainter, figure: QRectF, share: float) -> None:
-        """Under a figure, a stroke that grows towards the goal."""
-        em = theme.em()
-        left, length = figure.left() + em * 0.5, figure.width() - em
-        y = figure.bottom() + em * 0.15
-        for part, colour, width in ((1, _FAINT, em / 14), (min(share, 1), theme.CHALK, em / 5)):
-            if part > 0:
-                painter.setPen(QPen(colour, width, c=Qt.PenCapStyle.RoundCap))
-                painter.drawLine(QLineF(left, y, left + length * part, y))

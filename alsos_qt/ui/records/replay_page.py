@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from PySide6.QtCore import QMargins, Qt, QTimer
+from PySide6.QtCore import QMargins, QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenu
 
@@ -202,7 +202,11 @@ class ReplayPage(TitledPage):
         self._lay_settlement()
 
     def _lay_settlement(self) -> None:
-        self.table.scene().set_crowded(self.settlement is not None)
-        if self.settlement:
-            self.settlement.lie_on(self.table.scene().plan)
-            self.settlement.show()
+        scene, sheet = self.table.scene(), self.settlement
+        scene.set_crowded(sheet is not None)
+        if sheet:
+            sheet.lie_on(scene.plan)
+            sheet.show()
+            scene.set_sheet(QRectF(sheet.geometry()), sheet.dims_table)
+        else:
+            scene.set_sheet(QRectF())

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from alsos_qt.engine import Bet, Table
+from alsos_qt.engine import Bet, Figure, Table
 from alsos_qt.engine.bets import Cause
 from alsos_qt.engine.goals import AllTricks, Capture, Goal, NoTrick, ReachPoints, WinGame, WinTrick
 from alsos_qt.engine.progress import Measure, Progress
@@ -20,6 +20,7 @@ _POINTS_AGAINST_POOL = Message(
     "Bets", "the declarer had %n points to the defenders' {addition} = {rival}"
 )
 _OWNED = Personal(Message("Bets", "your {word}"), Message("Bets", "{name}'s {word}"))
+_ANNOUNCED = Personal(Message("Bets", "your {figure}"), Message("Bets", "{name}'s {figure}"))
 _POINTS_NEEDED = Message("Bets", "it needed %n points and got {have}")
 _OF_THE_TRICKS = Message("Bets", "it needed all %n tricks and got {have}")
 
@@ -31,6 +32,13 @@ def bet_name(bet: Bet, table: Table) -> str:
 def owned(word: str, seat: int, viewer: int, names: Sequence[str]) -> str:
     """ "your kontra", or "Ilonka's kontra"."""
     return _OWNED(seat == viewer, word=word, name=names[seat])
+
+
+def bet_label(name: str, bet: Bet, viewer: int, names: Sequence[str]) -> str:
+    """The bet's `name` with its owner, for a list. Not every language can own a család."""
+    if bet.figure is Figure.GAME:
+        return owned(name, bet.seat, viewer, names)
+    return _ANNOUNCED(bet.seat == viewer, figure=name, name=names[bet.seat])
 
 
 def kontra_name(level: int) -> str:
@@ -93,7 +101,7 @@ def outcome_reason(progress: Progress, goal: Goal, trump: str | None, pool: str 
             return translate("Bets", "all its cards were captured")
         case Capture():
             lost = cards_phrase(progress.lost_cards)
-            return translate("Bets", "it lacked {cards}").format(cards=lost)
+            return translate("Bets", "{cards} got away").format(cards=lost)
         case WinTrick(card, from_end):
             won = translate("Bets", "{card} won {trick}")
             pattern = won if made else translate("Bets", "{card} did not win {trick}")

@@ -171,11 +171,26 @@ def test_a_hint_leaves_the_score_the_stakes_and_its_own_buttons_in_sight(
     qtbot.waitUntil(lambda: panel.height() >= min(panel.sizeHint().height(), side.height() / 2))
     assert all(each.visibleRegion().boundingRect() == each.rect() for each in wanted)
     assert side.tickets.height() == side.tickets.height_at(side.tickets.cut)
-    assert side.width() > width and page.table.geometry().right() < side.x()
+    assert page.table.geometry().right() < side.x()
     click(panel.sheet.numbers)
     assert any(each.isVisible() and each.text() == "+1.0" for each in panel.findChildren(QLabel))
     press(side, "Close")
     assert side.width() == width
+
+
+def test_the_sideboard_widens_only_for_a_hint_that_does_not_fit(coaching, analyser, qtbot):
+    analyser.believe({"play MU": 1})
+    coaching.window.resize(1366, 768)
+    page = sit(coaching.window, LEAD)
+    before, panel = page.table.geometry(), coaching.coach.panel
+    hinted(coaching)
+    qtbot.wait(1)
+    assert page.table.geometry() == before
+    panel.sheet.add_text("A long story. " * 60)
+    panel.updateGeometry()
+    qtbot.waitUntil(lambda: page.table.width() < before.width())
+    press(page.side, "Close")
+    qtbot.waitUntil(lambda: page.table.geometry() == before)
 
 
 def test_a_real_table_keeps_no_list_of_the_unseen_cards(coaching):
@@ -369,3 +384,11 @@ def test_playing_out_is_not_offered_once_the_last_card_plays_itself(coaching):
     take_turn(page, deal.legal_actions()[:1])
     wait_until(lambda: len(page.controller.deal.hands[0]) < 2, "the card")
     assert not offer.button.isVisible()
+
+
+def test_open_hands_without_a_card_leave_no_empty_slip(coaching):
+    page = sit(coaching.window, LEAD)
+    page.controller.set_open_hands(True)
+    assert coaching.coach.hands.isVisible()
+    page.controller.advance(played_out(LEAD))
+    assert coaching.coach.hands.isHidden()

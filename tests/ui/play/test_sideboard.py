@@ -134,3 +134,11 @@ def test_away_from_a_match_all_is_counted_and_the_order_of_the_cards_can_be_had(
     prefs[CARD_ORDER] = True
     assert not side.order.isHidden()
     assert side.order.rows[0].accessibleName().startswith("Trumps: acorns")
+
+
+def test_a_ticket_says_who_leads():
+    told = []
+    for viewer in (0, 1):
+        (bets := BetsModel()).show(TAKEN.view(viewer), ("Ann", "Bob"))
+        told.append(bets.rows[0].progress)
+    assert told == ["you lead by 23", "Ann leads by 23"]

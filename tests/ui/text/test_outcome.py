@@ -8,15 +8,17 @@ from random import Random
 import pytest
 
 from alsos_qt.engine import PACK, Contract, Figure, Length, Match, Rules
+from alsos_qt.engine.figures import named_cards
 from alsos_qt.engine.scoring import settle
 from alsos_qt.ui.play.models.hidden_cards import hidden_cards
-from alsos_qt.ui.text.bets import owned
+from alsos_qt.ui.text.bets import bet_label, owned
 from alsos_qt.ui.text.cards import card_name
 from alsos_qt.ui.text.figures import figure_name
 from alsos_qt.ui.text.language import set_language
 from alsos_qt.ui.text.play import score
 from alsos_qt.ui.text.play.outcome import Teller
 from alsos_qt.ui.text.play.settlement import takings, takings_addition
+from alsos_qt.ui.text.play.void_melds import void_melds
 from tests.positions import dealt, played_out, random_deals, random_rules, start_of, vectors
 
 pytestmark = pytest.mark.usefixtures("prefs")
@@ -79,8 +81,10 @@ def check_bet(told, teller):
     named = {card for card in PACK if card_name(card) in rest}
     if "in the talon" in rest:
         assert named and not named & set(table.played)
-    elif "lacked" in rest:
+    elif re.search("you missed|(?<!trick) got away", rest):
         assert named and not named & set(table.captured(seat))
+    elif "home" in rest:
+        assert said == [len(named_cards(table.goal_of(settled.bet)).under(table.trump))]
     return settled
 
 
@@ -90,6 +94,7 @@ def test_every_sentence_is_true():
         table, result, viewer, _ = teller
         winners = [seat for seat in range(table.players) if result.payoff(seat) > 0]
         assert seats_in(teller.headline(), viewer) == winners
+        assert teller.headline().startswith("On balance") == bool(winners and min(result.scores))
         assert (result.margin(viewer) > 0, result.margin(viewer) < 0) == (
             result.payoff(viewer) > 0,
             result.payoff(viewer) < 0,
@@ -99,7 +104,9 @@ def test_every_sentence_is_true():
         if result.folded:
             kinds["fold"] += 1
             losers = [seat for seat in range(table.players) if not result.scores[seat]]
-            assert seats_in(first, viewer) == losers
+            said, folded = first.split(", ", 1)
+            assert seats_in(said, viewer) == [table.proposal.seat]
+            assert seats_in(folded, viewer) == losers
         elif result.contract is Contract.KLOPITZKY and winners:
             kinds["klopitzky"] += 1
             assert numbers(teller.reason()) == [max(result.tricks), max(result.scores)]
@@ -116,7 +123,7 @@ def test_every_sentence_is_true():
                 else:
                     told.append(check_bet(second, teller))
                 assert second.startswith("But") == (told[0].writers != told[1].writers)
-            assert not winners or list(told[-1].writers) == winners
+            assert not winners or list(told[0].writers) == winners
     assert {"fold", "klopitzky", "betli", "szanzadu", "trumps"} <= kinds.keys()
 
 
@@ -154,10 +161,38 @@ def test_every_sentence_is_whole_in_hungarian():
     for teller in tellers():
         told = " ".join([teller.headline(), teller.reason(), teller.remarks()])
         assert not re.search(r"[{}%]|\b(the|you|None)\b|(Ann|Bob|Cyd)\w", told), told
-    words = ("ultimó", "család", "negyvennégyes", "százhúsz", "kontra")
+    words = ("ultimó", "negyvennégyes", "százhúsz", "kontra")
     assert [owned(word, 0, 0, NAMES).removeprefix("a te ") for word in words] == [
-        "ultimód", "családod", "negyvennégyesed", "százhúszad", "kontrád",
+        "ultimód", "negyvennégyesed", "százhúszad", "kontrád",
     ]  # fmt: skip
+    bets = dealt("", "", said="take, announce abszolut").table.bets
+    assert bet_label("parti", bets[0], 0, NAMES) == "a te partid"
+    assert [bet_label("család", bets[1], viewer, NAMES) for viewer in (0, 1)] == [
+        "család (te mondtad)",
+        "család (Ann mondta)",
+    ]
+
+
+def test_a_declared_meld_either_counts_or_is_told_as_void():
+    reasons = set()
+    for deal in ended():
+        table, told = deal.table, void_melds(deal, 0, NAMES)
+        parts = re.findall(r"(\w+) declared (.*?), but that did not count: (.*?)\.", told)
+        void = {
+            (seat, meld.kind.value)
+            for seat, holding in enumerate(deal.state.holdings)
+            for meld in set(holding.declared) - set(table.melds[seat])
+        }
+        kinds = (re.findall(r"the (\w+)", each[1].replace("é", "e")) for each in parts)
+        seats = (seats_in(each[0], 0)[0] for each in parts)
+        assert void == {(s, kind) for s, each in zip(seats, kinds, strict=True) for kind in each}
+        for _, _, reason in parts:
+            reasons.add(better := "better meld" in reason)
+            if better:
+                assert any(
+                    f"({each.kind})" in reason for each in table.melds[seats_in(reason, 0)[0]]
+                )
+    assert True in reasons
 
 
 def test_a_tie_is_told_even_beside_weightier_bets():

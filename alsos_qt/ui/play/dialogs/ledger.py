@@ -14,7 +14,7 @@ from alsos_qt.engine.scoring import SettledBet
 
 from ...art import theme
 from ...art.card_chips import chips_width, paint_chips
-from ...text.bets import bet_name, owned, stake_arithmetic, verdict_text
+from ...text.bets import bet_label, bet_name, stake_arithmetic, verdict_text
 from ...text.cards import capital, card_list, unsigned
 from ...text.play import settlement as text
 from ...text.play.dialog import RULES
@@ -107,7 +107,7 @@ class BetLedger(QWidget):
     def _bet(self, row: int, settled: SettledBet) -> None:
         teller, grid, bet = self._teller, self._grid, settled.bet
         table, viewer = teller.table, teller.viewer
-        whose = owned(bet_name(bet, table), bet.seat, viewer, self._company.short_names)
+        whose = bet_label(bet_name(bet, table), bet, viewer, self._company.short_names)
         title = label(capital(whose), "strong", wrap=False)
         told = f"{teller.sentence(settled)} {teller.raising(bet)}".strip()
         title.setToolTip(plain_tip(told))

@@ -74,6 +74,11 @@ class TableDialog(QFrame):
         self._sheet.addWidget(self._scroll, 1)
         self._sheet.addLayout(self.footer)
 
+    @property
+    def dims_table(self) -> bool:
+        """Whether it may lie across the people and the talon, so that they must fade."""
+        return False
+
     def lit_cards(self) -> frozenset[str]:
         return frozenset()
 

@@ -2,13 +2,23 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize
+from PySide6.QtGui import (
+    QColor,
+    QFontMetricsF,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPen,
+)
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
 
 from ...art import theme
+from ...art.lettering import CENTRE, write
 from ...art.materials import paint_slate
 from ...art.portraits import Mood, paint_medallion
+from ...text.people import joined
 from ...text.play.settlement import signed_units, unit_word
 from ...widgets.controls import label
 
@@ -19,6 +29,7 @@ _TONES = {
     -1: ("defeat", "#5c2229", "#2e1518"),
 }
 _RAYS = 18
+_WIDEST_TABLET = 9  # ems
 _SIDE, _OVERLAP = 4.8, 0.28  # a portrait's ems, and how much of a second is behind the first
 
 
@@ -46,8 +57,10 @@ class ResultBand(QFrame):
         for each in self.findChildren(QLabel):
             each.style().polish(each)
 
-    def chalk_up(self, units: int) -> None:
-        self._row.addWidget(_Tablet(units))
+    def chalk_up(self, units: int, names: Sequence[str]) -> None:
+        """What each of these players scores. Nobody is ever charged."""
+        self.tablet = _Tablet(units, joined(list(names)) if names else "")
+        self._row.addWidget(self.tablet)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -104,28 +117,31 @@ class _Portraits(QWidget):
 
 
 class _Tablet(QLabel):
-    """The units won or lost, in chalk on a small slate."""
+    """The units scored, under the name of who scores them, in chalk on a small slate."""
 
-    def __init__(self, units: int) -> None:
+    def __init__(self, units: int, whose: str) -> None:
         super().__init__()
+        self._whose = whose
         self._figure, self._word = signed_units(units), unit_word(units)
-        self.setAccessibleName(f"{self._figure} {self._word}")
+        self.setAccessibleName(f"{whose} {self._figure} {self._word}".strip())
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
         em = theme.em()
-        return QSize(round(em * max(5.4, 2.2 + 1.1 * len(self._figure))), round(em * _SIDE))
+        name = QFontMetricsF(theme.chalk_font(0.95)).horizontalAdvance(self._whose) / em
+        ems = max(5.4, 2.2 + 1.1 * len(self._figure), min(name + 1.6, _WIDEST_TABLET))
+        return QSize(round(em * ems), round(em * (_SIDE + 0.4)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area, em = QRectF(self.rect()), theme.em()
         with QPainter(self) as painter:
             paint_slate(painter, area)
-            painter.setPen(theme.CHALK)
-            painter.setFont(theme.chalk_font(2.2))
-            painter.drawText(
-                area.adjusted(0, 0, 0, -em * 1.2), Qt.AlignmentFlag.AlignCenter, self._figure
-            )
-            painter.setFont(theme.chalk_font(0.85))
-            painter.drawText(
-                area.adjusted(0, em * 2.4, 0, 0), Qt.AlignmentFlag.AlignCenter, self._word
-            )
+            for words, middle, size, colour in (
+                (self._whose, 0.21, 0.95, theme.GOLD),
+                (self._figure, 0.49, 1.8, theme.CHALK),
+                (self._word, 0.77, 0.85, theme.CHALK),
+            ):
+                line = QRectF(
+                    em * 0.6, area.height() * middle - em, area.width() - em * 1.2, 2 * em
+                )
+                write(painter, line, words, theme.chalk_font(size), colour, CENTRE, least=0.7)

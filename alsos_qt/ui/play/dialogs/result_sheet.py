@@ -22,6 +22,10 @@ class ResultSheet(TableDialog):
     lies_low = True  # so that its buttons are in the same place, however tall it is
 
     @property
+    def dims_table(self) -> bool:
+        return self.room is Room.TALL
+
+    @property
     def fills_table(self) -> bool:
         """Whether its body can make use of a little more height than it needs."""
         return False

@@ -11,6 +11,7 @@ from ...art.card_art import CardArt
 from ...text.play import settlement as text
 from ...text.play.outcome import Teller
 from ...text.play.score import target_raised
+from ...text.play.void_melds import void_melds
 from ...text.signs import unsigned
 from ...widgets.controls import Button
 from ..models.company import Company
@@ -48,8 +49,11 @@ class SettlementDialog(ResultSheet):
         super().__init__(teller.headline())
         winners = [company.faces[seat] for seat in company.seats if seat in result.winners]
         self.band = self.proclaim(winners, teller.reason(), result.margin(viewer))
-        self.band.chalk_up(result.margin(viewer))
-        remarks = f"{teller.remarks()} {_new_target(match) if match else ''}".strip()
+        most = max(result.scores)
+        writers = [seat for seat in company.seats if most and result.scores[seat] == most]
+        self.band.chalk_up(most, [company.short_names[seat] for seat in writers])
+        void, target = void_melds(deal, viewer, company.names), _new_target(match) if match else ""
+        remarks = " ".join(filter(None, (teller.remarks(), void, target)))
         scores = text.scores_text(result, company.seats, viewer, company.names)
         told = filter(None, (teller.reason(), remarks, scores))
         self.setAccessibleDescription(unsigned(" ".join(told)))

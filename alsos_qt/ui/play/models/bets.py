@@ -12,6 +12,7 @@ from ...art.portraits import CHARACTERS
 from ...preferences import Preferences
 from ...text.bets import bet_name, kontra_name, pool_addition
 from ...text.cards import capital
+from ...text.people import short_name
 from ...text.play import side_panel as text
 from ...widgets.controls import plain_tip
 from ...widgets.rows import Index, RowsModel
@@ -84,7 +85,9 @@ def _live(
             standing = standing._replace(have=standing.need - 1, need=standing.have + 1)
         gauge, made = gauge_of(table, bet, standing), standing.made
         if made is None:
-            progress = text.bet_progress(standing, goal, table.tricks_in_deal - len(table.tricks))
+            left = table.tricks_in_deal - len(table.tricks)
+            owner = None if bet.seat == view.seat else short_name(names[bet.seat])
+            progress = text.bet_progress(standing, goal, left, owner)
         else:
             progress = text.bet_verdict(made, table.phase is Phase.OVER)
         if isinstance(gauge, ContestGauge):

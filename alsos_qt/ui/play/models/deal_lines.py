@@ -6,7 +6,7 @@ from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 
 from alsos_qt.engine import Contract, Deal, Figure, Match
 
-from ...text.bets import bet_name, doubling_names, owned, verdict_text
+from ...text.bets import bet_label, bet_name, doubling_names, verdict_text
 from ...text.cards import unsigned
 from ...text.play import score as text
 from ...widgets.controls import plain_tip
@@ -76,7 +76,7 @@ def _bets(deal: Deal, company: Company) -> tuple[ChalkedBet, ...]:
         if bet.figure is Figure.GAME and table.contract is Contract.SZANZADU:
             name = text.contract_word(table.contract)
         if bet.seat != table.declarer:
-            name = owned(name, bet.seat, company.viewer, company.short_names)
+            name = bet_label(name, bet, company.viewer, company.short_names)
         words += [text.FOLDED()] * (deal.result.folded and not chalked)
         chalked.append(ChalkedBet(name, ", ".join(dict.fromkeys(words)), settled.made))
     return tuple(chalked)

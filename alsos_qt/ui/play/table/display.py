@@ -41,6 +41,7 @@ class TableDisplay(QGraphicsView):
         self.frame: Frame | None = None
         self._lit: Collection[Card] = ()
         self._asking = False
+        self._turned = 0  # cards that lie face up under the talon
         self.faces: Callable[[], Sequence[str]] | None = None  # by seat, if not the usual ones
         self.in_match = False  # only there does the real table's setting hold
         self.lists = CardLists(self.viewport())
@@ -78,6 +79,10 @@ class TableDisplay(QGraphicsView):
         seating = table.players, frame.view.seat, bool(frame.view.open_hands)
         if seating != (plan.players, plan.viewer, plan.open_hands):
             self._lay_out()
+        if self._turned != len(table.talon.turned):
+            self._turned = len(table.talon.turned)
+            self.resetCachedContent()
+            self.viewport().update()
         self._show_seats(names)
         self._scene.set_trumps(unsigned(trumps_text(table)), table.trump)
         self._show_cards()
@@ -144,8 +149,8 @@ class TableDisplay(QGraphicsView):
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         plan = self._scene.plan
         paint_room(painter, self.sceneRect(), self._prefs[BAIZE], plan.rim, plan.far_edge)
-        if plan.cup.isValid():
-            paint_cup(painter, plan.cup)
+        if (cup := plan.cup_beside(self._turned)).isValid():
+            paint_cup(painter, cup)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -1,5 +1,7 @@
 """Where every card lies on a table of a given size."""
 
+from PySide6.QtCore import QRectF
+
 from ...art.card_art import ASPECT
 from ..models.cards import Place, Zone
 from .pose import Pose
@@ -39,6 +41,11 @@ class Layout(SeatingLayout):
                 step = min(self.card * ASPECT * 1.06, room / max(count - 1, 1))
                 x = self.middle.center().x() + from_centre * step
                 return Pose(x, self.centre.y(), 0, self.card)
+
+    def cup_beside(self, turned: int) -> QRectF:
+        """The cup is taken away if it stands where so many turned-up cards lie."""
+        cards = (self.pose(Place(Zone.TURNED, None, each, turned, None)) for each in range(turned))
+        return QRectF() if any(self.cup.intersects(each.bounds()) for each in cards) else self.cup
 
     def in_hand(self, index: int, count: int) -> Pose:
         from_centre = index - (count - 1) / 2

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, QPointF, Qt
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QGraphicsScene
 
@@ -22,6 +22,8 @@ from .sprite import FLYING, CardSprite, picture_height
 from .sprite_matching import match_sprites
 
 _FOCUS_GLOW = QColor("#5ab4ff")
+_DUSK = QColor(14, 8, 4, 185)
+_RAISED = 1.9  # lifts
 
 
 class TableScene(QGraphicsScene):
@@ -44,11 +46,17 @@ class TableScene(QGraphicsScene):
         self._beyond.setPen(Qt.PenStyle.NoPen)
         self._beyond.setFlag(QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape)
         self._beyond.setZValue(-1)
+        self._sheet = QRectF()  # where a sheet of paper lies on the table
+        self.dusk = QGraphicsRectItem()
+        self.dusk.setPen(Qt.PenStyle.NoPen)
+        self.dusk.setBrush(_DUSK)
+        self.dusk.setZValue(3.5 * FLYING)
+        self.dusk.hide()
         self.trumps, self.talon, self.prompt = Sign(0), Sign(0), Sign(3 * FLYING)
         self._trumps: tuple[str, str | None] = ("", None)
         self._urgent = False
         self._drawing = DrawingAhead(self, self._still)
-        for item in (self._beyond, *self.sprites, *self._signs):
+        for item in (self._beyond, self.dusk, *self.sprites, *self._signs):
             self.addItem(item)
         cards.dataChanged.connect(self._follow_cards)
         cards.rowsInserted.connect(self._follow_cards)
@@ -68,6 +76,7 @@ class TableScene(QGraphicsScene):
         self.plan, self.ratio = plan, ratio
         self.setSceneRect(0, 0, plan.width, plan.height)
         self._beyond.setRect(0, 0, plan.width, plan.far_edge)
+        self.dusk.setRect(self.sceneRect())
         heights = (plan.card, plan.open_card) if plan.open_hands else (plan.card,)
         art.largest = max(picture_height(height, ratio) for height in heights)
         self._drawing.want(art)
@@ -89,6 +98,22 @@ class TableScene(QGraphicsScene):
             self.plan = replace(self.plan, crowded=crowded)
             self.arrange(self.glide)
 
+    def set_sheet(self, area: QRectF, dims: bool = False) -> None:
+        """Around a sheet that `dims` the table, the light is low and no lettering is cut."""
+        self._sheet = area
+        self.dusk.setVisible(dims)
+        near = self.people.portraits[self.plan.viewer]
+        cut = {self.trumps: self.plan.trumps, self.talon: self.plan.talon_caption}
+        for seat in range(self.plan.players):
+            cut[self.plates[seat]] = self.plan.seat(seat).plate
+        cut[near] = self.plan.seat(self.plan.viewer).portrait
+        for sign in (self.trumps, self.talon, *self.people.signs):
+            place = cut.get(sign, sign.sceneBoundingRect() if sign in self.bubbles else QRectF())
+            sign.setVisible(not (dims and area.intersects(place)))
+        if self.raised:
+            self.arrange(0)
+            self.set_raised(self.raised, self.label.text)
+
     def set_trumps(self, text: str, suit: str | None) -> None:
         self._trumps = text, suit
         self.trumps.show_trumps(self.plan.trumps, text, suit)
@@ -103,15 +128,18 @@ class TableScene(QGraphicsScene):
         self.people.say(self.plan, seat, text)
 
     def set_raised(self, card: Card | None, words: str = "") -> None:
-        """Lifts a card of the hand, with a label on it."""
+        """Lifts a card of the hand, with a label above it in the prompt's stead."""
         if card != self.raised:
             self.raised = card
             self.arrange(self.glide // 2)
         pose = next((sprite.target for sprite in self.hand if sprite.card == card), None)
         if pose:
-            self.label.show_label(QPointF(pose.x, pose.y), words, self.plan.em * 8.5)
+            top = self._sheet.top() if self._sheet.isValid() else pose.bounds().top()
+            foot = QPointF(pose.x, top - self.plan.rim * 0.6)
+            self.label.show_label(foot, words, self.plan.middle)
         else:
             self.label.clear()
+        self.prompt.setOpacity(0 if pose else 1)
 
     def open_gap(self, gap: int | None) -> None:
         if gap != self.gap:
@@ -174,7 +202,7 @@ class TableScene(QGraphicsScene):
         )
         rise = 1 if (place.card and chosen) or place.lit else 0.4 if place.legal else 0
         if place.card and place.card == self.raised:
-            rise = 1.9
+            rise = 1 if self._sheet.isValid() else _RAISED  # not under the sheet
         return pose._replace(y=pose.y - rise * self.plan.lift)
 
     def _glow(self, place: Place) -> QColor | None:

@@ -145,12 +145,13 @@ class Sign(QGraphicsPixmapItem):
             painter.drawPath(shape)
             _written(painter, area, text, font, theme.INK)
 
-    def show_label(self, centre: QPointF, text: str, width: float) -> None:
-        """A slip of paper on a card."""
-        font = theme.font(bold=True)
-        area = QRectF(QPointF(), _measured(text, font, width))
-        area.moveCenter(centre)
-        area.moveRight(min(area.right(), self.scene().width() - 4))
+    def show_label(self, foot: QPointF, text: str, room: QRectF) -> None:
+        """A slip of paper over a card, as near to it as its room allows."""
+        font = theme.font(1.07, bold=True)
+        area = QRectF(QPointF(), _measured(text, font, room.width()))
+        area.moveCenter(foot)
+        area.moveBottom(max(foot.y(), area.height()))
+        area.moveLeft(max(room.left(), min(area.left(), room.right() - area.width())))
         with self._drawing(area, text) as painter:
             painter.setPen(QPen(theme.BRIGHT_PAPER, 2))
             painter.setBrush(theme.FOCUS)

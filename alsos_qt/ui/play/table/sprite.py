@@ -13,6 +13,8 @@ from .trump_mark import trump_mark
 
 _EASING = QEasingCurve(QEasingCurve.Type.OutCubic)
 _HEAPS = (Zone.PILE, Zone.STOCK, Zone.PACKET)
+# In heights, from the left edge and the middle: in the strip that shows, and on no index.
+_STAR, _STAR_IN_LARGE_PRINT = (0.085, -0.19), (0.1, 0.44)
 FLYING = 1000
 
 
@@ -106,7 +108,8 @@ class CardSprite(QGraphicsPixmapItem):
             if item.pixmap().cacheKey() != picture.cacheKey():
                 item.setPixmap(picture)
                 item.setOffset(-picture.width() / 2, -picture.height() / 2)
-        self._mark.setPos(pixels * (0.11 - ASPECT / 2), -pixels * 0.545)  # over the corner tab
+        across, down = _STAR_IN_LARGE_PRINT if self.art.large_print else _STAR
+        self._mark.setPos(pixels * (across - ASPECT / 2), pixels * down)
         self._face, self._shown_pixels = self.card, pixels
 
     def _step(self, elapsed: float) -> None:
@@ -118,9 +121,16 @@ class CardSprite(QGraphicsPixmapItem):
         eased = _EASING.valueForProgress(time)
         pose = self.target if time >= 1 else self._origin.towards(self.target, eased)
         if self.parentItem() is not self.holder and (time > 0.6 or not self.holder):
-            self.setParentItem(self.holder)  # type: ignore[arg-type]
+            self._change_holder()
         self._put(pose, min(1, max(0.03, abs(time / 0.35 - 1))) if self._turning else 1)
         self.setZValue(self._z + FLYING * (self._flies and time < 1))
+
+    def _change_holder(self) -> None:
+        # Qt clips a child's repainting to its parent, and would leave the old picture lying
+        # outside it. Taken off the scene first, the card is wiped wherever it was last painted.
+        if self.holder and (scene := self.scene()):
+            scene.removeItem(self)
+        self.setParentItem(self.holder)  # type: ignore[arg-type]
 
     def _put(self, pose: Pose, turned: float) -> None:
         self.pose = pose

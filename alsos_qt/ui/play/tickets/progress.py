@@ -34,15 +34,15 @@ def paint_progress(painter: QPainter, area: QRectF, bet: LiveBet) -> None:
         rest.setTop(upper.bottom())
     font = theme.font(_WORDS, bold=bet.made is not None)
     colour = theme.FADED_INK if bet.made is None else verdict_colour(bet.made)
-    if not isinstance(gauge, CardsGauge):
-        write(painter, rest, bet.progress, font, colour)
-        return
     painter.setFont(font)
     painter.setPen(colour)
     wrapped = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
     needed = painter.boundingRect(rest, wrapped, bet.progress)
-    if needed.width() <= rest.width() and needed.height() < em * 2.6:  # or the cards say it alone
+    cards = isinstance(gauge, CardsGauge)
+    if (cards or not gauge) and needed.width() <= rest.width() and needed.height() < em * 2.6:
         painter.drawText(rest, wrapped | Qt.TextFlag.TextDontClip, bet.progress)
+    elif not cards:  # which can say it alone
+        write(painter, rest, bet.progress, font, colour)
 
 
 def gauge_width(gauge: Gauge, height: float) -> float:

@@ -8,6 +8,7 @@ _DIGRAPHS = ("cs", "gy", "ly", "ny", "sz", "ty", "zs")
 _NUMERALS = {"VII": "hetes", "VIII": "nyolcas", "IX": "kilences", "X": "tízes"}
 _TIMES = {"1": "egyszer", "2": "kétszer", "3": "háromszor", "4": "négyszer", "5": "ötször"}
 _TIMES |= {"6": "hatszor", "7": "hétszer", "8": "nyolcszor", "9": "kilencszer"}
+_ALL = {"2": "mindkét", "3": "mindhárom", "4": "mind a négy", "8": "mind a nyolc"}
 
 
 def _with_article(words: str) -> str:
@@ -84,6 +85,7 @@ FORMS = {
     "nak": lambda words: _stem(words) + _harmonic(_stem(words), "nak", "nek"),  # ultimónak
     "ra": lambda words: _stem(words) + _harmonic(_stem(words), "ra", "re"),  # ultimóra
     "ig": lambda words: _stem(words) + "ig",  # kilencesig
+    "mind": lambda count: _ALL.get(count, f"mind {_with_article(count)}"),  # mindhárom
     "szo": _spelled_out,  # hetes, for VII
     "szor": lambda count: _TIMES.get(count, f"{count} alkalommal"),  # háromszor
 }

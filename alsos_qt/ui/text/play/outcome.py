@@ -24,9 +24,12 @@ class _OfSide(NamedTuple):
     one: Personal
     two: Personal
 
-    def __call__(self, seats: Sequence[int], viewer: int, names: Sequence[str], n: int = -1) -> str:
+    def __call__(
+        self, seats: Sequence[int], viewer: int, names: Sequence[str], n: int = -1, **fields: str
+    ) -> str:
         others = joined([names[seat] for seat in seats if seat != viewer])
-        return (self.one if len(seats) == 1 else self.two)(viewer in seats, n, name=others)
+        pattern = self.one if len(seats) == 1 else self.two
+        return pattern(viewer in seats, n, name=others, **fields)
 
 
 _WON = _OfSide(
@@ -38,16 +41,27 @@ _WON = _OfSide(
         Message("PlayOutcome", "{name} won this deal"),
     ),
 )
-_FOLDED = _OfSide(
+_WON_ON_BALANCE = _OfSide(
     Personal(
-        Message("PlayOutcome", "You folded at the gyerünk, rather than play for double."),
-        Message("PlayOutcome", "{name} folded at the gyerünk, rather than play for double."),
+        Message("PlayOutcome", "On balance, you won!"),
+        Message("PlayOutcome", "On balance, {name} won"),
     ),
     Personal(
-        Message(
-            "PlayOutcome", "You and {name} folded at the gyerünk, rather than play for double."
-        ),
-        Message("PlayOutcome", "{name} both folded at the gyerünk, rather than play for double."),
+        Message("PlayOutcome", "On balance, you and {name} won!"),
+        Message("PlayOutcome", "On balance, {name} won"),
+    ),
+)
+_PROPOSED = Personal(
+    Message("PlayOutcome", "You said gyerünk"), Message("PlayOutcome", "{name} said gyerünk")
+)
+_FOLDED = _OfSide(
+    Personal(
+        Message("PlayOutcome", "{said}, and you folded rather than play for double."),
+        Message("PlayOutcome", "{said}, and {name} folded rather than play for double."),
+    ),
+    Personal(
+        Message("PlayOutcome", "{said}, and you and {name} folded rather than play for double."),
+        Message("PlayOutcome", "{said}, and {name} both folded rather than play for double."),
     ),
 )
 _MOST_TRICKS = _OfSide(
@@ -107,6 +121,11 @@ _LOST = Personal(
 _WITH_THE_GAME = Message("PlayOutcome", "it stands or falls with the game")
 _IN_THE_TALON = Message("PlayOutcome", "{cards} lay in the talon")
 _CARDS_SHORT = Message("PlayOutcome", "it was %n cards short")
+_MISSED = Message("PlayOutcome", "you missed {cards}")
+_BROUGHT_HOME = Personal(
+    Message("PlayOutcome", "you brought all {number} cards home"),
+    Message("PlayOutcome", "all {number} cards were brought home"),
+)
 _MADE_TOO = Message("PlayOutcome", "{bet} was won too.")
 _LOST_TOO = Message("PlayOutcome", "{bet} was lost too.")
 _BUT = Message("PlayOutcome", "But {sentence}")
@@ -129,7 +148,8 @@ class Teller(NamedTuple):
         if self.result.contract is Contract.THROWN_IN:
             return _NOBODY_BID()
         winners = self.result.winners
-        return _WON(winners, self.viewer, self.names) if winners else _EVEN()
+        won = _WON_ON_BALANCE if min(self.result.scores) else _WON
+        return won(winners, self.viewer, self.names) if winners else _EVEN()
 
     def reason(self) -> str:
         """One sentence or two."""
@@ -141,7 +161,9 @@ class Teller(NamedTuple):
         if table.proposal:
             seats = range(table.players)
             folded = [seat for seat in seats if not table.same_side(seat, table.proposal.seat)]
-            return _FOLDED(folded, self.viewer, self.names)
+            by = table.proposal.seat
+            said = _PROPOSED(by == self.viewer, name=self.names[by])
+            return _FOLDED(folded, self.viewer, self.names, said=said)
         first, *rest = self.telling_bets()
         return " ".join([self.sentence(first), *(self._sequel(first, each) for each in rest)])
 
@@ -163,14 +185,14 @@ class Teller(NamedTuple):
         return " ".join(notes)
 
     def telling_bets(self) -> list[SettledBet]:
-        """The one or two bets that explain the result. If they disagree, the winners' is last."""
+        """The one or two bets that explain the result. If they disagree, the winners' is first."""
         game, winners = self.result.bets[0], self.result.winners or self.result.bets[0].writers
         by_weight = sorted(self.result.bets, key=lambda each: -each.stake)
         won = [each for each in by_weight if each.writers == winners]
         against = [each for each in by_weight if each.writers != winners]
         if _is_tied(game):  # always told, since nobody expects it
             (against if game in against else won).sort(key=lambda each: each is not game)
-        return [against[0], won[0]] if against and won else (won or against)[:2]
+        return [won[0], against[0]] if against and won else (won or against)[:2]
 
     def sentence(self, settled: SettledBet) -> str:
         return f"{capital(self._clause(settled))}."
@@ -225,6 +247,11 @@ class Teller(NamedTuple):
                 return _IN_THE_TALON(cards=cards_phrase(unplayed))
             if len(lost) > _MOST_CARDS_NAMED:
                 return _CARDS_SHORT(len(lost))
+            yours = settled.bet.seat == self.viewer
+            if lost and yours:
+                return _MISSED(cards=cards_phrase(lost))
+            if settled.made and not self.result.folded:
+                return _BROUGHT_HOME(yours, number=settled.progress.need)
         return outcome_reason(settled.progress, goal, table.trump)
 
     def _rival(self, points: int) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from alsos_qt.engine import Contract, Match, Result
 
-from ..cards import contract_name
+from ..cards import capital, contract_name
 from ..language import translate
 from ..message import Message, Personal
 from ..people import joined
@@ -95,7 +95,7 @@ def target_raised(match: Match) -> str:
 def best_deal(number: int, result: Result, viewer: int, names: Sequence[str]) -> str:
     winners = result.winners
     name, margin = joined([names[seat] for seat in winners]), result.margin(winners[0])
-    return _BEST_DEAL(viewer in winners, margin, number=number, name=name)
+    return capital(_BEST_DEAL(viewer in winners, margin, number=number, name=name))
 
 
 def contract_word(contract: Contract) -> str:

@@ -44,12 +44,12 @@ _SCORES = Personal(
 
 
 def signed_units(amount: int) -> str:
-    return f"{amount:+}".replace("-", "−") if amount else "0"
+    return f"{amount:+}" if amount else "0"
 
 
 def unit_word(amount: int) -> str:
     """To stand under a figure in chalk."""
-    return _UNIT() if abs(amount) == 1 else _UNITS()
+    return _UNIT() if amount == 1 else _UNITS()
 
 
 def takings(result: Result, seat: int) -> str:

@@ -11,7 +11,7 @@ from alsos_qt.engine.progress import Progress
 from ..bets import bet_name, kontra_name, stake_arithmetic, trick_name, verdict_text
 from ..cards import capital, card_list, points_text, units_text
 from ..figures import figure_condition
-from ..message import Message
+from ..message import Message, Personal
 
 BETS = Message("PlaySidePanel", "Bets")
 NO_BETS = Message("PlaySidePanel", "Nothing is at stake yet")
@@ -19,7 +19,10 @@ LOG = Message("PlaySidePanel", "What was said and played")
 LOG_BUTTON = Message("PlaySidePanel", "Log")
 LOG_COMMAND = Message("PlaySidePanel", "&Log of the deal")
 NOTHING_SAID = Message("PlaySidePanel", "Nobody has spoken yet.")
-DEAL_NUMBER = Message("PlaySidePanel", "Deal no. {number}")
+DEAL_NUMBER = Message("PlaySidePanel", "To play again: no. {number}")
+DEAL_NUMBER_TIP = Message(
+    "PlaySidePanel", "This deal's number. With it, the Game menu deals the same cards again."
+)
 OPEN_SCORE_SHEET = Message("PlaySidePanel", "Click for the whole score sheet.")
 CHANGED_RULES = Message("PlaySidePanel", "Changed rules")
 SHOW_ALL_CHANGES = Message("PlaySidePanel", "Click to see the whole list.")
@@ -40,8 +43,14 @@ _STAKE = Message("PlaySidePanel", "Stake: {arithmetic}")
 _SURE = Message("PlaySidePanel", "already sure")
 _NO_POINTS = Message("PlaySidePanel", "no points yet")
 _LEVEL = Message("PlaySidePanel", "level on points")
-_AHEAD = Message("PlaySidePanel", "{points} ahead")
-_BEHIND = Message("PlaySidePanel", "{points} behind")
+_AHEAD = Personal(
+    Message("PlaySidePanel", "you lead by {points}"),
+    Message("PlaySidePanel", "{name} leads by {points}"),
+)
+_BEHIND = Personal(
+    Message("PlaySidePanel", "you trail by {points}"),
+    Message("PlaySidePanel", "{name} trails by {points}"),
+)
 _TO_GO = Message("PlaySidePanel", "{points} to go")
 _TO_CATCH = Message("PlaySidePanel", "{number} to catch")
 _TO_WIN = Message("PlaySidePanel", "{number} more to win")
@@ -99,13 +108,15 @@ def bet_verdict(made: bool, over: bool) -> str:
     return _SURE() if made and not over else verdict_text(made)
 
 
-def bet_progress(standing: Progress, goal: Goal, tricks_left: int) -> str:
-    """How an open bet stands for its announcer. The present trick is one of those left."""
+def bet_progress(standing: Progress, goal: Goal, tricks_left: int, owner: str | None = None) -> str:
+    """How an open bet stands for the viewer, or its `owner`. The present trick is one left."""
     short = standing.need - standing.have
     match goal:
         case WinGame():
             if lead := 1 - short:
-                return (_AHEAD if lead > 0 else _BEHIND)(points=points_text(abs(lead)))
+                return (_AHEAD if lead > 0 else _BEHIND)(
+                    owner is None, name=owner, points=abs(lead)
+                )
             return _LEVEL() if standing.have else _NO_POINTS()
         case Capture():
             return _TO_CATCH(number=short)
