@@ -21,6 +21,7 @@ from .word_choices import (
     for_gyerunk,
     for_words,
     likeliest,
+    most_luring,
     word_chance,
 )
 
@@ -122,7 +123,7 @@ def _rival(view: View, analysis: "Analysis", worse: list["Option"]) -> "Option":
         return quiet[0]
     if view.phase in _BIDDING and best == PASS:
         return max(worse[:-1] or worse, key=lambda each: each.chances.get("game", 0))
-    return likeliest(view, analysis, worse) or tempting(view, worse)
+    return most_luring(view, analysis, worse) or tempting(view, worse)
 
 
 def _contrast(view: View, analysis: "Analysis", rival: "Option", chosen: bool) -> Found:

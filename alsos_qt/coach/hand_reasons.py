@@ -37,7 +37,7 @@ def for_contract(view: View, contract: Contract, strong: bool) -> Iterator[Coach
         yield meld_reasons.MeldsHeld(melds)
     aced = [suit for suit in SUITS if suit != trump and suit + "A" in view.hand]
     if high := tuple(suit + rank for suit in aced for rank in "AX" if suit + rank in view.hand):
-        yield hand.HighCards(high)
+        yield hand.HighCards(high, bool(trump))
 
 
 def _may_swap(view: View, trump: str | None) -> Iterator[CoachReason]:
@@ -54,7 +54,7 @@ def _weaknesses(view: View, trump: str | None) -> Iterator[CoachReason]:
         yield hand.Lacks(lacking)
     aces = tuple(card for card in view.hand if card[1] == "A" and card[0] != trump)
     if len(aces) < 2:
-        yield hand.FewAces(aces)
+        yield hand.FewAces(aces, bool(trump))
 
 
 def telling(melds: Iterable[Meld], view: View) -> tuple[Meld, ...]:

@@ -42,10 +42,14 @@ class BeginCourse:
 
 @dataclass(frozen=True)
 class TakeLesson:
-    """`idea` is set if the lesson is suggested because mistakes of that kind cost most."""
+    """`idea` is set if the lesson is suggested because mistakes of that kind cost most.
+
+    It `skips` the lessons on the rules for one who plays without having finished any.
+    """
 
     lesson: Lesson
     idea: Idea | None = None
+    skips: bool = False
 
 
 @dataclass(frozen=True)
@@ -91,7 +95,7 @@ def what_next(course: Sequence[Lesson], player: PlayerSoFar) -> NextStep | None:
         return TakeLesson(lesson, idea) if lesson else PractiseIdea(idea)
     further = [each for each in waiting if each.part not in _RULE_PARTS + _OPTIONAL_PARTS]
     further.sort(key=lambda each: each.name not in player.begun)
-    return TakeLesson(further[0]) if further else None
+    return TakeLesson(further[0], skips=not player.finished) if further else None
 
 
 def _next_rule_lesson(course: Sequence[Lesson], player: PlayerSoFar) -> Lesson | None:

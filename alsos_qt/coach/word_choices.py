@@ -13,7 +13,7 @@ from alsos_qt.engine.phases.betting import after_kontra, new_bet
 
 from .bid_choices import EVEN
 from .explanation import Found, course_count, found, own_way
-from .figure_cards import asks_more
+from .figure_cards import asks_more, to_capture
 from .fortunes import Fortunes
 from .hand_reasons import for_bet, for_contract
 from .ideas import Idea
@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 BETTING = (Verb.ANNOUNCE, Verb.KONTRA)
 _LEAST_COST = 0.1  # of payoff
 TEMPTING = 0.2  # the least chance with which a bid, a figure or a kontra is worth a thought
+_FAINT = 0.1  # under this, one chance is as bad as another
+_NEARLY = 2 / 3  # of a figure's cards
 _BREAK_EVEN = 0.25  # where folding costs half of what losing does
 
 
@@ -57,6 +59,20 @@ def likeliest(view: View, analysis: "Analysis", among: Sequence["Option"]) -> "O
         key=lambda each: word_chance(view, analysis, each.action) or 0,
         default=None,
     )
+
+
+def most_luring(view: View, analysis: "Analysis", among: Sequence["Option"]) -> "Option | None":
+    """The likeliest word or, if all are hopeless, the figure whose cards are nearly all held."""
+
+    def held(option: "Option") -> float:
+        cards = to_capture(view.rules.goal(Figure(option.action.what)), view.trump)
+        return sum(card in view.hand for card in cards) / (len(cards) or 1)
+
+    first = likeliest(view, analysis, among)
+    if first is None or (word_chance(view, analysis, first.action) or 0) >= _FAINT:
+        return first
+    figures = (each for each in among if each.action.verb is Verb.ANNOUNCE)
+    return max((each for each in figures if held(each) >= _NEARLY), key=held, default=first)
 
 
 def for_words(

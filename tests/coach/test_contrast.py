@@ -9,6 +9,7 @@ from alsos_qt.ai.imagining import imagined_deals
 from alsos_qt.ai.stories import Story
 from alsos_qt.coach.card_pair import CardPair
 from alsos_qt.coach.demonstration import demonstrate
+from alsos_qt.coach.explaining import explain
 from alsos_qt.coach.fortunes import played_out
 from alsos_qt.coach.hints import Advice, hint, judge
 from alsos_qt.coach.ideas import Idea
@@ -21,7 +22,7 @@ from alsos_qt.engine import Action, Deal, Phase
 from alsos_qt.engine.actions import play
 from alsos_qt.engine.cards import total_points
 from alsos_qt.engine.events import Trick
-from tests.coach.advising import TABLES, StandIn, by_beginners, every_table
+from tests.coach.advising import TABLES, StandIn, by_beginners, every_table, opinion
 from tests.coach.truth import contrast_holds
 from tests.positions import dealt, say, until
 
@@ -215,3 +216,10 @@ def test_deals_that_end_in_a_fold_count_for_the_present_trick_and_hide_the_rest(
     pair = CardPair(view, "TA", "M9", ([played] * 3, [folded, played, played]))
     assert pair.otherwise.takes_trick() == pytest.approx(1 / 3)
     assert pair.advised.points({1}) == 0
+
+
+def test_among_hopeless_figures_the_rival_is_the_one_whose_cards_are_nearly_held():
+    deal = dealt("ZA TA PA Z8 T8 P8 ZX T9 P9 M7 MX TK", "", said="take")
+    view = until(deal, Phase.LATE_TALK).view(0)
+    analysis = opinion(view, {"pass": 5}, chances={"announce volat": {"volat": 0.01}})
+    assert str(explain(view, analysis).rival) == "announce negyvennegyes"

@@ -83,3 +83,8 @@ def test_every_figure_is_taught_by_one_lesson():
 def test_a_later_parts_match_has_all_that_came_before_it(name, preset):
     match = match_after(LESSONS[name], course(), ())
     assert (match.rules, match.opponent) == (Rules.preset(preset, 2), "beginner")
+
+
+def test_one_who_plays_without_lessons_is_told_that_the_rules_are_skipped():
+    assert suggested(deals=1).skips
+    assert not suggested(deals=steps.MANY_DEALS, finished=BASICS).skips

@@ -4,6 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit
 
+from alsos_qt.ui.widgets.menu_button import MenuButton
+
 
 def press(parent, text):
     QApplication.processEvents()
@@ -11,6 +13,16 @@ def press(parent, text):
     (button,) = [each for each in buttons if each.isVisible() and text in each.text()]
     assert button.isEnabled(), text
     QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+    QApplication.processEvents()
+
+
+def pick_from_more(page, text):
+    """From the history's less usual actions."""
+    QApplication.processEvents()
+    (button,) = [each for each in page.findChildren(MenuButton) if each.isVisible()]
+    (action,) = [each for each in button.menu().actions() if text in each.text()]
+    assert action.isEnabled(), text
+    action.trigger()
     QApplication.processEvents()
 
 

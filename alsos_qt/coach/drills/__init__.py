@@ -42,9 +42,11 @@ def ask(topic: Topic, rules: Rules, random: Random, easy: bool = False) -> Quest
     return makers[topic](rules, random)
 
 
-def next_topic(rules: Rules, owed: Mapping[Topic, int], random: Random) -> Topic:
-    """Any topic, but one that was missed comes up 1 + `owed` times as often."""
-    among = topics(rules)
+def next_topic(
+    rules: Rules, owed: Mapping[Topic, int], random: Random, last: Topic | None = None
+) -> Topic:
+    """Any topic but the `last`. One that was missed comes up 1 + `owed` times as often."""
+    among = [each for each in topics(rules) if each is not last]
     return random.choices(among, [1 + owed.get(topic, 0) for topic in among])[0]
 
 

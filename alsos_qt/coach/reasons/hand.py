@@ -33,6 +33,7 @@ class HighCards:
     """Plain aces, and the tens behind them."""
 
     cards: tuple[Card, ...]
+    with_trumps: bool = True
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,7 @@ class FewAces:
     """The hand's plain aces: one or none."""
 
     cards: tuple[Card, ...]
+    with_trumps: bool = True
 
 
 HandReason = (

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from alsos_qt.storage.exports.spreadsheet import Cell
@@ -20,6 +20,7 @@ from ..navigation.stored_matches import load_match
 from ..text.history import lists as words
 from ..widgets.controls import Button, label
 from ..widgets.filters import Filters
+from ..widgets.menu_button import MenuButton
 from ..widgets.rows_view import as_page
 from ..widgets.tables import Column, PagedModel
 from .book import BookView
@@ -61,8 +62,9 @@ class Listing(QWidget, Generic[Row]):
         self._fetch: Fetch[Row] = fetch
         self.model: PagedModel[Row] = PagedModel(columns, partial(fetch, window.store.database))
         self._filled = False
-        self._for_row: list[tuple[Button, Callable[[Row], bool]]] = []
+        self._for_row: list[tuple[Button | QAction, Callable[[Row], bool]]] = []
         self.filters = Filters(mark.chosen, fields)
+        self.filters.fold()
         self.filters.changed.connect(self.refill)
         self.view = BookView(self.model)
         self.view.selectionModel().selectionChanged.connect(self._follow_row)
@@ -77,12 +79,14 @@ class Listing(QWidget, Generic[Row]):
         self.count = label(role="note", wrap=False)
         self.changes = RowRules()
         self.export = Button(words.EXPORT_AS_CSV(), self._export, "link")
+        self.more = MenuButton(words.MORE())
         self.buttons, self.finder = QHBoxLayout(), QHBoxLayout()
         self.finder.addWidget(self.count)
         self.finder.addWidget(self.changes, 1)
         self.finder.addWidget(self.export)
         foot = QHBoxLayout()
         foot.addLayout(self.buttons)
+        foot.addWidget(self.more)
         foot.addStretch()
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
@@ -100,8 +104,12 @@ class Listing(QWidget, Generic[Row]):
         text: str,
         run: Callable[[Sitting, Row], object],
         applies: Callable[[Row], bool] = lambda row: True,
-    ) -> Button:
-        """Adds a button for the present row. The first is also what a double click and Enter do."""
+        usual: bool = True,
+    ) -> None:
+        """Adds a button for the present row or, unless it is `usual`, an entry under "More".
+
+        The first is also what a double click and Enter do.
+        """
 
         def press() -> None:
             row = self.current
@@ -109,12 +117,15 @@ class Listing(QWidget, Generic[Row]):
             if row and (sitting := load_match(self._window, row.key, place)):
                 run(sitting, row)
 
+        if not usual:
+            self._for_row.append((self.more.choices.addAction(text, press), applies))
+            return
         button = Button(text, press, "" if self._for_row else "primary")
         if not self._for_row:
             self.view.opened.connect(button.click)
         self._for_row.append((button, applies))
         self.buttons.addWidget(button)
-        return button
+        QWidget.setTabOrder(button, self.more)
 
     def replay(self, sitting: Sitting, place: int) -> None:
         """Opens the viewer on the finished deals. One that is still being played stays hidden."""

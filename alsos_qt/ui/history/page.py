@@ -53,18 +53,19 @@ class MatchListing(Listing[MatchRow]):
         self.add_button(
             words.REVIEW(), lambda sitting, _: window.go(routes.MatchReview(sitting)), has_deals
         )
-        self.add_button(words.LIST_ITS_DEALS(), lambda _, row: show(row.id), has_deals)
+        self.add_button(words.LIST_ITS_DEALS(), lambda _, row: show(row.id), has_deals, usual=False)
         self.add_button(
             words.CONTINUE(),
             lambda sitting, _: window.seating.resume(sitting),
             lambda row: row.outcome in (Outcome.UNFINISHED, Outcome.ABANDONED),
         )
         self.add_button(
-            words.SAVE_RECORD(), lambda sitting, _: window.go(routes.SaveRecord(sitting))
+            words.SAVE_RECORD(),
+            lambda sitting, _: window.go(routes.SaveRecord(sitting)),
+            usual=False,
         )
-        self.delete = Button(words.DELETE_BUTTON(), self._delete)
-        self.buttons.addWidget(self.delete)
-        self.view.choose_several(self.delete.click)
+        self.delete = self.more.choices.addAction(words.DELETE_BUTTON(), self._delete)
+        self.view.choose_several(self.delete.trigger)
         self.model.modelReset.connect(self._offer_delete)
         self.view.selectionModel().selectionChanged.connect(self._offer_delete)
 
@@ -114,7 +115,8 @@ class DealListing(Listing[DealRow]):
                 lambda sitting, place: window.go(routes.SaveRecord(sitting.only(place))),
             ),
         ):
-            self.add_button(text, partial(self._for_deal, run))
+            usual = text in (words.REPLAY(), words.REVIEW())
+            self.add_button(text, partial(self._for_deal, run), usual=usual)
 
     @staticmethod
     def _for_deal(run: Callable[[Sitting, int], object], sitting: Sitting, row: DealRow) -> None:

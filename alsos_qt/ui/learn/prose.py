@@ -50,6 +50,11 @@ class Prose(QLabel):
     def centre(self) -> None:
         self._document.setDefaultTextOption(QTextOption(Qt.AlignmentFlag.AlignHCenter))
 
+    def line_width(self) -> int:
+        """What it needs so that no line wraps."""
+        self._document.setTextWidth(-1)
+        return ceil(self._document.idealWidth())
+
     def hasHeightForWidth(self) -> bool:
         return True
 

@@ -62,7 +62,7 @@ class QuestionBoard(QWidget):
         self._scale = 1.1 if height < _LOW * theme.em() else 1.4
         asked = Prose(self.wording.question, self._scale, partial(theme.font, serif=True))
         self._column.addStretch(1)
-        self._column.addWidget(_in_chalk(asked))
+        self._column.addLayout(_on_paper(asked))
         self._column.addStretch(1)
         if self.wording.facts:
             self._add_facts()
@@ -204,6 +204,18 @@ class QuestionBoard(QWidget):
             elif names := exhibit.captions:
                 signs = dict.fromkeys(picked, "✗ ") | dict.fromkeys(right, "✓ ")
                 strip.set_captions({card: signs.get(card, "") + names[card] for card in names})
+
+
+def _on_paper(prose: Prose) -> QHBoxLayout:
+    """The suit signs in a question would be smudges on the baize."""
+    prose.setProperty("role", "asked")
+    prose.centre()
+    prose.setMaximumWidth(prose.line_width() + 4 * theme.em())
+    row = QHBoxLayout()
+    row.addStretch()
+    row.addWidget(prose, 100)
+    row.addStretch()
+    return row
 
 
 def _in_chalk(prose: Prose) -> Prose:

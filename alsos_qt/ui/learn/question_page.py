@@ -47,6 +47,7 @@ class QuestionPage(ColumnPage):
         self._rules, self.random = chosen_rules(prefs), Random()
         # The page is made anew with the language, by when the rules may have changed.
         self._only = topic if topic in topics(self._rules) else None
+        self._last: Topic | None = None
         self.result: RoundResult | None = None
         self.marks, self.order = RoundMarks(RoundTally(), 1.8), OrderOffer(learner, window.height())
         self.heading, self.said = label(role="heading"), Prose(scale=1.05)
@@ -75,7 +76,8 @@ class QuestionPage(ColumnPage):
     def ask(self) -> None:
         score = self._learner.progress.drill_score
         owed = {topic: score(topic).owed for topic in Topic}
-        self.topic = self._only or next_topic(self._rules, owed, self.random)
+        self.topic = self._only or next_topic(self._rules, owed, self.random, self._last)
+        self._last = self.topic
         easy = score(self.topic).right < PRACTISED
         self.question = ask(self.topic, self._rules, self.random, easy)
         self.answered = False

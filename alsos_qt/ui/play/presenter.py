@@ -10,7 +10,7 @@ from alsos_qt.engine.events import MeldsShown, Said
 
 from ..art.sounds import play_sound
 from ..text.reasons import prompt_text
-from ..text.talk import heard, line_for
+from ..text.talk import PICKING_UP, heard, line_for
 from ..widgets.controls import announce, is_enter
 from .beats import Beat, beats
 from .models.cards import Frame
@@ -134,6 +134,8 @@ class Presenter(QObject):
                 if beat.moment and not self._covered:
                     self._table.perform(beat.moment)
                 return
+        if (view := self._view) and view.to_act == view.seat and not self._words[view.seat]:
+            self._table.scene().set_bubble(view.seat, "")  # one's pass is over with the next turn
         self._show_score()
         self._controller.release(self)
 
@@ -166,7 +168,8 @@ class Presenter(QObject):
                 self._table.scene().set_bubble(self._view.seat, "")
             return
         if isinstance(said, Said) and said.action.verb is Verb.PASS:
-            self._table.scene().set_bubble(said.seat, " ".join(self._words[said.seat]) or words)
+            if said.phase not in PICKING_UP:  # that is seen, and needs no word
+                self._table.scene().set_bubble(said.seat, " ".join(self._words[said.seat]) or words)
             return
         self._words[said.seat] = [*self._words[said.seat], words][-_WORDS_IN_A_BUBBLE:]
         self._table.scene().set_bubble(said.seat, " ".join(self._words[said.seat]))

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QMargins, QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QMenu
+from PySide6.QtWidgets import QHBoxLayout
 
 from alsos_qt.engine import Contract, Deal, Length
 from alsos_qt.storage.sitting import Sitting
@@ -28,6 +28,7 @@ from ..text.matches import contract_text
 from ..text.people import seat_names
 from ..widgets.controls import Button
 from ..widgets.fields import ChoiceField
+from ..widgets.menu_button import MenuButton
 from ..widgets.page import Rail, TitledPage
 from .files import Files
 
@@ -129,15 +130,13 @@ class ReplayPage(TitledPage):
         self._show_step(self.state.step)
 
     def _more(self) -> Button:
-        window, button = self._window, Button(words.MORE())
-        menu = QMenu(button)
+        window, button = self._window, MenuButton(words.MORE())
         for text, run in (
             (words.PLAY_AGAIN(), window.seating.play_again),
             (words.COPY_AS_TEXT(), self._files.copy),
             (words.SAVE_RECORD(), lambda sitting, _: self._files.save(sitting)),
         ):
-            menu.addAction(text, partial(self._for_deal, run))
-        button.setMenu(menu)
+            button.choices.addAction(text, partial(self._for_deal, run))
         return button
 
     def _for_deal(self, run: Callable[[Sitting, int], object]) -> None:

@@ -127,6 +127,7 @@ class MainWindow(Host):
         self.banner = Banner(text, self._column)
         self.banner.done.connect(self._dismiss)
         self.banner.uncovered.connect(self._uncover)
+        self.banner.uncovered.connect(lambda: new_question(self._middle))  # the page moves
         if passing:
             self.banner.pass_by(self.menuBar())
         announce(self.banner, text)

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
 
 from alsos_qt.coach.stages import Stage
 from alsos_qt.storage.repositories.selection import Selection
-from alsos_qt.storage.repositories.statistics import Losses
 from alsos_qt.storage.store import Store
 
 from ..preferences import JUDGE_ALL, Preferences
@@ -30,23 +29,21 @@ def running_mean(values: Sequence[float], span: int = SPAN) -> list[float]:
     ]
 
 
-def graded_losses(store: Store, chosen: Selection) -> tuple[Losses, bool]:
-    """The losses, and whether they are those of helped deals because no other deal is graded."""
-    losses = store.statistics.losses(chosen)
-    if losses.times or chosen.aided is not False:
-        return losses, False
-    return store.statistics.losses(replace(chosen, aided=True)), True
+def why_ungraded(store: Store, chosen: Selection) -> str:
+    """Stands in for the losses when none of the chosen deals is graded."""
+    helped = chosen.aided is False and store.statistics.losses(replace(chosen, aided=True)).times
+    return f"{words.ONLY_HELPED()} {words.NONE_GRADED()}" if helped else words.NONE_GRADED()
 
 
 class LossesTab(QWidget):
     def __init__(self, store: Store, chosen: Selection, prefs: Preferences) -> None:
         super().__init__()
-        (times, by_stage), helped = graded_losses(store, chosen)
+        times, by_stage = store.statistics.losses(chosen)
         stages = [stage for stage in Stage if stage in by_stage]
         totals = [sum(deal) for deal in zip(*by_stage.values(), strict=True)]
         series = [Series(words.IN_ALL(), running_mean(totals))]
         series += [Series(stage_name(stage), running_mean(by_stage[stage])) for stage in stages]
-        empty = words.NONE_GRADED()
+        empty = "" if times else why_ungraded(store, chosen)
         self.chart = LineChart(series, lambda place: day_text(times[place]), empty)
         self.summary = label(role="strong")
         if times:
@@ -59,8 +56,6 @@ class LossesTab(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         self.setFocusProxy(self.chart if times else self.every)
         column.addWidget(self.summary)
-        if helped and times:
-            column.addWidget(label(words.ALL_HELPED(), "note"))
         column.addWidget(self.chart, 1)
         column.addWidget(label(words.LOSSES_NOTE(count=SPAN), "note"))
         column.addWidget(self.every)

@@ -32,7 +32,7 @@ from ..widgets.medallion import Medallion
 from ..widgets.meter import ShareBar, ShareRing
 from .details import Subject, rivals
 from .figure_tiles import figure_tile
-from .losses_tab import graded_losses
+from .losses_tab import why_ungraded
 from .sheets import EvenColumns, TopicSheet, stacked
 from .tally_slate import TallySlate
 
@@ -101,10 +101,10 @@ class Overview(QWidget):
 
     def _losses(self) -> TopicSheet:
         sheet = self._sheet(Subject.MISTAKES)
-        (times, by_stage), helped = graded_losses(self._window.store, self._chosen)
+        times, by_stage = self._sums.losses(self._chosen)
         means = {stage: fmean(by_stage[stage]) for stage in Stage if stage in by_stage}
         if not means:
-            sheet.column.addWidget(label(words.NONE_GRADED(), "note"))
+            sheet.column.addWidget(label(why_ungraded(self._window.store, self._chosen), "note"))
             self._offer(sheet, words.GO_TO_DRILLS(), routes.Drills())
             return sheet.finish()
         sheet.column.addWidget(label(words.losses_text(len(times), sum(means.values()))))
@@ -118,8 +118,6 @@ class Overview(QWidget):
             judged = kind in judgements(self._rules)
             drill = routes.JudgementDrill(kind) if judged else routes.Drills()
             self._offer(sheet, words.practise_text(worst), drill)
-        if helped:
-            sheet.column.addWidget(label(words.ALL_HELPED(), "detail"))
         return sheet.finish()
 
     def _offer(self, sheet: TopicSheet, text: str, route: routes.Route) -> None:

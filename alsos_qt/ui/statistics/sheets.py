@@ -100,3 +100,5 @@ class EvenColumns(QWidget):
             span = count - column if self._fill and widget is self._widgets[-1] else 1
             self._grid.removeWidget(widget)
             self._grid.addWidget(widget, row, column, 1, span)
+            if self._fill:  # a sheet is as long as what it says
+                self._grid.setAlignment(widget, Qt.AlignmentFlag.AlignTop)

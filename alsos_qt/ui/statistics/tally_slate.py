@@ -78,11 +78,13 @@ class TallySlate(SlateBoard):
             own, others = curve.own[place], curve.others[place]
             return words.score_after(place + 1, day_text(curve.times[place]), own, others)
 
-        lead = Series(words.YOUR_LEAD(), curve.balance)
+        lead = Series(words.YOUR_LEAD(), curve.balance, words.lead_reading)
         self.chart = LineChart([lead], detail=moment, framed=False)
         self.chart.setMinimumHeight(13 * em)
         course = QGridLayout()
         course.addWidget(self.chart, 0, 0)
+        if len(curve.balance) < 2:  # one point is no course
+            self.chart.hide()
         corner = Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignRight
         course.addWidget(self.details, 0, 0, corner)
         row = QHBoxLayout()

@@ -138,7 +138,7 @@ def claim_text(claim: BestMeld | MeldOutline, rules: Rules) -> str:
         return ", ".join(run + ["vannak"] * claim.vannak)
     if not claim.kind.is_sequence:
         return _four_of(claim.rank) if claim.kind is MeldKind.VANNAK else bela_name(rules)
-    pattern = translate("Cards", "{kind}, {rank} high")
+    pattern = translate("Cards", "{kind} to the {rank}")
     if claim.in_trumps:
-        pattern = translate("Cards", "{kind} in trumps, {rank} high")
+        pattern = translate("Cards", "{kind} in trumps to the {rank}")
     return pattern.format(kind=claim.kind.value, rank=rank_name(claim.rank))

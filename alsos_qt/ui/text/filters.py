@@ -2,6 +2,7 @@
 
 from .message import Message
 
+FILTER = Message("Filters", "Filter…")
 RULES = Message("Filters", "Rules")
 ALL_RULES = Message("Filters", "All rules")
 PLAYERS = Message("Filters", "Players")

@@ -22,19 +22,27 @@ CHOOSE_OTHERS = Message("Statistics", "Choose other rules, players or levels abo
 DETAILS = Message("Statistics", "Details")
 DETAILS_OF = Message("Statistics", "{topic}: details")
 
-OPPONENTS_EACH = Message("Statistics", "Opponents, each")
+OPPONENTS_EACH = Message("Statistics", "Opponents' average")
 YOUR_LEAD = Message("Statistics", "Your lead")
+_LEAD_OF = Message("Statistics", "Your lead: {amount}")
+_BEHIND_BY = Message("Statistics", "Behind by: {amount}")
 _AHEAD = Message("Statistics", "You lead by {units}.")
 _BEHIND = Message("Statistics", "You trail by {units}.")
 _LEVEL = Message("Statistics", "The score is level.")
 _DEALS_WON = Message("Statistics", "You won {won} of %Ln deals")
 _MATCHES_WON = Message("Statistics", "You won {won} of %Ln matches.")
+_NO_DEAL_YET = Message("Statistics", "You have yet to win a deal.")
+_NO_DEAL_WON = Message("Statistics", "You won none of {count} deals.")
+_NO_MATCH_YET = Message("Statistics", "You have yet to win a match.")
+_NO_MATCH_WON = Message("Statistics", "You won none of {count} matches.")
 _SCORE_AFTER = Message("Statistics", "Deal {count} ({day}): {own} to {others}")
 _GAIN = Message("Statistics", "You gain {units} a deal.")
 _LOSS = Message("Statistics", "You lose {units} a deal.")
 _EVEN = Message("Statistics", "You break even.")
 _MADE = Message("Statistics", "You made {won} of {times}.")
 _MADE_AGAINST = Message("Statistics", "Your opponents made {won} of {times}.")
+_MADE_ONCE_AGAINST = Message("Statistics", "An opponent announced it once, and made it.")
+_LOST_ONCE_AGAINST = Message("Statistics", "An opponent announced it once, and failed.")
 _CAME_OFF = Message("Statistics", "{won} of your {times} came off.")
 NEVER_ANNOUNCED = Message("Statistics", "You have yet to announce it.")
 NO_FIGURES = Message("Statistics", "Nobody has announced a figure in these deals.")
@@ -94,7 +102,7 @@ LOSSES_NOTE = Message(
 GRADE_EVERY_DEAL = Message(
     "Statistics", "Grade every deal from now on, not only those that I review"
 )
-ALL_HELPED = Message("Statistics", "These deals were all played with help.")
+ONLY_HELPED = Message("Statistics", "So far only deals played with help are graded.")
 KONTRA = Message("Statistics", "Kontra")
 GYERUNK = Message("Statistics", "Gyerünk")
 
@@ -107,11 +115,19 @@ def lead_text(lead: float) -> str:
     return (_AHEAD if lead > 0 else _BEHIND if lead else _LEVEL)(units=_amount_of_units(lead))
 
 
+def lead_reading(lead: float) -> str:
+    return (_BEHIND_BY if lead < 0 else _LEAD_OF)(amount=amount(abs(lead)))
+
+
 def deals_won(won: int, deals: int, share: bool = False) -> str:
+    if not won:
+        return _NO_DEAL_WON(count=count_text(deals)) if deals > 1 else _NO_DEAL_YET()
     return _DEALS_WON(deals, won=count_text(won)) + (f" ({won / deals:.0%})." if share else ".")
 
 
 def matches_won(won: int, matches: int) -> str:
+    if not won:
+        return _NO_MATCH_WON(count=count_text(matches)) if matches > 1 else _NO_MATCH_YET()
     return _MATCHES_WON(matches, won=count_text(won))
 
 
@@ -137,6 +153,8 @@ def figure_made(won: int, times: int) -> str:
 
 
 def figure_made_against(won: int, times: int) -> str:
+    if times == 1:
+        return _MADE_ONCE_AGAINST() if won else _LOST_ONCE_AGAINST()
     return _MADE_AGAINST(won=count_text(won), times=count_text(times))
 
 

@@ -19,13 +19,16 @@ from .cards import (
     meld_list,
     meld_name,
     points_text,
+    rank_name,
 )
 from .figures import figure_name
 from .language import translate
 from .message import Message, Personal
 from .phrases import cards_phrase, with_article
 
+PICKING_UP = (Phase.EARLY_FIGURE, Phase.EARLY_TALK)  # where to pass is to pick up
 _BELA_SPOKEN = capital(BELA_KASSZA) + "!"
+_VANNAK = Message("Talk", "Vannak! 4 × {rank}")
 _TOOK = Personal(Message("Talk", "You took it"), Message("Talk", "{name} took it"))
 _DISCARDED = Personal(
     Message("Talk", "You put a card in the talon."),
@@ -93,13 +96,28 @@ def talk_name(table: Table) -> str:
 def kontra_text(action: Action, table: Table, level: int) -> str:
     bet = table.bet(action.what)
     name = bet_name(bet, table) if bet else figure_name(Figure(action.what.partition("@")[0]))
-    pattern = translate("Talk", "{kontra} to {the_bet}")
+    pattern = translate("Talk", "{kontra} on {the_bet}")
     return pattern.format(kontra=capital(kontra_name(level)), the_bet=with_article(name))
+
+
+def _pass_words(phase: Phase, answers: bool) -> tuple[str, str]:
+    """The quiet answer as its button names it, and as it is spoken. It `answers` a meld."""
+    if phase in PICKING_UP:
+        return translate("Talk", "Pick up"), translate("Talk", "I pick up.")
+    if phase is Phase.EXCHANGE:
+        return translate("Talk", "No swap"), translate("Talk", "No swap.")
+    if answers:
+        return translate("Talk", "Let it stand"), translate("Talk", "Mehet (let it stand).")
+    if phase is Phase.MELDS:
+        return translate("Talk", "Say nothing"), translate("Talk", "Nothing to declare.")
+    return translate("Talk", "Pass"), translate("Talk", "Pass") + "."
 
 
 def action_text(action: Action, table: Table) -> str:
     """An action's name, as on a button. `table` is the position before it."""
     match action.verb:
+        case Verb.PASS:
+            return _pass_words(table.phase, table.phase is Phase.MELDS and bool(table.standing))[0]
         case Verb.PLAY:
             return capital(card_name(action.what))
         case Verb.DISCARD:
@@ -118,7 +136,6 @@ def action_text(action: Action, table: Table) -> str:
         case Verb.SWAP:
             return translate("Talk", "I swap for both")
     return {
-        Verb.PASS: translate("Talk", "Pass"),
         Verb.TAKE: translate("Talk", "I take it"),
         Verb.GYERUNK: "Gyerünk",
         Verb.FOLD: translate("Talk", "I fold"),
@@ -132,14 +149,8 @@ def spoken(said: Said, table: Table) -> str:
     match said.action.verb:
         case Verb.PLAY | Verb.DISCARD:
             return ""
-        case Verb.PASS if said.answers:
-            return translate("Talk", "Mehet (yours is good).")
-        case Verb.PASS if said.phase is Phase.EXCHANGE:
-            return translate("Talk", "No swap.")
-        case Verb.PASS if said.phase is Phase.MELDS:
-            return translate("Talk", "No meld.")
         case Verb.PASS:
-            return translate("Talk", "Pass") + "."
+            return _pass_words(said.phase, said.answers)[1]
         case Verb.KONTRA:
             return kontra_text(said.action, table, said.level) + "!"
         case Verb.MELD if said.claim is None:
@@ -147,6 +158,8 @@ def spoken(said: Said, table: Table) -> str:
         case Verb.MELD if said.claim:
             objection = translate("Talk", "Nem mehet (mine is better)!") + " "
             claim = capital(claim_text(said.claim, table.rules))
+            if isinstance(said.claim, BestMeld) and said.claim.kind is MeldKind.VANNAK:
+                claim = _VANNAK(rank=rank_name(said.claim.rank))
             # A béla that always counts is shown at once, whatever is declared with it.
             bela = _outranks_bela(said) and MeldsShown(said.seat, (BELA,)) in table.events
             return f"{objection * said.answers}{claim}!" + f" {_BELA_SPOKEN}" * bela

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout, QWidget
 
@@ -18,6 +18,8 @@ from ..art import theme
 from ..text import filters as words
 from ..text.matches import aid_meaning, contract_text, outcome_text, players_text, role_text
 from ..text.people import level_name, preset_name
+from .controls import Button
+from .input_gate import new_question
 
 COMMON = ("preset", "players", "level", "aided")
 _MET = (REGULARS[0], *LEVELS)  # the course's first match is against the weakest
@@ -69,6 +71,23 @@ class Filters(QWidget):
             row.setSpacing(theme.em() // 2)
             row.addStretch()
             column.addLayout(row)
+        self.unfolder = Button(words.FILTER(), self._unfold, "link")
+        column.insertWidget(0, self.unfolder, 0, Qt.AlignmentFlag.AlignLeft)
+        self.unfolder.hide()
+
+    def fold(self) -> None:
+        """Leaves only a link to the boxes, unless one of them narrows the list."""
+        if not any(box.currentIndex() for box in self.boxes.values()):
+            self.unfolder.show()
+            for box in self.boxes.values():
+                box.hide()
+
+    def _unfold(self) -> None:
+        for box in self.boxes.values():
+            box.show()
+        next(iter(self.boxes.values())).setFocus()
+        self.unfolder.hide()
+        new_question(self)  # a box lies under the pointer now
 
     def choose(self, field: str, value: object) -> None:
         self.boxes[field].setCurrentIndex(list(self._choices(field)[1]).index(value))

@@ -82,12 +82,17 @@ class InputGate(QObject):
         self._window.windowHandle().installEventFilter(self)
 
     def uncover(self, widget: QWidget) -> None:
-        """Keeps the gesture that has just closed a dialog or a menu out of this widget."""
+        """Keeps the gesture that has just closed a dialog or a menu out of this widget.
+
+        What lay under it is no news, so a click in another place is taken at once.
+        """
+        seen = now() - REACTION
+        widget.setProperty(Device.MOUSE, seen)
         self._gestures = {
-            Device.MOUSE: _Gesture(now(), now(), QCursor.pos()),
+            Device.MOUSE: _Gesture(seen, now(), QCursor.pos()),
             Device.KEYBOARD: _Gesture(now(), now()),
         }
-        new_question(widget)
+        new_question(widget, Device.KEYBOARD)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QMouseEvent) and event.button() == Qt.MouseButton.LeftButton:

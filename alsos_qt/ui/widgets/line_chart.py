@@ -40,6 +40,11 @@ _Align = Qt.AlignmentFlag
 class Series(NamedTuple):
     name: str
     values: Sequence[float]
+    tell: Callable[[float], str] | None = None  # words for a value, in place of name and number
+
+    def reading(self, place: int) -> str:
+        value = self.values[min(place, len(self.values) - 1)]
+        return self.tell(value) if self.tell else f"{self.name}: {amount(value)}"
 
 
 class Mark(NamedTuple):
@@ -151,9 +156,7 @@ class LineChart(QWidget):
             self._paint_legend(painter)
 
     def _legend(self, place: int) -> list[str]:
-        return [
-            f"{name}: {amount(values[min(place, len(values) - 1)])}" for name, values in self.series
-        ]
+        return [each.reading(place) for each in self.series]
 
     def _legend_corners(self) -> list[QPointF]:
         """Where each entry begins. They wrap, and keep still while the values change."""

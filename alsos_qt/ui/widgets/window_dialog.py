@@ -1,9 +1,11 @@
 """A dialog in a window of its own, no larger than the main window."""
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
 
 from ..art import theme
+from .input_gate import InputGate
 
 _Button = QDialogButtonBox.StandardButton
 
@@ -24,3 +26,8 @@ class WindowDialog(QDialog):
         column.addWidget(content, 1)
         column.addWidget(self.buttons)
         self.resize((ems * theme.em()).boundedTo(parent.size() - QSize(30, 40)))
+        self._gate = InputGate(self)  # so that a double click ticks a box once
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._gate.watch()

@@ -125,3 +125,9 @@ def test_easy_questions_hold_no_figure_betli_or_kontra(rules):
         for table in (*tables, ask(Topic.PLAYABLE, rules, random, easy=True).view.table):
             assert [(bet.figure, bet.kontras) for bet in table.bets] == [(Figure.GAME, 0)]
             assert table.contract is not Contract.BETLI
+
+
+def test_no_topic_comes_twice_running_however_much_it_owes():
+    random = Random(1)
+    drawn = {next_topic(RULES[0], {Topic.COUNT: 50}, random, Topic.COUNT) for _ in range(200)}
+    assert drawn == set(Topic) - {Topic.COUNT}

@@ -4,7 +4,6 @@ from threading import Event
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel
 
 from alsos_qt.ai import Cancelled
 from alsos_qt.engine import Phase
@@ -115,14 +114,16 @@ def test_the_losses_reach_the_statistics_by_stage(coaching, page):
     assert running_mean([2, 0, 4], span=2) == [2, 1, 2]
 
 
-def test_the_statistics_show_aided_deals_rather_than_nothing(coaching, looks):
+def test_the_losses_of_helped_deals_stay_out_of_the_unhelped_ones(coaching, looks):
     window = coaching.window
     finish(window, aided=True)
     choose(window, "Review the deal")
     all_decisions(window)
     tab = LossesTab(coaching.window.store, Selection(aided=False), window.prefs)
-    assert tab.summary.text().startswith("In 1 graded deal")
-    assert "These deals were all played with help." in [e.text() for e in tab.findChildren(QLabel)]
+    assert not tab.summary.text()
+    assert tab.chart.accessibleName().startswith("So far only deals played with help are graded.")
+    helped = LossesTab(window.store, Selection(aided=True), window.prefs)
+    assert helped.summary.text().startswith("In 1 graded deal")
 
 
 def test_every_deal_can_be_graded_in_the_background(coaching, looks):

@@ -36,7 +36,7 @@ def test_a_bid_is_shown_by_its_parts(coaching, analyser):
 def test_the_first_lead_has_a_plan(coaching):
     sit(coaching.window, LEAD)
     plan = hinted(coaching).partition("The plan ")[2]
-    assert plan.startswith("Play above all to make the game")
+    assert plan.startswith("Aim above all to make the game")
 
 
 def test_show_me_plays_the_rival_and_then_the_advice_and_returns_to_the_hint(coaching, analyser):

@@ -25,7 +25,7 @@ from alsos_qt.ui.widgets.rows_view import RowsView
 from alsos_qt.ui.widgets.tables import Column, PagedModel
 from tests.storage.files import run_sql
 from tests.storage.sittings import finished, step, under_way
-from tests.ui.gestures import cells, choose, dialog, press
+from tests.ui.gestures import cells, choose, dialog, pick_from_more, press
 
 WHOLE = ("-1", "1", "9223372036854775807")  # SQLite lets nothing else into an id
 VALUES = (
@@ -120,7 +120,7 @@ def test_a_match_beyond_reading_is_passed_over_shown_as_damaged_and_deleted(wind
     run_sql(alsos_home / "games.sqlite", 'UPDATE matches SET levels = \'["", ""]\' WHERE id = 3')
     choose(window, "History")
     assert cells(window.page.matches.view)[0][0] == "Damaged"
-    press(window.page, "Delete")
+    pick_from_more(window.page, "Delete")
     press(dialog(), "Delete")
     assert [row[1] for row in cells(window.page.matches.view)][1:] == ["Unfinished"]
     choose(window, "Continue")

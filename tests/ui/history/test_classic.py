@@ -8,7 +8,7 @@ from alsos_qt.engine import Deal, Length, Match, Rules
 from alsos_qt.storage.sitting import Sitting, against_computers
 from alsos_qt.ui.statistics.details import Subject
 from alsos_qt.ui.widgets.rows_view import RowsView
-from tests.ui.gestures import answer_file_dialog, cells, choose, press
+from tests.ui.gestures import answer_file_dialog, cells, choose, pick_from_more, press
 
 
 def played(number, *wishes):
@@ -38,7 +38,7 @@ def window(window):
 
 def test_they_are_listed_and_exported(window, tmp_path, qtbot):
     choose(window, "History")
-    press(window.page, "List its deals")
+    pick_from_more(window.page, "List its deals")
     rows = [row[1:4] for row in cells(window.page.deals.view)]
     assert rows == [
         ["Lost", "You 0, Ilonka 3, Dezső 3", "Klopitzky"],

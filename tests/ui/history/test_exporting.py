@@ -20,7 +20,16 @@ from alsos_qt.ui.widgets.file_chooser import LAST_FOLDER
 from alsos_qt.ui.widgets.job import Job
 from tests.storage.exporting import SITTINGS, exported, store_sittings
 from tests.storage.sittings import under_way
-from tests.ui.gestures import answer_file_dialog, banner, cells, choose, dialog, feature, press
+from tests.ui.gestures import (
+    answer_file_dialog,
+    banner,
+    cells,
+    choose,
+    dialog,
+    feature,
+    pick_from_more,
+    press,
+)
 
 
 @pytest.fixture
@@ -146,13 +155,13 @@ def test_chosen_matches_are_deleted_from_the_history_after_a_question(window, qt
     view = window.page.matches.view
     qtbot.keyClick(view, Qt.Key.Key_Down, Qt.KeyboardModifier.ShiftModifier)
     assert window.page.matches.current is None  # so the buttons for one match are off
-    press(window.page, "Delete")
+    pick_from_more(window.page, "Delete")
     assert "these 2 matches" in dialog().text()
     named = " ".join(dialog().text().split())
     assert all(row[0][-5:] in named and row[2] in named for row in cells(view)[:2])
     qtbot.keyClick(dialog(), Qt.Key.Key_Return)
     assert len(window.store.history.match_ids(Selection())) == 4
-    press(window.page, "Delete")
+    pick_from_more(window.page, "Delete")
     press(dialog(), "Delete")
     assert window.page.matches.count.text() == "2 matches"
     assert [window.store.matches.load(each.key) for each in SITTINGS] == [*SITTINGS[:2], None, None]
@@ -172,7 +181,7 @@ def test_a_second_copy_deletes_nothing_and_says_why(window, open_window):
     window = open_window()
     choose(window, "History")
     window.banner.done.emit()
-    press(window.page, "Delete")
+    pick_from_more(window.page, "Delete")
     press(dialog(), "Delete")
     assert "already open in another window" in banner(window)
     assert len(window.store.history.match_ids(Selection())) == 4

@@ -11,7 +11,7 @@ from alsos_qt.ui.navigation import routes
 from alsos_qt.ui.play.match_setup import NAMES
 from alsos_qt.ui.text.figures import figure_name
 from tests.storage.sittings import TABLES, finished, under_way
-from tests.ui.gestures import answer_file_dialog, cells, choose, press
+from tests.ui.gestures import answer_file_dialog, cells, choose, pick_from_more, press
 
 SITTINGS = [finished(seed, *table) for seed, table in enumerate(TABLES)]
 SITTINGS[0] = replace(SITTINGS[0].renamed(("=1+1", "<b>Ödön")), aided=frozenset({0}))
@@ -130,7 +130,7 @@ def test_a_match_lists_its_own_deals(window):
     assert rows[0][2] == "Győző {}, Ilonka {}, Ödön {}".format(*totals[-1])
     assert rows[-1][2] == "=1+1 {}, <b>Ödön {}".format(*totals[0])
     assert window.page.matches.count.text() == "4 matches"
-    press(window.page, "List its deals")
+    pick_from_more(window.page, "List its deals")
     assert numbers(window.page.deals) == [deal.number for deal in SITTINGS[-1].match.deals]
     assert not window.page.deals.number.isVisible()
     press(window.page, "every match")
@@ -177,3 +177,9 @@ def test_a_deal_is_reviewed_from_the_list_and_from_the_viewer(window, monkeypatc
     press(window.page, "Replay")
     press(window.page, "Review")
     assert asked == [DEALS[-1]] * 2
+
+
+def test_the_filters_are_folded_away_until_they_are_asked_for(deals):
+    assert not any(box.isVisible() for box in deals.filters.boxes.values())
+    press(deals, "Filter")
+    assert all(box.isVisible() for box in deals.filters.boxes.values())

@@ -95,6 +95,7 @@ def test_the_helped_deals_are_one_press_away_and_a_filter_may_leave_none(window)
     page = opened(window)
     press(page, "See the 1 deal played with help")
     assert len(page.overview.slate.chart.series[0].values) == 1
+    assert page.overview.slate.chart.isHidden()
     page.filters.choose("level", "master")
     QApplication.processEvents()
     assert page.shown.accessibleName().startswith("You have played no such deal")

@@ -72,7 +72,7 @@ def test_a_mistake_is_suggested_by_its_idea_and_as_a_question_once_it_is_due(win
     mistakes = window.store.mistakes
     mistake = mistakes.new(deal.rewound(), deal.actions[:1], "figure-cards", "play", 1)
     mistakes.keep([mistake])
-    assert "costliest" in slip(window).reason.text()
+    assert "Something to work on" in slip(window).reason.text()
     click(window.page.slip.button)
     assert window.page.lesson.name == "capturing"
     mistakes.keep([mistake._replace(asked=1, due=mistakes.today)])

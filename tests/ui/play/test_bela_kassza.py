@@ -43,10 +43,10 @@ def all_that_is_told(before, words, seat):
 def test_its_holder_hears_it_with_the_declaration(plain_window):
     page = sit(plain_window, melds(KVART, NOTHING, ""))
     click(page.dialog.default)
-    assert page.table.scene().bubbles[0].text == "Kvart, ace high! Béla kassza!"
+    assert page.table.scene().bubbles[0].text == "Kvart to the ace! Béla kassza!"
     wait_for_turn(page)
-    assert page.table.scene().bubbles[0].text == "Kvart, ace high! Béla kassza!"
-    assert "You: Kvart, ace high! Béla kassza!" in map(str, page.side.log.rows)
+    assert page.table.scene().bubbles[0].text == "Kvart to the ace! Béla kassza!"
+    assert "You: Kvart to the ace! Béla kassza!" in map(str, page.side.log.rows)
 
 
 @pytest.mark.parametrize("seat", [1, 2])
@@ -60,8 +60,8 @@ def test_the_others_cannot_tell_it_from_a_lone_meld_unless_it_comes_to_count(pre
 def test_the_others_hear_it_when_the_melds_are_shown(plain_window):
     deal = melds(NOTHING.replace("P9", "PX"), KVART, "", dealer=0)
     page = sit(plain_window, deal, "meld kvart:ZA bela")
-    assert page.table.scene().bubbles[1].text == "Kvart, ace high! Béla kassza!"
-    assert "Ilonka: Kvart, ace high!" in map(str, page.side.log.rows)
+    assert page.table.scene().bubbles[1].text == "Kvart to the ace! Béla kassza!"
+    assert "Ilonka: Kvart to the ace!" in map(str, page.side.log.rows)
 
 
 def test_it_is_said_again_to_a_player_who_comes_back_to_the_table(plain_window):
@@ -72,8 +72,8 @@ def test_it_is_said_again_to_a_player_who_comes_back_to_the_table(plain_window):
 @pytest.mark.parametrize("seat", [0, 1])
 def test_one_that_always_counts_is_public_at_once_and_spoken_once(prefs, seat):
     deal = melds(KVART, KVINT, NOTHING, bela_always_counts=True).after("meld kvart:ZA bela")
-    assert "A: Kvart, ace high! Béla kassza!" in log_for(deal, seat)
-    assert words_for(say(deal, "pass, pass"), seat) == ["Kvart, ace high! Béla kassza!"]
+    assert "A: Kvart to the ace! Béla kassza!" in log_for(deal, seat)
+    assert words_for(say(deal, "pass, pass"), seat) == ["Kvart to the ace! Béla kassza!"]
 
 
 @pytest.mark.parametrize("always", [False, True])
@@ -87,7 +87,7 @@ def test_one_that_always_counts_does_not_claim_to_be_better(plain_window):
     deal = melds(KVART, "PO PK PA", "", dealer=0, bela_always_counts=True).after("meld terc:PA")
     dialog = sit(plain_window, deal).dialog
     assert dialog.accessibleDescription().startswith(
-        "Ilonka has declared a terc, ace high. The béla kassza counts whatever the others declare."
+        "Ilonka has declared a terc to the ace. The béla kassza counts whatever the others declare."
     )
     assert dialog.default.text() == "Mine is better"
     click(next(iter(dialog.melds.tiles.values())))

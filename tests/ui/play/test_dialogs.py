@@ -10,6 +10,7 @@ from alsos_qt.ui.play.beats import beats
 from alsos_qt.ui.play.dialogs.figures import FiguresDialog, FirstTrickStrip
 from alsos_qt.ui.preferences import LANGUAGE, TEXT_SIZE
 from alsos_qt.ui.shell.autoplay import choose, click, click_card, wait_for_turn
+from alsos_qt.ui.text.coach.choices import choice_name
 from tests.positions import dealt, played_out, say, until
 from tests.ui.seating import played, sit
 
@@ -54,13 +55,13 @@ def test_melds_are_found_ticked_and_lit_and_must_beat_the_standing_one(plain_win
     click(bela)
     click(page.dialog.default)
     assert played(page)[-1] == "meld kvart:ZA"
-    assert page.table.scene().bubbles[0].text == "Nem mehet (mine is better)! Kvart, ace high!"
+    assert page.table.scene().bubbles[0].text == "Nem mehet (mine is better)! Kvart to the ace!"
 
 
 def test_a_forced_pass_plays_itself(plain_window):
     deal = until(dealt(TERC, MELDS, dealer=0, said="take"), Phase.MELDS).after("meld kvart:ZA")
     page = sit(plain_window, deal)
-    assert "You: Mehet (yours is good)." in map(str, page.side.log.rows)
+    assert "You: Mehet (let it stand)." in map(str, page.side.log.rows)
     assert isinstance(page.dialog, FiguresDialog)
 
 
@@ -83,7 +84,7 @@ def test_each_kontra_shows_the_stake_before_and_after(plain_window):
     assert control(page, "kontra ultimo@1").accessibleDescription().endswith("5 → 10")
     click(control(page, "kontra ultimo@1"))
     click(page.dialog.default)
-    assert page.table.scene().bubbles[0].text == "Kontra to the ultimó!"
+    assert page.table.scene().bubbles[0].text == "Kontra on the ultimó!"
     assert str(page.side.bets.rows[1]) == (
         "Ultimó. Ilonka announced it. With the kontra it is worth 10 units. 11 tricks away."
     )
@@ -158,3 +159,31 @@ def test_the_fullest_figures_dialog_hides_no_card(plain_window, qtbot, size, lan
         bounds = sprite.mapToScene(card).boundingRect()
         assert not bounds.intersects(paper), sprite.place
         assert table.contains(bounds), sprite.place
+
+
+@pytest.mark.parametrize(
+    ("phase", "button", "logged"),
+    [
+        (Phase.EARLY_FIGURE, "Pick up", "I pick up."),
+        (Phase.EXCHANGE, "No swap", "No swap."),
+        (Phase.MELDS, "Say nothing", "Nothing to declare."),
+    ],
+)
+def test_the_log_and_the_review_use_the_quiet_buttons_words(plain_window, phase, button, logged):
+    deal = until(dealt(MELDS, TERC, indicator="MU", top="M9", said="take"), phase)
+    page = sit(plain_window, deal)
+    assert page.dialog.quiet.text() == choice_name(Action.parse("pass"), deal.table) == button
+    click(page.dialog.quiet)
+    wait_for_turn(page)
+    assert f"You: {logged}" in map(str, page.side.log.rows)
+    assert not page.table.scene().bubbles[0].text
+    assert "pick up" not in page.table.scene().bubbles[1].text
+
+
+def test_taking_shows_the_turned_up_card_and_a_kontra_the_bet(plain_window):
+    page = sit(plain_window, dealt(MELDS, TERC, indicator="MU"))
+    assert control(page, "take").picture.cards == ["MU"]
+    deal = until(dealt(TERC, MELDS, dealer=0, said="take"), Phase.LATE_TALK)
+    page = sit(plain_window, say(deal, "announce ultimo, pass"))
+    game, ultimo = (control(page, f"kontra {bet}").picture for bet in ("game", "ultimo@1"))
+    assert (game.suit, ultimo.cards) == ("M", ("M7",)) and game.face == ultimo.face != ""

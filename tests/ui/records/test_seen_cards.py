@@ -16,7 +16,15 @@ from alsos_qt.ui.navigation.stored_matches import load_match
 from alsos_qt.ui.play.match_setup import NAMES
 from alsos_qt.ui.records.feature import RecordsFeature
 from tests.storage.sittings import finished, moments, played_out, under_way
-from tests.ui.gestures import answer_file_dialog, banner, choose, dialog, feature, press
+from tests.ui.gestures import (
+    answer_file_dialog,
+    banner,
+    choose,
+    dialog,
+    feature,
+    pick_from_more,
+    press,
+)
 
 RULES, NUMBER = Rules.preset("house", 2), 12345
 
@@ -77,7 +85,7 @@ def save(window, _, folder):
 
 def save_from_the_history(window, _, folder):
     choose(window, "History")
-    press(window.page, "Save record")
+    pick_from_more(window.page, "Save record")
     answer_file_dialog(folder / "deal")
 
 

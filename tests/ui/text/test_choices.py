@@ -21,12 +21,12 @@ TABLE = Deal.numbered(Rules.preset("house", 2), 1).table._replace(bets=BETS, to_
 @pytest.mark.parametrize(
     ("language", "count", "expected"),
     [
-        ("en", 1, "Say kontra to the game."),
+        ("en", 1, "Say kontra on the game."),
         ("hu", 2, "Mondj kontrát a partira és az ultimóra!"),
         (
             "en",
             4,
-            "Say kontra to the game, the ultimó and Teri's család, and rekontra to your család.",
+            "Say kontra on the game, the ultimó and Teri's család, and rekontra on your család.",
         ),
         (
             "hu",

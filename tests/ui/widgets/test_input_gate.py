@@ -1,15 +1,16 @@
 """No gesture makes a move that the player has not seen, and a deliberate one is never refused."""
 
 import pytest
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtWidgets import QApplication, QCheckBox, QPushButton
 
 from alsos_qt.engine import Action, Phase
 from alsos_qt.engine.actions import PASS, TAKE
 from alsos_qt.ui.play.dialogs.bidding import EarlyFigureDialog
 from alsos_qt.ui.widgets.messages import tell
+from alsos_qt.ui.widgets.window_dialog import WindowDialog
 from tests.positions import case, dealt, say, until
 from tests.ui.gestures import choose
 from tests.ui.hand import LEFT, RIGHT
@@ -363,3 +364,25 @@ def test_a_stray_click_on_the_baize_leaves_enter_to_the_sheet(hand):
     hand.click(hand.at(page.table.viewport(), QPoint(20, 20)))
     hand.key()
     assert played(page) == ["pass"]
+
+
+def test_a_double_click_ticks_a_box_in_a_dialog_once(hand):
+    box = QCheckBox("A setting")
+    dialog = WindowDialog(hand.window, "Settings", box, QSize(20, 10))
+    dialog.show()
+    hand.wait()
+    point = box.mapTo(dialog, QPoint(8, box.height() // 2))
+    for gap, ticked in ((250, True), (1500, True), (0, False)):
+        QTest.mouseClick(dialog.windowHandle(), LEFT, pos=point)
+        assert box.isChecked() == ticked
+        hand.wait(gap)
+    dialog.close()
+
+
+def test_a_click_elsewhere_counts_as_soon_as_a_menu_or_a_dialog_has_closed(hand):
+    page = seated(hand, dealt(STRONG, ""))
+    hand.click(hand.at_middle(page) - QPoint(0, 200))
+    open_and_close_a_message(hand)
+    hand.wait(100)
+    hand.click(hand.at(page.dialog.controls[TAKE]))
+    assert played(page) == ["take"]

@@ -1,6 +1,7 @@
 """The sheet of a question: tiles to choose from, and the quiet answer in its one place."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
@@ -23,6 +24,8 @@ from .tile import LOW_PICTURE, Posture, Tile
 _MOST_COLUMNS = 4
 _NO_BAR = Qt.ScrollBarPolicy.ScrollBarAlwaysOff
 _PICTURES = (6.2, 4.6, 3.3)  # heights in ems
+_AIRY = 2.6  # a low picture, where there is room to spare
+_BRIEF_LISTS = ((3, 3.3), (2, _AIRY), (3, _AIRY), (3, LOW_PICTURE))  # columns, and their pictures
 
 
 class Props(NamedTuple):
@@ -108,10 +111,11 @@ class TableQuestion(TableDialog):
             self._show_all()
 
     def _unfold(self) -> None:
-        first = self._folded[0]
+        first, clicked = self._folded[0], self.unfolder and self.unfolder.underMouse()
         self._show_all()
-        first.setFocus()
-        scroll_to(first)
+        if not clicked:  # to the mouse, a framed tile would look chosen
+            first.setFocus()
+            scroll_to(first)
 
     def _show_all(self) -> None:
         if self._folded and self.unfolder:
@@ -152,9 +156,15 @@ class TableQuestion(TableDialog):
     def _shapes(self, tiles: Sequence[Tile], usual: int, widest: int) -> Iterator[Shape]:
         """From the handsomest to the most compact, and last the one to scroll if none fits."""
 
-        def shape(width: int, posture: Posture, footnote: bool, ems: float = LOW_PICTURE) -> Shape:
+        def shape(
+            width: int,
+            posture: Posture,
+            footnote: bool,
+            ems: float = LOW_PICTURE,
+            most: int = _MOST_COLUMNS,
+        ) -> Shape:
             least = max((tile.least_width(posture) for tile in tiles), default=1)
-            most = max(1, min(_MOST_COLUMNS, int((width - 2.4 * theme.em()) // least)))
+            most = max(1, min(most, int((width - 2.4 * theme.em()) // least)))
             rows = -(-len(tiles) // most) or 1
             return Shape(width, -(-len(tiles) // rows) or 1, posture, ems, footnote)
 
@@ -162,9 +172,10 @@ class TableQuestion(TableDialog):
             if 0 < len(tiles) <= _MOST_COLUMNS and not self.modest:
                 posture = Posture.UPRIGHT if len(tiles) > 1 else Posture.LYING
                 yield from (shape(usual, posture, footnote, ems) for ems in _PICTURES)
-            for width in dict.fromkeys((usual, widest)):
-                yield shape(width, Posture.LYING, footnote)
+            for ems, width in product((_AIRY, LOW_PICTURE), dict.fromkeys((usual, widest))):
+                yield shape(width, Posture.LYING, footnote, ems)
         if len(tiles) > 1:
+            yield from (shape(widest, Posture.BRIEF, True, ems, most) for most, ems in _BRIEF_LISTS)
             for footnote in (True, False):
                 yield shape(widest, Posture.BRIEF, footnote)
         if tiles and self.lead:  # the title and the bubbles say nearly as much

@@ -18,7 +18,7 @@ from .tile_picture import TilePicture
 
 
 class BiddingDialog(TableQuestion):
-    """Each suit is shown with the cards of the hand that it would make trumps."""
+    """Taking shows the turned-up card; a suit, the cards of the hand that it would make trumps."""
 
     def __init__(self, view: View, names: Sequence[str], props: Props = NO_PROPS) -> None:
         table = view.table
@@ -27,7 +27,7 @@ class BiddingDialog(TableQuestion):
         for action in view.legal_actions():
             if action != PASS:
                 self.add_tile(_bid_tile(view, action, props), action)
-        self.footnote.setText(text.pass_meaning(table))
+        self.footnote.setText(text.footnote(view))
         self.add_quiet_action(action_text(PASS, table), text.pass_meaning(table))
 
     def lit_cards(self) -> frozenset[str]:
@@ -38,11 +38,14 @@ def _bid_tile(view: View, action: Action, props: Props) -> Tile:
     rules, title = view.rules, action_text(action, view.table)
     contract = Contract(view.table.talon.indicator[0] if action == TAKE else action.what)
     stake = stake_text(rules.stake("game" if contract.trump else contract))
+    if action == TAKE:
+        turned_up = view.table.talon.indicator
+        picture = TilePicture([turned_up], suit=turned_up[0], art=props.art)
+        return Tile(title, text.taking_meaning(turned_up[0], rules), stake, picture)
     if suit := contract.trump:
         held = (card for card in view.hand if card[0] == suit)
         trumps = sorted(held, key=lambda card: -strength(card, suit))
-        meaning = text.taking_meaning(suit, rules) if action == TAKE else ""
-        return Tile(title, meaning, stake, TilePicture(trumps, suit=suit, art=props.art))
+        return Tile(title, "", stake, TilePicture(trumps, suit=suit, art=props.art))
     if contract is Contract.BETLI:
         picture = TilePicture(chalk=f"0/{view.table.tricks_in_deal}")
         return Tile(title, text.betli_meaning(rules), stake, picture)
@@ -62,4 +65,4 @@ class EarlyFigureDialog(TableQuestion):
         self.offer_modestly(figure_text.early_invitation(view.table))
         self.setAccessibleDescription(self.footnote.text() * likely)
         self.add_unfolder(figure_text.MORE_FIGURES() if likely else figure_text.EARLY_FIGURES())
-        self.add_quiet_action(figure_text.PICK_UP())
+        self.add_quiet_action(action_text(PASS, view.table))

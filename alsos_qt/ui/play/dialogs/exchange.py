@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from alsos_qt.engine import View
-from alsos_qt.engine.actions import SWAP, SWAP_BOTH
+from alsos_qt.engine.actions import PASS, SWAP, SWAP_BOTH
 from alsos_qt.engine.phases.exchange import key_card
 
 from ...text.cards import card_name
@@ -27,7 +27,7 @@ class ExchangeDialog(TableQuestion):
                     TilePicture(cards, art=props.art),
                 )
                 self.add_tile(Tile(action_text(action, table), meaning, "", picture), action)
-        self.add_quiet_action(text.NO_SWAP())
+        self.add_quiet_action(action_text(PASS, table))
         self.default = next(iter(self.controls.values()))
 
     def lit_cards(self) -> frozenset[str]:

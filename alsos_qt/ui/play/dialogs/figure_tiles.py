@@ -1,9 +1,10 @@
 """A figure, and a kontra, as tiles."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from alsos_qt.engine import Action, View
-from alsos_qt.engine.goals import AllTricks, NoTrick, ReachPoints
+from alsos_qt.engine.goals import AllTricks, NoTrick, ReachPoints, WinGame
 from alsos_qt.engine.phases.betting import after_kontra
 
 from ...text.bets import stake_text
@@ -11,7 +12,7 @@ from ...text.cards import capital
 from ...text.figures import figure_condition, figure_name
 from ...text.play import figures as text
 from ...text.talk import action_text
-from ..prospects import Prospect
+from ..prospects import Prospect, prospect
 from .asking import Props
 from .tile import Tile
 from .tile_picture import TilePicture
@@ -34,11 +35,15 @@ def kontra_tile(view: View, action: Action, names: Sequence[str], props: Props) 
     table = view.table
     bet = table.bet(action.what)
     assert bet
+    # The bet itself: what the viewer lacks of its cards is beside the point.
+    picture = _picture(
+        view, prospect(view, bet)._replace(missing=(), in_talon=(), too_high=()), props
+    )
     return Tile(
         action_text(action, table),
         text.kontra_meaning(bet, table, view.seat, names),
         kontra_stakes(view, action),
-        TilePicture(face=props.faces[bet.seat]) if props.faces else None,
+        replace(picture, face=props.faces[bet.seat] if props.faces else ""),
         tick=True,
         owner=names[bet.seat],
     )
@@ -51,8 +56,10 @@ def kontra_stakes(view: View, action: Action) -> str:
 
 
 def _picture(view: View, prospect: Prospect, props: Props) -> TilePicture:
-    """Its cards or, if it names none, the points or the tricks to take."""
-    goal, tricks = view.rules.goal(prospect.bet.figure), view.table.tricks_in_deal
+    """Its cards or, if it names none, the points or the tricks to take; for the game, trumps."""
+    goal, tricks = view.table.goal_of(prospect.bet), view.table.tricks_in_deal
+    if isinstance(goal, WinGame):
+        return TilePicture(suit=view.trump or "", no_suit=not view.trump)
     if isinstance(goal, ReachPoints):
         return TilePicture(chalk=str(goal.needed(view.trump)))
     if isinstance(goal, AllTricks | NoTrick):

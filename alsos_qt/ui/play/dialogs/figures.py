@@ -44,7 +44,7 @@ class FiguresDialog(TalkSheet):
         elif props.ahead and view_at_lead(view, [PASS]):
             self.footnote.setText(text.OR_LEAD())
         quiet = action_text(PASS, table) if self._closing else text.BACK_TO_CARDS()
-        self._add_buttons(text.PICK_UP() if early else quiet, self._closing)
+        self._add_buttons(quiet, self._closing)
 
     def before_card(self) -> tuple[Action, ...]:
         return self.answer()

@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import Qt
+
 from alsos_qt.engine import Verb, View
 
 from ...text.play import gyerunk as text
 from ...text.talk import action_text, phase_name
+from ...widgets.controls import label
 from .asking import NO_PROPS, Props, TableQuestion
 from .tile import Tile
 from .tile_picture import TilePicture
@@ -21,6 +24,10 @@ class GyerunkDialog(TableQuestion):
         for action in legal:
             if action != quiet:
                 meaning, stakes = text.MEANINGS[action.verb](), text.stakes(action.verb, now)
-                picture = TilePicture(chalk=text.IN_CHALK[action.verb])
+                picture = TilePicture(chalk=text.in_chalk(action.verb, now))
                 self.add_tile(Tile(action_text(action, table), meaning, stakes, picture), action)
-        self.add_quiet_action(action_text(quiet, table), text.MEANINGS[quiet.verb](), quiet)
+        name, meaning = action_text(quiet, table), text.quiet_meaning(quiet.verb, now)
+        note = label(f"{name}: {meaning}", "strong")
+        note.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.footer.addWidget(note, 100)
+        self.add_quiet_action(name, meaning, quiet)

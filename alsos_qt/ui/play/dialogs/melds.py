@@ -8,7 +8,7 @@ from alsos_qt.engine.melds import BELA
 
 from ...text.play import melds as text
 from ...text.reasons import refusal_text
-from ...text.talk import phase_name
+from ...text.talk import action_text, phase_name
 from ..ahead import foreseen, view_at_lead
 from .asking import NO_PROPS, Props
 from .meld_ticks import offered_melds
@@ -30,8 +30,7 @@ class MeldsDialog(TalkSheet):
                 note = text.ahead_note(leads=bool(view_at_lead(talk, [PASS])))
         self.footnote.setText(note)
         self.setAccessibleDescription(f"{self.accessibleDescription()} {note}".strip())
-        quiet = text.LET_IT_STAND() if table.standing else text.DECLARE_NOTHING()
-        self._add_buttons(quiet, [PASS])
+        self._add_buttons(action_text(PASS, table), [PASS])
         assert self.quiet
         self.controls[PASS] = self.quiet
 

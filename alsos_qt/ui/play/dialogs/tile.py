@@ -20,6 +20,7 @@ _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.TextFlag.TextWordWrap
 _PAD = 0.45
 _LEADING = 0.26  # taken out between two texts, for the fonts leave more than a slip needs
 LOW_PICTURE = 2.1
+_TALL_PICTURE = 3
 
 
 class Posture(Enum):
@@ -118,11 +119,11 @@ class Tile(QAbstractButton):
 
     @property
     def _tall(self) -> bool:
-        return self._picture_ems > LOW_PICTURE
+        return self._picture_ems > _TALL_PICTURE and self.posture is not Posture.BRIEF
 
     @property
     def _rim(self) -> float:
-        return 0.5 if self._tall else 0.12
+        return 0.5 if self._tall else 0.3 if self._picture_ems > LOW_PICTURE else 0.12
 
     @property
     def _warning(self) -> str:
@@ -130,7 +131,7 @@ class Tile(QAbstractButton):
 
     def _tell(self) -> None:
         if self.posture is Posture.BRIEF:
-            self.noticed.emit(f"{self._detail} {self._warning}".strip())
+            self.noticed.emit(f"{self._title}: {self._detail} {self._warning}".strip(": "))
 
     def _arranged(self, width: int) -> tuple[QRectF, list[_Line]]:
         """Where the picture and the words go, the lowest line last."""
@@ -144,7 +145,10 @@ class Tile(QAbstractButton):
                 picture.setRight(right)
                 top = picture.bottom() + em * 0.25
             else:
-                most = width * (0.42 if self._tall else 0.4 if brief else 0.27)
+                most = width * (0.42 if self._tall else 0.27)
+                if brief:  # the name keeps its size while the picture can give way
+                    name = QFontMetricsF(_title_font()).horizontalAdvance(self._title)
+                    most = max(width * 0.33, min(width * 0.5, width - name - em * 3 * _PAD - 3))
                 picture.setWidth(min(self.picture.width(picture.height()), most))
                 left = picture.right() + em * (0.8 if self._tall else _PAD)
         lines: list[_Line] = []
@@ -183,7 +187,7 @@ class Tile(QAbstractButton):
         picture, lines = self._arranged(self.width())
         drop = 0.0
         if self.posture is not Posture.UPRIGHT:
-            drop = (self.height() - lines[-1].area.bottom() - theme.em() * self._rim) / 2
+            drop = (self.height() - lines[-1].area.bottom() - theme.em() * self._rim) / 2 - 1
             picture.moveTop((self.height() - picture.height()) / 2)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -1,7 +1,7 @@
-"""What a choice looks like: its cards, a suit's sign, a face, or a number in chalk."""
+"""What a choice looks like: its cards, a suit's sign or a number in chalk, and whose it is."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
@@ -16,11 +16,15 @@ from ...art.portraits import paint_medallion
 
 _LEAST_CARD = 3.2  # ems; a smaller card is a chip
 _SIGN = 0.62  # of the height, beside whole cards
+_FACE, _CHALK = 2.8, 4.0  # their greatest heights, in ems
 
 
 @dataclass(frozen=True)
 class TilePicture:
-    """`missing` cards are pale, and `lost` ones struck out. `no_suit` strikes out all four."""
+    """`missing` cards are pale, and `lost` ones struck out. `no_suit` strikes out all four.
+
+    A `face` is that of the owner, and stands small beside the rest.
+    """
 
     cards: Sequence[Card] = ()
     missing: Collection[Card] = ()
@@ -33,18 +37,27 @@ class TilePicture:
 
     def width(self, height: float) -> float:
         """What it would like. In less, cards overlap and chips shrink."""
+        if self.face:
+            return _face_side(height) * 1.1 + replace(self, face="").width(height)
         if self._whole_cards(height):
             return height * (ASPECT * 1.06 * len(self.cards) + (_SIGN + 0.1) * bool(self.suit))
-        if self.suit or self.no_suit or self.face:
-            return height
-        return height * 1.25 if self.chalk else chips_width(len(self.cards), height)
+        if self.suit or self.no_suit:
+            return min(height, theme.em() * 3.6)
+        if self.chalk:
+            return min(height, theme.em() * _CHALK) * 1.25
+        return chips_width(len(self.cards), height)
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
         """In the middle of `area`."""
         height = area.height()
         spare = max(0.0, area.width() - self.width(height)) / 2
         area = area.adjusted(spare, 0, -spare, 0)
-        if self._whole_cards(height):
+        if self.face:
+            side = min(_face_side(height), area.width() * 0.36)
+            face = QRectF(area.left(), area.center().y() - side / 2, side, side)
+            paint_medallion(painter, face, self.face)
+            replace(self, face="").paint(painter, area.adjusted(side * 1.1, 0, 0, 0))
+        elif self._whole_cards(height):
             if self.suit:
                 sign = QRectF(area.left(), 0, height * _SIGN, height * _SIGN)
                 sign.moveTop(area.center().y() - sign.height() / 2)
@@ -52,14 +65,13 @@ class TilePicture:
                 area.setLeft(sign.right() + height * 0.05)
             self._paint_cards(painter, area)
         elif self.suit:
-            side = min(height, theme.em() * 3)
+            side = min(height, area.width(), theme.em() * 3)
             suit_icon(self.suit).paint(painter, _square(area, side).toRect())
         elif self.no_suit:
-            _paint_no_suit(painter, _square(area, min(height, theme.em() * 3.6)))
-        elif self.face:
-            paint_medallion(painter, _square(area, height), self.face)
+            _paint_no_suit(painter, _square(area, min(height, area.width())))
         elif self.chalk:
-            self._paint_chalk(painter, area.adjusted(0, height * 0.08, 0, -height * 0.08))
+            rim = (height - 0.84 * min(height, theme.em() * _CHALK)) / 2
+            self._paint_chalk(painter, area.adjusted(0, rim, 0, -rim))
         else:
             held = [card for card in self.cards if card not in self.missing]
             paint_chips(painter, area, self.cards, held, self.lost)
@@ -97,6 +109,10 @@ class TilePicture:
         painter.setFont(font)
         painter.setPen(theme.CHALK)
         painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, self.chalk)
+
+
+def _face_side(height: float) -> float:
+    return min(height * 0.8, theme.em() * _FACE)
 
 
 def _square(area: QRectF, side: float) -> QRectF:

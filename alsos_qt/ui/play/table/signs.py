@@ -112,9 +112,9 @@ class Sign(QGraphicsPixmapItem):
         area.moveCenter(foot - QPointF(0, area.height() / 2))
         with self._drawing(area, text) as painter:
             painter.setPen(QPen(theme.LOST, 2) if urgent else Qt.PenStyle.NoPen)
-            painter.setBrush(theme.BRIGHT_PAPER if urgent else _SHADE)
+            painter.setBrush(theme.BRIGHT_PAPER if urgent else theme.PAPER)  # for the suit signs
             painter.drawRoundedRect(area, theme.em() * 0.8, theme.em() * 0.8)
-            _written(painter, area, text, font, theme.LOST if urgent else theme.CHALK)
+            _written(painter, area, text, font, theme.LOST if urgent else theme.INK)
         return None
 
     def show_bubble(self, rooms: Sequence[Speech], text: str) -> None:

@@ -38,12 +38,13 @@ _PASSES = {
     Phase.EARLY_FIGURE: Message("CoachChoices", "Just pick up your cards."),
     Phase.EARLY_TALK: Message("CoachChoices", "Just pick up your cards."),
     Phase.EXCHANGE: Message("CoachChoices", "Do not swap."),
-    Phase.MELDS: Message("CoachChoices", "Declare nothing."),
+    Phase.MELDS: Message("CoachChoices", "Say nothing."),
 }
 _LEAD = Message("CoachChoices", "Lead the {card}.")
 _SWAP_BOTH = Message("CoachChoices", "Swap for both cards.")
+_LET_IT_STAND = Message("CoachChoices", "Let it stand.")
 _NO_MORE = Message("CoachChoices", "Say nothing more.")
-_KONTRA_TO = Message("CoachChoices", "{kontra} to {bets}")
+_KONTRA_TO = Message("CoachChoices", "{kontra} on {bets}")
 _AND_ALSO = Message("CoachChoices", "{first}, and {last}")
 
 
@@ -81,10 +82,6 @@ def choice_name(action: Action, table: Table) -> str:
         return translate("CoachChoices", "Nothing more")
     if action == PASS and table.phase is Phase.FIRST_TRICK:
         return translate("CoachChoices", "Saying nothing")
-    if action == PASS and table.phase is Phase.MELDS:
-        return translate("CoachChoices", "No meld")
-    if action == PASS and table.phase is Phase.EXCHANGE:
-        return translate("CoachChoices", "No swap")
     return action_text(action, table)
 
 
@@ -107,7 +104,7 @@ def turn_text(steps: Sequence[tuple[Action, Table]], names: Sequence[str] = ()) 
 
 
 def _kontras(steps: Sequence[tuple[Action, Table]], names: Sequence[str]) -> str:
-    """ "kontra to the game and the ultimó, and rekontra to the család"."""
+    """ "kontra on the game and the ultimó, and rekontra on the család"."""
     by_level: dict[int, list[str]] = {}
     for action, table in steps:
         bet = table.bet(action.what)
@@ -137,6 +134,8 @@ def _order(action: Action, table: Table, name: Phrase) -> str:
         order = _SWAP_BOTH
     elif action == PASS and table.round.spoke:
         order = _NO_MORE
+    elif action == PASS and table.phase is Phase.MELDS and table.standing:
+        order = _LET_IT_STAND
     elif action == PASS:
         order = _PASSES.get(table.phase, order)
     card = card_name(action.what) if action.verb in (Verb.PLAY, Verb.DISCARD) else ""

@@ -29,11 +29,9 @@ def _aim(plan: Plan, view: View, names: Sequence[str]) -> str:
     if plan.bet is None:
         return translate("CoachPlans", "Take as few tricks as you can.")
     if view.table.same_side(view.seat, plan.bet.seat):
-        text = translate(
-            "CoachPlans", "Play above all to make {bet}, which has a chance of {often}."
-        )
+        text = translate("CoachPlans", "Aim above all to make {bet}: your chance is {often}.")
     else:
-        text = translate("CoachPlans", "Play above all to defeat {bet}; your chance is {often}.")
+        text = translate("CoachPlans", "Aim above all to defeat {bet}: your chance is {often}.")
     return text.format(bet=whose_bet(plan.bet, view, names), often=percent(plan.chance))
 
 

@@ -18,15 +18,13 @@ SAYS_NONE = Message("CoachPlayOut", "I take no trick!")
 SAYS_YOURS = Message("CoachPlayOut", "I give up the rest.")
 AGREES = Message("CoachPlayOut", "So it is.")
 DECLINES = Message("CoachPlayOut", "Let us play it out, if you please.")
-MAY_LOSE_ONE = Message("CoachPlayOut", "Not yet: for all you know, a trick may still go elsewhere.")
-MAY_TAKE_ONE = Message(
-    "CoachPlayOut", "Not yet: for all you know, you may still have to take a trick."
-)
+MAY_LOSE_ONE = Message("CoachPlayOut", "Not yet: you could still lose a trick.")
+MAY_TAKE_ONE = Message("CoachPlayOut", "Not yet: you could still have to take a trick.")
 MAY_CHANGE = Message("CoachPlayOut", "Not yet: the result may still change.")
 
 ASK_TITLE = Message("CoachPlayOut", "Give up the rest?")
 ASK = Message(
     "CoachPlayOut",
-    "You may still do better. If you give up, your cards are played to lose whatever they can.",
+    "You may still do better. If you give up, you lose every trick that you can still lose.",
 )
 PLAY_ON = Message("CoachPlayOut", "Play on")

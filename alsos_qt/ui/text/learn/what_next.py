@@ -13,6 +13,8 @@ from .course import START, go_on_with
 
 _NEW_HERE = Message("WhatNext", "New to alsós? The lessons begin with the cards themselves.")
 _NEXT_LESSON = Message("WhatNext", "Next in the course: {title}")
+_SKIP_AHEAD = Message("WhatNext", "You already play, so go straight to tactics: {title}")
+_THIS_LESSON = Message("WhatNext", "Take this lesson")
 _READY = Message(
     "WhatNext",
     "You are ready to play: {deals} deals against the weakest opponent, without figures.",
@@ -24,7 +26,7 @@ _READY_FOR_FIGURES = Message(
 _PLAY = Message("WhatNext", "Play a short match")
 _DUE = Message("WhatNext", "Would you choose better now? Try {count} of your old mistakes again.")
 _RETRY = Message("WhatNext", "Try them again")
-_COSTLIEST = Message("WhatNext", "Your costliest mistakes of late were about this: {idea}.")
+_COSTLIEST = Message("WhatNext", "Something to work on: {idea}.")
 _ITS_LESSON = Message("WhatNext", "Take its lesson")
 _PRACTISE = Message("WhatNext", "Practise a round")
 
@@ -36,7 +38,9 @@ def reason_text(step: steps.NextStep) -> str:
         case steps.TakeLesson(lesson, idea):
             if idea:
                 return _COSTLIEST(idea=quoted_phrase(idea_name(idea)))
-            return _NEXT_LESSON(title=named(lesson.title[language()]))
+            return (_SKIP_AHEAD if step.skips else _NEXT_LESSON)(
+                title=named(lesson.title[language()])
+            )
         case steps.FirstMatch(match):
             plain = match.rules.figures == (Figure.GAME,)
             return (_READY if plain else _READY_FOR_FIGURES)(deals=match.length.deals)
@@ -52,6 +56,8 @@ def button_text(step: steps.NextStep) -> str:
     match step:
         case steps.BeginCourse():
             return START()
+        case steps.TakeLesson(skips=True):
+            return _THIS_LESSON()
         case steps.TakeLesson(lesson, idea):
             return _ITS_LESSON() if idea else go_on_with(lesson)
         case steps.FirstMatch():

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from alsos_qt.engine import Figure, Phase, Rules, Table
+from alsos_qt.engine import Contract, Figure, Phase, Rules, Table, Verb, View
 
 from ..cards import card_name, contract_name, suit_plural
 from ..figures import figure_condition
@@ -11,12 +11,11 @@ from ..message import Message
 
 _PASS_MEANINGS = {
     Phase.TAKING: Message("PlayBidding", "If everyone passes, another suit may be bid."),
-    Phase.BIDDING: Message(
-        "PlayBidding",
-        "The weakest bid comes first. Whoever bids highest is the declarer.",
-    ),
+    Phase.BIDDING: Message("PlayBidding", "Whoever bids highest is the declarer."),
     Phase.BETLI_BIDDING: Message("PlayBidding", "If everyone passes, klopitzky is played."),
 }
+_YOUR_TRUMPS = Message("PlayBidding", "The cards shown would be your trumps.")
+_WEAKEST_FIRST = Message("PlayBidding", "The weakest bid comes first.")
 _THROWN_IN = Message("PlayBidding", "If everyone passes, the deal is thrown in.")
 
 
@@ -36,6 +35,14 @@ def pass_meaning(table: Table) -> str:
     if table.phase is Phase.BETLI_BIDDING and Phase.THROW_IN in table.rules.phases:
         return _THROWN_IN()
     return _PASS_MEANINGS[table.phase]()
+
+
+def footnote(view: View) -> str:
+    """What the bids' pictures and their order mean, and what follows a pass."""
+    bids = [Contract(each.what) for each in view.legal_actions() if each.verb is Verb.BID]
+    pictured = any(card[0] == bid.trump for bid in bids for card in view.hand)
+    notes = [_YOUR_TRUMPS()] * pictured + [_WEAKEST_FIRST()] * (len(bids) > 1)
+    return " ".join([*notes, pass_meaning(view.table)])
 
 
 def taking_meaning(suit: str, rules: Rules) -> str:

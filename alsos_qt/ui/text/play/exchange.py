@@ -8,7 +8,6 @@ from ..message import Message
 
 QUESTION = Message("PlayExchange", "Will you swap your {key} with the talon?")
 DISCARD_TITLE = Message("PlayExchange", "Discard")
-NO_SWAP = Message("PlayExchange", "No swap")
 
 _TAKE_ONE = Message("PlayExchange", "Take the {under}.")
 _TAKE_BOTH = Message("PlayExchange", "Take the {under} and the {top}, then discard a plain card.")

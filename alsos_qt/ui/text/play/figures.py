@@ -18,7 +18,6 @@ from ..talk import phase_name, round_name, talk_name
 from .table import played_by
 
 PICK_UP_TITLE = Message("PlayFigures", "Pick up your cards")
-PICK_UP = Message("PlayFigures", "Pick up")
 EARLY_FIGURES = Message("PlayFigures", "Bet first…")
 MORE_FIGURES = Message("PlayFigures", "More figures…")
 OR_LEAD = Message("PlayFigures", "If you have nothing to say, just lead a card.")

@@ -12,9 +12,7 @@ from ..message import Message
 from ..people import joined
 
 DECLARE = Message("PlayMelds", "Declare")
-DECLARE_NOTHING = Message("PlayMelds", "Say nothing")
 BEAT_IT = Message("PlayMelds", "Mine is better")
-LET_IT_STAND = Message("PlayMelds", "Let it stand")
 TOO_LOW = Message("PlayMelds", "Too low")
 WITH_FIGURES = Message("PlayMelds", "Melds and figures")
 

@@ -115,7 +115,7 @@ def _chance_pattern(reason: bids.BidChance | bids.PassedBidChance) -> str:
     if likely:
         return translate(
             "CoachReasonsBids",
-            "{playing} you would win the game {often} of the time, but passing promises more.",
+            "{playing} you would win the game {often} of the time, but passing pays better.",
         )
     return translate(
         "CoachReasonsBids", "{playing} you would win the game only {often} of the time."

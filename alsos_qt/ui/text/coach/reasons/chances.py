@@ -100,7 +100,7 @@ def chance_text(reason: chances.ChanceReason, view: View, names: Sequence[str]) 
         case chances.CourseCount(have, need):
             text = translate(
                 "CoachReasonsChances",
-                "By the course's count your hand has {count}, where {need} is needed.",
+                "By the lessons' count your hand rates {count}, and you need {need}.",
             )
             return text.format(count=have, need=need)
         case chances.NoPlainCause():
