@@ -1,6 +1,9 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="hu" sourcelanguage="en">
-<context><name>Bets</name><message>
+<context>
+    <name>Bets</name>
+    <message>
         <source>all its cards were captured</source>
         <translation>minden lapját sikerült hazavinni</translation>
     </message>
@@ -37,7 +40,7 @@
         <translation>tét: {stake}</translation>
     </message>
     <message numerus="yes">
-        <source>the declarer had %n points to the defenders' {addition} = {rival}</source>
+        <source>the declarer had %n points to the defenders&apos; {addition} = {rival}</source>
         <translation>
             <numerusform>a felvevőnek %n pontja lett, az ellenjátékosoknak együtt {addition} = {rival}</numerusform>
         </translation>
@@ -97,14 +100,17 @@
         <translation>{card} vitte {trick:t}</translation>
     </message>
     <message>
-        <source>{name}'s {figure}</source>
+        <source>{name}&apos;s {figure}</source>
         <translation>{figure} ({name} mondta)</translation>
     </message>
     <message>
-        <source>{name}'s {word}</source>
+        <source>{name}&apos;s {word}</source>
         <translation>{name} {word:j}</translation>
     </message>
-</context><context><name>Cards</name><message numerus="yes">
+</context>
+<context>
+    <name>Cards</name>
+    <message numerus="yes">
         <source>%n cards in a row in one suit.</source>
         <translation>
             <numerusform>%n egymást követő lap egy színből.</numerusform>
@@ -178,7 +184,10 @@
         <source>{points}, or {more} as a trump</source>
         <translation>{points}, aduként {more}</translation>
     </message>
-</context><context><name>CoachCardOrder</name><message>
+</context>
+<context>
+    <name>CoachCardOrder</name>
+    <message>
         <source>From high to low</source>
         <translation>Erősorrend</translation>
     </message>
@@ -210,7 +219,10 @@
         <source>{contract}: every suit</source>
         <translation>{contract}: minden szín</translation>
     </message>
-</context><context><name>CoachChoices</name><message>
+</context>
+<context>
+    <name>CoachChoices</name>
+    <message>
         <source>Accept the double.</source>
         <translation>Tartsd a dupla tétet!</translation>
     </message>
@@ -331,7 +343,7 @@
         <translation>Apró hiba</translation>
     </message>
     <message>
-        <source>Sorry, the coach cannot work this out: the computer's search could not be loaded. Undo, open hands and setting up a deal still work. An installer brings the rest.</source>
+        <source>Sorry, the coach cannot work this out: the computer&apos;s search could not be loaded. Undo, open hands and setting up a deal still work. An installer brings the rest.</source>
         <translation>A kibic ezt sajnos nem tudja kiszámolni, mert a gép keresőjét nem sikerült betölteni. A visszavonás, a nyílt lapok és a leosztás kirakása így is működik. A többihez telepítsd a programot a telepítőjével.</translation>
     </message>
     <message>
@@ -351,7 +363,7 @@
         <translation>{number}. ütés</translation>
     </message>
     <message>
-        <source>Value: the units by which you gain on both opponents together, on average. So a declarer's stake counts twice.</source>
+        <source>Value: the units by which you gain on both opponents together, on average. So a declarer&apos;s stake counts twice.</source>
         <translation>Érték: átlagosan ennyi egységgel jársz jobban a két ellenfeledhez képest együttvéve. A felvevő tétje ezért kétszer számít.</translation>
     </message>
     <message>
@@ -366,7 +378,10 @@
         <source>{kontra} on {bets}</source>
         <translation>{kontra:t} {bets:ra}</translation>
     </message>
-</context><context><name>CoachCommands</name><message>
+</context>
+<context>
+    <name>CoachCommands</name>
+    <message>
         <source>&amp;Endgame puzzles</source>
         <translation>Vé&amp;gjáték-feladványok</translation>
     </message>
@@ -430,7 +445,10 @@
         <source>Review the match</source>
         <translation>A játszma elemzése</translation>
     </message>
-</context><context><name>CoachDecisions</name><message>
+</context>
+<context>
+    <name>CoachDecisions</name>
+    <message>
         <source>A good choice, though another may be a little better.</source>
         <translation>Jó döntés, bár egy másik talán kicsit jobb.</translation>
     </message>
@@ -518,7 +536,10 @@
         <source>{moment}: here the master first chose otherwise, {choice} in place of {own}.</source>
         <translation>{moment}: a mester itt döntött először másként, {own} helyett {choice} mellett.</translation>
     </message>
-</context><context><name>CoachDemonstration</name><message>
+</context>
+<context>
+    <name>CoachDemonstration</name>
+    <message>
         <source>1. Not advised</source>
         <translation>1. Amit nem tanácsolok</translation>
     </message>
@@ -562,7 +583,10 @@
         <source>{name} takes {card} in trick {number}.</source>
         <translation>{card:t} {name} viszi el {number:a}. ütésben.</translation>
     </message>
-</context><context><name>CoachExplanations</name><message>
+</context>
+<context>
+    <name>CoachExplanations</name>
+    <message>
         <source>Advised</source>
         <translation>Tanács</translation>
     </message>
@@ -595,7 +619,7 @@
         <translation>Megnyitja az erről szóló leckét.</translation>
     </message>
     <message>
-        <source>Others' figures</source>
+        <source>Others&apos; figures</source>
         <translation>Mások figurái</translation>
     </message>
     <message>
@@ -626,7 +650,10 @@
         <source>Why not {choice}?</source>
         <translation>Miért nem {choice}?</translation>
     </message>
-</context><context><name>CoachHints</name><message>
+</context>
+<context>
+    <name>CoachHints</name>
+    <message>
         <source>All of these</source>
         <translation>Mind együtt</translation>
     </message>
@@ -662,8 +689,11 @@
         <source>{choice} ({chance} to make it)</source>
         <translation>{choice} ({chance} eséllyel sikerül)</translation>
     </message>
-</context><context><name>CoachIdeas</name><message>
-        <source>A card's worth depends on which cards of its suit have not been played.</source>
+</context>
+<context>
+    <name>CoachIdeas</name>
+    <message>
+        <source>A card&apos;s worth depends on which cards of its suit have not been played.</source>
         <translation>Egy lap annyit ér, amennyit a színe még ki nem játszott lapjai engednek.</translation>
     </message>
     <message>
@@ -671,7 +701,7 @@
         <translation>A be nem mondott figura semmit sem ér: ha inkább sikerül, mint nem, mondd be.</translation>
     </message>
     <message>
-        <source>A figure that needs the other side's cards mostly fails, and may be doubled too.</source>
+        <source>A figure that needs the other side&apos;s cards mostly fails, and may be doubled too.</source>
         <translation>Az a figura, amelyhez az ellenfél lapjai kellenek, többnyire elbukik, és még meg is kontrázhatják.</translation>
     </message>
     <message>
@@ -715,7 +745,7 @@
         <translation>Nagy adukra és ászokra licitálj, és vedd számba azt is, mit hozna a passz.</translation>
     </message>
     <message>
-        <source>Bid to stop the other's figures</source>
+        <source>Bid to stop the other&apos;s figures</source>
         <translation>Licitálj az ellenfél figurái ellen</translation>
     </message>
     <message>
@@ -851,7 +881,7 @@
         <translation>Hívj olcsó lapot abból a színből, amelyik nincs nekik: adut kell rá áldozniuk.</translation>
     </message>
     <message>
-        <source>Lead a suit's highest card while the others still have to follow it.</source>
+        <source>Lead a suit&apos;s highest card while the others still have to follow it.</source>
         <translation>Addig hívd ki a szín legnagyobb lapját, amíg a többieknek színt kell adniuk rá.</translation>
     </message>
     <message>
@@ -899,7 +929,7 @@
         <translation>Játssz össze a társaddal</translation>
     </message>
     <message>
-        <source>Put your points into your partner's tricks, where the declarer cannot get them.</source>
+        <source>Put your points into your partner&apos;s tricks, where the declarer cannot get them.</source>
         <translation>A pontjaidat a társad ütéseibe kend: ott a felvevő nem fér hozzájuk.</translation>
     </message>
     <message>
@@ -943,7 +973,7 @@
         <translation>Várd ki a jobb játékot</translation>
     </message>
     <message>
-        <source>Watch the figure's cards</source>
+        <source>Watch the figure&apos;s cards</source>
         <translation>Figyeld a figura lapjait</translation>
     </message>
     <message>
@@ -982,7 +1012,10 @@
         <source>Without trumps only {ranks_A} and their {ranks_X} stop a suit, and the stake is double.</source>
         <translation>Adu nélkül csak az ász és a tízese állít meg egy színt, a tét pedig dupla.</translation>
     </message>
-</context><context><name>CoachJudgement</name><message>
+</context>
+<context>
+    <name>CoachJudgement</name>
+    <message>
         <source>Announce what pays, and no more.</source>
         <translation>Csak azt mondd be, ami megéri.</translation>
     </message>
@@ -1042,7 +1075,10 @@
         <source>{count} due</source>
         <translation>{count} vár rád</translation>
     </message>
-</context><context><name>CoachOtherHands</name><message>
+</context>
+<context>
+    <name>CoachOtherHands</name>
+    <message>
         <source>In another hand, or face down in the talon.</source>
         <translation>Valamelyik másik kézben van, vagy lefordítva a talonban.</translation>
     </message>
@@ -1066,7 +1102,10 @@
         <source>{name} holds or has discarded {cards}</source>
         <translation>{name} kezében van {cards}, ha le nem tette</translation>
     </message>
-</context><context><name>CoachPlans</name><message>
+</context>
+<context>
+    <name>CoachPlans</name>
+    <message>
         <source>Aim above all to defeat {bet}: your chance is {often}.</source>
         <translation>A fő cél, hogy elbukjon {bet}: erre {often} az esélyed.</translation>
     </message>
@@ -1111,7 +1150,7 @@
         <translation>Aduzz, amíg az ellenfél aduja el nem fogy, {kept:t} pedig tartsd meg a maga ütésére.</translation>
     </message>
     <message>
-        <source>Lead trumps when you can, so that the other side's go with yours.</source>
+        <source>Lead trumps when you can, so that the other side&apos;s go with yours.</source>
         <translation>Amikor csak tudsz, aduzz, hogy az ellenfél aduja együtt fogyjon a tiéddel.</translation>
     </message>
     <message>
@@ -1130,7 +1169,10 @@
         <source>Your danger is {cards}: shed what is high as soon as it is safe.</source>
         <translation>A veszély {cards}: amint biztonságos, szabadulj meg attól, ami nagy.</translation>
     </message>
-</context><context><name>CoachPlayOut</name><message>
+</context>
+<context>
+    <name>CoachPlayOut</name>
+    <message>
         <source>&amp;Claim the rest</source>
         <translation>A többi az &amp;enyém</translation>
     </message>
@@ -1210,7 +1252,10 @@
         <source>You may still do better. If you give up, you lose every trick that you can still lose.</source>
         <translation>Még lehet keresnivalód. Ha bedobod, veszni hagyod, ami még menthető.</translation>
     </message>
-</context><context><name>CoachPractice</name><message>
+</context>
+<context>
+    <name>CoachPractice</name>
+    <message>
         <source>Another deal</source>
         <translation>Másik leosztás</translation>
     </message>
@@ -1246,7 +1291,10 @@
         <source>Under your rules every figure is switched off, so there is none to practise. You can switch figures on in the Settings, under Rules.</source>
         <translation>A szabályaidban minden figura ki van kapcsolva, így nincs mit gyakorolni. A figurákat a Beállításokban, a Szabályok lapon kapcsolhatod be.</translation>
     </message>
-</context><context><name>CoachPrintedReview</name><message>
+</context>
+<context>
+    <name>CoachPrintedReview</name>
+    <message>
         <source>Deal {number}: {about}</source>
         <translation>{number}. leosztás: {about}</translation>
     </message>
@@ -1266,7 +1314,10 @@
         <source>unfinished</source>
         <translation>befejezetlen</translation>
     </message>
-</context><context><name>CoachProblems</name><message>
+</context>
+<context>
+    <name>CoachProblems</name>
+    <message>
         <source>Best</source>
         <translation>Legjobb</translation>
     </message>
@@ -1382,7 +1433,10 @@
         <source>{words}, and nothing more</source>
         <translation>{words}, és semmi több</translation>
     </message>
-</context><context><name>CoachPuzzles</name><message>
+</context>
+<context>
+    <name>CoachPuzzles</name>
+    <message>
         <source>Any theme</source>
         <translation>Bármilyen téma</translation>
     </message>
@@ -1492,12 +1546,15 @@ Elsőre megoldva: {solved}</translation>
         <source>Win the game: end with more points than both opponents together.</source>
         <translation>Nyerd meg a partit: a végén több pontod legyen, mint a két ellenfélnek együtt!</translation>
     </message>
-</context><context><name>CoachReasonsBets</name><message>
+</context>
+<context>
+    <name>CoachReasonsBets</name>
+    <message>
         <source>Every card that it names is in your hand.</source>
         <translation>Minden lapod megvan hozzá.</translation>
     </message>
     <message>
-        <source>In the game, your points and your partner's count together.</source>
+        <source>In the game, your points and your partner&apos;s count together.</source>
         <translation>A partiban a te pontjaid és a társadéi összeadódnak.</translation>
     </message>
     <message>
@@ -1577,10 +1634,13 @@ Elsőre megoldva: {solved}</translation>
         <translation>{bet} sorsát {cards} dönti el, és így megtartod.</translation>
     </message>
     <message>
-        <source>{name}'s {figure}</source>
+        <source>{name}&apos;s {figure}</source>
         <translation>{name} {figure:j}</translation>
     </message>
-</context><context><name>CoachReasonsBids</name><message>
+</context>
+<context>
+    <name>CoachReasonsBids</name>
+    <message>
         <source>A declarer who loses pays both opponents; a defender pays only one.</source>
         <translation>A vesztes felvevő mindkét ellenfelével szemben veszít, az ellenjátékos csak eggyel.</translation>
     </message>
@@ -1605,7 +1665,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Ha passzolsz, a második körben {share} eséllyel te játszhatsz {playing}, és akkor {often} eséllyel nyered a partit.</translation>
     </message>
     <message>
-        <source>It also stops the other side's figures, which would otherwise cost you {cost} more.</source>
+        <source>It also stops the other side&apos;s figures, which would otherwise cost you {cost} more.</source>
         <translation>Az ellenfél figuráinak is útját állod: különben {cost:val} többe kerülnének neked.</translation>
     </message>
     <message>
@@ -1652,7 +1712,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{playing} you would win the game {often} of the time, but passing pays better.</source>
         <translation>{playing} {often} eséllyel nyernéd a partit, de a passz többet ígér.</translation>
     </message>
-</context><context><name>CoachReasonsChances</name><message>
+</context>
+<context>
+    <name>CoachReasonsChances</name>
+    <message>
         <source>After it you win the game {theirs} of the time, not {ours}.</source>
         <translation>Utána {ours} helyett csak {theirs} eséllyel nyered a partit.</translation>
     </message>
@@ -1681,7 +1744,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Csakhogy ha erre is játszol, azt megsínyli {bet}: ez átlagosan {cost:t} visz el.</translation>
     </message>
     <message>
-        <source>By the lessons' count your hand rates {count}, and you need {need}.</source>
+        <source>By the lessons&apos; count your hand rates {count}, and you need {need}.</source>
         <translation>A leckék számolása szerint a lapod értéke {count}, és ehhez {need} kell.</translation>
     </message>
     <message>
@@ -1772,7 +1835,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{bet} would succeed only {often} of the time, and loses {stake} when it fails.</source>
         <translation>{bet} csak {often} eséllyel sikerülne, és ha elbukik, {stake:t} vesztesz rajta.</translation>
     </message>
-</context><context><name>CoachReasonsDucking</name><message>
+</context>
+<context>
+    <name>CoachReasonsDucking</name>
+    <message>
         <source>In the suit of {card} the other side may hold {count} higher and {other} lower.</source>
         <translation>{card} színében az ellenfélnél {count} nagyobb és {other} kisebb lap lehet.</translation>
     </message>
@@ -1793,18 +1859,21 @@ Elsőre megoldva: {solved}</translation>
         <translation>Felül kell ütnöd, ezért {cards:any,val} nem maradhatsz alatta.</translation>
     </message>
     <message>
-        <source>{card} goes over the table's card while that does little harm, and {rival} stays for later.</source>
+        <source>{card} goes over the table&apos;s card while that does little harm, and {rival} stays for later.</source>
         <translation>{card:val} most ütsz, amikor még keveset árt, {rival} pedig megmarad későbbre.</translation>
     </message>
     <message>
-        <source>{card} leaves the declarer's card on top; {rival} would let the declarer off.</source>
+        <source>{card} leaves the declarer&apos;s card on top; {rival} would let the declarer off.</source>
         <translation>{card:val} a felvevő lapja marad felül; {rival:val} kisegítenéd.</translation>
     </message>
     <message>
         <source>{card} stays under; {rival} would beat what lies on the table.</source>
         <translation>{card} alatta marad; {rival} ütné az asztalon lévő lapot.</translation>
     </message>
-</context><context><name>CoachReasonsFortunes</name><message>
+</context>
+<context>
+    <name>CoachReasonsFortunes</name>
+    <message>
         <source>After {card} your partner takes this trick {ours} of the time, after {rival} only {theirs}.</source>
         <translation>{card} után {ours} eséllyel a társad viszi ezt az ütést, {rival} után csak {theirs} eséllyel.</translation>
     </message>
@@ -1817,11 +1886,11 @@ Elsőre megoldva: {solved}</translation>
         <translation>A végére átlagosan {points:val} többet ütünk, mint {rival} után.</translation>
     </message>
     <message>
-        <source>Kept back, {rival} ends in your side's tricks {ours} of the time; now it would be as good as lost.</source>
+        <source>Kept back, {rival} ends in your side&apos;s tricks {ours} of the time; now it would be as good as lost.</source>
         <translation>Ha megtartod, {rival} {ours} eséllyel hazajön; most gyakorlatilag elveszne.</translation>
     </message>
     <message>
-        <source>Kept back, {rival} ends in your side's tricks {ours} of the time; played now, only {theirs}.</source>
+        <source>Kept back, {rival} ends in your side&apos;s tricks {ours} of the time; played now, only {theirs}.</source>
         <translation>Ha megtartod, {rival} {ours} eséllyel hazajön; ha most kiteszed, csak {theirs} eséllyel.</translation>
     </message>
     <message>
@@ -1841,7 +1910,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>A színhívások, főleg a {suits}, adura kényszerítenek: {rival} után átlagosan {theirs} adud megy el erre, így csak {ours}.</translation>
     </message>
     <message>
-        <source>Played now, {card} ends in your side's tricks {ours} of the time; kept back, only {theirs}.</source>
+        <source>Played now, {card} ends in your side&apos;s tricks {ours} of the time; kept back, only {theirs}.</source>
         <translation>Ha most kiteszed, {card} {ours} eséllyel hazajön; ha visszatartod, csak {theirs} eséllyel.</translation>
     </message>
     <message>
@@ -1892,7 +1961,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{card} is sure to take this trick; with {rival} your side takes it only {theirs} of the time.</source>
         <translation>{card} biztosan viszi ezt az ütést; {rival:val} csak {theirs} eséllyel lenne a miénk.</translation>
     </message>
-</context><context><name>CoachReasonsHand</name><message>
+</context>
+<context>
+    <name>CoachReasonsHand</name>
+    <message>
         <source>In trumps you hold {count}, and the others at most {other}.</source>
         <translation>{count} adu van nálad, kint legfeljebb {other}.</translation>
     </message>
@@ -1940,7 +2012,7 @@ Elsőre megoldva: {solved}</translation>
         <source>Your only plain {rank_A} is {cards}.</source>
         <translation>Adun kívül az egyetlen ászod {cards}.</translation>
     </message>
-<message>
+    <message>
         <source>Your only {rank_A} is {cards}.</source>
         <translation>Az egyetlen ászod {cards}.</translation>
     </message>
@@ -1952,7 +2024,10 @@ Elsőre megoldva: {solved}</translation>
         <source>Your top cards are {bare}.</source>
         <translation>Erős lapjaid: {bare}.</translation>
     </message>
-</context><context><name>CoachReasonsMelds</name><message>
+</context>
+<context>
+    <name>CoachReasonsMelds</name>
+    <message>
         <source>A discard counts for nobody: with {card} you put away {points}, with {rival} {more}.</source>
         <translation>A letett lap senkinek sem számít: {card:val} {points:t} teszel félre, {rival:val} {more:t}.</translation>
     </message>
@@ -2009,7 +2084,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Így ez jön össze: {melds}.</translation>
     </message>
     <message>
-        <source>The declarer's melds bring {count} points, and the other side's {other}.</source>
+        <source>The declarer&apos;s melds bring {count} points, and the other side&apos;s {other}.</source>
         <translation>A felvevő összefüggései {count} pontot érnek, az ellenfeléé {other} pontot.</translation>
     </message>
     <message>
@@ -2034,7 +2109,10 @@ Elsőre megoldva: {solved}</translation>
         <source>Your melds: {melds}.</source>
         <translation>Összefüggéseid: {melds}.</translation>
     </message>
-</context><context><name>CoachReasonsNamedTricks</name><message>
+</context>
+<context>
+    <name>CoachReasonsNamedTricks</name>
+    <message>
         <source>For {bet} the trumps go first: one could beat {cards}.</source>
         <translation>{bet:hoz} előbb le kell húzni az adukat, különben elüthetik {cards:t}.</translation>
     </message>
@@ -2090,7 +2168,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{bet} turns on whose trumps last longer.</source>
         <translation>{bet} azon múlik, kinek tart ki tovább az aduja.</translation>
     </message>
-</context><context><name>CoachReasonsTricks</name><message>
+</context>
+<context>
+    <name>CoachReasonsTricks</name>
+    <message>
         <source>Either would beat what lies on the table, but {card} brings its own {points} home now, and {rival} can wait.</source>
         <translation>Mindkettő üt, de {card} most hazavisz {points:t}, {rival} pedig ráér.</translation>
     </message>
@@ -2119,19 +2200,19 @@ Elsőre megoldva: {solved}</translation>
         <translation>Az ellenfélnek már nincs aduja, így {rival:val} nem húznál ki semmit; {card} után viszont még megvan.</translation>
     </message>
     <message>
-        <source>The trick is your partner's: {card} puts {points} out of the declarer's reach, and {rival} none.</source>
+        <source>The trick is your partner&apos;s: {card} puts {points} out of the declarer&apos;s reach, and {rival} none.</source>
         <translation>Az ütés a társadé: {card:val} {points:t} mentesz meg a felvevő elől, {rival:val} egyet sem.</translation>
     </message>
     <message>
-        <source>The trick is your partner's: {card} puts {points} out of the declarer's reach, {rival} only {rival_points}.</source>
+        <source>The trick is your partner&apos;s: {card} puts {points} out of the declarer&apos;s reach, {rival} only {rival_points}.</source>
         <translation>Az ütés a társadé: {card:val} {points:t} mentesz meg a felvevő elől, {rival:val} csak {rival_points:t}.</translation>
     </message>
     <message>
-        <source>The trick will probably be your partner's: {card} puts {points} into it, and {rival} none.</source>
+        <source>The trick will probably be your partner&apos;s: {card} puts {points} into it, and {rival} none.</source>
         <translation>Az ütést valószínűleg a társad viszi: {card:val} {points:t} kensz bele, {rival:val} egyet sem.</translation>
     </message>
     <message>
-        <source>The trick will probably be your partner's: {card} puts {points} into it, {rival} only {rival_points}.</source>
+        <source>The trick will probably be your partner&apos;s: {card} puts {points} into it, {rival} only {rival_points}.</source>
         <translation>Az ütést valószínűleg a társad viszi: {card:val} {points:t} kensz bele, {rival:val} csak {rival_points:t}.</translation>
     </message>
     <message>
@@ -2143,7 +2224,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Aki előbb fogy ki egy színből, annak kell adut tennie rá. {suits}: neked {held}, az ellenfélnek legfeljebb {most_against}; {rival_suits}: neked {rival_held}, neki {rival_against}.</translation>
     </message>
     <message>
-        <source>Your partner is ahead: {card} leaves it so, and {rival} would be spent on your own side's trick.</source>
+        <source>Your partner is ahead: {card} leaves it so, and {rival} would be spent on your own side&apos;s trick.</source>
         <translation>A társad áll ütésre: {card} meghagyja neki, {rival:t} viszont a saját ütésetekre pazarolnád.</translation>
     </message>
     <message>
@@ -2159,7 +2240,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>{card:val} aduzol: neked {held} adud van, az ellenfélnek legfeljebb {most_against}; {rival:val} nem fogyna az aduja.</translation>
     </message>
     <message>
-        <source>{card} goes over your partner's card, with the declarer still to play; {rival} does not.</source>
+        <source>{card} goes over your partner&apos;s card, with the declarer still to play; {rival} does not.</source>
         <translation>{card:val} a társad lapja fölé teszel, mert a felvevő még hátravan; {rival:val} nem.</translation>
     </message>
     <message>
@@ -2234,7 +2315,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{ten} need wait no longer: {ace} fell in trick {trick}.</source>
         <translation>{ten:nak} már nincs mire várnia: {ace} kiment {trick:a}. ütésben.</translation>
     </message>
-</context><context><name>CoachReview</name><message>
+</context>
+<context>
+    <name>CoachReview</name>
+    <message>
         <source>A second try. It does not change your score.</source>
         <translation>Második próbálkozás. Az eredményeden nem változtat.</translation>
     </message>
@@ -2384,7 +2468,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{name} is playing for {bets}.</source>
         <translation>Amit {name} vállalt: {bets}.</translation>
     </message>
-</context><context><name>CoachSetUp</name><message>
+</context>
+<context>
+    <name>CoachSetUp</name>
+    <message>
         <source>Clear</source>
         <translation>Törlés</translation>
     </message>
@@ -2453,10 +2540,13 @@ Elsőre megoldva: {solved}</translation>
         <translation>üres</translation>
     </message>
     <message>
-        <source>{name}'s first cards</source>
+        <source>{name}&apos;s first cards</source>
         <translation>{name} első lapjai</translation>
     </message>
-</context><context><name>CoachWarning</name><message>
+</context>
+<context>
+    <name>CoachWarning</name>
+    <message>
         <source>Do it anyway</source>
         <translation>Mégis ezt választom</translation>
     </message>
@@ -2476,7 +2566,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{choice}: on average this costs you {loss}.</source>
         <translation>{choice}: ezzel átlagosan {loss:t} vesztesz.</translation>
     </message>
-</context><context><name>Faces</name><message>
+</context>
+<context>
+    <name>Faces</name>
+    <message>
         <source>Choose your opponent</source>
         <translation>Válassz ellenfelet</translation>
     </message>
@@ -2544,7 +2637,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{name}, {description}</source>
         <translation>{name}, {description}</translation>
     </message>
-</context><context><name>Faults</name><message>
+</context>
+<context>
+    <name>Faults</name>
+    <message>
         <source>A fault in the program keeps a match from being saved.</source>
         <translation>Egy programhiba miatt az egyik játszmát nem sikerül elmenteni.</translation>
     </message>
@@ -2561,8 +2657,8 @@ Elsőre megoldva: {solved}</translation>
         <translation>{deal}. leosztás: {cause}</translation>
     </message>
     <message>
-        <source>For its options the record needs "format": 2.</source>
-        <translation>A benne megadott szabályokhoz ennek kellene állnia a fájlban: "format": 2.</translation>
+        <source>For its options the record needs &quot;format&quot;: 2.</source>
+        <translation>A benne megadott szabályokhoz ennek kellene állnia a fájlban: &quot;format&quot;: 2.</translation>
     </message>
     <message>
         <source>It has more deals than the limit of {what}.</source>
@@ -2690,7 +2786,10 @@ Elsőre megoldva: {solved}</translation>
         <source>“{what}” is not an action.</source>
         <translation>Nincs ilyen lépés: „{what}”.</translation>
     </message>
-</context><context><name>Figures</name><message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
         <source>Capture all four {ranks_A}.</source>
         <translation>Vidd haza mind a négy ászt.</translation>
     </message>
@@ -2838,7 +2937,10 @@ Elsőre megoldva: {solved}</translation>
         <source>összes adu</source>
         <translation>összes adu</translation>
     </message>
-</context><context><name>Filters</name><message>
+</context>
+<context>
+    <name>Filters</name>
+    <message>
         <source>2 or 3 players</source>
         <translation>2 vagy 3 játékos</translation>
     </message>
@@ -2906,7 +3008,10 @@ Elsőre megoldva: {solved}</translation>
         <source>Your role</source>
         <translation>Szereped</translation>
     </message>
-</context><context><name>HistoryColumns</name><message numerus="yes">
+</context>
+<context>
+    <name>HistoryColumns</name>
+    <message numerus="yes">
         <source>%n deals played</source>
         <translation>
             <numerusform>%n leosztás ment le</numerusform>
@@ -2965,11 +3070,11 @@ Elsőre megoldva: {solved}</translation>
         <translation>{seat}. ellenfél</translation>
     </message>
     <message>
-        <source>Opponent {seat}'s level</source>
+        <source>Opponent {seat}&apos;s level</source>
         <translation>{seat}. ellenfél szintje</translation>
     </message>
     <message>
-        <source>Opponent {seat}'s score</source>
+        <source>Opponent {seat}&apos;s score</source>
         <translation>{seat}. ellenfél egységei</translation>
     </message>
     <message>
@@ -3020,7 +3125,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{figures} made</source>
         <translation>{figures} sikerült</translation>
     </message>
-</context><context><name>HistoryExports</name><message>
+</context>
+<context>
+    <name>HistoryExports</name>
+    <message>
         <source>A record shows every card. If you export now, the statistics will count the deals that you have not finished as played with help.</source>
         <translation>A mentett fájlban minden lap látszik. Ha most mented ki a játszmákat, a be nem fejezett leosztásaid a statisztikában segítséggel játszottnak számítanak.</translation>
     </message>
@@ -3072,7 +3180,10 @@ Elsőre megoldva: {solved}</translation>
         <source>The saved games cannot be read ({reason}).</source>
         <translation>A mentett játszmákat nem sikerült beolvasni ({reason}).</translation>
     </message>
-</context><context><name>HistoryLists</name><message numerus="yes">
+</context>
+<context>
+    <name>HistoryLists</name>
+    <message numerus="yes">
         <source>%Ln deals</source>
         <translation>
             <numerusform>%Ln leosztás</numerusform>
@@ -3258,7 +3369,10 @@ Elsőre megoldva: {solved}</translation>
         <source>Unfinished matches</source>
         <translation>Félbehagyott játszmák</translation>
     </message>
-</context><context><name>Home</name><message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
         <source>Alsós for three</source>
         <translation>Alsós hármasban</translation>
     </message>
@@ -3303,11 +3417,11 @@ Elsőre megoldva: {solved}</translation>
         <translation>Szabályok</translation>
     </message>
     <message>
-        <source>The card game of Budapest's coffee houses</source>
+        <source>The card game of Budapest&apos;s coffee houses</source>
         <translation>A pesti kávéházak kártyajátéka</translation>
     </message>
     <message>
-        <source>The regulars' table</source>
+        <source>The regulars&apos; table</source>
         <translation>Törzsasztal</translation>
     </message>
     <message>
@@ -3362,12 +3476,18 @@ Elsőre megoldva: {solved}</translation>
         <source>{name} is waiting for you</source>
         <translation>{name} már vár</translation>
     </message>
-</context><context><name>Language</name><message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
         <source>English</source>
-        <extracomment>Not the word for English, but your language's name for itself.</extracomment>
+        <extracomment>Not the word for English, but your language&apos;s name for itself.</extracomment>
         <translation>Magyar</translation>
     </message>
-</context><context><name>LearnBook</name><message>
+</context>
+<context>
+    <name>LearnBook</name>
+    <message>
         <source>Close</source>
         <translation>Bezárás</translation>
     </message>
@@ -3411,7 +3531,10 @@ Elsőre megoldva: {solved}</translation>
         <source>The summary could not be saved as {file}. Try another folder.</source>
         <translation>Az összefoglalót nem sikerült ide menteni: {file}. Próbálj másik mappát.</translation>
     </message>
-</context><context><name>LearnBookTables</name><message>
+</context>
+<context>
+    <name>LearnBookTables</name>
+    <message>
         <source>Cards</source>
         <translation>Lapok</translation>
     </message>
@@ -3488,7 +3611,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Adu</translation>
     </message>
     <message>
-        <source>Winner's bonus</source>
+        <source>Winner&apos;s bonus</source>
         <translation>A győztes jutalma</translation>
     </message>
     <message>
@@ -3500,14 +3623,17 @@ Elsőre megoldva: {solved}</translation>
         <translation>Szó</translation>
     </message>
     <message>
-        <source>the bet's own side</source>
+        <source>the bet&apos;s own side</source>
         <translation>a vállaló oldal</translation>
     </message>
     <message>
         <source>the other side</source>
         <translation>az ellenfél</translation>
     </message>
-</context><context><name>LearnCourse</name><message>
+</context>
+<context>
+    <name>LearnCourse</name>
+    <message>
         <source>Drills</source>
         <translation>Gyakorlatok</translation>
     </message>
@@ -3583,7 +3709,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{finished} of {lessons} finished</source>
         <translation>{lessons} leckéből {finished} megvan</translation>
     </message>
-</context><context><name>LearnDrills</name><message>
+</context>
+<context>
+    <name>LearnDrills</name>
+    <message>
         <source>A bit of everything</source>
         <translation>Mindenből egy kicsit</translation>
     </message>
@@ -3715,7 +3844,10 @@ Elsőre megoldva: {solved}</translation>
         <source>missed</source>
         <translation>kimaradt</translation>
     </message>
-</context><context><name>LearnExhibits</name><message>
+</context>
+<context>
+    <name>LearnExhibits</name>
+    <message>
         <source>Indicator</source>
         <translation>Felütött lap</translation>
     </message>
@@ -3751,7 +3883,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{name} holds {meld}</source>
         <translation>{name} kezében {meld}</translation>
     </message>
-</context><context><name>LearnLesson</name><message>
+</context>
+<context>
+    <name>LearnLesson</name>
+    <message>
         <source>All lessons</source>
         <translation>Összes lecke</translation>
     </message>
@@ -3863,7 +3998,10 @@ Elsőre megoldva: {solved}</translation>
         <source>Yes</source>
         <translation>Igen</translation>
     </message>
-</context><context><name>LearnMenu</name><message>
+</context>
+<context>
+    <name>LearnMenu</name>
+    <message>
         <source>&amp;Drills</source>
         <translation>&amp;Gyakorlatok</translation>
     </message>
@@ -3879,7 +4017,10 @@ Elsőre megoldva: {solved}</translation>
         <source>Learn</source>
         <translation>Tanulás</translation>
     </message>
-</context><context><name>LearnProgress</name><message>
+</context>
+<context>
+    <name>LearnProgress</name>
+    <message>
         <source>Your progress cannot be saved in {file}. It is kept until you quit.</source>
         <translation>A haladásodat nem sikerül ide menteni: {file}. Kilépésig megmarad.</translation>
     </message>
@@ -3891,7 +4032,10 @@ Elsőre megoldva: {solved}</translation>
         <source>Your progress was saved by a newer Alsós and is left untouched. What you learn now is kept until you quit.</source>
         <translation>A haladásodat az Alsós egy újabb változata mentette, ezért érintetlen marad. Amit most tanulsz, kilépésig marad meg.</translation>
     </message>
-</context><context><name>LearnQuestionsCards</name><message>
+</context>
+<context>
+    <name>LearnQuestionsCards</name>
+    <message>
         <source>A number card carries its Roman numeral.</source>
         <translation>A számos lapokon ott a római szám.</translation>
     </message>
@@ -3987,7 +4131,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{points} (last trick)</source>
         <translation>{points} (utolsó ütés)</translation>
     </message>
-</context><context><name>LearnQuestionsMelds</name><message>
+</context>
+<context>
+    <name>LearnQuestionsMelds</name>
+    <message>
         <source>Any {better} beats any {worse}, though it is worth no more.</source>
         <translation>Minden {better} erősebb, mint bármelyik {worse}, pedig nem ér több pontot.</translation>
     </message>
@@ -3996,7 +4143,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Minden {better} erősebb, mint bármelyik {worse}.</translation>
     </message>
     <message>
-        <source>Nobody's</source>
+        <source>Nobody&apos;s</source>
         <translation>Senkié</translation>
     </message>
     <message>
@@ -4063,7 +4210,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{name} counts {melds}.</source>
         <translation>{name} ezt számolja: {melds}.</translation>
     </message>
-</context><context><name>LearnQuestionsOutcomes</name><message>
+</context>
+<context>
+    <name>LearnQuestionsOutcomes</name>
+    <message>
         <source>**The task:** {task} **The result:** {result}.</source>
         <translation>**A feladat:** {task} **Az eredmény:** {result}.</translation>
     </message>
@@ -4112,7 +4262,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>A kulcs a {key}, és az nincs nálad.</translation>
     </message>
     <message>
-        <source>There is an exchange only if the indicator's suit was taken.</source>
+        <source>There is an exchange only if the indicator&apos;s suit was taken.</source>
         <translation>Csak akkor van siberelés, ha a felütött lap színére mentek be.</translation>
     </message>
     <message>
@@ -4163,7 +4313,10 @@ Elsőre megoldva: {solved}</translation>
         <source>stake {stake}</source>
         <translation>a tét {stake}</translation>
     </message>
-</context><context><name>LearnQuestionsWording</name><message>
+</context>
+<context>
+    <name>LearnQuestionsWording</name>
+    <message>
         <source>You announced {figure} (“{task}”).</source>
         <translation>{figure:t} mondtál („{task}”).</translation>
     </message>
@@ -4171,7 +4324,10 @@ Elsőre megoldva: {solved}</translation>
         <source>You announced {figure}.</source>
         <translation>{figure:t} mondtál.</translation>
     </message>
-</context><context><name>LearnRuleSets</name><message numerus="yes">
+</context>
+<context>
+    <name>LearnRuleSets</name>
+    <message numerus="yes">
         <source>{preset} rules with changes, %n players</source>
         <translation>
             <numerusform>{preset} szabályok módosításokkal, %n játékos</numerusform>
@@ -4183,7 +4339,10 @@ Elsőre megoldva: {solved}</translation>
             <numerusform>{preset} szabályok, %n játékos</numerusform>
         </translation>
     </message>
-</context><context><name>Matches</name><message numerus="yes">
+</context>
+<context>
+    <name>Matches</name>
+    <message numerus="yes">
         <source>%n deals</source>
         <translation>
             <numerusform>%n leosztás</numerusform>
@@ -4224,7 +4383,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Egy leosztás</translation>
     </message>
     <message>
-        <source>The difference is your score less the opponent's, or the two opponents' average.</source>
+        <source>The difference is your score less the opponent&apos;s, or the two opponents&apos; average.</source>
         <translation>A különbség: a te egységeid mínusz az ellenfeledé (két ellenfélnél az átlaguk).</translation>
     </message>
     <message>
@@ -4268,7 +4427,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{rules}, no figures</source>
         <translation>{rules}, figurák nélkül</translation>
     </message>
-</context><context><name>Names</name><message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
         <source>ace</source>
         <translation>ász</translation>
     </message>
@@ -4376,7 +4538,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{suit} {rank}</source>
         <translation>{suit} {rank}</translation>
     </message>
-</context><context><name>Obstacle</name><message>
+</context>
+<context>
+    <name>Obstacle</name>
+    <message>
         <source>install them with</source>
         <translation>telepítsd őket</translation>
     </message>
@@ -4392,7 +4557,10 @@ Elsőre megoldva: {solved}</translation>
         <source>there is no graphical screen (DISPLAY is not set)</source>
         <translation>nincs grafikus képernyő (a DISPLAY nincs beállítva)</translation>
     </message>
-</context><context><name>Options</name><message>
+</context>
+<context>
+    <name>Options</name>
+    <message>
         <source>Five to eight cards in a row in one suit.</source>
         <translation>Öt–nyolc egymást követő lap egy színből.</translation>
     </message>
@@ -4432,7 +4600,10 @@ Elsőre megoldva: {solved}</translation>
         <source>with trumps</source>
         <translation>aduval</translation>
     </message>
-</context><context><name>Packs</name><message>
+</context>
+<context>
+    <name>Packs</name>
+    <message>
         <source>All 32 cards were found.</source>
         <translation>Mind a 32 lap megvan.</translation>
     </message>
@@ -4456,7 +4627,10 @@ Elsőre megoldva: {solved}</translation>
         <source>These pictures are left out, as their names tell no card: {files}</source>
         <translation>Ezek a képek kimaradnak, mert a nevükből nem derül ki, melyik lapok: {files}</translation>
     </message>
-</context><context><name>People</name><message numerus="yes">
+</context>
+<context>
+    <name>People</name>
+    <message numerus="yes">
         <source>A match of %n deals</source>
         <translation>
             <numerusform>A játszma %n leosztásból áll</numerusform>
@@ -4520,7 +4694,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{first} and {last}</source>
         <translation>{first} és {last}</translation>
     </message>
-</context><context><name>Phrases</name><message>
+</context>
+<context>
+    <name>Phrases</name>
+    <message>
         <source>the trump {rank}</source>
         <translation>az adu {rank:szo}</translation>
     </message>
@@ -4536,7 +4713,10 @@ Elsőre megoldva: {solved}</translation>
         <source>“{words}”</source>
         <translation>„{words}”</translation>
     </message>
-</context><context><name>PlayBidding</name><message>
+</context>
+<context>
+    <name>PlayBidding</name>
+    <message>
         <source>If everyone passes, another suit may be bid.</source>
         <translation>Ha mindenki passzol, más színt lehet mondani.</translation>
     </message>
@@ -4584,7 +4764,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{name} has bid {bid}. Will you bid higher?</source>
         <translation>{name} {bid:t} mondott. Mondasz nagyobbat?</translation>
     </message>
-</context><context><name>PlayDialog</name><message>
+</context>
+<context>
+    <name>PlayDialog</name>
+    <message>
         <source>Close</source>
         <translation>Bezárás</translation>
     </message>
@@ -4608,7 +4791,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{question}: answer this first</source>
         <translation>{question}: előbb erre válaszolj!</translation>
     </message>
-</context><context><name>PlayExchange</name><message numerus="yes">
+</context>
+<context>
+    <name>PlayExchange</name>
+    <message numerus="yes">
         <source>%n cards must go.</source>
         <translation>
             <numerusform>Még %n lapot kell letenned.</numerusform>
@@ -4638,7 +4824,10 @@ Elsőre megoldva: {solved}</translation>
         <source>Will you swap your {key} with the talon?</source>
         <translation>Nálad van a {key}. Cserélsz a talonnal?</translation>
     </message>
-</context><context><name>PlayFigures</name><message>
+</context>
+<context>
+    <name>PlayFigures</name>
+    <message>
         <source>A béla kassza would double its stake.</source>
         <translation>Béla kassza esetén a tét duplázódik.</translation>
     </message>
@@ -4716,7 +4905,10 @@ Elsőre megoldva: {solved}</translation>
         <source>You stand by your bet.</source>
         <translation>Szerinted mégis megcsinálod.</translation>
     </message>
-</context><context><name>PlayGyerunk</name><message>
+</context>
+<context>
+    <name>PlayGyerunk</name>
+    <message>
         <source>Accept, and propose to double once more.</source>
         <translation>Elfogadod, és újabb duplázást ajánlasz.</translation>
     </message>
@@ -4748,7 +4940,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{name} wants to double every bet ({stakes}).</source>
         <translation>{name} minden tétet megduplázna ({stakes}).</translation>
     </message>
-</context><context><name>PlayMelds</name><message>
+</context>
+<context>
+    <name>PlayMelds</name>
+    <message>
         <source>At equal length the higher wins, then the one in trumps.</source>
         <translation>Egyforma hosszú sorok közül a magasabb nyer, egyezéskor az adu.</translation>
     </message>
@@ -4777,7 +4972,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Mivel adu, üti a többi ugyanilyen hosszú sort.</translation>
     </message>
     <message>
-        <source>It brings no points, but can beat another's meld.</source>
+        <source>It brings no points, but can beat another&apos;s meld.</source>
         <translation>Pontot nem ér, de ütheti más bemondását.</translation>
     </message>
     <message>
@@ -4785,7 +4980,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Megduplázza a parti és minden figura tétjét, akár nyersz, akár vesztesz.</translation>
     </message>
     <message>
-        <source>It doubles the game's stake, win or lose.</source>
+        <source>It doubles the game&apos;s stake, win or lose.</source>
         <translation>Megduplázza a parti tétjét, akár nyersz, akár vesztesz.</translation>
     </message>
     <message>
@@ -4824,7 +5019,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{name} has declared {claim:an}.</source>
         <translation>{name} azt mondta: {claim}.</translation>
     </message>
-</context><context><name>PlayOutcome</name><message>
+</context>
+<context>
+    <name>PlayOutcome</name>
+    <message>
         <source>But {sentence}</source>
         <translation>Viszont {sentence}</translation>
     </message>
@@ -4913,7 +5111,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>{number:mind} lapot hazavitte</translation>
     </message>
     <message>
-        <source>each defender's {points}</source>
+        <source>each defender&apos;s {points}</source>
         <translation>az ellenjátékosoknak fejenként {points}</translation>
     </message>
     <message>
@@ -4935,11 +5133,11 @@ Elsőre megoldva: {solved}</translation>
         <translation>a legjobb sorok egyformák voltak</translation>
     </message>
     <message>
-        <source>the better defender's {points}</source>
+        <source>the better defender&apos;s {points}</source>
         <translation>az erősebbik ellenjátékosnak {points}</translation>
     </message>
     <message>
-        <source>the defenders' {addition} = {points}</source>
+        <source>the defenders&apos; {addition} = {points}</source>
         <translation>az ellenjátékosoknak együtt {addition} = {points}</translation>
     </message>
     <message>
@@ -5067,7 +5265,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Ezt {name} nyerte</translation>
     </message>
     <message>
-        <source>{name}'s {points}</source>
+        <source>{name}&apos;s {points}</source>
         <translation>az ellenfelednek {points}</translation>
     </message>
     <message>
@@ -5086,7 +5284,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{said}, and {name} folded rather than play for double.</source>
         <translation>{said}, {name} nem tartotta.</translation>
     </message>
-</context><context><name>PlayScore</name><message>
+</context>
+<context>
+    <name>PlayScore</name>
+    <message>
         <source>A bet that is struck out was lost.</source>
         <translation>Ami át van húzva, az elbukott.</translation>
     </message>
@@ -5230,7 +5431,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{score} more, which makes {total}</source>
         <translation>{score} egység, összesen {total}</translation>
     </message>
-</context><context><name>PlaySettlement</name><message numerus="yes">
+</context>
+<context>
+    <name>PlaySettlement</name>
+    <message numerus="yes">
         <source>%n points, {need} needed</source>
         <translation>
             <numerusform>%n pont, {need} kellett</numerusform>
@@ -5344,7 +5548,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{name} took it.</source>
         <translation>{name} vitte.</translation>
     </message>
-</context><context><name>PlaySidePanel</name><message numerus="yes">
+</context>
+<context>
+    <name>PlaySidePanel</name>
+    <message numerus="yes">
         <source>%n tricks away</source>
         <translation>
             <numerusform>%n ütés múlva</numerusform>
@@ -5419,7 +5626,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Az állás {have} : {rival}</translation>
     </message>
     <message>
-        <source>This deal's number. With it, the Game menu deals the same cards again.</source>
+        <source>This deal&apos;s number. With it, the Game menu deals the same cards again.</source>
         <translation>Ez a leosztás sorszáma. Ezzel a Játék menüben újra kioszthatod ugyanezeket a lapokat.</translation>
     </message>
     <message>
@@ -5526,7 +5733,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{points} to go</source>
         <translation>még {points} kell</translation>
     </message>
-</context><context><name>PlayTable</name><message numerus="yes">
+</context>
+<context>
+    <name>PlayTable</name>
+    <message numerus="yes">
         <source>%n pts</source>
         <translation>
             <numerusform>%n pont</numerusform>
@@ -5608,11 +5818,17 @@ Elsőre megoldva: {solved}</translation>
         <source>{card}; not allowed now</source>
         <translation>{card}; most nem tehető</translation>
     </message>
-</context><context><name>Processor</name><message>
+</context>
+<context>
+    <name>Processor</name>
+    <message>
         <source>This processor is too old for a part of the program (NumPy). The computer plays as a beginner, and the coach cannot work things out.</source>
         <translation>Ez a processzor túl régi a program egyik részéhez (NumPy). A gép kezdő szinten játszik, és a kibic sem tud számolni.</translation>
     </message>
-</context><context><name>PuzzleReasons</name><message>
+</context>
+<context>
+    <name>PuzzleReasons</name>
+    <message>
         <source>A card that can win now may win more if it waits.</source>
         <translation>Ami most is ütne, az később többet hozhat.</translation>
     </message>
@@ -5629,7 +5845,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Fogd el a lapját</translation>
     </message>
     <message>
-        <source>Find the trick in which your side's costly card is safe.</source>
+        <source>Find the trick in which your side&apos;s costly card is safe.</source>
         <translation>Keresd meg azt az ütést, amelyben az értékes lap nem az ellenfélé lesz.</translation>
     </message>
     <message>
@@ -5649,7 +5865,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>{trick}ben te viszed el {caught:a,t} {card:a,val}.</translation>
     </message>
     <message>
-        <source>In {trick} the {caught} falls to {name}'s {card}.</source>
+        <source>In {trick} the {caught} falls to {name}&apos;s {card}.</source>
         <translation>{trick}ben {name} viszi el {caught:a,t} {card:a,val}.</translation>
     </message>
     <message>
@@ -5689,7 +5905,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>{trick}ben az aduhívás kihúzza a kezedből {card:a,t}.</translation>
     </message>
     <message>
-        <source>The trump led to {trick} draws {name}'s {card}.</source>
+        <source>The trump led to {trick} draws {name}&apos;s {card}.</source>
         <translation>{trick}ben az aduhívás kihúzza {name} kezéből {card:a,t}.</translation>
     </message>
     <message>
@@ -5764,7 +5980,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{name} trumps {trick} with the {card}, and takes the {caught}.</source>
         <translation>{trick}be {name} belevág {card:a,val}, és elviszi {caught:a,t}.</translation>
     </message>
-</context><context><name>Reasons</name><message>
+</context>
+<context>
+    <name>Reasons</name>
+    <message>
         <source>A bid must be higher than the last one.</source>
         <translation>A licitnek nagyobbnak kell lennie az előzőnél.</translation>
     </message>
@@ -5781,7 +6000,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>A betli ki van kapcsolva, ezért mindenki passzol.</translation>
     </message>
     <message>
-        <source>Betli must be the declarer's first word, before any figure.</source>
+        <source>Betli must be the declarer&apos;s first word, before any figure.</source>
         <translation>A betli csak a felvevő első szava lehet, minden figura előtt.</translation>
     </message>
     <message>
@@ -5789,7 +6008,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Még nem te következel.</translation>
     </message>
     <message>
-        <source>It is the other side's turn to double that bet.</source>
+        <source>It is the other side&apos;s turn to double that bet.</source>
         <translation>Ezt a tétet most az ellenfél duplázhatja.</translation>
     </message>
     <message>
@@ -5861,7 +6080,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>A leosztás véget ért.</translation>
     </message>
     <message>
-        <source>The indicator's suit cannot be bid in the second round.</source>
+        <source>The indicator&apos;s suit cannot be bid in the second round.</source>
         <translation>A felütött lap színét a második körben nem lehet mondani.</translation>
     </message>
     <message>
@@ -5936,7 +6155,10 @@ Elsőre megoldva: {solved}</translation>
         <source>{name} is next…</source>
         <translation>{name} következik…</translation>
     </message>
-</context><context><name>Records</name><message>
+</context>
+<context>
+    <name>Records</name>
+    <message>
         <source>&amp;Open record…</source>
         <translation>Játszma me&amp;gnyitása fájlból…</translation>
     </message>
@@ -5973,7 +6195,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Osztás</translation>
     </message>
     <message>
-        <source>First copy a deal's whole text, with the brackets at its two ends.</source>
+        <source>First copy a deal&apos;s whole text, with the brackets at its two ends.</source>
         <translation>Előbb másold ki egy leosztás teljes szövegét, a két végén álló zárójelekkel együtt.</translation>
     </message>
     <message>
@@ -6044,7 +6266,10 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <source>With the same number of players, a number gives the same cards on every computer. Send one to a friend, and compare your scores.</source>
         <translation>Ha ugyanannyian játszanak, egy sorszám minden gépen ugyanazokat a lapokat adja. Küldj el egyet a barátodnak, és vessétek össze az eredményt!</translation>
     </message>
-</context><context><name>Replay</name><message>
+</context>
+<context>
+    <name>Replay</name>
+    <message>
         <source>Copy the deal as text</source>
         <translation>Leosztás másolása szövegként</translation>
     </message>
@@ -6104,7 +6329,10 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <source>unfinished</source>
         <translation>befejezetlen</translation>
     </message>
-</context><context><name>Rounds</name><message>
+</context>
+<context>
+    <name>Rounds</name>
+    <message>
         <source>Another round</source>
         <translation>Még egy kör</translation>
     </message>
@@ -6144,7 +6372,10 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <source>{right} right out of {asked}</source>
         <translation>{asked} kérdésből {right} jó</translation>
     </message>
-</context><context><name>RuleChanges</name><message>
+</context>
+<context>
+    <name>RuleChanges</name>
+    <message>
         <source>betli can be bid</source>
         <translation>betlit licitálni is lehet</translation>
     </message>
@@ -6228,7 +6459,10 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <source>{meld} counts {points}</source>
         <translation>a {meld} {points} pontot ér</translation>
     </message>
-</context><context><name>RuleExamples</name><message>
+</context>
+<context>
+    <name>RuleExamples</name>
+    <message>
         <source>All pick up their packets, and you may bid betli.</source>
         <translation>Mindenki felveszi a többi lapját, és te betlit licitálhatsz.</translation>
     </message>
@@ -6353,7 +6587,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Kvartod</translation>
     </message>
     <message>
-        <source>Your opponent's counts, because it reaches the {rank_A}.</source>
+        <source>Your opponent&apos;s counts, because it reaches the {rank_A}.</source>
         <translation>Az ellenfeledé számít, mert az ászig ér.</translation>
     </message>
     <message>
@@ -6412,7 +6646,10 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <source>{what}: {points}</source>
         <translation>{what}: {points}</translation>
     </message>
-</context><context><name>RuleQuestions</name><message>
+</context>
+<context>
+    <name>RuleQuestions</name>
+    <message>
         <source>100, as on the rule sheet</source>
         <translation>100, ahogy a szabálylapon áll</translation>
     </message>
@@ -6572,7 +6809,10 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <source>Yes, whenever you can</source>
         <translation>Igen, ha csak lehet</translation>
     </message>
-</context><context><name>RuleSets</name><message>
+</context>
+<context>
+    <name>RuleSets</name>
+    <message>
         <source>Coffee house, all figures</source>
         <translation>Kávéházi, minden figurával</translation>
     </message>
@@ -6608,7 +6848,10 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <source>{preset} rules, with the changes that are marked below.</source>
         <translation>{preset} szabályok, a lent megjelölt eltérésekkel.</translation>
     </message>
-</context><context><name>Saving</name><message>
+</context>
+<context>
+    <name>Saving</name>
+    <message>
         <source>&amp;Continue</source>
         <translation>&amp;Folytatás</translation>
     </message>
@@ -6633,7 +6876,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>A biztonsági másolatot visszaállítottuk.</translation>
     </message>
     <message>
-        <source>The deal's first result stays in the history and the statistics.</source>
+        <source>The deal&apos;s first result stays in the history and the statistics.</source>
         <translation>A korábbi játszmák között és a statisztikában a leosztás első eredménye marad meg.</translation>
     </message>
     <message>
@@ -6672,7 +6915,10 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <source>{title} (not saving)</source>
         <translation>{title} (nincs mentés)</translation>
     </message>
-</context><context><name>SettingsCards</name><message>
+</context>
+<context>
+    <name>SettingsCards</name>
+    <message>
         <source>A pack of your own</source>
         <translation>Saját pakli</translation>
     </message>
@@ -6784,7 +7030,10 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <source>unreadable</source>
         <translation>hibás</translation>
     </message>
-</context><context><name>SettingsMatch</name><message>
+</context>
+<context>
+    <name>SettingsMatch</name>
+    <message>
         <source>A fixed number of deals</source>
         <translation>Megadott számú leosztás</translation>
     </message>
@@ -6829,7 +7078,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Ellenfél</translation>
     </message>
     <message>
-        <source>Opponent's name</source>
+        <source>Opponent&apos;s name</source>
         <translation>Az ellenfél neve</translation>
     </message>
     <message>
@@ -6873,14 +7122,17 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>A rádlit az nyeri, aki először éri el a célt, és övé a jutalom is.</translation>
     </message>
     <message>
-        <source>Winner's bonus</source>
+        <source>Winner&apos;s bonus</source>
         <translation>A győztes jutalma</translation>
     </message>
     <message>
         <source>Your name</source>
         <translation>A neved</translation>
     </message>
-</context><context><name>SettingsRuleSets</name><message>
+</context>
+<context>
+    <name>SettingsRuleSets</name>
+    <message>
         <source>A rule set has this name already.</source>
         <translation>Ez a név már foglalt.</translation>
     </message>
@@ -6901,7 +7153,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Végleg törlöd ezeket a szabályokat: „{name}”?</translation>
     </message>
     <message>
-        <source>For example: Grandpa's rules</source>
+        <source>For example: Grandpa&apos;s rules</source>
         <translation>Például: Nagyapa szabályai</translation>
     </message>
     <message>
@@ -7014,7 +7266,10 @@ Ezt a fájlt csatold egy e-mailhez. Aki megkapja, dupla kattintással vagy az Al
         <source>“{name}” is among your rule sets.</source>
         <translation>Felkerült a választható szabályok közé: „{name}”.</translation>
     </message>
-</context><context><name>SettingsRules</name><message numerus="yes">
+</context>
+<context>
+    <name>SettingsRules</name>
+    <message numerus="yes">
         <source>%n rules changed</source>
         <translation>
             <numerusform>%n módosított szabály</numerusform>
@@ -7116,7 +7371,10 @@ Ezt a fájlt csatold egy e-mailhez. Aki megkapja, dupla kattintással vagy az Al
         <source>{row}: {part}</source>
         <translation>{row}: {part}</translation>
     </message>
-</context><context><name>SettingsTable</name><message>
+</context>
+<context>
+    <name>SettingsTable</name>
+    <message>
         <source>&amp;Settings…</source>
         <translation>&amp;Beállítások…</translation>
     </message>
@@ -7236,7 +7494,10 @@ Ezt a fájlt csatold egy e-mailhez. Aki megkapja, dupla kattintással vagy az Al
         <source>Wine red</source>
         <translation>Bordó</translation>
     </message>
-</context><context><name>ShellAbout</name><message>
+</context>
+<context>
+    <name>ShellAbout</name>
+    <message>
         <source>About Alsós</source>
         <translation>Az Alsós névjegye</translation>
     </message>
@@ -7285,7 +7546,7 @@ Ezt a fájlt csatold egy e-mailhez. Aki megkapja, dupla kattintással vagy az Al
         <translation>Tab</translation>
     </message>
     <message>
-        <source>The card game of Budapest's coffee houses. It is free software under the MIT licence, and it never uses the network. It is built with Qt, which is used under the GNU LGPL, version 3. The licences of all its parts:</source>
+        <source>The card game of Budapest&apos;s coffee houses. It is free software under the MIT licence, and it never uses the network. It is built with Qt, which is used under the GNU LGPL, version 3. The licences of all its parts:</source>
         <translation>A pesti kávéházak kártyajátéka. Szabad szoftver, MIT-licenccel; a hálózatot soha nem használja. A Qt-re épül, amelyet a GNU LGPL 3. változata szerint használunk. Az összes alkotórész licence:</translation>
     </message>
     <message>
@@ -7296,7 +7557,10 @@ Ezt a fájlt csatold egy e-mailhez. Aki megkapja, dupla kattintással vagy az Al
         <source>Tick or press what has the green frame</source>
         <translation>A zöld keretes elem bejelölése vagy megnyomása</translation>
     </message>
-</context><context><name>ShellMenus</name><message>
+</context>
+<context>
+    <name>ShellMenus</name>
+    <message>
         <source>&amp;About Alsós</source>
         <translation>Az Alsós &amp;névjegye</translation>
     </message>
@@ -7380,7 +7644,10 @@ Ezt a fájlt csatold egy e-mailhez. Aki megkapja, dupla kattintással vagy az Al
         <source>Talon: {cards}</source>
         <translation>Talon: {cards}</translation>
     </message>
-</context><context><name>ShellNotices</name><message>
+</context>
+<context>
+    <name>ShellNotices</name>
+    <message>
         <source>A report, from which the deal can be replayed, is here:</source>
         <translation>A hibajelentés, amelyből a leosztás visszajátszható, itt van:</translation>
     </message>
@@ -7416,7 +7683,10 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <source>The computer plays as a beginner, because its search could not be loaded. Use an installer, or install again where there is a C compiler.</source>
         <translation>A gép kezdő szinten játszik, mert a keresőjét nem sikerült betölteni. Használd a telepítőt, vagy telepítsd újra olyan gépen, amelyen van C-fordító.</translation>
     </message>
-</context><context><name>Statistics</name><message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message>
         <source>&amp;Statistics</source>
         <translation>&amp;Statisztika</translation>
     </message>
@@ -7549,7 +7819,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>A kiválasztott leosztások között még nincs mit számolni.</translation>
     </message>
     <message>
-        <source>Opponents' average</source>
+        <source>Opponents&apos; average</source>
         <translation>Ellenfeleid átlaga</translation>
     </message>
     <message numerus="yes">
@@ -7729,7 +7999,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>Az ellenfeleid {times} bemondásából {won} sikerült.</translation>
     </message>
     <message>
-        <source>Your opponents' score, each</source>
+        <source>Your opponents&apos; score, each</source>
         <translation>Az ellenfeleidé, fejenként</translation>
     </message>
     <message>
@@ -7756,7 +8026,10 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <source>{won} of your {times} came off.</source>
         <translation>{times} esetből {won} jött be.</translation>
     </message>
-</context><context><name>Talk</name><message>
+</context>
+<context>
+    <name>Talk</name>
+    <message>
         <source>Bidding</source>
         <translation>Licit</translation>
     </message>
@@ -7845,7 +8118,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>Nincs csere, mert más szín lett az adu.</translation>
     </message>
     <message>
-        <source>No exchange: the talon's top card is neither a trump nor {rank_A:an}.</source>
+        <source>No exchange: the talon&apos;s top card is neither a trump nor {rank_A:an}.</source>
         <translation>Nincs csere, mert a talon tetején se adu, se ász nincs.</translation>
     </message>
     <message>
@@ -7877,7 +8150,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>A béla kassza megduplázza a parti és minden figura tétjét.</translation>
     </message>
     <message>
-        <source>The béla kassza doubles the game's stake.</source>
+        <source>The béla kassza doubles the game&apos;s stake.</source>
         <translation>A béla kassza megduplázza a parti tétjét.</translation>
     </message>
     <message>
@@ -7929,10 +8202,13 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>{name} vitte</translation>
     </message>
     <message>
-        <source>{name}'s melds count: {melds}.</source>
+        <source>{name}&apos;s melds count: {melds}.</source>
         <translation>{name} összefüggése számít: {melds}.</translation>
     </message>
-</context><context><name>WhatNext</name><message>
+</context>
+<context>
+    <name>WhatNext</name>
+    <message>
         <source>New to alsós? The lessons begin with the cards themselves.</source>
         <translation>Most ismerkedsz az alsóssal? A leckék a lapoktól indulnak.</translation>
     </message>
@@ -7980,7 +8256,10 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <source>You are ready to play: {deals} deals against the weakest opponent, without figures.</source>
         <translation>Már tudsz játszani! Jöjjön {deals} leosztás a leggyengébb ellenféllel, figurák nélkül.</translation>
     </message>
-    </context><context><name>Widgets</name><message>
+</context>
+<context>
+    <name>Widgets</name>
+    <message>
         <source>Back</source>
         <translation>Vissza</translation>
     </message>
@@ -8016,4 +8295,5 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <source>Try another folder, or close the program that has the file open.</source>
         <translation>Válassz másik mappát, vagy zárd be azt a programot, amelyben a fájl nyitva van.</translation>
     </message>
-</context></TS>
+</context>
+</TS>
