@@ -125,7 +125,7 @@ def test_a_choice_without_room_for_its_meaning_tells_it_on_focus(plain_window):
     dialog = sit(plain_window, deal).dialog
     dialog.controls[Action.parse("announce ultimo")].setFocus(Qt.FocusReason.TabFocusReason)
     assert dialog.explanation.isVisible()
-    assert dialog.explanation.text() == "Win the last trick with the trump seven."
+    assert dialog.explanation.text() == "Ultimó: Win the last trick with the trump seven."
 
 
 def test_the_start_screen_tells_the_terms_of_the_match_and_enlarges_its_text(plain_window):
