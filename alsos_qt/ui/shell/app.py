@@ -1,5 +1,6 @@
 """Starting the program."""
 
+import gc
 import sys
 from pathlib import Path
 
@@ -68,6 +69,7 @@ def application() -> Application:
 
 
 def open_window() -> MainWindow:
+    gc.freeze()  # the modules live for ever, and looking through them would stall a frame
     window = MainWindow(FEATURES)
     window.show()
     opened, queued = application().file_opened, Qt.ConnectionType.QueuedConnection

@@ -53,8 +53,12 @@ def new_question(widget: QWidget, *devices: Device) -> None:
             widget.setProperty(device, now())
 
     stamp()
-    # Again once it is painted, which on a slow machine is much later.
-    QTimer.singleShot(0, widget, stamp)
+    # Again once it is painted, which on a slow machine is much later. Not by `singleShot`, which
+    # would keep a widget that is deleted first in memory for ever.
+    timer = QTimer(widget, singleShot=True)
+    timer.timeout.connect(stamp)
+    timer.timeout.connect(timer.deleteLater)
+    timer.start(0)
 
 
 @dataclass

@@ -40,7 +40,7 @@ class CardSprite(QGraphicsPixmapItem):
         self._face: Card | None = None
         self._pictures = [QPixmap()] * 4
         self._picture_pixels = self._shown_pixels = 1
-        self._turning = self._flies = False
+        self._turning = self._flies = self._rough = False
         self._delay = self._z = 0.0
         # Shadow and veil are pictures that all cards share, which saves most of the memory.
         self._halo, self._veil = QGraphicsPixmapItem(self), QGraphicsPixmapItem(self)
@@ -100,6 +100,7 @@ class CardSprite(QGraphicsPixmapItem):
         self.target = pose
         self._show_picture()
         self._put(pose, 1)
+        self._set_flying(False)
         self.setZValue(2 * FLYING)
 
     def _show_picture(self) -> None:
@@ -123,7 +124,17 @@ class CardSprite(QGraphicsPixmapItem):
         if self.parentItem() is not self.holder and (time > 0.6 or not self.holder):
             self._change_holder()
         self._put(pose, min(1, max(0.03, abs(time / 0.35 - 1))) if self._turning else 1)
-        self.setZValue(self._z + FLYING * (self._flies and time < 1))
+        self._set_flying(self._flies and time < 1)
+
+    def _set_flying(self, flying: bool) -> None:
+        """In the air it lies over the others, and nobody can see that it is painted roughly."""
+        self.setZValue(self._z + FLYING * flying)
+        if flying != self._rough:
+            self._rough, mode = flying, Qt.TransformationMode
+            for item in (self._halo, self):
+                item.setTransformationMode(
+                    mode.FastTransformation if flying else mode.SmoothTransformation
+                )
 
     def _change_holder(self) -> None:
         # Qt clips a child's repainting to its parent, and would leave the old picture lying
