@@ -29,6 +29,7 @@ def test_no_page_but_the_start_screen_and_the_table_is_imported_before_it_is_ope
     code = "import sys, alsos_qt.ui.shell.app; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     pages = {name for name in loaded if name.endswith("page") and name.startswith("alsos_qt")}
-    assert pages == {f"alsos_qt.ui.{part}.page" for part in ("home", "play", "widgets")}
+    needed = ("home.page", "play.page", "play.sheet_page", "widgets.page")
+    assert pages == {f"alsos_qt.ui.{name}" for name in needed}
     heavy = ("numpy", "alsos_qt.coach.lessons", "alsos_qt.coach.drills")
     assert [name for name in loaded if name.startswith(heavy)] == []
