@@ -721,8 +721,8 @@
         <translation>A megtartott adu ászt, tízest vagy az utolsó ütést viheti.</translation>
     </message>
     <message>
-        <source>Announce points only on a hand that will take most of the costly tricks.</source>
-        <translation>Pontfigurát csak olyan lapra mondj, amely a drága ütések javát elviszi.</translation>
+        <source>Announce points if your hand will take most of the costly tricks, and only then.</source>
+        <translation>Ha a lapod elviszi a drága ütések javát, mondj pontfigurát; különben ne.</translation>
     </message>
     <message>
         <source>Announce what is likely</source>
@@ -1411,7 +1411,7 @@
     </message>
     <message>
         <source>Your answer</source>
-        <translation>A válaszod</translation>
+        <translation>A te válaszod</translation>
     </message>
     <message>
         <source>Your answer: {choice}.</source>
@@ -3841,6 +3841,10 @@ Elsőre megoldva: {solved}</translation>
         <translation>Kié az összefüggés?</translation>
     </message>
     <message>
+        <source>Your answer</source>
+        <translation>A te válaszod</translation>
+    </message>
+    <message>
         <source>missed</source>
         <translation>kimaradt</translation>
     </message>
@@ -5312,7 +5316,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Felvevő</translation>
     </message>
     <message>
-        <source>First to {target} wins</source>
+        <source>First to {target} units</source>
         <translation>{target}-ig játszunk</translation>
     </message>
     <message numerus="yes">

@@ -1,6 +1,6 @@
 """The review's list of decisions, for a slate."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QModelIndex, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
@@ -20,6 +20,7 @@ class DecisionList(QTreeWidget):
 
     def __init__(self) -> None:
         super().__init__()
+        self._next_row = 0
         self.setAccessibleName(words.LIST_TITLE())
         self.setHeaderLabels([words.WHEN_COLUMN(), words.CHOICE_COLUMN(), words.GRADE_COLUMN()])
         self.setProperty("role", "chalked")
@@ -58,6 +59,22 @@ class DecisionList(QTreeWidget):
     def select(self, place: int) -> None:
         self.setCurrentIndex(self.model().index(place, 0))
 
-    def select_none(self) -> None:
-        """Between two decisions. A click on the last one then leads back to it."""
+    def stand_before(self, place: int) -> None:
+        """Between two decisions no row is current, so a click on the last one leads back to it."""
+        self._next_row = place
         self.selectionModel().clear()
+
+    def moveCursor(
+        self, action: QTreeWidget.CursorAction, modifiers: Qt.KeyboardModifier
+    ) -> QModelIndex:
+        """Without a current row, Qt would go to the first one on any key, and on gaining focus."""
+        if self.currentIndex().isValid():
+            return super().moveCursor(action, modifiers)
+        move = QTreeWidget.CursorAction
+        rows = {
+            move.MoveHome: 0,
+            move.MoveEnd: self.topLevelItemCount() - 1,
+            **dict.fromkeys((move.MoveUp, move.MovePageUp), self._next_row - 1),
+            **dict.fromkeys((move.MoveDown, move.MovePageDown), self._next_row),
+        }
+        return self.model().index(rows.get(action, -1), 0)

@@ -23,7 +23,7 @@ from ..play.scrubber import Scrubber
 from ..play.table.view import TableView
 from ..text.coach import decisions
 from ..text.coach import review as words
-from ..text.coach.choices import moment_name
+from ..text.coach.choices import moment_name, trick_name
 from ..text.coach.other_hands import hands_text
 from ..text.people import seat_names
 from ..text.signs import unsigned
@@ -185,11 +185,12 @@ class DecisionsPage(TitledPage):
 
     def _show_step(self, place: int) -> None:
         self.state.step, step = place, self.steps[place]
+        row = next(each.row for each in self.steps[place:] if each.row is not None)
         if step.row is None:
-            self.decisions.select_none()
+            self.decisions.stand_before(row)
         else:
-            self.decisions.select(step.row)
-        self.graph.select(next(each.row for each in self.steps[place:] if each.row is not None))
+            self.decisions.select(row)
+        self.graph.select(row)
         self.again.setEnabled(step is not self.steps[-1] and step.position.result is None)
         self._fill_sheet()
         announce(self.decisions, self.sheet.text)
@@ -198,14 +199,17 @@ class DecisionsPage(TitledPage):
     def _fill_sheet(self) -> None:
         step, found, replays = self.step, self.review, self._shown.master
         ended = step.row == len(found.decisions)
-        self.heading.setText(decisions.THE_END() if ended else moment_name(step.position.table))
+        table = step.position.table
+        moment = trick_name(len(table.tricks)) if step.trick_stays else moment_name(table)
+        self.heading.setText(decisions.THE_END() if ended else moment)
         self.breakdown.setVisible(ended)
         self.kibic.setVisible(not (ended and self.graph.isHidden()))
         self.kibic.feel(self._mood())
         if step.row is None:
             view = step.position.view(found.seat)
             lines = [line_for(view, event, self._names) for event in step.news]
-            self.sheet.show_between(lines, decisions.between_text(found, step.position))
+            why = "" if step.trick_stays else decisions.between_text(found, step.position)
+            self.sheet.show_between(lines, why)
         elif step.row < len(found.decisions):
             self.sheet.show_decision(found, step.row, self._names, replays)
         else:

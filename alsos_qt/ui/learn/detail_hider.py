@@ -24,9 +24,10 @@ class DetailHider(QObject):
     def hide(self, details: frozenset[Detail]) -> None:
         table, self._hidden = self._table, details
         table.cards.marks_trumps = Detail.TRUMPS not in details
-        table.scene().trumps.setVisible(table.cards.marks_trumps)
-        for talon in (table.scene().talon, table.lists.talon):
-            talon.setVisible(Detail.TALON not in details)
+        # By opacity, since the scene itself hides and shows its signs around a sheet.
+        table.scene().trumps.setOpacity(Detail.TRUMPS not in details)
+        table.scene().talon.setOpacity(Detail.TALON not in details)
+        table.lists.talon.setVisible(Detail.TALON not in details)
         self._cover_talon()
         if table.frame:
             table.seats.show(table.frame.view.table, [seat.name for seat in table.seats.rows])

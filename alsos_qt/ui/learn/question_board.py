@@ -202,8 +202,9 @@ class QuestionBoard(QWidget):
                 strip.set_captions(captions | dict.fromkeys(missed, words.MISSED()))
                 strip.outline(missed, YELLOW_CHALK)
             elif names := exhibit.captions:
-                signs = dict.fromkeys(picked, "✗ ") | dict.fromkeys(right, "✓ ")
-                strip.set_captions({card: signs.get(card, "") + names[card] for card in names})
+                wrong = dict.fromkeys(picked, f"✗ {words.PICKED()}")
+                winners = {card: f"✓ {names.get(card, '')}" for card in right}
+                strip.set_captions({**names, **wrong, **winners})
 
 
 def _on_paper(prose: Prose) -> QHBoxLayout:

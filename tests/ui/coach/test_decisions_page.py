@@ -2,8 +2,10 @@ import re
 from threading import Event
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from alsos_qt.ai import Cancelled
 from alsos_qt.engine import Phase
@@ -86,6 +88,32 @@ def test_the_end_shows_how_all_the_cards_lay(page):
         in page.sheet.text
     )
     assert not page.again.isEnabled()
+
+
+@pytest.mark.parametrize(("key", "row"), [("Home", 0), ("End", -1), ("Up", 2), ("Down", 3)])
+def test_between_two_decisions_the_keys_go_on_from_there(page, key, row):
+    page.decisions.select(3)
+    page.scrubber.backward.click()
+    assert page.step.row is None
+    QTest.keyClick(page.decisions, getattr(Qt.Key, f"Key_{key}"))
+    assert page.step.row == row % page.decisions.topLevelItemCount()
+
+
+def test_the_list_stays_between_two_decisions_when_it_gains_the_focus(page):
+    page.decisions.select(3)
+    page.scrubber.backward.click()
+    step = page.step
+    QApplication.sendEvent(page.decisions, QFocusEvent(QEvent.Type.FocusIn))
+    assert page.step is step
+
+
+def test_a_trick_that_lies_on_the_table_bears_its_own_number(page):
+    headings = []
+    for place in (place for place, step in enumerate(page.steps) if step.trick_stays):
+        page.scrubber.slider.setValue(place)
+        headings.append(page.heading.text())
+        assert "no choice" not in page.sheet.text
+    assert headings == [f"Trick {number}" for number in range(1, 13)]
 
 
 def test_a_second_try_starts_at_the_decision_and_leaves_the_match_alone(coaching, page, looks):

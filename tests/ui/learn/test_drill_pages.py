@@ -86,6 +86,15 @@ def test_a_card_that_was_not_selected_is_called_missed(learning, qtbot):
     assert len(places) == 12 and not any(a.intersects(b) for a, b in pairwise(places))
 
 
+def test_a_wrong_card_is_called_the_answer_given(learning, qtbot):
+    page = seeded(learning, Topic.TRICK, 1)
+    qtbot.wait(1)
+    give(page, right=False)
+    captions = dict(page.board.offered.captions)
+    assert captions.pop(page.question.answer).startswith("✓ ")
+    assert list(captions.values()) == ["✗ Your answer"]
+
+
 @pytest.mark.parametrize("topic", [Topic.TRICK, Topic.COUNT, Topic.PLAYABLE])
 def test_the_order_of_the_cards_waits_for_an_answer_that_it_would_give(learning, qtbot, topic):
     page = seeded(learning, topic, 1)

@@ -3,6 +3,7 @@
 from contextlib import closing
 
 import pytest
+from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QLabel, QPushButton
 
 from alsos_qt.coach.lessons import LessonRun, StepStatus, course
@@ -258,6 +259,14 @@ def test_the_table_shows_a_thing_only_when_it_has_been_taught(learning):
         solve_step(page)
         click(page.next)
     assert table.seats.rows[0].count == str(page.run.facts["my_points"])
+
+
+def test_untaught_signs_stay_hidden_when_a_sheet_closes(learning):
+    table = opened(learning, course()[0].name).play.table
+    scene = table.scene()
+    scene.set_sheet(QRectF())
+    assert not any(sign.isVisible() and sign.opacity() for sign in (scene.trumps, scene.talon))
+    assert table.tip_at(scene.plan.trumps.center()) == ""
 
 
 def test_the_prompt_asks_for_a_card_again_after_a_question(learning):

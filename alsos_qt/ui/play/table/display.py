@@ -101,7 +101,8 @@ class TableDisplay(QGraphicsView):
         return QPointF(pose.x - pose.height * 0.24, pose.y)
 
     def tip_at(self, point: QPointF) -> str:
-        if self.frame and self._scene.trumps.text and self._scene.plan.trumps.contains(point):
+        sign = self._scene.trumps
+        if self.frame and sign.text and sign.opacity() and self._scene.plan.trumps.contains(point):
             return order_text(self.frame.view.table)
         sprite = self._scene.sprite_at(point)
         return str(sprite.place) if sprite else ""

@@ -146,9 +146,13 @@ def _order(action: Action, table: Table, name: Phrase) -> str:
     return order(card=card, name=name)
 
 
+def trick_name(number: int) -> str:
+    return translate("CoachChoices", "Trick {number}").format(number=number)
+
+
 def moment_name(table: Table) -> str:
     if table.phase in (Phase.PLAY, Phase.FIRST_TRICK):
-        return translate("CoachChoices", "Trick {number}").format(number=len(table.tricks) + 1)
+        return trick_name(len(table.tricks) + 1)
     if table.phase in (Phase.BIDDING, Phase.BETLI_BIDDING):
         return phase_name(Phase.TAKING)
     if table.phase is Phase.LATE_TALK:

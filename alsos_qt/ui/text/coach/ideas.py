@@ -38,7 +38,8 @@ _WORDS = {
     Idea.POINT_FIGURES: (
         Message("CoachIdeas", "Count the points for a figure"),
         Message(
-            "CoachIdeas", "Announce points only on a hand that will take most of the costly tricks."
+            "CoachIdeas",
+            "Announce points if your hand will take most of the costly tricks, and only then.",
         ),
     ),
     Idea.ANNOUNCE: (

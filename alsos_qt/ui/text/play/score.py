@@ -52,7 +52,7 @@ def match_goal(match: Match) -> str:
     if length.deals:
         pattern = translate("PlayScore", "Deals played: {played} of {deals}")
         return pattern.format(played=standing.deals_played, deals=length.deals)
-    pattern = translate("PlayScore", "First to {target} wins")
+    pattern = translate("PlayScore", "First to {target} units")
     return pattern.format(target=standing.target)
 
 
