@@ -1411,7 +1411,7 @@
     </message>
     <message>
         <source>Your answer</source>
-        <translation>A te válaszod</translation>
+        <translation>A válaszod</translation>
     </message>
     <message>
         <source>Your answer: {choice}.</source>
@@ -3839,10 +3839,6 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>Whose melds stand?</source>
         <translation>Kié az összefüggés?</translation>
-    </message>
-    <message>
-        <source>Your answer</source>
-        <translation>A te válaszod</translation>
     </message>
     <message>
         <source>missed</source>

@@ -12,6 +12,7 @@ from alsos_qt.coach.drills import Question
 from ..art import theme
 from ..art.card_art import CardArt
 from ..preferences import PACK, PACK_FOLDER, Preferences
+from ..text.coach.problems import YOURS_TAG
 from ..text.learn import drills as words
 from ..text.learn.questions import wording_of
 from ..widgets.card_strip import HIGHEST, CardStrip, height_abreast, spare_height
@@ -202,7 +203,7 @@ class QuestionBoard(QWidget):
                 strip.set_captions(captions | dict.fromkeys(missed, words.MISSED()))
                 strip.outline(missed, YELLOW_CHALK)
             elif names := exhibit.captions:
-                wrong = dict.fromkeys(picked, f"✗ {words.PICKED()}")
+                wrong = dict.fromkeys(picked, f"✗ {YOURS_TAG()}")
                 winners = {card: f"✓ {names.get(card, '')}" for card in right}
                 strip.set_captions({**names, **wrong, **winners})
 

@@ -40,7 +40,7 @@ class CardSprite(QGraphicsPixmapItem):
         self._face: Card | None = None
         self._pictures = [QPixmap()] * 4
         self._picture_pixels = self._shown_pixels = 1
-        self._turning = self._flies = self._rough = False
+        self._turning = self._flies = False
         self._delay = self._z = 0.0
         # Shadow and veil are pictures that all cards share, which saves most of the memory.
         self._halo, self._veil = QGraphicsPixmapItem(self), QGraphicsPixmapItem(self)
@@ -129,12 +129,11 @@ class CardSprite(QGraphicsPixmapItem):
     def _set_flying(self, flying: bool) -> None:
         """In the air it lies over the others, and nobody can see that it is painted roughly."""
         self.setZValue(self._z + FLYING * flying)
-        if flying != self._rough:
-            self._rough, mode = flying, Qt.TransformationMode
-            for item in (self._halo, self):
-                item.setTransformationMode(
-                    mode.FastTransformation if flying else mode.SmoothTransformation
-                )
+        modes = Qt.TransformationMode
+        mode = modes.FastTransformation if flying else modes.SmoothTransformation
+        if mode != self.transformationMode():
+            self.setTransformationMode(mode)
+            self._halo.setTransformationMode(mode)
 
     def _change_holder(self) -> None:
         # Qt clips a child's repainting to its parent, and would leave the old picture lying

@@ -72,7 +72,6 @@ RULES = Message("LearnDrills", "Rules")
 CHECK = Message("LearnDrills", "Check")
 _TO_PRACTISE = Message("LearnDrills", "These will come back more often: {topics}")
 MISSED = Message("LearnDrills", "missed")
-PICKED = Message("LearnDrills", "Your answer")
 _RIGHT = Message("LearnDrills", "Right.")
 _NOT_QUITE = Message("LearnDrills", "Not quite.")
 
