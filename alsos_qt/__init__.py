@@ -1,3 +1,3 @@
 """Alsós, the card game of Budapest's coffee houses."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

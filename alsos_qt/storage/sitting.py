@@ -10,11 +10,14 @@ LEVELS = ("beginner", "club", "master")
 # Every computer player, weakest first. The start screen offers those in LEVELS.
 REGULARS = ("novice", "timid", "beginner", "dreamer", "doubler", "club", "puller", "master")
 LONGEST_NAME = 24
+FIRST_PROFILE = 1
+GUEST = 0  # the profile of a person whose results are kept for nobody
 
 
 @dataclass(frozen=True)
 class Person:
     name: str = ""  # empty for the default one
+    profile: int | None = None  # None stands for the one in use
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,7 @@ class Sitting:
     seats: tuple[Occupant, ...]
     aided: frozenset[int] = frozenset()
     key: str = field(default_factory=lambda: uuid4().hex)
+    shown_from: int | None = field(default=None, compare=False)  # the seat of one of its people
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -56,7 +60,7 @@ class Sitting:
     @property
     def first_person(self) -> int:
         """The seat from which the match is shown at first."""
-        return self.people[0]
+        return self.people[0] if self.shown_from is None else self.shown_from
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -77,4 +81,5 @@ class Sitting:
     def only(self, place: int) -> "Sitting":
         """One of its deals, as a match of its own."""
         match = Match(self.match.rules, Length(deals=1), (self.match.deals[place],))
-        return Sitting(match, self.seats, frozenset({0} if place in self.aided else ()))
+        aided = frozenset({0} if place in self.aided else ())
+        return Sitting(match, self.seats, aided, shown_from=self.shown_from)

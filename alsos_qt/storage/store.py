@@ -16,6 +16,7 @@ from .repositories.mistakes import MistakeRepository
 from .repositories.results import ResultRepository
 from .repositories.seen_packs import SeenPacks
 from .repositories.statistics import StatisticsRepository
+from .sitting import FIRST_PROFILE
 
 
 class Store:
@@ -23,7 +24,10 @@ class Store:
     `database.trouble` tells if nothing can be saved.
     """
 
-    def __init__(self, path: Path, clock: Callable[[], float] = time.time) -> None:
+    def __init__(
+        self, path: Path, clock: Callable[[], float] = time.time, profile: int = FIRST_PROFILE
+    ) -> None:
+        self.profile = profile
         self.folder = DataFolder(path)
         self.backup = Backup(self.folder, clock)
         self.database = database = Database(self.folder, self.backup)

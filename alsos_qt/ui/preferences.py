@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QObject, QSettings, Signal
 
 from alsos_qt.languages import language_codes
+from alsos_qt.storage.sitting import FIRST_PROFILE
 
 from .folders import data_folder
 
@@ -22,6 +23,7 @@ class Setting(Generic[T]):
     key: str
     default: T
     choices: Collection[T] = ()
+    shared: bool = False  # by all profiles
 
 
 class _Languages(Collection[str]):
@@ -57,19 +59,21 @@ CARD_ORDER = Setting("coach/card_order", False)
 REDUCED_MOTION = Setting("look/reduced_motion", False)
 MUTED = Setting("table/muted", False)
 JUDGE_ALL = Setting("coach/judge_all", False)
+PROFILES: Setting[list[int]] = Setting("profiles/numbers", [], shared=True)
 
 
 class Preferences(QObject):
     changed = Signal(object)  # the Setting
 
-    def __init__(self, parent: QObject | None = None) -> None:
+    def __init__(self, parent: QObject | None = None, profile: int = FIRST_PROFILE) -> None:
         super().__init__(parent)
+        self.profile = profile
         path = str(data_folder() / "settings.ini")
         self._store = QSettings(path, QSettings.Format.IniFormat, self)
 
     def __getitem__(self, setting: Setting[T]) -> T:
         try:
-            value = json.loads(str(self._store.value(setting.key, "")))
+            value = json.loads(str(self._store.value(self._key(setting), "")))
         except (ValueError, RecursionError):
             return setting.default
         if type(value) is not type(setting.default):
@@ -81,11 +85,16 @@ class Preferences(QObject):
             return
         if not self._store.contains("format"):
             self._store.setValue("format", FORMAT)
-        self._store.setValue(setting.key, json.dumps(value))
+        self._store.setValue(self._key(setting), json.dumps(value))
         self._store.sync()
         self.changed.emit(setting)
 
     def forget(self, setting: Setting[T]) -> None:
         """Takes a setting that has no more use out of the file."""
-        self._store.remove(setting.key)
+        self._store.remove(self._key(setting))
         self._store.sync()
+
+    def _key(self, setting: Setting[T]) -> str:
+        """The first profile's are where they stood before there were profiles."""
+        plain = setting.shared or self.profile == FIRST_PROFILE
+        return setting.key if plain else f"profile-{self.profile}/{setting.key}"

@@ -16,6 +16,7 @@ from ..play.page import PlayPage
 from ..play.seating import Seating
 from ..play.seen_cards import SeenCards
 from ..preferences import Preferences
+from ..widgets.chores import Chores
 from ..widgets.page import Page
 from .router import Router
 from .routes import Route, RuleBookSection, Way
@@ -37,6 +38,7 @@ class Host(QMainWindow):
     seating: Seating
     seen: SeenCards
     router: Router
+    chores: Chores
     page: Page
 
     def go(self, route: Route) -> None:

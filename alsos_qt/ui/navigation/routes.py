@@ -32,6 +32,22 @@ class UnfinishedMatches(Route):
     pass
 
 
+class Profiles(Route):
+    """Who is playing?"""
+
+
+class Regulars(Route):
+    """The coffee house's tables, and the characters who sit at them."""
+
+
+class DuplicateRounds(Route):
+    pass
+
+
+class PlayTogether(Route):
+    """The seating of two or three people at one screen."""
+
+
 class History(Route):
     pass
 

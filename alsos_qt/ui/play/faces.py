@@ -12,6 +12,17 @@ FACES = tuple(
     Setting(f"match/face{place}", usual, tuple(CHARACTERS))
     for place, usual in enumerate(("bandi", "ilonka", "dezso"))
 )
+# The character of each player of the ladder, weakest first.
+REGULAR_FACES = {
+    "novice": "pista",
+    "timid": "margit",
+    "beginner": "jeno",
+    "dreamer": "zsiga",
+    "doubler": "aranka",
+    "club": "ilonka",
+    "puller": "kalman",
+    "master": "terez",
+}
 _BY_NAME = {name: face for face, name in CHARACTERS.items()}
 
 

@@ -25,6 +25,7 @@ from ..play.seating import Seating
 from ..play.seen_cards import SeenCards
 from ..preferences import GEOMETRY, HUNGARIAN_NAMES, LANGUAGE, TEXT_SIZE, Preferences
 from ..text.language import set_language
+from ..widgets.chores import Chores
 from ..widgets.controls import Button, announce
 from ..widgets.input_gate import InputGate, new_question
 from ..widgets.page import Page, TitledPage
@@ -48,6 +49,7 @@ class MainWindow(Host):
         self.seen.noticed.connect(partial(self.notify, passing=True))
         self.seating = Seating(self.controller, self.store)
         self.seating.sat_down.connect(self._show_table)
+        self.chores = Chores(self)
         self.router = Router()
         self.router.serve(routes.StartScreen, lambda _: self._show_home())
         self.router.serve(routes.MatchTable, lambda _: self._show_table())
@@ -147,6 +149,7 @@ class MainWindow(Host):
     def closeEvent(self, event: QCloseEvent) -> None:
         self._close_page()
         self.controller.stop()
+        self.chores.stop()
         self._restyling.stop()
         self.prefs[GEOMETRY] = bytes(self.saveGeometry().toHex().data()).decode()
         for feature in self.features:

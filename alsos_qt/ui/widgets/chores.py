@@ -1,0 +1,91 @@
+"""Work that nobody is waiting for: it is done piece by piece, and gives way to the table."""
+
+from collections import deque
+from collections.abc import Callable
+from threading import Event
+from typing import Any, NamedTuple, TypeVar
+
+from PySide6.QtCore import QObject
+
+from .job import Job
+
+T = TypeVar("T")
+_GLANCE = 0.05  # seconds between two looks of resting work at whether it is cancelled
+
+
+class _Chore(NamedTuple):
+    owner: object
+    work: Callable[[Event], Any]
+    done: Callable[[Any], object]
+
+
+class _GivingWay(Event):
+    """A cancel event that keeps whoever asks it waiting while the chores rest."""
+
+    def __init__(self, cancel: Event, allowed: Event) -> None:
+        super().__init__()
+        self._cancel, self._allowed = cancel, allowed
+
+    def is_set(self) -> bool:
+        while not self._cancel.is_set() and not self._allowed.wait(_GLANCE):
+            pass
+        return self._cancel.is_set()
+
+
+class Chores(QObject):
+    """The window's one queue of background work."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._waiting: deque[_Chore] = deque()
+        self._present: _Chore | None = None
+        self._allowed = Event()
+        self._allowed.set()
+        self._job = Job(self)
+        self._job.failed.connect(self._go_on)
+
+    @property
+    def busy(self) -> bool:
+        return self._job.busy
+
+    def add(
+        self,
+        owner: object,
+        work: Callable[[Event], T],
+        done: Callable[[T], object],
+        first: bool = False,
+    ) -> None:
+        """`work` and `done` are as for a `Job`. With `first` it goes before all that waits."""
+        (self._waiting.appendleft if first else self._waiting.append)(_Chore(owner, work, done))
+        self._go_on()
+
+    def drop(self, owner: object) -> None:
+        """Forgets all of an owner's work, also what is under way."""
+        self._waiting = deque(each for each in self._waiting if each.owner is not owner)
+        if self._present and self._present.owner is owner:
+            self._job.cancel()
+            self._go_on()
+
+    def rest(self, resting: bool) -> None:
+        """While they rest, work stands still wherever it next asks whether it is cancelled."""
+        (self._allowed.clear if resting else self._allowed.set)()
+
+    def stop(self) -> None:
+        self._waiting.clear()
+        self._job.stop()
+
+    def _go_on(self) -> None:
+        if self._job.busy:
+            return
+        chore = self._present = self._waiting.popleft() if self._waiting else None
+        if chore:
+            allowed = self._allowed
+            self._job.start(lambda cancel: chore.work(_GivingWay(cancel, allowed)), self._finish)
+
+    def _finish(self, answer: object) -> None:
+        chore, self._present = self._present, None
+        assert chore
+        try:
+            chore.done(answer)
+        finally:
+            self._go_on()
