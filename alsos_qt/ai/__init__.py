@@ -7,7 +7,7 @@ from zipfile import BadZipFile
 from .. import processor
 from .beginner import Beginner
 from .novices import Novice, Timid
-from .player import Cancelled, Player
+from .player import Cancelled, Player, Unhurried
 
 __all__ = [
     "LEVELS",
@@ -16,6 +16,7 @@ __all__ = [
     "TIME_LIMIT",
     "Cancelled",
     "Player",
+    "Unhurried",
     "make_player",
     "needs_solver",
     "solver_problem",

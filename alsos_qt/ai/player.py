@@ -10,6 +10,10 @@ class Cancelled(Exception):
     """The `cancel` event was set before the answer was ready."""
 
 
+class Unhurried(Event):
+    """The `cancel` of thinking that nobody waits for, which keeps to one core and its own cache."""
+
+
 class Player:
     """A choice depends on the view, the seed and the settings, and on no earlier call."""
 

@@ -24,7 +24,7 @@ from .core.sampling import Sampler
 from .encoding import SEATS, seen_position
 from .model import model_for
 from .parts import PARTS, Numbers
-from .player import Cancelled, seed_for
+from .player import Cancelled, Unhurried, seed_for
 
 BATCH = 16  # deals
 AMONG = 96  # are weighed for each batch
@@ -80,6 +80,9 @@ def _memory_of(view: View, seed: int, cast: Cast) -> _Memory:
     return _Memory()
 
 
+_unhurried_memory_of = lru_cache(maxsize=1)(_memory_of.__wrapped__)
+
+
 class Thought:
     def __init__(
         self,
@@ -90,7 +93,7 @@ class Thought:
         cast: Cast | None = None,
     ) -> None:
         self._deadline = None if time_limit is None else monotonic() + time_limit
-        self._cancel = cancel
+        self._cancel, self._unhurried = cancel, isinstance(cancel, Unhurried)
         self._seed = seed_for(view, seed)
         self._cast = cast or Cast(*[model_for(view.rules.players)] * 2)
         self.view = view
@@ -99,7 +102,8 @@ class Thought:
 
     @cached_property
     def _memory(self) -> _Memory:
-        return _memory_of(self.view, self._seed, self._cast)
+        memory_of = _unhurried_memory_of if self._unhurried else _memory_of
+        return memory_of(self.view, self._seed, self._cast)
 
     @cached_property
     def _sampler(self) -> Sampler:
@@ -131,7 +135,7 @@ class Thought:
             while (batch := next(numbers)) < last and not self.should_stop():
                 done[batch] = work(batch)
 
-        if THREADS > 1 and last - first > 1:
+        if THREADS > 1 and last - first > 1 and not self._unhurried:
             _ = self._memory, self._sampler  # not twice, once in each thread
             with ThreadPoolExecutor(1) as helper:
                 helping = helper.submit(go_on)

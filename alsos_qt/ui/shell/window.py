@@ -104,6 +104,7 @@ class MainWindow(Host):
         new_question(self.page)
         for table in self.tables:
             table.set_covered(self._cover.covered)
+            self.chores.give_way_to(table.table.viewport())
         self.page_changed.emit()
 
     def way_back(self) -> routes.Way:

@@ -2,15 +2,20 @@
 
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 from threading import Event
 from typing import Any, NamedTuple, TypeVar
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtWidgets import QWidget
 
-from .job import Job
+from alsos_qt.ai import Cancelled, Unhurried
+
+from .job import Job, foreground_at_work
 
 T = TypeVar("T")
 _GLANCE = 0.05  # seconds between two looks of resting work at whether it is cancelled
+_STILL = 250  # milliseconds without a frame, after which nothing is moving any more
 
 
 class _Chore(NamedTuple):
@@ -19,17 +24,25 @@ class _Chore(NamedTuple):
     done: Callable[[Any], object]
 
 
-class _GivingWay(Event):
-    """A cancel event that keeps whoever asks it waiting while the chores rest."""
+class _GivingWay(Unhurried):
+    """A cancel event that keeps whoever asks it waiting while the chores rest or a job runs."""
 
     def __init__(self, cancel: Event, allowed: Event) -> None:
         super().__init__()
         self._cancel, self._allowed = cancel, allowed
 
     def is_set(self) -> bool:
-        while not self._cancel.is_set() and not self._allowed.wait(_GLANCE):
-            pass
+        while foreground_at_work() or not self._allowed.is_set():
+            if self._cancel.wait(_GLANCE):
+                break
         return self._cancel.is_set()
+
+
+def _in_its_turn(work: Callable[[Event], T], allowed: Event, cancel: Event) -> T:
+    giving_way = _GivingWay(cancel, allowed)
+    if giving_way.is_set():
+        raise Cancelled
+    return work(giving_way)
 
 
 class Chores(QObject):
@@ -41,8 +54,10 @@ class Chores(QObject):
         self._present: _Chore | None = None
         self._allowed = Event()
         self._allowed.set()
-        self._job = Job(self)
+        self._job = Job(self, foreground=False)
         self._job.failed.connect(self._go_on)
+        self._stillness = QTimer(self, singleShot=True, interval=_STILL)
+        self._stillness.timeout.connect(lambda: self.rest(False))
 
     @property
     def busy(self) -> bool:
@@ -70,6 +85,16 @@ class Chores(QObject):
         """While they rest, work stands still wherever it next asks whether it is cancelled."""
         (self._allowed.clear if resting else self._allowed.set)()
 
+    def give_way_to(self, widget: QWidget) -> None:
+        """The chores rest for as long as the widget keeps being painted."""
+        widget.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Paint:
+            self.rest(True)
+            self._stillness.start()
+        return False
+
     def stop(self) -> None:
         self._waiting.clear()
         self._job.stop()
@@ -79,8 +104,7 @@ class Chores(QObject):
             return
         chore = self._present = self._waiting.popleft() if self._waiting else None
         if chore:
-            allowed = self._allowed
-            self._job.start(lambda cancel: chore.work(_GivingWay(cancel, allowed)), self._finish)
+            self._job.start(partial(_in_its_turn, chore.work, self._allowed), self._finish)
 
     def _finish(self, answer: object) -> None:
         chore, self._present = self._present, None

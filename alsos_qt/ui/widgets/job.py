@@ -12,6 +12,12 @@ from PySide6.QtCore import QObject, Signal
 from alsos_qt.ai import Cancelled
 
 T = TypeVar("T")
+_awaited: set[Event] = set()  # the `cancel` of each piece of foreground work that is under way
+
+
+def foreground_at_work() -> bool:
+    """Whether somebody is waiting for a job. Any thread may ask."""
+    return any(not cancel.is_set() for cancel in tuple(_awaited))
 
 
 class Job(QObject):
@@ -24,9 +30,9 @@ class Job(QObject):
     failed = Signal()
     _posted = Signal(object, object)
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, foreground: bool = True) -> None:
         super().__init__(parent)
-        self.busy = False
+        self.busy, self._foreground = False, foreground
         self._cancel = Event()
         self._threads: list[Thread] = []
         self._posted.connect(self._deliver)
@@ -35,6 +41,8 @@ class Job(QObject):
         """`work` should give up, by raising `Cancelled`, once the event that it gets is set."""
         self.cancel()
         self.busy, self._cancel = True, Event()
+        if self._foreground:
+            _awaited.add(self._cancel)
         thread = Thread(target=self._run, args=(work, done, self._cancel), daemon=True)
         self._threads = [*filter(Thread.is_alive, self._threads), thread]
         thread.start()
@@ -62,6 +70,8 @@ class Job(QObject):
             self._post(cancel, partial(self._fail, error))
         else:
             self._post(cancel, lambda: self._finish(done, answer))
+        finally:
+            _awaited.discard(cancel)
 
     def _post(self, cancel: Event, call: Callable[[], object]) -> None:
         with suppress(RuntimeError):  # the page was closed meanwhile
