@@ -30,7 +30,8 @@ def works_out(view: View, announcement: Action, random: Random) -> bool:
 
 def _imagined(view: View, random: Random) -> Deal:
     """The view, with the unseen cards dealt at random."""
-    table, unseen = view.table, iter(random.sample(view.unseen, len(view.unseen)))
+    # Of all its methods, Python promises only `random` to give the same in every version.
+    table, unseen = view.table, iter(sorted(view.unseen, key=lambda _: random.random()))
     holdings = tuple(
         view.holding if seat == view.seat else Holding(in_order(islice(unseen, size)))
         for seat, size in enumerate(view.sizes)

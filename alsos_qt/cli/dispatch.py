@@ -18,12 +18,14 @@ _COMMANDS = {
     "review": "alsos_qt.cli.review",
     "export": "alsos_qt.cli.export",
     "arena": "alsos_qt.cli.arena",
+    "round": "alsos_qt.cli.duplicate",
 }
 _MORE = """other commands (each has its own --help):
   alsos replay FILE     check a record and print each settlement
   alsos review FILE     grade and explain each decision of one seat
   alsos export FOLDER   write every stored match as a record
-  alsos arena A B       play a duplicate match between two computer players"""
+  alsos arena A B       play a duplicate match between two computer players
+  alsos round CODE      print what the regulars score in a duplicate round"""
 
 
 class _Parser(argparse.ArgumentParser):
