@@ -1,4 +1,4 @@
-"""`alsos export`: writes every stored match, finished or not, as a record."""
+"""`alsos export`: writes every profile's matches, finished or not, as records."""
 
 import errno
 import sqlite3
@@ -50,7 +50,7 @@ def _export(store: Store | None, folder: Path) -> int:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         if store:
-            export = Export(store, folder)
+            export = Export(store, folder, everybody=True)
             for share in export.run():
                 show_progress(share, f"{export.written}")
             written, damaged = export.written, export.left_out

@@ -71,6 +71,14 @@ class Sitting:
         """By seat, and empty for a person."""
         return tuple(each.level if isinstance(each, Computer) else "" for each in self.seats)
 
+    def profiles(self, in_use: int) -> dict[int, int]:
+        """The profile of each person, or GUEST, by seat."""
+        return {
+            seat: in_use if each.profile is None else each.profile
+            for seat, each in enumerate(self.seats)
+            if isinstance(each, Person)
+        }
+
     def renamed(self, names: Sequence[str]) -> "Sitting":
         pairs = zip(self.seats, names, strict=True)
         return replace(self, seats=tuple(replace(each, name=name) for each, name in pairs))

@@ -119,7 +119,7 @@ def test_what_was_stored_before_seats_belongs_to_seat_0(sample, open_store, vers
     rows = store.database.rows
     assert all(before.values())
     assert [rows(f"SELECT * FROM {table}") for table in kept] == [*map(before.get, kept)]
-    assert rows("SELECT * FROM results") == [(*row, 0) for row in before["results"]]
+    assert rows("SELECT * FROM results") == [(*row, 0, 1) for row in before["results"]]
     matches = match_rows(store.database, store.history.match_ids(chosen))
     assert {row.id: row.outcome for row in matches.values()} == outcomes
     assert [*zip(store.history.match_ids(chosen, "scores"))] == by_payoff

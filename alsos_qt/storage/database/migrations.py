@@ -193,7 +193,125 @@ CREATE TABLE mistakes (
 );
 """
 
-MIGRATIONS = (_FIRST, _SECOND, _THIRD, _FOURTH)
+# All that is personal has a `profile`, and what there was belongs to the first. Profile 0 is a
+# guest's. So that a match of guests alone can be continued, its first seat has the negative of the
+# profile in which it was played. A person who has abandoned a match that others may still continue
+# has the `outcome` 'abandoned'. `profiles` is described in repositories/profiles.py.
+#
+# A key's columns come first in a table WITHOUT ROWID, or the check of SQLite 3.40 calls it damaged.
+_FIFTH = """
+CREATE TABLE profiles (
+    number INTEGER PRIMARY KEY,
+    name TEXT NOT NULL,
+    face TEXT NOT NULL,
+    deleted INTEGER NOT NULL
+);
+
+CREATE TABLE old AS SELECT * FROM people;
+DROP TABLE people;
+CREATE TABLE people (
+    match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    outcome TEXT,
+    payoff INTEGER NOT NULL,
+    profile INTEGER NOT NULL,
+    PRIMARY KEY (match, seat)
+) WITHOUT ROWID;
+INSERT OR IGNORE INTO people SELECT *, 1 FROM old;
+DROP TABLE old;
+
+CREATE TABLE old AS SELECT * FROM results ORDER BY id;
+DROP TABLE results;
+CREATE TABLE results (
+    id INTEGER PRIMARY KEY,
+    deal INTEGER NOT NULL REFERENCES deals ON DELETE CASCADE,
+    match INTEGER NOT NULL,
+    finished INTEGER NOT NULL,
+    number INTEGER,
+    preset TEXT NOT NULL,
+    players INTEGER NOT NULL,
+    level TEXT NOT NULL,
+    aided INTEGER NOT NULL,
+    contract TEXT NOT NULL,
+    role TEXT NOT NULL,
+    score INTEGER NOT NULL,
+    scores TEXT NOT NULL,
+    payoff INTEGER NOT NULL,
+    seat INTEGER NOT NULL,
+    profile INTEGER NOT NULL,
+    UNIQUE (deal, seat)
+);
+INSERT OR IGNORE INTO results SELECT *, 1 FROM old;
+DROP TABLE old;
+
+CREATE TABLE old AS SELECT * FROM exposures;
+DROP TABLE exposures;
+CREATE TABLE exposures (
+    profile INTEGER NOT NULL,
+    pack TEXT NOT NULL,
+    match TEXT,
+    reached INTEGER NOT NULL,
+    PRIMARY KEY (profile, pack)
+) WITHOUT ROWID;
+INSERT OR IGNORE INTO exposures SELECT 1, * FROM old;
+DROP TABLE old;
+
+CREATE TABLE old AS SELECT * FROM lessons;
+DROP TABLE lessons;
+CREATE TABLE lessons (
+    profile INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    finished INTEGER NOT NULL,
+    step INTEGER NOT NULL,
+    PRIMARY KEY (profile, name)
+) WITHOUT ROWID;
+INSERT OR IGNORE INTO lessons SELECT 1, * FROM old;
+DROP TABLE old;
+
+CREATE TABLE old AS SELECT * FROM drills;
+DROP TABLE drills;
+CREATE TABLE drills (
+    profile INTEGER NOT NULL,
+    topic TEXT NOT NULL,
+    asked INTEGER NOT NULL,
+    correct INTEGER NOT NULL,
+    owed INTEGER NOT NULL,
+    PRIMARY KEY (profile, topic)
+) WITHOUT ROWID;
+INSERT OR IGNORE INTO drills SELECT 1, * FROM old;
+DROP TABLE old;
+
+CREATE TABLE old AS SELECT * FROM imports;
+DROP TABLE imports;
+CREATE TABLE imports (
+    profile INTEGER NOT NULL,
+    digest TEXT NOT NULL,
+    PRIMARY KEY (profile, digest)
+) WITHOUT ROWID;
+INSERT OR IGNORE INTO imports SELECT 1, * FROM old;
+DROP TABLE old;
+
+CREATE TABLE old AS SELECT * FROM mistakes ORDER BY id;
+DROP TABLE mistakes;
+CREATE TABLE mistakes (
+    id INTEGER PRIMARY KEY,
+    position TEXT NOT NULL,
+    chosen TEXT NOT NULL,
+    idea TEXT NOT NULL,
+    stage TEXT NOT NULL,
+    loss REAL NOT NULL,
+    made TEXT NOT NULL,
+    asked INTEGER NOT NULL,
+    streak INTEGER NOT NULL,
+    due TEXT,
+    profile INTEGER NOT NULL,
+    UNIQUE (profile, position)
+);
+INSERT OR IGNORE INTO mistakes SELECT *, 1 FROM old;
+DROP TABLE old;
+"""
+
+MIGRATIONS = (_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH)
 VERSION = len(MIGRATIONS)
 
 

@@ -2,7 +2,7 @@
 
 import shutil
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,12 +13,15 @@ from .connections import Source, connect
 from .database import Database
 from .write_queue import WriteQueue
 
+_SALVAGED = ("exposures", "lessons", "drills", "imports", "mistakes")
+
 
 class Recovery:
     """Fills the file that replaces a lost one: from memory, and from the files set aside."""
 
     def __init__(self, database: Database, backup: Backup, writes: WriteQueue) -> None:
         self._database, self._backup, self._writes = database, backup, writes
+        self.on_remains: Callable[[Source], object] = lambda _: None  # before they are salvaged
         database.on_file_lost = writes.mark_lost
         database.on_file_created = self._salvage
 
@@ -35,6 +38,7 @@ class Recovery:
         with suppress(OSError):
             for path in self._database.folder.files_set_aside():
                 with _remains_of(path) as remains:
+                    self.on_remains(remains)
                     self._writes.salvage(remains)
 
 
@@ -56,6 +60,10 @@ class _Remains:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
         self.rows("PRAGMA writable_schema = ON")  # or a file that is cut short is refused whole
+        for table in _SALVAGED:
+            if not self.rows(f"SELECT 1 FROM pragma_table_info('{table}') WHERE name = 'profile'"):
+                # From before there were profiles: the view hides the table.
+                self.rows(f"CREATE TEMP VIEW {table} AS SELECT *, 1 AS profile FROM main.{table}")
 
     def rows(self, query: str, values: Sequence[object] = ()) -> list[Any]:
         found: list[Any] = []

@@ -8,7 +8,7 @@ from ..database.connections import Source
 from .history_rows import MatchRow, match_rows, matches_seen_from
 from .matches import MatchRepository
 from .outcomes import Outcome
-from .selection import MATCH_OUTCOME, Selection
+from .selection import MATCH_OUTCOME, Selection, matches_of, seats_of
 
 # The columns that each order sorts by.
 _SHARED_ORDERS = {"rules": ["preset", "players"], "level": ["level"], "aided": ["aided"]}
@@ -32,36 +32,43 @@ DEAL_ORDERS = {
 
 
 class HistoryRepository:
-    """Finds and sorts what was played. `history_rows` turns the ids into rows."""
+    """Finds and sorts what one profile played. `history_rows` turns the ids into rows."""
 
-    def __init__(self, source: Source, matches: MatchRepository) -> None:
-        self._source, self._matches = source, matches
+    def __init__(self, source: Source, matches: MatchRepository, profile: int) -> None:
+        self._source, self._matches, self._profile = source, matches, profile
 
     def match_ids(self, chosen: Selection, by: str = "when", rising: bool = False) -> list[int]:
-        """Each match once, judged for the person in the chosen seat or else for its first."""
+        """Each match once, judged for the profile's seat."""
         personal = by in _PERSONAL_ORDERS or (chosen.seat, chosen.outcome) != (None, None)
-        tables = matches_seen_from(chosen.seat) if personal else "matches"  # twice as quick
-        return self._ids(tables, *chosen.of_matches(), MATCH_ORDERS[by], rising)
+        if personal:
+            tables, own = matches_seen_from(chosen.seat, self._profile), "people.seat IS NOT NULL"
+        else:  # quicker
+            tables, own = "matches", matches_of(self._profile)
+        condition, values = chosen.of_matches()
+        return self._ids(tables, f"{condition} AND {own}", values, MATCH_ORDERS[by], rising)
 
     def deal_ids(self, chosen: Selection, by: str = "when", rising: bool = False) -> list[int]:
-        """Each finished deal once for every person in it."""
-        return self._ids("results", *chosen.of_deals(), DEAL_ORDERS[by], rising)
+        return self._ids("results", *chosen.of_deals(self._profile), DEAL_ORDERS[by], rising)
 
     def has_matches(self) -> bool:
-        return bool(self._source.rows("SELECT 1 FROM matches LIMIT 1"))
+        query = f"SELECT 1 FROM people WHERE {seats_of(self._profile)} LIMIT 1"
+        return bool(self._source.rows(query))
 
     def deal_count(self, most: int) -> int:
         """How many deals were played out, counted no further than `most`."""
-        query = "SELECT 1 FROM results WHERE contract != ? LIMIT ?"
+        query = f"SELECT 1 FROM results WHERE profile = {self._profile:d} AND contract != ? LIMIT ?"
         return len(list(self._source.rows(query, [Contract.THROWN_IN.value, most])))
 
     def unfinished(self, most: int = 500) -> list[MatchRow]:
         """The matches that can be continued, the latest first, those not yet saved included."""
-        query = "SELECT id FROM matches WHERE state = 'unfinished' ORDER BY updated DESC"
+        query = (
+            f"SELECT id FROM {matches_seen_from(None, self._profile)} WHERE state = 'unfinished'"
+            " AND seat IS NOT NULL AND outcome IS NOT 'abandoned' ORDER BY updated DESC"
+        )
         ids = [row[0] for row in self._source.rows(query)]
         rows: dict[str, MatchRow] = {}
         for start in range(0, len(ids), most):  # more than once only if some are garbled
-            found = match_rows(self._source, ids[start : start + most])
+            found = match_rows(self._source, ids[start : start + most], profile=self._profile)
             rows |= {row.key: row for row in found.values()}
             if sum(row.when > 0 for row in rows.values()) >= most:
                 break

@@ -9,10 +9,10 @@ from alsos_qt.engine import Contract, Length, Rules
 from alsos_qt.engine.presets import PRESETS
 
 from ..database.connections import Source
-from ..sitting import Sitting
+from ..sitting import FIRST_PROFILE, Sitting
 from .match_reader import read_sitting
 from .outcomes import Outcome, Role, deal_outcome, match_outcome
-from .selection import MATCH_OUTCOME
+from .selection import MATCH_OUTCOME, seats_of
 from .values import (
     GARBLED,
     LARGEST,
@@ -88,24 +88,27 @@ class DealRow(NamedTuple):
     folded: bool
 
 
-def matches_seen_from(seat: int | None) -> str:
-    """A FROM clause with each match once, beside the person in `seat` or else its first one."""
-    first = "(SELECT min(seat) FROM people AS p WHERE p.match = matches.id)"
+def matches_seen_from(seat: int | None, profile: int) -> str:
+    """A FROM clause with each match once, beside the profile's seat in it, if that is `seat`."""
+    own = seats_of(profile)
+    first = f"(SELECT min(seat) FROM people AS p WHERE p.match = matches.id AND {own})"
     return (
-        "matches LEFT JOIN people ON people.match = matches.id"
+        f"matches LEFT JOIN people ON people.match = matches.id AND {own}"
         f" AND people.seat = {first if seat is None else int(seat)}"
     )
 
 
-def match_rows(source: Source, ids: Sequence[int], seat: int | None = None) -> dict[int, MatchRow]:
-    """The matches by id, for the person in `seat` or else for the first in each.
+def match_rows(
+    source: Source, ids: Sequence[int], seat: int | None = None, profile: int = FIRST_PROFILE
+) -> dict[int, MatchRow]:
+    """The matches by id, for the person in `seat` or else for the profile.
 
     Leaves out one that is garbled beyond what its deals can tell.
     """
     query = (
         f"SELECT id, key, updated, preset, options, seat, {PEOPLE}, names, levels,"
         f" aided, scores, target, bonus, length, played, {MATCH_OUTCOME}"
-        f" FROM {matches_seen_from(seat)} WHERE id IN ({_listed(ids)})"
+        f" FROM {matches_seen_from(seat, profile)} WHERE id IN ({_listed(ids)})"
     )
     found = {}
     for row in source.rows(query):
@@ -114,7 +117,8 @@ def match_rows(source: Source, ids: Sequence[int], seat: int | None = None) -> d
             own = (read_length(*length), read_whole(played), Outcome(outcome))
             found[row[0]] = MatchRow(*_shared(row), *own)
         except GARBLED:
-            if (sitting := read_sitting(source, row[1])) and seat in (None, *sitting.people):
+            sitting = read_sitting(source, row[1], profile=profile)
+            if sitting and seat in (None, *sitting.people):
                 found[row[0]] = MatchRow.of(sitting, read_time(row[2]), seat)._replace(id=row[0])
     return found
 

@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..database.connections import Reader, Source
 from ..database.database import Database
@@ -58,8 +58,8 @@ class LearningProgress:
     `unsaved` wait in memory, and already show in what is read.
     """
 
-    def __init__(self, database: Database, writes: WriteQueue) -> None:
-        self._database, self._writes = database, writes
+    def __init__(self, database: Database, writes: WriteQueue, profile: int) -> None:
+        self._database, self._writes, self.profile = database, writes, profile
         self._changes: list[Callable[[Learned], object]] = []
         self._written = self._saved = Learned()
         writes.ledgers.append(self)
@@ -106,13 +106,14 @@ class LearningProgress:
     def write(self, db: sqlite3.Connection) -> None:
         learned = self._written = self._present(Reader(db))
         lessons = [
-            (name, name in learned.finished, learned.steps.get(name, 0))
+            (self.profile, name, name in learned.finished, learned.steps.get(name, 0))
             for name in learned.finished | learned.steps.keys()
         ]
-        db.executemany("REPLACE INTO lessons VALUES (?, ?, ?)", lessons)
-        drills = [(str(topic), *score) for topic, score in learned.drills.items()]
-        db.executemany("REPLACE INTO drills VALUES (?, ?, ?, ?)", drills)
-        db.executemany("REPLACE INTO imports VALUES (?)", zip(learned.imported))
+        db.executemany("REPLACE INTO lessons VALUES (?, ?, ?, ?)", lessons)
+        drills = [(self.profile, str(topic), *score) for topic, score in learned.drills.items()]
+        db.executemany("REPLACE INTO drills VALUES (?, ?, ?, ?, ?)", drills)
+        imports = [(self.profile, digest) for digest in learned.imported]
+        db.executemany("REPLACE INTO imports VALUES (?, ?)", imports)
 
     def mark_saved(self) -> None:
         self._changes, self._saved = [], self._written
@@ -121,7 +122,7 @@ class LearningProgress:
         self._take_in_first(self._saved)
 
     def salvage(self, remains: Source) -> None:
-        found = _read(remains)
+        found = _read(remains, self.profile)
         found.imported.clear()  # what the files brought may be among the rows that are lost
         self._take_in_first(found)
 
@@ -135,21 +136,25 @@ class LearningProgress:
             self._database.force_to_disk()
 
     def _present(self, source: Source) -> Learned:
-        learned = _read(source)
+        learned = _read(source, self.profile)
         for change in self._changes:
             change(learned)
         return learned
 
 
-def _read(source: Source) -> Learned:
+def _read(source: Source, profile: int) -> Learned:
     """What is stored. A garbled value costs only its own row."""
-    learned = Learned(imported={str(row[0]) for row in source.rows("SELECT digest FROM imports")})
-    for name, finished, step in source.rows("SELECT name, finished, step FROM lessons"):
+
+    def rows(columns: str, table: str) -> list[Any]:
+        return source.rows(f"SELECT {columns} FROM {table} WHERE profile = ?", [profile])
+
+    learned = Learned(imported={str(row[0]) for row in rows("digest", "imports")})
+    for name, finished, step in rows("name, finished, step", "lessons"):
         if finished:
             learned.finished.add(str(name))
         if step and is_count(step):
             learned.steps[str(name)] = step
-    for topic, asked, right, owed in source.rows("SELECT topic, asked, correct, owed FROM drills"):
+    for topic, asked, right, owed in rows("topic, asked, correct, owed", "drills"):
         if is_count(asked) and is_count(right, asked) and is_count(owed, MOST_OWED):
             learned.drills[str(topic)] = DrillScore(asked, right, owed)
     return learned

@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from ..sitting import FIRST_PROFILE
 from .learning import MOST_OWED, DrillScore, Learned, LearningProgress, is_count
 
 FILE_NAME = "learning.json"
@@ -17,7 +18,10 @@ def import_file(folder: Path, progress: LearningProgress) -> Path | None:
     """Counts the file in, if there is one. Returns where it was moved if it is damaged.
 
     A sound one stays, so that a database which is restored or begun afresh gets it again.
+    It is from before there were profiles, and so is the first one's.
     """
+    if progress.profile != FIRST_PROFILE:
+        return None
     path = folder / FILE_NAME
     try:
         learned = _parse(path.read_bytes())

@@ -9,7 +9,7 @@ from alsos_qt.engine import Deal, Match, Rules
 
 from ..database.connections import Source
 from ..records.format import after_actions
-from ..sitting import Computer, Person, Sitting
+from ..sitting import FIRST_PROFILE, GUEST, Computer, Person, Sitting
 from .values import (
     GARBLED,
     LARGEST,
@@ -28,8 +28,10 @@ def stored_revision(source: Source, key: str) -> int | None:
     return next((revision for (revision,) in source.rows(query, [key])), None)
 
 
-def read_sitting(source: Source, key: str, place: int = 0) -> Sitting | None:
-    """The stored match, or None if it is not there or cannot be read.
+def read_sitting(
+    source: Source, key: str, place: int = 0, profile: int = FIRST_PROFILE
+) -> Sitting | None:
+    """The stored match as the profile sees it, or None if it is not there or cannot be read.
 
     The `place` of a first try, which is below zero, gives that deal alone.
     """
@@ -42,7 +44,8 @@ def read_sitting(source: Source, key: str, place: int = 0) -> Sitting | None:
         )
         with suppress(*GARBLED):
             if rows and all(row[0] == due for due, row in enumerate(rows, min(place, 0))):
-                sitting = _sitting(key, match, rows)
+                seats = source.rows("SELECT seat, profile FROM people WHERE match = ?", [match_id])
+                sitting = _seen_by(profile, _sitting(key, match, rows), dict(seats))
                 return sitting.only(0) if place < 0 else sitting
     return None
 
@@ -57,6 +60,21 @@ def read_announced(source: Source, result: int, rules: Rules) -> Deal | None:
         with suppress(*GARBLED):
             return _deal(rules, *row)
     return None
+
+
+def _seen_by(profile: int, sitting: Sitting, stored: dict[int, Any]) -> Sitting:
+    """Its people have their profiles, unless it is all the profile's own."""
+    profiles = {
+        seat: max(each, GUEST) if type(each) is int else GUEST for seat, each in stored.items()
+    }
+    if set(profiles.values()) == {profile}:
+        return sitting
+    seats = tuple(
+        Person(each.name, profiles.get(seat, GUEST)) if isinstance(each, Person) else each
+        for seat, each in enumerate(sitting.seats)
+    )
+    own = (seat for seat in sitting.people if profiles.get(seat) == profile)
+    return replace(sitting, seats=seats, shown_from=next(own, None))
 
 
 def _deal(rules: Rules, number: object, dealer: int, pack: str, actions: str) -> Deal:

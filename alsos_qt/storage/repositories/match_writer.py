@@ -10,9 +10,10 @@ from alsos_qt.engine import Deal
 from alsos_qt.engine.scoring import payoff
 
 from ..database.connections import Reader, insert
-from ..sitting import Sitting
+from ..sitting import GUEST, Sitting
 from .match_reader import stored_revision
 from .outcomes import match_outcome, opposition
+from .profiles import deleted_profiles
 from .results import deal_texts, write_results
 from .values import LARGEST
 
@@ -27,12 +28,13 @@ def write_sitting(
     sitting: Sitting,
     now: float,
     *,
+    profile: int,
     revision: int | None,
     unchanged: int,
     imported: Iterable[Deal],
     untouched: bool,
 ) -> int:
-    """Stores the match, and gives its new revision.
+    """Stores the match, played in `profile`, and gives its new revision.
 
     The first `unchanged` deals are known to be stored as they are. The `imported` ones were played
     elsewhere, and get no results.
@@ -64,7 +66,7 @@ def write_sitting(
                 " WHERE match = ? AND place = ?",
                 (match_id, first_try(ending), *found, ending),
             )
-    _write_people(db, match_id, sitting)
+    _write_people(db, match_id, sitting, profile)
     deals = sitting.match.deals
     db.execute("DELETE FROM deals WHERE match = ? AND place >= ?", (match_id, len(deals)))
     for place in range(unchanged, len(deals)):
@@ -107,16 +109,18 @@ def _match_fields(sitting: Sitting, now: float) -> dict[str, Any]:
     }
 
 
-def _write_people(db: sqlite3.Connection, match_id: int, sitting: Sitting) -> None:
+def _write_people(db: sqlite3.Connection, match_id: int, sitting: Sitting, profile: int) -> None:
     match, totals = sitting.match, sitting.match.standing.totals
-    rows = [
-        (match_id, seat, match_outcome(match, seat) if match.over else None, payoff(totals, seat))
-        for seat in sitting.people
-    ]
-    query = "SELECT match, seat, outcome, payoff FROM people WHERE match = ? ORDER BY seat"
+    gone, seated = deleted_profiles(Reader(db)), sitting.profiles(profile)
+    owners = {seat: GUEST if each in gone else each for seat, each in seated.items()}
+    if set(owners.values()) == {GUEST}:
+        owners[sitting.people[0]] = -profile
+    outcomes = {seat: match_outcome(match, seat) if match.over else None for seat in owners}
+    rows = [(match_id, s, outcomes[s], payoff(totals, s), owner) for s, owner in owners.items()]
+    query = "SELECT match, seat, outcome, payoff, profile FROM people WHERE match = ? ORDER BY seat"
     if rows != db.execute(query, [match_id]).fetchall():
         db.execute("DELETE FROM people WHERE match = ?", [match_id])
-        db.executemany("INSERT INTO people VALUES (?, ?, ?, ?)", rows)
+        db.executemany("INSERT INTO people VALUES (?, ?, ?, ?, ?)", rows)
 
 
 def _write_deal(

@@ -11,9 +11,11 @@ from ..database.database import Database
 from ..database.write_queue import WriteQueue
 from ..sitting import Sitting
 from .match_reader import read_sitting, stored_revision
+from .match_removal import abandon_match, leave_matches
 from .match_writer import write_sitting
 from .outcomes import moves_made
 from .seen_packs import SeenPacks
+from .selection import matches_of
 
 # The pack of a match's last deal, in a query on `matches`.
 _LAST_PACK = "(SELECT pack FROM deals WHERE match = matches.id ORDER BY place DESC)"
@@ -27,7 +29,7 @@ class _Imported(NamedTuple):
 
 
 class MatchRepository:
-    """The stored matches, by key. Those that cannot be written wait in `unsaved`, with the time
+    """One profile's matches, by key. Those that cannot be written wait in `unsaved`, with the time
     of their last move, and are read from there.
     """
 
@@ -37,9 +39,10 @@ class MatchRepository:
         writes: WriteQueue,
         seen_packs: SeenPacks,
         clock: Callable[[], float],
+        profile: int,
     ) -> None:
         self._database, self._writes, self._seen_packs = database, writes, seen_packs
-        self._clock = clock
+        self._clock, self._profile, self._own = clock, profile, matches_of(profile)
         self.unsaved: dict[str, tuple[Sitting, float]] = {}
         self._last_written: Sitting | None = None
         self._revisions: dict[str, int] = {}
@@ -73,7 +76,7 @@ class MatchRepository:
         if key in self.unsaved and place >= 0:
             return self.unsaved[key][0]
         revision = stored_revision(self._database, key)
-        sitting = read_sitting(self._database, key, place)
+        sitting = read_sitting(self._database, key, place, self._profile)
         if sitting and revision is not None:
             self._revisions.setdefault(key, revision)
         return sitting
@@ -82,30 +85,25 @@ class MatchRepository:
         """Takes a match off the unfinished ones. Its finished deals stay in the history."""
 
         def change(db: sqlite3.Connection) -> None:
-            db.execute(
-                "DELETE FROM matches WHERE key = ? AND played = 0 AND NOT EXISTS"
-                " (SELECT 1 FROM deals JOIN results ON deal = deals.id"
-                " WHERE deals.match = matches.id AND place < 0)",
-                [key],
-            )
-            db.execute(
-                "UPDATE matches SET state = 'abandoned' WHERE key = ? AND state = 'unfinished'",
-                [key],
-            )
+            for match in _ids(db, [key]):
+                abandon_match(db, match, self._profile)
 
         return self._remove(change, [key])
 
     def delete(self, ids: Collection[int], keys: Collection[str] = ()) -> bool:
-        """Deletes matches, by id or by key, with their results. Their cards stay known as seen."""
+        """Deletes matches, by id or by key, with their results. Their cards stay known as seen.
+
+        One that was shared stays whole for the others who played it.
+        """
 
         def change(db: sqlite3.Connection) -> None:
-            db.executemany("DELETE FROM matches WHERE id = ?", zip(ids))
-            db.executemany("DELETE FROM matches WHERE key = ?", zip(keys))
+            leave_matches(db, [*ids, *_ids(db, keys)], self._profile)
 
         return self._remove(change, keys)
 
     def holds(self, key: str) -> bool:
-        return key in self.unsaved or stored_revision(self._database, key) is not None
+        query = f"SELECT 1 FROM matches WHERE key = ? AND {self._own}"
+        return key in self.unsaved or bool(self._database.rows(query, [key]))
 
     def mark_imported(self, sitting: Sitting) -> None:
         """Notes, before its first save, that all in a match so far was played elsewhere."""
@@ -115,14 +113,16 @@ class MatchRepository:
     def unfinished_with(self, pack: Sequence[str]) -> list[Sitting]:
         """The unfinished matches whose last deal has this pack."""
         query = f"SELECT key FROM matches WHERE state = 'unfinished' AND {_LAST_PACK} = ?"
-        rows = self._database.rows(f"{query} ORDER BY updated", [" ".join(pack)])
+        rows = self._database.rows(f"{query} AND {self._own} ORDER BY updated", [" ".join(pack)])
         keys = dict.fromkeys([*(key for (key,) in rows), *self.unsaved])
         found = filter(None, map(self.load, keys))
         return [each for each in found if each.match.deal.pack == pack and not each.match.over]
 
-    def packs_in_play(self) -> list[Sequence[str]]:
-        """The packs of the last deals of all matches that can go on."""
-        rows = self._database.rows(f"SELECT {_LAST_PACK} FROM matches WHERE state != 'ended'")
+    def packs_in_play(self, profile: int | None = None) -> list[Sequence[str]]:
+        """The packs of the last deals of all matches that can go on, of this profile or another."""
+        own = self._own if profile is None else matches_of(profile)
+        query = f"SELECT {_LAST_PACK} FROM matches WHERE state != 'ended' AND {own}"
+        rows = self._database.rows(query)
         waiting = [each.match.deal.pack for each, _ in self.unsaved.values() if not each.match.over]
         return [*(str(pack).split() for (pack,) in rows), *waiting]
 
@@ -152,11 +152,12 @@ class MatchRepository:
             nonlocal revision
             if not (self._last_written and self._last_written.key == key):
                 query = "DELETE FROM matches WHERE state = 'unfinished' AND untouched = 1"
-                db.execute(f"{query} AND key != ?", [key])
+                db.execute(f"{query} AND key != ? AND {self._own}", [key])
             revision = write_sitting(
                 db,
                 sitting,
                 when,
+                profile=self._profile,
                 revision=self._revisions.get(key),
                 unchanged=_unchanged_deals(self._last_written, sitting),
                 imported=self._imported.get(key, _Imported()).finished,
@@ -184,6 +185,11 @@ class MatchRepository:
         """Whether it is in its first deal, and no person has made a move in it here."""
         deals, brought = sitting.match.deals, self._imported.get(sitting.key, _Imported())
         return len(deals) == 1 and not deals[0].result and _peoples_moves(sitting) <= brought.moves
+
+
+def _ids(db: sqlite3.Connection, keys: Collection[str]) -> list[int]:
+    query = "SELECT id FROM matches WHERE key = ?"
+    return [match for key in keys for (match,) in db.execute(query, [key])]
 
 
 def _peoples_moves(sitting: Sitting) -> int:

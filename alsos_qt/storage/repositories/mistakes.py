@@ -58,7 +58,10 @@ class Mistake(NamedTuple):
 class MistakeRepository:
     """Every open copy adds to it. Of two accounts of a mistake, the one asked more often holds."""
 
-    def __init__(self, database: Database, writes: WriteQueue, clock: Callable[[], float]) -> None:
+    def __init__(
+        self, database: Database, writes: WriteQueue, clock: Callable[[], float], profile: int
+    ) -> None:
+        self._profile = profile
         self._database, self._writes, self._clock = database, writes, clock
         self._noted: dict[str, Mistake] = {}  # since the program started
         self.unsaved: set[str] = set()
@@ -98,7 +101,7 @@ class MistakeRepository:
 
     def waiting(self) -> list[Mistake]:
         """Those that are still to be asked, the soonest first."""
-        found = [each for each in self._all("WHERE due IS NOT NULL") if each.due]
+        found = [each for each in self._all("AND due IS NOT NULL") if each.due]
         return sorted(found, key=lambda each: (each.due, -each.loss))
 
     def due(self, today: date) -> list[Mistake]:
@@ -123,9 +126,10 @@ class MistakeRepository:
     def write(self, db: sqlite3.Connection) -> None:
         for position in filter(self.unsaved.__contains__, self._noted):
             mistake = self._noted[position]
-            if _is_news(mistake, Reader(db)):
+            if self._is_news(mistake, Reader(db)):
                 row = [each.isoformat() if isinstance(each, date) else each for each in mistake]
-                db.execute(f"REPLACE INTO mistakes ({_COLUMNS}) VALUES (?,?,?,?,?,?,?,?,?)", row)
+                query = f"REPLACE INTO mistakes ({_COLUMNS}, profile) VALUES (?,?,?,?,?,?,?,?,?,?)"
+                db.execute(query, [*row, self._profile])
 
     def mark_saved(self) -> None:
         self.unsaved.clear()
@@ -134,7 +138,7 @@ class MistakeRepository:
         self.unsaved.update(self._noted)
 
     def salvage(self, remains: Source) -> None:
-        for mistake in _read(remains, ""):
+        for mistake in _read(remains, "", self._profile):
             self._note(mistake)
 
     def _note(self, mistake: Mistake) -> None:
@@ -145,26 +149,26 @@ class MistakeRepository:
 
     def _all(self, clause: str) -> list[Mistake]:
         """The stored ones that the clause picks, and all that wait to be saved."""
-        found = {each.position: each for each in _read(self._database, clause)}
+        found = {each.position: each for each in _read(self._database, clause, self._profile)}
         for position in self.unsaved:
-            if _is_news(self._noted[position], self._database):
+            if self._is_news(self._noted[position], self._database):
                 found[position] = self._noted[position]
         return list(found.values())
 
-
-def _is_news(mistake: Mistake, source: Source) -> bool:
-    stored = _read(source, "WHERE position = ?", mistake.position)
-    return not stored or stored[0].asked < mistake.asked
+    def _is_news(self, mistake: Mistake, source: Source) -> bool:
+        stored = _read(source, "AND position = ?", self._profile, mistake.position)
+        return not stored or stored[0].asked < mistake.asked
 
 
 def _newest(mistake: Mistake) -> int:
     return -mistake.made.toordinal()
 
 
-def _read(source: Source, clause: str, *values: object) -> list[Mistake]:
+def _read(source: Source, clause: str, profile: int, *values: object) -> list[Mistake]:
     """A garbled value costs only its own row."""
     found = []
-    for row in source.rows(f"SELECT {_COLUMNS} FROM mistakes {clause}", values):
+    query = f"SELECT {_COLUMNS} FROM mistakes WHERE profile = ? {clause}"
+    for row in source.rows(query, [profile, *values]):
         with suppress(*GARBLED):
             found.append(_mistake(*row))
     return found

@@ -9,35 +9,44 @@ from alsos_qt.engine import Deal
 from ..database.connections import insert
 from ..database.database import Database
 from ..database.write_queue import WriteQueue
-from ..sitting import Sitting
+from ..sitting import GUEST, Sitting
 from .outcomes import calls, opposition, role
 
 
 class ResultRepository:
     """Adds to the results. They are first written with their match, by `write_results`."""
 
-    def __init__(self, database: Database, writes: WriteQueue) -> None:
-        self._database, self._writes = database, writes
+    def __init__(self, database: Database, writes: WriteQueue, profile: int) -> None:
+        self._database, self._writes, self._profile = database, writes, profile
+
+    def profile_at(self, deal: Deal, seat: int) -> int:
+        """Who played that seat: a profile or GUEST. The one in use, if the deal is not stored."""
+        found = self._find(deal, seat)
+        return found[1] if found and type(found[1]) is int else self._profile
 
     def keep_losses(self, deal: Deal, seat: int, losses: Mapping[str, float]) -> None:
         """Keeps what a review of the seat's play found, by phase, in place of an earlier one.
 
-        Does nothing unless the deal is in the history, with a person in that seat.
+        Does nothing unless the deal is in the history, with a profile in that seat.
         """
-        found = self._database.rows(
-            "SELECT results.id FROM results CROSS JOIN deals ON deals.id = deal"
-            " WHERE results.number IS ? AND seat = ? AND pack = ? AND actions = ?"
-            " ORDER BY 1 DESC LIMIT 1",
-            (deal.number, seat, *deal_texts(deal)),
-        )
+        result, profile = self._find(deal, seat) or (0, GUEST)
 
         def change(db: sqlite3.Connection) -> None:
-            db.execute("DELETE FROM losses WHERE result = ?", found[0])
-            entries = [(*found[0], str(phase), float(loss)) for phase, loss in losses.items()]
+            db.execute("DELETE FROM losses WHERE result = ?", [result])
+            entries = [(result, str(phase), float(loss)) for phase, loss in losses.items()]
             db.executemany("INSERT OR IGNORE INTO losses VALUES (?, ?, ?)", entries)
 
-        if found and self._database.change(change):
+        if profile != GUEST and self._database.change(change):
             self._writes.flush()
+
+    def _find(self, deal: Deal, seat: int) -> tuple[int, int] | None:
+        """The result's id and profile. Of several who played alike, the one in use comes first."""
+        rows = self._database.rows(
+            "SELECT results.id, profile FROM results CROSS JOIN deals ON deals.id = deal"
+            " WHERE results.number IS ? AND seat = ? AND pack = ? AND actions = ? ORDER BY 1 DESC",
+            (deal.number, seat, *deal_texts(deal)),
+        )
+        return min(rows, key=lambda row: row[1] != self._profile, default=None)
 
 
 def deal_texts(deal: Deal) -> tuple[str, str]:
@@ -52,10 +61,12 @@ def write_results(
     deal = sitting.match.deals[place]
     result = deal.result
     assert result is not None
-    for seat in sitting.people:
+    query = f"SELECT seat, max(profile, {GUEST}) FROM people WHERE match = ? ORDER BY seat"
+    for seat, profile in db.execute(query, [match_id]).fetchall():
         fields = {
             "deal": deal_id,
             "seat": seat,
+            "profile": profile,
             "match": match_id,
             "finished": int(now),
             "number": deal.number,

@@ -6,6 +6,16 @@ from dataclasses import dataclass
 MATCH_OUTCOME = "ifnull(people.outcome, matches.state)"
 
 
+def seats_of(profile: int) -> str:
+    """A condition on `people`: the seats by which a match is among the profile's."""
+    return f"profile IN ({profile:d}, {-profile:d})"
+
+
+def matches_of(profile: int) -> str:
+    """A condition on `matches`: those in the profile's history."""
+    return f"EXISTS (SELECT 1 FROM people WHERE people.match = matches.id AND {seats_of(profile)})"
+
+
 @dataclass(frozen=True)
 class Selection:
     """A filter, in which None lets everything through."""
@@ -23,13 +33,14 @@ class Selection:
     # For matches only.
     outcome: str | None = None
 
-    def of_deals(self) -> tuple[str, list[object]]:
-        """A condition on the table `results`, and its values."""
+    def of_deals(self, profile: int) -> tuple[str, list[object]]:
+        """A condition on the table `results`, for the profile's own, and its values."""
         own = ("seat", "role", "contract", "match", "number")
-        return self._condition("results", {field: f"results.{field}" for field in own})
+        condition, values = self._condition("results", {each: f"results.{each}" for each in own})
+        return f"results.profile = {profile:d} AND {condition}", values
 
     def of_matches(self) -> tuple[str, list[object]]:
-        """A condition on the tables `matches` and `people`, and its values."""
+        """A condition on the tables `matches` and `people`, and its values. It names no profile."""
         return self._condition("matches", {"seat": "people.seat", "outcome": MATCH_OUTCOME})
 
     def _condition(self, table: str, own: dict[str, str]) -> tuple[str, list[object]]:

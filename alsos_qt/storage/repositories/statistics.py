@@ -51,8 +51,8 @@ def _sound(*columns: str) -> str:
     return " AND ".join(f"{column} BETWEEN -{LARGEST} AND {LARGEST}" for column in columns)
 
 
-def _played(chosen: Selection) -> tuple[str, list[object]]:
-    condition, values = chosen.of_deals()
+def _played(chosen: Selection, profile: int) -> tuple[str, list[object]]:
+    condition, values = chosen.of_deals(profile)
     sound = f"{_SEATED} AND {_DATED} AND {_sound('score', 'payoff')}"
     return f"{condition} AND contract != 'thrown-in' AND {sound}", values
 
@@ -64,16 +64,14 @@ _DEAL_SUMS = f"count(*), sum(payoff > 0), sum({_BALANCE})"
 
 
 class StatisticsRepository:
-    """Counts each result for the person whose it is, so a deal of two people counts twice unless
-    the selection names a seat.
-    """
+    """Counts one profile's results, from whichever seat it had."""
 
-    def __init__(self, source: Source) -> None:
-        self._source = source
+    def __init__(self, source: Source, profile: int) -> None:
+        self._source, self._profile = source, profile
 
     def overall(self, chosen: Selection) -> Overall:
         """All the chosen deals. One is won if its balance is above zero."""
-        condition, values = _played(chosen)
+        condition, values = _played(chosen, self._profile)
         rows = self._source.rows(
             f"SELECT {_DEAL_SUMS}, sum(score) FROM results WHERE {condition}", values
         )
@@ -84,7 +82,7 @@ class StatisticsRepository:
 
     def by_opponents(self, chosen: Selection) -> dict[tuple[int, str], Totals]:
         """By the number of players and `outcomes.opposition`."""
-        condition, values = _played(chosen)
+        condition, values = _played(chosen, self._profile)
         query = f"SELECT players, level, {_DEAL_SUMS} FROM results WHERE {condition} GROUP BY 1, 2"
         return {(row[0], str(row[1])): Totals(*row[2:]) for row in self._source.rows(query, values)}
 
@@ -94,14 +92,15 @@ class StatisticsRepository:
         query = (
             f"SELECT players, level, count(*), sum(outcome = 'won'), sum({_BALANCE})"
             " FROM people CROSS JOIN matches ON matches.id = people.match"
-            f" WHERE {condition} AND outcome IN ('won', 'tied', 'lost')"
+            f" WHERE profile = {self._profile:d} AND {condition}"
+            " AND outcome IN ('won', 'tied', 'lost')"
             f" AND {_SEATED} AND {_sound('payoff')} GROUP BY 1, 2"
         )
         return {(row[0], row[1]): Totals(*row[2:]) for row in self._source.rows(query, values)}
 
     def by_company(self, chosen: Selection) -> dict[tuple[tuple[str, ...], int], Totals]:
         """By the names at the table, and the person's seat among them."""
-        condition, values = _played(chosen)
+        condition, values = _played(chosen, self._profile)
         by_match = (
             "SELECT match, players, seat, count(*) AS times, sum(payoff > 0) AS won,"
             f" sum({_BALANCE}) AS balance FROM results WHERE {condition}"
@@ -119,13 +118,13 @@ class StatisticsRepository:
 
     def by_role(self, chosen: Selection) -> dict[tuple[str, str], Totals]:
         """By role and contract."""
-        condition, values = _played(chosen)
+        condition, values = _played(chosen, self._profile)
         query = f"SELECT role, contract, {_DEAL_SUMS} FROM results WHERE {condition} GROUP BY 1, 2"
         return {(row[0], row[1]): Totals(*row[2:]) for row in self._source.rows(query, values)}
 
     def by_figure(self, chosen: Selection, word: str) -> dict[str, Totals]:
         """The bets on which the person said `word` (see `outcomes`). The balance is of stakes."""
-        condition, values = chosen.of_deals()
+        condition, values = chosen.of_deals(self._profile)
         query = (
             "SELECT figure, count(*), sum(won), sum(stake * (2 * won - 1))"
             " FROM calls CROSS JOIN results ON results.id = result"
@@ -134,7 +133,7 @@ class StatisticsRepository:
         return {row[0]: Totals(*row[1:]) for row in self._source.rows(query, [word, *values])}
 
     def curve(self, chosen: Selection) -> Curve:
-        condition, values = _played(chosen)
+        condition, values = _played(chosen, self._profile)
         columns = f"finished, {_BALANCE}, score, score - {_BALANCE}"
         rows = self._source.rows(
             f"SELECT {columns} FROM results WHERE {condition} ORDER BY id", values
@@ -144,7 +143,7 @@ class StatisticsRepository:
 
     def losses(self, chosen: Selection) -> Losses:
         """The reviewed deals, oldest first, with 0 for a phase in which a deal had no entry."""
-        condition, values = chosen.of_deals()
+        condition, values = chosen.of_deals(self._profile)
         query = (
             "SELECT result, finished, phase, loss"
             " FROM losses CROSS JOIN results ON results.id = result"

@@ -43,7 +43,8 @@ class MatchListing(Listing[MatchRow]):
         find = window.store.history.match_ids
         fields = (*COMMON, "outcome")
         listed, orders = columns.match_columns(window.prefs), words.order_texts(MATCH_ORDERS)
-        super().__init__(window, exports, mark, listed, match_rows, find, fields, orders)
+        fetch = partial(match_rows, profile=window.store.profile)
+        super().__init__(window, exports, mark, listed, fetch, find, fields, orders)
         self.view.setAccessibleName(words.MATCHES())
 
         def has_deals(row: MatchRow) -> bool:
