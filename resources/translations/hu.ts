@@ -7856,12 +7856,6 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <source>Press Review at the end of a deal, and the coach notes here what your mistakes cost.</source>
         <translation>Ha a leosztás végén megnyomod az Elemzés gombot, a kibic itt feljegyzi, mibe kerültek a hibáid.</translation>
     </message>
-    <message numerus="yes">
-        <source>See the %Ln deals played with help</source>
-        <translation>
-            <numerusform>Segítséggel játszott leosztások (%Ln)</numerusform>
-        </translation>
-    </message>
     <message>
         <source>So far only deals played with help are graded.</source>
         <translation>Eddig csak segítséggel játszott leosztást elemeztél.</translation>
@@ -7905,6 +7899,10 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
     <message>
         <source>With no declarer</source>
         <translation>Felvevő nélkül</translation>
+    </message>
+    <message>
+        <source>Without help: {result}.</source>
+        <translation>Segítség nélkül: {result}.</translation>
     </message>
     <message>
         <source>You announced it</source>
@@ -8023,8 +8021,16 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>{topic} – részletek</translation>
     </message>
     <message>
+        <source>{units} a deal</source>
+        <translation>leosztásonként {units}</translation>
+    </message>
+    <message>
         <source>{won} of your {times} came off.</source>
         <translation>{times} esetből {won} jött be.</translation>
+    </message>
+    <message>
+        <source>{won} of {times}</source>
+        <translation>{times} közül {won}</translation>
     </message>
 </context>
 <context>

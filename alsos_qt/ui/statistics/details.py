@@ -1,11 +1,11 @@
 """The exact numbers behind each topic of the statistics."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from enum import Enum
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from alsos_qt.engine import Contract, Figure, Rules
 from alsos_qt.storage.repositories import outcomes, statistics
@@ -28,26 +28,22 @@ from ..text.matches import (
     difference_meaning,
     opposition_text,
     players_text,
-    signed,
 )
 from ..text.people import seat_names
-from ..widgets.controls import label, scrolled
+from ..widgets.controls import scrolled
 from ..widgets.line_chart import LineChart, Series
-from ..widgets.rows_view import RowsView, as_page
-from ..widgets.tables import Column, PagedModel
 from .losses_tab import LossesTab
-
-
-class TallyRow(NamedTuple):
-    """A row of a table of sums.
-
-    `other` fills a second group of columns, if it has any; a `heading` sums the lines under it.
-    """
-
-    title: str
-    tally: Totals
-    other: Totals | None = Totals()
-    heading: bool = False
+from .tally_table import (
+    TallyRow,
+    TallyTable,
+    deal_columns,
+    grouped,
+    noted,
+    other_columns,
+    table_view,
+    tally_columns,
+)
+from .unaided import unaided_part
 
 
 class Subject(Enum):
@@ -75,15 +71,18 @@ class Rival(NamedTuple):
 
 
 def detail_view(detail: Subject, store: Store, chosen: Selection, prefs: Preferences) -> QWidget:
-    builders: dict[Subject, Callable[[Store, Selection], QWidget]] = {
-        Subject.SCORE: score_charts,
+    if detail is Subject.SCORE:
+        return score_charts(store, chosen)
+    if detail is Subject.MISTAKES:
+        return LossesTab(store, chosen, prefs)
+    builders: dict[Subject, Callable[[Store, Selection], TallyTable]] = {
         Subject.OPPONENTS: opponents,
         Subject.ROLES: roles,
-        Subject.MISTAKES: partial(LossesTab, prefs=prefs),
         Subject.FIGURES: partial(figures, in_force=chosen_rules(prefs)),
         Subject.KONTRA: kontras,
     }
-    return builders[detail](store, chosen)
+    build, unaided = builders[detail], unaided_part(store, chosen)
+    return table_view(build(store, chosen), unaided and build(store, unaided))
 
 
 def rivals(store: Store, chosen: Selection) -> list[Rival]:
@@ -96,77 +95,6 @@ def rivals(store: Store, chosen: Selection) -> list[Rival]:
                 known = found.get(name, Rival(name, Totals(), names, seat, you))
                 found[name] = known._replace(sums=statistics.total([known.sums, sums]))
     return sorted(found.values(), key=lambda rival: -rival.sums.times)
-
-
-def share(tally: Totals) -> str:
-    if not tally.times:
-        return "–"
-    return f"{count_text(tally.won)} ({tally.won / tally.times:.0%})"
-
-
-def per_deal(tally: Totals) -> str:
-    return signed(tally.balance / tally.times) if tally.times else "–"
-
-
-def _noted(note: str, *contents: QWidget) -> QWidget:
-    view = QWidget()
-    column = QVBoxLayout(view)
-    column.setContentsMargins(0, 0, 0, 0)
-    for content in contents:
-        column.addWidget(content, 1)
-    column.addWidget(label(note, "note"))
-    view.setFocusProxy(contents[0])
-    return view
-
-
-def _table(note: str, columns: Sequence[Column[TallyRow]], lines: Sequence[TallyRow]) -> QWidget:
-    model = PagedModel.of_rows(columns, lines, lambda line: line.heading)
-    view = RowsView(model, columns[0].title, words.NOTHING_CHOSEN())
-    return _noted(note, as_page(view))
-
-
-def _columns(first: str, times: str, won: str, balance: str) -> list[Column[TallyRow]]:
-    return [
-        Column(first, lambda line: line.title),
-        Column(times, lambda line: count_text(line.tally.times), centred=True),
-        Column(won, lambda line: share(line.tally), centred=True),
-        Column(
-            balance,
-            lambda line: signed(line.tally.balance),
-            centred=True,
-            sign=lambda line: line.tally.balance,
-        ),
-    ]
-
-
-def _deal_columns(first: str) -> list[Column[TallyRow]]:
-    titles = words.DEALS(), words.DEALS_WON()
-    columns = _columns(first, *titles, words.DIFFERENCE())
-    average: Column[TallyRow] = Column(
-        words.PER_DEAL(),
-        lambda line: per_deal(line.tally),
-        centred=True,
-        sign=lambda line: line.tally.balance,
-    )
-    return [*columns, average]
-
-
-def _other_columns(times: str, won: str) -> list[Column[TallyRow]]:
-    return [
-        Column(
-            times, lambda line: count_text(line.other.times) if line.other else "", centred=True
-        ),
-        Column(won, lambda line: share(line.other) if line.other else "", centred=True),
-    ]
-
-
-def _group(title: str, lines: Sequence[TallyRow]) -> Iterator[TallyRow]:
-    if lines:
-        tally = statistics.total(line.tally for line in lines)
-        yield TallyRow(
-            title, tally, statistics.total(line.other or Totals() for line in lines), heading=True
-        )
-        yield from (line._replace(title=f"    {line.title}") for line in lines)
 
 
 def _won_meaning() -> str:
@@ -189,12 +117,12 @@ def score_charts(store: Store, chosen: Selection) -> QWidget:
     if curve.times:
         difference = Series(words.SCORE_DIFFERENCE(), curve.balance)
         charts.append(LineChart([difference], detail=moment))
-    area = scrolled(_noted(words.CURVE_NOTE(), *charts))
+    area = scrolled(noted(words.CURVE_NOTE(), *charts))
     area.setFocusProxy(charts[0])
     return area
 
 
-def opponents(store: Store, chosen: Selection) -> QWidget:
+def opponents(store: Store, chosen: Selection) -> TallyTable:
     deals = store.statistics.by_opponents(chosen)
     matches = store.statistics.matches_by_opponents(chosen)
     lines: list[TallyRow] = []
@@ -203,12 +131,12 @@ def opponents(store: Store, chosen: Selection) -> QWidget:
         group = [
             TallyRow(opposition_text(key[1]), deals[key], matches.get(key, Totals())) for key in met
         ]
-        lines += _group(players_text(players), group)
+        lines += grouped(players_text(players), group)
     if by_name := [TallyRow(f"    {each.name}", each.sums, None) for each in rivals(store, chosen)]:
         lines += [TallyRow(words.BY_NAME(), statistics.total(deals.values()), None, True), *by_name]
-    columns = _deal_columns(words.OPPONENTS())
-    columns += _other_columns(words.MATCHES(), words.MATCHES_WON())
-    return _table(_won_meaning(), columns, lines)
+    columns = deal_columns(words.OPPONENTS())
+    columns += other_columns(words.MATCHES(), words.MATCHES_WON())
+    return TallyTable(_won_meaning(), columns, lines)
 
 
 def _strength(key: tuple[int, str]) -> float:
@@ -216,18 +144,18 @@ def _strength(key: tuple[int, str]) -> float:
     return sum(places) / max(len(places), 1)
 
 
-def roles(store: Store, chosen: Selection) -> QWidget:
+def roles(store: Store, chosen: Selection) -> TallyTable:
     found = store.statistics.by_role(chosen)
     lines: list[TallyRow] = []
     for role in Role:
         played = [contract for contract in Contract if (role, contract) in found]
-        lines += _group(
+        lines += grouped(
             words.as_role(role), [TallyRow(contract_text(c), found[role, c]) for c in played]
         )
-    return _table(_won_meaning(), _deal_columns(words.YOUR_ROLE()), lines)
+    return TallyTable(_won_meaning(), deal_columns(words.YOUR_ROLE()), lines)
 
 
-def figures(store: Store, chosen: Selection, in_force: Rules) -> QWidget:
+def figures(store: Store, chosen: Selection, in_force: Rules) -> TallyTable:
     """Those that were played, and the extra figures that are switched on in the rules in force."""
     own = store.statistics.by_figure(chosen, outcomes.ANNOUNCED)
     faced = store.statistics.by_figure(chosen, outcomes.FACED)
@@ -242,23 +170,23 @@ def figures(store: Store, chosen: Selection, in_force: Rules) -> QWidget:
         if figure in listed
     ]
     titles = words.YOU_ANNOUNCED(), words.YOU_MADE()
-    columns = _columns(words.FIGURE(), *titles, words.BALANCE())
-    columns += _other_columns(words.AGAINST_YOU(), words.IT_FAILED())
+    columns = tally_columns(words.FIGURE(), *titles, words.BALANCE())
+    columns += other_columns(words.AGAINST_YOU(), words.IT_FAILED())
     note = words.BALANCE_NOTE()
-    return _table(note, columns, lines)
+    return TallyTable(note, columns, lines)
 
 
-def kontras(store: Store, chosen: Selection) -> QWidget:
+def kontras(store: Store, chosen: Selection) -> TallyTable:
     lines: list[TallyRow] = []
     for level, word in enumerate(outcomes.KONTRAS, 1):
         found = store.statistics.by_figure(chosen, word)
         group = [
             TallyRow(capital(figure_name(each)), found[each]) for each in Figure if each in found
         ]
-        lines += _group(capital(kontra_name(level)), group)
+        lines += grouped(capital(kontra_name(level)), group)
     if proposed := store.statistics.by_figure(chosen, outcomes.GYERUNK):
         lines.append(TallyRow(words.GYERUNK(), statistics.total(proposed.values()), heading=True))
     titles = words.YOU_SAID_IT(), words.IT_SUCCEEDED()
     note = words.KONTRA_NOTE()
-    columns = _columns(words.DOUBLING(), *titles, words.BALANCE())
-    return _table(note, columns, lines)
+    columns = tally_columns(words.DOUBLING(), *titles, words.BALANCE())
+    return TallyTable(note, columns, lines)

@@ -19,6 +19,7 @@ from ..widgets.controls import label, plain_tip
 from ..widgets.meter import ShareBar
 from ..widgets.surfaces import SlateBoard
 from .sheets import stacked
+from .unaided import beside
 
 _TRUMP = Contract.PIROS.trump  # any suit would do for an example
 _LINES, _EMS = 5.6, 8.4  # an emblem's height and width
@@ -49,10 +50,13 @@ def _emblem(art: CardArt, figure: Figure, rules: Rules) -> QWidget:
             assert_never(goal)
 
 
-def figure_tile(art: CardArt, figure: Figure, rules: Rules, own: Totals, faced: Totals) -> QWidget:
+def figure_tile(
+    art: CardArt, figure: Figure, rules: Rules, own: Totals, faced: Totals, unaided: Totals | None
+) -> QWidget:
     lines: list[QWidget] = [label(capital(figure_name(figure)), "strong")]
     if own.times:
         lines += [label(words.figure_made(own.won, own.times)), ShareBar(own.won / own.times)]
+        lines += beside(own, unaided)
     else:
         lines.append(label(words.NEVER_ANNOUNCED(), "note"))
     if faced.times:

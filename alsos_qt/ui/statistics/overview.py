@@ -35,6 +35,7 @@ from .figure_tiles import figure_tile
 from .losses_tab import why_ungraded
 from .sheets import EvenColumns, TopicSheet, stacked
 from .tally_slate import TallySlate
+from .unaided import beside, unaided_part
 
 _MOST_RIVALS = 4
 _LONG_HISTORY, _AFTER_PAINTING_MS = 20_000, 500
@@ -53,7 +54,10 @@ class Overview(QWidget):
         name = short_name(seat_names([window.prefs[NAMES[0]]], 0)[0])
         matches = total(self._sums.matches_by_opponents(chosen).values())
         curve = self._sums.curve(chosen)
-        self.slate = TallySlate(name, overall, matches, curve, partial(show, Subject.SCORE))
+        self._unaided = unaided_part(window.store, chosen)
+        unaided = self._unaided and self._sums.overall(self._unaided)
+        details = partial(show, Subject.SCORE)
+        self.slate = TallySlate(name, overall, unaided, matches, curve, details)
         self.buttons = {Subject.SCORE: self.slate.details}
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 2, 0)
@@ -75,6 +79,8 @@ class Overview(QWidget):
 
     def _rivals(self) -> TopicSheet:
         sheet, prefs = self._sheet(Subject.OPPONENTS), self._window.prefs
+        met = rivals(self._window.store, self._unaided) if self._unaided else []
+        unaided = {rival.name: rival.sums for rival in met}
         for rival in rivals(self._window.store, self._chosen)[:_MOST_RIVALS]:
             sums = rival.sums
             mood = Mood.VEXED if sums.balance > 0 else Mood.PLEASED if sums.balance else Mood.CALM
@@ -83,19 +89,25 @@ class Overview(QWidget):
                 label(rival.name, "strong"),
                 label(words.deals_won(sums.won, sums.times)),
                 ShareBar(sums.won / sums.times),
+                *beside(sums, unaided.get(rival.name)),
             )
         return sheet.finish()
 
     def _roles(self) -> TopicSheet:
         sheet, found = self._sheet(Subject.ROLES), self._sums.by_role(self._chosen)
+        unaided = self._sums.by_role(self._unaided) if self._unaided else {}
         for role in Role:
-            sums = total(each for (played, _), each in found.items() if played == role)
+            sums, part = (
+                total(each for (played, _), each in by_role.items() if played == role)
+                for by_role in (found, unaided)
+            )
             if sums.times:
                 sheet.add_row(
                     ShareRing(sums.won / sums.times),
                     label(words.as_role(role), "strong"),
                     label(words.deals_won(sums.won, sums.times)),
                     label(words.average_text(sums.balance / sums.times), "detail"),
+                    *beside(sums, part),
                 )
         return sheet.finish()
 
@@ -108,6 +120,9 @@ class Overview(QWidget):
             self._offer(sheet, words.GO_TO_DRILLS(), routes.Drills())
             return sheet.finish()
         sheet.column.addWidget(label(words.losses_text(len(times), sum(means.values()))))
+        if self._unaided and 0 < len((part := self._sums.losses(self._unaided)).times) < len(times):
+            loss = sum(map(fmean, part.by_phase.values()))
+            sheet.column.addWidget(label(words.lost_without_help(loss), "detail"))
         worst = max(means, key=lambda stage: means[stage])
         if means[worst] > 0:
             for stage, loss in means.items():
@@ -128,6 +143,7 @@ class Overview(QWidget):
         art = CardArt(self._window.prefs)
         own = self._sums.by_figure(self._chosen, outcomes.ANNOUNCED)
         faced = self._sums.by_figure(self._chosen, outcomes.FACED)
+        unaided = self._unaided_calls(outcomes.ANNOUNCED)
         played = [each for each in Figure if each is not Figure.GAME and each in own | faced]
         tiles = [
             figure_tile(
@@ -136,6 +152,7 @@ class Overview(QWidget):
                 self._rules_with(each),
                 own.get(each, Totals()),
                 faced.get(each, Totals()),
+                unaided.get(each),
             )
             for each in sorted(played, key=lambda each: -own.get(each, Totals()).times)
         ]
@@ -143,6 +160,9 @@ class Overview(QWidget):
             EvenColumns(tiles, 23) if tiles else label(words.NO_FIGURES(), "note")
         )
         return sheet.finish()
+
+    def _unaided_calls(self, word: str) -> dict[str, Totals]:
+        return self._sums.by_figure(self._unaided, word) if self._unaided else {}
 
     def _rules_with(self, figure: Figure) -> Rules:
         """Those in force, unless the figure belongs to another rule set."""
@@ -156,7 +176,10 @@ class Overview(QWidget):
             if (sums := total(self._sums.by_figure(self._chosen, word).values())).times:
                 tiles.append(tile := QWidget())
                 told = label(words.doubling_won(sums.won, sums.times))
-                lines = stacked(label(name, "strong"), told, ShareBar(sums.won / sums.times))
+                bar = ShareBar(sums.won / sums.times)
+                unaided = beside(sums, total(self._unaided_calls(word).values()))
+                lines = stacked(label(name, "strong"), told, bar, *unaided)
+                lines.addStretch()
                 lines.setContentsMargins(0, 0, 0, 0)
                 tile.setLayout(lines)
         sheet.column.addWidget(

@@ -1,6 +1,6 @@
 """The statistics: a line of filters, over the overview or one topic's exact numbers."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 
 from PySide6.QtCore import QEvent, Qt, QTimer
@@ -10,9 +10,8 @@ from alsos_qt.storage.repositories.selection import Selection
 
 from ..navigation.host import Host
 from ..text import statistics as words
-from ..text.matches import aid_meaning
 from ..widgets.blank_page import BlankPage
-from ..widgets.controls import Button, label, scrolled
+from ..widgets.controls import label, scrolled
 from ..widgets.filters import Filters
 from ..widgets.page import TitledPage
 from .details import Subject, detail_view
@@ -32,13 +31,10 @@ class StatisticsPage(TitledPage):
         self._overall = cache(window.store.statistics.overall)
         self.shown: QWidget | None = None
         self.overview: Overview | None = None
-        self.filters = Filters(state.chosen or self._first_choice())
+        self.filters = Filters(state.chosen or Selection())
         self.filters.changed.connect(self._fill)
-        self.apart = Button("", self._show_helped, "link")
-        self.apart.setToolTip(aid_meaning())
         self._topic = label(role="heading", wrap=False)
         self.head.insertWidget(2, self._topic)
-        self.head.addWidget(self.apart)
         self.body.addWidget(self.filters)
         self._fill()
 
@@ -59,20 +55,8 @@ class StatisticsPage(TitledPage):
     def _go_back(self) -> None:
         self.show_detail(None) if self._state.detail else self._window.leave()
 
-    def _first_choice(self) -> Selection:
-        """The deals without help, unless there are only the others."""
-        unaided, aided = Selection(aided=False), Selection(aided=True)
-        return unaided if self._overall(unaided).times or not self._overall(aided).times else aided
-
-    def _show_helped(self) -> None:
-        self.filters.boxes["aided"].setFocus()
-        self.filters.choose("aided", True)
-
     def _fill(self) -> None:
         chosen = self._state.chosen = self.filters.chosen
-        aided = self._overall(replace(chosen, aided=True)).times if chosen.aided is False else 0
-        self.apart.setText(words.HELPED_DEALS_APART(aided))
-        self.apart.setVisible(aided > 0 and not self._state.detail)
         self._topic.setText(f"›  {self._state.detail.heading()}" if self._state.detail else "")
         old, self.overview = self.shown, None
         focused = bool(old and (old.hasFocus() or old.isAncestorOf(self.focusWidget() or self)))

@@ -54,6 +54,7 @@ class TallySlate(SlateBoard):
         self,
         name: str,
         overall: Overall,
+        unaided: Overall | None,
         matches: Totals,
         curve: Curve,
         show_details: Callable[[], object],
@@ -64,6 +65,7 @@ class TallySlate(SlateBoard):
         self.details = details_button(words.SCORE_OVER_TIME(), show_details, "chalk")
         lines = [words.lead_text(overall.own - overall.others)]
         lines.append(words.deals_won(overall.won, overall.times, share=True))
+        lines += [words.won_without_help(unaided.won, unaided.times)] if unaided else []
         lines += [words.matches_won(matches.won, matches.times)] * bool(matches.times)
         tally = QVBoxLayout()
         tally.addStretch()

@@ -14,7 +14,6 @@ from .message import Message
 COMMAND = Message("Statistics", "&Statistics")
 
 TITLE = Message("Statistics", "Statistics")
-HELPED_DEALS_APART = Message("Statistics", "See the %Ln deals played with help")
 NO_DEALS = Message("Statistics", "The slate is clean")
 PLAY_FIRST = Message("Statistics", "Play a deal, and the tally is chalked up here.")
 NO_SUCH_DEALS = Message("Statistics", "You have played no such deal yet")
@@ -30,6 +29,9 @@ _AHEAD = Message("Statistics", "You lead by {units}.")
 _BEHIND = Message("Statistics", "You trail by {units}.")
 _LEVEL = Message("Statistics", "The score is level.")
 _DEALS_WON = Message("Statistics", "You won {won} of %Ln deals")
+_OUT_OF = Message("Statistics", "{won} of {times}")
+_WITHOUT_HELP = Message("Statistics", "Without help: {result}.")
+_A_DEAL = Message("Statistics", "{units} a deal")
 _MATCHES_WON = Message("Statistics", "You won {won} of %Ln matches.")
 _NO_DEAL_YET = Message("Statistics", "You have yet to win a deal.")
 _NO_DEAL_WON = Message("Statistics", "You won none of {count} deals.")
@@ -123,6 +125,18 @@ def deals_won(won: int, deals: int, share: bool = False) -> str:
     if not won:
         return _NO_DEAL_WON(count=count_text(deals)) if deals > 1 else _NO_DEAL_YET()
     return _DEALS_WON(deals, won=count_text(won)) + (f" ({won / deals:.0%})." if share else ".")
+
+
+def out_of(won: int, times: int) -> str:
+    return _OUT_OF(won=count_text(won), times=count_text(times))
+
+
+def won_without_help(won: int, times: int) -> str:
+    return _WITHOUT_HELP(result=out_of(won, times))
+
+
+def lost_without_help(loss: float) -> str:
+    return _WITHOUT_HELP(result=_A_DEAL(units=units_text(float(loss))))
 
 
 def matches_won(won: int, matches: int) -> str:

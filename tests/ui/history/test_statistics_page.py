@@ -20,7 +20,7 @@ from tests.ui.gestures import cells, choose, press
 SITTINGS = [finished(seed, *table) for seed, table in enumerate(TABLES)]
 SITTINGS[0] = replace(SITTINGS[0].renamed(("", "<b>Ödön")), aided=frozenset({0}))
 DEALS = [deal for sitting in SITTINGS for deal in sitting.match.deals]
-UNAIDED = [deal.result for deal in DEALS[1:] if any(deal.result.scores)]
+PLAYED = [deal.result for deal in DEALS if any(deal.result.scores)]
 
 
 def opened(window, sittings=SITTINGS):
@@ -39,8 +39,8 @@ def test_each_topic_leads_to_its_exact_numbers_and_back(window, qtbot, language)
     opened(window)
     window.prefs[LANGUAGE] = language
     qtbot.wait(1)
-    page, own = window.page, sum(result.scores[0] for result in UNAIDED)
-    others = sum(mean(result.scores[1:]) for result in UNAIDED)
+    page, own = window.page, sum(result.scores[0] for result in PLAYED)
+    others = sum(mean(result.scores[1:]) for result in PLAYED)
     assert all(amount(number) in told(page, Subject.SCORE) for number in (own, others))
     assert page.overview.slate.chart.series[0].values[-1] == own - others
     assert not page.overview.grab().isNull()
@@ -52,7 +52,7 @@ def test_each_topic_leads_to_its_exact_numbers_and_back(window, qtbot, language)
         elif detail is not Subject.MISTAKES:
             assert (rows := cells(page.shown.findChild(RowsView)))
             if detail is Subject.OPPONENTS:
-                assert int(rows[0][1]) + int(rows[2][1]) == len(UNAIDED)
+                assert int(rows[0][1]) + int(rows[2][1]) == len(PLAYED)
         qtbot.keyClick(page.focusWidget(), Qt.Key.Key_Escape)
         assert page.focusWidget() is page.overview.buttons[detail]
     qtbot.keyClick(page.focusWidget(), Qt.Key.Key_Escape)
@@ -67,7 +67,6 @@ def test_a_deal_counts_against_each_opponent_by_name(window):
             expected.setdefault(name or usual, []).extend(each.payoff(0) > 0 for each in results)
     found = {each.name: each.sums[:2] for each in rivals(window.store, Selection())}
     assert found == {name: (len(won), sum(won)) for name, won in expected.items()}
-    page.filters.choose("aided", None)
     deals, won = found["<b>Ödön"]
     assert f"<b>Ödön. You won {won} of {deals} deals." in told(page, Subject.OPPONENTS)
 
@@ -85,15 +84,15 @@ def test_the_costliest_stage_leads_to_its_drill(window, monkeypatch):
     page, gone = opened(window), []
     window.store.results.keep_losses(DEALS[-1], 0, {"bidding": 3, "play": 1})
     monkeypatch.setattr(window.router, "go", gone.append)
-    page.filters.choose("aided", None)
+    page.show_detail(None)
     assert "mistakes cost you 4.0 units" in told(page, Subject.MISTAKES)
     press(page, "Practise bidding")
     assert gone == [routes.JudgementDrill("take")]
 
 
-def test_the_helped_deals_are_one_press_away_and_a_filter_may_leave_none(window):
+def test_a_filter_may_leave_the_helped_deals_or_none(window):
     page = opened(window)
-    press(page, "See the 1 deal played with help")
+    page.filters.choose("aided", True)
     assert len(page.overview.slate.chart.series[0].values) == 1
     assert page.overview.slate.chart.isHidden()
     page.filters.choose("level", "master")
@@ -103,9 +102,26 @@ def test_the_helped_deals_are_one_press_away_and_a_filter_may_leave_none(window)
     assert cells(page.shown.findChild(RowsView)) == []
 
 
-def test_they_open_on_the_helped_deals_if_there_are_no_others(window):
+def test_all_deals_count_with_the_unaided_ones_beside_them(window):
+    deals = SITTINGS[0].match.deals
+    aided = frozenset(range(2, len(deals)))
+    page = opened(window, [replace(SITTINGS[0], aided=aided)])
+    won = [deal.result.payoff(0) > 0 for deal in deals if any(deal.result.scores)]
+    assert len(won) > 2 and all(any(deal.result.scores) for deal in deals[:2])
+    unaided = f"{sum(won[:2])} of 2"
+    for topic in (Subject.SCORE, Subject.OPPONENTS):
+        assert f"You won {sum(won)} of {len(won)} deals" in told(page, topic)
+        assert f"Without help: {unaided}." in told(page, topic)
+    assert "Without help" in told(page, Subject.ROLES)
+    page.show_detail(Subject.OPPONENTS)
+    first = cells(page.shown.findChild(RowsView))[0]
+    assert (first[1], first[3]) == (str(len(won)), unaided)
+
+
+@pytest.mark.parametrize("helped", [False, True])
+def test_help_is_not_mentioned_where_all_deals_are_alike(window, helped):
     assert isinstance(opened(window, []).shown, BlankPage)
-    every_deal = frozenset(range(len(SITTINGS[0].match.deals)))
-    page = opened(window, [replace(SITTINGS[0], aided=every_deal)])
-    assert page.filters.boxes["aided"].currentText() == "With help"
+    aided = frozenset(range(len(SITTINGS[0].match.deals) * helped))
+    page = opened(window, [replace(SITTINGS[0], aided=aided)])
     assert "You won" in told(page, Subject.SCORE)
+    assert not any("Without help" in told(page, topic) for topic in Subject)
