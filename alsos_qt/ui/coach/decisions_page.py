@@ -66,7 +66,8 @@ class DecisionsPage(TitledPage):
         self._window, self.state, self._shown = window, state, state.whole.deals[state.deal]
         assert self._shown.review
         self.review = found = self._shown.review
-        names = known_names(window.prefs, self._shown.sitting.names, found.seat)
+        sitting = self._shown.sitting
+        names = known_names(window.prefs, sitting.names, found.seat, sitting.levels)
         self._names = seat_names(names, found.seat)
         self.steps = steps_of(found)
         self.job = Job(self)

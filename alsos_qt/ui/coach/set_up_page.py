@@ -42,7 +42,7 @@ class SetUpPage(TitledPage):
         rules = arrangement.rules
         self._reopen = partial(window.open_page, partial(SetUpPage, window, arrangement, back))
         self._sitting = seated(window.prefs, Match(rules, Length(deals=1)), LEARNER)
-        names = seat_names(self._sitting.names, LEARNER)
+        names = seat_names(self._sitting.names, LEARNER, self._sitting.levels)
         self.editor = ArrangementEditor(CardArt(window.prefs), arrangement, names)
         self.clear = Button(words.CLEAR(), self.editor.clear)
         self.deal = Button(words.PLAY(), self._play, "primary")

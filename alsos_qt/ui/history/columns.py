@@ -27,8 +27,12 @@ Listed = MatchRow | DealRow
 _SIGNS = {Outcome.WON: 1, Outcome.LOST: -1}
 
 
+def _names(prefs: Preferences, row: Listed) -> list[str]:
+    return known_names(prefs, row.names, row.seat, row.levels)
+
+
 def _scores(prefs: Preferences, row: Listed) -> str:
-    return told.scores_text(known_names(prefs, row.names, row.seat), row.scores, row.seat)
+    return told.scores_text(_names(prefs, row), row.scores, row.seat)
 
 
 def _level(row: Listed) -> str:
@@ -65,8 +69,8 @@ def _company(prefs: Preferences) -> Column[Any]:
         return seat_faces(prefs, names, you)
 
     def company(row: Listed) -> Scorers:
-        names = seat_names(known_names(prefs, row.names, row.seat), row.seat)
-        worn = faces(tuple(row.names), row.seat)
+        names = seat_names(_names(prefs, row), row.seat)
+        worn = faces(names, row.seat)
         others = []
         for seat in (*range(row.seat + 1, len(names)), *range(row.seat)):
             lead = row.scores[seat] - row.scores[row.seat] if row.outcome in _SIGNS else 0

@@ -65,11 +65,11 @@ class _Sheet:
         return as_text(differences_text(rules)) if rules else None
 
     @staticmethod
-    def _text_names(names: Sequence[str], you: int) -> list[str]:
-        return [as_text(name) for name in seat_names(names, you)]
+    def _text_names(names: Sequence[str], you: int, levels: Sequence[str]) -> list[str]:
+        return [as_text(name) for name in seat_names(names, you, levels)]
 
     def cells(self, row: Listed) -> list[Cell]:
-        names = self._names(tuple(row.names), row.seat)
+        names = self._names(tuple(row.names), row.seat, tuple(row.levels))
         when = time.strftime("%Y-%m-%d %H:%M", time.localtime(row.when))
         cells: list[Cell] = [when if row.when else None]
         cells += [self._rules(row.preset, row.rules), self._answers[row.aided]]

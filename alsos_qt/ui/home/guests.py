@@ -6,18 +6,17 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from ..art.portraits import CHARACTERS, Mood, portrait
-from ..play.faces import seat_faces
-from ..play.match_setup import NAMES, PLAYERS
+from ..art.portraits import Mood, portrait
+from ..play.faces import REGULAR_FACES, seat_faces
+from ..play.match_setup import PLAYERS, chosen_names
 from ..preferences import Preferences
 from ..text import home as words
-from ..text.people import seat_names
 from . import stage as at
 from .front import lettering
 from .stage import Staging
 
 _APART = 184  # between two who share a table
-_REGULARS = ("margit", "kalman", *CHARACTERS)
+_REGULARS = ("margit", "kalman", *REGULAR_FACES.values())
 
 
 class Guests(NamedTuple):
@@ -29,7 +28,7 @@ class Guests(NamedTuple):
 
 
 def guests_of(prefs: Preferences) -> Guests:
-    names = seat_names([prefs[name] for name in NAMES[: prefs[PLAYERS]]], 0)
+    names = chosen_names(prefs, prefs[PLAYERS])
     faces = seat_faces(prefs, names, 0)
     others = [face for face in dict.fromkeys(_REGULARS) if face not in faces]
     return Guests(names[:0:-1], faces[:0:-1], tuple(others[:2]))

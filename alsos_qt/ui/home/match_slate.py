@@ -7,16 +7,17 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QComboBox, QFrame, QSizePolicy, QVBoxLayout
 
-from alsos_qt.ai import LEVELS
+from alsos_qt.ai import REGULARS
 
 from ..art import theme
 from ..art.materials import paint_slate
-from ..play.match_setup import OPPONENT_LEVELS, PLAYERS, chosen_length, chosen_rules
+from ..play.faces import choose_opponents
+from ..play.match_setup import PLAYERS, chosen_length, chosen_levels, chosen_names, chosen_rules
 from ..play.rule_set_field import RuleSetField
 from ..play.rule_sets import RULE_SET, chosen_rule_set
 from ..preferences import Preferences
 from ..text import home as words
-from ..text.people import length_text, level_name
+from ..text.people import length_text, regular_text
 from ..widgets.controls import Button, label
 from ..widgets.fields import ChoiceField
 
@@ -63,7 +64,7 @@ class MatchSlate(QFrame):
         self._prefs = prefs
         self.players = _Line(words.PLAYERS(), [words.TWO(), words.THREE()])
         self.players.activated.connect(self._choose_players)
-        self.level = _Line(words.OPPONENT(), [level_name(level) for level in LEVELS])
+        self.level = _Line(words.OPPONENT(), [regular_text(level) for level in REGULARS])
         self.level.activated.connect(self._choose_level)
         self.rule_set = _RulesLine(words.RULES(), prefs)
         self.rule_set.picked.connect(partial(prefs.__setitem__, RULE_SET))
@@ -86,17 +87,16 @@ class MatchSlate(QFrame):
         self._prefs[PLAYERS] = list(PLAYERS.choices)[index]
 
     def _choose_level(self, index: int) -> None:
-        for setting in OPPONENT_LEVELS.values():
-            self._prefs[setting] = LEVELS[index]
+        choose_opponents(self._prefs, [REGULARS[index]] * (self._prefs[PLAYERS] - 1))
 
     def _follow_settings(self) -> None:
         prefs, chosen = self._prefs, chosen_rule_set(self._prefs)
         players = prefs[PLAYERS]
-        levels = [prefs[OPPONENT_LEVELS[place]] for place in range(1, players)]
+        levels = chosen_levels(prefs, players)[1:]
         self.players.setCurrentIndex(list(PLAYERS.choices).index(players))
         self.players.phrase = words.FOR_TWO() if players == 2 else words.FOR_THREE()
-        self.level.setCurrentIndex(LEVELS.index(levels[0]))
-        self.level.phrase = words.against(levels)
+        self.level.setCurrentIndex(REGULARS.index(levels[0]))
+        self.level.phrase = words.against(chosen_names(prefs, players)[1:], levels)
         self.rule_set.show_key(prefs[RULE_SET])
         usual = None if chosen.is_changed else words.BY_RULES.get(chosen.key)
         self.rule_set.phrase = usual() if usual else chosen.title

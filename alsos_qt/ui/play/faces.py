@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from ..art.portraits import CHARACTERS
 from ..preferences import Preferences, Setting
-from ..text.people import seat_names
-from .match_setup import NAMES
+from ..text.people import COMPANION, seat_names
+from .match_setup import NAMES, OPPONENT_LEVELS, PLAYERS, chosen_levels, chosen_names
 
 # By place at the table, as the names are.
 FACES = tuple(
@@ -23,17 +23,23 @@ REGULAR_FACES = {
     "puller": "kalman",
     "master": "terez",
 }
+_LEVELS = {face: level for level, face in REGULAR_FACES.items()}
 _BY_NAME = {name: face for face, name in CHARACTERS.items()}
+_SPARE = (_BY_NAME[COMPANION], "bandi", "lili")
 
 
 def seat_faces(prefs: Preferences, names: Sequence[str], you: int) -> tuple[str, ...]:
-    """By seat. An opponent who bears a character's name has that face; no two look alike."""
+    """By seat. An opponent who bears a character's name has that face.
+
+    No two look alike, except that a regular keeps a face which the person has chosen too.
+    """
     seats = [(you + place) % len(names) for place in range(len(names))]
-    wishes = [(you, prefs[FACES[0]])]
-    wishes += [(seat, _BY_NAME.get(names[seat], "")) for seat in seats[1:]]
-    wishes += [(seat, prefs[FACES[place]]) for place, seat in enumerate(seats)]
-    wishes += [(seat, face) for seat in seats for face in CHARACTERS]
-    faces: dict[int, str] = {}
+    named = [(seat, _BY_NAME.get(names[seat], "")) for seat in seats[1:]]
+    faces = {you: prefs[FACES[0]]}
+    if twin := [seat for seat, face in named if face == faces[you] and face in _LEVELS]:
+        faces[twin[0]] = faces[you]
+    wishes = named + [(seat, prefs[FACES[place]]) for place, seat in enumerate(seats)]
+    wishes += [(seat, face) for seat in seats for face in _SPARE]
     for seat, face in wishes:
         if face and face not in faces.values():
             faces.setdefault(seat, face)
@@ -42,19 +48,29 @@ def seat_faces(prefs: Preferences, names: Sequence[str], you: int) -> tuple[str,
 
 def chosen_faces(prefs: Preferences) -> tuple[str, ...]:
     """By place, at a table for three under the chosen names."""
-    return seat_faces(prefs, seat_names([prefs[name] for name in NAMES], 0), 0)
+    return seat_faces(prefs, chosen_names(prefs, len(FACES)), 0)
 
 
 def choose_face(prefs: Preferences, place: int, face: str) -> None:
-    """Whoever had the face gets the other in exchange.
+    """The person's own, or the regular's who is to sit in that place."""
+    if place:
+        choose_regular(prefs, place, _LEVELS[face])
+    else:
+        prefs[FACES[0]] = face
 
-    An opponent takes the character's name too, unless the user has given them another.
-    """
-    before = chosen_faces(prefs)
-    exchange = {face: before[place], before[place]: face}
-    for each, old in enumerate(before):
-        if old in exchange:
-            prefs[FACES[each]] = exchange[old]
-            name = prefs[NAMES[each]]
-            if each and exchange[old] != old and (not name or name in _BY_NAME):
-                prefs[NAMES[each]] = CHARACTERS[exchange[old]]
+
+def choose_regular(prefs: Preferences, place: int, level: str) -> None:
+    """A name that the user has typed for that place stays, unless it is a character's."""
+    prefs[OPPONENT_LEVELS[place]] = level  # first, so that a match under way keeps its names
+    if prefs[NAMES[place]] in _BY_NAME:
+        prefs[NAMES[place]] = ""
+    own_names = seat_names([""] * len(FACES), 0, chosen_levels(prefs, len(FACES)))
+    prefs[FACES[place]] = _BY_NAME[own_names[place]]
+
+
+def choose_opponents(prefs: Preferences, levels: Sequence[str]) -> None:
+    """One regular or two, under their own names. After one, the companion is ready to join."""
+    prefs[PLAYERS] = len(levels) + 1
+    for place, level in enumerate((levels[0], levels[-1]), 1):
+        choose_regular(prefs, place, level)
+        prefs[NAMES[place]] = ""

@@ -3,19 +3,19 @@
 import secrets
 from collections.abc import Sequence
 
-from alsos_qt.ai import LEVELS
 from alsos_qt.engine import Length, Match, Rules
 from alsos_qt.engine.presets import PRESETS
-from alsos_qt.storage.sitting import Sitting, against_computers
+from alsos_qt.storage.sitting import REGULARS, Sitting, against_computers
 
 from ..preferences import Preferences, Setting
+from ..text.people import seat_names, with_regulars
 from .rule_sets import chosen_rule_set
 
 PLAYERS = Setting("match/players", 2, (2, 3))
 PERSONS_SEAT = 0  # in a new match
 # Both by place at the table: 0 is the person's own, 1 is on their right, and 2 on their left.
 NAMES = tuple(Setting(f"match/name{place}", "") for place in range(3))
-OPPONENT_LEVELS = {place: Setting(f"match/level{place}", "club", tuple(LEVELS)) for place in (1, 2)}
+OPPONENT_LEVELS = {place: Setting(f"match/level{place}", "club", REGULARS) for place in (1, 2)}
 # By preset: [target, bonus, deals], unless it is the usual.
 LENGTH: dict[str, Setting[list[int]]] = {name: Setting(f"{name}/length", []) for name in PRESETS}
 
@@ -35,9 +35,22 @@ def places(person: int, players: int) -> list[int]:
     return [(seat - person) % players for seat in range(players)]
 
 
-def known_names(prefs: Preferences, stored: Sequence[str], you: int) -> list[str]:
+def chosen_levels(prefs: Preferences, players: int) -> list[str]:
+    """By place, and empty for the person's own."""
+    return ["", *(prefs[OPPONENT_LEVELS[place]] for place in range(1, players))]
+
+
+def chosen_names(prefs: Preferences, players: int) -> tuple[str, ...]:
+    """By place, as the next match will show them."""
+    typed = [prefs[name] for name in NAMES[:players]]
+    return seat_names(typed, 0, chosen_levels(prefs, players))
+
+
+def known_names(
+    prefs: Preferences, stored: Sequence[str], you: int, levels: Sequence[str] = ()
+) -> list[str]:
     """A match that was played before the player took a name goes by the present one."""
-    names = list(stored)
+    names = with_regulars(stored, levels, you)
     names[you] = names[you] or prefs[NAMES[0]]
     return names
 
@@ -51,8 +64,10 @@ def seated(prefs: Preferences, match: Match, seat: int = PERSONS_SEAT) -> Sittin
 
 
 def seated_against(level: str, prefs: Preferences, match: Match) -> Sitting:
-    """With the chosen names, but with opponents of this level."""
-    names = seated(prefs, match).names
+    """With opponents of this level. A name that was chosen for another level is left out."""
+    chosen = seated(prefs, match)
+    pairs = zip(chosen.names, chosen.levels, strict=True)
+    names = [name if its_level in ("", level) else "" for name, its_level in pairs]
     return Sitting(match, against_computers(PERSONS_SEAT, names, [level] * len(names)))
 
 

@@ -9,7 +9,7 @@ from alsos_qt.storage.sitting import REGULARS, Computer, Sitting
 from alsos_qt.storage.store import Store
 
 from .controller import MatchController
-from .match_setup import NAMES, new_sitting, places, seated, seated_against
+from .match_setup import NAMES, PLAYERS, chosen_levels, new_sitting, places, seated, seated_against
 
 
 def goes_on(record: Match) -> bool:
@@ -42,7 +42,8 @@ class Seating(QObject):
     def next_match(self) -> None:
         """After a finished one. A pupil who has only met the weakest is not thrown to the club."""
         last = self._controller.sitting
-        if last and REGULARS[0] in last.levels and any(last.match.length):
+        pupil = REGULARS[0] not in chosen_levels(self._prefs, self._prefs[PLAYERS])
+        if pupil and last and set(last.levels) == {"", REGULARS[0]} and any(last.match.length):
             self.play_against(REGULARS[0], last.match.rules, last.match.length)
         else:
             self.new_match()
@@ -96,14 +97,17 @@ class Seating(QObject):
             replace(each, level=each.level or level) if isinstance(each, Computer) else each
             for each, level in zip(record.seats, chosen, strict=True)
         )
-        return Sitting(match, seats, aided).renamed(self._names(record))
+        sitting = Sitting(match, seats, aided)
+        return sitting.renamed(self._names(sitting))
 
     def _names(self, sitting: Sitting) -> tuple[str, ...]:
-        """The chosen ones. An opponent for whom none is chosen keeps the match's."""
-        chosen = seated(self._prefs, sitting.match, sitting.first_person).names
+        """The chosen ones. An opponent keeps the match's, unless one is chosen for its level."""
+        chosen = seated(self._prefs, sitting.match, sitting.first_person)
         return tuple(
-            name if name or seat in sitting.people else sitting.names[seat]
-            for seat, name in enumerate(chosen)
+            name
+            if seat in sitting.people or (name and chosen.levels[seat] == sitting.levels[seat])
+            else sitting.names[seat]
+            for seat, name in enumerate(chosen.names)
         )
 
     def _follow_name(self, setting: object) -> None:
@@ -111,9 +115,10 @@ class Seating(QObject):
         if setting not in NAMES or not (sitting := self.live):
             return
         settings = (NAMES[place] for place in places(sitting.first_person, len(sitting.seats)))
+        levels = seated(self._prefs, sitting.match, sitting.first_person).levels
         names = tuple(
-            self._prefs[each] if each is setting else name
-            for each, name in zip(settings, sitting.names, strict=True)
+            self._prefs[each] if each is setting and levels[seat] == sitting.levels[seat] else name
+            for seat, (each, name) in enumerate(zip(settings, sitting.names, strict=True))
         )
         if names != sitting.names:
             open_hands = controller.open_hands

@@ -105,7 +105,7 @@ class TableController(QObject):
     @property
     def names(self) -> tuple[str, ...]:
         assert self._sitting
-        return seat_names(self._sitting.names, self.viewer)
+        return seat_names(self._sitting.names, self.viewer, self._sitting.levels)
 
     @property
     def faces(self) -> tuple[str, ...]:

@@ -51,7 +51,7 @@ class ReplayPage(TitledPage):
         super().__init__(words.REPLAY(), state.back)
         self._window, self._files, self.state = window, files, state
         self._viewer = state.sitting.first_person
-        names = known_names(window.prefs, state.sitting.names, self._viewer)
+        names = known_names(window.prefs, state.sitting.names, self._viewer, state.sitting.levels)
         self._names = seat_names(names, self._viewer)
         self._positions: list[Deal] = []
         self._laid_out = False

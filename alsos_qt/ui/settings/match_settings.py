@@ -8,16 +8,17 @@ from PySide6.QtWidgets import QFormLayout, QGridLayout, QHBoxLayout, QLineEdit, 
 from alsos_qt.engine import Length
 from alsos_qt.engine.presets import PRESETS
 from alsos_qt.storage.plain_text import clean_name
-from alsos_qt.storage.sitting import LEVELS, LONGEST_NAME
+from alsos_qt.storage.sitting import LONGEST_NAME, REGULARS
 
 from ..art import theme
-from ..play.faces import FACES, choose_face, chosen_faces
+from ..play.faces import FACES, REGULAR_FACES, choose_face, choose_regular, chosen_faces
 from ..play.match_setup import (
     LENGTH,
     NAMES,
     OPPONENT_LEVELS,
     PLAYERS,
     chosen_length,
+    chosen_levels,
     chosen_rules,
 )
 from ..play.rule_set_field import RuleSetField
@@ -25,7 +26,7 @@ from ..play.rule_sets import RULE_SET
 from ..preferences import Setting, T
 from ..text import faces as face_words
 from ..text.matches import players_text
-from ..text.people import level_name, preset_name, seat_names
+from ..text.people import difficulty_name, preset_name, regular_text, seat_names
 from ..text.settings import match as words
 from ..widgets.controls import label
 from ..widgets.face_gallery import FaceButton
@@ -46,11 +47,7 @@ class MatchSettings(SettingsTab):
         self._choices: dict[object, tuple[ChoiceField, list[object]]] = {}
         self.names = [self._name_field(seat) for seat in range(3)]
         self.faces = [self._face_button(place) for place in range(3)]
-        levels = {level: level_name(level) for level in LEVELS}
-        self.levels = {
-            seat: self._choice(words.LEVEL(), setting, levels)
-            for seat, setting in OPPONENT_LEVELS.items()
-        }
+        self.levels = {place: self._level_field(place) for place in OPPONENT_LEVELS}
         counts = {count: players_text(count) for count in (2, 3)}
         self.players = self._choice(words.AT_THE_TABLE(), PLAYERS, counts)
         self.rule_set = RuleSetField(words.RULE_SET(), prefs, letters=20)
@@ -65,6 +62,7 @@ class MatchSettings(SettingsTab):
         self.company = CompanyAtTable(prefs)
         self._lay_out()
 
+        self._show_people()
         self._show_length()
         self.kind.activated.connect(self._keep_length)
         for number in (self.target, self.bonus, self.deals):
@@ -102,14 +100,21 @@ class MatchSettings(SettingsTab):
     def _face_button(self, place: int) -> FaceButton:
         titles = face_words.YOUR_FACE, face_words.OPPONENTS_FACE, face_words.SECOND_OPPONENTS_FACE
         button = FaceButton(titles[place](), chosen_faces(self._prefs)[place])
+        if place:
+            button.offered = {face: difficulty_name(each) for each, face in REGULAR_FACES.items()}
         button.picked.connect(lambda face: choose_face(self._prefs, place, face))
         return button
+
+    def _level_field(self, place: int) -> ChoiceField:
+        levels = {level: regular_text(level) for level in REGULARS}
+        field = self._choice(words.LEVEL(), OPPONENT_LEVELS[place], levels)
+        field.activated.connect(lambda index: choose_regular(self._prefs, place, REGULARS[index]))
+        return field
 
     def _name_field(self, seat: int) -> QLineEdit:
         field = QLineEdit(self._prefs[NAMES[seat]])
         field.setMaxLength(LONGEST_NAME)
         field.setMinimumWidth(7 * theme.em())
-        field.setPlaceholderText(seat_names([""] * 3, you=0)[seat])
         field.setAccessibleName(words.OPPONENTS_NAME() if seat else words.YOUR_NAME())
         field.textChanged.connect(lambda text: self._keep(NAMES[seat], clean_name(text)))
         return field
@@ -125,7 +130,7 @@ class MatchSettings(SettingsTab):
         self._prefs[setting] = value
 
     def _follow(self, setting: Setting[object]) -> None:
-        if setting in (*NAMES, *FACES):
+        if setting in (*NAMES, *FACES, *OPPONENT_LEVELS.values()):
             self._show_people()
         if setting in self._choices:
             field, values = self._choices[setting]
@@ -135,8 +140,10 @@ class MatchSettings(SettingsTab):
             self._show_length()
 
     def _show_people(self) -> None:
+        usual = seat_names([""] * 3, 0, chosen_levels(self._prefs, 3))
         for place, face in enumerate(chosen_faces(self._prefs)):
             self.faces[place].show_face(face)
+            self.names[place].setPlaceholderText(usual[place])
             if (name := self._prefs[NAMES[place]]) != clean_name(self.names[place].text()):
                 self.names[place].setText(name)
 

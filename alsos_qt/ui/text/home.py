@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from .message import Message
-from .people import joined, short_name
+from .people import difficulty_name, joined, short_name
 
 PLAY = Message("Home", "Play")
 NEW_MATCH = Message("Home", "New match")
@@ -25,23 +25,19 @@ _TWO_WAIT = Message("Home", "{names} are waiting")
 # The three lines of the slate, which read as one phrase.
 FOR_TWO = Message("Home", "Alsós for two")
 FOR_THREE = Message("Home", "Alsós for three")
-_AGAINST = {
-    ("beginner",): Message("Home", "against a beginner"),
-    ("club",): Message("Home", "against a club player"),
-    ("master",): Message("Home", "against a master"),
-    ("beginner", "beginner"): Message("Home", "against two beginners"),
-    ("club", "club"): Message("Home", "against two club players"),
-    ("master", "master"): Message("Home", "against two masters"),
-}
-_MIXED = Message("Home", "against an uneven pair")
+_AGAINST_ONE = Message("Home", "against {name} ({difficulty})")
+_AGAINST_TWO = Message("Home", "against {names}")
 BY_RULES = {
     "house": Message("Home", "by the house rules"),
     "classic": Message("Home", "by the classic rules"),
 }
 
 
-def against(levels: Sequence[str]) -> str:
-    return _AGAINST.get(tuple(levels), _MIXED)()
+def against(opponents: Sequence[str], levels: Sequence[str]) -> str:
+    names = joined([short_name(name) for name in opponents])
+    if len(opponents) > 1:
+        return _AGAINST_TWO(names=names)
+    return _AGAINST_ONE(name=names, difficulty=difficulty_name(levels[0]))
 
 
 def waiting(opponents: Sequence[str]) -> str:

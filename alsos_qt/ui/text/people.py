@@ -10,11 +10,36 @@ from .message import Message
 _LONGEST_NAME = 12
 _OF_DEALS = Message("People", "A match of %n deals")
 _TO_POINTS = Message("People", "A match to %n units")
+_WITH_DIFFICULTY = Message("People", "{name} ({difficulty})")
+
+REGULAR_NAMES = {
+    "novice": "Pista",
+    "timid": "Margit",
+    "beginner": "Jenő",
+    "dreamer": "Zsiga",
+    "doubler": "Aranka",
+    "club": "Ilonka",
+    "puller": "Kálmán",
+    "master": "Teréz",
+}
+COMPANION = "Dezső"  # he makes up a table, and plays as the regular beside him does
 
 
-def seat_names(chosen: Sequence[str], you: int) -> tuple[str, ...]:
-    """The chosen names by seat, with the usual one where none was chosen, counted from `you`."""
-    usual = (translate("People", "You"), "Ilonka", "Dezső")
+def with_regulars(chosen: Sequence[str], levels: Sequence[str], you: int) -> list[str]:
+    """The names by seat, in which a computer that was given none goes by its regular's."""
+    names = list(chosen)
+    for seat in ((you + step) % len(names) for step in range(len(levels))):
+        if levels[seat] in REGULAR_NAMES and not names[seat].strip():
+            others = [name for name, level in zip(names, levels, strict=True) if level]
+            wishes = REGULAR_NAMES[levels[seat]], COMPANION, "Bandi"
+            names[seat] = next(name for name in wishes if name not in others)
+    return names
+
+
+def seat_names(chosen: Sequence[str], you: int, levels: Sequence[str] = ()) -> tuple[str, ...]:
+    """The chosen names by seat. Where none was chosen: the regular's, or else the usual one."""
+    chosen = with_regulars(chosen, levels, you)
+    usual = (translate("People", "You"), REGULAR_NAMES["club"], COMPANION)
     return tuple(
         " ".join(name.split()) or usual[(seat - you) % len(chosen)]
         for seat, name in enumerate(chosen)
@@ -36,6 +61,24 @@ def level_name(level: str) -> str:
         "puller": translate("People", "Trump puller"),
         "master": translate("People", "Master"),
     }.get(level, level)
+
+
+def difficulty_name(level: str) -> str:
+    return {
+        "novice": translate("People", "easiest"),
+        "timid": translate("People", "very easy"),
+        "beginner": translate("People", "easy"),
+        "dreamer": translate("People", "medium"),
+        "doubler": translate("People", "medium"),
+        "club": translate("People", "hard"),
+        "puller": translate("People", "very hard"),
+        "master": translate("People", "hardest"),
+    }[level]
+
+
+def regular_text(level: str) -> str:
+    """For a list to choose from: "Ilonka (hard)"."""
+    return _WITH_DIFFICULTY(name=REGULAR_NAMES[level], difficulty=difficulty_name(level))
 
 
 def preset_name(name: str) -> str:

@@ -1,5 +1,6 @@
 """The choice of a portrait: a gallery of them all, and a medallion that opens it."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
@@ -10,8 +11,8 @@ from ..art import theme
 from ..art.portraits import CHARACTERS, Mood, paint_medallion
 from ..text import faces as words
 from .controls import Button
+from .kibic import KIBIC
 
-_COLUMNS = 6
 # In ems.
 _PICTURE, _NAME, _DESCRIPTION, _MARGIN = 5.8, 1.5, 1.3, 0.4
 _SMALL = 0.86
@@ -24,15 +25,16 @@ def _introduced(face: str) -> str:
 class _Choice(Button):
     """One of the people, who smiles when pointed at."""
 
-    def __init__(self, face: str) -> None:
+    def __init__(self, face: str, note: str) -> None:
         super().__init__(_introduced(face))
-        self._face = face
+        self._face, self._note = face, note
+        self.setAccessibleDescription(note)
         self.setCheckable(True)
 
     def sizeHint(self) -> QSize:
         metrics, em = QFontMetrics(theme.font(_SMALL)), theme.em()
         widest = max(metrics.horizontalAdvance(each()) for each in words.DESCRIPTIONS.values())
-        height = em * (_PICTURE + _NAME + _DESCRIPTION + 2 * _MARGIN)
+        height = em * (_PICTURE + _NAME + _DESCRIPTION * (1 + bool(self._note)) + 2 * _MARGIN)
         return QSize(round(max(widest, em * _PICTURE) + em * _MARGIN), round(height))
 
     def minimumSizeHint(self) -> QSize:
@@ -60,22 +62,31 @@ class _Choice(Button):
             painter.setPen(theme.PAPER if chosen else theme.FADED_INK)
             text = words.DESCRIPTIONS[self._face]()
             painter.drawText(description, Qt.AlignmentFlag.AlignCenter, text)
+            painter.setFont(theme.font(_SMALL, bold=True))
+            note = description.translated(0, description.height())
+            painter.drawText(note, Qt.AlignmentFlag.AlignCenter, self._note)
 
 
 class FaceGallery(QFrame):
-    """A sheet of paper with everybody on it. The arrow keys go among them."""
+    """A sheet of paper with two rows of people. The arrow keys go among them.
+
+    `offered` gives each face a note. Without it, all but the kibic are offered.
+    """
 
     picked = Signal(str)
 
-    def __init__(self, chosen: str, parent: QWidget | None = None) -> None:
+    def __init__(
+        self, chosen: str, parent: QWidget | None = None, offered: Mapping[str, str] | None = None
+    ) -> None:
         super().__init__(parent)
         self.setProperty("role", "paper")
         self.setAccessibleName(words.GALLERY())
-        self.choices = {face: _Choice(face) for face in CHARACTERS}
+        offered = offered or {face: "" for face in CHARACTERS if face != KIBIC or face == chosen}
+        self.choices = {face: _Choice(face, note) for face, note in offered.items()}
         grid = QGridLayout(self)
         grid.setSpacing(2)
         for place, (face, choice) in enumerate(self.choices.items()):
-            grid.addWidget(choice, *divmod(place, _COLUMNS))
+            grid.addWidget(choice, *divmod(place, (len(offered) + 1) // 2))
             choice.setChecked(face == chosen)
             choice.clicked.connect(partial(self._pick, face))
 
@@ -100,6 +111,7 @@ class FaceButton(Button):
     def __init__(self, title: str, face: str, ems: float = 4.6) -> None:
         super().__init__(title)
         self._ems = ems
+        self.offered: Mapping[str, str] | None = None  # as in a `FaceGallery`
         self.setAutoDefault(False)
         self.setToolTip(title)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
@@ -137,7 +149,7 @@ class FaceButton(Button):
             painter.drawPolyline([QPointF(-0.4, -0.15), QPointF(0, 0.3), QPointF(0.4, -0.15)])
 
     def _open(self) -> None:
-        gallery = FaceGallery(self.face, self)
+        gallery = FaceGallery(self.face, self, self.offered)
         gallery.setWindowFlags(Qt.WindowType.Popup)
         gallery.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         gallery.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)
@@ -147,7 +159,8 @@ class FaceButton(Button):
         gallery.ensurePolished()
         gallery.setGeometry(self._place(gallery.sizeHint()))
         gallery.show()
-        gallery.choices[self.face].setFocus(Qt.FocusReason.PopupFocusReason)
+        first = next(iter(gallery.choices.values()))
+        gallery.choices.get(self.face, first).setFocus(Qt.FocusReason.PopupFocusReason)
 
     def _place(self, size: QSize) -> QRect:
         """Under the button, as far as its window and the screen allow."""

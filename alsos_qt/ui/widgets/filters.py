@@ -12,17 +12,16 @@ from alsos_qt.engine import Contract
 from alsos_qt.engine.presets import PRESETS
 from alsos_qt.storage.repositories.outcomes import Outcome, Role
 from alsos_qt.storage.repositories.selection import Selection
-from alsos_qt.storage.sitting import LEVELS, REGULARS
+from alsos_qt.storage.sitting import REGULARS
 
 from ..art import theme
 from ..text import filters as words
 from ..text.matches import aid_meaning, contract_text, outcome_text, players_text, role_text
-from ..text.people import level_name, preset_name
+from ..text.people import REGULAR_NAMES, level_name, preset_name
 from .controls import Button
 from .input_gate import new_question
 
 COMMON = ("preset", "players", "level", "aided")
-_MET = (REGULARS[0], *LEVELS)  # the course's first match is against the weakest
 
 
 class _QuietBox(QComboBox):
@@ -130,7 +129,7 @@ class Filters(QWidget):
                 counts = {count: players_text(count) for count in (2, 3)}
                 return words.PLAYERS(), {None: words.ANY_PLAYERS(), **counts}
             case "level":
-                levels = {level: level_name(level) for level in _MET}
+                levels = {each: f"{level_name(each)} ({REGULAR_NAMES[each]})" for each in REGULARS}
                 return words.LEVEL(), {None: words.ALL_LEVELS(), **levels}
             case "aided":
                 return words.HELP(), {

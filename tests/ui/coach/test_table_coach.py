@@ -121,7 +121,7 @@ def test_a_hint_does_not_look_at_open_hands_and_says_so(coaching, analyser):
     assert page.table.frame.view.open_hands == LEAD.hands
     assert aided(coaching)
     assert coaching.coach.hands.accessibleName() == (
-        "Ilonka: acorns ten, over, seven · hearts ace, king · bells ace, ten, nine, eight"
+        "Jenő: acorns ten, over, seven · hearts ace, king · bells ace, ten, nine, eight"
         " · leaves king, over, under"
     )
     assert "I have not looked at the other hands." in hinted(coaching)

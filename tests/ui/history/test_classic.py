@@ -41,9 +41,9 @@ def test_they_are_listed_and_exported(window, tmp_path, qtbot):
     pick_from_more(window.page, "List its deals")
     rows = [row[1:4] for row in cells(window.page.deals.view)]
     assert rows == [
-        ["Lost", "You 0, Ilonka 3, Dezső 3", "Klopitzky"],
-        ["Lost", "You 0, Ilonka 5, Dezső 5", "Betli, Declarer"],
-        ["Won", "You 1, Ilonka 0, Dezső 0", "Hearts, folded, Declarer"],
+        ["Lost", "You 0, Ilonka 3, Teréz 3", "Klopitzky"],
+        ["Lost", "You 0, Ilonka 5, Teréz 5", "Betli, Declarer"],
+        ["Won", "You 1, Ilonka 0, Teréz 0", "Hearts, folded, Declarer"],
     ]
     press(window.page, "Export")
     answer_file_dialog(tmp_path / "deals", "English")

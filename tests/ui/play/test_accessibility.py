@@ -27,7 +27,7 @@ def texts(page):
 
 def test_the_hand_the_trick_and_the_talon_are_lists_of_what_can_be_seen(plain_window):
     found = texts(sit(plain_window, case("click-while-waiting")))
-    assert found["The trick"] == ["Ilonka: Leaf ace: 11 points"]
+    assert found["The trick"] == ["Jenő: Leaf ace: 11 points"]
     assert len(found["Talon"]) == 3
     assert found["Talon"][1] == "Cards face down: 6"
     allowed = [text.split(":")[0] for text in found["Your cards"] if "not allowed now" not in text]

@@ -61,7 +61,7 @@ def test_the_others_hear_it_when_the_melds_are_shown(plain_window):
     deal = melds(NOTHING.replace("P9", "PX"), KVART, "", dealer=0)
     page = sit(plain_window, deal, "meld kvart:ZA bela")
     assert page.table.scene().bubbles[1].text == "Kvart to the ace! Béla kassza!"
-    assert "Ilonka: Kvart to the ace!" in map(str, page.side.log.rows)
+    assert "Jenő: Kvart to the ace!" in map(str, page.side.log.rows)
 
 
 def test_it_is_said_again_to_a_player_who_comes_back_to_the_table(plain_window):
@@ -87,7 +87,7 @@ def test_one_that_always_counts_does_not_claim_to_be_better(plain_window):
     deal = melds(KVART, "PO PK PA", "", dealer=0, bela_always_counts=True).after("meld terc:PA")
     dialog = sit(plain_window, deal).dialog
     assert dialog.accessibleDescription().startswith(
-        "Ilonka has declared a terc to the ace. The béla kassza counts whatever the others declare."
+        "Jenő has declared a terc to the ace. The béla kassza counts whatever the others declare."
     )
     assert dialog.default.text() == "Mine is better"
     click(next(iter(dialog.melds.tiles.values())))

@@ -86,7 +86,7 @@ def test_each_kontra_shows_the_stake_before_and_after(plain_window):
     click(page.dialog.default)
     assert page.table.scene().bubbles[0].text == "Kontra on the ultimó!"
     assert str(page.side.bets.rows[1]) == (
-        "Ultimó. Ilonka announced it. With the kontra it is worth 10 units. 11 tricks away."
+        "Ultimó. Jenő announced it. With the kontra it is worth 10 units. 11 tricks away."
     )
 
 
@@ -119,7 +119,7 @@ def test_the_settlement_shows_its_arithmetic_and_names_as_plain_text(plain_windo
     texts = [label.text() for label in labels]
     assert any(" ".join(text.split()).endswith("+ kvart 50 + béla kassza 20") for text in texts)
     assert "1 × 2 (béla kassza) × 2 (kontra) = 4" in texts
-    assert any(text.startswith("With your béla kassza and Ilonka's kontra,") for text in texts)
+    assert any(text.startswith("With your béla kassza and Jenő's kontra,") for text in texts)
     assert "<b>Á</b>" in texts
     assert {label.textFormat() for label in labels} == {Qt.TextFormat.PlainText}
 

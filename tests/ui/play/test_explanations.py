@@ -84,7 +84,7 @@ def test_the_log_says_why_there_is_no_exchange(plain_window, said, top, why):
 
 def test_the_pass_that_ends_a_turn_of_talk_is_not_logged(plain_window):
     deal = until(dealt(TERC, KVART, dealer=0, said="take"), Phase.LATE_TALK)
-    assert log(sit(plain_window, say(deal, "announce ultimo, pass")))[-1] == "Ilonka: Ultimó!"
+    assert log(sit(plain_window, say(deal, "announce ultimo, pass")))[-1] == "Jenő: Ultimó!"
 
 
 def test_a_card_clicked_during_a_question_points_to_the_question(plain_window):

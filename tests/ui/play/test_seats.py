@@ -58,7 +58,7 @@ def test_the_viewer_is_at_the_bottom_and_the_next_seat_on_the_right(plain_window
     page = sit(plain_window, Deal.numbered(Rules.preset(players=3), 1), seat=2)
     right, left, own = (plate.pos() for plate in page.table.scene().plates)
     assert left.x() < right.x() and left.y() == right.y() < own.y()
-    assert page.controller.names == ("Ilonka", "Dezső", "You")
+    assert page.controller.names == ("Jenő", "Dezső", "You")
 
 
 def test_a_second_person_is_waited_for_and_cannot_be_moved_for(plain_window):

@@ -90,7 +90,7 @@ def test_the_slate_tells_the_score_and_opens_the_sheet(plain_window):
     end = played_out(LEAD)
     page = sit(plain_window, end)
     own, other = end.result.scores
-    assert page.side.slate.columns == (("You", own), ("Ilonka", other))
+    assert page.side.slate.columns == (("You", own), ("Jenő", other))
     assert page.side.slate.accessibleName().startswith(f"You have {own} unit")
     assert "40" in page.side.slate.goal
     click(page.side.slate)

@@ -2,11 +2,25 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication, QComboBox
 
+from alsos_qt.storage.sitting import Computer
 from alsos_qt.ui import preferences
 from alsos_qt.ui.art import theme
 from alsos_qt.ui.art.portraits import CHARACTERS
-from alsos_qt.ui.play.faces import FACES, choose_face, chosen_faces, seat_faces
-from alsos_qt.ui.play.match_setup import NAMES
+from alsos_qt.ui.play.faces import (
+    FACES,
+    REGULAR_FACES,
+    choose_face,
+    choose_opponents,
+    chosen_faces,
+    seat_faces,
+)
+from alsos_qt.ui.play.match_setup import (
+    NAMES,
+    OPPONENT_LEVELS,
+    chosen_names,
+    new_sitting,
+    seated_against,
+)
 from alsos_qt.ui.settings.dialog import SettingsDialog
 from alsos_qt.ui.shell.autoplay import wait_for_turn
 from alsos_qt.ui.widgets.face_gallery import FaceButton, FaceGallery
@@ -21,7 +35,7 @@ from tests.ui.gestures import choose, dialog, press
         ("lili jeno terez", "Béla Te Ödön", 1, "terez lili jeno"),
         ("lili jeno terez", "Pista Móric", 0, "lili moric"),
         ("bandi ilonka dezso", "Te Ödön Ilonka", 0, "bandi dezso ilonka"),
-        ("ilonka ilonka dezso", "Te Ilonka Dezső", 0, "ilonka pista dezso"),
+        ("ilonka ilonka dezso", "Te Ilonka Dezső", 0, "ilonka ilonka dezso"),
         ("bandi zsiga lili", "Te Jenő Jenő", 0, "bandi jeno lili"),
     ],
 )
@@ -31,24 +45,33 @@ def test_who_has_which_face(prefs, chosen, names, you, faces):
     assert seat_faces(prefs, names.split(), you) == tuple(faces.split())
 
 
-@pytest.mark.parametrize(("typed", "name"), [("", "Teréz"), ("Jenő", "Teréz"), ("Ödön", "Ödön")])
-def test_an_opponent_takes_the_name_of_the_face_unless_given_another(prefs, typed, name):
+@pytest.mark.parametrize(("typed", "name"), [("", "Teréz"), ("Móric", "Teréz"), ("Ödön", "Ödön")])
+def test_a_face_brings_its_level_and_its_name_unless_another_was_typed(prefs, typed, name):
     prefs[NAMES[1]] = typed
     choose_face(prefs, 1, "terez")
-    assert (prefs[NAMES[1]], chosen_faces(prefs)) == (name, ("bandi", "terez", "dezso"))
+    assert (chosen_names(prefs, 2)[1], new_sitting(prefs).levels[1]) == (name, "master")
+    assert chosen_faces(prefs) == ("bandi", "terez", "jeno")
 
 
-def test_a_face_that_is_taken_is_swapped_and_the_player_keeps_their_name(prefs):
-    choose_face(prefs, 0, "ilonka")
-    assert chosen_faces(prefs) == ("ilonka", "bandi", "dezso")
-    assert [prefs[name] for name in NAMES] == ["", "Bandi", ""]
+def test_each_level_has_one_name_and_face_and_a_second_of_it_is_the_companion(prefs):
+    for level, face in REGULAR_FACES.items():
+        choose_opponents(prefs, [level, level])
+        assert chosen_names(prefs, 3) == ("You", CHARACTERS[face], "Dezső")
+        assert chosen_faces(prefs) == ("bandi", face, "dezso")
 
 
-def test_the_gallery_introduces_everybody(qtbot):
+def test_an_opponent_of_earlier_settings_keeps_name_face_and_strength(prefs):
+    prefs[NAMES[1]], prefs[FACES[1]], prefs[OPPONENT_LEVELS[1]] = "Móric", "moric", "master"
+    sitting = new_sitting(prefs)
+    assert (sitting.seats[1], chosen_faces(prefs)[1]) == (Computer("master", "Móric"), "moric")
+    assert seated_against("novice", prefs, sitting.match).seats[1] == Computer("novice")
+
+
+def test_the_gallery_introduces_everybody_but_the_kibic(qtbot):
     gallery = FaceGallery("jeno")
     qtbot.addWidget(gallery)
     assert [each.text().split(", the ")[0] for each in gallery.choices.values()] == [
-        *CHARACTERS.values()
+        name for name in CHARACTERS.values() if name != "Móric"
     ]
     assert [face for face, each in gallery.choices.items() if each.isChecked()] == ["jeno"]
 
@@ -69,21 +92,23 @@ def test_a_face_is_chosen_by_keyboard(qtbot, key, picked):
     assert (heard, QApplication.activePopupWidget()) == (picked, None)
 
 
-def test_a_chosen_opponent_sits_down_on_ok_and_no_new_match_is_offered(window):
+def test_a_chosen_regular_plays_the_next_match_and_not_the_present_one(window, qtbot):
     window.seating.play(under_way(1, level="beginner"))
     wait_for_turn(window.table_page)
-    for answer, face in (("Cancel", "ilonka"), ("OK", "moric")):
-        choose(window, "Settings…")
-        asking = dialog()
-        asking.tabs.setCurrentIndex(2)
-        press(asking, "Choose your opponent")
-        press(QApplication.activePopupWidget(), "the professor")
-        assert asking.pages[2].names[1].text() == "Móric"
-        assert asking.pages[2].faces[1].accessibleDescription() == "Móric, the professor"
-        press(asking, answer)
-        assert dialog() is None
-        assert window.controller.faces[1] == face
-        assert window.controller.names[1] == CHARACTERS[face]
+    choose(window, "Settings…")
+    asking = dialog()
+    asking.tabs.setCurrentIndex(2)
+    press(asking, "Choose your opponent")
+    press(QApplication.activePopupWidget(), "the governess")
+    tab = asking.pages[2]
+    assert tab.names[1].placeholderText() == "Margit"
+    assert tab.levels[1].currentText() == "Margit (very easy)"
+    assert tab.faces[1].accessibleDescription() == "Margit, the governess"
+    press(asking, "OK")
+    assert window.controller.faces[1] == "jeno"
+    qtbot.waitUntil(lambda: dialog() is not None)
+    press(dialog(), "New match")
+    assert (window.controller.names[1], window.controller.faces[1]) == ("Margit", "margit")
 
 
 def test_the_tabs_fit_the_smallest_window_and_show_the_baize(plain_window):

@@ -28,7 +28,7 @@ def test_names_levels_and_the_kind_of_match_make_the_next_match(window, qtbot):
     asking, match, _ = settings(window)
     match.names[0].setText("  Győző  bácsi ")
     pick(match.players, "3")
-    pick(match.levels[2], "Master")
+    pick(match.levels[2], "Teréz")
     pick(match.kind, "another score")
     type_in(qtbot, match.target, 61)
     press(asking, "OK")

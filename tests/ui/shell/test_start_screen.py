@@ -15,14 +15,14 @@ def chalked(slate):
 
 def test_the_slate_reads_as_a_phrase_and_is_changed_by_keys(plain_window, qtbot):
     slate, prefs = plain_window.page.slate, plain_window.prefs
-    assert chalked(slate) == "Alsós for two against a beginner by the house rules"
+    assert chalked(slate) == "Alsós for two against Jenő (easy) by the house rules"
     for line in (slate.players, slate.level, slate.rule_set):
         qtbot.keyClick(line, Qt.Key.Key_Down)
-    assert chalked(slate) == "Alsós for three against two club players by the classic rules"
+    assert chalked(slate) == "Alsós for three against Zsiga and Dezső by the classic rules"
     sitting = new_sitting(prefs)
-    assert (sitting.levels, sitting.match.rules.name) == (("", "club", "club"), "classic")
+    assert (sitting.levels, sitting.match.rules.name) == (("", "dreamer", "dreamer"), "classic")
     prefs[OPPONENT_LEVELS[2]], prefs[options_setting("classic")] = "master", {"kontra_limit": 1}
-    assert chalked(slate) == "Alsós for three against an uneven pair Classic (changed)"
+    assert chalked(slate) == "Alsós for three against Zsiga and Teréz Classic (changed)"
 
 
 def test_the_opponents_wait_in_one_window_and_are_not_among_the_regulars_in_the_other(plain_window):
@@ -30,9 +30,9 @@ def test_the_opponents_wait_in_one_window_and_are_not_among_the_regulars_in_the_
     before = page.grab().toImage()
     prefs[PLAYERS], prefs[NAMES[1]] = 3, "Margit"
     guests = guests_of(prefs)
-    assert guests.faces == ("dezso", "margit")
+    assert guests.faces == ("jeno", "margit")
     assert len({*guests.faces, *guests.regulars}) == 4
-    assert page.slate.players.accessibleDescription() == "Dezső and Margit are waiting"
+    assert page.slate.players.accessibleDescription() == "Jenő and Margit are waiting"
     sill = 0, 0, page.width(), page.height() // 2
     assert page.grab().toImage().copy(*sill) != before.copy(*sill)
 

@@ -17,7 +17,7 @@ SECOND_OPPONENT = Message("SettingsMatch", "Second opponent")
 SECOND_OPPONENT_NOTE = Message("SettingsMatch", "The second opponent sits down when three play.")
 MATCH = Message("SettingsMatch", "Match")
 WHEN_CHANGES_APPLY = Message(
-    "SettingsMatch", "Names and faces change at once, the rest from the next match."
+    "SettingsMatch", "Names and your portrait change at once, the rest from the next match."
 )
 OPPONENTS_NAME = Message("SettingsMatch", "Opponent's name")
 USUAL_LENGTH = Message("SettingsMatch", "The usual match: first to {target}")
