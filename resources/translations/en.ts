@@ -505,13 +505,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>See the %Ln deals played with help</source>
-        <translation>
-            <numerusform>See the %Ln deal played with help</numerusform>
-            <numerusform>See the %Ln deals played with help</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You won {won} of %Ln deals</source>
         <translation>
             <numerusform>You won {won} of %Ln deal</numerusform>
