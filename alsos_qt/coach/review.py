@@ -106,11 +106,7 @@ def decisions(
 
     They end where the result is foregone, for from there the program may have played the cards.
     """
-    choices = [
-        (position, action)
-        for position, action in list(zip(deal.positions(), deal.actions, strict=False))[start:]
-        if position.to_act == seat and len(position.legal_actions()) > 1
-    ]
+    choices = own_choices(deal, seat, start)
     for done, (position, action) in enumerate(choices, 1):
         if foregone(position.view(seat), cancel):
             report(1)
@@ -120,6 +116,15 @@ def decisions(
         if verdict.loss or not (action == PASS and position.table.round.spoke):
             yield Decision(position, verdict)
         report(done / len(choices))
+
+
+def own_choices(deal: Deal, seat: int, start: int = 0) -> list[tuple[Deal, Action]]:
+    """Each position in which the seat had a choice, with what it chose."""
+    return [
+        (position, action)
+        for position, action in list(zip(deal.positions(), deal.actions, strict=False))[start:]
+        if position.to_act == seat and len(position.legal_actions()) > 1
+    ]
 
 
 def master_replays(

@@ -12,6 +12,7 @@ from .database.database import Database
 from .database.folder import DataFolder
 from .database.recovery import Recovery
 from .database.write_queue import WriteQueue
+from .repositories.gradings import GradingRepository
 from .repositories.history import HistoryRepository
 from .repositories.learning import LearningProgress
 from .repositories.matches import MatchRepository
@@ -46,6 +47,7 @@ class Store:
         self.seen_packs = SeenPacks(database, writes, profile)
         self.matches = MatchRepository(database, writes, self.seen_packs, clock, profile)
         self.results = ResultRepository(database, writes, profile)
+        self.gradings = GradingRepository(database, profile)
         self.history = HistoryRepository(database, self.matches, profile)
         self.statistics = StatisticsRepository(database, profile)
 

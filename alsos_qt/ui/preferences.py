@@ -59,6 +59,7 @@ CARD_ORDER = Setting("coach/card_order", False)
 REDUCED_MOTION = Setting("look/reduced_motion", False)
 MUTED = Setting("table/muted", False)
 JUDGE_ALL = Setting("coach/judge_all", False)
+RATE_DEALS = Setting("coach/rate_deals", True)
 PROFILES: Setting[list[int]] = Setting("profiles/numbers", [], shared=True)
 
 

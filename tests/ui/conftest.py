@@ -5,7 +5,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, Qt
 
 from alsos_qt.ui.art.card_art import CardArt
 from alsos_qt.ui.play.match_setup import OPPONENT_LEVELS
-from alsos_qt.ui.preferences import LANGUAGE, SPEED, Preferences
+from alsos_qt.ui.preferences import LANGUAGE, RATE_DEALS, SPEED, Preferences
 from alsos_qt.ui.shell import app
 from alsos_qt.ui.shell.window import MainWindow
 from alsos_qt.ui.text.language import set_language
@@ -32,10 +32,11 @@ def cards_drawn_once():
 
 @pytest.fixture
 def prefs(qapp):
-    """English, no pauses, and beginners at the table."""
+    """English, no pauses, no rating, and beginners at the table."""
     app.application()
     prefs = Preferences()
     prefs[LANGUAGE], prefs[SPEED] = "en", "unpaced"
+    prefs[RATE_DEALS] = False
     for level in OPPONENT_LEVELS.values():
         prefs[level] = "beginner"
     set_language("en")

@@ -196,7 +196,8 @@ CREATE TABLE mistakes (
 # All that is personal has a `profile`, and what there was belongs to the first. Profile 0 is a
 # guest's. So that a match of guests alone can be continued, its first seat has the negative of the
 # profile in which it was played. A person who has abandoned a match that others may still continue
-# has the `outcome` 'abandoned'. `profiles` is described in repositories/profiles.py.
+# has the `outcome` 'abandoned'. `profiles` is described in repositories/profiles.py,
+# and `gradings` in gradings.py.
 #
 # A key's columns come first in a table WITHOUT ROWID, or the check of SQLite 3.40 calls it damaged.
 _FIFTH = """
@@ -309,6 +310,11 @@ CREATE TABLE mistakes (
 );
 INSERT OR IGNORE INTO mistakes SELECT *, 1 FROM old;
 DROP TABLE old;
+
+CREATE TABLE gradings (
+    result INTEGER PRIMARY KEY REFERENCES results ON DELETE CASCADE,
+    lapses TEXT
+);
 """
 
 MIGRATIONS = (_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH)

@@ -58,7 +58,7 @@ def read_announced(source: Source, result: int, rules: Rules) -> Deal | None:
     )
     for row in source.rows(query, [result]):
         with suppress(*GARBLED):
-            return _deal(rules, *row)
+            return read_deal(rules, *row)
     return None
 
 
@@ -77,7 +77,7 @@ def _seen_by(profile: int, sitting: Sitting, stored: dict[int, Any]) -> Sitting:
     return replace(sitting, seats=seats, shown_from=next(own, None))
 
 
-def _deal(rules: Rules, number: object, dealer: int, pack: str, actions: str) -> Deal:
+def read_deal(rules: Rules, number: object, dealer: int, pack: str, actions: str) -> Deal:
     start = replace(Deal.start(rules, pack.split(), dealer), number=read_number(number))
     return after_actions(start, actions.split(",") if actions else ())
 
@@ -85,7 +85,7 @@ def _deal(rules: Rules, number: object, dealer: int, pack: str, actions: str) ->
 def _sitting(key: str, match: Sequence[Any], rows: Sequence[Sequence[Any]]) -> Sitting:
     preset, players, options, target, bonus, length, names, levels, people = match
     rules = read_rules(preset, players, options)
-    deals = tuple(_deal(rules, *row[1:-1]) for row in rows)
+    deals = tuple(read_deal(rules, *row[1:-1]) for row in rows)
     if not isinstance(key, str) or not all(deal.result for deal in deals[:-1]):
         raise ValueError(key)
     names, levels = read_names(names, rules.players), read_levels(levels, people, rules.players)

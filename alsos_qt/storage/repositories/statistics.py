@@ -69,6 +69,10 @@ class StatisticsRepository:
     def __init__(self, source: Source, profile: int) -> None:
         self._source, self._profile = source, profile
 
+    def has(self, chosen: Selection) -> bool:
+        condition, values = _played(chosen, self._profile)
+        return bool(self._source.rows(f"SELECT 1 FROM results WHERE {condition} LIMIT 1", values))
+
     def overall(self, chosen: Selection) -> Overall:
         """All the chosen deals. One is won if its balance is above zero."""
         condition, values = _played(chosen, self._profile)

@@ -48,7 +48,6 @@ class CoachFeature(Feature):
 
     def shutdown(self) -> None:
         self._get_up()
-        self._grader.job.stop()
 
     def _sit_at(self, page: PlayPage, trails: dict[int, Trail]) -> None:
         from .table_coach import TableCoach

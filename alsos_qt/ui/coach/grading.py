@@ -1,7 +1,8 @@
-"""Keeping what reviews find, and grading finished deals in the background."""
+"""Keeping what reviews find, and reviewing finished deals in the background."""
 
 from collections import deque
 from functools import partial
+from threading import Event
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
@@ -9,10 +10,10 @@ from PySide6.QtCore import QObject
 from alsos_qt.ai import solver_problem
 from alsos_qt.coach.analyser import Analyser
 from alsos_qt.engine import Deal
+from alsos_qt.storage.sitting import GUEST
 
 from ..navigation.host import Host
 from ..preferences import JUDGE_ALL
-from ..widgets.job import Job
 
 if TYPE_CHECKING:
     from alsos_qt.coach.review import Review
@@ -21,7 +22,7 @@ _REMEMBERED = 40  # reviews; about a long match
 
 
 class Grader(QObject):
-    """Grades each deal of the match in progress as it ends, if the player has asked for that.
+    """Reviews each deal of the match in progress as it ends, if the player has asked for that.
 
     It remembers the latest reviews, so that a match's review need not do them again.
     """
@@ -29,10 +30,8 @@ class Grader(QObject):
     def __init__(self, window: Host, analyser: Analyser) -> None:
         super().__init__(window)
         self._window, self.analyser = window, analyser
-        self._waiting: deque[tuple[Deal, int]] = deque()  # each with the seat to grade
         self._reviews: deque[Review] = deque(maxlen=_REMEMBERED)
         self._last: Deal | None = None
-        self.job = Job(self)
         window.controller.changed.connect(self._follow)
 
     def known(self, deal: Deal, seat: int, start: int) -> "Review | None":
@@ -48,8 +47,10 @@ class Grader(QObject):
         if not found.start:
             losses = {stage.value: loss for stage, loss in found.losses.items()}
             store.results.keep_losses(found.deal, found.seat, losses)
-        store.mistakes.keep(
-            store.mistakes.new(
+        if not (mistakes := store.mistakes_at(found.deal, found.seat)):
+            return
+        mistakes.keep(
+            mistakes.new(
                 moment.problem.position,
                 moment.played.turn,
                 str(moment.advice.idea or ""),
@@ -59,7 +60,7 @@ class Grader(QObject):
             )
             for moment, ask in faults(found)
         )
-        if store.mistakes.unsaved:
+        if mistakes.unsaved:
             self._window.save_failed.emit()
 
     def _follow(self) -> None:
@@ -69,16 +70,11 @@ class Grader(QObject):
         deal = sitting.match.deal
         if deal.result and deal is not self._last and not solver_problem():
             self._last = deal
-            self._waiting.append((deal, sitting.first_person))
-            self._go_on()
+            for seat, profile in sitting.profiles(self._window.store.profile).items():
+                if profile != GUEST:
+                    self._window.chores.add(self, partial(self._review, deal, seat), self.keep)
 
-    def _go_on(self) -> None:
-        if self._waiting and not self.job.busy:
-            from alsos_qt.coach.review import review
+    def _review(self, deal: Deal, seat: int, cancel: Event) -> "Review":
+        from alsos_qt.coach.review import review
 
-            work = partial(review, *self._waiting.popleft(), analyser=self.analyser)
-            self.job.start(lambda cancel: work(cancel=cancel), self._take)
-
-    def _take(self, found: "Review") -> None:
-        self.keep(found)
-        self._go_on()
+        return review(deal, seat, cancel=cancel, analyser=self.analyser)

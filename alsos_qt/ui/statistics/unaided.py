@@ -17,11 +17,7 @@ def unaided_part(store: Store, chosen: Selection) -> Selection | None:
     if chosen.aided is not None:
         return None
     unaided, aided = replace(chosen, aided=False), replace(chosen, aided=True)
-    return (
-        unaided
-        if store.statistics.overall(aided).times and store.statistics.overall(unaided).times
-        else None
-    )
+    return unaided if store.statistics.has(aided) and store.statistics.has(unaided) else None
 
 
 def beside(whole: Totals, unaided: Totals | None) -> list[QWidget]:
