@@ -13,7 +13,9 @@ from alsos_qt.storage.sitting import Sitting
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="an .alsos record")
-    parser.add_argument("--seat", metavar="N", type=int, default=0, help="whose decisions (0)")
+    parser.add_argument(
+        "--seat", metavar="N", type=int, help="whose decisions (the first person's)"
+    )
     parser.add_argument("--language", choices=sorted(language_codes()), default=SOURCE_LANGUAGE)
 
 
@@ -22,8 +24,9 @@ def run(args: Namespace) -> int:
         sitting = read_record(args.file)
     except RecordError as error:
         return _refuse(f"{one_line(str(args.file))}: {error}", 2)
-    if args.seat not in range(players := sitting.match.rules.players):
-        return _refuse(f"no seat {args.seat}: this record has the seats 0 to {players - 1}", 2)
+    seat = sitting.first_person if args.seat is None else args.seat
+    if seat not in range(players := sitting.match.rules.players):
+        return _refuse(f"no seat {seat}: this record has the seats 0 to {players - 1}", 2)
     if problem := solver_problem():
         return _refuse(f"cannot review: {problem}", 1)
     try:
@@ -31,7 +34,7 @@ def run(args: Namespace) -> int:
     except ImportError as error:
         return _refuse(f"cannot load the texts: {one_line(str(error))}", 1)
     use_without_window(args.language)
-    _print_review(sitting, args.seat)
+    _print_review(sitting, seat)
     return 0
 
 

@@ -18,12 +18,14 @@ GUEST = 0  # the profile of a person whose results are kept for nobody
 class Person:
     name: str = ""  # empty for the default one
     profile: int | None = None  # None stands for the one in use
+    face: str = field(default="", compare=False)  # given only where a screen is shared
 
 
 @dataclass(frozen=True)
 class Computer:
     level: str = ""  # empty where a record does not tell it, or a script moves
     name: str = ""
+    face: str = field(default="", compare=False)
 
 
 Occupant = Person | Computer
@@ -51,11 +53,22 @@ class Sitting:
     aided: frozenset[int] = frozenset()
     key: str = field(default_factory=lambda: uuid4().hex)
     shown_from: int | None = field(default=None, compare=False)  # the seat of one of its people
+    open_handed: bool = False  # its people see each other's cards
 
     @property
     def people(self) -> tuple[int, ...]:
         """The seats that hold a person."""
         return tuple(seat for seat, each in enumerate(self.seats) if isinstance(each, Person))
+
+    @property
+    def shared(self) -> bool:
+        """Whether several people play it at one screen."""
+        return len(self.people) > 1
+
+    @property
+    def curtained(self) -> bool:
+        """Whether they hide their cards from each other."""
+        return self.shared and not self.open_handed
 
     @property
     def first_person(self) -> int:
@@ -90,4 +103,22 @@ class Sitting:
         """One of its deals, as a match of its own."""
         match = Match(self.match.rules, Length(deals=1), (self.match.deals[place],))
         aided = frozenset({0} if place in self.aided else ())
-        return Sitting(match, self.seats, aided, shown_from=self.shown_from)
+        return replace(self, match=match, aided=aided, key=uuid4().hex)
+
+    def alone(self, seat: int) -> "Sitting":
+        """As the person in `seat` looks back on it: computers stand in for the other people."""
+        seats = tuple(
+            Computer("", each.name, each.face) if isinstance(each, Person) and at != seat else each
+            for at, each in enumerate(self.seats)
+        )
+        return replace(self, seats=seats, shown_from=None, open_handed=False)
+
+    def without_secrets(self) -> "Sitting | None":
+        """Without a deal whose cards its people still hide from each other. None if that is all."""
+        match = self.match
+        if not self.curtained or match.deal.result:
+            return self
+        if not (finished := match.deals[:-1]):
+            return None
+        aided = self.aided - {len(finished)}
+        return replace(self, match=replace(match, deals=finished), aided=aided)

@@ -175,7 +175,7 @@ BROKEN = {
     "it is cut short: the end is missing": HOUSE[: len(HOUSE) // 2],
     "it is not valid JSON at line 2, column 3": '{"format": 1,\n  rules: {}}',
     "it holds more than one record": HOUSE + HOUSE,
-    "it is in format 3, which needs a newer version of Alsós": '{"format": 3}',
+    "it is in format 4, which needs a newer version of Alsós": '{"format": 4}',
     '"format" cannot be true': '{"format": true}',
     '"format" cannot be NaN': '{"format": NaN}',
     '"rules" is missing': '{"format": 1}',

@@ -11,6 +11,7 @@ from alsos_qt.engine.presets import PRESETS
 from alsos_qt.engine.rules import SWITCHES, option_range
 from alsos_qt.storage.records.error_log import report
 from alsos_qt.storage.records.format import parse_record, write_record
+from alsos_qt.storage.sitting import GUEST, Computer, Person
 from alsos_qt.ui.text.faults import fault_text
 from tests.storage.files import SAMPLES
 from tests.storage.sittings import new_sitting
@@ -21,6 +22,7 @@ HOUSE_1, CLASSIC_1, HOUSE_2, CLASSIC_2 = (
     for version in (1, 2)
     for preset in ("house", "classic")
 )
+TOGETHER_3 = (SAMPLES / "format-3-together.alsos").read_text(encoding="utf-8")
 # Each format's presets, as the release that brought it printed them.
 USUAL = json.loads((SAMPLES / "format-presets.json").read_text())
 NEEDS_2 = '; for its options the record needs "format": 2'
@@ -58,7 +60,9 @@ def test_a_record_is_format_2_exactly_when_release_1_would_not_read_its_rules(pr
                 assert replace(parse_record(text), key=sitting.key) == sitting
 
 
-@pytest.mark.parametrize("text", [CLASSIC_1, HOUSE_2, CLASSIC_2], ids=["1", "house", "classic"])
+@pytest.mark.parametrize(
+    "text", [CLASSIC_1, HOUSE_2, CLASSIC_2, TOGETHER_3], ids=["1", "house", "classic", "3"]
+)
 def test_a_sample_is_written_again_letter_for_letter(text):
     assert write_record(parse_record(text)) == text
 
@@ -134,3 +138,31 @@ def test_only_format_2_refuses_an_option_outside_the_rules():
     text = changed(lambda record: record.update(defenders_pool=True), CLASSIC_1)
     assert parse_record(text).match == parse_record(CLASSIC_1).match
     assert str(refusal(as_format(2, text))) == 'the option "defenders_pool" stands outside "rules"'
+
+
+def test_format_3_says_which_seats_held_people_and_names_no_profile():
+    record = parse_record(TOGETHER_3)
+    people = Person("Nagypapa", GUEST), Person("Lili", GUEST)
+    assert record.seats == (people[0], Computer("club", "Ilonka"), people[1])
+    assert record.open_handed
+    in_profiles = tuple(
+        replace(each, profile=7) if each in people else each for each in record.seats
+    )
+    assert write_record(replace(record, seats=in_profiles)) == TOGETHER_3
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_earlier_formats_pass_over_the_people(version):
+    record = parse_record(as_format(version, TOGETHER_3))
+    assert (record.people, record.open_handed) == ((0,), False)
+
+
+@pytest.mark.parametrize("people", [[], [3], [-1], [True], ["me"], [[0]], "0", None], ids=str)
+def test_format_3_refuses_people_who_have_no_seat(people):
+    cause = str(refusal(changed(lambda record: record.update(people=people), TOGETHER_3)))
+    assert cause == f'"people" cannot be {json.dumps(people)}'
+
+
+def test_the_people_are_read_as_a_person_might_write_them():
+    text = changed(lambda record: record.update(people=["2", 0.0, 2]), TOGETHER_3)
+    assert write_record(parse_record(text)) == TOGETHER_3

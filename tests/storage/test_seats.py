@@ -136,23 +136,24 @@ def test_a_match_is_kept_once_any_person_has_moved(open_store, tmp_path, people,
 
 
 @each_seating
-def test_format_1_is_not_written_where_it_would_be_misread(store, saved, tmp_path, players, people):
-    with pytest.raises(Unrecordable):
-        write_record(saved[0])
-    store.matches.save(usual := finished(9))
+def test_any_seating_is_exported_in_a_format_that_says_it(store, saved, tmp_path, players, people):
     export = Export(store, tmp_path / "out")
     assert list(export.run())[-1] == 1
-    assert (export.written, export.left_out) == (1, len(saved))
-    assert [read_record(path).match for path in export.folder.iterdir()] == [usual.match]
+    assert (export.written, export.left_out) == (len(saved), 0)
+    for path in export.folder.iterdir():
+        assert json.loads(path.read_text("utf-8"))["format"] == 3
+        record = read_record(path)
+        assert record.people == people
+        assert record.match in [each.match for each in saved]
 
 
-@each_seating
-def test_the_error_log_holds_such_a_match_without_passing_for_a_record(players, people):
-    sitting = with_people(PLAYED[players][0], *people)
+def test_the_error_log_holds_a_match_of_computers_without_passing_for_a_record():
+    sitting = with_people(PLAYED[2][0])
+    with pytest.raises(Unrecordable):
+        write_record(sitting)
     text = report(LookupError("no such thing"), sitting)
     about = json.loads(text)["error"]
     assert about["traceback"] == ["LookupError: no such thing"]
-    assert tuple(about["sitting"]["people"]) == people
     assert parse_record(json.dumps({"format": 1, **about["sitting"]})).match == sitting.match
     with pytest.raises(RecordError) as refused:
         parse_record(text)

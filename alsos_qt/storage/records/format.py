@@ -11,7 +11,7 @@ from alsos_qt.engine import PACK, Action, Deal, IllegalAction, Length, Match, Ru
 from alsos_qt.engine.dealing import HIGHEST_NUMBER, numbered_pack
 
 from ..plain_text import clean_name
-from ..sitting import REGULARS, Sitting, against_computers
+from ..sitting import GUEST, REGULARS, Computer, Occupant, Person, Sitting
 from .faults import Fault, RecordError
 from .fields import as_json, as_switch, as_whole, bad_value, required
 from .loose_json import json_object
@@ -23,9 +23,9 @@ from .rules import (
     rules_meant,
 )
 
-NEWEST_FORMAT = 2
+NEWEST_FORMAT = 3
 RULE_SET_KEY = "rule_set"
-_PERSONS_SEAT = 0  # a record has one person, who sits here, and no key to say otherwise
+_USUAL_PEOPLE = (0,)  # before format 3 a record has one person, and no key to say otherwise
 MOST_DEALS = 2000
 _LONGEST_MATCH = 10_000
 _LONGEST_TEXT = 2000  # of a pack or an action; a real one has under 100 letters
@@ -34,22 +34,24 @@ _SPACED_SIGN = re.compile(" ?([:@]) ?")
 
 
 class Unrecordable(ValueError):
-    """The format cannot say who is in the sitting's seats, so its record would be misread."""
+    """No person sits at the table, so the record could be shown from no seat."""
 
 
 def is_recordable(sitting: Sitting) -> bool:
-    return sitting.people == (_PERSONS_SEAT,)
+    return bool(sitting.people)
 
 
 def format_needed(sitting: Sitting) -> int:
     """The oldest format that can say all of it, so that as many releases as possible read it."""
+    if sitting.people != _USUAL_PEOPLE:
+        return 3
     return 2 if beyond_format_1(sitting.match.rules) else 1
 
 
 def write_record(sitting: Sitting) -> str:
     """The record's text. Raises Unrecordable unless the sitting `is_recordable`."""
     if not is_recordable(sitting):
-        raise Unrecordable(f"a record cannot have people in the seats {sitting.people}")
+        raise Unrecordable("a record needs a person in one of its seats")
     head = {"format": format_needed(sitting), **sitting_as_json(sitting)}
     deals = ["  {" + _members(fields, ",\n   ") + "}" for fields in head.pop("deals")]
     return "{" + _members(head, ",\n ") + ',\n "deals": [\n' + ",\n".join(deals) + "]}\n"
@@ -63,6 +65,8 @@ def sitting_as_json(sitting: Sitting) -> dict[str, Any]:
         "match": match.length._asdict(),
         "names": sitting.names,
         "levels": sitting.levels,
+        **({} if sitting.people == _USUAL_PEOPLE else {"people": sitting.people}),
+        **({"open_handed": True} if sitting.open_handed else {}),
         "deals": [
             {
                 **({} if deal.number is None else {"number": deal.number}),
@@ -106,6 +110,7 @@ def parse_record(text: str) -> Sitting:
     rules = (format_1_rules_from_json if version == 1 else rules_meant)(named)
     if version > 1:
         refuse_stray_options(record, rules)
+    people = _people(required(record, "people", list), rules) if version > 2 else _USUAL_PEOPLE
     listed = required(record, "deals", list)
     if len(listed) > MOST_DEALS:
         raise RecordError(Fault.TOO_MANY_DEALS, MOST_DEALS)
@@ -118,14 +123,11 @@ def parse_record(text: str) -> Sitting:
         raise
     return Sitting(
         Match(rules, _length(record.get("match")), deals),
-        against_computers(
-            _PERSONS_SEAT,
-            tuple(map(clean_name, _by_seat(record.get("names"), rules))),
-            _levels(_by_seat(record.get("levels"), rules)),
-        ),
+        _seats(record, rules, people),
         frozenset(
             place for place, each in enumerate(listed) if as_switch(each.get("aided")) is True
         ),
+        open_handed=len(people) > 1 and as_switch(record.get("open_handed")) is True,
     )
 
 
@@ -142,6 +144,13 @@ def after_actions(deal: Deal, actions: Sequence[object]) -> Deal:
             unknown.action = count
             raise
     return deal
+
+
+def _people(listed: list[object], rules: Rules) -> tuple[int, ...]:
+    seats = [as_whole(each) for each in listed]
+    if not seats or not all(type(each) is int and each in range(rules.players) for each in seats):
+        raise bad_value("people", listed)
+    return tuple(sorted(set(seats)))
 
 
 def _deals(rules: Rules, listed: list[object]) -> tuple[Deal, ...]:
@@ -229,9 +238,13 @@ def _by_seat(value: object, rules: Rules) -> list[str]:
     return [""] * rules.players
 
 
-def _levels(given: list[str]) -> tuple[str, ...]:
-    levels = [level.strip().lower() for level in given]
+def _seats(record: dict[str, Any], rules: Rules, people: Sequence[int]) -> tuple[Occupant, ...]:
+    """A lone person is whoever opens the record. Several are guests, for it names no profile."""
+    names = map(clean_name, _by_seat(record.get("names"), rules))
+    levels = (level.strip().lower() for level in _by_seat(record.get("levels"), rules))
     return tuple(
-        level if level in REGULARS and seat != _PERSONS_SEAT else ""
-        for seat, level in enumerate(levels)
+        Person(name, GUEST if len(people) > 1 else None)
+        if seat in people
+        else Computer(level if level in REGULARS else "", name)
+        for seat, (name, level) in enumerate(zip(names, levels, strict=True))
     )

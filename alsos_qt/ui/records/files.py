@@ -16,7 +16,7 @@ from PySide6.QtGui import QDragMoveEvent, QDropEvent, QGuiApplication
 
 from alsos_qt.storage.records.faults import Fault, RecordError
 from alsos_qt.storage.records.files import SUFFIX, read_text
-from alsos_qt.storage.records.format import write_record
+from alsos_qt.storage.records.format import is_recordable, write_record
 from alsos_qt.storage.rule_set_file import NamedRules, parse_either
 from alsos_qt.storage.sitting import Sitting
 
@@ -50,11 +50,15 @@ class Files(QObject):
         else:
             self._pass_on(found)
 
-    def save(self, sitting: Sitting) -> None:
+    def save(self, whole: Sitting) -> None:
+        if not (sitting := self._fit_to_leave(whole, words.SAVE_RECORD())):
+            return
+
         def write(path: Path) -> None:
             if self._chooser.write(path, write_record(sitting).encode()):
                 saved = words.SAVED(path=path)
-                self._window.notify(f"{saved}\n{self._hand_out(sitting)}".strip(), passing=True)
+                note = self._hand_out(sitting) if sitting is whole else words.DEAL_LEFT_OUT()
+                self._window.notify(f"{saved}\n{note}".strip(), passing=True)
 
         deals = sitting.match.deals
         name = (len(deals) == 1 and deals[0].number) or time.strftime("%Y-%m-%d-%H%M")
@@ -62,9 +66,9 @@ class Files(QObject):
         self._chooser.ask_where(words.SAVE_RECORD(), kinds, f"alsos-{name}{SUFFIX}", write)
 
     def copy(self, sitting: Sitting, place: int) -> None:
-        QGuiApplication.clipboard().setText(write_record(sitting.only(place)))
-        text = words.COPIED()
-        self._window.notify(f"{text} {self._hand_out(sitting.only(place))}".strip(), passing=True)
+        if deal := self._fit_to_leave(sitting.only(place), words.COPY_THE_DEAL()):
+            QGuiApplication.clipboard().setText(write_record(deal))
+            self._window.notify(f"{words.COPIED()} {self._hand_out(deal)}".strip(), passing=True)
 
     def paste(self) -> None:
         self._take(QGuiApplication.clipboard().mimeData())()
@@ -106,6 +110,16 @@ class Files(QObject):
             self._window.go(routes.ReceivedRuleSet(found))
         else:
             self.opened.emit(found)
+
+    def _fit_to_leave(self, sitting: Sitting, title: str) -> Sitting | None:
+        """What a record may hold of it, or None once the player has been told that nothing."""
+        if not is_recordable(sitting):
+            tell(self._window, title, words.NOBODY_PLAYED())
+        elif fit := sitting.without_secrets():
+            return fit
+        else:
+            tell(self._window, title, words.CARDS_STILL_HIDDEN())
+        return None
 
     def _hand_out(self, sitting: Sitting) -> str:
         """Notes that a record has left the program, and words what follows from that."""

@@ -42,3 +42,11 @@ COUNTS_AS_HELPED = Message(
     "Records", "A record shows every card, so playing on in this deal counts as helped."
 )
 RECORD_FILES = Message("Records", "Alsós records")
+COPY_THE_DEAL = Message("Records", "Copy the deal")
+NOBODY_PLAYED = Message(
+    "Records", "Only a match that a person has played can be saved as a record."
+)
+CARDS_STILL_HIDDEN = Message(
+    "Records", "This would show everybody's cards, so it must wait until the deal is over."
+)
+DEAL_LEFT_OUT = Message("Records", "The deal in play is left out, for its cards are still hidden.")
