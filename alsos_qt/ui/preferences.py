@@ -44,10 +44,10 @@ HUNGARIAN_NAMES = Setting("look/hungarian_names", False)  # of cards, in any oth
 TEXT_SIZE = Setting("look/text_size", 100, (100, 120, 140))
 BAIZE = Setting("look/baize", "green", ("green", "blue", "wine", "grey"))
 PACK = Setting("look/pack", "tell", ("tell", "large", "own"))
-PACK_FOLDER = Setting("look/pack_folder", "")  # see packs.is_copy
-PACK_SOURCE = Setting("look/pack_source", "")  # where the copy was made from
+PACK_FOLDER = Setting("look/pack_folder", "", shared=True)  # see packs.is_copy
+PACK_SOURCE = Setting("look/pack_source", "", shared=True)  # where the copy was made from
 INDICES = Setting("look/indices", True)
-GEOMETRY = Setting("look/geometry", "")
+GEOMETRY = Setting("look/geometry", "", shared=True)
 SORT = Setting("table/sort", "strength", ("strength", "rising", "sequence"))
 SPEED = Setting("table/speed", "normal", ("unpaced", "instant", "fast", "normal", "slow"))
 AUTO_PLAY = Setting("table/auto_play", False)
@@ -64,6 +64,8 @@ PROFILES: Setting[list[int]] = Setting("profiles/numbers", [], shared=True)
 
 
 class Preferences(QObject):
+    """One profile's settings, and those that all share."""
+
     changed = Signal(object)  # the Setting
 
     def __init__(self, parent: QObject | None = None, profile: int = FIRST_PROFILE) -> None:
@@ -93,6 +95,11 @@ class Preferences(QObject):
     def forget(self, setting: Setting[T]) -> None:
         """Takes a setting that has no more use out of the file."""
         self._store.remove(self._key(setting))
+        self._store.sync()
+
+    def forget_profile(self) -> None:
+        """Takes the profile's group out of the file. The first profile has none."""
+        self._store.remove(f"profile-{self.profile}")
         self._store.sync()
 
     def _key(self, setting: Setting[T]) -> str:

@@ -5839,6 +5839,133 @@ Elsőre megoldva: {solved}</translation>
     </message>
 </context>
 <context>
+    <name>Profiles</name>
+    <message>
+        <source>&amp;Who is playing?</source>
+        <translation>K&amp;i játszik?</translation>
+    </message>
+    <message>
+        <source>A new name</source>
+        <translation>Új név</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Mégse</translation>
+    </message>
+    <message>
+        <source>Change players</source>
+        <translation>Játékost váltok</translation>
+    </message>
+    <message>
+        <source>Change players, or add a new one</source>
+        <translation>Játékosváltás vagy új játékos</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Törlés</translation>
+    </message>
+    <message>
+        <source>Delete player…</source>
+        <translation>Játékos törlése…</translation>
+    </message>
+    <message>
+        <source>Delete this player for good?
+
+{name}
+
+Their matches, rating, lessons and settings go too. Matches played together stay with the others.</source>
+        <translation>Végleg törlöd ezt a játékost?
+
+{name}
+
+A játszmái, az értékszáma, a leckéi és a beállításai is törlődnek. A közös játszmák megmaradnak a többieknél.</translation>
+    </message>
+    <message>
+        <source>Edit: {name}</source>
+        <translation>Módosítás: {name}</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Módosítás…</translation>
+    </message>
+    <message>
+        <source>Everyone has their own matches, lessons and settings.</source>
+        <translation>Mindenkinek megvannak a maga játszmái, leckéi és beállításai.</translation>
+    </message>
+    <message>
+        <source>Is {name} a new player?
+
+A new player starts with a clean slate, and the matches and lessons so far stay with whoever played them.</source>
+        <translation>{name} új játékos?
+
+Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig annál maradnak, aki játszotta őket.</translation>
+    </message>
+    <message>
+        <source>Let {name} play</source>
+        <translation>Játsszon {name}</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Név</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>Új játékos</translation>
+    </message>
+    <message>
+        <source>No, it is still me</source>
+        <translation>Nem, ez is én vagyok</translation>
+    </message>
+    <message>
+        <source>Nobody can be deleted while Alsós is unable to save.</source>
+        <translation>Amíg az Alsós nem tud menteni, senkit sem lehet törölni.</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <translation>{number}. játékos</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Játékosok</translation>
+    </message>
+    <message>
+        <source>Please type a name.</source>
+        <translation>Írj be egy nevet.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Mentés</translation>
+    </message>
+    <message>
+        <source>Somebody here has that name already.</source>
+        <translation>Ilyen nevű játékos már van.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Maradok</translation>
+    </message>
+    <message>
+        <source>Take a seat</source>
+        <translation>Leülök</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Ki játszik?</translation>
+    </message>
+    <message>
+        <source>Yes, somebody new</source>
+        <translation>Igen, új játékos</translation>
+    </message>
+    <message>
+        <source>Your latest play could not be saved. It will be lost if you change players now.</source>
+        <translation>A legutóbbi játékodat nem sikerült menteni. Ha most játékost váltasz, elvész.</translation>
+    </message>
+    <message>
+        <source>{name} is one of the players already, so your own name stays as it was.</source>
+        <translation>{name} már a játékosok között van, ezért a te neved marad a régi.</translation>
+    </message>
+</context>
+<context>
     <name>PuzzleReasons</name>
     <message>
         <source>A card that can win now may win more if it waits.</source>

@@ -33,7 +33,9 @@ class ProfileRepository:
         rows = self._database.rows("SELECT number, name, face FROM profiles")
         noted = {number: (clean_name(str(name)), str(face)) for number, name, face in rows}
         numbers = (noted.keys() | profiles_in(self._database)) - self.deleted()
-        return [Profile(n, *noted.get(n, ("", ""))) for n in sorted(filter(_is_sound, numbers))]
+        return [
+            Profile(n, *noted.get(n, ("", ""))) for n in sorted(filter(is_profile_number, numbers))
+        ]
 
     def deleted(self) -> set[int]:
         return deleted_profiles(self._database)
@@ -62,7 +64,7 @@ class ProfileRepository:
 
 def deleted_profiles(source: Source) -> set[int]:
     rows = source.rows("SELECT number FROM profiles WHERE deleted")
-    return {number for (number,) in rows if _is_sound(number)}
+    return {number for (number,) in rows if is_profile_number(number)}
 
 
 def profiles_in(source: Source) -> set[int]:
@@ -72,10 +74,14 @@ def profiles_in(source: Source) -> set[int]:
         found.update(n for (n,) in source.rows(f"SELECT DISTINCT profile FROM {table}"))
     # By the key, from one profile to the next, for a long history has very many of these.
     number, after = GUEST, "SELECT profile FROM exposures WHERE profile > ? ORDER BY 1 LIMIT 1"
-    while (rows := source.rows(after, [number])) and _is_sound(rows[0][0]) and rows[0][0] > number:
+    while (
+        (rows := source.rows(after, [number]))
+        and is_profile_number(rows[0][0])
+        and rows[0][0] > number
+    ):
         found.add(number := rows[0][0])
-    return set(filter(_is_sound, found))
+    return set(filter(is_profile_number, found))
 
 
-def _is_sound(number: object) -> bool:
+def is_profile_number(number: object) -> bool:
     return type(number) is int and GUEST < number <= LARGEST

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from ..art import theme
 from ..art.card_art import ART_SETTINGS, CardArt
+from ..navigation.commands import HomePlace
 from ..navigation.suggestion import Suggestion
 from ..preferences import TEXT_SIZE, Preferences
 from ..text import home as words
@@ -18,6 +19,7 @@ from .fan import paint_fan
 from .front import paint_front
 from .guests import guests_of, paint_guests
 from .match_slate import MatchSlate
+from .profile_chip import ProfileChip
 from .reading_aids import TextSizeButton, language_chooser
 from .stage import Staging
 from .suggestion_slip import SuggestionSlip
@@ -50,7 +52,10 @@ class HomePage(Page):
         self.rule_set, self.terms = self.slate.rule_set, self.slate.terms
         self._more, self._languages = quiet_row(entries), language_chooser(prefs)
         self.text_button = TextSizeButton(prefs)
-        for part in (self.slate, self.slip, self._more, self._languages, self.text_button):
+        chips = (action for command, action in entries if command.home is HomePlace.CHIP)
+        self.chip = ProfileChip(prefs, next(chips, None))
+        sky = self._languages, self.text_button, self.chip
+        for part in (self.slate, self.slip, self._more, *sky):
             part.setParent(self)  # in the order of the Tab key
         self._name_opponents()
         prefs.changed.connect(self._follow_setting)
@@ -147,7 +152,9 @@ class HomePage(Page):
         spare = self.size() - self._more.size()
         self._more.move(spare.width() // 2, (kerb + spare.height()) // 2)
         self._languages.move(edge, edge)
-        self.text_button.move(self.width() - self.text_button.width() - edge, edge)
+        self.text_button.move(self._languages.x(), self._languages.geometry().bottom() + edge // 2)
+        self.chip.fit(size)
+        self.chip.move(self.width() - self.chip.width() - edge, edge)
         self.update()
 
     def _stand(self, part: QWidget, column: QRect, foot: int) -> None:

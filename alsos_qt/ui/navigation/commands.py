@@ -23,6 +23,7 @@ class HomePlace(Enum):
     MAIN = auto()  # the one obvious button while it is enabled; Play then stands below it
     FIRST = auto()  # large, beside Play, and only while it is enabled
     MORE = auto()
+    CHIP = auto()  # in the sky, with the face and the name of whoever is playing
 
 
 @dataclass(frozen=True)

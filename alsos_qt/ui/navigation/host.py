@@ -30,6 +30,8 @@ class Host(QMainWindow):
     page_changed = Signal()
     save_failed = Signal()  # a screen sends it, to have the player told why
     settings_saved = Signal()
+    # To replace the window with one for this profile, and call what follows, if any, with that.
+    profile_wanted = Signal(int, object)
     closed = Signal()  # the features have shut down, and the store is closed
 
     prefs: Preferences

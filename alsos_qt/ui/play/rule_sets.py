@@ -33,13 +33,14 @@ _SHIPPED: dict[str, tuple[str, dict[str, int]]] = {
 }
 
 RULE_SET = Setting("match/preset", HOUSE.name)  # the key of the one that new matches use
-OWN_RULE_SETS: Setting[dict[str, list[str]]] = Setting("match/rule_sets", {})  # key: [name, preset]
+# By key: [name, preset]. The rules are the whole family's, and only the choice is one's own.
+OWN_RULE_SETS: Setting[dict[str, list[str]]] = Setting("match/rule_sets", {}, shared=True)
 
 
 @cache
 def options_setting(key: str) -> Setting[dict[str, int]]:
     """The options in which a rule set differs from its preset."""
-    return Setting(f"{key}/options", _SHIPPED[key][1] if key in _SHIPPED else {})
+    return Setting(f"{key}/options", _SHIPPED[key][1] if key in _SHIPPED else {}, shared=True)
 
 
 class RuleSet(NamedTuple):

@@ -13,7 +13,7 @@ class Draft(Preferences):
     terms_kept = Signal()  # something was kept that only a new match can follow
 
     def __init__(self, prefs: Preferences) -> None:
-        super().__init__()
+        super().__init__(profile=prefs.profile)
         self.stored = prefs
         self._values: dict[Setting[Any], object] = {}
         self._kept_early = False

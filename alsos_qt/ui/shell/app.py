@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
@@ -13,6 +14,9 @@ from alsos_qt import __version__
 from ..coach.feature import CoachFeature
 from ..history.feature import HistoryFeature
 from ..learn.feature import LearnFeature
+from ..navigation import routes
+from ..play.profiles import LAST_PROFILE, last_profile, profile_numbers
+from ..profiles.feature import ProfilesFeature
 from ..records.feature import RecordsFeature
 from ..settings.feature import SettingsFeature
 from ..statistics.feature import StatisticsFeature
@@ -33,6 +37,7 @@ FEATURES = (
     TableCommands,
     WarmUp,
     Saving,
+    ProfilesFeature,
     HistoryFeature,
     StatisticsFeature,
     RecordsFeature,
@@ -44,6 +49,22 @@ FEATURES = (
 
 class Application(QApplication):
     file_opened = Signal(object)  # a Path: the Finder sends a double-clicked file as an event
+    window: MainWindow | None = None  # the one that is open
+
+    def switch_profile(self, profile: int, then: Callable[[MainWindow], object] | None) -> None:
+        """Replaces the window. The old one goes first, for it holds the data folder's lock."""
+        if not (self.window and self.window.isVisible()):  # it was closed meanwhile
+            return
+        quits = self.quitOnLastWindowClosed()
+        self.setQuitOnLastWindowClosed(False)
+        try:
+            _drop(self.window)
+            window = open_window(profile)
+        finally:
+            self.setQuitOnLastWindowClosed(quits)
+        window.activateWindow()
+        if then:
+            then(window)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
@@ -68,22 +89,38 @@ def application() -> Application:
     return app
 
 
-def open_window() -> MainWindow:
-    gc.freeze()  # the modules live for ever, and looking through them would stall a frame
-    window = MainWindow(FEATURES)
+def open_window(profile: int | None = None, ask: bool = False) -> MainWindow:
+    """For `profile`, or else for whoever played last. With `ask`, several are asked who plays."""
+    app = application()
+    if app.window is None:
+        gc.freeze()  # the modules live for ever, and looking through them would stall a frame
+    window = MainWindow(FEATURES, profile)
+    if window.prefs.profile not in profile_numbers(window.prefs):  # deleted, says the database
+        _drop(window)
+        window = MainWindow(FEATURES, last_profile(window.prefs))
+    app.window, window.prefs[LAST_PROFILE] = window, window.prefs.profile
+    if ask and len(profile_numbers(window.prefs)) > 1:
+        window.go(routes.Profiles())
     window.show()
-    opened, queued = application().file_opened, Qt.ConnectionType.QueuedConnection
-    opened.connect(window.open_file, queued)
+    queued = Qt.ConnectionType.QueuedConnection
+    app.file_opened.connect(window.open_file, queued)
+    window.profile_wanted.connect(app.switch_profile, queued)
     for feature in window.features:
         QTimer.singleShot(0, feature, feature.started)
     return window
 
 
+def _drop(window: MainWindow) -> None:
+    window.close()
+    window.deleteLater()
+
+
 def run(record: Path | None = None) -> int:
     app = application()
-    window = open_window()
+    window = open_window(ask=record is None)
     if record:
         window.open_file(record)
     code = app.exec()
-    window.deleteLater()
+    if app.window:
+        app.window.deleteLater()
     return code

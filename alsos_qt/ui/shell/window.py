@@ -21,6 +21,7 @@ from ..navigation.router import Router
 from ..navigation.suggestion import Suggestion
 from ..play.controller import MatchController
 from ..play.page import PlayPage
+from ..play.profiles import last_profile
 from ..play.seating import Seating
 from ..play.seen_cards import SeenCards
 from ..preferences import GEOMETRY, HUNGARIAN_NAMES, LANGUAGE, TEXT_SIZE, Preferences
@@ -39,12 +40,15 @@ _LAPTOP_WIDTH = 1536
 
 
 class MainWindow(Host):
-    def __init__(self, features: Sequence[Callable[[Host], Feature]] = ()) -> None:
+    def __init__(
+        self, features: Sequence[Callable[[Host], Feature]] = (), profile: int | None = None
+    ) -> None:
+        """It lives for one `profile`, by default the one that played last."""
         super().__init__()
-        self.prefs = Preferences(self)
+        self.prefs = Preferences(self, profile or last_profile(Preferences()))
         set_language(self.prefs[LANGUAGE], self.prefs[HUNGARIAN_NAMES])
         self.controller = MatchController(self.prefs, self)
-        self.store = Store(data_folder())
+        self.store = Store(data_folder(), profile=self.prefs.profile)
         self.seen = SeenCards(self.controller, self.store)
         self.seen.noticed.connect(partial(self.notify, passing=True))
         self.seating = Seating(self.controller, self.store)

@@ -1,0 +1,1 @@
+"""The people who share the computer: choosing, adding, changing and deleting them."""
