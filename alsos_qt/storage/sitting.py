@@ -71,6 +71,11 @@ class Sitting:
         return self.shared and not self.open_handed
 
     @property
+    def duplicate(self) -> bool:
+        """Whether it is an attempt at a duplicate round."""
+        return self.key.startswith("duplicate-")
+
+    @property
     def first_person(self) -> int:
         """The seat from which the match is shown at first."""
         return self.people[0] if self.shown_from is None else self.shown_from

@@ -12,6 +12,7 @@ from .database.database import Database
 from .database.folder import DataFolder
 from .database.recovery import Recovery
 from .database.write_queue import WriteQueue
+from .repositories.duplicates import DuplicateRepository
 from .repositories.gradings import GradingRepository
 from .repositories.history import HistoryRepository
 from .repositories.learning import LearningProgress
@@ -48,6 +49,7 @@ class Store:
         self.matches = MatchRepository(database, writes, self.seen_packs, clock, profile)
         self.results = ResultRepository(database, writes, profile)
         self.gradings = GradingRepository(database, profile)
+        self.duplicates = DuplicateRepository(database, writes, profile)
         self.history = HistoryRepository(database, self.matches, profile)
         self.statistics = StatisticsRepository(database, profile)
 

@@ -315,6 +315,24 @@ CREATE TABLE gradings (
     result INTEGER PRIMARY KEY REFERENCES results ON DELETE CASCADE,
     lapses TEXT
 );
+
+CREATE TABLE duplicates (
+    profile INTEGER NOT NULL,
+    code TEXT NOT NULL,
+    started INTEGER NOT NULL,
+    moves TEXT NOT NULL,
+    margins TEXT NOT NULL,
+    helped INTEGER NOT NULL,
+    PRIMARY KEY (profile, code)
+);
+CREATE TABLE duplicate_fields (
+    profile INTEGER NOT NULL,
+    code TEXT NOT NULL,
+    place INTEGER NOT NULL,
+    moves TEXT NOT NULL,
+    margins TEXT NOT NULL,
+    PRIMARY KEY (profile, code, place)
+);
 """
 
 MIGRATIONS = (_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH)
