@@ -54,6 +54,7 @@ AUTO_PLAY = Setting("table/auto_play", False)
 ALWAYS_MELD = Setting("table/always_meld", False)
 CONFIRM_CARD = Setting("table/confirm_card", False)
 REAL_TABLE = Setting("table/real", False)  # nothing counts or remembers for the player
+REMARKS_ON = Setting("table/remarks", True)
 SHOW_LOG = Setting("table/log", False)
 CARD_ORDER = Setting("coach/card_order", False)
 REDUCED_MOTION = Setting("look/reduced_motion", False)

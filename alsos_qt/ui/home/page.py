@@ -23,8 +23,10 @@ from .profile_chip import ProfileChip
 from .reading_aids import TextSizeButton, language_chooser
 from .stage import Staging
 from .suggestion_slip import SuggestionSlip
-from .ways_in import DoorPlates, Entries, quiet_row
+from .ways_in import DoorPlates, Entries, quiet_row, sill_row
+from .window_button import WindowButton
 
+_SILLS = HomePlace.LEFT_SILL, HomePlace.RIGHT_SILL
 _TEXT = 21  # the size of ordinary text on the stage
 _SILL, _FOOT = 636, 814  # the slate and the slip stand on the pavement, and reach the sill
 
@@ -48,6 +50,9 @@ class HomePage(Page):
         self._picture, self._guests, self._text_size = QPixmap(), guests_of(prefs), 0
         self._empty_house = starting
         self._plates = DoorPlates(self, play, entries)
+        ways = (action for command, action in entries if command.home is HomePlace.WINDOW)
+        self.windows = [WindowButton(self, action) for action in ways]
+        self._sills = [sill_row(self, entries, side) for side in _SILLS]
         self.slate, self.slip = MatchSlate(prefs, edit_rules), SuggestionSlip()
         self.rule_set, self.terms = self.slate.rule_set, self.slate.terms
         self._more, self._languages = quiet_row(entries), language_chooser(prefs)
@@ -143,9 +148,15 @@ class HomePage(Page):
         self._stand(
             self._plates, door, door.center().y() + _height(self._plates, door.width()) // 2
         )
+        for button in self.windows:
+            button.setGeometry(stage.place(at.LEFT_FRONT))
         for part, window in ((self.slip, at.LEFT_WINDOW), (self.slate, at.RIGHT_WINDOW)):
             part.setMinimumHeight(stage.level(_FOOT) - stage.level(_SILL))
             self._stand(part, stage.place(window), stage.level(_FOOT))
+        ledge = min(stage.level(_SILL), self.slate.y(), self.slip.y()) - size // 5
+        for sill, window in zip(self._sills, (at.LEFT_WINDOW, at.RIGHT_WINDOW), strict=True):
+            sill.resize(sill.sizeHint())
+            sill.move(stage.place(window).center().x() - sill.width() // 2, ledge - sill.height())
         for small in (self._more, self._languages, self.text_button):
             small.resize(small.sizeHint())
         kerb, edge = stage.level(_FOOT + 12), size * 2 // 3

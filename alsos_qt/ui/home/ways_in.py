@@ -1,4 +1,4 @@
-"""The start screen's ways in: the plates on the door, and the quiet row along the pavement."""
+"""The start screen's ways in: the plates on the door and the sills, and the row on the pavement."""
 
 from collections.abc import Callable, Sequence
 
@@ -68,4 +68,12 @@ def quiet_row(entries: Entries) -> QWidget:
     row.setContentsMargins(0, 0, 0, 0)
     row.setSpacing(0)
     _add_buttons(row, entries, HomePlace.MORE, "quiet")
+    return widget
+
+
+def sill_row(parent: QWidget, entries: Entries, side: HomePlace) -> QWidget:
+    widget = QWidget(parent)
+    row = QHBoxLayout(widget)
+    row.setContentsMargins(0, 0, 0, 0)
+    _add_buttons(row, entries, side, "sill")
     return widget

@@ -52,3 +52,4 @@ class TableTab(FormTab):
         self.add_choice(words.SPEED(), settings.SPEED, speeds)
         self.add_switch(words.REDUCED_MOTION(), settings.REDUCED_MOTION)
         self.add_switch(words.MUTE_THE_SOUNDS(), settings.MUTED)
+        self.add_switch(words.REMARKS(), settings.REMARKS_ON)

@@ -18,6 +18,7 @@ from ..navigation import routes
 from ..play.profiles import LAST_PROFILE, last_profile, profile_numbers
 from ..profiles.feature import ProfilesFeature
 from ..records.feature import RecordsFeature
+from ..regulars.feature import RegularsFeature
 from ..settings.feature import SettingsFeature
 from ..statistics.feature import StatisticsFeature
 from .error_handler import ErrorHandler
@@ -38,6 +39,7 @@ FEATURES = (
     WarmUp,
     Saving,
     ProfilesFeature,
+    RegularsFeature,
     HistoryFeature,
     StatisticsFeature,
     RecordsFeature,
