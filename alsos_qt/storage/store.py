@@ -12,6 +12,7 @@ from .database.database import Database
 from .database.folder import DataFolder
 from .database.recovery import Recovery
 from .database.write_queue import WriteQueue
+from .repositories.accounts import AccountRepository
 from .repositories.duplicates import DuplicateRepository
 from .repositories.gradings import GradingRepository
 from .repositories.history import HistoryRepository
@@ -51,6 +52,7 @@ class Store:
         self.gradings = GradingRepository(database, profile)
         self.duplicates = DuplicateRepository(database, writes, profile)
         self.history = HistoryRepository(database, self.matches, profile)
+        self.accounts = AccountRepository(database, profile)
         self.statistics = StatisticsRepository(database, profile)
 
         database.open()

@@ -476,6 +476,23 @@
     </message>
 </context>
 <context>
+    <name>Regulars</name>
+    <message numerus="yes">
+        <source>To move on, beat {name} in %n more matches, without help.</source>
+        <translation>
+            <numerusform>To move on, win a match against {name}, without help.</numerusform>
+            <numerusform>To move on, win %n matches against {name}, without help.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To move on, beat {name} in %n more matches.</source>
+        <translation>
+            <numerusform>To move on, win a match against {name}.</numerusform>
+            <numerusform>To move on, win %n matches against {name}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SettingsRuleSets</name>
     <message numerus="yes">
         <source>and %n more changes</source>

@@ -6423,6 +6423,420 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
     </message>
 </context>
 <context>
+    <name>Regulars</name>
+    <message>
+        <source>Announces boldly, is mostly right, and in the long run beats everyone.</source>
+        <translation>Bátran mond be, többnyire igaza van, és hosszú távon mindenkit megver.</translation>
+    </message>
+    <message>
+        <source>By the stove</source>
+        <translation>A kályhánál</translation>
+    </message>
+    <message>
+        <source>By the window</source>
+        <translation>Az ablaknál</translation>
+    </message>
+    <message>
+        <source>Charges with his trumps: he leads one at about every other chance.</source>
+        <translation>Aduval rohamoz: ha teheti, minden második hívása adu.</translation>
+    </message>
+    <message>
+        <source>Declares and announces more than anyone, and fails more often too.</source>
+        <translation>Mindenkinél többet vesz fel és mond be, és többet is bukik.</translation>
+    </message>
+    <message>
+        <source>Hardly ever declares, never doubles, and will not lead a trump.</source>
+        <translation>Alig mer felvenni, sosem kontráz, adut pedig a világért sem hívna.</translation>
+    </message>
+    <message>
+        <source>Knows no figure and no kontra, and throws his trumps about.</source>
+        <translation>Figurát, kontrát nem ismer, az adut pedig csak úgy szórja.</translation>
+    </message>
+    <message>
+        <source>Matches count from {deals} deals or {target} units. You may play anyone, and skip ahead.</source>
+        <translation>Legalább {deals} leosztásos vagy {target} egységes játszma számít. Bárkit kihívhatsz, előre is ugorhatsz.</translation>
+    </message>
+    <message>
+        <source>Measures twice: she announces sparingly, and seldom fails.</source>
+        <translation>Kétszer is megméri: keveset mond be, de azt ritkán bukja el.</translation>
+    </message>
+    <message>
+        <source>Next comes {person}.</source>
+        <translation>Most {person} következik.</translation>
+    </message>
+    <message>
+        <source>Nobody is left above you, and they all want a return match.</source>
+        <translation>Nincs már előtted senki, de mind visszavágót kérnek.</translation>
+    </message>
+    <message>
+        <source>One opponent</source>
+        <translation>Egy ellenfél</translation>
+    </message>
+    <message>
+        <source>Play against {names}</source>
+        <translation>Játék {names} ellen</translation>
+    </message>
+    <message>
+        <source>Says kontra more often than anyone in the house.</source>
+        <translation>Nála többet senki sem kontráz a kávéházban.</translation>
+    </message>
+    <message>
+        <source>Seldom declares, and announces only what looks sure.</source>
+        <translation>Ritkán vesz fel, és csak azt mondja be, ami biztosnak látszik.</translation>
+    </message>
+    <message>
+        <source>The back room</source>
+        <translation>A hátsó szoba</translation>
+    </message>
+    <message>
+        <source>The back room is open to you!</source>
+        <translation>Megnyílt előtted a hátsó szoba!</translation>
+    </message>
+    <message>
+        <source>The best chair in the house is yours!</source>
+        <translation>Tiéd a kávéház legjobb széke!</translation>
+    </message>
+    <message>
+        <source>The regu&amp;lars&apos; table</source>
+        <translation>Tör&amp;zsasztal</translation>
+    </message>
+    <message>
+        <source>The regulars</source>
+        <translation>A törzsvendégek</translation>
+    </message>
+    <message numerus="yes">
+        <source>To move on, beat {name} in %n more matches, without help.</source>
+        <translation>
+            <numerusform>A továbblépéshez nyerj még %n játszmát {name} ellen, segítség nélkül.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>To move on, beat {name} in %n more matches.</source>
+        <translation>
+            <numerusform>A továbblépéshez nyerj még %n játszmát {name} ellen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two opponents</source>
+        <translation>Két ellenfél</translation>
+    </message>
+    <message>
+        <source>Under the mirror</source>
+        <translation>A tükör alatt</translation>
+    </message>
+    <message>
+        <source>You are past this opponent.</source>
+        <translation>Rajta már túljutottál.</translation>
+    </message>
+    <message>
+        <source>You have not played each other yet.</source>
+        <translation>Még nem játszottatok egymással.</translation>
+    </message>
+    <message>
+        <source>You move to the table by the stove!</source>
+        <translation>Átülhetsz a kályha mellé!</translation>
+    </message>
+    <message>
+        <source>You move to the table under the mirror!</source>
+        <translation>Átülhetsz a tükör alá!</translation>
+    </message>
+    <message>
+        <source>You move up a chair!</source>
+        <translation>Egy székkel beljebb kerültél!</translation>
+    </message>
+    <message>
+        <source>You sit by the stove.</source>
+        <translation>A kályhánál ülsz.</translation>
+    </message>
+    <message>
+        <source>You sit by the window.</source>
+        <translation>Az ablaknál ülsz.</translation>
+    </message>
+    <message>
+        <source>You sit in the back room.</source>
+        <translation>A hátsó szobában ülsz.</translation>
+    </message>
+    <message>
+        <source>You sit under the mirror.</source>
+        <translation>A tükör alatt ülsz.</translation>
+    </message>
+    <message>
+        <source>Your account in units: {units}. Matches: {won} won, {lost} lost.</source>
+        <translation>Egyenleged: {units} egység. Játszmák: {won} nyert, {lost} vesztett.</translation>
+    </message>
+    <message>
+        <source>{name} remarks: {line}</source>
+        <translation>{name} megjegyzi: {line}</translation>
+    </message>
+    <message>
+        <source>{name}: “{line}”</source>
+        <translation>{name}: „{line}”</translation>
+    </message>
+    <message>
+        <source>“{line}”</source>
+        <translation>„{line}”</translation>
+    </message>
+</context>
+<context>
+    <name>Remarks</name>
+    <message>
+        <source>A dropped stitch. It happens.</source>
+        <translation>Leszaladt egy szem. Megesik.</translation>
+    </message>
+    <message>
+        <source>A perfect fit.</source>
+        <translation>Mintha rám szabták volna.</translation>
+    </message>
+    <message>
+        <source>A slight delay on the line.</source>
+        <translation>Kis fennakadás a vonalon.</translation>
+    </message>
+    <message>
+        <source>A tactical withdrawal.</source>
+        <translation>Rendezett visszavonulás.</translation>
+    </message>
+    <message>
+        <source>Another feather for my hat.</source>
+        <translation>Még egy toll a kalapomra.</translation>
+    </message>
+    <message>
+        <source>Better than a Sunday&apos;s tips!</source>
+        <translation>Többet ér a vasárnapi borravalónál!</translation>
+    </message>
+    <message>
+        <source>Brims will be wider this spring.</source>
+        <translation>Tavaszra szélesedik a karima.</translation>
+    </message>
+    <message>
+        <source>Curtain! No, stay: I&apos;ll take a bow.</source>
+        <translation>Függöny! Nem, várjanak, meghajolok.</translation>
+    </message>
+    <message>
+        <source>Did I ever tell you about Bosnia?</source>
+        <translation>Meséltem már Boszniáról?</translation>
+    </message>
+    <message>
+        <source>Do come again. I enjoy a rest.</source>
+        <translation>Jöjjön máskor is. Oly pihentető.</translation>
+    </message>
+    <message>
+        <source>Do sit up straight, my dear.</source>
+        <translation>Húzza ki magát, lelkem.</translation>
+    </message>
+    <message>
+        <source>Flowers to my dressing room!</source>
+        <translation>A virágokat az öltözőmbe kérem!</translation>
+    </message>
+    <message>
+        <source>Hats off. And I sell them.</source>
+        <translation>Le a kalappal. Pedig abból élek.</translation>
+    </message>
+    <message>
+        <source>Hm. I shall remember that.</source>
+        <translation>Hm. Ezt megjegyzem.</translation>
+    </message>
+    <message>
+        <source>I have outlasted three husbands.</source>
+        <translation>Három férjet temettem el. Ráérek.</translation>
+    </message>
+    <message>
+        <source>I hope that wasn&apos;t forward of me.</source>
+        <translation>Remélem, nem voltam tolakodó.</translation>
+    </message>
+    <message>
+        <source>I knew no good would come of it.</source>
+        <translation>Tudtam, hogy nem lesz jó vége.</translation>
+    </message>
+    <message>
+        <source>I won? I must write to Mother!</source>
+        <translation>Nyertem? Ezt megírom édesanyámnak!</translation>
+    </message>
+    <message>
+        <source>If anyone rings, I&apos;m not here.</source>
+        <translation>Ha csöngetnek, nem vagyok itt.</translation>
+    </message>
+    <message>
+        <source>In Vienna they adored me.</source>
+        <translation>Bécsben a tenyerükön hordtak.</translation>
+    </message>
+    <message>
+        <source>In my day we played in the saddle.</source>
+        <translation>Az én időmben nyeregben kártyáztunk.</translation>
+    </message>
+    <message>
+        <source>Is there a draught in here?</source>
+        <translation>Nincs itt egy kis huzat?</translation>
+    </message>
+    <message>
+        <source>Keep it, my dear. I have others.</source>
+        <translation>Tartsa meg, lelkem. Van másik.</translation>
+    </message>
+    <message>
+        <source>Last season&apos;s style, anyway.</source>
+        <translation>Úgyis tavalyi fazon volt.</translation>
+    </message>
+    <message>
+        <source>Measure twice, cut once.</source>
+        <translation>Kétszer mérek, egyszer vágok.</translation>
+    </message>
+    <message>
+        <source>Mine? Really? All of it?</source>
+        <translation>Az enyém? Tényleg? Mind?</translation>
+    </message>
+    <message>
+        <source>Misunderstood, as always.</source>
+        <translation>Engem ez a kor nem ért meg.</translation>
+    </message>
+    <message>
+        <source>Move along inside, please!</source>
+        <translation>Tessék beljebb fáradni!</translation>
+    </message>
+    <message>
+        <source>My sabre. You have earned it.</source>
+        <translation>Itt a kardom. Megszolgálta.</translation>
+    </message>
+    <message>
+        <source>My smelling salts, please.</source>
+        <translation>A repülősómat, legyen szíves.</translation>
+    </message>
+    <message>
+        <source>Naturally.</source>
+        <translation>Természetesen.</translation>
+    </message>
+    <message>
+        <source>No talking to the driver.</source>
+        <translation>A vezetővel beszélgetni tilos.</translation>
+    </message>
+    <message>
+        <source>Not a word of this to the children.</source>
+        <translation>A gyerekeknek erről egy szót se.</translation>
+    </message>
+    <message>
+        <source>Now that is what I call a rhyme.</source>
+        <translation>Na, ez rímelt!</translation>
+    </message>
+    <message>
+        <source>Oh dear. I do beg your pardon.</source>
+        <translation>Jaj, bocsánat. Nem akartam.</translation>
+    </message>
+    <message>
+        <source>Oops. Like yesterday&apos;s tray.</source>
+        <translation>Hoppá. Mint tegnap a tálca.</translation>
+    </message>
+    <message>
+        <source>Please don&apos;t tell the head waiter.</source>
+        <translation>Csak a főúr meg ne tudja!</translation>
+    </message>
+    <message>
+        <source>Posterity will take my side.</source>
+        <translation>Az utókor nekem ad majd igazat.</translation>
+    </message>
+    <message>
+        <source>Prisoners to the rear!</source>
+        <translation>A foglyokat hátra!</translation>
+    </message>
+    <message>
+        <source>Right on time.</source>
+        <translation>Menetrend szerint.</translation>
+    </message>
+    <message>
+        <source>Shall I wrap it, or will you wear it?</source>
+        <translation>Becsomagoljam, vagy így viszi?</translation>
+    </message>
+    <message>
+        <source>Table three can wait for its coffee.</source>
+        <translation>A hármas asztal kávéja ráér.</translation>
+    </message>
+    <message>
+        <source>Terminus. All change, please!</source>
+        <translation>Végállomás, tessék leszállni!</translation>
+    </message>
+    <message>
+        <source>Thank you, my dear. Too kind.</source>
+        <translation>Köszönöm, lelkem. Igazán figyelmes.</translation>
+    </message>
+    <message>
+        <source>That one rode without a ticket.</source>
+        <translation>Ez bizony bliccelt.</translation>
+    </message>
+    <message>
+        <source>That was not in the libretto!</source>
+        <translation>Ez nem volt benne a librettóban!</translation>
+    </message>
+    <message>
+        <source>That was only the dress rehearsal.</source>
+        <translation>Ez csak a főpróba volt.</translation>
+    </message>
+    <message>
+        <source>That&apos;s how the hussars do it!</source>
+        <translation>Így csinálja ezt a huszár!</translation>
+    </message>
+    <message>
+        <source>The Muse has kissed me!</source>
+        <translation>Homlokon csókolt a múzsa!</translation>
+    </message>
+    <message>
+        <source>The family thinks I&apos;m at vespers.</source>
+        <translation>A család úgy tudja, litánián vagyok.</translation>
+    </message>
+    <message>
+        <source>The field is ours. Wine for the horses!</source>
+        <translation>Miénk a csatatér! Bort a lovaknak!</translation>
+    </message>
+    <message>
+        <source>There&apos;s an elegy in this.</source>
+        <translation>Ebből elégia lesz.</translation>
+    </message>
+    <message>
+        <source>Thirty years, and never off the rails.</source>
+        <translation>Harminc éve nem siklottam ki.</translation>
+    </message>
+    <message>
+        <source>This car is for the depot.</source>
+        <translation>Ez a kocsi a remízbe megy.</translation>
+    </message>
+    <message>
+        <source>This lamp does nothing for me.</source>
+        <translation>Ez a lámpa nem áll jól nekem.</translation>
+    </message>
+    <message>
+        <source>Thunder! An ambush!</source>
+        <translation>Ezer kartács! Csapda!</translation>
+    </message>
+    <message>
+        <source>Tonight I shall even have supper.</source>
+        <translation>Ma este még vacsorázni is fogok.</translation>
+    </message>
+    <message>
+        <source>Upstaged! Me!</source>
+        <translation>Ellopták a jelenetemet!</translation>
+    </message>
+    <message>
+        <source>Waiter! Paper, ink, and credit.</source>
+        <translation>Főúr! Kutyanyelvet, tintát, hitelt.</translation>
+    </message>
+    <message>
+        <source>Well, back to the glasses.</source>
+        <translation>Na, megyek poharat törölgetni.</translation>
+    </message>
+    <message>
+        <source>What a relief that it&apos;s over.</source>
+        <translation>Hála az égnek, hogy vége.</translation>
+    </message>
+    <message>
+        <source>What rhymes with rent?</source>
+        <translation>Mi rímel arra, hogy lakbér?</translation>
+    </message>
+    <message>
+        <source>You may applaud, darlings.</source>
+        <translation>Szabad tapsolni, drágáim.</translation>
+    </message>
+    <message>
+        <source>You may call on me on Thursdays.</source>
+        <translation>Csütörtökönként fogadok. Várom.</translation>
+    </message>
+</context>
+<context>
     <name>Replay</name>
     <message>
         <source>Copy the deal as text</source>
@@ -7636,6 +8050,10 @@ Ezt a fájlt csatold egy e-mailhez. Aki megkapja, dupla kattintással vagy az Al
     <message>
         <source>The new settings apply from the next match. Start one now? This match would be kept, and you could finish it later.</source>
         <translation>Az új beállítások a következő játszmától érvényesek. Kezdesz most egy újat? A mostanit félretesszük, később befejezheted.</translation>
+    </message>
+    <message>
+        <source>The regulars make remarks</source>
+        <translation>A törzsvendégek megjegyzéseket tesznek</translation>
     </message>
     <message>
         <source>Very large</source>

@@ -89,9 +89,13 @@ class Chair(Button):
             offset = (win - (self._wanted - 1) / 2) * unit * 1.1
             painter.setPen(QPen(theme.GOLD if win < self._wins else faint_chalk(150), 1.5))
             painter.setBrush(theme.GOLD if win < self._wins else QColor(0, 0, 0, 60))
-            painter.drawEllipse(line(3.4, 0.9).center() + QPointF(offset, 0), unit * 0.36, unit * 0.36)
+            painter.drawEllipse(
+                line(3.4, 0.9).center() + QPointF(offset, 0), unit * 0.36, unit * 0.36
+            )
         if (account := self._account).deals:
-            colour = GREEN_CHALK if account.units > 0 else RED_CHALK if account.units else theme.CHALK
+            colour = (
+                GREEN_CHALK if account.units > 0 else RED_CHALK if account.units else theme.CHALK
+            )
             chalk = theme.chalk_font(scale)
             write(painter, line(4.4, 1.5), words.short_account(account), chalk, colour, CENTRE, 0.6)
 
@@ -106,7 +110,9 @@ class CoffeeRoom(QWidget):
         self._ascent, self._face, self._baize = ascent, face, baize
         self._picture = KeptPicture()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.chairs = {each: Chair(each, accounts.get(each, Account()), ascent) for each in REGULARS}
+        self.chairs = {
+            each: Chair(each, accounts.get(each, Account()), ascent) for each in REGULARS
+        }
         for chair in self.chairs.values():
             chair.setParent(self)
 

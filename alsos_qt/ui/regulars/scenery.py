@@ -53,7 +53,14 @@ def _window(painter: QPainter) -> None:
     painter.drawPath(_arch(QRectF(9, 4, 82, 80), 24))
     painter.setBrush(_down(7, 80, "#16223f", "#2c3d63", "#7d6672", "#e8ac68"))
     painter.drawPath(_arch(QRectF(12, 7, 76, 74), 22))
-    for left, width, top in ((12, 13, 60), (25, 9, 54), (34, 13, 64), (47, 16, 57), (63, 10, 63), (73, 15, 55)):
+    for left, width, top in (
+        (12, 13, 60),
+        (25, 9, 54),
+        (34, 13, 64),
+        (47, 16, 57),
+        (63, 10, 63),
+        (73, 15, 55),
+    ):
         painter.fillRect(QRectF(left, top, width, 81 - top), QColor("#2b2c47"))
         painter.fillRect(QRectF(left + width / 2, top + 5, 2, 2.5), theme.GOLD)
     for x, y in ((24, 23), (33, 15), (43, 24), (59, 13), (66, 23), (77, 25), (55, 37)):
@@ -70,7 +77,12 @@ def _stove(painter: QPainter) -> None:
             painter.setBrush(_down(tile.top(), tile.bottom(), "#2f8f86", "#0f5a5a"))
             painter.drawRect(tile)
             paint_glow(painter, tile.adjusted(2, 1.5, -2, -1.5), QColor(220, 240, 170, 120))
-    for ledge in (QRectF(40, 5, 20, 5), QRectF(30, 10, 40, 4), QRectF(24, 14, 52, 5), QRectF(25, 53, 50, 3)):
+    for ledge in (
+        QRectF(40, 5, 20, 5),
+        QRectF(30, 10, 40, 4),
+        QRectF(24, 14, 52, 5),
+        QRectF(25, 53, 50, 3),
+    ):
         painter.setBrush(_down(ledge.top(), ledge.bottom(), "#f0dfae", "#a98d55"))
         painter.drawRoundedRect(ledge, 1.5, 1.5)
     painter.setBrush(_down(70, 90, "#5a1c08", "#ff9b2e", "#ffe08a"))

@@ -16,17 +16,49 @@ TWO_OPPONENTS = Message("Regulars", "Two opponents")
 _PLAY_AGAINST = Message("Regulars", "Play against {names}")
 
 # tests/benchmarks/ai_characters.py holds each of these against the regular's play.
-HABITS = {"novice": Message("Regulars", "Knows no figure and no kontra, and throws his trumps about."),"timid": Message("Regulars", "Hardly ever declares, never doubles, and will not lead a trump."),"beginner": Message("Regulars", "Seldom declares, and announces only what looks sure."),"dreamer": Message("Regulars", "Declares and announces more than anyone, and fails more often too."),"doubler": Message("Regulars", "Says kontra more often than anyone in the house."),"club": Message("Regulars", "Measures twice: she announces sparingly, and seldom fails."),"puller": Message("Regulars", "Charges with his trumps: he leads one at about every other chance."),"master": Message("Regulars", "Announces boldly, is mostly right, and in the long run beats everyone."),}
+HABITS = {
+    "novice": Message("Regulars", "Knows no figure and no kontra, and throws his trumps about."),
+    "timid": Message("Regulars", "Hardly ever declares, never doubles, and will not lead a trump."),
+    "beginner": Message("Regulars", "Seldom declares, and announces only what looks sure."),
+    "dreamer": Message(
+        "Regulars", "Declares and announces more than anyone, and fails more often too."
+    ),
+    "doubler": Message("Regulars", "Says kontra more often than anyone in the house."),
+    "club": Message("Regulars", "Measures twice: she announces sparingly, and seldom fails."),
+    "puller": Message(
+        "Regulars", "Charges with his trumps: he leads one at about every other chance."
+    ),
+    "master": Message(
+        "Regulars", "Announces boldly, is mostly right, and in the long run beats everyone."
+    ),
+}
 
-TABLES = {"window": Message("Regulars", "By the window"),"stove": Message("Regulars", "By the stove"),"mirror": Message("Regulars", "Under the mirror"),"back room": Message("Regulars", "The back room"),}
-YOU_SIT = {"window": Message("Regulars", "You sit by the window."),"stove": Message("Regulars", "You sit by the stove."),"mirror": Message("Regulars", "You sit under the mirror."),"back room": Message("Regulars", "You sit in the back room."),}
+TABLES = {
+    "window": Message("Regulars", "By the window"),
+    "stove": Message("Regulars", "By the stove"),
+    "mirror": Message("Regulars", "Under the mirror"),
+    "back room": Message("Regulars", "The back room"),
+}
+YOU_SIT = {
+    "window": Message("Regulars", "You sit by the window."),
+    "stove": Message("Regulars", "You sit by the stove."),
+    "mirror": Message("Regulars", "You sit under the mirror."),
+    "back room": Message("Regulars", "You sit in the back room."),
+}
 _GOAL = Message("Regulars", "To move on, beat {name} in %n more matches.")
 _UNAIDED_GOAL = Message("Regulars", "To move on, beat {name} in %n more matches, without help.")
-WHAT_COUNTS = Message("Regulars", "Matches count from {deals} deals or {target} units. You may play anyone, and skip ahead.")
+WHAT_COUNTS = Message(
+    "Regulars",
+    "Matches count from {deals} deals or {target} units. You may play anyone, and skip ahead.",
+)
 PASSED = Message("Regulars", "You are past this opponent.")
 
 MOVED_UP = Message("Regulars", "You move up a chair!")
-MOVED_TO = {"stove": Message("Regulars", "You move to the table by the stove!"),"mirror": Message("Regulars", "You move to the table under the mirror!"),"back room": Message("Regulars", "The back room is open to you!"),}
+MOVED_TO = {
+    "stove": Message("Regulars", "You move to the table by the stove!"),
+    "mirror": Message("Regulars", "You move to the table under the mirror!"),
+    "back room": Message("Regulars", "The back room is open to you!"),
+}
 NEXT_WAITS = Message("Regulars", "Next comes {person}.")
 TOP_REACHED = Message("Regulars", "The best chair in the house is yours!")
 NOBODY_LEFT = Message("Regulars", "Nobody is left above you, and they all want a return match.")
