@@ -54,6 +54,8 @@ class ProfileDialog(QDialog):
         sizes = [settings_words.NORMAL(), settings_words.LARGE(), settings_words.VERY_LARGE()]
         self.text_size = ChoiceField(settings_words.TEXT_SIZE(), sizes)
         self.text_size.setCurrentIndex(list(TEXT_SIZE.choices).index(details.text_size))
+        self.delete_button = Button(words.DELETE_PLAYER(), self._delete)
+        self.delete_button.setAutoDefault(False)
         self._lay_out()
         self.name.setFocus()
 
@@ -95,10 +97,9 @@ class ProfileDialog(QDialog):
         grid.addWidget(self.face, 0, 0, Qt.AlignmentFlag.AlignTop)
         grid.addLayout(form, 0, 1)
         grid.addLayout(buttons, 1, 0, 1, 2)
-        if self._number and len(profile_numbers(self._prefs)) > 1:
-            delete = Button(words.DELETE_PLAYER(), self._delete)
-            delete.setAutoDefault(False)
-            buttons.addWidget(delete)
+        buttons.addWidget(self.delete_button)
+        if not self._number or len(profile_numbers(self._prefs)) == 1:
+            self.delete_button.hide()
         save = Button(words.SAVE() if self._number else words.TAKE_A_SEAT(), self.accept, "primary")
         buttons.addStretch()
         buttons.addWidget(Button(words.CANCEL(), self.reject))

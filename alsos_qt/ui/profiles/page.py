@@ -22,7 +22,7 @@ from ..widgets.controls import Button, scrolled
 from ..widgets.page import TitledPage
 from .details import Details
 from .dialog import ProfileDialog
-from .place import CARD, RIM, Place
+from .place import CARD, RIM, FamilyPlace
 from .switching import confirm_delete, switch_to
 
 _NARROWEST = 7.5  # ems for one place; a larger family scrolls
@@ -33,16 +33,16 @@ class ProfilesPage(TitledPage):
     def __init__(self, window: Host) -> None:
         super().__init__(words.TITLE(), window.leave)
         self._window, self._profiles = window, all_profiles(window.prefs)
-        self.places: dict[int, Place] = {}
+        self.places: dict[int, FamilyPlace] = {}
         self.edit_buttons: dict[int, Button] = {}
         for each in self._profiles:
             name = shown_name(each)
-            self.places[each.number] = Place(
+            self.places[each.number] = FamilyPlace(
                 name, each.face, partial(switch_to, window, each.number)
             )
             self.edit_buttons[each.number] = edit = Button(words.EDIT(), partial(self._edit, each))
             edit.setAccessibleName(words.EDIT_NAMED(name=name))
-        self.free_place = Place(words.NEW_PLAYER(), "", self._add)
+        self.free_place = FamilyPlace(words.NEW_PLAYER(), "", self._add)
         row = [*self.places.values(), self.free_place]
         area = scrolled(_Room(window.prefs[BAIZE], row, [*self.edit_buttons.values()]))
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
@@ -84,7 +84,9 @@ class ProfilesPage(TitledPage):
 class _Room(QWidget):
     """The wall and the table, with the places along its far edge."""
 
-    def __init__(self, baize: str, places: Sequence[Place], buttons: Sequence[Button]) -> None:
+    def __init__(
+        self, baize: str, places: Sequence[FamilyPlace], buttons: Sequence[Button]
+    ) -> None:
         super().__init__()
         self._baize, self._places, self._buttons = baize, places, buttons
         self._picture = KeptPicture()

@@ -15,7 +15,7 @@ from ..widgets.controls import Button
 RIM, CARD = 1.6, 3.2  # from the table's far edge to the card, and the card's height
 
 
-class Place(Button):
+class FamilyPlace(Button):
     """Its lowest `RIM + CARD` ems lie on the table. Without a `face` it is a free place."""
 
     def __init__(self, name: str, face: str, run: Callable[[], object]) -> None:
