@@ -90,15 +90,15 @@ class TableCoach(QObject):
 
     @property
     def can_hint(self) -> bool:
-        return self.controller.deal.result is None
+        return self.controller.deal.result is None and not self.controller.help_barred
 
     @property
     def can_undo(self) -> bool:
-        return self._trail.can_undo(self.controller.deal)
+        return not self.controller.help_barred and self._trail.can_undo(self.controller.deal)
 
     @property
     def can_redo(self) -> bool:
-        return self._trail.can_redo(self.controller.deal)
+        return not self.controller.help_barred and self._trail.can_redo(self.controller.deal)
 
     def undo(self) -> None:
         self.controller.set_deal(self._trail.undo(self.controller.deal))

@@ -53,7 +53,8 @@ class MistakeGuard(QObject):
     def _wanted(self) -> bool:
         controller = self._controller
         choice = len(controller.deal.view(controller.viewer).legal_actions()) > 1
-        return controller.prefs[WARNINGS] and choice and not solver_problem()
+        wished = controller.prefs[WARNINGS] and not controller.help_barred
+        return wished and choice and not solver_problem()
 
     def look_ahead(self) -> None:
         deal, seat = self._controller.deal, self._controller.viewer

@@ -149,6 +149,8 @@ class MatchController(TableController):
         # Noted first: the report may run an event loop, in which the position may be left.
         self._next_move = move.action
         if fault := move.fault:
+            if self.help_barred:  # a beginner's move makes it another deal than everybody else's
+                self.note_aid()
             sys.excepthook(type(fault), fault, fault.__traceback__)
         self._move_if_ready()
 

@@ -160,7 +160,10 @@ class PlayPage(SheetPage):
             play_sound(self.controller.prefs, "win" if payoff > 0 else "lose")
         company, baize = self.controller.company, self.controller.prefs[BAIZE]
         dialog = SettlementDialog(deal, company, self.table.art, baize, self.controller.match)
-        if self._goes_on and self.controller.match.over:
+        sitting = self.controller.sitting
+        if onward := sitting and self.controller.conditions.onward(sitting):
+            dialog.add_button(onward.text, onward.run, primary=True)
+        elif self._goes_on and self.controller.match.over:
             dialog.add_button(MATCH_RESULT(), self._end_match, primary=True)
         elif self._goes_on:
             dialog.add_button(NEXT_DEAL(), self.controller.next_deal, primary=True)

@@ -141,7 +141,8 @@ class Presenter(QObject):
 
     def _show_score(self) -> None:
         controller = self._controller
-        self._side.show_match(controller.match, controller.viewer, controller.names)
+        goal = controller.conditions.goal(controller.sitting) if controller.sitting else ""
+        self._side.show_match(controller.match, controller.viewer, controller.names, goal)
 
     def _show(self, beat: Beat) -> None:
         assert self._view

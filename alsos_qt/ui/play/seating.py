@@ -33,8 +33,9 @@ class Seating(QObject):
         return sitting if sitting and not sitting.match.over else None
 
     def play(self, sitting: Sitting) -> None:
-        self._controller.start(sitting)
-        self.sat_down.emit()
+        if admitted := self._controller.conditions_of(sitting).admit(sitting):
+            self._controller.start(admitted)
+            self.sat_down.emit()
 
     def new_match(self) -> None:
         self.play(new_sitting(self._prefs))

@@ -87,8 +87,8 @@ class SidePanel(QFrame):
         self._in_match = True
         self._follow_settings()
 
-    def show_match(self, match: Match, viewer: int, names: Sequence[str]) -> None:
-        self.slate.show_match(match, viewer, names)
+    def show_match(self, match: Match, viewer: int, names: Sequence[str], goal: str = "") -> None:
+        self.slate.show_match(match, viewer, names, goal)
         self.rules_line.show_rules(match.rules, name_of(self._prefs, match.rules))
 
     def show_number(self, number: int | None) -> None:

@@ -33,10 +33,10 @@ class ScoreSlate(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
-    def show_match(self, match: Match, viewer: int, names: Sequence[str]) -> None:
+    def show_match(self, match: Match, viewer: int, names: Sequence[str], goal: str = "") -> None:
         standing, seats = match.standing, seats_from(viewer, len(names))
         columns = tuple((names[seat], standing.totals[seat]) for seat in seats)
-        if (columns, goal := match_goal(match)) != (self.columns, self.goal):
+        if (columns, goal := goal or match_goal(match)) != (self.columns, self.goal):
             self.columns, self.goal = columns, goal
             scores = (text.score_text(*each, own=not place) for place, each in enumerate(columns))
             self.setAccessibleName(text.spoken((*scores, goal)))

@@ -1,6 +1,5 @@
 """What every table is bound to: the position, whose view of it is shown, and when play goes on."""
 
-import secrets
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -11,6 +10,7 @@ from alsos_qt.storage.sitting import Sitting
 
 from ..preferences import Preferences
 from ..text.people import seat_names
+from .conditions import Conditions
 from .faces import seat_faces
 from .models.company import Company
 from .models.hand_order import HandOrder
@@ -37,6 +37,7 @@ class TableController(QObject):
         super().__init__(parent)
         self.prefs = prefs
         self.guards: list[Guard] = []
+        self.conditions_of: Callable[[Sitting], Conditions] = lambda _: Conditions()
         self.hand_order = HandOrder()  # here, so that it outlasts a page
         self._sitting: Sitting | None = None
         self._viewer = 0  # meaningless until there is a sitting
@@ -86,6 +87,15 @@ class TableController(QObject):
         return self._viewer
 
     @property
+    def conditions(self) -> Conditions:
+        assert self._sitting
+        return self.conditions_of(self._sitting)
+
+    @property
+    def help_barred(self) -> bool:
+        return bool(self._sitting and self.conditions.bars_help(self._sitting))
+
+    @property
     def open_hands(self) -> bool:
         return self._open_hands
 
@@ -119,7 +129,7 @@ class TableController(QObject):
         """Puts a match on the table as its first person sees it, and deals if it has no deal."""
         self._open_hands, self._viewer = False, sitting.first_person
         if not sitting.match.deals:
-            sitting = replace(sitting, match=sitting.match.dealt(secrets.randbelow))
+            sitting = replace(sitting, match=self.conditions_of(sitting).dealt(sitting.match))
         self._become(sitting, jumped=True)
 
     def leave_match(self) -> None:
@@ -131,17 +141,18 @@ class TableController(QObject):
     def advance(self, deal: Deal) -> None:
         """Goes on to a position that follows from the present one."""
         assert self._sitting
-        self._become(replace(self._sitting, match=self.match.with_deal(deal)), jumped=False)
+        match = self.conditions.with_deal(self.match, deal)
+        self._become(replace(self._sitting, match=match), jumped=False)
 
     def set_deal(self, deal: Deal) -> None:
         """Puts another position in the present deal's place, as undo does. It counts as aid."""
         assert self._sitting
-        aided = self._sitting.with_aid()
-        self._become(replace(aided, match=self.match.with_deal(deal)), jumped=True)
+        match = self.conditions.with_deal(self.match, deal)
+        self._become(replace(self._sitting.with_aid(), match=match), jumped=True)
 
     def next_deal(self) -> None:
         if self._sitting and self.deal.result and not self.match.over:
-            match = self.match.dealt(secrets.randbelow)
+            match = self.conditions.dealt(self.match)
             self._become(replace(self._sitting, match=match), jumped=True)
 
     def note_aid(self) -> None:

@@ -91,7 +91,9 @@ class RecordsFeature(Feature):
 
     def _recordable(self) -> tuple[Sitting, int] | None:
         """The deal in sight, unless it is a puzzle's, which has no whole pack."""
-        shown = self.window.deal_in_sight()
+        shown, conditions_of = self.window.deal_in_sight(), self.window.controller.conditions_of
+        if shown and not shown[0].match.deal.result and conditions_of(shown[0]).bars_help(shown[0]):
+            return None
         return shown if shown and shown[0].match.deal.pack else None
 
     def _has_deal(self) -> bool:
