@@ -16,11 +16,11 @@ def supposing(view: View, word: Action) -> View:
     return replace(view, table=state.table, holding=state.holdings[seat])
 
 
-def choices(deal: Deal, seat: int) -> list[int]:
-    """After how many actions each of the seat's turns began, if it left something to choose."""
+def choices(deal: Deal, *seats: int) -> list[int]:
+    """After how many actions each of the seats' turns began, if it left something to choose."""
     found, within = [], False
     for count, position in enumerate(deal.positions()):
-        if not within and position.to_act == seat and len(position.legal_actions()) > 1:
+        if not within and position.to_act in seats and len(position.legal_actions()) > 1:
             found.append(count)
         within = count < len(deal.actions) and goes_on(position.phase, deal.actions[count])
     return found
@@ -29,8 +29,8 @@ def choices(deal: Deal, seat: int) -> list[int]:
 class Trail:
     """Undo and redo. What was undone can be redone for as long as play keeps to it."""
 
-    def __init__(self, seat: int) -> None:
-        self._seat = seat
+    def __init__(self, seat: int, *others: int) -> None:
+        self._seats = seat, *others
         self._furthest: Deal | None = None
         self._known: tuple[Deal, list[int]] | None = None
 
@@ -52,11 +52,14 @@ class Trail:
     def redo(self, deal: Deal) -> Deal:
         far = self._furthest
         assert far
-        later = (count for count in choices(far, self._seat) if count > len(deal.actions))
+        later = (count for count in choices(far, *self._seats) if count > len(deal.actions))
         return far.rewound(next(later, len(far.actions)))
 
     def _earlier(self, deal: Deal) -> list[int]:
         # The menus ask several times about each position.
         if not self._known or self._known[0] is not deal:
-            self._known = deal, choices(deal, self._seat) if deal.pack else []
+            self._known = deal, choices(deal, *self._seats) if deal.pack else []
         return [count for count in self._known[1] if count < len(deal.actions)]
+
+
+Trails = dict[tuple[int, ...], Trail]  # by the seats whose turns each goes through

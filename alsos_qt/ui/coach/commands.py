@@ -74,7 +74,7 @@ class CoachMenu:
                 words.OPEN_HANDS(),
                 at_table(lambda c: c.controller.set_open_hands(not c.controller.open_hands)),
                 "F4",
-                at_table(lambda c: not c.controller.help_barred),
+                at_table(lambda c: not (c.controller.help_barred or c.controller.curtained)),
                 at_table(lambda c: c.controller.open_hands),
                 group=2,
             ),

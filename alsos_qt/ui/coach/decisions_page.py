@@ -17,6 +17,7 @@ from ..art.portraits import Mood
 from ..navigation import routes
 from ..navigation.host import Host
 from ..navigation.routes import Way
+from ..play.company_seats import faces_at
 from ..play.match_setup import known_names
 from ..play.models.cards import Frame
 from ..play.scrubber import Scrubber
@@ -72,6 +73,7 @@ class DecisionsPage(TitledPage):
         self.steps = steps_of(found)
         self.job = Job(self)
         self.table, self.scrubber = TableView(window.prefs), Scrubber(window.prefs)
+        self.table.faces = partial(faces_at, window.prefs, sitting, self._names, found.seat)
         self.table.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.graph, self.breakdown, self.bets = ReviewGraph(), ResultBreakdown(), label()
@@ -238,5 +240,5 @@ class DecisionsPage(TitledPage):
         self.tags.show(marks_for(found.decisions[step.row or 0].verdict) if decided else [])
 
     def _play_on(self) -> None:
-        seats, back = self._shown.sitting.seats, self._window.way_back()
+        seats, back = self._shown.seats, self._window.way_back()
         self._window.go(routes.PracticeTable(self.step.position, seats, words.SECOND_TRY, back))

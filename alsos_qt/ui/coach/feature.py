@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from alsos_qt.coach.analyser import MASTER, Analyser
-from alsos_qt.coach.turns import Trail
+from alsos_qt.coach.turns import Trails
 from alsos_qt.engine import Deal
 
 from ..navigation import routes
@@ -32,7 +32,7 @@ class CoachFeature(Feature):
         super().__init__(window)
         self.analyser = analyser
         self.coach: TableCoach | None = None
-        self._trails: dict[int, Trail] = {}  # of the match in progress, by seat
+        self._trails: Trails = {}  # of the match in progress
         self._hinted: Deal | None = None  # when its table was left, as by a link of the hint
         self._menu = CoachMenu(window, lambda: self.coach)
         self._grader = Grader(window, analyser)
@@ -49,7 +49,7 @@ class CoachFeature(Feature):
     def shutdown(self) -> None:
         self._get_up()
 
-    def _sit_at(self, page: PlayPage, trails: dict[int, Trail]) -> None:
+    def _sit_at(self, page: PlayPage, trails: Trails) -> None:
         from .table_coach import TableCoach
 
         self._get_up()

@@ -1,5 +1,6 @@
 """Opens the coach's pages. Each is imported when it is first shown."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import takewhile
 from typing import TYPE_CHECKING
@@ -11,6 +12,7 @@ from alsos_qt.storage.sitting import Sitting
 
 from ..navigation import routes
 from ..navigation.host import Host
+from ..play.company_seats import as_company
 from ..play.controller import MatchController
 from ..play.match_setup import chosen_rules
 from .grading import Grader
@@ -49,18 +51,25 @@ class PageOpener(QObject):
         deals = route.sitting.match.deals
         self._review(route.sitting, [n for n, deal in enumerate(deals) if deal.result], True)
 
-    def _review(self, sitting: Sitting, places: list[int], of_match: bool) -> None:
+    def _review(
+        self, sitting: Sitting, places: list[int], of_match: bool, back: routes.Way | None = None
+    ) -> None:
         if has_solver(window := self._window):
             from .review_page import ReviewPage
             from .review_state import DealState, ReviewState
 
+            sitting, back = as_company(window.prefs, sitting), back or window.way_back()
             deals = [DealState(sitting.only(place), place + 1) for place in places]
             if start := self._starts.get(sitting.key):
                 self._starts[deals[0].sitting.key] = start
                 # Undo may have led back behind the start.
                 pairs = zip(start.actions, sitting.match.deal.actions, strict=False)
                 deals[0].start = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
-            state = ReviewState(deals, window.way_back(), of_match)
+            state = ReviewState(deals, back, of_match)
+            if sitting.shared:
+                state.other_seat = lambda seen: self._review(
+                    replace(sitting, shown_from=seen.first_person), places, of_match, back
+                )
             window.open_page(partial(ReviewPage, window, self._grader, state))
 
     def _show_judgement(self, route: routes.JudgementDrill) -> None:

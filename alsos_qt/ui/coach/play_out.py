@@ -88,9 +88,10 @@ class PlayOut(QObject):
 
     @property
     def possible(self) -> bool:
-        """Whether there is a rest to speak of."""
-        view = self._controller.view
-        return view.phase is Phase.PLAY and len(view.hand) > 1 and not self._timer.isActive()
+        """Whether there is a rest to speak of. Nobody's cards are played for another person."""
+        view, alone = self._controller.view, not self._controller.shared
+        rest = view.phase is Phase.PLAY and len(view.hand) > 1
+        return alone and rest and not self._timer.isActive()
 
     def consider(self) -> None:
         """Looks for a short cut at the player's turn."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from PySide6.QtCore import QTimer
 
-from alsos_qt.coach.turns import Trail
+from alsos_qt.coach.turns import Trails
 
 from ..navigation import routes
 from ..navigation.host import Host
@@ -19,7 +19,7 @@ from ..widgets.controls import Button, label
 from ..widgets.page import Page, Rail, back_button
 from .single_deal import over_table
 
-SeatCoach = Callable[[PlayPage, dict[int, Trail]], None]
+SeatCoach = Callable[[PlayPage, Trails], None]
 
 
 @dataclass
@@ -28,7 +28,7 @@ class PracticeState:
 
     route: routes.PracticeTable
     controller: MatchController
-    trails: dict[int, Trail] = field(default_factory=dict)
+    trails: Trails = field(default_factory=dict)
 
 
 class PracticePage(Page):

@@ -5,6 +5,7 @@ from functools import partial
 from alsos_qt.coach.review import Review, review
 
 from ..navigation.host import Host
+from ..play.seat_field import SeatField
 from ..text.coach import problems
 from ..text.coach import review as words
 from ..widgets.controls import Button, label
@@ -27,6 +28,8 @@ class ReviewPage(BoardPage):
         self.board.hide()
         self.place = label(role="note", wrap=False)
         self.all = Button(words.ALL_DECISIONS(), self._list_all)
+        if state.other_seat:
+            self.head.insertWidget(2, SeatField(state.deals[0].sitting, state.other_seat))
         self.head.addWidget(self.place)
         self.head.addWidget(self.all)
         if state.attempts is None:

@@ -1,11 +1,12 @@
 """A review as far as it has got. It outlives its pages, so coming back costs no analysis."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from alsos_qt.coach.key_moments import Moment, key_moments
 from alsos_qt.coach.review import Review
 from alsos_qt.engine import Deal
-from alsos_qt.storage.sitting import Sitting
+from alsos_qt.storage.sitting import Occupant, Sitting
 
 from ..navigation.routes import Way
 from .problem_board import Attempt
@@ -21,6 +22,11 @@ class DealState:
     review: Review | None = None
     master: tuple[Deal, ...] = ()
 
+    @property
+    def seats(self) -> tuple[Occupant, ...]:
+        """For trying a position again, which the person does alone."""
+        return self.sitting.alone(self.sitting.first_person).seats
+
 
 @dataclass
 class ReviewState:
@@ -33,6 +39,7 @@ class ReviewState:
     attempts: list[Attempt] | None = None
     at: int = 0
     open_hands: bool = False
+    other_seat: Callable[[Sitting], object] | None = None  # reviews the same as that one sees it
 
     @property
     def reviews(self) -> list[Review]:
@@ -43,6 +50,6 @@ class ReviewState:
         self.deals = [each for each in self.deals if each.review]
         self.moments = key_moments(self.reviews)
         self.attempts = [
-            Attempt(each.problem, self.deals[each.deal].sitting.seats, True, each.played.right)
+            Attempt(each.problem, self.deals[each.deal].seats, True, each.played.right)
             for each in self.moments
         ]

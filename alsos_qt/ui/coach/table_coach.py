@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal, SignalInstance
 from PySide6.QtWidgets import QAbstractButton
 
 from alsos_qt.coach.analyser import Analyser
-from alsos_qt.coach.turns import Trail
+from alsos_qt.coach.turns import Trail, Trails
 from alsos_qt.engine import Action, Deal, Verb
 
 from ..art import theme
@@ -34,16 +34,14 @@ _ORDER_ROOM = 10  # ems more, for the order of the cards beside them
 
 
 class TableCoach(QObject):
-    """Advises whoever's view is on the table. `trails` keeps each seat's undo and redo.
+    """Advises whoever's view is on the table. `trails` keeps the undo and redo.
 
     Call `leave()` when its page is dropped: the controller lives on.
     """
 
     offers_changed = Signal()
 
-    def __init__(
-        self, window: Host, page: PlayPage, trails: dict[int, Trail], analyser: Analyser
-    ) -> None:
+    def __init__(self, window: Host, page: PlayPage, trails: Trails, analyser: Analyser) -> None:
         super().__init__(page)
         self.page, self.controller, self._trails = page, page.controller, trails
         self._window, self._analyser = window, analyser
@@ -85,23 +83,34 @@ class TableCoach(QObject):
 
     @property
     def _trail(self) -> Trail:
-        seat = self.controller.viewer
-        return self._trails.setdefault(seat, Trail(seat))
+        sitting = self.controller.sitting
+        seats = sitting.people if sitting and sitting.shared else (self.controller.viewer,)
+        return self._trails.setdefault(seats, Trail(*seats))
 
     @property
     def can_hint(self) -> bool:
-        return self.controller.deal.result is None and not self.controller.help_barred
+        """Where people share the screen, only in one's own turn, or the next would get it."""
+        controller = self.controller
+        if controller.shared:
+            return controller.deal.to_act == controller.viewer and not controller.veiled
+        return controller.deal.result is None and not controller.help_barred
 
     @property
     def can_undo(self) -> bool:
+        if self.controller.curtained:
+            return self.controller.can_take_back
         return not self.controller.help_barred and self._trail.can_undo(self.controller.deal)
 
     @property
     def can_redo(self) -> bool:
-        return not self.controller.help_barred and self._trail.can_redo(self.controller.deal)
+        barred = self.controller.help_barred or self.controller.curtained
+        return not barred and self._trail.can_redo(self.controller.deal)
 
     def undo(self) -> None:
-        self.controller.set_deal(self._trail.undo(self.controller.deal))
+        if self.controller.curtained:
+            self.controller.take_back()
+        else:
+            self.controller.set_deal(self._trail.undo(self.controller.deal))
 
     def redo(self) -> None:
         self.controller.set_deal(self._trail.redo(self.controller.deal))
@@ -136,6 +145,8 @@ class TableCoach(QObject):
                 self._untick()
             self._hinted, self.turn, self._ticked = None, (), []
             self.job.cancel()
+            if self.controller.curtained:
+                self.panel.show_thinking()  # its words go, and are not merely hidden
             self.page.table.light(self.page.dialog.lit_cards() if self.page.dialog else ())
             self.page.setFocus()
             self._make_room(False)
@@ -145,6 +156,7 @@ class TableCoach(QObject):
         return [
             (controller.changed, self._follow),
             (controller.changed, self.play_out.follow),
+            (controller.reseated, self.close_hint),
             (controller.jumped, self.play_out.withdraw),
             (controller.awaiting, self.play_out.consider),
             (controller.awaiting, self._hint_if_due),
@@ -171,7 +183,7 @@ class TableCoach(QObject):
         over = bool(controller.sitting and controller.deal.result)
         unseen = controller.prefs[UNSEEN] and side.counts and not (crowded or hands or over)
         for panel, shown in ((self.hands, hands), (self.unseen, unseen)):
-            panel.setVisible(shown)
+            panel.setVisible(shown and not controller.veiled)
             if shown and controller.sitting:
                 panel.show_view(controller.view, controller.names)
         crowded = self._hinted and room < _ROOM_FOR_BOTH + _ORDER_ROOM * (hands or unseen)
@@ -187,7 +199,8 @@ class TableCoach(QObject):
         self.turn = tuple(advice.action for advice in turn)
         self.panel.show_turn(turn, self.controller.names, self.controller.open_hands)
         self._show_cards()  # a sheet may have been laid since the hint was asked for
-        if any(len(advice.analysis.options) > 1 for advice in turn):
+        # Behind a curtain always, for the mark is everybody's and would tell of a choice.
+        if self.controller.curtained or any(len(each.analysis.options) > 1 for each in turn):
             self.controller.note_aid()
         cards = [each.what for each in self.turn if each.verb in (Verb.PLAY, Verb.DISCARD)]
         if cards:

@@ -54,6 +54,7 @@ class MistakeGuard(QObject):
         controller = self._controller
         choice = len(controller.deal.view(controller.viewer).legal_actions()) > 1
         wished = controller.prefs[WARNINGS] and not controller.help_barred
+        wished &= not controller.curtained  # the time that a check takes would tell of the hand
         return wished and choice and not solver_problem()
 
     def look_ahead(self) -> None:

@@ -16,12 +16,12 @@ from ..widgets.job import Job
 from .ahead import TALK, Intention, first_turn
 from .pace import Pace
 from .prospects import open_actions
-from .table_controller import TableController
+from .shared_screen import SharedScreen, formality
 from .tempo import tempo
 from .thinking import ComputerMove, Opponents, think
 
 
-class MatchController(TableController):
+class MatchController(SharedScreen):
     """Lets whoever holds the seat to act move: a computer thinks, and a person is waited for."""
 
     answers_ahead = True
@@ -32,10 +32,10 @@ class MatchController(TableController):
         self._job, self._pace = Job(self), Pace()
         self._next_move: Action | None = None
         self._asked = self._due = False
-        self._intention: Intention | None = None
+        self._intentions: dict[int, Intention] = {}  # by seat
         self._must_ask: Deal | None = None  # a position in which nothing is said for the viewer
         self._moved_at = 0.0
-        self.jumped.connect(self._forget_intention)
+        self.jumped.connect(self._forget_intentions)
 
     def start(self, sitting: Sitting, players: Mapping[int, Player] | None = None) -> None:
         """Starts or resumes a match. `players` stand in for the sitting's levels."""
@@ -43,7 +43,7 @@ class MatchController(TableController):
         self.sit_down(sitting)
 
     def act(self, *actions: Action, guarded: bool = True) -> bool:
-        if not self.sitting or not actions:
+        if not self.sitting or not actions or self.veiled:
             return False
         deal = self.deal
         for action in actions:
@@ -53,18 +53,22 @@ class MatchController(TableController):
         if guarded and self.vetoed(actions):
             return False
         self.acted.emit()
+        self.note_move(deal)
         self.advance(deal)
         return True
 
     def intend(self, *actions: Action) -> None:
-        self._intention = None
+        if self.veiled:
+            return
+        self._intentions.pop(seat := self.viewer, None)
         if self.sitting and self.deal.phase in TALK:
-            self._intention = Intention(self.viewer, len(self.deal.table.events), actions)
+            self._intentions[seat] = Intention(seat, len(self.deal.table.events), actions)
             self._must_ask, actions = self.deal, first_turn(actions)
         self.act(*actions)
 
     def unsaid(self) -> tuple[Action, ...]:
-        return self._intention.unsaid(self.view) if self._intention else ()
+        intention = self._intentions.get(self.viewer)
+        return intention.unsaid(self.view) if intention and not self.veiled else ()
 
     def set_deal(self, deal: Deal) -> None:
         self._must_ask = deal  # or melds that declare themselves could never be taken back
@@ -95,11 +99,14 @@ class MatchController(TableController):
             self.start_pause(turn // 2)
         else:
             self._next_move = None
-            self.awaiting.emit()
+            self.await_person()
 
     def end_of_pause(self) -> None:
         if turn := self._intended_turn():
             self._take_intended(turn)
+            return
+        if self._next_move is None and self.must_hand_on:
+            self.draw_curtain()
             return
         self._due = True
         self._move_if_ready()
@@ -115,9 +122,12 @@ class MatchController(TableController):
         self._asked = False
 
     def _forced(self) -> Action | None:
-        """What a person is not asked: their only word, and by their settings a card or melds."""
-        if self.deal.to_act is None:
-            return None
+        """What a person is not asked: their only word, and by their settings a card or melds.
+
+        Behind a curtain it is only what no hand could change, or not being asked would tell.
+        """
+        if self.deal.to_act is None or self.curtained:
+            return formality(self.deal)
         legal = open_actions(self.deal.view(self.deal.to_act))
         if len(legal) == 1 and (legal[0].verb is not Verb.PLAY or self.prefs[AUTO_PLAY]):
             return legal[0]
@@ -127,14 +137,18 @@ class MatchController(TableController):
         return None
 
     def _intended_turn(self) -> tuple[Action, ...]:
-        """The turn that the viewer answered ahead, if it has come and nobody has spoken since."""
-        deal, intention = self.deal, self._intention
-        if not intention or deal.to_act != intention.seat or deal is self._must_ask:
+        """The turn that a person answered ahead, if it has come and nobody has spoken since."""
+        deal = self.deal
+        if deal.to_act not in self._intentions or deal is self._must_ask:
             return ()
-        return first_turn(self.unsaid()) if intention.holds(self.view) else ()
+        intention, view = self._intentions[deal.to_act], deal.view(deal.to_act)
+        return first_turn(intention.unsaid(view)) if intention.holds(view) else ()
 
     def _take_intended(self, turn: tuple[Action, ...]) -> None:
         self._must_ask = self.deal
+        if self.veiled or self.deal.to_act != self.viewer:  # the guards are the viewer's
+            self.advance(self.deal.after_all(turn))
+            return
         if turn[-1].verb is Verb.PLAY:
             taken = self.act(*turn)
         elif taken := not self.vetoed(turn):  # not `act`: what was just said stays in its bubbles
@@ -142,8 +156,8 @@ class MatchController(TableController):
         if not taken:
             self.proceed()
 
-    def _forget_intention(self) -> None:
-        self._intention = None
+    def _forget_intentions(self) -> None:
+        self._intentions.clear()
 
     def _take_move(self, move: ComputerMove) -> None:
         # Noted first: the report may run an event loop, in which the position may be left.

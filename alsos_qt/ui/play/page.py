@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QTimer, Signal, SignalInstance
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QHBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QToolTip
 
 from alsos_qt.engine import Action, Card, Phase, Verb
 from alsos_qt.engine.actions import discard, play
@@ -14,9 +14,10 @@ from ..preferences import BAIZE
 from ..text.play.dialog import ANSWER_FIRST
 from ..text.play.score import NEW_MATCH, START_SCREEN
 from ..text.play.settlement import MATCH_RESULT, NEXT_DEAL
-from ..text.reasons import prompt_text, refusal_text
+from ..text.reasons import refusal_text
 from .ahead import view_at_lead
-from .dialogs.asking import Props
+from .dialogs.asking import Props, TableQuestion
+from .dialogs.curtain import Curtain
 from .dialogs.figures import FiguresDialog, FirstTrickStrip
 from .dialogs.last_trick import LastTrickDialog
 from .dialogs.paper import TableDialog
@@ -27,6 +28,7 @@ from .presenter import Presenter
 from .sheet_page import SheetPage
 from .side_panel import SidePanel
 from .table_controller import UNWATCHED, TableController
+from .tempo import tempo
 
 _CARD_PHASES = (Phase.DISCARD, Phase.FIRST_TRICK, Phase.PLAY)
 _COVERED = "the table cannot be seen"
@@ -101,6 +103,7 @@ class PlayPage(SheetPage):
         controller = self.controller
         return [
             (controller.jumped, self._jump),
+            (controller.reseated, self._reseat),
             (controller.acted, self.presenter.clear_bubbles),
             (controller.changed, self._follow),
             (controller.awaiting, self._ask),
@@ -120,6 +123,12 @@ class PlayPage(SheetPage):
     def _jump(self) -> None:
         self._asked = None
         self.presenter.forget()
+
+    def _reseat(self) -> None:
+        self._asked = None
+        self.presenter.reseat()
+        self.table.forget_hand()
+        QToolTip.hideText()
 
     def _follow(self) -> None:
         if self._asked is not self.controller.deal:
@@ -145,18 +154,22 @@ class PlayPage(SheetPage):
         if self._asked is deal:
             return
         self._asked = deal
+        if deal.result is None and self.controller.veiled:
+            self._set_dialog(self._curtain())
+            return
         if deal.result is None:
             self.table.set_asking(True)
             self.table.light(())
             self._set_dialog(question_for(view, names, self._props()))
             if not self.dialog:
-                self.say(prompt_text(view, names))
+                self.say(self.presenter.prompt())
                 return
             for word in self.controller.unsaid():  # ticked ahead, before somebody spoke
                 if (tile := self.dialog.controls.get(word)) and tile.isEnabled():
                     tile.setChecked(True)
             return
-        if payoff := deal.result.payoff(view.seat):
+        seat = max(deal.result.winners, default=0) if self.controller.shared else view.seat
+        if payoff := deal.result.payoff(seat):
             play_sound(self.controller.prefs, "win" if payoff > 0 else "lose")
         company, baize = self.controller.company, self.controller.prefs[BAIZE]
         dialog = SettlementDialog(deal, company, self.table.art, baize, self.controller.match)
@@ -168,6 +181,12 @@ class PlayPage(SheetPage):
         elif self._goes_on:
             dialog.add_button(NEXT_DEAL(), self.controller.next_deal, primary=True)
         self._set_dialog(dialog)
+
+    def _curtain(self) -> Curtain:
+        controller, art = self.controller, self.table.art
+        news, glide = controller.news(), tempo(controller.prefs).glide
+        table, lift = controller.view.table, controller.lift_curtain
+        return Curtain(table, news, controller.company, art, lift, glide)
 
     def _end_match(self) -> None:
         dialog = MatchEndDialog(self.controller.match, self.controller.company)
@@ -230,6 +249,10 @@ class PlayPage(SheetPage):
             self._lay_dialogs()
             return
         self.table.scene().set_prompt("")
+        if (sitting := self.controller.sitting) and sitting.open_handed:
+            seat = self.controller.viewer
+            if isinstance(dialog, TableQuestion):
+                dialog.address(self.controller.names[seat], self.controller.faces[seat])
         dialog.chosen.connect(self._act)
         dialog.lit.connect(self.table.light)
         if isinstance(dialog, FirstTrickStrip):

@@ -9,11 +9,13 @@ from alsos_qt.engine import Verb, View
 from alsos_qt.engine.events import MeldsShown, Said
 
 from ..art.sounds import play_sound
+from ..text.play.curtain import ADDRESSED
 from ..text.reasons import prompt_text
-from ..text.talk import PICKING_UP, heard, line_for
+from ..text.talk import NOBODY, PICKING_UP, heard, line_for
 from ..widgets.controls import announce, is_enter
 from .beats import Beat, beats
 from .models.cards import Frame
+from .models.company import told_to
 from .models.moments import Flourish, TableMoment
 from .side_panel import SidePanel
 from .table.view import TableView
@@ -34,8 +36,8 @@ class Presenter(QObject):
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._end_pause)
         self._told: int | None = None
-        self._pausing = self._covered = False
-        table.faces, table.cards.order = lambda: controller.faces, controller.hand_order
+        self._pausing = self._covered = self._reseated = False
+        table.faces = side.bets.faces = lambda: controller.faces
         table.stage.key_pressed.connect(self._skip_by_key)
 
     @property
@@ -58,22 +60,37 @@ class Presenter(QObject):
         self._stop_pause()
         self.clear_bubbles()
 
+    def reseat(self) -> None:
+        """As `forget`, for another view of the same position."""
+        self.forget()
+        self._reseated = True
+
+    def prompt(self) -> str:
+        """For the line above the hand. With open hands it names whoever it speaks to."""
+        controller, view = self._controller, self._controller.view
+        text = prompt_text(told_to(NOBODY, view) if controller.veiled else view, controller.names)
+        if controller.shared and not controller.curtained and view.to_act == view.seat:
+            return ADDRESSED(name=controller.names[view.seat], prompt=text)
+        return text
+
     def follow(self) -> None:
         """Catches up with the controller."""
         controller = self._controller
         old, new = self._view, controller.view
         self._view = new
         controller.hold(self)
-        controller.hand_order.follow((controller.deal.pack, new.table.dealer, new.seat))
+        self._seat_viewer()
+        reseated, self._reseated = self._reseated, False
         if old:
             pace, counted = tempo(self._prefs), self._table.counted
-            self._beats.extend(beats(old, new, controller.names, pace, counted))
+            self._beats.extend(beats(old, new, controller.names, pace, counted, controller.you))
         else:
             self._show(Beat(Frame(new), len(new.table.events)))
             self._recall(new)
-            self._side.show_number(controller.deal.number)
             self._show_score()
-            if not new.table.events and self._table.scene().glide:
+            if controller.curtained:  # a card that is turning over would still show its face
+                self._table.scene().finish_moves()
+            if not (new.table.events or reseated) and self._table.scene().glide:
                 self._table.scene().set_prompt("")
                 play_sound(self._prefs, "shuffle")
                 self._pause(self._table.scene().deal())
@@ -98,12 +115,24 @@ class Presenter(QObject):
     def celebrate_match(self) -> None:
         """For when the match's end is shown. It holds nothing up."""
         controller = self._controller
-        winners, you = controller.match.standing.winners, controller.viewer
+        winners, you = controller.match.standing.winners, controller.you
         self._table.scene().set_prompt("")
         self._table.seats.show_winners(winners)
         if winners:
             self._table.perform(TableMoment(Flourish.SHOWER, winners[0]))
-            play_sound(self._prefs, "match" if you in winners else "")
+            play_sound(self._prefs, "match" if you in (NOBODY, *winners) else "")
+
+    def _seat_viewer(self) -> None:
+        """With open hands everybody keeps their place, and every hand its usual order."""
+        controller, sitting = self._controller, self._controller.sitting
+        fixed = sitting.people[0] if sitting and sitting.open_handed else None
+        self._table.near_seat = fixed
+        self._table.cards.order = controller.hand_order if fixed is None else None
+        deal = controller.deal
+        controller.hand_order.follow((deal.pack, deal.dealer), controller.viewer)
+
+    def _as_told(self, view: View) -> View:
+        return told_to(self._controller.you, view)
 
     def _skip_by_key(self, key: QKeyEvent) -> None:
         """Enter and Space reach the table, and end the pause from there."""
@@ -142,7 +171,9 @@ class Presenter(QObject):
     def _show_score(self) -> None:
         controller = self._controller
         goal = controller.conditions.goal(controller.sitting) if controller.sitting else ""
-        self._side.show_match(controller.match, controller.viewer, controller.names, goal)
+        self._side.show_match(controller.match, controller.you, controller.names, goal)
+        secret = controller.curtained and not controller.deal.result  # a number names every card
+        self._side.show_number(None if secret else controller.deal.number)
 
     def _show(self, beat: Beat) -> None:
         assert self._view
@@ -152,19 +183,20 @@ class Presenter(QObject):
             self._table.show_news()
         if beat.frame:
             self._table.show_frame(beat.frame, names)
-            self._side.bets.show(beat.frame.view, names)
-        self._side.log.show(self._view, names, beat.told)
-        scene.set_prompt(beat.caption or ("" if self._beats else prompt_text(self._view, names)))
+            self._side.bets.show(self._as_told(beat.frame.view), names)
+        told = self._as_told(self._view)
+        self._side.log.show(told, names, beat.told)
+        scene.set_prompt(beat.caption or ("" if self._beats else self.prompt()))
         play_sound(self._prefs, beat.sound)
         if beat.said:
             self._speak(beat.said)
         news = beat.moment.words if beat.moment else beat.caption
-        announce(self._table, line_for(self._view, beat.said, names) if beat.said else news)
+        announce(self._table, line_for(told, beat.said, names) if beat.said else news)
 
     def _speak(self, said: Said | MeldsShown) -> None:
         """Adds to a seat's bubble, which stays until the viewer answers; a pass hides nothing."""
         assert self._view
-        if not (words := heard(said, self._view)):
+        if not (words := heard(said, self._as_told(self._view))):
             if isinstance(said, Said):
                 self._table.scene().set_bubble(self._view.seat, "")
             return

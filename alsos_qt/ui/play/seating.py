@@ -8,7 +8,9 @@ from alsos_qt.engine import Deal, Length, Match, Rules
 from alsos_qt.storage.sitting import REGULARS, Computer, Sitting
 from alsos_qt.storage.store import Store
 
+from .company_seats import as_company, next_of, recognised
 from .controller import MatchController
+from .faces import FACES
 from .match_setup import NAMES, PLAYERS, chosen_levels, new_sitting, places, seated, seated_against
 
 
@@ -34,7 +36,7 @@ class Seating(QObject):
 
     def play(self, sitting: Sitting) -> None:
         if admitted := self._controller.conditions_of(sitting).admit(sitting):
-            self._controller.start(admitted)
+            self._controller.start(as_company(self._prefs, admitted))
             self.sat_down.emit()
 
     def new_match(self) -> None:
@@ -44,7 +46,10 @@ class Seating(QObject):
         """After a finished one. A pupil who has only met the weakest is not thrown to the club."""
         last = self._controller.sitting
         pupil = REGULARS[0] not in chosen_levels(self._prefs, self._prefs[PLAYERS])
-        if pupil and last and set(last.levels) == {"", REGULARS[0]} and any(last.match.length):
+        if last and last.shared:
+            match = next_of(self._prefs, len(last.seats))
+            self.play(Sitting(match, last.seats, open_handed=last.open_handed))
+        elif pupil and last and set(last.levels) == {"", REGULARS[0]} and any(last.match.length):
             self.play_against(REGULARS[0], last.match.rules, last.match.length)
         else:
             self.new_match()
@@ -98,11 +103,15 @@ class Seating(QObject):
             replace(each, level=each.level or level) if isinstance(each, Computer) else each
             for each, level in zip(record.seats, chosen, strict=True)
         )
-        sitting = Sitting(match, seats, aided)
+        if record.shared:
+            seats = recognised(self._prefs, seats)
+        sitting = Sitting(match, seats, aided, open_handed=record.open_handed)
         return sitting.renamed(self._names(sitting))
 
     def _names(self, sitting: Sitting) -> tuple[str, ...]:
         """The chosen ones. An opponent keeps the match's, unless one is chosen for its level."""
+        if sitting.shared:
+            return sitting.names
         chosen = seated(self._prefs, sitting.match, sitting.first_person)
         return tuple(
             name
@@ -113,7 +122,11 @@ class Seating(QObject):
 
     def _follow_name(self, setting: object) -> None:
         controller = self._controller
-        if setting not in NAMES or not (sitting := self.live):
+        if not (sitting := self.live):
+            return
+        if sitting.shared and setting in (NAMES[0], FACES[0]):
+            controller.start(as_company(self._prefs, sitting), controller.players)
+        if sitting.shared or setting not in NAMES:
             return
         settings = (NAMES[place] for place in places(sitting.first_person, len(sitting.seats)))
         levels = seated(self._prefs, sitting.match, sitting.first_person).levels

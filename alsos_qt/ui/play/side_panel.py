@@ -92,9 +92,10 @@ class SidePanel(QFrame):
         self.rules_line.show_rules(match.rules, name_of(self._prefs, match.rules))
 
     def show_number(self, number: int | None) -> None:
-        self._numbered = number is not None
-        self._number.setText(text.DEAL_NUMBER(number=number))
-        self._fit()
+        if (line := text.DEAL_NUMBER(number=number)) != self._number.text():
+            self._numbered = number is not None
+            self._number.setText(line)
+            self._fit()
 
     def hide_score(self) -> None:
         self.slate.hide()

@@ -38,7 +38,8 @@ class ScoreSlate(QAbstractButton):
         columns = tuple((names[seat], standing.totals[seat]) for seat in seats)
         if (columns, goal := goal or match_goal(match)) != (self.columns, self.goal):
             self.columns, self.goal = columns, goal
-            scores = (text.score_text(*each, own=not place) for place, each in enumerate(columns))
+            pairs = zip(seats, columns, strict=True)
+            scores = (text.score_text(*each, own=seat == viewer) for seat, each in pairs)
             self.setAccessibleName(text.spoken((*scores, goal)))
             self.update()
 

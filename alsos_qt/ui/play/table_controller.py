@@ -6,12 +6,14 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from alsos_qt.engine import Action, Deal, Match, View
+from alsos_qt.engine.events import Event
 from alsos_qt.storage.sitting import Sitting
 
 from ..preferences import Preferences
 from ..text.people import seat_names
+from ..text.talk import NOBODY
+from .company_seats import faces_at
 from .conditions import Conditions
-from .faces import seat_faces
 from .models.company import Company
 from .models.hand_order import HandOrder
 
@@ -29,6 +31,7 @@ class TableController(QObject):
     changed = Signal()  # the sitting, by an action or otherwise
     jumped = Signal()  # sent before `changed` when the new position does not follow from the old
     acted = Signal()  # sent before `changed` when the viewer has chosen something
+    reseated = Signal()  # sent before `changed` when other cards, or none, come into sight
     awaiting = Signal()  # a person is to decide, or the deal is over
 
     answers_ahead = False  # whether `intend` takes more than the present turn
@@ -74,6 +77,28 @@ class TableController(QObject):
     def drop_next_move(self) -> None:
         """Forgets whatever was prepared for a position that is being left."""
 
+    # What a SharedScreen provides
+
+    @property
+    def veiled(self) -> bool:
+        """Whether nobody's cards are in sight."""
+        return False
+
+    def news(self) -> tuple[Event, ...]:
+        """What has happened since whoever is to act last saw the table."""
+        return ()
+
+    def lift_curtain(self) -> None:
+        """Shows the cards of the person who is to act."""
+
+    @property
+    def can_take_back(self) -> bool:
+        """Whether undo is possible behind a curtain."""
+        return False
+
+    def take_back(self) -> None:
+        """Undoes the last move, if it `can_take_back`."""
+
     # The position
 
     @property
@@ -85,6 +110,19 @@ class TableController(QObject):
     def viewer(self) -> int:
         """The seat whose view is on the screen."""
         return self._viewer
+
+    @property
+    def shared(self) -> bool:
+        return bool(self._sitting and self._sitting.shared)
+
+    @property
+    def curtained(self) -> bool:
+        return bool(self._sitting and self._sitting.curtained)
+
+    @property
+    def you(self) -> int:
+        """The seat that the table's words speak to: NOBODY, if several people read them."""
+        return NOBODY if self.shared else self.viewer
 
     @property
     def conditions(self) -> Conditions:
@@ -119,11 +157,12 @@ class TableController(QObject):
 
     @property
     def faces(self) -> tuple[str, ...]:
-        return seat_faces(self.prefs, self.names, self.viewer)
+        assert self._sitting
+        return faces_at(self.prefs, self._sitting, self.names, self.viewer)
 
     @property
     def company(self) -> Company:
-        return Company(self.viewer, self.names, self.faces)
+        return Company(self.you, self.names, self.faces)
 
     def sit_down(self, sitting: Sitting) -> None:
         """Puts a match on the table as its first person sees it, and deals if it has no deal."""
@@ -204,7 +243,8 @@ class TableController(QObject):
         self.hold(UNWATCHED)
 
     def _with_open_hands_noted(self, sitting: Sitting) -> Sitting:
-        return sitting.with_aid() if self.open_hands and not sitting.match.deal.result else sitting
+        shown = self.open_hands or sitting.open_handed
+        return sitting.with_aid() if shown and not sitting.match.deal.result else sitting
 
     def _become(self, sitting: Sitting, jumped: bool) -> None:
         self.drop_next_move()

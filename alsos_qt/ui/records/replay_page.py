@@ -14,12 +14,13 @@ from alsos_qt.storage.sitting import Sitting
 from ..art import theme
 from ..navigation import routes
 from ..navigation.host import Host
+from ..play.company_seats import as_company, faces_at
 from ..play.dialogs.settlement import SettlementDialog
-from ..play.faces import seat_faces
 from ..play.match_setup import known_names
 from ..play.models.company import Company
 from ..play.retelling import show_step
 from ..play.scrubber import Scrubber
+from ..play.seat_field import SeatField
 from ..play.side_panel import SidePanel
 from ..play.table.view import TableView
 from ..preferences import BAIZE
@@ -50,13 +51,16 @@ class ReplayPage(TitledPage):
     def __init__(self, window: Host, files: Files, state: ReplayState) -> None:
         super().__init__(words.REPLAY(), state.back)
         self._window, self._files, self.state = window, files, state
+        state.sitting = as_company(window.prefs, state.sitting)
         self._viewer = state.sitting.first_person
         names = known_names(window.prefs, state.sitting.names, self._viewer, state.sitting.levels)
         self._names = seat_names(names, self._viewer)
+        self._faces = faces_at(window.prefs, state.sitting, self._names, self._viewer)
         self._positions: list[Deal] = []
         self._laid_out = False
         self.settlement: SettlementDialog | None = None
         self.table, self.side = TableView(window.prefs), SidePanel(window.prefs)
+        self.table.faces = self.side.bets.faces = lambda: self._faces
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.table.laid_out.connect(self._lay_settlement)
         self.scrubber = Scrubber(window.prefs)
@@ -72,6 +76,9 @@ class ReplayPage(TitledPage):
         self.take_over = Button(words.PLAY_FROM_HERE(), self._take_over)
         for button in (self.review, self.take_over, self._more()):
             self.head.addWidget(button)
+            button.setVisible(bool(state.sitting.people))  # the computers' deal is only watched
+        if state.sitting.shared:
+            self.head.insertWidget(3, SeatField(state.sitting, self._change_seat))
         middle = QHBoxLayout()
         middle.addWidget(self.table, 1)
         middle.addWidget(self.side)
@@ -142,6 +149,10 @@ class ReplayPage(TitledPage):
     def _for_deal(self, run: Callable[[Sitting, int], object]) -> None:
         run(self.state.sitting, self.state.place)
 
+    def _change_seat(self, sitting: Sitting) -> None:
+        self.state.sitting = sitting
+        self._window.way_back()()
+
     def _review(self) -> None:
         self._window.go(routes.DealReview(self.state.sitting, self.state.place))
 
@@ -191,7 +202,7 @@ class ReplayPage(TitledPage):
         deal, place = self.position, self.state.place
         if shown and deal.result:
             prefs, names = self._window.prefs, self._names
-            company = Company(self._viewer, names, seat_faces(prefs, names, self._viewer))
+            company = Company(self._viewer, names, self._faces)
             self.settlement = dialog = SettlementDialog(deal, company, self.table.art, prefs[BAIZE])
             dialog.help_wanted.connect(self._window.open_rules)
             if place + 1 < self.chooser.count():

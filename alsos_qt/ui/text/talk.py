@@ -26,6 +26,7 @@ from .language import translate
 from .message import Message, Personal
 from .phrases import cards_phrase, with_article
 
+NOBODY = -1  # in place of the seat that is spoken to, where everybody is named
 PICKING_UP = (Phase.EARLY_FIGURE, Phase.EARLY_TALK)  # where to pass is to pick up
 _BELA_SPOKEN = capital(BELA_KASSZA) + "!"
 _VANNAK = Message("Talk", "Vannak! 4 × {rank}")

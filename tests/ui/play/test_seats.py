@@ -70,7 +70,7 @@ def test_a_second_person_is_waited_for_and_cannot_be_moved_for(plain_window):
     wait_for_turn(page := plain_window.page)
     page.controller.hurry()
     assert not page.controller.act(deal.legal_actions()[0])
-    assert (page.controller.viewer, deal.to_act, played(page), page.dialog) == (0, 1, [], None)
+    assert (page.controller.viewer, deal.to_act, played(page), page.dialog.seat) == (0, 1, [], 1)
 
 
 def test_the_chosen_names_and_levels_go_round_from_the_persons_seat(prefs):

@@ -6,17 +6,19 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QFontMetrics
-from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QToolTip
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QSizePolicy, QToolTip, QWidget
 
 from alsos_qt.engine import Action
 from alsos_qt.engine.actions import PASS
 
 from ...art import theme
 from ...art.card_art import CardArt
+from ...text.people import short_name
 from ...text.play.dialog import POINT_AT_A_CHOICE
 from ...widgets.arrow_keys import scroll_to
 from ...widgets.controls import Button, label, plain_tip
 from ...widgets.input_gate import new_question
+from ...widgets.medallion import Medallion
 from .paper import TableDialog, left_edge
 from .quiet_button import QuietButton
 from .tile import LOW_PICTURE, Posture, Tile
@@ -69,6 +71,7 @@ class TableQuestion(TableDialog):
             self._sheet.insertWidget(self._sheet.indexOf(self.footer), line)
         self.remarks: QLabel | None = None
         self.unfolder: Button | None = None
+        self._asked: QWidget | None = None
         self.footer.addStretch(1)
 
     def add_tile(self, tile: Tile, action: Action | None = None, folded: bool = False) -> Tile:
@@ -105,6 +108,15 @@ class TableQuestion(TableDialog):
         self.modest = True
         self.footnote.setText(invitation)
         self.body.insertWidget(0, self.footnote)
+
+    def address(self, name: str, face: str) -> None:
+        """Shows who is asked, where several people look on."""
+        self._asked = QWidget()
+        row = QHBoxLayout(self._asked)
+        row.setContentsMargins(0, 0, theme.em() // 3, 0)
+        row.addWidget(Medallion(face, ems=1.9))
+        row.addWidget(label(f"{short_name(name)} –", "heading", wrap=False))
+        self.setAccessibleDescription(f"{name}. {self.accessibleDescription()}")
 
     def point_at(self, actions: Sequence[Action]) -> None:
         if any(self.controls.get(action) in self._folded for action in actions):
@@ -147,9 +159,12 @@ class TableQuestion(TableDialog):
 
     def _be_slim(self, slim: bool) -> None:
         """With nothing to choose from, the title lies beside the buttons."""
-        (self.header if slim else self.footer).removeWidget(self.title)
-        if (row := self.footer if slim else self.header).indexOf(self.title) < 0:
-            row.insertWidget(0, self.title, 100)
+        for part, stretch in ((self.title, 100), (self._asked, 0)):
+            if part:
+                (self.header if slim else self.footer).removeWidget(part)
+                if (row := self.footer if slim else self.header).indexOf(part) < 0:
+                    row.insertWidget(0, part, stretch)
+                    part.show()
         for link in self._links:
             link.setVisible(not slim)
 

@@ -8,6 +8,7 @@ from alsos_qt.engine.phases.exchange import key_card
 
 from ...text.cards import card_name
 from ...text.play import exchange as text
+from ...text.play.curtain import CANNOT_SWAP
 from ...text.talk import action_text, phase_name
 from .asking import NO_PROPS, Props, TableQuestion
 from .tile import Tile
@@ -18,7 +19,8 @@ class ExchangeDialog(TableQuestion):
     def __init__(self, view: View, names: Sequence[str], props: Props = NO_PROPS) -> None:
         table, talon = view.table, view.table.talon
         self._key = key_card(table) or ""
-        question = text.QUESTION(key=card_name(self._key))
+        may_swap = len(view.legal_actions()) > 1
+        question = text.QUESTION(key=card_name(self._key)) if may_swap else CANNOT_SWAP()
         super().__init__(phase_name(view.phase), question, "exchange")
         for action, cards in ((SWAP_BOTH, (talon.under, talon.top or "")), (SWAP, (talon.under,))):
             if action in view.legal_actions():

@@ -19,6 +19,7 @@ from ...text.cards import capital, card_list, unsigned
 from ...text.play import settlement as text
 from ...text.play.dialog import RULES
 from ...text.play.outcome import Teller
+from ...text.talk import NOBODY
 from ...widgets.controls import Button, frame, label, plain_tip
 from ...widgets.medallion import Medallion
 from ..models.company import Company
@@ -123,7 +124,7 @@ class BetLedger(QWidget):
         self._lines.append(line := _Line(row, title, proof, stake))
         self._place(line, narrow=False, tight=False)
         writes = [f"+{bet.stake}" * (seat in settled.writers) for seat in self._company.seats]
-        self._cells(row, writes, "gain" if viewer in settled.writers else "loss")
+        self._cells(row, writes, "gain" if viewer in (NOBODY, *settled.writers) else "loss")
 
     def _sum(self, row: int) -> None:
         result = self._teller.result

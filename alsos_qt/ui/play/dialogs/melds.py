@@ -7,7 +7,8 @@ from alsos_qt.engine.actions import PASS
 from alsos_qt.engine.melds import BELA
 
 from ...text.play import melds as text
-from ...text.reasons import refusal_text
+from ...text.play.curtain import NO_MELD
+from ...text.reasons import forced_pass_text, refusal_text
 from ...text.talk import action_text, phase_name
 from ..ahead import foreseen, view_at_lead
 from .asking import NO_PROPS, Props
@@ -19,6 +20,9 @@ class MeldsDialog(TalkSheet):
     def __init__(self, view: View, names: Sequence[str], props: Props = NO_PROPS) -> None:
         table, melds = view.table, offered_melds(view)
         lead = text.question(table, melds, names)
+        if not melds:  # behind a curtain everybody is asked
+            outranked = forced_pass_text(view, names)
+            lead = outranked or f"{lead} {NO_MELD()}".strip()
         super().__init__(view, props, phase_name(Phase.MELDS), lead, "melds")
         self._hinted, note = False, text.effect(table, melds)
         if props.ahead:

@@ -10,6 +10,7 @@ from alsos_qt.engine import Match
 from ...art import theme
 from ...text.play import score as text
 from ...text.play.outcome import Teller
+from ...text.talk import NOBODY
 from ...widgets.controls import Button, label
 from ..models.company import Company
 from ..models.deal_lines import best_place
@@ -53,7 +54,7 @@ class MatchEndDialog(_SlateSheet):
         viewer, names = company.viewer, company.names
         winners = [seat for seat in company.seats if seat in match.standing.winners]
         super().__init__(text.match_result(winners, viewer, names))
-        sign = -1 if viewer not in winners else int(len(winners) == 1)
+        sign = -1 if viewer not in (NOBODY, *winners) else int(len(winners) == 1)
         reason = f"{text.target_raised(match)} {text.match_reason(match, viewer, names)}".strip()
         self.band = self.proclaim([company.faces[seat] for seat in winners], reason, sign)
         self.best = best_place(match, viewer)

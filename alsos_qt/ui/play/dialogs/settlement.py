@@ -13,6 +13,7 @@ from ...text.play.outcome import Teller
 from ...text.play.score import target_raised
 from ...text.play.void_melds import void_melds
 from ...text.signs import unsigned
+from ...text.talk import NOBODY
 from ...widgets.controls import Button
 from ..models.company import Company
 from ..models.hidden_cards import hidden_cards
@@ -48,7 +49,8 @@ class SettlementDialog(ResultSheet):
             return
         super().__init__(teller.headline())
         winners = [company.faces[seat] for seat in company.seats if seat in result.winners]
-        self.band = self.proclaim(winners, teller.reason(), result.margin(viewer))
+        sign = len(winners) if viewer == NOBODY else result.margin(viewer)
+        self.band = self.proclaim(winners, teller.reason(), sign)
         most = max(result.scores)
         writers = [seat for seat in company.seats if most and result.scores[seat] == most]
         self.band.chalk_up(most, [company.short_names[seat] for seat in writers])

@@ -1,6 +1,6 @@
 """The live bets, with their stakes and progress."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -14,6 +14,7 @@ from ...text.bets import bet_name, kontra_name, pool_addition
 from ...text.cards import capital
 from ...text.people import short_name
 from ...text.play import side_panel as text
+from ...text.talk import NOBODY
 from ...widgets.controls import plain_tip
 from ...widgets.rows import Index, RowsModel
 from ..faces import seat_faces
@@ -50,15 +51,19 @@ class BetsModel(RowsModel[LiveBet]):
     def __init__(self, parent: QObject | None = None, prefs: Preferences | None = None) -> None:
         super().__init__(parent)
         self.view: View | None = None
+        self.faces: Callable[[], Sequence[str]] | None = None  # by seat, if not the usual ones
         self._names: Sequence[str] = ()
         self._prefs, self._counting = prefs, True
 
     def show(self, view: View, names: Sequence[str]) -> None:
         self.view, self._names = view, names
-        faces = seat_faces(self._prefs, names, view.seat) if self._prefs else tuple(CHARACTERS)
+        faces = self.faces() if self.faces else self._usual_faces(names, view.seat)
         counted = self._counting or view.table.phase is Phase.OVER
         self.set_rows([_live(view, bet, names, faces, counted) for bet in view.table.bets])
         self.followed.emit()
+
+    def _usual_faces(self, names: Sequence[str], you: int) -> Sequence[str]:
+        return seat_faces(self._prefs, names, you) if self._prefs else tuple(CHARACTERS)
 
     def renew(self, counting: bool) -> None:
         """Unless `counting`, a bet shows only what it asks until the deal is over."""
@@ -102,7 +107,7 @@ def _live(
         title=capital(bet_name(bet, table)),
         owner=names[bet.seat],
         face=faces[bet.seat],
-        own=table.same_side(view.seat, bet.seat),
+        own=view.seat != NOBODY and table.same_side(view.seat, bet.seat),
         stake=bet.stake,
         kontras=tuple(kontra_name(level + 1) for level in range(bet.kontras)),
         gauge=gauge,

@@ -145,9 +145,9 @@ def _groups(
 
 
 def _known_cards(view: View, seat: int) -> Collection[Card]:
-    if view.open_hands:
+    if view.open_hands and view.open_hands[seat]:
         return view.open_hands[seat]
-    if seat == view.seat:
+    if seat == view.seat and view.hand:
         return view.hand
     # Shown melds stay face up through the talk, until the next trick is complete.
     shown: set[Card] = set()

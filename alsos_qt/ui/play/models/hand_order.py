@@ -10,18 +10,20 @@ class HandOrder:
 
     def __init__(self) -> None:
         self._deal: object = None
+        self._by_seat: dict[int, list[Card]] = {}
         self._cards: list[Card] = []
 
     def __bool__(self) -> bool:
         return bool(self._cards)
 
     def clear(self) -> None:
-        self._cards = []
+        self._cards.clear()
 
-    def follow(self, deal: object) -> None:
-        """Forgets the order unless `deal` equals what was last given."""
+    def follow(self, deal: object, seat: int = 0) -> None:
+        """Turns to the seat's order. It forgets all unless `deal` equals what was last given."""
         if deal != self._deal:
-            self._deal, self._cards = deal, []
+            self._deal, self._by_seat = deal, {}
+        self._cards = self._by_seat.setdefault(seat, [])
 
     def arranged(self, hand: Sequence[Card]) -> list[Card]:
         """A sorted hand in this order. A new card joins its neighbour of the same suit."""
@@ -43,4 +45,4 @@ class HandOrder:
         others = [each for each in hand if each != card]
         cards = [each for each in self._cards or hand if each != card]
         cards.insert(cards.index(others[place]) if place < len(others) else len(cards), card)
-        self._cards = cards
+        self._cards[:] = cards

@@ -12,8 +12,11 @@ from .moods import mood
 
 
 def seats_from(viewer: int, players: int) -> list[int]:
-    """The order in which seats are listed: the viewer's, and then the others as they play."""
-    return [(viewer + step) % players for step in range(players)]
+    """The order in which seats are listed: the viewer's, and then the others as they play.
+
+    For NOBODY they begin with the first.
+    """
+    return [(max(viewer, 0) + step) % players for step in range(players)]
 
 
 @dataclass(frozen=True)

@@ -62,6 +62,12 @@ class TableView(TableDisplay):
         self._chooser.forget()
         new_question(self)
 
+    def forget_hand(self) -> None:
+        """As `show_anew`, and no card stays singled out, for another's hand is to come."""
+        self.show_anew()
+        self._hover(None)
+        self._chooser.focus(None)
+
     def sort_hand(self) -> None:
         if self.cards.order:
             self.cards.order.clear()
@@ -80,7 +86,7 @@ class TableView(TableDisplay):
 
     def _own_packet_at(self, point: QPointF) -> bool:
         place = sprite.place if (sprite := self._scene.sprite_at(point)) else None
-        return bool(place and (place.zone, place.seat) == (Zone.PACKET, self._scene.plan.viewer))
+        return bool(place and (place.zone, place.seat) == (Zone.PACKET, self._scene.viewer))
 
     def _follow_setting(self, setting: object) -> None:
         if setting is SORT:

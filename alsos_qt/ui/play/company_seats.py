@@ -1,0 +1,81 @@
+"""The names and the faces of a match that several people play. None depends on who looks."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from alsos_qt.engine import Match
+from alsos_qt.storage.sitting import GUEST, Computer, Occupant, Person, Sitting
+
+from ..art.portraits import CHARACTERS
+from ..preferences import Preferences
+from .faces import REGULAR_FACES, seat_faces
+from .match_setup import chosen_length
+from .profiles import Profile, all_profiles
+from .rule_sets import chosen_rule_set
+
+_BY_NAME = {name: face for face, name in CHARACTERS.items()}
+_SPARE = ("lili", "bandi", "dezso", *CHARACTERS)  # first those that belong to no regular
+
+
+def next_of(prefs: Preferences, players: int) -> Match:
+    """A new match for so many, under the rules in force."""
+    rules = chosen_rule_set(prefs).for_players(players)
+    return Match(rules, chosen_length(prefs, rules))
+
+
+def distinct_faces(seats: Sequence[Occupant]) -> tuple[Occupant, ...]:
+    """Each keeps the face that they have, the people first, or else gets one that is free."""
+    order = sorted(range(len(seats)), key=lambda seat: isinstance(seats[seat], Computer))
+    wishes = [(seat, seats[seat].face) for seat in order]
+    wishes += [(seat, _BY_NAME.get(seats[seat].name, "")) for seat in order]
+    wishes += [(seat, face) for seat in order for face in _SPARE]
+    faces: dict[int, str] = {}
+    for seat, face in wishes:
+        if face and face not in faces.values():
+            faces.setdefault(seat, face)
+    return tuple(replace(each, face=faces[seat]) for seat, each in enumerate(seats))
+
+
+def introduced(prefs: Preferences, seats: Sequence[Occupant]) -> tuple[Occupant, ...]:
+    """With each profile's present name and face. Whoever has no name goes by their face's."""
+    profiles = {each.number: each for each in all_profiles(prefs)}
+
+    def known(each: Occupant) -> Occupant:
+        if isinstance(each, Computer):
+            return replace(each, face=REGULAR_FACES.get(each.level, ""))
+        if profile := profiles.get(prefs.profile if each.profile is None else each.profile):
+            return replace(each, name=profile.name or each.name, face=profile.face)
+        return each
+
+    faced = distinct_faces([known(each) for each in seats])
+    return tuple(replace(each, name=each.name or CHARACTERS[each.face]) for each in faced)
+
+
+def as_company(prefs: Preferences, sitting: Sitting) -> Sitting:
+    """The sitting with its seats `introduced`, if several people play it."""
+    return replace(sitting, seats=introduced(prefs, sitting.seats)) if sitting.shared else sitting
+
+
+def faces_at(
+    prefs: Preferences, sitting: Sitting, names: Sequence[str], you: int
+) -> tuple[str, ...]:
+    """By seat: the one that each has been given, or else the usual one."""
+    pairs = zip(sitting.seats, seat_faces(prefs, names, you), strict=True)
+    return tuple(each.face or usual for each, usual in pairs)
+
+
+def recognised(prefs: Preferences, seats: Sequence[Occupant]) -> tuple[Occupant, ...]:
+    """A record's people, each in the profile that bears their name, if it is not seated yet."""
+    seated = {each.profile for each in seats if isinstance(each, Person)}
+    free: dict[str, Profile] = {
+        each.name.casefold(): each
+        for each in all_profiles(prefs)
+        if each.name and each.number not in seated
+    }
+
+    def known(each: Occupant) -> Occupant:
+        stranger = isinstance(each, Person) and each.profile == GUEST
+        profile = free.pop(each.name.casefold(), None) if stranger else None
+        return Person(each.name, profile.number) if profile else each
+
+    return tuple(map(known, seats))

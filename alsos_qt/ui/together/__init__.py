@@ -1,0 +1,1 @@
+"""Seating two or three people at one screen."""
