@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="hu" sourcelanguage="en">
 <context>
     <name>Bets</name>
@@ -39,7 +40,7 @@
         <translation>tét: {stake}</translation>
     </message>
     <message numerus="yes">
-        <source>the declarer had %n points to the defenders' {addition} = {rival}</source>
+        <source>the declarer had %n points to the defenders&apos; {addition} = {rival}</source>
         <translation>
             <numerusform>a felvevőnek %n pontja lett, az ellenjátékosoknak együtt {addition} = {rival}</numerusform>
         </translation>
@@ -99,11 +100,11 @@
         <translation>{card} vitte {trick:t}</translation>
     </message>
     <message>
-        <source>{name}'s {figure}</source>
+        <source>{name}&apos;s {figure}</source>
         <translation>{figure} ({name} mondta)</translation>
     </message>
     <message>
-        <source>{name}'s {word}</source>
+        <source>{name}&apos;s {word}</source>
         <translation>{name} {word:j}</translation>
     </message>
 </context>
@@ -342,7 +343,7 @@
         <translation>Apró hiba</translation>
     </message>
     <message>
-        <source>Sorry, the coach cannot work this out: the computer's search could not be loaded. Undo, open hands and setting up a deal still work. An installer brings the rest.</source>
+        <source>Sorry, the coach cannot work this out: the computer&apos;s search could not be loaded. Undo, open hands and setting up a deal still work. An installer brings the rest.</source>
         <translation>A kibic ezt sajnos nem tudja kiszámolni, mert a gép keresőjét nem sikerült betölteni. A visszavonás, a nyílt lapok és a leosztás kirakása így is működik. A többihez telepítsd a programot a telepítőjével.</translation>
     </message>
     <message>
@@ -362,7 +363,7 @@
         <translation>{number}. ütés</translation>
     </message>
     <message>
-        <source>Value: the units by which you gain on both opponents together, on average. So a declarer's stake counts twice.</source>
+        <source>Value: the units by which you gain on both opponents together, on average. So a declarer&apos;s stake counts twice.</source>
         <translation>Érték: átlagosan ennyi egységgel jársz jobban a két ellenfeledhez képest együttvéve. A felvevő tétje ezért kétszer számít.</translation>
     </message>
     <message>
@@ -618,7 +619,7 @@
         <translation>Megnyitja az erről szóló leckét.</translation>
     </message>
     <message>
-        <source>Others' figures</source>
+        <source>Others&apos; figures</source>
         <translation>Mások figurái</translation>
     </message>
     <message>
@@ -692,7 +693,7 @@
 <context>
     <name>CoachIdeas</name>
     <message>
-        <source>A card's worth depends on which cards of its suit have not been played.</source>
+        <source>A card&apos;s worth depends on which cards of its suit have not been played.</source>
         <translation>Egy lap annyit ér, amennyit a színe még ki nem játszott lapjai engednek.</translation>
     </message>
     <message>
@@ -700,7 +701,7 @@
         <translation>A be nem mondott figura semmit sem ér: ha inkább sikerül, mint nem, mondd be.</translation>
     </message>
     <message>
-        <source>A figure that needs the other side's cards mostly fails, and may be doubled too.</source>
+        <source>A figure that needs the other side&apos;s cards mostly fails, and may be doubled too.</source>
         <translation>Az a figura, amelyhez az ellenfél lapjai kellenek, többnyire elbukik, és még meg is kontrázhatják.</translation>
     </message>
     <message>
@@ -744,7 +745,7 @@
         <translation>Nagy adukra és ászokra licitálj, és vedd számba azt is, mit hozna a passz.</translation>
     </message>
     <message>
-        <source>Bid to stop the other's figures</source>
+        <source>Bid to stop the other&apos;s figures</source>
         <translation>Licitálj az ellenfél figurái ellen</translation>
     </message>
     <message>
@@ -880,7 +881,7 @@
         <translation>Hívj olcsó lapot abból a színből, amelyik nincs nekik: adut kell rá áldozniuk.</translation>
     </message>
     <message>
-        <source>Lead a suit's highest card while the others still have to follow it.</source>
+        <source>Lead a suit&apos;s highest card while the others still have to follow it.</source>
         <translation>Addig hívd ki a szín legnagyobb lapját, amíg a többieknek színt kell adniuk rá.</translation>
     </message>
     <message>
@@ -928,7 +929,7 @@
         <translation>Játssz össze a társaddal</translation>
     </message>
     <message>
-        <source>Put your points into your partner's tricks, where the declarer cannot get them.</source>
+        <source>Put your points into your partner&apos;s tricks, where the declarer cannot get them.</source>
         <translation>A pontjaidat a társad ütéseibe kend: ott a felvevő nem fér hozzájuk.</translation>
     </message>
     <message>
@@ -972,7 +973,7 @@
         <translation>Várd ki a jobb játékot</translation>
     </message>
     <message>
-        <source>Watch the figure's cards</source>
+        <source>Watch the figure&apos;s cards</source>
         <translation>Figyeld a figura lapjait</translation>
     </message>
     <message>
@@ -1149,7 +1150,7 @@
         <translation>Aduzz, amíg az ellenfél aduja el nem fogy, {kept:t} pedig tartsd meg a maga ütésére.</translation>
     </message>
     <message>
-        <source>Lead trumps when you can, so that the other side's go with yours.</source>
+        <source>Lead trumps when you can, so that the other side&apos;s go with yours.</source>
         <translation>Amikor csak tudsz, aduzz, hogy az ellenfél aduja együtt fogyjon a tiéddel.</translation>
     </message>
     <message>
@@ -1553,7 +1554,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Minden lapod megvan hozzá.</translation>
     </message>
     <message>
-        <source>In the game, your points and your partner's count together.</source>
+        <source>In the game, your points and your partner&apos;s count together.</source>
         <translation>A partiban a te pontjaid és a társadéi összeadódnak.</translation>
     </message>
     <message>
@@ -1633,7 +1634,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>{bet} sorsát {cards} dönti el, és így megtartod.</translation>
     </message>
     <message>
-        <source>{name}'s {figure}</source>
+        <source>{name}&apos;s {figure}</source>
         <translation>{name} {figure:j}</translation>
     </message>
 </context>
@@ -1664,7 +1665,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Ha passzolsz, a második körben {share} eséllyel te játszhatsz {playing}, és akkor {often} eséllyel nyered a partit.</translation>
     </message>
     <message>
-        <source>It also stops the other side's figures, which would otherwise cost you {cost} more.</source>
+        <source>It also stops the other side&apos;s figures, which would otherwise cost you {cost} more.</source>
         <translation>Az ellenfél figuráinak is útját állod: különben {cost:val} többe kerülnének neked.</translation>
     </message>
     <message>
@@ -1743,7 +1744,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Csakhogy ha erre is játszol, azt megsínyli {bet}: ez átlagosan {cost:t} visz el.</translation>
     </message>
     <message>
-        <source>By the lessons' count your hand rates {count}, and you need {need}.</source>
+        <source>By the lessons&apos; count your hand rates {count}, and you need {need}.</source>
         <translation>A leckék számolása szerint a lapod értéke {count}, és ehhez {need} kell.</translation>
     </message>
     <message>
@@ -1858,11 +1859,11 @@ Elsőre megoldva: {solved}</translation>
         <translation>Felül kell ütnöd, ezért {cards:any,val} nem maradhatsz alatta.</translation>
     </message>
     <message>
-        <source>{card} goes over the table's card while that does little harm, and {rival} stays for later.</source>
+        <source>{card} goes over the table&apos;s card while that does little harm, and {rival} stays for later.</source>
         <translation>{card:val} most ütsz, amikor még keveset árt, {rival} pedig megmarad későbbre.</translation>
     </message>
     <message>
-        <source>{card} leaves the declarer's card on top; {rival} would let the declarer off.</source>
+        <source>{card} leaves the declarer&apos;s card on top; {rival} would let the declarer off.</source>
         <translation>{card:val} a felvevő lapja marad felül; {rival:val} kisegítenéd.</translation>
     </message>
     <message>
@@ -1885,11 +1886,11 @@ Elsőre megoldva: {solved}</translation>
         <translation>A végére átlagosan {points:val} többet ütünk, mint {rival} után.</translation>
     </message>
     <message>
-        <source>Kept back, {rival} ends in your side's tricks {ours} of the time; now it would be as good as lost.</source>
+        <source>Kept back, {rival} ends in your side&apos;s tricks {ours} of the time; now it would be as good as lost.</source>
         <translation>Ha megtartod, {rival} {ours} eséllyel hazajön; most gyakorlatilag elveszne.</translation>
     </message>
     <message>
-        <source>Kept back, {rival} ends in your side's tricks {ours} of the time; played now, only {theirs}.</source>
+        <source>Kept back, {rival} ends in your side&apos;s tricks {ours} of the time; played now, only {theirs}.</source>
         <translation>Ha megtartod, {rival} {ours} eséllyel hazajön; ha most kiteszed, csak {theirs} eséllyel.</translation>
     </message>
     <message>
@@ -1909,7 +1910,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>A színhívások, főleg a {suits}, adura kényszerítenek: {rival} után átlagosan {theirs} adud megy el erre, így csak {ours}.</translation>
     </message>
     <message>
-        <source>Played now, {card} ends in your side's tricks {ours} of the time; kept back, only {theirs}.</source>
+        <source>Played now, {card} ends in your side&apos;s tricks {ours} of the time; kept back, only {theirs}.</source>
         <translation>Ha most kiteszed, {card} {ours} eséllyel hazajön; ha visszatartod, csak {theirs} eséllyel.</translation>
     </message>
     <message>
@@ -2083,7 +2084,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Így ez jön össze: {melds}.</translation>
     </message>
     <message>
-        <source>The declarer's melds bring {count} points, and the other side's {other}.</source>
+        <source>The declarer&apos;s melds bring {count} points, and the other side&apos;s {other}.</source>
         <translation>A felvevő összefüggései {count} pontot érnek, az ellenfeléé {other} pontot.</translation>
     </message>
     <message>
@@ -2199,19 +2200,19 @@ Elsőre megoldva: {solved}</translation>
         <translation>Az ellenfélnek már nincs aduja, így {rival:val} nem húznál ki semmit; {card} után viszont még megvan.</translation>
     </message>
     <message>
-        <source>The trick is your partner's: {card} puts {points} out of the declarer's reach, and {rival} none.</source>
+        <source>The trick is your partner&apos;s: {card} puts {points} out of the declarer&apos;s reach, and {rival} none.</source>
         <translation>Az ütés a társadé: {card:val} {points:t} mentesz meg a felvevő elől, {rival:val} egyet sem.</translation>
     </message>
     <message>
-        <source>The trick is your partner's: {card} puts {points} out of the declarer's reach, {rival} only {rival_points}.</source>
+        <source>The trick is your partner&apos;s: {card} puts {points} out of the declarer&apos;s reach, {rival} only {rival_points}.</source>
         <translation>Az ütés a társadé: {card:val} {points:t} mentesz meg a felvevő elől, {rival:val} csak {rival_points:t}.</translation>
     </message>
     <message>
-        <source>The trick will probably be your partner's: {card} puts {points} into it, and {rival} none.</source>
+        <source>The trick will probably be your partner&apos;s: {card} puts {points} into it, and {rival} none.</source>
         <translation>Az ütést valószínűleg a társad viszi: {card:val} {points:t} kensz bele, {rival:val} egyet sem.</translation>
     </message>
     <message>
-        <source>The trick will probably be your partner's: {card} puts {points} into it, {rival} only {rival_points}.</source>
+        <source>The trick will probably be your partner&apos;s: {card} puts {points} into it, {rival} only {rival_points}.</source>
         <translation>Az ütést valószínűleg a társad viszi: {card:val} {points:t} kensz bele, {rival:val} csak {rival_points:t}.</translation>
     </message>
     <message>
@@ -2223,7 +2224,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Aki előbb fogy ki egy színből, annak kell adut tennie rá. {suits}: neked {held}, az ellenfélnek legfeljebb {most_against}; {rival_suits}: neked {rival_held}, neki {rival_against}.</translation>
     </message>
     <message>
-        <source>Your partner is ahead: {card} leaves it so, and {rival} would be spent on your own side's trick.</source>
+        <source>Your partner is ahead: {card} leaves it so, and {rival} would be spent on your own side&apos;s trick.</source>
         <translation>A társad áll ütésre: {card} meghagyja neki, {rival:t} viszont a saját ütésetekre pazarolnád.</translation>
     </message>
     <message>
@@ -2239,7 +2240,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>{card:val} aduzol: neked {held} adud van, az ellenfélnek legfeljebb {most_against}; {rival:val} nem fogyna az aduja.</translation>
     </message>
     <message>
-        <source>{card} goes over your partner's card, with the declarer still to play; {rival} does not.</source>
+        <source>{card} goes over your partner&apos;s card, with the declarer still to play; {rival} does not.</source>
         <translation>{card:val} a társad lapja fölé teszel, mert a felvevő még hátravan; {rival:val} nem.</translation>
     </message>
     <message>
@@ -2539,7 +2540,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>üres</translation>
     </message>
     <message>
-        <source>{name}'s first cards</source>
+        <source>{name}&apos;s first cards</source>
         <translation>{name} első lapjai</translation>
     </message>
 </context>
@@ -2656,8 +2657,8 @@ Elsőre megoldva: {solved}</translation>
         <translation>{deal}. leosztás: {cause}</translation>
     </message>
     <message>
-        <source>For its options the record needs "format": 2.</source>
-        <translation>A benne megadott szabályokhoz ennek kellene állnia a fájlban: "format": 2.</translation>
+        <source>For its options the record needs &quot;format&quot;: 2.</source>
+        <translation>A benne megadott szabályokhoz ennek kellene állnia a fájlban: &quot;format&quot;: 2.</translation>
     </message>
     <message>
         <source>It has more deals than the limit of {what}.</source>
@@ -3069,11 +3070,11 @@ Elsőre megoldva: {solved}</translation>
         <translation>{seat}. ellenfél</translation>
     </message>
     <message>
-        <source>Opponent {seat}'s level</source>
+        <source>Opponent {seat}&apos;s level</source>
         <translation>{seat}. ellenfél szintje</translation>
     </message>
     <message>
-        <source>Opponent {seat}'s score</source>
+        <source>Opponent {seat}&apos;s score</source>
         <translation>{seat}. ellenfél egységei</translation>
     </message>
     <message>
@@ -3416,11 +3417,11 @@ Elsőre megoldva: {solved}</translation>
         <translation>Szabályok</translation>
     </message>
     <message>
-        <source>The card game of Budapest's coffee houses</source>
+        <source>The card game of Budapest&apos;s coffee houses</source>
         <translation>A pesti kávéházak kártyajátéka</translation>
     </message>
     <message>
-        <source>The regulars' table</source>
+        <source>The regulars&apos; table</source>
         <translation>Törzsasztal</translation>
     </message>
     <message>
@@ -3460,7 +3461,7 @@ Elsőre megoldva: {solved}</translation>
     <name>Language</name>
     <message>
         <source>English</source>
-        <extracomment>Not the word for English, but your language's name for itself.</extracomment>
+        <extracomment>Not the word for English, but your language&apos;s name for itself.</extracomment>
         <translation>Magyar</translation>
     </message>
 </context>
@@ -3590,7 +3591,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Adu</translation>
     </message>
     <message>
-        <source>Winner's bonus</source>
+        <source>Winner&apos;s bonus</source>
         <translation>A győztes jutalma</translation>
     </message>
     <message>
@@ -3602,7 +3603,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Szó</translation>
     </message>
     <message>
-        <source>the bet's own side</source>
+        <source>the bet&apos;s own side</source>
         <translation>a vállaló oldal</translation>
     </message>
     <message>
@@ -4122,7 +4123,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Minden {better} erősebb, mint bármelyik {worse}.</translation>
     </message>
     <message>
-        <source>Nobody's</source>
+        <source>Nobody&apos;s</source>
         <translation>Senkié</translation>
     </message>
     <message>
@@ -4241,7 +4242,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>A kulcs a {key}, és az nincs nálad.</translation>
     </message>
     <message>
-        <source>There is an exchange only if the indicator's suit was taken.</source>
+        <source>There is an exchange only if the indicator&apos;s suit was taken.</source>
         <translation>Csak akkor van siberelés, ha a felütött lap színére mentek be.</translation>
     </message>
     <message>
@@ -4362,7 +4363,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Egy leosztás</translation>
     </message>
     <message>
-        <source>The difference is your score less the opponent's, or the two opponents' average.</source>
+        <source>The difference is your score less the opponent&apos;s, or the two opponents&apos; average.</source>
         <translation>A különbség: a te egységeid mínusz az ellenfeledé (két ellenfélnél az átlaguk).</translation>
     </message>
     <message>
@@ -4777,6 +4778,45 @@ Elsőre megoldva: {solved}</translation>
     </message>
 </context>
 <context>
+    <name>PlayCurtain</name>
+    <message>
+        <source>Everybody else, please look away.</source>
+        <translation>A többiek most ne nézzenek ide!</translation>
+    </message>
+    <message>
+        <source>Hide m&amp;y cards</source>
+        <translation>Lapjaim el&amp;takarása</translation>
+    </message>
+    <message>
+        <source>On the table</source>
+        <translation>Az asztalon</translation>
+    </message>
+    <message>
+        <source>Show my cards</source>
+        <translation>Mutasd a lapjaimat</translation>
+    </message>
+    <message>
+        <source>You cannot swap. You are asked all the same, so that nobody can tell.</source>
+        <translation>Nem cserélhetsz. Mégis sorra kerülsz, hogy ezt a többiek ne tudják meg.</translation>
+    </message>
+    <message>
+        <source>You have no meld to declare.</source>
+        <translation>Nincs bemondható összefüggésed.</translation>
+    </message>
+    <message>
+        <source>{name} took the trick</source>
+        <translation>{name} vitte az ütést</translation>
+    </message>
+    <message>
+        <source>{name} – {prompt}</source>
+        <translation>{name} – {prompt}</translation>
+    </message>
+    <message>
+        <source>{name}, it is your turn</source>
+        <translation>{name}, te jössz</translation>
+    </message>
+</context>
+<context>
     <name>PlayDialog</name>
     <message>
         <source>Close</source>
@@ -4983,7 +5023,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Mivel adu, üti a többi ugyanilyen hosszú sort.</translation>
     </message>
     <message>
-        <source>It brings no points, but can beat another's meld.</source>
+        <source>It brings no points, but can beat another&apos;s meld.</source>
         <translation>Pontot nem ér, de ütheti más bemondását.</translation>
     </message>
     <message>
@@ -4991,7 +5031,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Megduplázza a parti és minden figura tétjét, akár nyersz, akár vesztesz.</translation>
     </message>
     <message>
-        <source>It doubles the game's stake, win or lose.</source>
+        <source>It doubles the game&apos;s stake, win or lose.</source>
         <translation>Megduplázza a parti tétjét, akár nyersz, akár vesztesz.</translation>
     </message>
     <message>
@@ -5122,7 +5162,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>{number:mind} lapot hazavitte</translation>
     </message>
     <message>
-        <source>each defender's {points}</source>
+        <source>each defender&apos;s {points}</source>
         <translation>az ellenjátékosoknak fejenként {points}</translation>
     </message>
     <message>
@@ -5144,11 +5184,11 @@ Elsőre megoldva: {solved}</translation>
         <translation>a legjobb sorok egyformák voltak</translation>
     </message>
     <message>
-        <source>the better defender's {points}</source>
+        <source>the better defender&apos;s {points}</source>
         <translation>az erősebbik ellenjátékosnak {points}</translation>
     </message>
     <message>
-        <source>the defenders' {addition} = {points}</source>
+        <source>the defenders&apos; {addition} = {points}</source>
         <translation>az ellenjátékosoknak együtt {addition} = {points}</translation>
     </message>
     <message>
@@ -5276,7 +5316,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Ezt {name} nyerte</translation>
     </message>
     <message>
-        <source>{name}'s {points}</source>
+        <source>{name}&apos;s {points}</source>
         <translation>az ellenfelednek {points}</translation>
     </message>
     <message>
@@ -5637,7 +5677,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Az állás {have} : {rival}</translation>
     </message>
     <message>
-        <source>This deal's number. With it, the Game menu deals the same cards again.</source>
+        <source>This deal&apos;s number. With it, the Game menu deals the same cards again.</source>
         <translation>Ez a leosztás sorszáma. Ezzel a Játék menüben újra kioszthatod ugyanezeket a lapokat.</translation>
     </message>
     <message>
@@ -5983,7 +6023,7 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
         <translation>Fogd el a lapját</translation>
     </message>
     <message>
-        <source>Find the trick in which your side's costly card is safe.</source>
+        <source>Find the trick in which your side&apos;s costly card is safe.</source>
         <translation>Keresd meg azt az ütést, amelyben az értékes lap nem az ellenfélé lesz.</translation>
     </message>
     <message>
@@ -6003,7 +6043,7 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
         <translation>{trick}ben te viszed el {caught:a,t} {card:a,val}.</translation>
     </message>
     <message>
-        <source>In {trick} the {caught} falls to {name}'s {card}.</source>
+        <source>In {trick} the {caught} falls to {name}&apos;s {card}.</source>
         <translation>{trick}ben {name} viszi el {caught:a,t} {card:a,val}.</translation>
     </message>
     <message>
@@ -6043,7 +6083,7 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
         <translation>{trick}ben az aduhívás kihúzza a kezedből {card:a,t}.</translation>
     </message>
     <message>
-        <source>The trump led to {trick} draws {name}'s {card}.</source>
+        <source>The trump led to {trick} draws {name}&apos;s {card}.</source>
         <translation>{trick}ben az aduhívás kihúzza {name} kezéből {card:a,t}.</translation>
     </message>
     <message>
@@ -6138,7 +6178,7 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
         <translation>A betli ki van kapcsolva, ezért mindenki passzol.</translation>
     </message>
     <message>
-        <source>Betli must be the declarer's first word, before any figure.</source>
+        <source>Betli must be the declarer&apos;s first word, before any figure.</source>
         <translation>A betli csak a felvevő első szava lehet, minden figura előtt.</translation>
     </message>
     <message>
@@ -6146,7 +6186,7 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
         <translation>Még nem te következel.</translation>
     </message>
     <message>
-        <source>It is the other side's turn to double that bet.</source>
+        <source>It is the other side&apos;s turn to double that bet.</source>
         <translation>Ezt a tétet most az ellenfél duplázhatja.</translation>
     </message>
     <message>
@@ -6218,7 +6258,7 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
         <translation>A leosztás véget ért.</translation>
     </message>
     <message>
-        <source>The indicator's suit cannot be bid in the second round.</source>
+        <source>The indicator&apos;s suit cannot be bid in the second round.</source>
         <translation>A felütött lap színét a második körben nem lehet mondani.</translation>
     </message>
     <message>
@@ -6337,7 +6377,7 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
         <translation>Osztás</translation>
     </message>
     <message>
-        <source>First copy a deal's whole text, with the brackets at its two ends.</source>
+        <source>First copy a deal&apos;s whole text, with the brackets at its two ends.</source>
         <translation>Előbb másold ki egy leosztás teljes szövegét, a két végén álló zárójelekkel együtt.</translation>
     </message>
     <message>
@@ -6409,7 +6449,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Ezt a szöveget nem lehet leosztásként megnyitni.</translation>
     </message>
     <message>
-        <source>This would show everybody's cards, so it must wait until the deal is over.</source>
+        <source>This would show everybody&apos;s cards, so it must wait until the deal is over.</source>
         <translation>Ez mindenki lapjait megmutatná, ezért a leosztás végéig várni kell vele.</translation>
     </message>
     <message>
@@ -6496,7 +6536,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Tiéd a kávéház legjobb széke!</translation>
     </message>
     <message>
-        <source>The regu&amp;lars' table</source>
+        <source>The regu&amp;lars&apos; table</source>
         <translation>Tör&amp;zsasztal</translation>
     </message>
     <message>
@@ -6599,7 +6639,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Még egy toll a kalapomra.</translation>
     </message>
     <message>
-        <source>Better than a Sunday's tips!</source>
+        <source>Better than a Sunday&apos;s tips!</source>
         <translation>Többet ér a vasárnapi borravalónál!</translation>
     </message>
     <message>
@@ -6607,7 +6647,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Tavaszra szélesedik a karima.</translation>
     </message>
     <message>
-        <source>Curtain! No, stay: I'll take a bow.</source>
+        <source>Curtain! No, stay: I&apos;ll take a bow.</source>
         <translation>Függöny! Nem, várjanak, meghajolok.</translation>
     </message>
     <message>
@@ -6639,7 +6679,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Három férjet temettem el. Ráérek.</translation>
     </message>
     <message>
-        <source>I hope that wasn't forward of me.</source>
+        <source>I hope that wasn&apos;t forward of me.</source>
         <translation>Remélem, nem voltam tolakodó.</translation>
     </message>
     <message>
@@ -6651,7 +6691,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Nyertem? Ezt megírom édesanyámnak!</translation>
     </message>
     <message>
-        <source>If anyone rings, I'm not here.</source>
+        <source>If anyone rings, I&apos;m not here.</source>
         <translation>Ha csöngetnek, nem vagyok itt.</translation>
     </message>
     <message>
@@ -6671,7 +6711,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Tartsa meg, lelkem. Van másik.</translation>
     </message>
     <message>
-        <source>Last season's style, anyway.</source>
+        <source>Last season&apos;s style, anyway.</source>
         <translation>Úgyis tavalyi fazon volt.</translation>
     </message>
     <message>
@@ -6719,11 +6759,11 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Jaj, bocsánat. Nem akartam.</translation>
     </message>
     <message>
-        <source>Oops. Like yesterday's tray.</source>
+        <source>Oops. Like yesterday&apos;s tray.</source>
         <translation>Hoppá. Mint tegnap a tálca.</translation>
     </message>
     <message>
-        <source>Please don't tell the head waiter.</source>
+        <source>Please don&apos;t tell the head waiter.</source>
         <translation>Csak a főúr meg ne tudja!</translation>
     </message>
     <message>
@@ -6767,7 +6807,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Ez csak a főpróba volt.</translation>
     </message>
     <message>
-        <source>That's how the hussars do it!</source>
+        <source>That&apos;s how the hussars do it!</source>
         <translation>Így csinálja ezt a huszár!</translation>
     </message>
     <message>
@@ -6775,7 +6815,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Homlokon csókolt a múzsa!</translation>
     </message>
     <message>
-        <source>The family thinks I'm at vespers.</source>
+        <source>The family thinks I&apos;m at vespers.</source>
         <translation>A család úgy tudja, litánián vagyok.</translation>
     </message>
     <message>
@@ -6783,7 +6823,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Miénk a csatatér! Bort a lovaknak!</translation>
     </message>
     <message>
-        <source>There's an elegy in this.</source>
+        <source>There&apos;s an elegy in this.</source>
         <translation>Ebből elégia lesz.</translation>
     </message>
     <message>
@@ -6819,7 +6859,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Na, megyek poharat törölgetni.</translation>
     </message>
     <message>
-        <source>What a relief that it's over.</source>
+        <source>What a relief that it&apos;s over.</source>
         <translation>Hála az égnek, hogy vége.</translation>
     </message>
     <message>
@@ -7155,7 +7195,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Kvartod</translation>
     </message>
     <message>
-        <source>Your opponent's counts, because it reaches the {rank_A}.</source>
+        <source>Your opponent&apos;s counts, because it reaches the {rank_A}.</source>
         <translation>Az ellenfeledé számít, mert az ászig ér.</translation>
     </message>
     <message>
@@ -7444,7 +7484,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>A biztonsági másolatot visszaállítottuk.</translation>
     </message>
     <message>
-        <source>The deal's first result stays in the history and the statistics.</source>
+        <source>The deal&apos;s first result stays in the history and the statistics.</source>
         <translation>A korábbi játszmák között és a statisztikában a leosztás első eredménye marad meg.</translation>
     </message>
     <message>
@@ -7646,7 +7686,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Ellenfél</translation>
     </message>
     <message>
-        <source>Opponent's name</source>
+        <source>Opponent&apos;s name</source>
         <translation>Az ellenfél neve</translation>
     </message>
     <message>
@@ -7690,7 +7730,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>A rádlit az nyeri, aki először éri el a célt, és övé a jutalom is.</translation>
     </message>
     <message>
-        <source>Winner's bonus</source>
+        <source>Winner&apos;s bonus</source>
         <translation>A győztes jutalma</translation>
     </message>
     <message>
@@ -7721,7 +7761,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Végleg törlöd ezeket a szabályokat: „{name}”?</translation>
     </message>
     <message>
-        <source>For example: Grandpa's rules</source>
+        <source>For example: Grandpa&apos;s rules</source>
         <translation>Például: Nagyapa szabályai</translation>
     </message>
     <message>
@@ -8118,7 +8158,7 @@ Ezt a fájlt csatold egy e-mailhez. Aki megkapja, dupla kattintással vagy az Al
         <translation>Tab</translation>
     </message>
     <message>
-        <source>The card game of Budapest's coffee houses. It is free software under the MIT licence, and it never uses the network. It is built with Qt, which is used under the GNU LGPL, version 3. The licences of all its parts:</source>
+        <source>The card game of Budapest&apos;s coffee houses. It is free software under the MIT licence, and it never uses the network. It is built with Qt, which is used under the GNU LGPL, version 3. The licences of all its parts:</source>
         <translation>A pesti kávéházak kártyajátéka. Szabad szoftver, MIT-licenccel; a hálózatot soha nem használja. A Qt-re épül, amelyet a GNU LGPL 3. változata szerint használunk. Az összes alkotórész licence:</translation>
     </message>
     <message>
@@ -8391,7 +8431,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>A kiválasztott leosztások között még nincs mit számolni.</translation>
     </message>
     <message>
-        <source>Opponents' average</source>
+        <source>Opponents&apos; average</source>
         <translation>Ellenfeleid átlaga</translation>
     </message>
     <message numerus="yes">
@@ -8569,7 +8609,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>Az ellenfeleid {times} bemondásából {won} sikerült.</translation>
     </message>
     <message>
-        <source>Your opponents' score, each</source>
+        <source>Your opponents&apos; score, each</source>
         <translation>Az ellenfeleidé, fejenként</translation>
     </message>
     <message>
@@ -8696,7 +8736,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>Nincs csere, mert más szín lett az adu.</translation>
     </message>
     <message>
-        <source>No exchange: the talon's top card is neither a trump nor {rank_A:an}.</source>
+        <source>No exchange: the talon&apos;s top card is neither a trump nor {rank_A:an}.</source>
         <translation>Nincs csere, mert a talon tetején se adu, se ász nincs.</translation>
     </message>
     <message>
@@ -8728,7 +8768,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>A béla kassza megduplázza a parti és minden figura tétjét.</translation>
     </message>
     <message>
-        <source>The béla kassza doubles the game's stake.</source>
+        <source>The béla kassza doubles the game&apos;s stake.</source>
         <translation>A béla kassza megduplázza a parti tétjét.</translation>
     </message>
     <message>
@@ -8780,8 +8820,111 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>{name} vitte</translation>
     </message>
     <message>
-        <source>{name}'s melds count: {melds}.</source>
+        <source>{name}&apos;s melds count: {melds}.</source>
         <translation>{name} összefüggése számít: {melds}.</translation>
+    </message>
+</context>
+<context>
+    <name>Together</name>
+    <message>
+        <source>A curtain hides the cards while you change places.</source>
+        <translation>Függöny takarja a lapokat, amíg átadjátok egymásnak a gépet.</translation>
+    </message>
+    <message>
+        <source>At least two chairs need a person.</source>
+        <translation>Legalább két széken ember üljön.</translation>
+    </message>
+    <message>
+        <source>Chair {number}: {name}</source>
+        <translation>{number}. szék: {name}</translation>
+    </message>
+    <message>
+        <source>Change the rules…</source>
+        <translation>Más szabályok…</translation>
+    </message>
+    <message>
+        <source>Deal the cards</source>
+        <translation>Osztás</translation>
+    </message>
+    <message>
+        <source>Empty chair</source>
+        <translation>Üres szék</translation>
+    </message>
+    <message>
+        <source>For a third player</source>
+        <translation>A harmadik játékosnak</translation>
+    </message>
+    <message>
+        <source>For teaching: you see each other&apos;s cards. It counts as helped.</source>
+        <translation>Tanításhoz: látjátok egymás lapjait. Segítségnek számít.</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Vendég</translation>
+    </message>
+    <message>
+        <source>Hidden hands</source>
+        <translation>Takart lapok</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Név</translation>
+    </message>
+    <message>
+        <source>New person</source>
+        <translation>Új játékos</translation>
+    </message>
+    <message>
+        <source>Open hands</source>
+        <translation>Nyílt lapok</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Emberek</translation>
+    </message>
+    <message>
+        <source>Play &amp;together…</source>
+        <translation>Közös játék egy gép&amp;en…</translation>
+    </message>
+    <message>
+        <source>Play together</source>
+        <translation>Közös játék</translation>
+    </message>
+    <message>
+        <source>Played by the computer</source>
+        <translation>A gép játszik helyettük</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>Arckép</translation>
+    </message>
+    <message>
+        <source>Results are kept</source>
+        <translation>Az eredménye megmarad</translation>
+    </message>
+    <message>
+        <source>Results are not kept</source>
+        <translation>Az eredménye nem marad meg</translation>
+    </message>
+    <message>
+        <source>The computer ({difficulty})</source>
+        <translation>A gép ({difficulty})</translation>
+    </message>
+    <message>
+        <source>The name {name} is taken. Please choose another.</source>
+        <translation>Ez a név már foglalt: {name}. Válassz másikat.</translation>
+    </message>
+    <message>
+        <source>Type the new person&apos;s name.</source>
+        <translation>Írd be az új játékos nevét.</translation>
+    </message>
+    <message>
+        <source>Who sits here?</source>
+        <translation>Ki üljön ide?</translation>
+    </message>
+    <message>
+        <source>Whose play</source>
+        <translation>Kinek a játéka</translation>
     </message>
 </context>
 <context>
@@ -8874,140 +9017,4 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>Válassz másik mappát, vagy zárd be azt a programot, amelyben a fájl nyitva van.</translation>
     </message>
 </context>
-<context><name>PlayCurtain</name><message>
-        <source>Everybody else, please look away.</source>
-        <translation>A többiek most ne nézzenek ide!</translation>
-    </message>
-    <message>
-        <source>Hide m&amp;y cards</source>
-        <translation>Lapjaim el&amp;takarása</translation>
-    </message>
-    <message>
-        <source>On the table</source>
-        <translation>Az asztalon</translation>
-    </message>
-    <message>
-        <source>Show my cards</source>
-        <translation>Mutasd a lapjaimat</translation>
-    </message>
-    <message>
-        <source>You cannot swap. You are asked all the same, so that nobody can tell.</source>
-        <translation>Nem cserélhetsz. Mégis sorra kerülsz, hogy ezt a többiek ne tudják meg.</translation>
-    </message>
-    <message>
-        <source>You have no meld to declare.</source>
-        <translation>Nincs bemondható összefüggésed.</translation>
-    </message>
-    <message>
-        <source>{name} took the trick</source>
-        <translation>{name} vitte az ütést</translation>
-    </message>
-    <message>
-        <source>{name} – {prompt}</source>
-        <translation>{name} – {prompt}</translation>
-    </message>
-    <message>
-        <source>{name}, it is your turn</source>
-        <translation>{name}, te jössz</translation>
-    </message>
-</context><context><name>Together</name><message>
-        <source>A curtain hides the cards while you change places.</source>
-        <translation>Függöny takarja a lapokat, amíg átadjátok egymásnak a gépet.</translation>
-    </message>
-    <message>
-        <source>At least two chairs need a person.</source>
-        <translation>Legalább két széken ember üljön.</translation>
-    </message>
-    <message>
-        <source>Chair {number}: {name}</source>
-        <translation>{number}. szék: {name}</translation>
-    </message>
-    <message>
-        <source>Change the rules…</source>
-        <translation>Más szabályok…</translation>
-    </message>
-    <message>
-        <source>Deal the cards</source>
-        <translation>Osztás</translation>
-    </message>
-    <message>
-        <source>Empty chair</source>
-        <translation>Üres szék</translation>
-    </message>
-    <message>
-        <source>For a third player</source>
-        <translation>A harmadik játékosnak</translation>
-    </message>
-    <message>
-        <source>For teaching: you see each other's cards. It counts as helped.</source>
-        <translation>Tanításhoz: látjátok egymás lapjait. Segítségnek számít.</translation>
-    </message>
-    <message>
-        <source>Guest</source>
-        <translation>Vendég</translation>
-    </message>
-    <message>
-        <source>Hidden hands</source>
-        <translation>Takart lapok</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Név</translation>
-    </message>
-    <message>
-        <source>New person</source>
-        <translation>Új játékos</translation>
-    </message>
-    <message>
-        <source>Open hands</source>
-        <translation>Nyílt lapok</translation>
-    </message>
-    <message>
-        <source>People</source>
-        <translation>Emberek</translation>
-    </message>
-    <message>
-        <source>Play &amp;together…</source>
-        <translation>Közös játék egy gép&amp;en…</translation>
-    </message>
-    <message>
-        <source>Play together</source>
-        <translation>Közös játék</translation>
-    </message>
-    <message>
-        <source>Played by the computer</source>
-        <translation>A gép játszik helyettük</translation>
-    </message>
-    <message>
-        <source>Portrait</source>
-        <translation>Arckép</translation>
-    </message>
-    <message>
-        <source>Results are kept</source>
-        <translation>Az eredménye megmarad</translation>
-    </message>
-    <message>
-        <source>Results are not kept</source>
-        <translation>Az eredménye nem marad meg</translation>
-    </message>
-    <message>
-        <source>The computer ({difficulty})</source>
-        <translation>A gép ({difficulty})</translation>
-    </message>
-    <message>
-        <source>The name {name} is taken. Please choose another.</source>
-        <translation>Ez a név már foglalt: {name}. Válassz másikat.</translation>
-    </message>
-    <message>
-        <source>Type the new person's name.</source>
-        <translation>Írd be az új játékos nevét.</translation>
-    </message>
-    <message>
-        <source>Who sits here?</source>
-        <translation>Ki üljön ide?</translation>
-    </message>
-    <message>
-        <source>Whose play</source>
-        <translation>Kinek a játéka</translation>
-    </message>
-</context></TS>
+</TS>
