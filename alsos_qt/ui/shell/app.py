@@ -21,6 +21,7 @@ from ..records.feature import RecordsFeature
 from ..regulars.feature import RegularsFeature
 from ..settings.feature import SettingsFeature
 from ..statistics.feature import StatisticsFeature
+from ..together.feature import TogetherFeature
 from .error_handler import ErrorHandler
 from .memory import return_large_blocks
 from .pack_adoption import PackAdoption
@@ -42,6 +43,7 @@ FEATURES = (
     RegularsFeature,
     HistoryFeature,
     StatisticsFeature,
+    TogetherFeature,
     RecordsFeature,
     LearnFeature,
     CoachFeature,
