@@ -30,10 +30,10 @@ def table_of(level: str) -> HouseTable:
 
 
 class Ascent(NamedTuple):
-    """How many regulars a player has `passed`, and the `wins` so far against the next."""
+    """How many regulars a player has `passed`, and by level the `wins` that count."""
 
-    passed: int = 0
-    wins: int = 0
+    passed: int
+    wins: Counter[str]
 
     @property
     def rival(self) -> str | None:
@@ -46,7 +46,7 @@ class Ascent(NamedTuple):
 
     @property
     def wins_wanted(self) -> int:
-        return self.table.wins - self.wins
+        return self.table.wins - self.wins[self.rival] if self.rival else 0
 
 
 def ascent_by(victories: Iterable[Victory]) -> Ascent:
@@ -58,5 +58,4 @@ def ascent_by(victories: Iterable[Victory]) -> Ascent:
         if table_of(level).lenient or not victory.aided
     )
     beaten = (n for n, level in enumerate(REGULARS, 1) if wins[level] >= table_of(level).wins)
-    ascent = Ascent(max(beaten, default=0))
-    return ascent._replace(wins=wins[ascent.rival]) if ascent.rival else ascent
+    return Ascent(max(beaten, default=0), wins)

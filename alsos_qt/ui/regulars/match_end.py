@@ -27,7 +27,8 @@ def add_to_match_end(window: Host, dialog: MatchEndDialog, sitting: Sitting) -> 
     if now.passed > before.passed:
         _celebrate(window, dialog, sitting, before, now)
         return
-    told = [_parting(window, sitting), _goal(now) if now != before else ""]
+    nearer = now.wins_wanted < before.wins_wanted
+    told = [_parting(window, sitting), _goal(now) if nearer else ""]
     if text := "  ".join(filter(None, told)):
         _add(dialog, label(text, "reason"), text)
 

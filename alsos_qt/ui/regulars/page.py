@@ -36,8 +36,8 @@ class RegularsPage(TitledPage):
         for level, chair in self.room.chairs.items():
             chair.clicked.connect(partial(self._choose, level))
             chair.focused.connect(partial(self._introduce, level))
-        self.name, self.habit = label(role="heading"), label()
-        self.account = label(role="detail")
+        self.name, self.habit = label(role="heading"), label(role="reason")
+        self.account = label(role="note")
         self.play_button = Button("", self._sit_down, "primary")
         self._add_counts()
         self.body.setContentsMargins(0, 0, 0, 0)
@@ -60,6 +60,7 @@ class RegularsPage(TitledPage):
     def _foot(self) -> QHBoxLayout:
         row, em = QHBoxLayout(), theme.em()
         row.setContentsMargins(*[em // 3] * 4)
+        row.setSpacing(em // 3)
         paper = on_paper(self.name, self.habit, self.account)
         column = paper.layout()
         assert isinstance(column, QVBoxLayout)

@@ -41,8 +41,8 @@ class Chair(Button):
     def __init__(self, level: str, account: Account, ascent: Ascent) -> None:
         super().__init__(words.introduced(level, REGULAR_FACES[level]))
         self.level, self._account, self._wanted = level, account, table_of(level).wins
-        passed = REGULARS.index(level) < ascent.passed
-        self._wins = self._wanted if passed else ascent.wins * (level == ascent.rival)
+        self._passed = passed = REGULARS.index(level) < ascent.passed
+        self._wins = ascent.wins[level]
         self.setCheckable(True)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         told = difficulty_name(level) + ".", words.HABITS[level](), words.account_text(account)
@@ -85,19 +85,26 @@ class Chair(Button):
         write(painter, line(0.25, 1.5), REGULAR_NAMES[self.level], name, ink, CENTRE, 0.7)
         how_hard = difficulty_name(self.level)
         write(painter, line(1.6, 1.2), how_hard, theme.font(0.86 * scale), ink, CENTRE, 0.7)
-        for win in range(self._wanted):
-            offset = (win - (self._wanted - 1) / 2) * unit * 1.1
-            painter.setPen(QPen(theme.GOLD if win < self._wins else faint_chalk(150), 1.5))
-            painter.setBrush(theme.GOLD if win < self._wins else QColor(0, 0, 0, 60))
-            painter.drawEllipse(
-                line(3.4, 0.9).center() + QPointF(offset, 0), unit * 0.36, unit * 0.36
-            )
+        self._paint_wins(painter, line(3.4, 0.9).center(), unit)
         if (account := self._account).deals:
             colour = (
                 GREEN_CHALK if account.units > 0 else RED_CHALK if account.units else theme.CHALK
             )
             chalk = theme.chalk_font(scale)
             write(painter, line(4.4, 1.5), words.short_account(account), chalk, colour, CENTRE, 0.6)
+
+    def _paint_wins(self, painter: QPainter, middle: QPointF, unit: float) -> None:
+        """A coin for each win, a ring for each that is wanted, and a tick once it is all done."""
+        if self._passed:
+            painter.setPen(QPen(theme.GOLD, unit * 0.2, c=Qt.PenCapStyle.RoundCap))
+            tick = (-0.45, 0), (-0.12, 0.33), (0.5, -0.35)
+            painter.drawPolyline([middle + QPointF(x, y) * unit for x, y in tick])
+            return
+        for win in range(self._wanted):
+            offset = QPointF((win - (self._wanted - 1) / 2) * unit * 1.1, 0)
+            painter.setPen(QPen(theme.GOLD if win < self._wins else faint_chalk(150), 1.5))
+            painter.setBrush(theme.GOLD if win < self._wins else QColor(0, 0, 0, 60))
+            painter.drawEllipse(middle + offset, unit * 0.36, unit * 0.36)
 
 
 class CoffeeRoom(QWidget):

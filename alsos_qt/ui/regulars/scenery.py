@@ -16,7 +16,7 @@ _OUTLINE = QPen(QColor("#1c0f08"), 0.6)
 
 
 def paint_scenery(painter: QPainter, wall: QRectF, name: str) -> None:
-    colour, side = QColor(_WALLS[name]), min(wall.width(), wall.height())
+    colour = QColor(_WALLS[name])
     painter.save()
     painter.setClipRect(wall)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -28,7 +28,7 @@ def paint_scenery(painter: QPainter, wall: QRectF, name: str) -> None:
     panels = wall.adjusted(0, wall.height() * (1 - _PANELLING), 0, 0)
     painter.fillRect(panels, walnut(panels))
     painter.fillRect(QRectF(panels.topLeft(), panels.topRight() + QPointF(0, 2)), theme.DARK_BRASS)
-    height = min(wall.height(), side * 1.45)
+    height = min(wall.height() - theme.em() * 2.2, wall.width() * 1.3)  # under the sign
     painter.translate(wall.left(), wall.bottom() - height)
     painter.scale(wall.width() / 100, height / 100)
     painter.setPen(_OUTLINE)

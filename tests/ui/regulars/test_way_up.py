@@ -1,0 +1,75 @@
+"""From the window table to the back room."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
+
+from alsos_qt.storage.repositories.accounts import Victory
+from alsos_qt.ui.navigation import routes
+from alsos_qt.ui.play.match_setup import NAMES, new_sitting
+from alsos_qt.ui.regulars.house import ascent_by
+from alsos_qt.ui.shell.autoplay import wait_for_turn
+from tests.storage.test_accounts import ended
+from tests.ui.gestures import press
+
+
+@pytest.mark.parametrize(
+    ("won", "rival", "wanted"),
+    [
+        ("", "novice", 1),
+        ("novice", "timid", 1),
+        ("timid* beginner*", "beginner", 1),
+        ("club", "novice", 1),
+        ("club club", "puller", 3),
+        ("dreamer dreamer doubler* doubler* doubler", "doubler", 1),
+        ("novice+beginner beginner", "dreamer", 2),
+        ("master master master", None, 0),
+    ],
+)
+def test_who_is_next(won, rival, wanted):
+    """A star marks a match with help."""
+    victories = (Victory("", each.strip("*").split("+"), "*" in each) for each in won.split())
+    ascent = ascent_by(victories)
+    assert (ascent.rival, ascent.wins_wanted) == (rival, wanted)
+
+
+def test_the_window_leads_to_the_regulars_and_two_are_chosen_by_face(window, qtbot):
+    window.store.matches.save(ended("timid"))
+    window.prefs[NAMES[1]] = "Ödön"
+    qtbot.keyClick(window.page.windows[0], Qt.Key.Key_Return)
+    page = window.page
+    assert (page.place.text(), page.goal.text(), page.play_button.text()) == (
+        "You sit by the stove.",
+        "To move on, win 2 matches against Jenő.",
+        "Play against Jenő",
+    )
+    press(page, "Two opponents")
+    assert page.play_button.text() == "Play against Jenő and Dezső"
+    for name in ("Teréz, the", "Pista, the", "Margit, the"):
+        press(page, name)
+    assert page.account.text().endswith("Matches: 1 won, 0 lost.")
+    press(page, "Play against Pista and Margit")
+    controller = window.controller
+    assert controller.sitting.levels == new_sitting(window.prefs).levels == ("", "novice", "timid")
+    assert controller.names[1:] == ("Pista", "Margit")
+    assert controller.faces[1:] == ("pista", "margit")
+
+
+def test_a_victory_is_celebrated_once_and_offers_the_next_opponent(window):
+    def end_of(sitting):
+        window.go(routes.StartScreen())
+        window.seating.play(sitting)
+        wait_for_turn(window.page)
+        window.page.dialog.default.click()
+        return " ".join(each.text() for each in window.page.dialog.findChildren(QLabel))
+
+    first = ended("timid")
+    assert "You move to the table by the stove! Next comes Jenő, the conductor." in end_of(first)
+    press(window.page.dialog, "Play against Jenő")
+    assert window.controller.sitting.levels == ("", "beginner")
+    assert window.controller.match.length == first.match.length
+    again = end_of(replace(first, key="again"))
+    assert "You move" not in again and "Margit: “What a relief" in again
+    assert "To move on, win a match against Jenő." in end_of(ended("beginner"))
