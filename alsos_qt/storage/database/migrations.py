@@ -333,6 +333,8 @@ CREATE TABLE duplicate_fields (
     margins TEXT NOT NULL,
     PRIMARY KEY (profile, code, place)
 );
+
+ALTER TABLE matches ADD COLUMN open_handed INTEGER NOT NULL DEFAULT 0;
 """
 
 MIGRATIONS = (_FIRST, _SECOND, _THIRD, _FOURTH, _FIFTH)

@@ -35,7 +35,8 @@ def read_sitting(
 
     The `place` of a first try, which is below zero, gives that deal alone.
     """
-    columns = f"id, preset, players, options, target, bonus, length, names, levels, {PEOPLE}"
+    terms = "preset, players, options, target, bonus, length, open_handed"
+    columns = f"id, {terms}, names, levels, {PEOPLE}"
     for match_id, *match in source.rows(f"SELECT {columns} FROM matches WHERE key = ?", [key]):
         rows = source.rows(
             "SELECT place, number, dealer, pack, actions, aided FROM deals WHERE match = ?"
@@ -83,7 +84,7 @@ def read_deal(rules: Rules, number: object, dealer: int, pack: str, actions: str
 
 
 def _sitting(key: str, match: Sequence[Any], rows: Sequence[Sequence[Any]]) -> Sitting:
-    preset, players, options, target, bonus, length, names, levels, people = match
+    preset, players, options, target, bonus, length, open_handed, names, levels, people = match
     rules = read_rules(preset, players, options)
     deals = tuple(read_deal(rules, *row[1:-1]) for row in rows)
     if not isinstance(key, str) or not all(deal.result for deal in deals[:-1]):
@@ -97,4 +98,5 @@ def _sitting(key: str, match: Sequence[Any], rows: Sequence[Sequence[Any]]) -> S
         ),
         frozenset(place for place, row in enumerate(rows) if row[-1]),
         key,
+        open_handed=open_handed == 1 and levels.count("") > 1,
     )

@@ -104,6 +104,7 @@ def _match_fields(sitting: Sitting, now: float) -> dict[str, Any]:
         "levels": json.dumps(sitting.levels),
         "level": opposition(sitting.levels),
         "aided": bool(sitting.aided),
+        "open_handed": sitting.open_handed,
         "played": match.standing.deals_played,
         "scores": json.dumps(match.standing.totals),
     }
