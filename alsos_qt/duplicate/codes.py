@@ -29,7 +29,9 @@ _GAP = r"[\s.\-\u2010-\u2015\u2212]"
 _TO_DIGITS = str.maketrans("OoIl", "0011")
 _AS_PRINTED = re.compile(rf"(?<![0-9]){_FIGURE}{{4}}(?:-{_FIGURE}{{4}}){{2}}(?![0-9])")
 _IN_FOURS = re.compile(rf"(?<![0-9])(?=({_FIGURE}{{4}}(?:{_GAP}*{_FIGURE}{{4}}){{2}})(?![0-9]))")
-_RUN = re.compile(rf"(?:[0-9]|\b[Il](?={_GAP}*[0-9Il]))(?:{_GAP}*+{_FIGURE}++(?![^\W\d]))*")
+_RUN = re.compile(
+    rf"(?:(?<![0-9])[0-9]|\b[Il](?={_GAP}*[0-9Il]))(?:{_GAP}*+{_FIGURE}++(?![^\W\d]))*"
+)
 
 
 class CodeFault(Enum):
