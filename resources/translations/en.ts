@@ -77,6 +77,37 @@
     </message>
 </context>
 <context>
+    <name>Duplicate</name>
+    <message numerus="yes">
+        <source>%n points</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n points of a possible {most}</source>
+        <translation>
+            <numerusform>%n point of a possible {most}</numerusform>
+            <numerusform>%n points of a possible {most}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>you did as well as %n of the regulars.</source>
+        <translation>
+            <numerusform>you did as well as %n of the regulars.</numerusform>
+            <numerusform>you did as well as %n of the regulars.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>you did better than %n of the regulars.</source>
+        <translation>
+            <numerusform>you did better than %n of the regulars.</numerusform>
+            <numerusform>you did better than %n of the regulars.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Faults</name>
     <message numerus="yes">
         <source>It is nested deeper than the limit of %n levels.</source>

@@ -2568,6 +2568,286 @@ Elsőre megoldva: {solved}</translation>
     </message>
 </context>
 <context>
+    <name>Duplicate</name>
+    <message numerus="yes">
+        <source>%n points</source>
+        <translation>
+            <numerusform>%n pont</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n points of a possible {most}</source>
+        <translation>
+            <numerusform>%n pont a lehetséges {most}-ból</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <translation>1.</translation>
+    </message>
+    <message>
+        <source>2 points for everyone you outscore, 1 for everyone you equal.</source>
+        <translation>2 pont jár mindenkiért, akit megelőzöl, 1 mindenkiért, akivel egyformán végzel.</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation>2.</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <translation>3.</translation>
+    </message>
+    <message>
+        <source>A code has twelve digits.</source>
+        <translation>A kód tizenkét számjegyből áll.</translation>
+    </message>
+    <message>
+        <source>A digit is wrong. Please check the code.</source>
+        <translation>Valamelyik számjegy hibás. Nézd meg újra a kódot.</translation>
+    </message>
+    <message>
+        <source>A friend gets the same cards with the code {code}</source>
+        <translation>Ezzel a kóddal a barátod is ugyanezeket a lapokat kapja: {code}</translation>
+    </message>
+    <message>
+        <source>A friend&apos;s code</source>
+        <translation>Egy barátod kódja</translation>
+    </message>
+    <message>
+        <source>A new round</source>
+        <translation>Új forduló</translation>
+    </message>
+    <message>
+        <source>Again, as practice</source>
+        <translation>Újra, gyakorlásként</translation>
+    </message>
+    <message>
+        <source>An installer brings what is missing.</source>
+        <translation>Telepítsd a programot a telepítőjével, az pótolja, ami hiányzik.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Kód</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Folytatás</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>Eredmény másolása</translation>
+    </message>
+    <message>
+        <source>Deal the cards</source>
+        <translation>Osztás</translation>
+    </message>
+    <message>
+        <source>Deal {number}</source>
+        <translation>{number}. leosztás</translation>
+    </message>
+    <message>
+        <source>Duplicate rounds</source>
+        <translation>Versenyfordulók</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Befejezve</translation>
+    </message>
+    <message>
+        <source>How did the regulars do?</source>
+        <translation>És a törzsvendégek?</translation>
+    </message>
+    <message>
+        <source>Opponent: {level}</source>
+        <translation>Ellenfél: {level}</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Ellenfelek</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Beillesztés</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Helyezés</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Játék</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Pont</translation>
+    </message>
+    <message>
+        <source>Practice: deal {number} of {deals}</source>
+        <translation>Gyakorlás: {number}. leosztás / {deals}</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Végeredmény</translation>
+    </message>
+    <message>
+        <source>Replay ›</source>
+        <translation>Megnézem ›</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Elemzés</translation>
+    </message>
+    <message>
+        <source>Round of the da&amp;y</source>
+        <translation>A na&amp;p fordulója</translation>
+    </message>
+    <message>
+        <source>Round of the day</source>
+        <translation>A nap fordulója</translation>
+    </message>
+    <message>
+        <source>Round of {date}</source>
+        <translation>A nap fordulója, {date}</translation>
+    </message>
+    <message>
+        <source>Round {code}</source>
+        <translation>Forduló: {code}</translation>
+    </message>
+    <message>
+        <source>Round: deal {number} of {deals}</source>
+        <translation>Forduló: {number}. leosztás / {deals}</translation>
+    </message>
+    <message>
+        <source>Rules and players</source>
+        <translation>Szabályok és játékosok</translation>
+    </message>
+    <message>
+        <source>See the ranking</source>
+        <translation>Lássuk a végeredményt</translation>
+    </message>
+    <message>
+        <source>Six deals, which the eight regulars also play in your seat, with your cards. Only your first try counts, so it has no hints and no undo.</source>
+        <translation>Hat leosztás, amelyet a nyolc törzsvendég is lejátszik a te helyeden, a te lapjaiddal. Csak az első próbálkozás számít, ezért abban nincs tanács és visszavonás.</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>Eddig</translation>
+    </message>
+    <message>
+        <source>Sorry, rounds cannot be played here. The computer&apos;s search could not be loaded, so the regulars would not play as they do for everybody else.</source>
+        <translation>Itt sajnos nem lehet fordulót játszani. A gép keresőjét nem sikerült betölteni, ezért a törzsvendégek nem úgy játszanának, mint mindenki másnál.</translation>
+    </message>
+    <message>
+        <source>The regulars are still playing</source>
+        <translation>A törzsvendégek még játszanak</translation>
+    </message>
+    <message>
+        <source>The regulars could not play this deal</source>
+        <translation>A törzsvendégek nem tudták lejátszani ezt a leosztást</translation>
+    </message>
+    <message>
+        <source>The result and the code are copied. Paste them into a message.</source>
+        <translation>Az eredmény és a kód a vágólapra került. Illeszd be egy üzenetbe.</translation>
+    </message>
+    <message>
+        <source>Their scores will be here in a moment.</source>
+        <translation>Mindjárt itt az eredményük.</translation>
+    </message>
+    <message>
+        <source>This deal counts as played with help, so the round goes on as practice.</source>
+        <translation>Ez a leosztás segítséggel játszottnak számít, ezért a forduló gyakorlásként folytatódik.</translation>
+    </message>
+    <message>
+        <source>This first try counts, so there are no hints and no undo.</source>
+        <translation>Ez az első próbálkozás számít, ezért most nincs tanács és visszavonás.</translation>
+    </message>
+    <message>
+        <source>This round needs a newer release of Alsós.</source>
+        <translation>Ehhez a fordulóhoz az Alsós újabb kiadása kell.</translation>
+    </message>
+    <message>
+        <source>This round needs an older release of Alsós.</source>
+        <translation>Ez a forduló az Alsós egy régebbi kiadásához készült.</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Egység</translation>
+    </message>
+    <message>
+        <source>You came {rank}</source>
+        <translation>{rank} helyen végeztél</translation>
+    </message>
+    <message>
+        <source>You share {rank} place</source>
+        <translation>Holtversenyben {rank} lettél</translation>
+    </message>
+    <message>
+        <source>You won the round!</source>
+        <translation>Megnyerted a fordulót!</translation>
+    </message>
+    <message>
+        <source>Your rounds</source>
+        <translation>Fordulóid</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <extracomment>How a date is written in full, in the letters of QDate.toString.</extracomment>
+        <translation>yyyy. MMMM d.</translation>
+    </message>
+    <message>
+        <source>everybody scored the same.</source>
+        <translation>mindenki egyformán végzett.</translation>
+    </message>
+    <message>
+        <source>nobody did better than you.</source>
+        <translation>senki sem előzött meg.</translation>
+    </message>
+    <message>
+        <source>the regulars made more of these cards.</source>
+        <translation>a törzsvendégek többet hoztak ki ezekből a lapokból.</translation>
+    </message>
+    <message numerus="yes">
+        <source>you did as well as %n of the regulars.</source>
+        <translation>
+            <numerusform>%n törzsvendéggel végeztél egyformán.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>you did better than %n of the regulars.</source>
+        <translation>
+            <numerusform>%n törzsvendéget megelőztél.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you did better than all the regulars!</source>
+        <translation>minden törzsvendéget megelőztél!</translation>
+    </message>
+    <message>
+        <source>{contract}, declared</source>
+        <translation>{contract}, felvevő</translation>
+    </message>
+    <message>
+        <source>{contract}, defended</source>
+        <translation>{contract}, ellenjátékos</translation>
+    </message>
+    <message>
+        <source>{number}th</source>
+        <translation>{number}.</translation>
+    </message>
+    <message>
+        <source>{played} of {deals} deals played</source>
+        <translation>Lejátszva: {played} / {deals}</translation>
+    </message>
+    <message>
+        <source>{rank} of nine, {points}</source>
+        <translation>{rank} hely a kilencből, {points}</translation>
+    </message>
+    <message>
+        <source>{what} (practice)</source>
+        <translation>{what} (gyakorlás)</translation>
+    </message>
+</context>
+<context>
     <name>Faces</name>
     <message>
         <source>Choose your opponent</source>

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 from alsos_qt import __version__
 
 from ..coach.feature import CoachFeature
+from ..duplicate.feature import DuplicateFeature
 from ..history.feature import HistoryFeature
 from ..learn.feature import LearnFeature
 from ..navigation import routes
@@ -38,6 +39,7 @@ FEATURES = (
     ProgramCommands,
     TableCommands,
     WarmUp,
+    DuplicateFeature,
     Saving,
     ProfilesFeature,
     RegularsFeature,

@@ -1,0 +1,1 @@
+"""Duplicate rounds: choosing one, its conditions at the table, and the results."""

@@ -1,0 +1,139 @@
+"""A table in chalk, each of whose lines is a button."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
+
+from ..art import theme
+from ..art.lettering import CENTRE, LEFT, write
+from ..art.portraits import Mood, paint_medallion
+from ..play.dialogs.chalk_lines import DIM_CHALK
+from ..text.signs import unsigned
+from ..widgets.controls import Button, plain_tip, scrolled
+from ..widgets.surfaces import SlateBoard, faint_chalk
+
+_LEAST, _MOST = 1.75, 3.6  # a line's ems
+_FACE = 2.7
+
+
+class ChalkColumn(NamedTuple):
+    """The columns share the width in proportion to their `ems`."""
+
+    title: str
+    ems: float
+    side: Qt.AlignmentFlag = CENTRE
+
+
+class Chalked(NamedTuple):
+    """A cell: its text after a `face`, and then smaller `notes` as far as there is room."""
+
+    text: str = ""
+    colour: QColor = theme.CHALK
+    scale: float = 1
+    face: str = ""
+    mood: Mood = Mood.CALM
+    notes: Sequence[tuple[str, QColor]] = ()
+
+
+def _areas(columns: Sequence[ChalkColumn], line: QWidget) -> list[QRectF]:
+    unit, left, areas = line.width() / sum(each.ems for each in columns), 0.0, []
+    for each in columns:
+        areas.append(QRectF(left + 3, 0, each.ems * unit - 6, line.height()))
+        left += each.ems * unit
+    return areas
+
+
+class ChalkLine(Button):
+    """The `own` line is the person's."""
+
+    def __init__(
+        self,
+        columns: Sequence[ChalkColumn],
+        cells: Sequence[Chalked],
+        run: Callable[[], object] | None = None,
+        own: bool = False,
+    ) -> None:
+        super().__init__("", run)
+        self.cells, self.own, self._columns, self._leads = cells, own, columns, run is not None
+        told = (
+            " ".join((column.title, cell.text, *(note for note, _ in cell.notes))).strip()
+            for column, cell in zip(columns, cells, strict=True)
+        )
+        self.setAccessibleName(unsigned(", ".join(told)))
+        notes = (note for cell in cells for note, _ in cell.notes)
+        self.setToolTip(plain_tip(", ".join(notes)))
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        if not run:
+            self.unsetCursor()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, round(theme.em() * _LEAST))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area = QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        with QPainter(self) as painter:
+            painter.setPen(faint_chalk(36))
+            painter.drawLine(0, 0, self.width(), 0)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(theme.GOLD, 2) if self.hasFocus() else Qt.PenStyle.NoPen)
+            hovered = self._leads and self.underMouse()
+            painter.setBrush(QColor(255, 215, 102, 44 * self.own + 22 * hovered))
+            painter.drawRoundedRect(area, 5, 5)
+            for column, place, cell in zip(
+                self._columns, _areas(self._columns, self), self.cells, strict=True
+            ):
+                _paint_cell(painter, place, cell, column.side)
+
+
+def _paint_cell(painter: QPainter, area: QRectF, cell: Chalked, side: Qt.AlignmentFlag) -> None:
+    em = theme.em()
+    if cell.face:
+        size = round(min(area.height() - 3, em * _FACE))
+        frame = QRectF(round(area.left()), round(area.center().y() - size / 2), size, size)
+        paint_medallion(painter, frame, cell.face, cell.mood)
+        area.setLeft(frame.right() + em * 0.45)
+    used = write(painter, area, cell.text, theme.chalk_font(cell.scale), cell.colour, side, 0.7)
+    for note, colour in cell.notes:
+        area.setLeft(area.left() + used + em * 0.7)
+        if area.width() < em:
+            break
+        used = write(painter, area, note, theme.chalk_font(0.85), colour, LEFT, 1)
+
+
+class _Heads(QWidget):
+    def __init__(self, columns: Sequence[ChalkColumn]) -> None:
+        super().__init__()
+        self._columns = columns
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, round(theme.em() * 1.6))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            for column, area in zip(self._columns, _areas(self._columns, self), strict=True):
+                font = theme.chalk_font(0.85)
+                write(painter, area, column.title, font, DIM_CHALK, column.side, 0.7)
+
+
+class ChalkTable(SlateBoard):
+    """Its lines spread over the slate, or scroll on it."""
+
+    def __init__(self, columns: Sequence[ChalkColumn], lines: Sequence[ChalkLine]) -> None:
+        column = QVBoxLayout(content := QWidget())
+        super().__init__(scrolled(content))
+        self.lines = lines
+        column.setContentsMargins(*[theme.em() // 4] * 4)
+        column.setSpacing(0)
+        column.addWidget(_Heads(columns))
+        for line in lines:
+            line.setMaximumHeight(round(theme.em() * _MOST))
+            column.addWidget(line, 100)
+        column.addStretch(1)
