@@ -20,6 +20,7 @@ from PySide6.QtTest import QTest
 from alsos_qt.ai import make_player
 from alsos_qt.engine import Deal, Length, Match, Phase, Rules, Verb
 from alsos_qt.ui import preferences
+from alsos_qt.ui.navigation import routes
 from alsos_qt.ui.play import match_setup
 from alsos_qt.ui.play.dialogs.figures import FirstTrickStrip
 from alsos_qt.ui.play.page import PlayPage
@@ -88,6 +89,8 @@ def save(window: MainWindow, path: Path) -> None:
 
 def render(window: MainWindow, folder: Path) -> None:
     save(window, folder / "00-start.png")
+    window.go(routes.Regulars())
+    save(window, folder / "01-regulars.png")
     for preset, players in (("house", 2), ("classic", 3)):
         for deal in phases(Rules.preset(preset, players)):
             page = sit(window, deal, Length(deals=1) if deal.result else Length.usual(deal.rules))

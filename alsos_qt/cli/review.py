@@ -48,12 +48,15 @@ def _print_review(sitting: Sitting, seat: int) -> None:
     from alsos_qt.coach.review import decisions
     from alsos_qt.ui.text.coach import printed_review as words
     from alsos_qt.ui.text.coach.decisions import tally_text
+    from alsos_qt.ui.text.people import with_regulars
     from alsos_qt.ui.text.signs import unsigned
 
     def say(*lines: str) -> None:
         print(unsigned("\n".join(lines)), flush=True)
 
-    names = words.names_for(sitting.names, seat)
+    names = words.names_for(
+        with_regulars(sitting.names, sitting.levels, sitting.first_person), seat
+    )
     for number, deal in enumerate(sitting.match.deals, 1):
         say("\n" * (number > 1) + words.deal_heading(number, deal))
         found = []

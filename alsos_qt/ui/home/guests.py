@@ -41,7 +41,7 @@ def paint_guests(painter: QPainter, stage: Staging, guests: Guests) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setTransform(stage.transform, True)
     for awning, text in zip(
-        at.AWNINGS, (words.REGULARS(), words.waiting(guests.names)), strict=True
+        at.AWNINGS, (words.REGULARS() + " »", words.waiting(guests.names)), strict=True
     ):
         painter.fillPath(lettering(text, awning, 29, bold=True), QColor("#f6dc94"))
     painter.restore()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QComboBox, QFrame, QSizePolicy, QVBoxLayout
 
 from alsos_qt.ai import REGULARS
@@ -24,12 +24,16 @@ from ..widgets.fields import ChoiceField
 
 def _chalk(field: QComboBox, text: str) -> None:
     """Draws a closed list as a line of handwriting, with a mark that says it opens."""
-    metrics, area = field.fontMetrics(), QRectF(field.rect())
-    mark = metrics.height() * 0.17
+    font, area = field.font(), QRectF(field.rect())
+    mark = field.fontMetrics().height() * 0.17
+    share = (area.width() - 6 * mark - 2) / max(field.fontMetrics().horizontalAdvance(text), 1)
+    font.setPixelSize(max(1, int(field.fontInfo().pixelSize() * min(1, max(share, 0.75)))))
+    metrics = QFontMetrics(font)
     text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, round(area.width() - 6 * mark))
     end = area.center() + QPointF(metrics.horizontalAdvance(text) / 2 + mark * 0.6, mark * 0.3)
     with QPainter(field) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setFont(font)
         lit = field.hasFocus() or field.underMouse()
         if lit:
             style = Qt.PenStyle.SolidLine if field.hasFocus() else Qt.PenStyle.DotLine

@@ -27,6 +27,7 @@ from .ways_in import DoorPlates, Entries, quiet_row, sill_row
 from .window_button import WindowButton
 
 _SILLS = HomePlace.LEFT_SILL, HomePlace.RIGHT_SILL
+_CHEST = 20  # how much of a guest a plate may hide
 _TEXT = 21  # the size of ordinary text on the stage
 _SILL, _FOOT = 636, 814  # the slate and the slip stand on the pavement, and reach the sill
 
@@ -153,10 +154,7 @@ class HomePage(Page):
         for part, window in ((self.slip, at.LEFT_WINDOW), (self.slate, at.RIGHT_WINDOW)):
             part.setMinimumHeight(stage.level(_FOOT) - stage.level(_SILL))
             self._stand(part, stage.place(window), stage.level(_FOOT))
-        ledge = min(stage.level(_SILL), self.slate.y(), self.slip.y()) - size // 5
-        for sill, window in zip(self._sills, (at.LEFT_WINDOW, at.RIGHT_WINDOW), strict=True):
-            sill.resize(sill.sizeHint())
-            sill.move(stage.place(window).center().x() - sill.width() // 2, ledge - sill.height())
+        self._place_sills(stage)
         for small in (self._more, self._languages, self.text_button):
             small.resize(small.sizeHint())
         kerb, edge = stage.level(_FOOT + 12), size * 2 // 3
@@ -167,6 +165,16 @@ class HomePage(Page):
         self.chip.fit(size)
         self.chip.move(self.width() - self.chip.width() - edge, edge)
         self.update()
+
+    def _place_sills(self, stage: Staging) -> None:
+        """If large text has taken the tables, the plates hang under the awnings instead."""
+        ledge = min(stage.level(_SILL), self.slate.y(), self.slip.y()) - 2
+        for sill, window in zip(self._sills, (at.LEFT_WINDOW, at.RIGHT_WINDOW), strict=True):
+            sill.resize(sill.sizeHint())
+            top = ledge - sill.height()
+            if top < stage.level(window.bottom() - _CHEST):
+                top = stage.level(at.TRANSOM) - sill.height() // 2
+            sill.move(stage.place(window).center().x() - sill.width() // 2, top)
 
     def _stand(self, part: QWidget, column: QRect, foot: int) -> None:
         """As wide as the column, or wider if it must be, and growing upward from `foot`."""

@@ -49,7 +49,7 @@ class RecordsFeature(Feature):
         if not goes_on(record.match):
             self.show_record(record)
             return
-        names = known_names(self.window.prefs, record.names, record.first_person)
+        names = known_names(self.window.prefs, record.names, record.first_person, record.levels)
         score = scores_text(names, record.match.standing.totals, record.first_person)
         answers: dict[str, Callable[[], object]] = {
             words.PLAY_ON(): partial(self.window.seating.play_on, record),

@@ -85,6 +85,8 @@ class TableTalk(QObject):
         frame, sitting = self._table.frame, self._controller.sitting
         if not frame or not sitting or frame.trick_stays:
             return
+        if any(bubble.text for bubble in self._table.scene().bubbles):
+            self._hush()  # a word of the game comes first
         table = frame.view.table
         before, self._tricks = self._tricks, len(table.tricks)
         if before == self._tricks - 1:

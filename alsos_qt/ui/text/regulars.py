@@ -45,11 +45,11 @@ YOU_SIT = {
     "mirror": Message("Regulars", "You sit under the mirror."),
     "back room": Message("Regulars", "You sit in the back room."),
 }
-_GOAL = Message("Regulars", "To move on, beat {name} in %n more matches.")
+_GOAL = Message("Regulars", "To move on, beat {name} in %n more matches, with or without help.")
 _UNAIDED_GOAL = Message("Regulars", "To move on, beat {name} in %n more matches, without help.")
 WHAT_COUNTS = Message(
     "Regulars",
-    "Matches count from {deals} deals or {target} units. You may play anyone, and skip ahead.",
+    "A match counts if it is to {target} or more, or of at least {deals} deals. You may challenge anyone.",
 )
 PASSED = Message("Regulars", "You are past this opponent.")
 

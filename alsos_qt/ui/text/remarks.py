@@ -135,7 +135,7 @@ REMARKS = {
             Message("Remarks", "Thank you, my dear. Too kind."),
         ),
         losses=(
-            Message("Remarks", "Keep it, my dear. I have others."),
+            Message("Remarks", "Keep it, my dear. A present."),
             Message("Remarks", "Hm. I shall remember that."),
         ),
         musings=(

@@ -17,7 +17,9 @@ class TogetherFeature(Feature):
         window = self.window
         show = window.way_to(routes.PlayTogether())
         return [
-            Command(Menu.GAME, words.COMMAND(), show, home=HomePlace.MORE, short=words.TITLE()),
+            Command(
+                Menu.GAME, words.COMMAND(), show, home=HomePlace.RIGHT_SILL, short=words.TITLE()
+            ),
             Command(
                 Menu.TABLE, DRAW_COMMAND(), window.controller.draw_curtain, "F12", self._can_hide
             ),

@@ -42,7 +42,7 @@ def test_the_window_leads_to_the_regulars_and_two_are_chosen_by_face(window, qtb
     page = window.page
     assert (page.place.text(), page.goal.text(), page.play_button.text()) == (
         "You sit by the stove.",
-        "To move on, win 2 matches against Jenő.",
+        "To move on, win 2 matches against Jenő, with or without help.",
         "Play against Jenő",
     )
     press(page, "Two opponents")
@@ -72,4 +72,4 @@ def test_a_victory_is_celebrated_once_and_offers_the_next_opponent(window):
     assert window.controller.match.length == first.match.length
     again = end_of(replace(first, key="again"))
     assert "You move" not in again and "Margit: “What a relief" in again
-    assert "To move on, win a match against Jenő." in end_of(ended("beginner"))
+    assert "To move on, win a match against Jenő," in end_of(ended("beginner"))
