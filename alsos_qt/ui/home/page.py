@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QRect, QRectF, Qt, QTimer
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -23,11 +23,10 @@ from .profile_chip import ProfileChip
 from .reading_aids import TextSizeButton, language_chooser
 from .stage import Staging
 from .suggestion_slip import SuggestionSlip
-from .ways_in import DoorPlates, Entries, quiet_row, sill_row
+from .ways_in import DoorPlates, Entries, quiet_row, sign_row
 from .window_button import WindowButton
 
-_SILLS = HomePlace.LEFT_SILL, HomePlace.RIGHT_SILL
-_CHEST = 20  # how much of a guest a plate may hide
+_SIGNS = HomePlace.LEFT_SILL, HomePlace.RIGHT_SILL
 _TEXT = 21  # the size of ordinary text on the stage
 _SILL, _FOOT = 636, 814  # the slate and the slip stand on the pavement, and reach the sill
 
@@ -53,7 +52,7 @@ class HomePage(Page):
         self._plates = DoorPlates(self, play, entries)
         ways = (action for command, action in entries if command.home is HomePlace.WINDOW)
         self.windows = [WindowButton(self, action) for action in ways]
-        self._sills = [sill_row(self, entries, side) for side in _SILLS]
+        self._signs = [sign_row(self, entries, side) for side in _SIGNS]
         self.slate, self.slip = MatchSlate(prefs, edit_rules), SuggestionSlip()
         self.rule_set, self.terms = self.slate.rule_set, self.slate.terms
         self._more, self._languages = quiet_row(entries), language_chooser(prefs)
@@ -154,27 +153,34 @@ class HomePage(Page):
         for part, window in ((self.slip, at.LEFT_WINDOW), (self.slate, at.RIGHT_WINDOW)):
             part.setMinimumHeight(stage.level(_FOOT) - stage.level(_SILL))
             self._stand(part, stage.place(window), stage.level(_FOOT))
-        self._place_sills(stage)
         for small in (self._more, self._languages, self.text_button):
             small.resize(small.sizeHint())
         kerb, edge = stage.level(_FOOT + 12), size * 2 // 3
         spare = self.size() - self._more.size()
         self._more.move(spare.width() // 2, (kerb + spare.height()) // 2)
+        self._place_signs(stage)
         self._languages.move(edge, edge)
         self.text_button.move(self._languages.x(), self._languages.geometry().bottom() + edge // 2)
         self.chip.fit(size)
         self.chip.move(self.width() - self.chip.width() - edge, edge)
         self.update()
 
-    def _place_sills(self, stage: Staging) -> None:
-        """If large text has taken the tables, the plates hang under the awnings instead."""
-        ledge = min(stage.level(_SILL), self.slate.y(), self.slip.y()) - 2
-        for sill, window in zip(self._sills, (at.LEFT_WINDOW, at.RIGHT_WINDOW), strict=True):
-            sill.resize(sill.sizeHint())
-            top = ledge - sill.height()
-            if top < stage.level(window.bottom() - _CHEST):
-                top = stage.level(at.TRANSOM) - sill.height() // 2
-            sill.move(stage.place(window).center().x() - sill.width() // 2, top)
+    def _place_signs(self, stage: Staging) -> None:
+        """On the pavement before each window. If the row leaves no room, under the awnings."""
+        row, gap = self._more.geometry(), 4
+        for sign in self._signs:
+            sign.resize(sign.sizeHint())
+        fit = max(sign.width() for sign in self._signs) + 2 * gap <= row.left()
+        for sign, window in zip(self._signs, (at.LEFT_WINDOW, at.RIGHT_WINDOW), strict=True):
+            place = sign.rect()
+            place.moveCenter(QPoint(stage.place(window).center().x(), row.center().y()))
+            if not fit:
+                place.moveTop(stage.level(at.TRANSOM) - place.height() // 2)
+            elif window is at.LEFT_WINDOW:
+                place.moveRight(min(place.right(), row.left() - gap))
+            else:
+                place.moveLeft(max(place.left(), row.right() + gap))
+            sign.setGeometry(place)
 
     def _stand(self, part: QWidget, column: QRect, foot: int) -> None:
         """As wide as the column, or wider if it must be, and growing upward from `foot`."""

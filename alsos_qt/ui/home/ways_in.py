@@ -1,4 +1,4 @@
-"""The start screen's ways in: the plates on the door and the sills, and the row on the pavement."""
+"""The start screen's ways in: the plates on the door, and the signs and the row on the pavement."""
 
 from collections.abc import Callable, Sequence
 
@@ -71,9 +71,9 @@ def quiet_row(entries: Entries) -> QWidget:
     return widget
 
 
-def sill_row(parent: QWidget, entries: Entries, side: HomePlace) -> QWidget:
+def sign_row(parent: QWidget, entries: Entries, side: HomePlace) -> QWidget:
     widget = QWidget(parent)
     row = QHBoxLayout(widget)
     row.setContentsMargins(0, 0, 0, 0)
-    _add_buttons(row, entries, side, "sill")
+    _add_buttons(row, entries, side, "sign")
     return widget

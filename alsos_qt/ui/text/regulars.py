@@ -49,7 +49,8 @@ _GOAL = Message("Regulars", "To move on, beat {name} in %n more matches, with or
 _UNAIDED_GOAL = Message("Regulars", "To move on, beat {name} in %n more matches, without help.")
 WHAT_COUNTS = Message(
     "Regulars",
-    "A match counts if it is to {target} or more, or of at least {deals} deals. You may challenge anyone.",
+    "A match counts if it is to {target} or more, or of at least {deals} deals. "
+    "You may challenge anyone.",
 )
 PASSED = Message("Regulars", "You are past this opponent.")
 
