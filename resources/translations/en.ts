@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
     <name>Bets</name>
@@ -17,10 +18,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>the declarer had %n points to the defenders' {addition} = {rival}</source>
+        <source>the declarer had %n points to the defenders&apos; {addition} = {rival}</source>
         <translation>
-            <numerusform>the declarer had %n point to the defenders' {addition} = {rival}</numerusform>
-            <numerusform>the declarer had %n points to the defenders' {addition} = {rival}</numerusform>
+            <numerusform>the declarer had %n point to the defenders&apos; {addition} = {rival}</numerusform>
+            <numerusform>the declarer had %n points to the defenders&apos; {addition} = {rival}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -508,27 +509,20 @@
 <context>
     <name>Regulars</name>
     <message numerus="yes">
-        <source>To move on, beat {name} in %n more matches, without help.</source>
-        <translation>
-            <numerusform>To move on, win a match against {name}, without help.</numerusform>
-            <numerusform>To move on, win %n matches against {name}, without help.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>To move on, beat {name} in %n more matches.</source>
-        <translation>
-            <numerusform>To move on, win a match against {name}.</numerusform>
-            <numerusform>To move on, win %n matches against {name}.</numerusform>
-        </translation>
-    </message>
-<message numerus="yes">
         <source>To move on, beat {name} in %n more matches, with or without help.</source>
         <translation>
             <numerusform>To move on, win a match against {name}, with or without help.</numerusform>
             <numerusform>To move on, win %n matches against {name}, with or without help.</numerusform>
         </translation>
     </message>
-    </context>
+    <message numerus="yes">
+        <source>To move on, beat {name} in %n more matches, without help.</source>
+        <translation>
+            <numerusform>To move on, win a match against {name}, without help.</numerusform>
+            <numerusform>To move on, win %n matches against {name}, without help.</numerusform>
+        </translation>
+    </message>
+</context>
 <context>
     <name>SettingsRuleSets</name>
     <message numerus="yes">
