@@ -39,7 +39,7 @@ class DuplicateFeature(Feature):
                 words.COMMAND(),
                 show,
                 "Ctrl+Shift+D",
-                home=HomePlace.LEFT_SILL,
+                home=HomePlace.LEFT_SIGN,
                 short=words.TODAY(),
             )
         ]

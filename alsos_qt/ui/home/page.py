@@ -26,7 +26,7 @@ from .suggestion_slip import SuggestionSlip
 from .ways_in import DoorPlates, Entries, quiet_row, sign_row
 from .window_button import WindowButton
 
-_SIGNS = HomePlace.LEFT_SILL, HomePlace.RIGHT_SILL
+_SIGNS = HomePlace.LEFT_SIGN, HomePlace.RIGHT_SIGN
 _TEXT = 21  # the size of ordinary text on the stage
 _SILL, _FOOT = 636, 814  # the slate and the slip stand on the pavement, and reach the sill
 

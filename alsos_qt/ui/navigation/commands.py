@@ -23,8 +23,8 @@ class HomePlace(Enum):
     MAIN = auto()  # the one obvious button while it is enabled; Play then stands below it
     FIRST = auto()  # large, beside Play, and only while it is enabled
     WINDOW = auto()  # the left window itself
-    LEFT_SILL = auto()  # a plate on the table in that window
-    RIGHT_SILL = auto()
+    LEFT_SIGN = auto()  # on the pavement before that window
+    RIGHT_SIGN = auto()
     MORE = auto()
     CHIP = auto()  # in the sky, with the face and the name of whoever is playing
 

@@ -18,7 +18,7 @@ class TogetherFeature(Feature):
         show = window.way_to(routes.PlayTogether())
         return [
             Command(
-                Menu.GAME, words.COMMAND(), show, home=HomePlace.RIGHT_SILL, short=words.TITLE()
+                Menu.GAME, words.COMMAND(), show, home=HomePlace.RIGHT_SIGN, short=words.TITLE()
             ),
             Command(
                 Menu.TABLE, DRAW_COMMAND(), window.controller.draw_curtain, "F12", self._can_hide
