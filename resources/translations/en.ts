@@ -1,5 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
     <name>Bets</name>
@@ -18,10 +17,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>the declarer had %n points to the defenders&apos; {addition} = {rival}</source>
+        <source>the declarer had %n points to the defenders' {addition} = {rival}</source>
         <translation>
-            <numerusform>the declarer had %n point to the defenders&apos; {addition} = {rival}</numerusform>
-            <numerusform>the declarer had %n points to the defenders&apos; {addition} = {rival}</numerusform>
+            <numerusform>the declarer had %n point to the defenders' {addition} = {rival}</numerusform>
+            <numerusform>the declarer had %n points to the defenders' {addition} = {rival}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -567,4 +566,32 @@
         </translation>
     </message>
 </context>
-</TS>
+<context><name>Rating</name><message numerus="yes">
+        <source>%n more deals without help will make it surer.</source>
+        <translation>
+            <numerusform>%n more deal without help will make it surer.</numerusform>
+            <numerusform>%n more deals without help will make it surer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Móric is still looking through %n of your deals.</source>
+        <translation>
+            <numerusform>Móric is still looking through %n of your deals.</numerusform>
+            <numerusform>Móric is still looking through %n of your deals.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %n more deals without help, and you will see.</source>
+        <translation>
+            <numerusform>Play %n more deal without help, and you will see.</numerusform>
+            <numerusform>Play %n more deals without help, and you will see.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your strength: {strength} ± {margin}, from %Ln deals without help.</source>
+        <translation>
+            <numerusform>Your strength: {strength} ± {margin}, from %Ln deal without help.</numerusform>
+            <numerusform>Your strength: {strength} ± {margin}, from %Ln deals without help.</numerusform>
+        </translation>
+    </message>
+</context></TS>

@@ -1,7 +1,7 @@
 """What the rating rests on: the lapses in a profile's latest deals without help.
 
 A row of `gradings` holds a result's lapses as JSON, each as [stage, loss, stakes]. It holds NULL
-if the deal cannot be read, so that it is not tried again.
+if the deal cannot be graded, so that it is not tried again.
 """
 
 import json

@@ -17,6 +17,7 @@ from alsos_qt.storage.store import Store
 
 from ..play.match_setup import chosen_rules
 from ..preferences import Preferences
+from ..text import rating
 from ..text import statistics as words
 from ..text.bets import kontra_name
 from ..text.cards import capital
@@ -33,6 +34,7 @@ from ..text.people import seat_names
 from ..widgets.controls import scrolled
 from ..widgets.line_chart import LineChart, Series
 from .losses_tab import LossesTab
+from .rating_tab import rating_tab
 from .tally_table import (
     TallyRow,
     TallyTable,
@@ -49,6 +51,7 @@ from .unaided import unaided_part
 class Subject(Enum):
     """A topic of the overview."""
 
+    RATING = rating.TITLE
     SCORE = words.SCORE_OVER_TIME
     OPPONENTS = words.OPPONENTS
     ROLES = words.DECLARER_AND_DEFENDER
@@ -71,6 +74,8 @@ class Rival(NamedTuple):
 
 
 def detail_view(detail: Subject, store: Store, chosen: Selection, prefs: Preferences) -> QWidget:
+    if detail is Subject.RATING:
+        return rating_tab(store, prefs)
     if detail is Subject.SCORE:
         return score_charts(store, chosen)
     if detail is Subject.MISTAKES:

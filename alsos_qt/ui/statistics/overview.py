@@ -1,4 +1,4 @@
-"""The statistics at a glance: a slate, and under it a sheet for each topic."""
+"""The statistics at a glance: the rating, a slate, and under them a sheet for each topic."""
 
 from collections.abc import Callable
 from functools import partial
@@ -33,6 +33,8 @@ from ..widgets.meter import ShareBar, ShareRing
 from .details import Subject, rivals
 from .figure_tiles import figure_tile
 from .losses_tab import why_ungraded
+from .rater import Rater
+from .rating_sheet import RatingSheet
 from .sheets import EvenColumns, TopicSheet, stacked
 from .tally_slate import TallySlate
 from .unaided import beside, unaided_part
@@ -46,7 +48,12 @@ class Overview(QWidget):
     """`buttons` are those that lead to each topic's exact numbers."""
 
     def __init__(
-        self, window: Host, chosen: Selection, overall: Overall, show: Callable[[Subject], object]
+        self,
+        window: Host,
+        rater: Rater,
+        chosen: Selection,
+        overall: Overall,
+        show: Callable[[Subject], object],
     ) -> None:
         super().__init__()
         self._window, self._chosen, self._show = window, chosen, show
@@ -62,6 +69,10 @@ class Overview(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 2, 0)
         column.setSpacing(round(theme.em() * 0.6))
+        if chosen == Selection():  # the rating is of all deals, and no filter bears on it
+            column.addWidget(rating := RatingSheet(window, rater, partial(show, Subject.RATING)))
+            self.buttons = {Subject.RATING: rating.details, **self.buttons}
+        self.summary = " ".join(each.accessibleDescription() for each in self.buttons.values())
         column.addWidget(self.slate)
         column.addWidget(EvenColumns([self._rivals(), self._roles(), self._losses()], 21, True))
         for subject, fill in ((Subject.FIGURES, self._figures), (Subject.KONTRA, self._kontras)):

@@ -16,6 +16,7 @@ from ..widgets.filters import Filters
 from ..widgets.page import TitledPage
 from .details import Subject, detail_view
 from .overview import Overview
+from .rater import Rater
 
 
 @dataclass
@@ -25,9 +26,9 @@ class StatisticsState:
 
 
 class StatisticsPage(TitledPage):
-    def __init__(self, window: Host, state: StatisticsState) -> None:
+    def __init__(self, window: Host, rater: Rater, state: StatisticsState) -> None:
         super().__init__(words.TITLE(), self._go_back)
-        self._window, self._state = window, state
+        self._window, self._rater, self._state = window, rater, state
         self._overall = cache(window.store.statistics.overall)
         self.shown: QWidget | None = None
         self.overview: Overview | None = None
@@ -72,6 +73,7 @@ class StatisticsPage(TitledPage):
 
     def _content(self, chosen: Selection) -> QWidget:
         window = self._window
+        self.filters.setVisible(self._state.detail is not Subject.RATING)
         if self._state.detail:
             return detail_view(self._state.detail, window.store, chosen, window.prefs)
         if not (overall := self._overall(chosen)).times:
@@ -79,8 +81,8 @@ class StatisticsPage(TitledPage):
                 return BlankPage(words.NO_SUCH_DEALS(), words.CHOOSE_OTHERS())
             self.filters.hide()
             return BlankPage(words.NO_DEALS(), words.PLAY_FIRST())
-        self.overview = Overview(window, chosen, overall, self.show_detail)
+        self.overview = Overview(window, self._rater, chosen, overall, self.show_detail)
         area = scrolled(self.overview)
         area.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that the keys can scroll it
-        area.setAccessibleName(self.overview.slate.details.accessibleDescription())
+        area.setAccessibleName(self.overview.summary)
         return area

@@ -22,6 +22,7 @@ class _Chore(NamedTuple):
     owner: object
     work: Callable[[Event], Any]
     done: Callable[[Any], object]
+    failed: Callable[[], object]
 
 
 class _GivingWay(Unhurried):
@@ -55,7 +56,7 @@ class Chores(QObject):
         self._allowed = Event()
         self._allowed.set()
         self._job = Job(self, foreground=False)
-        self._job.failed.connect(self._go_on)
+        self._job.failed.connect(self._fail)
         self._stillness = QTimer(self, singleShot=True, interval=_STILL)
         self._stillness.timeout.connect(lambda: self.rest(False))
 
@@ -69,9 +70,11 @@ class Chores(QObject):
         work: Callable[[Event], T],
         done: Callable[[T], object],
         first: bool = False,
+        failed: Callable[[], object] = lambda: None,
     ) -> None:
-        """`work` and `done` are as for a `Job`. With `first` it goes before all that waits."""
-        (self._waiting.appendleft if first else self._waiting.append)(_Chore(owner, work, done))
+        """`work`, `done` and `failed` are as for a `Job`. With `first` it goes before the rest."""
+        chore = _Chore(owner, work, done, failed)
+        (self._waiting.appendleft if first else self._waiting.append)(chore)
         self._go_on()
 
     def drop(self, owner: object) -> None:
@@ -105,6 +108,11 @@ class Chores(QObject):
         chore = self._present = self._waiting.popleft() if self._waiting else None
         if chore:
             self._job.start(partial(_in_its_turn, chore.work, self._allowed), self._finish)
+
+    def _fail(self) -> None:
+        assert self._present
+        self._present.failed()
+        self._go_on()
 
     def _finish(self, answer: object) -> None:
         chore, self._present = self._present, None

@@ -49,7 +49,7 @@ def test_each_topic_leads_to_its_exact_numbers_and_back(window, qtbot, language)
         if detail is Subject.SCORE:
             lines = [line for chart in page.shown.findChildren(LineChart) for line in chart.series]
             assert [line.values[-1] for line in lines] == [own, others, own - others]
-        elif detail is not Subject.MISTAKES:
+        elif detail not in (Subject.MISTAKES, Subject.RATING):
             assert (rows := cells(page.shown.findChild(RowsView)))
             if detail is Subject.OPPONENTS:
                 assert int(rows[0][1]) + int(rows[2][1]) == len(PLAYED)
