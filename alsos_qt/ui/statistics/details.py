@@ -87,7 +87,7 @@ def detail_view(detail: Subject, store: Store, chosen: Selection, prefs: Prefere
         Subject.KONTRA: kontras,
     }
     build, unaided = builders[detail], unaided_part(store, chosen)
-    return table_view(build(store, chosen), unaided and build(store, unaided))
+    return table_view(build(store, chosen), build(store, unaided) if unaided else None)
 
 
 def rivals(store: Store, chosen: Selection) -> list[Rival]:

@@ -62,7 +62,7 @@ class Overview(QWidget):
         matches = total(self._sums.matches_by_opponents(chosen).values())
         curve = self._sums.curve(chosen)
         self._unaided = unaided_part(window.store, chosen)
-        unaided = self._unaided and self._sums.overall(self._unaided)
+        unaided = self._sums.overall(self._unaided) if self._unaided else None
         details = partial(show, Subject.SCORE)
         self.slate = TallySlate(name, overall, unaided, matches, curve, details)
         self.buttons = {Subject.SCORE: self.slate.details}
