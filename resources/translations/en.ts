@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
     <name>Bets</name>
@@ -17,10 +18,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>the declarer had %n points to the defenders' {addition} = {rival}</source>
+        <source>the declarer had %n points to the defenders&apos; {addition} = {rival}</source>
         <translation>
-            <numerusform>the declarer had %n point to the defenders' {addition} = {rival}</numerusform>
-            <numerusform>the declarer had %n points to the defenders' {addition} = {rival}</numerusform>
+            <numerusform>the declarer had %n point to the defenders&apos; {addition} = {rival}</numerusform>
+            <numerusform>the declarer had %n points to the defenders&apos; {addition} = {rival}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -506,6 +507,37 @@
     </message>
 </context>
 <context>
+    <name>Rating</name>
+    <message numerus="yes">
+        <source>%n more deals without help will make it surer.</source>
+        <translation>
+            <numerusform>%n more deal without help will make it surer.</numerusform>
+            <numerusform>%n more deals without help will make it surer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Móric is still looking through %n of your deals.</source>
+        <translation>
+            <numerusform>Móric is still looking through %n of your deals.</numerusform>
+            <numerusform>Móric is still looking through %n of your deals.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %n more deals without help, and you will see.</source>
+        <translation>
+            <numerusform>Play %n more deal without help, and you will see.</numerusform>
+            <numerusform>Play %n more deals without help, and you will see.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your strength: {strength} ± {margin}, from %Ln deals without help.</source>
+        <translation>
+            <numerusform>Your strength: {strength} ± {margin}, from %Ln deal without help.</numerusform>
+            <numerusform>Your strength: {strength} ± {margin}, from %Ln deals without help.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Regulars</name>
     <message numerus="yes">
         <source>To move on, beat {name} in %n more matches, with or without help.</source>
@@ -566,32 +598,4 @@
         </translation>
     </message>
 </context>
-<context><name>Rating</name><message numerus="yes">
-        <source>%n more deals without help will make it surer.</source>
-        <translation>
-            <numerusform>%n more deal without help will make it surer.</numerusform>
-            <numerusform>%n more deals without help will make it surer.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Móric is still looking through %n of your deals.</source>
-        <translation>
-            <numerusform>Móric is still looking through %n of your deals.</numerusform>
-            <numerusform>Móric is still looking through %n of your deals.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Play %n more deals without help, and you will see.</source>
-        <translation>
-            <numerusform>Play %n more deal without help, and you will see.</numerusform>
-            <numerusform>Play %n more deals without help, and you will see.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Your strength: {strength} ± {margin}, from %Ln deals without help.</source>
-        <translation>
-            <numerusform>Your strength: {strength} ± {margin}, from %Ln deal without help.</numerusform>
-            <numerusform>Your strength: {strength} ± {margin}, from %Ln deals without help.</numerusform>
-        </translation>
-    </message>
-</context></TS>
+</TS>
