@@ -27,7 +27,7 @@ class ProfilesFeature(Feature):
 
     def commands(self) -> list[Command]:
         show = self.window.way_to(routes.Profiles())
-        return [Command(Menu.GAME, words.COMMAND(), show, home=HomePlace.CHIP, group=8)]
+        return [Command(Menu.OPTIONS, words.COMMAND(), show, home=HomePlace.CHIP, group=0)]
 
     def shutdown(self) -> None:
         self._catching_up.stop()

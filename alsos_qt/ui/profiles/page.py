@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ..art import theme
@@ -25,7 +25,7 @@ from .dialog import ProfileDialog
 from .place import CARD, RIM, FamilyPlace
 from .switching import confirm_delete, switch_to
 
-_NARROWEST = 7.5  # ems for one place; a larger family scrolls
+_NARROWEST = 8  # ems for one place; a larger family scrolls
 _TABLE = 11.5  # ems of it that are in sight, at least
 
 
@@ -50,10 +50,11 @@ class ProfilesPage(TitledPage):
         self.body.addWidget(area)
         self._area, self._own = area, self.places.get(window.prefs.profile, row[0])
         self.setFocusProxy(self._own)
+        later = Qt.ConnectionType.QueuedConnection  # once the places have moved
+        area.horizontalScrollBar().rangeChanged.connect(self._keep_in_sight, later)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        QTimer.singleShot(0, self, lambda: self._area.ensureWidgetVisible(self._own, 0, 0))
+    def _keep_in_sight(self) -> None:
+        self._area.ensureWidgetVisible(self.focusWidget() or self._own, 0, 0)
 
     def _add(self) -> None:
         window, worn = self._window, [each.face for each in self._profiles]
@@ -107,7 +108,7 @@ class _Room(QWidget):
 
     @property
     def _edge(self) -> int:
-        return round(min(self.height() * 0.6, self.height() - theme.em() * _TABLE))
+        return round(min(self.height() * 0.66, self.height() - theme.em() * _TABLE))
 
     def _paint(self, painter: QPainter, area: QRectF) -> None:
         em = theme.em()
