@@ -6995,6 +6995,10 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Egyenleged: {units} egység. Játszmák: {won} nyert, {lost} vesztett.</translation>
     </message>
     <message>
+        <source>Your matches are too short to count. In Settings, choose at least {target} units or {deals} deals.</source>
+        <translation>Ilyen rövid játszma nem számít. Állíts be legalább {target} egységet vagy {deals} leosztást.</translation>
+    </message>
+    <message>
         <source>{name} remarks: {line}</source>
         <translation>{name} megjegyzi: {line}</translation>
     </message>

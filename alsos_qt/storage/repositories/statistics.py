@@ -26,6 +26,14 @@ class Overall(NamedTuple):
     others: float = 0
 
 
+class Party(NamedTuple):
+    """The names and the levels by seat, and the person's seat."""
+
+    names: tuple[str, ...]
+    levels: tuple[str, ...]
+    seat: int
+
+
 class Curve(NamedTuple):
     """Running sums after each deal. `others` is what an average opponent wrote."""
 
@@ -102,8 +110,7 @@ class StatisticsRepository:
         )
         return {(row[0], row[1]): Totals(*row[2:]) for row in self._source.rows(query, values)}
 
-    def by_company(self, chosen: Selection) -> dict[tuple[tuple[str, ...], int], Totals]:
-        """By the names at the table, and the person's seat among them."""
+    def by_company(self, chosen: Selection) -> dict[Party, Totals]:
         condition, values = _played(chosen, self._profile)
         by_match = (
             "SELECT match, players, seat, count(*) AS times, sum(payoff > 0) AS won,"
@@ -111,12 +118,13 @@ class StatisticsRepository:
             " AND players IN (2, 3) AND seat IN (0, 1, players - 1) GROUP BY match, seat"
         )
         query = (
-            "SELECT names, r.players, seat, sum(times), sum(won), sum(balance)"
-            f" FROM ({by_match}) AS r JOIN matches ON matches.id = match GROUP BY 1, 2, 3"
+            "SELECT names, levels, r.players, seat, sum(times), sum(won), sum(balance)"
+            f" FROM ({by_match}) AS r JOIN matches ON matches.id = match GROUP BY 1, 2, 3, 4"
         )
-        found: dict[tuple[tuple[str, ...], int], Totals] = {}
-        for names, players, seat, *sums in self._source.rows(query, values):
-            key = read_names(names, players), seat  # garbled names all read alike
+        found: dict[Party, Totals] = {}
+        for names, levels, players, seat, *sums in self._source.rows(query, values):
+            # Garbled names all read alike, and so do garbled levels.
+            key = Party(read_names(names, players), read_names(levels, players), seat)
             found[key] = total([found.get(key, Totals()), Totals(*sums)])
         return found
 

@@ -10,7 +10,7 @@ from alsos_qt.storage.repositories.accounts import LEAST_DEALS, LEAST_TARGET, Ac
 from ..art import theme
 from ..navigation.host import Host
 from ..play.faces import FACES, REGULAR_FACES, choose_opponents
-from ..play.match_setup import PLAYERS, chosen_levels
+from ..play.match_setup import PLAYERS, chosen_length, chosen_levels, chosen_rules
 from ..preferences import BAIZE
 from ..text import regulars as words
 from ..text.people import REGULAR_NAMES, level_name, seat_names
@@ -36,6 +36,7 @@ class RegularsPage(TitledPage):
         for level, chair in self.room.chairs.items():
             chair.clicked.connect(partial(self._choose, level))
             chair.focused.connect(partial(self._introduce, level))
+            chair.unfocused.connect(self._introduce_chosen)
         self.name, self.habit = label(role="heading"), label(role="reason")
         self.account = label(role="note")
         self.play_button = Button("", self._sit_down, "primary")
@@ -85,7 +86,11 @@ class RegularsPage(TitledPage):
             place, goal = words.TOP_REACHED(), words.NOBODY_LEFT()
         self.place, self.goal = label(place, "tally-name"), label(goal, "tally-name")
         self.goal.setStyleSheet(f"color: {theme.CHALK.name()}")
-        rule = label(words.WHAT_COUNTS(deals=LEAST_DEALS, target=LEAST_TARGET), "small")
+        prefs = self._window.prefs
+        length = chosen_length(prefs, chosen_rules(prefs))
+        real = length.deals >= LEAST_DEALS if length.deals else length.target >= LEAST_TARGET
+        told = words.WHAT_COUNTS if real else words.TOO_SHORT
+        self.rule = rule = label(told(deals=LEAST_DEALS, target=LEAST_TARGET), "small")
         rule.setStyleSheet(f"color: {theme.OLD_PAPER.name()}")
         slate.column.setSpacing(0)
         slate.column.addStretch()
@@ -118,6 +123,9 @@ class RegularsPage(TitledPage):
             chair.setChecked(level in self._chosen)
         names = seat_names([""] * self._players, 0, ["", *self._levels()])
         self.play_button.setText(words.play_against(names[1:]))
+        self._introduce_chosen()
+
+    def _introduce_chosen(self) -> None:
         self._introduce(self._chosen[-1])
 
     def _introduce(self, level: str) -> None:

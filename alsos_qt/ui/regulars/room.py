@@ -36,7 +36,7 @@ def _table_height(room_height: float) -> int:
 class Chair(Button):
     """A regular behind the table, and on it the name, the wins that count, and the account."""
 
-    focused = Signal()
+    focused, unfocused = Signal(), Signal()
 
     def __init__(self, level: str, account: Account, ascent: Ascent) -> None:
         super().__init__(words.introduced(level, REGULAR_FACES[level]))
@@ -51,6 +51,10 @@ class Chair(Button):
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         self.focused.emit()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.unfocused.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area, chosen = QRectF(self.rect()), self.isChecked()

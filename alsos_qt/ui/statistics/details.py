@@ -94,8 +94,9 @@ def rivals(store: Store, chosen: Selection) -> list[Rival]:
     """By name, the most frequent first. A deal for three counts against both opponents."""
     found: dict[str, Rival] = {}
     tables = store.statistics.by_company(chosen).items()
-    for (names, you), sums in sorted(tables, key=lambda each: -each[1].times):
-        for seat, name in enumerate(seat_names(names, you)):
+    for (stored, levels, you), sums in sorted(tables, key=lambda each: -each[1].times):
+        names = seat_names(stored, you, levels)
+        for seat, name in enumerate(names):
             if seat != you:
                 known = found.get(name, Rival(name, Totals(), names, seat, you))
                 found[name] = known._replace(sums=statistics.total([known.sums, sums]))

@@ -52,6 +52,11 @@ WHAT_COUNTS = Message(
     "A match counts if it is to {target} or more, or of at least {deals} deals. "
     "You may challenge anyone.",
 )
+TOO_SHORT = Message(
+    "Regulars",
+    "Your matches are too short to count. In Settings, choose at least {target} units or "
+    "{deals} deals.",
+)
 PASSED = Message("Regulars", "You are past this opponent.")
 
 MOVED_UP = Message("Regulars", "You move up a chair!")

@@ -7,10 +7,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from alsos_qt.storage.repositories.accounts import Victory
+from alsos_qt.storage.repositories.selection import Selection
+from alsos_qt.storage.store import Store
 from alsos_qt.ui.navigation import routes
-from alsos_qt.ui.play.match_setup import NAMES, new_sitting
+from alsos_qt.ui.play.match_setup import LENGTH, NAMES, new_sitting
 from alsos_qt.ui.regulars.house import ascent_by
 from alsos_qt.ui.shell.autoplay import wait_for_turn
+from alsos_qt.ui.statistics.details import rivals
 from tests.storage.test_accounts import ended
 from tests.ui.gestures import press
 
@@ -37,7 +40,7 @@ def test_who_is_next(won, rival, wanted):
 
 def test_the_window_leads_to_the_regulars_and_two_are_chosen_by_face(window, qtbot):
     window.store.matches.save(ended("timid"))
-    window.prefs[NAMES[1]] = "Ödön"
+    window.prefs[NAMES[1]], window.prefs[LENGTH["house"]] = "Ödön", [0, 0, 3]
     qtbot.keyClick(window.page.windows[0], Qt.Key.Key_Return)
     page = window.page
     assert (page.place.text(), page.goal.text(), page.play_button.text()) == (
@@ -45,6 +48,7 @@ def test_the_window_leads_to_the_regulars_and_two_are_chosen_by_face(window, qtb
         "To move on, win 2 matches against Jenő, with or without help.",
         "Play against Jenő",
     )
+    assert "too short to count" in page.rule.text()
     press(page, "Two opponents")
     assert page.play_button.text() == "Play against Jenő and Dezső"
     for name in ("Teréz, the", "Pista, the", "Margit, the"):
@@ -73,3 +77,12 @@ def test_a_victory_is_celebrated_once_and_offers_the_next_opponent(window):
     again = end_of(replace(first, key="again"))
     assert "You move" not in again and "Margit: “What a relief" in again
     assert "To move on, win a match against Jenő," in end_of(ended("beginner"))
+
+
+def test_the_statistics_know_the_opponents_of_stored_matches_by_their_levels(prefs, tmp_path):
+    store = Store(tmp_path / "store")
+    for sitting in (ended("master"), ended("master", "master"), ended("timid").renamed(["", "Ö"])):
+        store.matches.save(sitting)
+    met = {each.name: each.sums.times for each in rivals(store, Selection())}
+    assert met == {"Teréz": 8, "Dezső": 4, "Ö": 4}
+    store.close()
