@@ -91,6 +91,8 @@ def render(window: MainWindow, folder: Path) -> None:
     save(window, folder / "00-start.png")
     window.go(routes.Regulars())
     save(window, folder / "01-regulars.png")
+    window.go(routes.DuplicateRounds())
+    save(window, folder / "02-duplicate-rounds.png")
     for preset, players in (("house", 2), ("classic", 3)):
         for deal in phases(Rules.preset(preset, players)):
             page = sit(window, deal, Length(deals=1) if deal.result else Length.usual(deal.rules))

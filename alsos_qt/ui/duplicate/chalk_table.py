@@ -15,8 +15,8 @@ from ..text.signs import unsigned
 from ..widgets.controls import Button, plain_tip, scrolled
 from ..widgets.surfaces import SlateBoard, faint_chalk
 
-_LEAST, _MOST = 1.75, 3.6  # a line's ems
-_FACE = 2.7
+_LEAST, _USUAL = 1.75, 2.5  # a line's ems; in a taller one the writing grows
+_FACE, _LARGEST = 2.7, 1.5
 
 
 class ChalkColumn(NamedTuple):
@@ -36,6 +36,7 @@ class Chalked(NamedTuple):
     face: str = ""
     mood: Mood = Mood.CALM
     notes: Sequence[tuple[str, QColor]] = ()
+    printed: bool = False  # for digits that must not be misread
 
 
 def _areas(columns: Sequence[ChalkColumn], line: QWidget) -> list[QRectF]:
@@ -77,7 +78,9 @@ class ChalkLine(Button):
         return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area = QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        area, em = QRectF(self.rect()).adjusted(1, 1, -1, -1), theme.em()
+        across = self.width() / sum(each.ems for each in self._columns) / em
+        zoom = max(1, min(across, self.height() / _USUAL / em, _LARGEST))
         with QPainter(self) as painter:
             painter.setPen(faint_chalk(36))
             painter.drawLine(0, 0, self.width(), 0)
@@ -89,22 +92,24 @@ class ChalkLine(Button):
             for column, place, cell in zip(
                 self._columns, _areas(self._columns, self), self.cells, strict=True
             ):
-                _paint_cell(painter, place, cell, column.side)
+                _paint_cell(painter, place, cell, column.side, zoom)
 
 
-def _paint_cell(painter: QPainter, area: QRectF, cell: Chalked, side: Qt.AlignmentFlag) -> None:
-    em = theme.em()
+def _paint_cell(
+    painter: QPainter, area: QRectF, cell: Chalked, side: Qt.AlignmentFlag, zoom: float
+) -> None:
+    em, font = theme.em() * zoom, theme.font if cell.printed else theme.chalk_font
     if cell.face:
         size = round(min(area.height() - 3, em * _FACE))
         frame = QRectF(round(area.left()), round(area.center().y() - size / 2), size, size)
         paint_medallion(painter, frame, cell.face, cell.mood)
         area.setLeft(frame.right() + em * 0.45)
-    used = write(painter, area, cell.text, theme.chalk_font(cell.scale), cell.colour, side, 0.7)
+    used = write(painter, area, cell.text, font(cell.scale * zoom), cell.colour, side, 0.7)
     for note, colour in cell.notes:
         area.setLeft(area.left() + used + em * 0.7)
         if area.width() < em:
             break
-        used = write(painter, area, note, theme.chalk_font(0.85), colour, LEFT, 1)
+        used = write(painter, area, note, font(0.85 * zoom), colour, LEFT, 1)
 
 
 class _Heads(QWidget):
@@ -124,9 +129,11 @@ class _Heads(QWidget):
 
 
 class ChalkTable(SlateBoard):
-    """Its lines spread over the slate, or scroll on it."""
+    """Its lines spread over the slate, up to `tallest` ems each, or scroll on it."""
 
-    def __init__(self, columns: Sequence[ChalkColumn], lines: Sequence[ChalkLine]) -> None:
+    def __init__(
+        self, columns: Sequence[ChalkColumn], lines: Sequence[ChalkLine], tallest: float = 6
+    ) -> None:
         column = QVBoxLayout(content := QWidget())
         super().__init__(scrolled(content))
         self.lines = lines
@@ -134,6 +141,6 @@ class ChalkTable(SlateBoard):
         column.setSpacing(0)
         column.addWidget(_Heads(columns))
         for line in lines:
-            line.setMaximumHeight(round(theme.em() * _MOST))
-            column.addWidget(line, 100)
+            line.setMaximumHeight(round(theme.em() * tallest))
+            column.addWidget(line, 1000)
         column.addStretch(1)

@@ -13,7 +13,7 @@ from alsos_qt.duplicate.codes import SEEDS, RoundCode
 from alsos_qt.duplicate.field import DEALS, SEAT
 from alsos_qt.engine import Deal, Match
 from alsos_qt.storage.repositories.duplicates import FirstAttempt
-from alsos_qt.storage.sitting import Computer, Person, Sitting
+from alsos_qt.storage.sitting import Computer, Occupant, Person, Sitting
 
 from ..art.portraits import CHARACTERS
 from ..navigation.host import Host
@@ -109,9 +109,11 @@ class Director:
     def _seated(self, code: RoundCode, deals: list[Deal], key: str) -> Sitting:
         prefs = self._window.prefs
         house = [CHARACTERS[face] for face in _HOUSE if face != prefs[FACES[0]]]
-        seats = [Computer(code.opponent, name) for name in house[: code.players - 1]]
-        everyone = (*seats[:SEAT], Person(prefs[NAMES[0]]), *seats[SEAT:])
-        return Sitting(attempts.round_match(code, deals), everyone, key=key)
+        seats: list[Occupant] = [
+            Computer(code.opponent, name) for name in house[: code.players - 1]
+        ]
+        seats.insert(SEAT, Person(prefs[NAMES[0]]))
+        return Sitting(attempts.round_match(code, deals), tuple(seats), key=key)
 
 
 class RoundConditions(Conditions):

@@ -102,11 +102,11 @@ class RoundsPage(TitledPage):
                     Chalked(
                         words.round_title(code) if code.daily else words.terms(code), scale=0.9
                     ),
-                    Chalked(str(code), DIM_CHALK, 0.9),
+                    Chalked(str(code), DIM_CHALK, printed=True),
                     Chalked(self._standing(code, attempt), theme.GOLD),
                 )
                 lines.append(ChalkLine(columns, cells, partial(self._open, code)))
-        self.earlier = ChalkTable(columns, lines) if lines else None
+        self.earlier = ChalkTable(columns, lines, tallest=3) if lines else None
         lower = self.earlier or FieldFaces()
         if self._lower.isAncestorOf(self.window().focusWidget()):
             self.setFocus()

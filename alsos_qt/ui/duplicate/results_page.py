@@ -1,7 +1,7 @@
 """What everybody made of each deal that the person has finished, and the round's ranking."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import pairwise
 
@@ -176,12 +176,15 @@ class ResultsPage(TitledPage):
 
     def _replay(self, deals: Sequence[Deal], entrant: int) -> None:
         assert self.table
-        deal, seats = deals[entrant], list(self.state.sitting.seats)
-        if entrant != YOU:
-            name, face = self._people[entrant]
+        deal, sitting, place = deals[entrant], self.state.sitting, self.state.tab
+        if entrant == YOU:
+            sitting = replace(sitting, match=replace(sitting.match, deals=tuple(self._own)))
+        else:
+            seats, (name, face) = list(sitting.seats), self._people[entrant]
             seats[SEAT] = Computer(ENTRANTS[entrant], name, face=face)
-        alone = Sitting(Match(deal.rules, Length(deals=1), (deal,)), tuple(seats), shown_from=SEAT)
+            match = Match(deal.rules, Length(deals=1), (deal,))
+            sitting, place = Sitting(match, tuple(seats), shown_from=SEAT), 0
         self.state.watched = next(
             (row for row, line in enumerate(self.table.lines) if line.hasFocus()), None
         )
-        self._window.go(routes.Replay(alone, 0, self._window.way_back()))
+        self._window.go(routes.Replay(sitting, place, self._window.way_back()))

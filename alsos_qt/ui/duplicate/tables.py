@@ -105,11 +105,9 @@ def _tint(units: int) -> QColor:
 def _bets(deal: Deal) -> list[tuple[str, QColor]]:
     """The figures and doublings that made the difference, coloured by who wrote them."""
     assert deal.result
-    return [
-        (
-            " ".join((bet_name(each.bet, deal.table), *doubling_names(each.bet)[-1:])),
-            GREEN_CHALK if SEAT in each.writers else RED_CHALK,
-        )
-        for each in deal.result.bets
-        if each.bet.figure is not Figure.GAME or doubling_names(each.bet)
-    ]
+    notes = []
+    for each in deal.result.bets:
+        name = [] if each.bet.figure is Figure.GAME else [bet_name(each.bet, deal.table)]
+        if told := " ".join((*name, *doubling_names(each.bet)[-1:])):
+            notes.append((told, GREEN_CHALK if SEAT in each.writers else RED_CHALK))
+    return notes

@@ -17,7 +17,7 @@ from ..navigation.host import Host
 from ..play.company_seats import as_company, faces_at
 from ..play.dialogs.settlement import SettlementDialog
 from ..play.match_setup import known_names
-from ..play.models.company import Company
+from ..play.models.company import Company, told_to
 from ..play.retelling import show_step
 from ..play.scrubber import Scrubber
 from ..play.seat_field import SeatField
@@ -27,6 +27,7 @@ from ..preferences import BAIZE
 from ..text import replay as words
 from ..text.matches import contract_text
 from ..text.people import seat_names
+from ..text.talk import NOBODY
 from ..widgets.controls import Button
 from ..widgets.fields import ChoiceField
 from ..widgets.menu_button import MenuButton
@@ -53,6 +54,7 @@ class ReplayPage(TitledPage):
         self._window, self._files, self.state = window, files, state
         state.sitting = as_company(window.prefs, state.sitting)
         self._viewer = state.sitting.first_person
+        self._you = self._viewer if state.sitting.people else NOBODY
         names = known_names(window.prefs, state.sitting.names, self._viewer, state.sitting.levels)
         self._names = seat_names(names, self._viewer)
         self._faces = faces_at(window.prefs, state.sitting, self._names, self._viewer)
@@ -74,6 +76,9 @@ class ReplayPage(TitledPage):
         self.head.insertWidget(2, self.chooser)
         self.review = Button(words.REVIEW(), self._review)
         self.take_over = Button(words.PLAY_FROM_HERE(), self._take_over)
+        if not state.sitting.people:
+            self.chooser.hide()
+            self.title.setText(f"{words.REPLAY()}: {self._names[self._viewer]}")
         for button in (self.review, self.take_over, self._more()):
             self.head.addWidget(button)
             button.setVisible(bool(state.sitting.people))  # the computers' deal is only watched
@@ -97,8 +102,8 @@ class ReplayPage(TitledPage):
     def position(self) -> Deal:
         return self._positions[min(self.state.step, len(self._positions) - 1)]
 
-    def deal_shown(self) -> tuple[Sitting, int]:
-        return self.state.sitting, self.state.place
+    def deal_shown(self) -> tuple[Sitting, int] | None:
+        return (self.state.sitting, self.state.place) if self.state.sitting.people else None
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -181,9 +186,9 @@ class ReplayPage(TitledPage):
             return
         deal, settled = self.position, step == len(self._positions)
         before = self._positions[step - 1] if step else None
-        show_step(self.table, deal, before, self._viewer, names)
-        self.side.bets.show(deal.view(self._viewer), names)
-        self.side.log.show(deal.view(self._viewer), names)
+        show_step(self.table, deal, before, self._viewer, names, self._you)
+        self.side.bets.show(told_to(self._you, deal.view(self._viewer)), names)
+        self.side.log.show(told_to(self._you, deal.view(self._viewer)), names)
         match = self.state.sitting.match
         if not any(match.length):  # a bare record names no target
             counted = sum(each.table.contract is not Contract.THROWN_IN for each in match.deals)
@@ -202,7 +207,7 @@ class ReplayPage(TitledPage):
         deal, place = self.position, self.state.place
         if shown and deal.result:
             prefs, names = self._window.prefs, self._names
-            company = Company(self._viewer, names, self._faces)
+            company = Company(self._you, names, self._faces)
             self.settlement = dialog = SettlementDialog(deal, company, self.table.art, prefs[BAIZE])
             dialog.help_wanted.connect(self._window.open_rules)
             if place + 1 < self.chooser.count():

@@ -5,6 +5,7 @@ import pytest
 from alsos_qt.ai import REGULARS, make_player
 from alsos_qt.duplicate.field import round_deal
 from alsos_qt.ui.duplicate import fields
+from alsos_qt.ui.preferences import JUDGE_ALL
 
 
 @cache
@@ -20,5 +21,6 @@ def _quick_field(code, place):
 
 
 @pytest.fixture(autouse=True)
-def quick_field(monkeypatch):
+def quick_field(monkeypatch, prefs):
+    prefs[JUDGE_ALL] = False
     monkeypatch.setattr(fields, "play_field", lambda code, place, _: _quick_field(code, place))

@@ -113,6 +113,10 @@ def test_a_regulars_deal_is_replayed_and_leaves_the_round_counting(window):
     assert isinstance(window.page, ReplayPage)
     assert window.page.state.sitting.names[0] == "Teréz"
     assert not window.page.take_over.isVisible()
+    assert window.deal_in_sight() is None  # or its review would count as the player's
+    window.page.scrubber.slider.setValue(window.page.scrubber.slider.maximum())
+    wait_until(lambda: window.page.settlement, "the settlement")
+    assert "you" not in texts(window.page.settlement).lower()
     window.page.back.click()
     press(window.page, "Next deal")
     assert len(window.controller.match.deals) == 2
