@@ -6192,12 +6192,12 @@ Elsőre megoldva: {solved}</translation>
 
 {name}
 
-Their matches, rating, lessons and settings go too. Matches played together stay with the others.</source>
+Their results, lessons and settings go too. Matches played together stay with the others.</source>
         <translation>Végleg törlöd ezt a játékost?
 
 {name}
 
-A játszmái, az értékszáma, a leckéi és a beállításai is törlődnek. A közös játszmák megmaradnak a többieknél.</translation>
+Az eredményei, a leckéi és a beállításai is törlődnek. A közös játszmák megmaradnak a többieknél.</translation>
     </message>
     <message>
         <source>Edit: {name}</source>

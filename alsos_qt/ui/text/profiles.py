@@ -23,7 +23,7 @@ DELETE_PLAYER = Message("Profiles", "Delete player…")
 DELETE = Message("Profiles", "Delete")
 CONFIRM_DELETE = Message(
     "Profiles",
-    "Delete this player for good?\n\n{name}\n\nTheir matches, rating, lessons and settings go too."
+    "Delete this player for good?\n\n{name}\n\nTheir results, lessons and settings go too."
     " Matches played together stay with the others.",
 )
 CANNOT_DELETE = Message("Profiles", "Nobody can be deleted while Alsós is unable to save.")
