@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QVBoxLayout
 
 from alsos_qt.storage.sitting import Occupant
 
@@ -23,7 +23,7 @@ from .hands_choice import HandsChoice
 from .party import CHAIRS, Party
 from .sitter_choice import SitterChoice
 
-_WIDEST, _TALLEST = 58, 36  # ems
+_WIDEST, _TALLEST = 60, 35  # ems
 
 
 class TogetherPage(TitledPage):
@@ -48,7 +48,10 @@ class TogetherPage(TitledPage):
         self._show()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._column.setMaximumSize(theme.em() * _WIDEST, theme.em() * _TALLEST)
+        em = theme.em()
+        side = max(9, (self.width() - em * _WIDEST) // 2)
+        above = max(7, (self.height() - self.rail.sizeHint().height() - em * _TALLEST) // 2)
+        self.body.setContentsMargins(side, above, side, above)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event):  # in a name's field
@@ -60,7 +63,8 @@ class TogetherPage(TitledPage):
         em = theme.em()
         cloth, chairs, modes = Cloth(self._window.prefs), QHBoxLayout(), QHBoxLayout()
         cloth.column.addLayout(chairs)
-        chairs.setSpacing(em * 2 // 3)
+        chairs.setSpacing(em)
+        chairs.setContentsMargins(em // 2, em // 3, em // 2, em // 3)
         for chair in self.chairs:
             chairs.addWidget(chair, 1)
         for mode in (self.hidden, self.open):
@@ -74,16 +78,10 @@ class TogetherPage(TitledPage):
         foot.addLayout(terms, 1)
         foot.addWidget(self.fault, 1)
         foot.addWidget(self.deal)
-        self._column = QWidget()
-        column = QVBoxLayout(self._column)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(em // 2)
-        column.addWidget(cloth, 1)
-        column.addLayout(modes)
-        column.addLayout(foot)
-        middle = QHBoxLayout()
-        middle.addWidget(self._column)
-        self.body.addLayout(middle, 1)
+        self.body.setSpacing(em // 2)
+        self.body.addWidget(cloth, 1)
+        self.body.addLayout(modes)
+        self.body.addLayout(foot)
 
     def _show(self) -> None:
         party, prefs, seats = self.party, self._window.prefs, self.party.seats()
