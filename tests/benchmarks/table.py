@@ -1,6 +1,6 @@
 """Start-up, frames, idle CPU and memory of the real window. Run it on a 1920x1080 screen:
 
-python tests/benchmarks/table.py [start] [frames] [idle] [memory]
+python tests/benchmarks/table.py [start] [frames] [idle] [memory] [backlog]
 """
 
 import os
@@ -81,14 +81,11 @@ def spin(seconds=None, until=None):
     loop.exec()
 
 
-def frames():
+def timed_application(times):
     """A frame's time is all the event handling on the GUI thread since the frame before."""
-    from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
-    from PySide6.QtTest import QTest
+    from PySide6.QtCore import QEvent
 
     from alsos_qt.ui.shell import app
-
-    times = []
 
     class Timed(app.Application):
         depth, spent, painted = 0, 0.0, False
@@ -105,7 +102,14 @@ def frames():
                     self.spent, self.painted = 0.0, False
             return handled
 
-    _app = Timed([])
+    return Timed([])
+
+
+def frames():
+    from PySide6.QtCore import QPoint, Qt, QTimer
+    from PySide6.QtTest import QTest
+
+    _app = timed_application(times := [])
     window = opened("normal", "master")
     page, viewport = window.page, window.page.table.viewport()
     times.clear()
@@ -168,11 +172,68 @@ def memory():
     window.close()
 
 
+def backlog():
+    """The same deals against master, with the rating off and with a history waiting for it."""
+    from alsos_qt.ai import make_player
+    from alsos_qt.engine import Deal, Length, Match, Rules
+    from alsos_qt.ui.play.match_setup import seated
+    from alsos_qt.ui.preferences import RATE_DEALS
+    from alsos_qt.ui.shell.autoplay import next_turn, take_turn
+
+    _app = timed_application(times := [])
+    window, rules, player = (
+        opened("normal", "master"),
+        Rules.preset("house"),
+        make_player("beginner"),
+    )
+    store, answers = window.store, []
+    window.controller._pace.note = lambda view, seconds: answers.append(1000 * seconds)
+
+    def alone(deal):
+        return seated(window.prefs, Match(rules, Length(deals=1), (deal,)))
+
+    def play(number):
+        window.seating.play(alone(Deal.numbered(rules, number)))
+        while True:
+            spin(until=lambda: window.page.asking)
+            if window.controller.deal.result:
+                return window.controller.deal.actions
+            spin(1)  # the player thinks
+            take_turn(window.page, next_turn(window.page, player))
+
+    window.prefs[RATE_DEALS] = False
+    for number in range(100, 300):
+        deal = Deal.numbered(rules, number)
+        while deal.to_act is not None:
+            deal = deal.after(player.choose(deal.view(deal.to_act)))
+        store.matches.save(alone(deal))
+    play(99)  # so that everything is loaded and drawn
+    found, graded = {waiting: ([], [], []) for waiting in (False, True)}, 0
+    for number in range(1, 5):
+        for waiting in (bool(number % 2), not number % 2):
+            store.database.change(lambda db: db.execute("DELETE FROM gradings"))
+            window.prefs[RATE_DEALS], times[:], answers[:] = waiting, [], []
+            moves = play(number)
+            for kept, new in zip(found[waiting], (times, answers, moves), strict=True):
+                kept += new
+            window.prefs[RATE_DEALS] = False
+            graded += len(store.gradings.graded(200))
+    for waiting, (painted, thought, _) in found.items():
+        within = sum(each <= 16 for each in painted) / len(painted)
+        print(
+            f"{'with' if waiting else 'without'} a backlog: {within:.1%} of {len(painted)} frames "
+            f"within 16 ms, median {statistics.median(painted):.1f} ms; {len(thought)} answers, "
+            f"mean {statistics.fmean(thought):.0f} ms, worst {max(thought):.0f} ms"
+        )
+    print(f"{graded} deals graded meanwhile; the same moves: {found[False][2] == found[True][2]}")
+    window.close()
+
+
 if __name__ == "__main__":
     if len(sys.argv) == 2:
         with tempfile.TemporaryDirectory() as home:
             os.environ["ALSOS_HOME"] = home
-            {"start": start, "frames": frames, "idle": idle, "memory": memory}[sys.argv[1]]()
+            {each.__name__: each for each in (start, frames, idle, memory, backlog)}[sys.argv[1]]()
     else:
-        for part in sys.argv[1:] or ("start", "frames", "idle", "memory"):
+        for part in sys.argv[1:] or ("start", "frames", "idle", "memory", "backlog"):
             subprocess.run([sys.executable, "-u", __file__, part], check=True)
