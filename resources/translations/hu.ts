@@ -6534,7 +6534,7 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
     <message numerus="yes">
         <source>Your strength: {strength} ± {margin}, from %Ln deals without help.</source>
         <translation>
-            <numerusform>Játékerőd: {strength} ± {margin}, %Ln segítség nélküli leosztás alapján.</numerusform>
+            <numerusform>Játékerőd %Ln segítség nélküli leosztás alapján: {strength} ± {margin}</numerusform>
         </translation>
     </message>
     <message>
@@ -8696,6 +8696,10 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
     <message>
         <source>&amp;Statistics</source>
         <translation>&amp;Statisztika</translation>
+    </message>
+    <message>
+        <source>(without help)</source>
+        <translation>(segítség nélkül)</translation>
     </message>
     <message>
         <source>A deal counts as won if that is above zero.</source>

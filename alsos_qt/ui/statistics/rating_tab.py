@@ -38,7 +38,8 @@ def rating_tab(store: Store, prefs: Preferences) -> QWidget:
         ]
         if len(strengths) > 1:
             days = [deal.finished for deal in deals[FEWEST - 1 :]]
-            column.addWidget(LineChart(series, lambda place: day_text(days[place])), 1)
+            column.addWidget(chart := LineChart(series, lambda place: day_text(days[place])), 1)
+            chart.setMinimumHeight(16 * theme.em())
     column.addWidget(label(words.SCALE_NOTE(), "note"))
     column.addWidget(switch)
     column.addStretch()

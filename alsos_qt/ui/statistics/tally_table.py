@@ -9,7 +9,6 @@ from alsos_qt.storage.repositories import statistics
 from alsos_qt.storage.repositories.statistics import Totals
 
 from ..text import statistics as words
-from ..text.filters import WITHOUT_HELP
 from ..text.matches import count_text, signed
 from ..widgets.controls import label
 from ..widgets.rows_view import RowsView, as_page
@@ -26,7 +25,6 @@ class TallyRow(NamedTuple):
     tally: Totals
     other: Totals | None = Totals()
     heading: bool = False
-    unaided: Totals = Totals()
 
 
 class TallyTable(NamedTuple):
@@ -57,33 +55,22 @@ def noted(note: str, *contents: QWidget) -> QWidget:
 
 
 def table_view(table: TallyTable, unaided: TallyTable | None) -> QWidget:
-    """With the same table of the deals without help, a further column tells how many were won."""
+    """`unaided` is the same table of the deals without help."""
     note, columns, lines = table
-    if unaided:
-        found = dict(_by_place(unaided.lines))
-        lines = [
-            line._replace(unaided=found[place].tally) if place in found else line
-            for place, line in _by_place(lines)
-        ]
-        beside: Column[TallyRow] = Column(
-            WITHOUT_HELP(), lambda line: _out_of(line.unaided), centred=True
-        )
-        columns = [*columns[:3], beside, *columns[3:]]
+    lines = list(_with_unaided(lines, unaided.lines)) if unaided else lines
     model = PagedModel.of_rows(columns, lines, lambda line: line.heading)
     view = RowsView(model, columns[0].title, words.NOTHING_CHOSEN())
     return noted(note, as_page(view))
 
 
-def _by_place(lines: Sequence[TallyRow]) -> Iterator[tuple[tuple[str, str], TallyRow]]:
-    """Each line with its heading and title, which tell it from the others."""
-    heading = ""
+def _with_unaided(lines: Sequence[TallyRow], unaided: Sequence[TallyRow]) -> Iterator[TallyRow]:
+    """Under each heading, or each line if there are none, its unaided part if that is another."""
+    headed = any(line.heading for line in lines)
+    parts = {line.title: line for line in unaided if line.heading == headed}
     for line in lines:
-        heading = line.title if line.heading else heading
-        yield (heading, line.title), line
-
-
-def _out_of(tally: Totals) -> str:
-    return words.out_of(tally.won, tally.times) if tally.times else "–"
+        yield line
+        if (part := parts.get(line.title, line)) != line:
+            yield TallyRow(f"    {words.OF_THESE_UNAIDED()}", part.tally, part.other)
 
 
 def tally_columns(first: str, times: str, won: str, balance: str) -> list[Column[TallyRow]]:

@@ -51,6 +51,7 @@ NO_FIGURES = Message("Statistics", "Nobody has announced a figure in these deals
 NO_KONTRAS = Message("Statistics", "You have not said kontra in these deals.")
 EVERY_TRICK = Message("Statistics", "every trick")
 NO_TRICK = Message("Statistics", "no trick")
+OF_THESE_UNAIDED = Message("Statistics", "(without help)")
 BY_NAME = Message("Statistics", "By name")
 
 SCORE_OVER_TIME = Message("Statistics", "The course of the score")
@@ -127,12 +128,8 @@ def deals_won(won: int, deals: int, share: bool = False) -> str:
     return _DEALS_WON(deals, won=count_text(won)) + (f" ({won / deals:.0%})." if share else ".")
 
 
-def out_of(won: int, times: int) -> str:
-    return _OUT_OF(won=count_text(won), times=count_text(times))
-
-
 def won_without_help(won: int, times: int) -> str:
-    return _WITHOUT_HELP(result=out_of(won, times))
+    return _WITHOUT_HELP(result=_OUT_OF(won=count_text(won), times=count_text(times)))
 
 
 def lost_without_help(loss: float) -> str:

@@ -52,7 +52,7 @@ def test_each_topic_leads_to_its_exact_numbers_and_back(window, qtbot, language)
         elif detail not in (Subject.MISTAKES, Subject.RATING):
             assert (rows := cells(page.shown.findChild(RowsView)))
             if detail is Subject.OPPONENTS:
-                assert int(rows[0][1]) + int(rows[2][1]) == len(PLAYED)
+                assert int(rows[0][1]) + int(rows[3][1]) == len(PLAYED)
         qtbot.keyClick(page.focusWidget(), Qt.Key.Key_Escape)
         assert page.focusWidget() is page.overview.buttons[detail]
     qtbot.keyClick(page.focusWidget(), Qt.Key.Key_Escape)
@@ -114,8 +114,8 @@ def test_all_deals_count_with_the_unaided_ones_beside_them(window):
         assert f"Without help: {unaided}." in told(page, topic)
     assert "Without help" in told(page, Subject.ROLES)
     page.show_detail(Subject.OPPONENTS)
-    first = cells(page.shown.findChild(RowsView))[0]
-    assert (first[1], first[3]) == (str(len(won)), unaided)
+    first, second, *_ = cells(page.shown.findChild(RowsView))
+    assert (first[1], second[0].strip(), second[1]) == (str(len(won)), "(without help)", "2")
 
 
 @pytest.mark.parametrize("helped", [False, True])
