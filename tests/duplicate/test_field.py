@@ -26,8 +26,8 @@ CODE, PLACE = RoundCode.of_any_release("1132-0427-3309"), 3
 KNOWN = PINNED[str(CODE), PLACE]
 
 
-@pytest.mark.parametrize(("code", "place"), PINNED)
-def test_the_regulars_play_as_they_did_when_the_release_was_numbered(code, place):
+def test_the_regulars_play_as_they_did_when_the_release_was_numbered():
+    code, place = "1118-0000-0332", 1  # the tests below hold the other two
     assert RELEASE == PINNED_RELEASE
     assert digest(play_field(RoundCode.parse(code), place)) == PINNED[code, place]
 
