@@ -7,7 +7,7 @@ from uuid import uuid4
 
 from alsos_qt.engine import Contract, Deal, Length, Match
 from alsos_qt.storage.records.format import after_actions
-from alsos_qt.storage.repositories.duplicates import Lines
+from alsos_qt.storage.repositories.duplicates import PlayedDeals
 from alsos_qt.storage.sitting import Sitting
 
 from .codes import BadCode, RoundCode
@@ -55,12 +55,12 @@ def with_next_deal(code: RoundCode, match: Match) -> Match:
     return replace(match, deals=(*match.deals, round_deal(code, dealt)))
 
 
-def lines_of(deals: Sequence[Deal]) -> Lines:
+def lines_of(deals: Sequence[Deal]) -> PlayedDeals:
     moves = tuple(",".join(map(str, deal.actions)) for deal in deals)
-    return Lines(moves, tuple(margin(deal) for deal in deals if deal.result))
+    return PlayedDeals(moves, tuple(margin(deal) for deal in deals if deal.result))
 
 
-def replayed(code: RoundCode, places: Iterable[int], lines: Lines) -> list[Deal] | None:
+def replayed(code: RoundCode, places: Iterable[int], lines: PlayedDeals) -> list[Deal] | None:
     """The deals in these places after their stored moves, or None if those are garbled."""
     try:
         deals = [

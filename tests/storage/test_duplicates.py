@@ -6,11 +6,11 @@ import pytest
 
 from alsos_qt.duplicate.attempts import replayed
 from alsos_qt.duplicate.codes import RoundCode
-from alsos_qt.storage.repositories.duplicates import FirstAttempt, Lines
+from alsos_qt.storage.repositories.duplicates import FirstAttempt, PlayedDeals
 from alsos_qt.storage.store import Store
 
 CODE = "1118-0000-0332"
-BEGUN = FirstAttempt(CODE, 100, Lines(("pass,take",)))
+BEGUN = FirstAttempt(CODE, 100, PlayedDeals(("pass,take",)))
 
 
 def noted(path, *attempts, profile=1):
@@ -24,7 +24,7 @@ def noted(path, *attempts, profile=1):
 def test_an_attempt_never_goes_back_and_help_is_never_forgotten(tmp_path):
     helped = BEGUN._replace(helped=True)
     assert noted(tmp_path, helped) == [helped]
-    assert noted(tmp_path, FirstAttempt(CODE, 200, Lines(("pass",)))) == [helped]
+    assert noted(tmp_path, FirstAttempt(CODE, 200, PlayedDeals(("pass",)))) == [helped]
 
 
 def test_each_profile_has_its_own_first_attempt(tmp_path):
@@ -37,7 +37,7 @@ def test_a_garbled_attempt_is_no_second_chance(tmp_path, change):
     noted(tmp_path, BEGUN)
     with closing(Store(tmp_path)) as store:
         store.database.change(lambda db: db.execute(f"UPDATE duplicates SET {change}"))
-    assert noted(tmp_path) == [FirstAttempt(CODE, 100, Lines(), helped=True)]
+    assert noted(tmp_path) == [FirstAttempt(CODE, 100, PlayedDeals(), helped=True)]
 
 
 def test_the_stored_sample_has_its_round_and_its_field(tmp_path):

@@ -16,7 +16,7 @@ _ATTEMPTS = "SELECT code, started, moves, margins, helped, profile FROM duplicat
 _LATEST = 32_000_000_000  # seconds; no calendar need show a later time
 
 
-class Lines(NamedTuple):
+class PlayedDeals(NamedTuple):
     """Some deals' actions, parted by commas, and the seat's margin in each that is finished."""
 
     moves: tuple[str, ...] = ()
@@ -26,7 +26,7 @@ class Lines(NamedTuple):
 class FirstAttempt(NamedTuple):
     code: str
     started: int
-    lines: Lines
+    lines: PlayedDeals
     helped: bool = False
 
     def joined(self, other: "FirstAttempt | None") -> "FirstAttempt":
@@ -44,7 +44,7 @@ class DuplicateRepository:
     def __init__(self, database: Database, writes: WriteQueue, profile: int) -> None:
         self._database, self._writes, self._profile = database, writes, profile
         self._noted: dict[tuple[int, str], FirstAttempt] = {}  # by profile, since the start
-        self._fields: dict[tuple[str, int], Lines] = {}  # likewise
+        self._fields: dict[tuple[str, int], PlayedDeals] = {}  # likewise
         self.unsaved: set[tuple[int, str]] = set()
         writes.ledgers.append(self)
 
@@ -66,14 +66,14 @@ class DuplicateRepository:
                 found[code] = noted.joined(found.get(code))
         return sorted(found.values(), key=lambda each: (each.started, each.code), reverse=True)
 
-    def keep_field(self, code: str, place: int, field: Lines) -> None:
+    def keep_field(self, code: str, place: int, field: PlayedDeals) -> None:
         """One that cannot be written is played again another time."""
         self._fields[code, place] = field
         row = (self._profile, code, place, *map(json.dumps, field))
         query = "REPLACE INTO duplicate_fields VALUES (?, ?, ?, ?, ?)"
         self._database.change(lambda db: db.execute(query, row), any_copy=True)
 
-    def field(self, code: str, place: int) -> Lines | None:
+    def field(self, code: str, place: int) -> PlayedDeals | None:
         if kept := self._fields.get((code, place)):
             return kept
         rows = self._database.rows(
@@ -119,12 +119,12 @@ def _attempt(row: tuple[object, ...]) -> FirstAttempt:
     code, started, moves, margins, helped, _ = row
     lines = _lines(moves, margins)
     when = started if type(started) is int and 0 <= started <= _LATEST else 0
-    return FirstAttempt(str(code), when, lines or Lines(), bool(helped) or lines is None)
+    return FirstAttempt(str(code), when, lines or PlayedDeals(), bool(helped) or lines is None)
 
 
-def _lines(moves: object, margins: object) -> Lines | None:
+def _lines(moves: object, margins: object) -> PlayedDeals | None:
     try:
-        lines = Lines(tuple(json.loads(str(moves))), tuple(json.loads(str(margins))))
+        lines = PlayedDeals(tuple(json.loads(str(moves))), tuple(json.loads(str(margins))))
     except (ValueError, TypeError):
         return None
     whole = all(type(each) is int and abs(each) <= LARGEST for each in lines.margins)

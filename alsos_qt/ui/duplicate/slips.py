@@ -67,7 +67,7 @@ class NewRoundSlip(_Slip):
             ),
         )
         for field in (self.table, self.opponent):
-            field.setMinimumWidth(1)
+            field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             self.column.addWidget(field)
         self.column.addStretch()
         self.column.addWidget(self.button)
