@@ -10,7 +10,8 @@ from alsos_qt.ui.widgets.menu_button import MenuButton
 def press(parent, text):
     QApplication.processEvents()
     buttons = parent.findChildren(QAbstractButton)
-    (button,) = [each for each in buttons if each.isVisible() and text in each.text()]
+    found = [each for each in buttons if each.isVisible() and text in each.text()]
+    (button,) = [each for each in found if each.text() == text] or found
     assert button.isEnabled(), text
     QTest.mouseClick(button, Qt.MouseButton.LeftButton)
     QApplication.processEvents()
