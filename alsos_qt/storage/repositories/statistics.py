@@ -26,7 +26,7 @@ class Overall(NamedTuple):
     others: float = 0
 
 
-class Party(NamedTuple):
+class Lineup(NamedTuple):
     """The names and the levels by seat, and the person's seat."""
 
     names: tuple[str, ...]
@@ -110,7 +110,7 @@ class StatisticsRepository:
         )
         return {(row[0], row[1]): Totals(*row[2:]) for row in self._source.rows(query, values)}
 
-    def by_company(self, chosen: Selection) -> dict[Party, Totals]:
+    def by_company(self, chosen: Selection) -> dict[Lineup, Totals]:
         condition, values = _played(chosen, self._profile)
         by_match = (
             "SELECT match, players, seat, count(*) AS times, sum(payoff > 0) AS won,"
@@ -121,10 +121,10 @@ class StatisticsRepository:
             "SELECT names, levels, r.players, seat, sum(times), sum(won), sum(balance)"
             f" FROM ({by_match}) AS r JOIN matches ON matches.id = match GROUP BY 1, 2, 3, 4"
         )
-        found: dict[Party, Totals] = {}
+        found: dict[Lineup, Totals] = {}
         for names, levels, players, seat, *sums in self._source.rows(query, values):
             # Garbled names all read alike, and so do garbled levels.
-            key = Party(read_names(names, players), read_names(levels, players), seat)
+            key = Lineup(read_names(names, players), read_names(levels, players), seat)
             found[key] = total([found.get(key, Totals()), Totals(*sums)])
         return found
 

@@ -33,7 +33,7 @@ def _table_height(room_height: float) -> int:
     return round(max(theme.em() * _TABLE, min(room_height * 0.27, theme.em() * _TABLE * 1.3)))
 
 
-class Chair(Button):
+class _Chair(Button):
     """A regular behind the table, and on it the name, the wins that count, and the account."""
 
     focused, unfocused = Signal(), Signal()
@@ -122,7 +122,7 @@ class CoffeeRoom(QWidget):
         self._picture = KeptPicture()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.chairs = {
-            each: Chair(each, accounts.get(each, Account()), ascent) for each in REGULARS
+            each: _Chair(each, accounts.get(each, Account()), ascent) for each in REGULARS
         }
         for chair in self.chairs.values():
             chair.setParent(self)

@@ -114,7 +114,7 @@ class MatchSettings(SettingsTab):
     def _name_field(self, seat: int) -> QLineEdit:
         field = QLineEdit(self._prefs[NAMES[seat]])
         field.setMaxLength(LONGEST_NAME)
-        field.setMinimumWidth(7 * theme.em())
+        field.setMinimumWidth(5 * theme.em())
         field.setAccessibleName(words.OPPONENTS_NAME() if seat else words.YOUR_NAME())
         field.textChanged.connect(lambda text: self._keep(NAMES[seat], clean_name(text)))
         return field
@@ -194,7 +194,9 @@ def _person(face: FaceButton, title: str, fields: list[QWidget]) -> QGridLayout:
     grid.setHorizontalSpacing(theme.em() // 2)
     grid.setVerticalSpacing(2)
     grid.addWidget(face, 0, 0, 2, 1)
-    grid.addWidget(label(title, wrap=False), 0, 1, 1, len(fields), Qt.AlignmentFlag.AlignBottom)
-    for column, field in enumerate(fields, 1):
-        grid.addWidget(field, 1, column, Qt.AlignmentFlag.AlignTop)
+    *beside, under = fields
+    grid.addWidget(label(title, wrap=False), 0, 1, Qt.AlignmentFlag.AlignBottom)
+    for field in beside:
+        grid.addWidget(field, 0, 2, Qt.AlignmentFlag.AlignBottom)
+    grid.addWidget(under, 1, 1, 1, len(fields), Qt.AlignmentFlag.AlignTop)
     return grid

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from .message import Message
 
 
-class Lines(NamedTuple):
+class _Repertoire(NamedTuple):
     gains: tuple[Message, ...]  # after taking a rich trick
     losses: tuple[Message, ...]  # after the other side has
     musings: tuple[Message, ...]
@@ -17,7 +17,7 @@ class Lines(NamedTuple):
 
 
 REMARKS = {
-    "novice": Lines(
+    "novice": _Repertoire(
         gains=(
             Message("Remarks", "Mine? Really? All of it?"),
             Message("Remarks", "Better than a Sunday's tips!"),
@@ -33,7 +33,7 @@ REMARKS = {
         won=Message("Remarks", "I won? I must write to Mother!"),
         lost=Message("Remarks", "Well, back to the glasses."),
     ),
-    "timid": Lines(
+    "timid": _Repertoire(
         gains=(
             Message("Remarks", "Oh dear. I do beg your pardon."),
             Message("Remarks", "I hope that wasn't forward of me."),
@@ -49,7 +49,7 @@ REMARKS = {
         won=Message("Remarks", "Not a word of this to the children."),
         lost=Message("Remarks", "What a relief that it's over."),
     ),
-    "beginner": Lines(
+    "beginner": _Repertoire(
         gains=(
             Message("Remarks", "Right on time."),
             Message("Remarks", "Move along inside, please!"),
@@ -65,7 +65,7 @@ REMARKS = {
         won=Message("Remarks", "Terminus. All change, please!"),
         lost=Message("Remarks", "This car is for the depot."),
     ),
-    "dreamer": Lines(
+    "dreamer": _Repertoire(
         gains=(
             Message("Remarks", "The Muse has kissed me!"),
             Message("Remarks", "Now that is what I call a rhyme."),
@@ -81,7 +81,7 @@ REMARKS = {
         won=Message("Remarks", "Tonight I shall even have supper."),
         lost=Message("Remarks", "Posterity will take my side."),
     ),
-    "doubler": Lines(
+    "doubler": _Repertoire(
         gains=(
             Message("Remarks", "You may applaud, darlings."),
             Message("Remarks", "Flowers to my dressing room!"),
@@ -97,7 +97,7 @@ REMARKS = {
         won=Message("Remarks", "Curtain! No, stay: I'll take a bow."),
         lost=Message("Remarks", "That was only the dress rehearsal."),
     ),
-    "club": Lines(
+    "club": _Repertoire(
         gains=(
             Message("Remarks", "A perfect fit."),
             Message("Remarks", "Another feather for my hat."),
@@ -113,7 +113,7 @@ REMARKS = {
         won=Message("Remarks", "Shall I wrap it, or will you wear it?"),
         lost=Message("Remarks", "Hats off. And I sell them."),
     ),
-    "puller": Lines(
+    "puller": _Repertoire(
         gains=(
             Message("Remarks", "That's how the hussars do it!"),
             Message("Remarks", "Prisoners to the rear!"),
@@ -129,7 +129,7 @@ REMARKS = {
         won=Message("Remarks", "The field is ours. Wine for the horses!"),
         lost=Message("Remarks", "My sabre. You have earned it."),
     ),
-    "master": Lines(
+    "master": _Repertoire(
         gains=(
             Message("Remarks", "Naturally."),
             Message("Remarks", "Thank you, my dear. Too kind."),

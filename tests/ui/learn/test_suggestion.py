@@ -115,6 +115,7 @@ def test_nothing_on_the_start_screen_overlaps_or_is_cut_at_the_largest_text(wind
         for part in parts:
             assert window.page.rect().contains(part.geometry()), size
             assert part.size().expandedTo(part.minimumSizeHint()) == part.size(), size
+        parts.remove(*window.page.windows)  # it is part of the picture, and lies under the rest
         for one, other in combinations(parts, 2):
             assert not one.geometry().intersects(other.geometry()), size
         assert reason.heightForWidth(reason.width()) <= reason.height()
