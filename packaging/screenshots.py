@@ -19,6 +19,7 @@ from PySide6.QtTest import QTest
 
 from alsos_qt.ai import make_player
 from alsos_qt.engine import Deal, Length, Match, Phase, Rules, Verb
+from alsos_qt.storage.sitting import GUEST, Computer, Person, Sitting
 from alsos_qt.ui import preferences
 from alsos_qt.ui.navigation import routes
 from alsos_qt.ui.play import match_setup
@@ -110,7 +111,22 @@ def render(window: MainWindow, folder: Path) -> None:
             elif deal.result and page.dialog:
                 autoplay.click(page.dialog.default)
                 save(window, folder / f"{name}-match.png")
+    together(window, folder)
     window.close()
+
+
+def together(window: MainWindow, folder: Path) -> None:
+    window.go(routes.PlayTogether())
+    save(window, folder / "together-seating.png")
+    deals = played(Rules.preset("classic", 3), 5)
+    due = next(d for d in deals if d.table.tricks and len(d.table.trick) == 2 and d.to_act != 2)
+    seats = Person("Nagypapa"), Person("Zsófi", GUEST), Computer("novice")
+    for name, deal in (("curtain", due), ("open-hands", due), ("settlement", deals[-1])):
+        match = Match(deal.rules, Length(deals=1), (deal,))
+        window.seating.play(Sitting(match, seats, open_handed=name == "open-hands"))
+        assert window.table_page
+        autoplay.wait_for_turn(window.table_page)
+        save(window, folder / f"together-{name}.png")
 
 
 def readme(folder: Path) -> None:

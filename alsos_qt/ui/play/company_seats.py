@@ -10,7 +10,7 @@ from ..art.portraits import CHARACTERS
 from ..preferences import Preferences
 from .faces import REGULAR_FACES, seat_faces
 from .match_setup import chosen_length
-from .profiles import Profile, all_profiles
+from .profiles import Profile, all_profiles, shown_name
 from .rule_sets import chosen_rule_set
 
 _BY_NAME = {name: face for face, name in CHARACTERS.items()}
@@ -44,7 +44,7 @@ def introduced(prefs: Preferences, seats: Sequence[Occupant]) -> tuple[Occupant,
         if isinstance(each, Computer):
             return replace(each, face=REGULAR_FACES.get(each.level, ""))
         if profile := profiles.get(prefs.profile if each.profile is None else each.profile):
-            return replace(each, name=profile.name or each.name, face=profile.face)
+            return replace(each, name=profile.name or each.name or shown_name(profile), face=profile.face)
         return each
 
     faced = distinct_faces([known(each) for each in seats])

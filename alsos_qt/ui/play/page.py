@@ -158,6 +158,8 @@ class PlayPage(SheetPage):
             self._set_dialog(self._curtain())
             return
         if deal.result is None:
+            if self.table.scene().plan.side(view.seat):  # it would lie over the cards to be played
+                self.table.scene().set_bubble(view.seat, "")
             self.table.set_asking(True)
             self.table.light(())
             self._set_dialog(question_for(view, names, self._props()))

@@ -126,7 +126,7 @@ class Presenter(QObject):
         """With open hands everybody keeps their place, and every hand its usual order."""
         controller, sitting = self._controller, self._controller.sitting
         fixed = sitting.people[0] if sitting and sitting.open_handed else None
-        self._table.near_seat = fixed
+        self._table.near_seat, self._table.cards.dims_others = fixed, fixed is not None
         self._table.cards.order = controller.hand_order if fixed is None else None
         deal = controller.deal
         controller.hand_order.follow((deal.pack, deal.dealer), controller.viewer)

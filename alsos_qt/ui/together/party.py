@@ -8,7 +8,7 @@ from alsos_qt.storage.sitting import GUEST, REGULARS, Computer, Occupant, Person
 
 from ..play.company_seats import introduced, next_of
 from ..play.match_setup import NAMES
-from ..play.profiles import add_profile, all_profiles
+from ..play.profiles import add_profile, all_profiles, namesake
 from ..preferences import Preferences, Setting
 from ..text import together as words
 
@@ -85,11 +85,11 @@ class Party:
         for at, (each, seat) in enumerate(zip(self.chairs, seats, strict=True)):
             if is_new(each) and not clean_name(each.name):
                 return words.NAME_NEEDED(), at
-            taken = [other.name for other in seats if other is not seat]
-            if not is_guest(each):
-                taken += [profile.name for profile in self.profiles.values()]
-            typed = self.needs_name(each) and clean_name(each.name)
-            if typed and seat.name.casefold() in map(str.casefold, taken):
+            if not (isinstance(each, Person) and self.needs_name(each) and clean_name(each.name)):
+                continue
+            others = [other.name.casefold() for other in seats if other is not seat]
+            in_a_profile = not is_guest(each) and namesake(self._prefs, seat.name, each.profile)
+            if seat.name.casefold() in others or in_a_profile:
                 return words.NAME_TWICE(name=seat.name), at
         return None
 

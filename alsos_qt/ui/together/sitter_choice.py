@@ -13,7 +13,7 @@ from ..art import theme
 from ..art.lettering import CENTRE, write
 from ..art.portraits import CHARACTERS, Mood, paint_medallion
 from ..play.faces import REGULAR_FACES
-from ..play.profiles import Profile
+from ..play.profiles import Profile, shown_name
 from ..text import together as words
 from ..text.people import difficulty_name
 from ..widgets.controls import Button, label
@@ -79,7 +79,7 @@ class SitterChoice(QFrame):
         self._grid = QGridLayout(self)
         self._grid.setSpacing(1)
         people: list[tuple[_Sitter, Occupant | None]] = [
-            (_Sitter(each.name or CHARACTERS[each.face], each.face), Person("", each.number))
+            (_Sitter(shown_name(each), each.face), Person("", each.number))
             for each in profiles
         ]
         people.append((_Sitter(words.NEW_PERSON(), sign="+"), Person("", NEW)))

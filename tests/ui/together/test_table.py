@@ -162,6 +162,7 @@ def test_open_hands_are_played_where_they_lie_and_outlast_a_resume(window):
     scene, asked = page.table.scene(), page.controller.deal
     assert (page.controller.viewer, scene.plan.viewer, page.dialog) == (1, 0, None)
     assert scene.prompt.text.startswith("Bence – Your turn")
+    assert {each.legal for each in page.table.cards.rows if each.card in asked.hands[0]} == {False}
     drag_card(page, asked.legal_actions()[0].what)
     wait_for_turn(page)
     assert page.controller.deal.table.tricks[len(deal.table.tricks)].card_of(1) in deal.hands[1]
