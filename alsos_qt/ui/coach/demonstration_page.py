@@ -35,6 +35,7 @@ class DemonstrationState:
 
     route: routes.ShowMe
     shown: Demonstration | None = None
+    faces: tuple[str, ...] = ()  # by seat, if not the usual ones
 
 
 class LineTile(QWidget):
@@ -70,6 +71,7 @@ class DemonstrationPage(TitledPage):
         self._onward.setSingleShot(True)
         self._onward.timeout.connect(partial(self.play_line, 1))
         self.table, self.scrubber = TableView(window.prefs), Scrubber(window.prefs)
+        self.table.faces = (lambda: state.faces) if state.faces else None
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.table.pressed.connect(self.scrubber.forward.click)
         self.scrubber.moved.connect(self._show_step)

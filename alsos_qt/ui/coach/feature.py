@@ -62,7 +62,10 @@ class CoachFeature(Feature):
     def _show_me(self, route: routes.ShowMe) -> None:
         from .demonstration_page import DemonstrationPage, DemonstrationState
 
-        self.window.open_page(partial(DemonstrationPage, self.window, DemonstrationState(route)))
+        state, shown = DemonstrationState(route), self.window.deal_in_sight()
+        if shown and all(faces := tuple(each.face for each in shown[0].seats)):
+            state.faces = faces
+        self.window.open_page(partial(DemonstrationPage, self.window, state))
 
     def _offer_review(self, dialog: TableDialog) -> None:
         sitting = self.window.controller.sitting

@@ -11,7 +11,7 @@ from alsos_qt.storage.repositories.match_reader import read_announced
 from alsos_qt.storage.repositories.outcomes import Outcome, Role, opposition
 
 from ..art.portraits import Mood
-from ..play.faces import seat_faces
+from ..play.company_seats import listed_faces
 from ..play.match_setup import known_names
 from ..play.rule_sets import name_of
 from ..preferences import Preferences
@@ -65,12 +65,12 @@ def _result() -> Column[Any]:
 
 def _company(prefs: Preferences) -> Column[Any]:
     @cache
-    def faces(names: Sequence[str], you: int) -> tuple[str, ...]:
-        return seat_faces(prefs, names, you)
+    def faces(names: Sequence[str], levels: Sequence[str], you: int) -> tuple[str, ...]:
+        return listed_faces(prefs, names, levels, you)
 
     def company(row: Listed) -> Scorers:
         names = seat_names(_names(prefs, row), row.seat)
-        worn = faces(names, row.seat)
+        worn = faces(names, tuple(row.levels), row.seat)
         others = []
         for seat in (*range(row.seat + 1, len(names)), *range(row.seat)):
             lead = row.scores[seat] - row.scores[row.seat] if row.outcome in _SIGNS else 0

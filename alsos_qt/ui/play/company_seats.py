@@ -44,7 +44,9 @@ def introduced(prefs: Preferences, seats: Sequence[Occupant]) -> tuple[Occupant,
         if isinstance(each, Computer):
             return replace(each, face=REGULAR_FACES.get(each.level, ""))
         if profile := profiles.get(prefs.profile if each.profile is None else each.profile):
-            return replace(each, name=profile.name or each.name or shown_name(profile), face=profile.face)
+            return replace(
+                each, name=profile.name or each.name or shown_name(profile), face=profile.face
+            )
         return each
 
     faced = distinct_faces([known(each) for each in seats])
@@ -79,3 +81,16 @@ def recognised(prefs: Preferences, seats: Sequence[Occupant]) -> tuple[Occupant,
         return Person(each.name, profile.number) if profile else each
 
     return tuple(map(known, seats))
+
+
+def listed_faces(
+    prefs: Preferences, names: Sequence[str], levels: Sequence[str], you: int
+) -> tuple[str, ...]:
+    """For a line of the history, which knows the other people only by their names."""
+    if list(levels).count("") < 2:
+        return seat_faces(prefs, names, you)
+    seats = [
+        Computer(level, name) if level else Person(name, prefs.profile if seat == you else GUEST)
+        for seat, (name, level) in enumerate(zip(names, levels, strict=True))
+    ]
+    return tuple(each.face for each in introduced(prefs, recognised(prefs, seats)))

@@ -68,8 +68,11 @@ class SharedScreen(TableController):
         return view
 
     def news(self) -> tuple[Event, ...]:
-        seat = self.deal.to_act
-        return () if seat is None else self.deal.table.events[self._looked.get(seat, 0) :]
+        seat, events = self.deal.to_act, self.deal.table.events
+        own = (
+            at for at, each in enumerate(events, 1) if isinstance(each, Said) and each.seat == seat
+        )
+        return () if seat is None else events[self._looked.get(seat, max(own, default=0)) :]
 
     def lift_curtain(self) -> None:
         seat = self.deal.to_act

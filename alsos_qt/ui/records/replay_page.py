@@ -83,7 +83,7 @@ class ReplayPage(TitledPage):
             self.head.addWidget(button)
             button.setVisible(bool(state.sitting.people))  # the computers' deal is only watched
         if state.sitting.shared:
-            self.head.insertWidget(3, SeatField(state.sitting, self._change_seat))
+            self.side.add_tool(SeatField(state.sitting, self._change_seat))
         middle = QHBoxLayout()
         middle.addWidget(self.table, 1)
         middle.addWidget(self.side)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEasingCurve, QMargins, QPoint, QPropertyAnimation, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QLayout, QVBoxLayout, QWidget
 
 from alsos_qt.engine import Card, Table
 from alsos_qt.engine.events import Event, TrickWon
@@ -55,14 +55,13 @@ class Curtain(TableDialog):
         self._fall: QPropertyAnimation | None = None
         self.setProperty("role", "")
         self._call(company.faces[self.seat])
-        self.words = [label(line) for line in text.news_lines(news, table, company.names)]
-        tricks = self._tricks(table, news)
-        if self.words or tricks:
+        words, tricks = text.news_lines(news, table, company.names), self._tricks(table, news)
+        if words or tricks:
             self.body.addWidget(frame("rule"))
-        for line in self.words:
-            line.setAlignment(_CENTRED)
-            self.body.addWidget(line)
-        told = [text.LOOK_AWAY(), *(each.text() for each in self.words), *tricks]
+        if words:
+            self.body.addWidget(lines := label("\n".join(words)))
+            lines.setAlignment(_CENTRED)
+        told = [text.LOOK_AWAY(), *words, *tricks]
         self.body.addLayout(self._cards)
         self.setAccessibleDescription(unsigned(" ".join(told)))
         self.default = Button(text.SHOW_MY_CARDS(), self._rise, "play")
@@ -78,7 +77,7 @@ class Curtain(TableDialog):
         for lines in _CARD_HEIGHTS:
             for row in rows:
                 row.set_lines(min(lines, (width / em - 5) / len(rows) / ASPECT / 1.2))
-            for layout in self._cards.findChildren(QGridLayout):
+            for layout in self.findChildren(QLayout):  # or they would learn of it only later
                 layout.invalidate()
             if (height := self._height_at(plan.width, plan.height)) <= room:
                 break
