@@ -14,6 +14,10 @@
     <p xml:lang="hu">Az alsós két- vagy háromszemélyes ütésjáték, 32 lapos magyar kártyával.
       Az ellenfél a számítógép, amely csak a saját lapjait látja; a játékot gyakorlás közben
       lehet megtanulni. Internet nélkül működik, magyarul és angolul.</p>
+    <p>Work your way up among the coffee house's regulars, play the round of the day, or seat
+      the family at one screen, each with a profile and a rating of their own.</p>
+    <p xml:lang="hu">Leülhetsz a kávéház törzsvendégeivel, lejátszhatod a napi fordulót, vagy
+      kártyázhatsz a családdal egy gépnél. Mindenkinek saját profilja van.</p>
   </description>
   <launchable type="desktop-id">alsos.desktop</launchable>
   <provides>
@@ -22,6 +26,11 @@
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>
-    <release version="$version" date="$day"/>
+    <release version="1.1.0" date="$day">
+      <description>
+        <p>Profiles, the regulars, a rating, duplicate rounds, and several people at one screen.</p>
+      </description>
+    </release>
+    <release version="1.0.0" date="2026-12-25"/>
   </releases>
 </component>

@@ -16,19 +16,21 @@ def check(holds: object, claim: str) -> None:
     print(f"  ok  {claim}", flush=True)
 
 
-def wait_for(look: Callable[[], Found | None], what: str, seconds: float = 180) -> Found:
+def wait_for(
+    look: Callable[[], Found | None], what: str, seconds: float = 180, pause: float = 0.3
+) -> Found:
     deadline = time.monotonic() + seconds
     while not (found := look()):
         if time.monotonic() > deadline:
             raise BuildError(f"waited {seconds} s in vain for {what}")
-        time.sleep(0.3)
+        time.sleep(pause)
     return found
 
 
-def built(ending: str) -> Path:
-    for result in DIST.glob(f"alsos?{VERSION}*{ending}"):
+def built(ending: str, folder: Path = DIST, version: str = VERSION) -> Path:
+    for result in folder.glob(f"alsos?{version}*{ending}"):
         return result
-    raise BuildError(f"dist/ has no {ending} of version {VERSION}; run build.py first")
+    raise BuildError(f"{folder} has no {ending} of version {version}; run build.py first")
 
 
 def contents(folder: Path) -> dict[Path, bytes]:

@@ -2,26 +2,29 @@
 
 import json
 import shutil
-import sqlite3
 import sys
-import tempfile
-from contextlib import closing, suppress
+import time
+from collections.abc import Callable
+from functools import cache
 from itertools import cycle
 from pathlib import Path
+from typing import Any
 
-import numpy as np
 from installers.project import CHECKOUT
-from installers.shell import output
+from installers.shell import Word, output
 
+from proof import saved
 from proof.checks import check, wait_for
 from proof.screen import Screen
 
 RECORD_NAME = "Győző játszmája.alsos"
 ARENA = ("arena", "master", "beginner", "--deals", "4", "--jobs", "2", "--json")
 _SAMPLE = CHECKOUT / "tests/storage/samples/format-1-house.alsos"
-_TITLE = "Alsós"
-_FOCUS = (0x07, 0x5E, 0x63)  # the frame of the button that has the focus
+TITLE = "Alsós"
 _TRICKS = 3
+_THROWN_IN = "SELECT 1 FROM results WHERE deal = (SELECT max(id) FROM deals)"
+# Both rule sets, two and three players, and master among the opponents.
+ROUNDS = ("1132-0427-3309", "1113-0000-0155", "1131-0000-0249", "1118-0000-0332")
 
 
 def check_resources(runtime: Path) -> None:
@@ -31,10 +34,14 @@ def check_resources(runtime: Path) -> None:
     check(not missing, " ".join([f"all {len(files)} resource files are installed", *missing]))
 
 
-def start_is_shown(screen: Screen) -> bool:
-    """Whether a fiftieth of the screen is the lamplight in the coffee house's windows."""
-    red, green, blue = np.asarray(screen.grab().reduce(8), dtype=int).transpose(2, 0, 1)
-    return bool(((red > 220) & (green > 160) & (red > blue + 90)).mean() > 0.02)
+def is_painted(screen: Screen) -> bool:
+    """Whether there is a picture on the screen: an empty window has only a few colours."""
+    return screen.grab().reduce(8).getcolors(1000) is None
+
+
+def check_no_reports(data_folder: Path) -> None:
+    reports = [file.read_text("utf-8") for file in data_folder.glob("logs/*")]
+    check(not reports, " ".join(["no error was reported", *reports]))
 
 
 def check_self_test(printed: str) -> None:
@@ -48,28 +55,38 @@ def check_arena(printed: str) -> None:
     check(result["deals"] == 4, f"arena plays master in two processes: {payoff}")
 
 
-def play(screen: Screen, data_folder: Path) -> None:
-    """Takes whatever each dialog proposes, and clicks along the hand until cards are played."""
-    wait_for(lambda: start_is_shown(screen), "the start screen")
-    screen.window(_TITLE)
+def see_start(screen: Screen) -> None:
+    wait_for(lambda: is_painted(screen), "the start screen")
+    screen.window(TITLE)
     screen.photograph("start")
+
+
+def play(screen: Screen, data_folder: Path) -> None:
+    see_start(screen)
+    screen.press("Return")  # Play has the focus
+    play_on(screen, data_folder)
+
+
+def play_on(screen: Screen, data_folder: Path) -> None:
+    """Gives each sheet its quiet answer, and clicks along the hand until cards are played."""
     width, height = screen.grab().size
-    places = cycle(range(width // 5, width * 3 // 4, width // 30))
+    places = cycle(range(width // 5, width * 3 // 4, width // 20))
+    goal = sum(saved.cards_played(data_folder)) + 2 * _TRICKS
 
     def move() -> bool:
-        screen.click(*(_focused_button(screen) or (next(places), height * 7 // 8)))
-        return _cards_played(data_folder) >= 2 * _TRICKS
+        screen.press("Return" if saved.glimpse(data_folder, _THROWN_IN) else "p")
+        screen.click(next(places), height * 7 // 8)
+        return sum(saved.cards_played(data_folder)) >= goal
 
-    wait_for(move, "cards to be played", 400)
+    check(wait_for(move, "cards to be played", 400), f"the mouse plays {_TRICKS} tricks")
     screen.settle()
     screen.photograph("playing")
-    check(_cards_played(data_folder) >= 2 * _TRICKS, f"the mouse plays {_TRICKS} tricks")
 
 
 def close(screen: Screen) -> None:
-    screen.window(_TITLE)
+    screen.window(TITLE)
     screen.press("ctrl+q")
-    wait_for(lambda: not screen.find(_TITLE), "the window to close", 60)
+    wait_for(lambda: not screen.find(TITLE), "the window to close", 60)
 
 
 def write_record(folder: Path) -> Path:
@@ -81,17 +98,43 @@ def cut_short(record: Path) -> None:
 
 
 def check_replay(printed: str) -> None:
-    expected = output(sys.executable, "-m", "alsos_qt", "replay", _SAMPLE, "--json", cwd=CHECKOUT)
+    expected = _from_source("replay", _SAMPLE, "--json")
     check(json.loads(printed) == json.loads(expected), "replay scores a record as the source does")
 
 
-def see_record(screen: Screen, opened_by: str) -> None:
-    pack = json.loads(_SAMPLE.read_bytes())["deals"][0]["pack"]
-    screen.window(_TITLE)
+def check_rounds(installed: Callable[..., str]) -> None:
+    """A code must give the same field on every system. `installed` runs a command."""
+    for code in ROUNDS:
+        expected = _from_source("round", code)
+        digest = expected.splitlines()[-1]
+        check(installed("round", code) == expected, f"round {code} is the source's: {digest}")
+
+
+@cache
+def _from_source(*words: Word) -> str:
+    """The checkout's own Python, if it has one, is that for which its solver was compiled."""
+    python = CHECKOUT / ".venv/bin/python"
+    return output(
+        python if python.exists() else sys.executable, "-m", "alsos_qt", *words, cwd=CHECKOUT
+    )
+
+
+def copy_deal(screen: Screen) -> dict[str, Any]:
+    """The deal that is in sight, as a record; nothing if there is none."""
+    for _ in range(20):
+        screen.press("ctrl+shift+c")
+        time.sleep(1)
+        if (copied := screen.clipboard()).startswith("{"):
+            return dict(json.loads(copied))
+    return {}
+
+
+def see_record(screen: Screen, opened_by: str, record: Path = _SAMPLE) -> None:
+    pack = json.loads(record.read_bytes())["deals"][0]["pack"]
+    screen.window(TITLE)
 
     def copied() -> bool:
-        screen.press("ctrl+shift+c")  # copies the deal that is in sight
-        return pack in screen.clipboard()
+        return any(deal["pack"] == pack for deal in copy_deal(screen).get("deals", []))
 
     check(wait_for(copied, "the record's deal", 90), f"{opened_by} opens a record")
     screen.settle()
@@ -105,23 +148,3 @@ def see_refusal(screen: Screen) -> None:
     screen.photograph("damaged-record")
     screen.press("Return")
     close(screen)
-
-
-def _focused_button(screen: Screen) -> tuple[int, int] | None:
-    ring = (np.asarray(screen.grab()) == _FOCUS).all(axis=2)
-    framed = ring[:-1] & ring[1:]  # two pixels thick, unlike the line under a link
-    edges = np.flatnonzero(framed.sum(axis=1) > 60)
-    if not edges.size or edges[-1] - edges[0] < 15:
-        return None
-    return int(np.median(np.flatnonzero(framed[edges[0]]))), int(edges[0]) + 12
-
-
-def _cards_played(data_folder: Path) -> int:
-    """Read from a copy, which cannot disturb the game; a torn copy counts as none."""
-    with tempfile.TemporaryDirectory() as copy, suppress(OSError, sqlite3.Error):
-        for file in data_folder.glob("games.sqlite*"):
-            shutil.copy(file, copy)
-        with closing(sqlite3.connect(Path(copy, "games.sqlite"))) as games:
-            deals = games.execute("SELECT actions FROM deals").fetchall()
-            return sum(actions.count("play ") for (actions,) in deals)
-    return 0

@@ -13,7 +13,7 @@ from installers.debian_root import DebianRoot
 from installers.project import CACHE, RUNTIME, VERSION
 from installers.shell import Word, emptied, output, run
 
-from proof import game, sound
+from proof import first_release, game, sound, upgrade
 from proof.checks import built, check, contents
 from proof.screen import Screen
 
@@ -32,6 +32,7 @@ class Debian:
         self.root = DebianRoot(folder, [Path("/tmp/.X11-unix")])
         self.home = folder / HOME[1:]
         self.saved = self.home / ".local/share/Alsos"
+        self.program = folder / "usr/lib/alsos"
         self.root.run("useradd", "--create-home", "--home-dir", HOME, "player")
         self.root.apt("update")
 
@@ -44,11 +45,31 @@ class Debian:
         user = ["setpriv", "--reuid=player", "--regid=player", "--clear-groups"]
         return self.root.command(*settings, *user, "timeout", "--foreground", "1800", *words)
 
+    def install(self, installer: Path) -> None:
+        self.root.apt("install", self.receive(installer))
+
+    upgrade = install
+
+    def uninstall(self) -> None:
+        self.root.apt("purge", "alsos")
+
+    def listed_version(self) -> str:
+        return output(*self.root.command("dpkg-query", "-Wf", "${Version}", "alsos"))
+
+    def console(self, *words: Word) -> list[Word]:
+        return self.as_player("alsos", *words)
+
+    desktop = console
+
+    def document(self, name: str) -> tuple[Path, str]:
+        return self.home / name, f"{HOME}/{name}"
+
     def try_out(self, program: str) -> None:
         check(not list(self.root.folder.glob("usr/bin/python*")), "the system has no Python")
         check(VERSION in output(*self.as_player(program, "--version")), "--version prints")
         game.check_self_test(output(*self.as_player(program, "--self-test")))
         game.check_arena(output(*self.as_player(program, *game.ARENA)))
+        game.check_rounds(lambda *words: output(*self.as_player(program, *words)))
         speaker = emptied(self.root.folder / "srv/sound")
         heard = self.as_player("env", "PULSE_SERVER=unix:/srv/sound/socket", program)
         with sound.listening(speaker), self.screen.showing(heard) as process:
@@ -60,6 +81,7 @@ class Debian:
         with self.screen.showing(self.as_player(program, record)) as process:
             game.see_record(self.screen, "the command line")
             process.wait(60)
+        game.check_no_reports(self.saved)
 
 
 @contextmanager
@@ -75,9 +97,8 @@ def fresh_debian(
 def package(screen: Screen) -> None:
     with fresh_debian(screen) as debian:
         root, deb = debian.root, debian.receive(built(".deb"))
-        installed = root.folder / "usr/lib/alsos"
         root.apt("install", deb)
-        game.check_resources(installed / RUNTIME)
+        game.check_resources(debian.program / RUNTIME)
         # Sound is optional to the game, so a library that it lacks would go unnoticed.
         libraries = output(
             *root.command(
@@ -93,10 +114,16 @@ def package(screen: Screen) -> None:
         games = contents(debian.saved)
         root.apt("install", "--reinstall", deb)
         check(contents(debian.saved) == games, "installing over it keeps the games")
-        root.apt("purge", "alsos")
+        debian.uninstall()
         left = [path for path in (root.folder / "usr").rglob("*") if "alsos" in path.name.lower()]
         check(not left, "purging leaves nothing in /usr")
         check(contents(debian.saved) == games, "purging keeps the games")
+
+
+def package_upgrade(screen: Screen, older: Path) -> None:
+    packages = built(".deb", older, first_release.VERSION), built(".deb")
+    with fresh_debian(screen) as debian:
+        upgrade.prove(debian, *packages)
 
 
 def _open_as_the_desktop_does(debian: Debian) -> None:
@@ -122,9 +149,9 @@ def portable(screen: Screen) -> None:
 
 
 def start_up(screen: Screen) -> None:
-    """From starting the installed program to baize on the screen. It needs a quiet machine."""
+    """From starting the installed program to the start screen. It needs a quiet machine."""
     with fresh_debian(screen) as debian:
-        debian.root.apt("install", debian.receive(built(".deb")))
+        debian.install(built(".deb"))
         first, *later = (seconds_to_table(debian) for _ in range(10))
     print(f"  first start {first:.2f} s, then", *(f"{seconds:.2f}" for seconds in later))
     median = statistics.median(later)
@@ -134,7 +161,7 @@ def start_up(screen: Screen) -> None:
 def seconds_to_table(debian: Debian) -> float:
     start = time.monotonic()
     with debian.screen.showing(debian.as_player("alsos")) as process:
-        while not game.start_is_shown(debian.screen) and time.monotonic() < start + 30:
+        while not game.is_painted(debian.screen) and time.monotonic() < start + 30:
             time.sleep(0.03)
         seconds = time.monotonic() - start
         game.close(debian.screen)

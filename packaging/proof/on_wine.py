@@ -1,7 +1,11 @@
 """The setup program, in a fresh Wine prefix whose user and folder have an ő and a space."""
 
 import re
+import shutil
 import subprocess
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 import pefile  # type: ignore[import-untyped]
@@ -9,28 +13,29 @@ from installers import wine
 from installers.project import RUNTIME, VERSION
 from installers.shell import Word, emptied, output, run
 
-from proof import game, sound
+from proof import first_release, game, sound, upgrade
 from proof.checks import built, check, contents, wait_for
 from proof.screen import Screen
 
 _USER = "Győző"
 _FOLDER = r"C:\Győző kártyái\Alsós"
-_APPS_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Alsos"
+# NSIS takes the rest of the line as the folder, and only without quotes.
+_INTO_FOLDER = f"/D={_FOLDER}".split()
 _SPEAKERS_KEY = r"HKLM\Software\Microsoft\Windows\CurrentVersion\MMDevices\Audio\Render"
 _CONTAINER_ID = "{8C7ED206-3F8A-4827-B3AB-AE9E1FAEFC6C},2"
 
 
 class Windows:
-    def __init__(self, screen: Screen) -> None:
+    def __init__(self, screen: Screen, name: str) -> None:
         self.screen = screen
-        self.speaker = emptied(wine.SHARED / "sound")
+        self.speaker = emptied(wine.SHARED / f"{name}-sound")
         devices = (f"DISPLAY={screen.display}", f"PULSE_SERVER=unix:{self.speaker}/socket")
-        self.prefix = wine.Prefix(wine.SHARED / "proof-prefix", (*devices, f"USER={_USER}"))
+        self.prefix = wine.Prefix(wine.SHARED / f"{name}-prefix", (*devices, f"USER={_USER}"))
         self.prefix.create()
         self.home = self.path(rf"C:\users\{_USER}")
         self.saved = self.home / "AppData/Local/Alsos"
         self.setup = self.home / "Downloads/alsos-setup.exe"
-        self.setup.write_bytes(built("setup.exe").read_bytes())
+        self.program = self.path(_FOLDER)
         self.start_menu = self.home / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs"
         self.desktop_icon = self.home / "Desktop/Alsós.lnk"
 
@@ -60,31 +65,79 @@ class Windows:
         self.wait()
         return (self.prefix.folder / f"{hive}.reg").read_text("utf-8")
 
+    def install(self, installer: Path) -> None:
+        shutil.copy(installer, self.setup)
+        output(*self.command(self.setup, "/S", *_INTO_FOLDER))
 
-def setup_program(screen: Screen) -> None:
-    windows = Windows(screen)
+    def upgrade(self, installer: Path) -> None:
+        """By the wizard, which must find the older version's folder by itself."""
+        shutil.copy(installer, self.setup)
+        _wizard(self, "en_US", "Install Alsós", pages=["welcome"])
+
+    def uninstall(self) -> None:
+        output(*self.command(rf"{_FOLDER}\uninstall-alsos.exe", "/S"))
+        self.wait()
+
+    def listed_version(self) -> str:
+        """Every entry's, so that one left over would show."""
+        return " ".join(re.findall(r'"DisplayVersion"="(.*)"', self.registry()))
+
+    def console(self, *words: Word) -> list[Word]:
+        return self.command(rf"{_FOLDER}\alsos-cli.exe", *words)
+
+    def desktop(self, *words: Word) -> list[Word]:
+        return self.command("start", "/wait", rf"{_FOLDER}\alsos.exe", *words)
+
+    def document(self, name: str) -> tuple[Path, str]:
+        dos_path = rf"C:\users\{_USER}\Documents\{name}"
+        return self.path(dos_path), dos_path
+
+
+@contextmanager
+def fresh_windows(screen: Screen, name: str) -> Iterator[Windows]:
+    windows = Windows(screen, name)
     try:
-        _install_in_hungarian(windows)
-        _play(windows)
-        _upgrade(windows)
-        _uninstall(windows)
-        _install_in_english(windows)
+        yield windows
     finally:
         subprocess.run(windows.prefix.command("wineserver", "--kill"), check=False)
 
 
-def _wizard(windows: Windows, locale: str, title: str, *arguments: str) -> None:
+def setup_upgrade(screen: Screen, older: Path) -> None:
+    setups = built("setup.exe", older, first_release.VERSION), built("setup.exe")
+    with fresh_windows(screen, "upgrade") as windows:
+        upgrade.prove(windows, *setups)
+
+
+def setup_program(screen: Screen) -> None:
+    setup = built("setup.exe")
+    with fresh_windows(screen, "proof") as windows:
+        shutil.copy(setup, windows.setup)
+        _install_in_hungarian(windows)
+        _play(windows)
+        _install_again(windows)
+        _uninstall(windows)
+        _install_in_english(windows)
+
+
+def _wizard(
+    windows: Windows,
+    locale: str,
+    title: str,
+    *arguments: str,
+    pages: Sequence[str] = ("welcome", "folder"),
+) -> None:
     """Clicks through to the last page, and leaves "start the game now" unticked."""
-    screen = windows.screen
+    screen, entry = windows.screen, windows.start_menu / "Alsós.lnk"
+    began = time.time()
     with screen.showing(windows.command(windows.setup, *arguments, locale=locale)) as setup:
         screen.window("^Alsós$")
         screen.photograph(f"{locale}-language")
         screen.press("Return")
-        for page in ("welcome", "folder"):
+        for page in pages:
             screen.window(title)
             screen.photograph(f"{locale}-{page}")
             screen.press("Return")
-        wait_for((windows.start_menu / "Alsós.lnk").exists, "the Start menu entry", 600)
+        wait_for(lambda: entry.exists() and entry.stat().st_mtime > began, "the shortcut", 600)
         screen.settle()
         screen.window(title)
         screen.photograph(f"{locale}-finish")
@@ -93,8 +146,7 @@ def _wizard(windows: Windows, locale: str, title: str, *arguments: str) -> None:
 
 
 def _install_in_hungarian(windows: Windows) -> None:
-    # NSIS takes the rest of the line as the folder, and only without quotes.
-    _wizard(windows, "hu_HU", "Az Alsós telepítése", *f"/D={_FOLDER}".split())
+    _wizard(windows, "hu_HU", "Az Alsós telepítése", *_INTO_FOLDER)
     folder = windows.path(_FOLDER)
     with pefile.PE(folder / "alsos.exe", fast_load=True) as program:
         subsystem = pefile.SUBSYSTEM_TYPE[program.OPTIONAL_HEADER.Subsystem]
@@ -114,6 +166,7 @@ def _play(windows: Windows) -> None:
     silent = windows.exit_code("start", "/wait", rf"{_FOLDER}\alsos.exe", "--self-test")
     check(silent == 0, "--self-test passes without a console too")
     game.check_arena(output(*windows.command(console, *game.ARENA)))
+    game.check_rounds(lambda *words: output(*windows.console(*words)))
     # The other runs have the Western code page, which lacks ő. Wine's shortcuts cannot do without.
     shortcut = windows.start_menu / "Alsós.lnk"
     from_menu = windows.command("start", "/wait", "/unix", shortcut, locale="hu_HU")
@@ -139,20 +192,18 @@ def _play(windows: Windows) -> None:
     with screen.showing(windows.command("start", "/wait", record)):
         game.see_refusal(screen)
         windows.wait()
+    game.check_no_reports(windows.saved)
 
 
-def _upgrade(windows: Windows) -> None:
-    """The older version is this one, with a lower number and a file that the new one lacks."""
-    obsolete = windows.path(_FOLDER) / RUNTIME / "obsolete.dll"
-    obsolete.touch()
-    output(*windows.command("reg", "add", _APPS_KEY, "/v", "DisplayVersion", "/d", "0.1", "/f"))
+def _install_again(windows: Windows) -> None:
+    stray = windows.program / RUNTIME / "stray.dll"
+    stray.touch()
     games = contents(windows.saved)
     refused = windows.exit_code(windows.setup, "/S", r"/D=Z:\proc\Alsos")
-    check(refused == 2 and obsolete.exists(), "an unwritable folder is refused, and nothing lost")
-    check(windows.exit_code(windows.setup, "/S") == 0, "it installs over an older version")
-    check(f'"DisplayVersion"="{VERSION}"' in windows.registry(), "Apps has the new number")
-    check(obsolete.parent.is_dir() and not obsolete.exists(), "the old version's files are gone")
-    check(contents(windows.saved) == games, "upgrading keeps the games")
+    check(refused == 2 and stray.exists(), "an unwritable folder is refused, and nothing lost")
+    check(windows.exit_code(windows.setup, "/S") == 0, "it installs silently over itself")
+    check(stray.parent.is_dir() and not stray.exists(), "the earlier files are gone")
+    check(contents(windows.saved) == games, "installing over it keeps the games")
 
 
 def _uninstall(windows: Windows) -> None:

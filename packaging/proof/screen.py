@@ -4,8 +4,9 @@ import os
 import re
 import signal
 import subprocess
+import tempfile
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -51,6 +52,27 @@ class Screen:
     def click(self, x: int, y: int) -> None:
         self.xdotool("mousemove", x, y, "sleep", 0.15, "click", 1)
 
+    def sweep(self, places: Iterable[int], y: int) -> None:
+        """Clicks along a line."""
+        for x in places:
+            self.xdotool("mousemove", x, y, "click", 1)
+
+    def paste(self, text: str) -> None:
+        """Typing a letter that the keyboard lacks would race with the change of its layout."""
+        with self._offering(text):
+            self.press("ctrl+v")
+            self.settle()
+
+    @contextmanager
+    def _offering(self, text: str) -> Iterator[None]:
+        with tempfile.NamedTemporaryFile() as file:
+            Path(file.name).write_text(text, "utf-8")
+            owner = ["xclip", "-quiet", "-selection", "clipboard", "-display", self.display]
+            with started(["sh", "-c", 'exec "$@" 2>/dev/null', "sh", *owner, file.name]):
+                wait_for(lambda: self.clipboard() == text, "the clipboard", 30)
+                time.sleep(1)  # Wine hears of it a little later
+                yield
+
     def grab(self) -> Image.Image:
         return ImageGrab.grab(xdisplay=self.display)
 
@@ -72,7 +94,7 @@ class Screen:
         with started(command) as process:
             try:
                 yield process
-            except BuildError:
+            except (BuildError, subprocess.TimeoutExpired):
                 self.photograph("failure")
                 raise
 
