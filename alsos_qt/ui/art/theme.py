@@ -65,7 +65,7 @@ def apply_theme(pixels: int = _TEXT_PIXELS) -> None:
     assert isinstance(app, QApplication)
     if app.styleSheet() and app.font().pixelSize() == pixels:
         return
-    if not app.styleSheet():
+    if first := not app.styleSheet():
         app.setStyle("Fusion")
         app.setPalette(_palette())
     base = QFont(fonts.families(fonts.SANS))
@@ -73,6 +73,8 @@ def apply_theme(pixels: int = _TEXT_PIXELS) -> None:
     base.setPixelSize(pixels)
     app.setFont(base)
     app.setStyleSheet(style_sheet("style.qss", pixels))
+    if first:  # the first sheet gives menus, lists and tooltips the system's fonts back
+        app.setFont(base)
 
 
 def style_sheet(file: str, pixels: int) -> str:
