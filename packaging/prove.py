@@ -8,6 +8,7 @@ pulseaudio-utils. Screenshots go to dist/proof/.
 
 import argparse
 import sys
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -20,9 +21,9 @@ TARGETS = ["deb", "portable", "windows", "deb-upgrade", "windows-upgrade", "star
 def prove(target: str, display: str | None, older: Path) -> None:
     # Only now are the packages that these modules import sure to be there.
     from proof import from_checkout, on_debian, on_wine
-    from proof.screen import virtual_screen
+    from proof.screen import Screen, virtual_screen
 
-    proofs = {
+    proofs: dict[str, Callable[[Screen], None]] = {
         "deb": on_debian.package,
         "portable": on_debian.portable,
         "windows": on_wine.setup_program,

@@ -59,8 +59,8 @@ def _choose_settings(screen: Screen, data_folder: Path) -> None:
 def _learn(screen: Screen, data_folder: Path) -> None:
     """Each step of the first lesson asks for a card, so it tries them all, and then Next."""
     screen.window(game.TITLE)
-    screen.press("ctrl+l", "Return")
-    screen.settle()
+    screen.turn_page("ctrl+l", "old-lessons")
+    screen.turn_page("Return", "old-first-lesson")
     width, height = screen.grab().size
 
     def step() -> bool:
@@ -94,6 +94,7 @@ def _finish_a_match(screen: Screen, data_folder: Path) -> None:
 def _save(screen: Screen, record: Path, typed: str) -> None:
     screen.press("ctrl+s")
     screen.window("^Mentés fájlba$")
+    screen.press("Home", "shift+End")  # Wine does not select the proposed name
     screen.paste(typed)
     screen.press("Return")
     check(wait_for(record.exists, "the record", 60), f"{VERSION} saves it as a record")

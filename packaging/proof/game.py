@@ -23,8 +23,8 @@ _SAMPLE = CHECKOUT / "tests/storage/samples/format-1-house.alsos"
 TITLE = "Alsós"
 _TRICKS = 3
 _THROWN_IN = "SELECT 1 FROM results WHERE deal = (SELECT max(id) FROM deals)"
-# Both rule sets, two and three players, and master among the opponents.
-ROUNDS = ("1132-0427-3309", "1113-0000-0155", "1131-0000-0249", "1118-0000-0332")
+# Both rule sets, for two and for three. Every regular plays in each.
+ROUNDS = ("1132-0427-3309", "1113-0000-0155", "1127-0000-0282", "1118-0000-0332")
 
 
 def check_resources(runtime: Path) -> None:
@@ -58,12 +58,13 @@ def check_arena(printed: str) -> None:
 def see_start(screen: Screen) -> None:
     wait_for(lambda: is_painted(screen), "the start screen")
     screen.window(TITLE)
+    screen.settle(quiet=3)  # the guests come after the house
     screen.photograph("start")
 
 
 def play(screen: Screen, data_folder: Path) -> None:
     see_start(screen)
-    screen.press("Return")  # Play has the focus
+    screen.turn_page("Return", "table")  # Play has the focus
     play_on(screen, data_folder)
 
 
@@ -84,9 +85,17 @@ def play_on(screen: Screen, data_folder: Path) -> None:
 
 
 def close(screen: Screen) -> None:
+    """A dialog that is still closing takes the keys, and can hide the window from the search."""
+
+    def closed() -> bool:
+        if window := screen.find(TITLE):
+            screen.xdotool("windowactivate", window)
+            screen.press("ctrl+q")
+        time.sleep(1)
+        return not window and not screen.find(TITLE)
+
     screen.window(TITLE)
-    screen.press("ctrl+q")
-    wait_for(lambda: not screen.find(TITLE), "the window to close", 60)
+    wait_for(closed, "the window to close", 90)
 
 
 def write_record(folder: Path) -> Path:

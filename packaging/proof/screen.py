@@ -11,6 +11,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
 from installers.project import DIST, BuildError
 from installers.shell import Word, emptied, need
 from PIL import Image, ImageGrab
@@ -76,12 +77,20 @@ class Screen:
     def grab(self) -> Image.Image:
         return ImageGrab.grab(xdisplay=self.display)
 
-    def settle(self, seconds: float = 20) -> None:
-        """Waits until nothing has moved for a second."""
+    def settle(self, seconds: float = 20, quiet: float = 1) -> None:
+        """Waits until nothing has moved for `quiet` seconds."""
         deadline, before = time.monotonic() + seconds, None
         while time.monotonic() < deadline and (now := self.grab().tobytes()) != before:
             before = now
-            time.sleep(1)
+            time.sleep(quiet)
+
+    def turn_page(self, keys: str, name: str) -> None:
+        """Presses, waits until a fifth of the screen has changed, and photographs it."""
+        before = np.asarray(self.grab())
+        self.press(keys)
+        wait_for(lambda: (np.asarray(self.grab()) != before).any(axis=2).mean() > 0.2, name, 90)
+        self.settle()
+        self.photograph(name)
 
     def photograph(self, name: str) -> None:
         picture = self.grab()

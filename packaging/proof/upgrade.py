@@ -114,9 +114,7 @@ def _check_version(computer: Computer, version: str) -> None:
 def _continue(screen: Screen, folder: Path, kept: Kept) -> None:
     """At the very first start, a question about profiles would take the one Enter."""
     game.see_start(screen)
-    screen.press("Return")
-    screen.settle()
-    screen.photograph("continued")
+    screen.turn_page("Return", "continued")
     check_history(folder, kept)  # before copying the deal, which makes it a helped one
     copied = game.copy_deal(screen)
     check(copied, "one Enter leads to the table: nobody is asked to choose a profile")
@@ -137,11 +135,9 @@ def _look_around(screen: Screen, folder: Path, kept: Kept) -> None:
     game.see_start(screen)
     pages = {"history": "ctrl+shift+h", "statistics": "ctrl+shift+s", "lessons": "ctrl+l"}
     for page, keys in pages.items():
-        screen.press(keys)
-        screen.settle()
-        screen.photograph(page)
+        screen.turn_page(keys, page)
     check_lessons_and_settings(folder, kept)
-    screen.press("ctrl+g")
+    screen.turn_page("ctrl+g", "table")
     game.play_on(screen, folder)
     screen.press("ctrl+comma")
     check(screen.window("^Beállítások$"), "it speaks Hungarian, on an English system")

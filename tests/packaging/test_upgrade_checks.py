@@ -3,6 +3,7 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ from installers.project import BuildError
 from proof import game, saved, upgrade
 
 from alsos_qt.duplicate.codes import RoundCode
+from alsos_qt.engine.presets import PRESETS
 from alsos_qt.storage.repositories.learning_file import import_file
 from alsos_qt.storage.store import Store
 
@@ -61,6 +63,4 @@ def test_a_lost_setting_is_named(tmp_path, kept):
 
 def test_the_rounds_that_systems_are_compared_on_are_of_this_release_and_of_every_table():
     codes = [RoundCode.parse(code) for code in game.ROUNDS]
-    assert {code.preset for code in codes} == {"house", "classic"}
-    assert {code.players for code in codes} == {2, 3}
-    assert "master" in {code.opponent for code in codes}
+    assert {(code.preset, code.players) for code in codes} == set(product(PRESETS, (2, 3)))
