@@ -37,7 +37,7 @@ class Presenter(QObject):
         self._timer.timeout.connect(self._end_pause)
         self._told: int | None = None
         self._pausing = self._covered = self._reseated = False
-        table.faces = side.bets.faces = lambda: controller.faces
+        table.faces = lambda: controller.faces
         table.stage.key_pressed.connect(self._skip_by_key)
 
     @property
@@ -183,6 +183,7 @@ class Presenter(QObject):
             self._table.show_news()
         if beat.frame:
             self._table.show_frame(beat.frame, names)
+            self._side.bets.faces = self._table.seats.faces
             self._side.bets.show(self._as_told(beat.frame.view), names)
         told = self._as_told(self._view)
         self._side.log.show(told, names, beat.told)

@@ -62,7 +62,7 @@ class ReplayPage(TitledPage):
         self._laid_out = False
         self.settlement: SettlementDialog | None = None
         self.table, self.side = TableView(window.prefs), SidePanel(window.prefs)
-        self.table.faces = self.side.bets.faces = lambda: self._faces
+        self.table.faces, self.side.bets.faces = lambda: self._faces, self._faces
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.table.laid_out.connect(self._lay_settlement)
         self.scrubber = Scrubber(window.prefs)

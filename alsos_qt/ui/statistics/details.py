@@ -69,6 +69,7 @@ class Rival(NamedTuple):
     name: str
     sums: Totals
     company: tuple[str, ...]
+    levels: tuple[str, ...]
     seat: int
     you: int
 
@@ -98,7 +99,7 @@ def rivals(store: Store, chosen: Selection) -> list[Rival]:
         names = seat_names(stored, you, levels)
         for seat, name in enumerate(names):
             if seat != you:
-                known = found.get(name, Rival(name, Totals(), names, seat, you))
+                known = found.get(name, Rival(name, Totals(), names, tuple(levels), seat, you))
                 found[name] = known._replace(sums=statistics.total([known.sums, sums]))
     return sorted(found.values(), key=lambda rival: -rival.sums.times)
 

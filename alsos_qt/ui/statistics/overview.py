@@ -21,7 +21,7 @@ from ..art.card_art import CardArt
 from ..art.portraits import Mood
 from ..navigation import routes
 from ..navigation.host import Host
-from ..play.faces import seat_faces
+from ..play.company_seats import listed_faces
 from ..play.match_setup import NAMES, chosen_rules
 from ..text import statistics as words
 from ..text.bets import kontra_name
@@ -95,8 +95,9 @@ class Overview(QWidget):
         for rival in rivals(self._window.store, self._chosen)[:_MOST_RIVALS]:
             sums = rival.sums
             mood = Mood.VEXED if sums.balance > 0 else Mood.PLEASED if sums.balance else Mood.CALM
+            faces = listed_faces(prefs, rival.company, rival.levels, rival.you)
             sheet.add_row(
-                Medallion(seat_faces(prefs, rival.company, rival.you)[rival.seat], mood, 3.6),
+                Medallion(faces[rival.seat], mood, 3.6),
                 label(rival.name, "strong"),
                 label(words.deals_won(sums.won, sums.times)),
                 ShareBar(sums.won / sums.times),

@@ -146,5 +146,5 @@ def test_a_planted_leak_is_found(window, monkeypatch, leak):
     name, *planted = LEAKS[leak]
     monkeypatch.setattr(*planted)
     rules, seed, _, _ = PAIRS[name]
-    one, other = both(window, [deal.rewound(6) for deal in twins(rules, seed, 1)], monkeypatch)
+    one, other = both(window, [deal.rewound(7) for deal in twins(rules, seed, 1)], monkeypatch)
     assert one != other

@@ -1,6 +1,6 @@
 """The live bets, with their stakes and progress."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -51,13 +51,13 @@ class BetsModel(RowsModel[LiveBet]):
     def __init__(self, parent: QObject | None = None, prefs: Preferences | None = None) -> None:
         super().__init__(parent)
         self.view: View | None = None
-        self.faces: Callable[[], Sequence[str]] | None = None  # by seat, if not the usual ones
+        self.faces: Sequence[str] = ()  # by seat, if not the usual ones
         self._names: Sequence[str] = ()
         self._prefs, self._counting = prefs, True
 
     def show(self, view: View, names: Sequence[str]) -> None:
         self.view, self._names = view, names
-        faces = self.faces() if self.faces else self._usual_faces(names, view.seat)
+        faces = self.faces or self._usual_faces(names, view.seat)
         counted = self._counting or view.table.phase is Phase.OVER
         self.set_rows([_live(view, bet, names, faces, counted) for bet in view.table.bets])
         self.followed.emit()
