@@ -79,8 +79,7 @@ class SitterChoice(QFrame):
         self._grid = QGridLayout(self)
         self._grid.setSpacing(1)
         people: list[tuple[_Sitter, Occupant | None]] = [
-            (_Sitter(shown_name(each), each.face), Person("", each.number))
-            for each in profiles
+            (_Sitter(shown_name(each), each.face), Person("", each.number)) for each in profiles
         ]
         people.append((_Sitter(words.NEW_PERSON(), sign="+"), Person("", NEW)))
         people.append((_Sitter(words.GUEST(), sign="?"), Person("", GUEST)))
