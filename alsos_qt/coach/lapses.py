@@ -4,6 +4,7 @@ from threading import Event
 from typing import NamedTuple
 
 from alsos_qt.engine import Deal, View
+from alsos_qt.engine.table import Table
 
 from .analyser import MASTER, Analyser
 from .foregone import foregone
@@ -41,12 +42,13 @@ def lapses(
         second_gap = second.option(best.action).value - second.option(action).value
         if second_gap > 0:
             stage = stage_of(view.phase, action, best.action)
-            found.append(Lapse(stage, round((gap + second_gap) / 2, 3), _at_stake(view)))
+            loss = round((gap + second_gap) / 2, 3)
+            found.append(Lapse(stage, loss, _at_stake(view, position.after(action).table)))
     return found
 
 
-def _at_stake(view: View) -> int:
-    """Before there is a bet, that of a plain game."""
+def _at_stake(view: View, after: Table) -> int:
+    """With what the choice itself puts at risk. Before there is a bet, it is a plain game's."""
     table = view.table
     payers = table.players - 1 if table.declarer in (view.seat, None) else 1
-    return payers * max(1, sum(bet.stake for bet in table.bets))
+    return payers * max(1, *(sum(bet.stake for bet in each.bets) for each in (table, after)))

@@ -16,13 +16,14 @@ from typing import NamedTuple
 
 from alsos_qt.ai import REGULARS, Unhurried
 from alsos_qt.ai.strengths import STRENGTHS
-from alsos_qt.arena.duplicate import arena_deal, entrant
+from alsos_qt.arena.duplicate import arena_deal, entrant, interval
 from alsos_qt.coach import rating
 from alsos_qt.coach.lapses import lapses
 from alsos_qt.engine import Rules
 
 SEED, OWN_SEED = 5000, 7  # with the grader's seed, master would be graded against its own samples
 USUAL, OTHERS = ("house", "club"), (("house", "beginner"), ("classic", "club"), ("house", "puller"))
+FEWER = 250  # packs for master, which is slow and plain to see, the student and the other tables
 RUN, RUNS, POOLS = 50, 1000, 20
 
 
@@ -38,7 +39,8 @@ def cases(packs):
         for table in (USUAL, *[OTHERS[pack // 4 % 3]] * (pack % 4 == 3)):
             for players in (2, 3):
                 for who in (*REGULARS, *["student"] * (table == USUAL)):
-                    yield *table, players, who, pack
+                    if pack < FEWER or (table == USUAL and who in REGULARS[:-1]):
+                        yield *table, players, who, pack
 
 
 def played_and_graded(rules, opponent, players, who, pack):
@@ -66,7 +68,7 @@ def fit(deals, players):
     misfit = fmean((scale * means[who] + strengths[who]) ** 2 for who in means) ** 0.5
     spread = scale * fmean(pstdev(map(fault, deals[who])) for who in means)
     print(
-        f"{players} players, fitted on {len(deals['master'])} packs: "
+        f"{players} players, fitted on {len(deals['club'])} packs: "
         f"scale {scale:.2f}, misfit {misfit:.2f}, spread {spread:.2f}"
     )
 
@@ -84,13 +86,20 @@ def resampled(pool, who, random, runs):
     return [fmean(each) for each in zip(*outcomes, strict=True)]
 
 
+def rated(deal):
+    return -sum(rating.shortfalls(deal).values())
+
+
+def with_margin(values):
+    return "{:+.2f} ± {:.2f}".format(*interval(values))
+
+
 def mean_rating(deals):
-    values = [-sum(rating.shortfalls(deal).values()) for deal in deals]
-    return f"{fmean(values):+.2f} ± {1.96 * stdev(values) / len(values) ** 0.5:.2f}"
+    return with_margin(list(map(rated, deals)))
 
 
 def validate(deals, players):
-    print(f"{players} players, validated on {len(deals['master'])} packs")
+    print(f"{players} players, validated on {len(deals['club'])} packs")
     for who in REGULARS:
         pool, random = deals[who], Random(who)
         near, covered = resampled(pool, who, random, RUNS)
@@ -120,16 +129,13 @@ def report(found):
         fit(fitting[players], players)
         validate(held_out[players], players)
     for (rules, opponent, players), deals in other.items():
-        pooled = [deal for who in REGULARS for deal in deals[who]]
-        by_pack = defaultdict(list)
-        for deal in pooled:
-            by_pack[deal.pack].append(-sum(rating.shortfalls(deal).values()))
-        means = list(map(fmean, by_pack.values()))
-        bias = fmean(means) - fmean(STRENGTHS[players].values())
-        print(
-            f"{rules} for {players} against {opponent}, {len(means)} packs: the regulars are "
-            f"rated {bias:+.2f} ± {1.96 * stdev(means) / len(means) ** 0.5:.2f} off on average"
-        )
+        changes = defaultdict(list)  # by pack
+        for who in REGULARS:
+            for deal in deals[who]:
+                usual = deal._replace(lapses=found[*USUAL, players, who, deal.pack])
+                changes[deal.pack].append(rated(deal) - rated(usual))
+        change = with_margin(list(map(fmean, changes.values())))
+        print(f"{rules} for {players} against {opponent}, {len(changes)} packs: moved by {change}")
 
 
 def main():

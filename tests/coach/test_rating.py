@@ -13,7 +13,7 @@ from alsos_qt.coach.lapses import lapses
 from alsos_qt.coach.rating import FEWEST, LATEST, course, rate
 from alsos_qt.coach.review import own_choices
 from alsos_qt.coach.stages import Stage
-from alsos_qt.engine import Rules
+from alsos_qt.engine import Rules, Verb
 from tests.coach.advising import StandIn, believing, by_beginners, opinion
 
 
@@ -91,6 +91,19 @@ def test_a_lapse_is_the_mean_of_two_looks_that_both_fault_the_choice():
 
     assert found(-1, -2) == [(Stage.BIDDING, 1.5, 1)]
     assert found(-1, 1) == found(0, -2) == []
+
+
+def test_a_wrong_word_is_weighed_by_all_that_it_puts_at_risk():
+    position, word = next(
+        (position, action)
+        for position in by_beginners(Rules.preset("house"), 1).positions()
+        for action in position.legal_actions()
+        if action.verb is Verb.ANNOUNCE and position.table.bets
+    )
+    rash = position.after(word)
+    *_, lapse = lapses(rash, position.to_act, analyser=believing({str(word): -9}))
+    before, after = (sum(bet.stake for bet in each.table.bets) for each in (position, rash))
+    assert lapse.stakes == after > before
 
 
 def test_only_the_seats_own_views_are_looked_at():

@@ -12,13 +12,13 @@ from alsos_qt.coach.stages import Stage
 from ..art import theme
 from ..navigation.host import Host
 from ..play.profiles import profile_of
-from ..play.rating_ladder import RatingLadder
 from ..preferences import BAIZE, RATE_DEALS
 from ..text import rating as words
 from ..text.coach.choices import sentences, stage_name
 from ..text.people import REGULAR_NAMES
 from ..widgets.controls import label
 from .rater import Rater
+from .rating_ladder import RatingLadder
 from .sheets import EvenColumns, TopicSheet, spoken, stacked
 
 _RENEW_EVERY = 10  # deals of a backlog

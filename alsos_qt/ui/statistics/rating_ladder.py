@@ -5,8 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen, QPo
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from alsos_qt.ai import REGULARS
-from alsos_qt.coach.rating import LATEST, Rating, rate
-from alsos_qt.storage.store import Store
+from alsos_qt.coach.rating import Rating
 
 from ..art import theme
 from ..art.kept_picture import KeptPicture
@@ -14,17 +13,13 @@ from ..art.lettering import write
 from ..art.materials import paint_rail, ramp
 from ..art.portraits import PORTRAIT_ASPECT, Mood, paint_medallion, portrait
 from ..art.room import paint_glow
+from ..play.faces import REGULAR_FACES
 from ..text.people import REGULAR_NAMES
-from .faces import REGULAR_FACES
 
 # In ems, from the top.
 _WALL, _RAIL, _CLOTH = 6.4, 1.6, 3.7
 _MARKER = 2.7
 _DUSK = "#00180c06", "#7d180c06"
-
-
-def rating_of(store: Store) -> Rating | None:
-    return rate(store.gradings.graded(LATEST))
 
 
 class RatingLadder(QWidget):
@@ -33,7 +28,7 @@ class RatingLadder(QWidget):
     A sentence beside it says the same to a screen reader.
     """
 
-    def __init__(self, rating: Rating | None, face: str, baize: str = "green") -> None:
+    def __init__(self, rating: Rating | None, face: str, baize: str) -> None:
         super().__init__()
         self.rating, self._face, self._baize = rating, face, baize
         self._levels = list(rating.ladder if rating else REGULARS)
