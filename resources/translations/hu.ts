@@ -2296,6 +2296,10 @@ Elsőre megoldva: {solved}</translation>
         <translation>{rival} védi {guarded:t}: helyette teheted a nagyobb lap alá. {card} könnyebben nélkülözhető.</translation>
     </message>
     <message>
+        <source>{rival} is your last in {rival_suits}, so that leading them would then force you to trump; {card} is from a longer suit.</source>
+        <translation>{rival} után abból a színből nem maradna lapod, és adura kényszerítenének vele; {card} hosszabb színből való.</translation>
+    </message>
+    <message>
         <source>{rival} would leave you only {left} in {rival_suits}, so that leading them soon forces you to trump; {card} is from a longer suit.</source>
         <translation>{rival} után abból a színből csak {left} lapod maradna, és hamar adura kényszerítenének vele; {card} hosszabb színből való.</translation>
     </message>

@@ -205,6 +205,7 @@ class TableCoach(QObject):
         cards = [each.what for each in self.turn if each.verb in (Verb.PLAY, Verb.DISCARD)]
         if cards:
             self.page.table.light(cards)
+            self.page.table.suggest(cards[0])
         self.page.setFocus()
         new_question(self.panel)
         new_question(self.page, Device.KEYBOARD)  # the focus and the ticks are the coach's now

@@ -3,6 +3,8 @@ import sys
 from threading import Event
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QMessageBox, QScrollArea
 
 from alsos_qt.engine import Phase
@@ -55,6 +57,15 @@ def test_a_hint_gives_the_words_a_reason_and_the_alternatives_and_can_be_followe
     assert played(page)[len(TALK.actions) :][:2] == [word, "pass"]
     assert not coaching.coach.panel.isVisible()
     assert page.side.log_button.isVisible()
+
+
+def test_enter_after_a_hint_plays_the_advised_card_wherever_the_keys_were(coaching, analyser):
+    analyser.believe({"play TK": 2})
+    page = sit(coaching.window, LEAD)
+    QTest.keyClick(page.table, Qt.Key.Key_Home)
+    hinted(coaching)
+    QTest.keyClick(page.table, Qt.Key.Key_Return)
+    assert played(page)[len(LEAD.actions)] == "play TK"
 
 
 def test_a_hint_in_the_first_trick_holds_the_meld_and_the_card(coaching, analyser):

@@ -54,6 +54,14 @@ class CardChooser:
         self._left_on = self._scene.focused or self._left_on
         self.focus(None)
 
+    def suggest(self, card: Card) -> None:
+        """Makes it the card that the keys are on, now or when they are next used."""
+        self.forget()
+        self.focus(None)
+        self._left_on = card
+        if self.by_keyboard:
+            self.offer()
+
     def offer(self) -> None:
         """Puts the frame on a card that may be played."""
         allowed = self.allowed

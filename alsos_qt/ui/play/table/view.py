@@ -68,6 +68,9 @@ class TableView(TableDisplay):
         self._hover(None)
         self._chooser.focus(None)
 
+    def suggest(self, card: Card) -> None:
+        self._chooser.suggest(card)
+
     def sort_hand(self) -> None:
         if self.cards.order:
             self.cards.order.clear()

@@ -187,6 +187,12 @@ def _pattern(reason: tricks.TrickReason) -> str:
                 "{card} is your last {suit}, so afterwards you can trump that suit; parting "
                 "with {rival} empties no suit.",
             )
+        case tricks.Shortens(left=0):
+            return translate(
+                "CoachReasonsTricks",
+                "{rival} is your last in {rival_suits}, so that leading them would then force "
+                "you to trump; {card} is from a longer suit.",
+            )
         case tricks.Shortens():
             return translate(
                 "CoachReasonsTricks",
