@@ -70,6 +70,7 @@ def test_a_new_name_shows_at_once(window):
     asking, match, _ = settings(window)
     match.names[0].setText("Pista bácsi")
     press(asking, "OK")
+    press(dialog(), "No, it is still me")
     assert dialog() is None
     wait_for_turn(window.table_page)
     assert any("Pista bácsi" in str(row) for row in window.table_page.table.seats.rows)

@@ -89,7 +89,7 @@ def test_the_setting_renames_the_cards_at_the_table_and_on_their_corners(plain_w
     dialog.accept()
     qtbot.waitUntil(lambda: plain_window.page is not page)
     wait_for_turn(page := plain_window.page)
-    assert str(page.side.log.rows[-1]) == with_signs("Ilonka: zöld ász")
+    assert str(page.side.log.rows[-1]) == with_signs("Jenő: zöld ász")
     assert card_title("ZA") == "Zöld ász" and ace() != english
 
 
