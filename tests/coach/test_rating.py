@@ -96,7 +96,8 @@ def test_a_lapse_is_the_mean_of_two_looks_that_both_fault_the_choice():
 def test_a_wrong_word_is_weighed_by_all_that_it_puts_at_risk():
     position, word = next(
         (position, action)
-        for position in by_beginners(Rules.preset("house"), 1).positions()
+        for number in range(20)
+        for position in by_beginners(Rules.preset("house"), number).positions()
         for action in position.legal_actions()
         if action.verb is Verb.ANNOUNCE and position.table.bets
     )
