@@ -5,7 +5,8 @@ from argparse import ArgumentParser, Namespace
 
 from alsos_qt.ai import REGULARS
 from alsos_qt.duplicate.codes import DIGITS, BadCode, CodeFault, RoundCode
-from alsos_qt.duplicate.field import DEALS, NoSolver, digest, margin, play_field
+from alsos_qt.duplicate.field import NoSolver, digest, play_field
+from alsos_qt.duplicate.packs import DEALS, margin
 
 _FAULTS = {
     CodeFault.NO_CODE: f"a round's code has {DIGITS} digits",

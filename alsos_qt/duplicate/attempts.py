@@ -11,7 +11,7 @@ from alsos_qt.storage.repositories.duplicates import PlayedDeals
 from alsos_qt.storage.sitting import Sitting
 
 from .codes import BadCode, RoundCode
-from .field import DEALS, margin, round_deal
+from .packs import DEALS, margin, round_deal
 
 _KEY = re.compile(r"duplicate-([0-9-]{14})-(first|again)-\w+")
 

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+_MEDALS = 3
+
 
 class Ranked(NamedTuple):
     """`entrant` is a place in each deal's margins, and `points` are by deal."""
@@ -32,3 +34,18 @@ def ranking(deals: Sequence[Sequence[int]]) -> list[Ranked]:
         for entrant, merit in enumerate(merits)
     )
     return sorted(ranked, key=lambda each: each.rank)
+
+
+def sharers(ranked: Sequence[Ranked], rank: int) -> int:
+    return sum(each.rank == rank for each in ranked)
+
+
+def medallists(ranked: Sequence[Ranked]) -> list[Ranked]:
+    """Those above the mean in points whose places, if shared, are on average in the first three."""
+    points = sum(each.total for each in ranked)
+    return [
+        each
+        for each in ranked
+        if each.rank + (sharers(ranked, each.rank) - 1) / 2 <= _MEDALS
+        and each.total * len(ranked) > points
+    ]

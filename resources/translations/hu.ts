@@ -2622,6 +2622,10 @@ Elsőre megoldva: {solved}</translation>
         <translation>Új forduló</translation>
     </message>
     <message>
+        <source>A new round comes tomorrow.</source>
+        <translation>Holnap új forduló vár.</translation>
+    </message>
+    <message>
         <source>Again, as practice</source>
         <translation>Újra, gyakorlásként</translation>
     </message>
@@ -2630,8 +2634,8 @@ Elsőre megoldva: {solved}</translation>
         <translation>Telepítsd a programot a telepítőjével, az pótolja, ami hiányzik.</translation>
     </message>
     <message>
-        <source>Code</source>
-        <translation>Kód</translation>
+        <source>Bets: + won by this player, − won by the other side</source>
+        <translation>Bemondások: + a játékos írja, − az ellenfél írja</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -2662,6 +2666,10 @@ Elsőre megoldva: {solved}</translation>
         <translation>És a törzsvendégek?</translation>
     </message>
     <message>
+        <source>Not played yet. Your first try counts.</source>
+        <translation>Még nem játszottad. Az első próbálkozás számít.</translation>
+    </message>
+    <message>
         <source>Opponent: {level}</source>
         <translation>Ellenfél: {level}</translation>
     </message>
@@ -2682,8 +2690,20 @@ Elsőre megoldva: {solved}</translation>
         <translation>Játék</translation>
     </message>
     <message>
+        <source>Play the same cards in Alsós: {page} › {slip} › {code}</source>
+        <translation>Játszd le te is ugyanezeket a lapokat az Alsósban: {page} › {slip} › {code}</translation>
+    </message>
+    <message>
         <source>Points</source>
         <translation>Pont</translation>
+    </message>
+    <message>
+        <source>Points by deal, out of 16 each: {points}</source>
+        <translation>Pontok leosztásonként (legfeljebb 16): {points}</translation>
+    </message>
+    <message>
+        <source>Points so far</source>
+        <translation>Eddigi pontok</translation>
     </message>
     <message>
         <source>Practice: deal {number} of {deals}</source>
@@ -2730,12 +2750,20 @@ Elsőre megoldva: {solved}</translation>
         <translation>Lássuk a végeredményt</translation>
     </message>
     <message>
+        <source>Shared {rank} of nine, {points}</source>
+        <translation>Megosztott {rank} hely a kilencből, {points}</translation>
+    </message>
+    <message>
         <source>Six deals, which the eight regulars also play in your seat, with your cards. Only your first try counts, so it has no hints and no undo.</source>
         <translation>Hat leosztás, amelyet a nyolc törzsvendég is lejátszik a te helyeden, a te lapjaiddal. Csak az első próbálkozás számít, ezért abban nincs tanács és visszavonás.</translation>
     </message>
     <message>
-        <source>So far</source>
-        <translation>Eddig</translation>
+        <source>So far you are {rank}.</source>
+        <translation>Összesítésben {rank} vagy.</translation>
+    </message>
+    <message>
+        <source>So far you share {rank} place.</source>
+        <translation>Összesítésben holtversenyben {rank} vagy.</translation>
     </message>
     <message>
         <source>Sorry, rounds cannot be played here. The computer&apos;s search could not be loaded, so the regulars would not play as they do for everybody else.</source>
@@ -2833,6 +2861,10 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>{contract}, defended</source>
         <translation>{contract}, ellenjátékos</translation>
+    </message>
+    <message>
+        <source>{name} plays for the house, against you and each of the regulars, and is as strong as {regular}.</source>
+        <translation>{name} a ház játékosa: ellened és minden törzsvendég ellen ő játszik. Olyan erős, mint {regular}.</translation>
     </message>
     <message>
         <source>{number}th</source>

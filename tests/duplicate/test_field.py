@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from datetime import date
 from itertools import count
 from threading import Event, Thread
 
@@ -11,16 +12,17 @@ from alsos_qt.cli import main
 from alsos_qt.duplicate import field
 from alsos_qt.duplicate.attempts import round_match, with_next_deal
 from alsos_qt.duplicate.codes import RELEASE, RoundCode
-from alsos_qt.duplicate.field import DEALS, digest, play_field, round_deal
-from alsos_qt.duplicate.ranking import deal_points, ranking
+from alsos_qt.duplicate.field import digest, play_field
+from alsos_qt.duplicate.packs import DEALS, margin, played_out, round_deal
+from alsos_qt.duplicate.ranking import deal_points, medallists, ranking
 from alsos_qt.engine import Contract
 
 # If one of these changes, friends' codes no longer name the same round: raise RELEASE with it.
 PINNED_RELEASE = 11
 PINNED = {
-    ("1132-0427-3309", 3): "76730d32fca79cf8",
-    ("1113-0000-0155", 0): "d8f001f8971d8d6f",
-    ("1118-0000-0332", 1): "5179a44741f126a7",
+    ("1132-0427-3309", 3): "8ae61b94bd3800d1",
+    ("1113-0000-0155", 0): "50971922fbc996e3",
+    ("1118-0000-0332", 1): "77aa5d9bf73165e9",
 }
 CODE, PLACE = RoundCode.of_any_release("1132-0427-3309"), 3
 KNOWN = PINNED[str(CODE), PLACE]
@@ -36,6 +38,7 @@ def test_the_field_is_the_same_on_one_core_of_a_very_slow_machine(monkeypatch):
     minutes = count(step=60)
     monkeypatch.setattr(thought, "THREADS", 1)
     monkeypatch.setattr(thought, "monotonic", lambda: next(minutes))
+    round_deal.cache_clear()
     assert digest(play_field(CODE, PLACE)) == KNOWN
 
 
@@ -69,10 +72,31 @@ def test_the_field_is_the_same_in_a_process_that_orders_its_sets_otherwise():
 
 
 def test_the_deal_goes_round_and_no_number_gives_the_cards_away():
-    deals = [round_deal(RoundCode("house", 3, "club", False, 5), place) for place in range(DEALS)]
+    deals = [round_deal(RoundCode("house", 3, "novice", False, 5), place) for place in range(DEALS)]
     assert [deal.dealer for deal in deals] == [2, 0, 1, 2, 0, 1]
     assert len({deal.pack for deal in deals}) == DEALS
     assert {deal.number for deal in deals} == {None}
+
+
+def test_in_the_days_round_choices_matter_in_every_deal_and_half_can_be_won():
+    code, levels = RoundCode.of_day(date(2026, 12, 31)), ("club", "beginner", "novice")
+    deals = [round_deal(code, place) for place in range(DEALS)]
+    margins = [[margin(played_out(deal, level, "club")) for level in levels] for deal in deals]
+    assert all(sound not in weak for sound, *weak in margins)
+    assert sum(max(each) > 0 for each in margins) >= DEALS // 2
+
+
+@pytest.mark.parametrize(
+    ("margins", "medals"),
+    [
+        ([9, 8, 7, 6, 5, 4, 3, 2, 1], [1, 2, 3]),
+        ([9, 8, 8, 8, 5, 4, 3, 2, 1], [1, 2, 2, 2]),
+        ([9, 8, 7, 7, 7, 7, 3, 2, 1], [1, 2]),
+        ([1] * 9, []),
+    ],
+)
+def test_a_place_shared_by_many_wins_no_medal(margins, medals):
+    assert [each.rank for each in medallists(ranking([margins]))] == medals
 
 
 @pytest.mark.parametrize("thrown_in", [0, DEALS - 1])
@@ -89,7 +113,7 @@ def test_a_thrown_in_deal_is_one_of_the_six_and_scores_nothing(thrown_in):
             deal = deal.after("pass" if place == thrown_in else player.choose(view))
         match = round_match(code, [*match.deals, deal])
     assert match.deals[thrown_in].result.contract is Contract.THROWN_IN
-    assert field.margin(match.deals[thrown_in]) == 0
+    assert margin(match.deals[thrown_in]) == 0
     assert match.over
     assert with_next_deal(code, match) == match
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from ..art import theme
@@ -16,6 +16,7 @@ from ..widgets.controls import Button, plain_tip, scrolled
 from ..widgets.surfaces import SlateBoard, faint_chalk
 
 _LEAST, _USUAL = 1.75, 2.5  # a line's ems; in a taller one the writing grows
+_TWO_ROWS = 2.2
 _FACE, _LARGEST = 2.7, 1.5
 
 
@@ -25,10 +26,11 @@ class ChalkColumn(NamedTuple):
     title: str
     ems: float
     side: Qt.AlignmentFlag = CENTRE
+    is_key: bool = False  # its title explains the signs, and is not read out with every line
 
 
 class Chalked(NamedTuple):
-    """A cell: its text after a `face`, and then smaller `notes` as far as there is room."""
+    """A cell: its text after a `face`, and smaller `notes` below it, or beside it in a low line."""
 
     text: str = ""
     colour: QColor = theme.CHALK
@@ -36,7 +38,6 @@ class Chalked(NamedTuple):
     face: str = ""
     mood: Mood = Mood.CALM
     notes: Sequence[tuple[str, QColor]] = ()
-    printed: bool = False  # for digits that must not be misread
 
 
 def _areas(columns: Sequence[ChalkColumn], line: QWidget) -> list[QRectF]:
@@ -60,7 +61,13 @@ class ChalkLine(Button):
         super().__init__("", run)
         self.cells, self.own, self._columns, self._leads = cells, own, columns, run is not None
         told = (
-            " ".join((column.title, cell.text, *(note for note, _ in cell.notes))).strip()
+            " ".join(
+                (
+                    "" if column.is_key else column.title,
+                    cell.text,
+                    *(note for note, _ in cell.notes),
+                )
+            ).strip()
             for column, cell in zip(columns, cells, strict=True)
         )
         self.setAccessibleName(unsigned(", ".join(told)))
@@ -98,18 +105,29 @@ class ChalkLine(Button):
 def _paint_cell(
     painter: QPainter, area: QRectF, cell: Chalked, side: Qt.AlignmentFlag, zoom: float
 ) -> None:
-    em, font = theme.em() * zoom, theme.font if cell.printed else theme.chalk_font
+    em, font = theme.em() * zoom, theme.chalk_font
     if cell.face:
         size = round(min(area.height() - 3, em * _FACE))
         frame = QRectF(round(area.left()), round(area.center().y() - size / 2), size, size)
         paint_medallion(painter, frame, cell.face, cell.mood)
         area.setLeft(frame.right() + em * 0.45)
+    rest, gap = QRectF(area), em * 0.9
+    if two_rows := bool(cell.notes) and area.height() >= em * _TWO_ROWS:
+        middle = area.center().y()
+        area = QRectF(area.left(), middle - em * 1.15, area.width(), em * 1.15)
+        rest = area.translated(0, area.height())
     used = write(painter, area, cell.text, font(cell.scale * zoom), cell.colour, side, 0.7)
+    if not cell.notes:
+        return
+    rest.setLeft(rest.left() + (0 if two_rows else used + gap))
+    metrics = QFontMetricsF(font(0.85 * zoom))
+    wanted = sum(metrics.horizontalAdvance(note) + gap for note, _ in cell.notes)
+    shrink = max(0.7, min(1, rest.width() / wanted))
     for note, colour in cell.notes:
-        area.setLeft(area.left() + used + em * 0.7)
-        if area.width() < em:
+        if rest.width() < em:
             break
-        used = write(painter, area, note, font(0.85 * zoom), colour, LEFT, 1)
+        used = write(painter, rest, note, font(0.85 * zoom * shrink), colour, LEFT, 1)
+        rest.setLeft(rest.left() + used + gap * shrink)
 
 
 class _Heads(QWidget):

@@ -10,7 +10,7 @@ from PySide6.QtCore import QTimer
 from alsos_qt.ai import solver_problem
 from alsos_qt.duplicate import attempts
 from alsos_qt.duplicate.codes import SEEDS, RoundCode
-from alsos_qt.duplicate.field import DEALS, SEAT
+from alsos_qt.duplicate.packs import DEALS, SEAT
 from alsos_qt.engine import Deal, Match
 from alsos_qt.storage.repositories.duplicates import FirstAttempt
 from alsos_qt.storage.sitting import Computer, Occupant, Person, Sitting
@@ -18,15 +18,13 @@ from alsos_qt.storage.sitting import Computer, Occupant, Person, Sitting
 from ..art.portraits import CHARACTERS
 from ..navigation.host import Host
 from ..play.conditions import Conditions, Onward
-from ..play.faces import FACES
 from ..play.match_setup import NAMES
 from ..text import duplicate as words
 from ..widgets.messages import tell
 from .fields import Fields
+from .house import house_faces
 from .page import RoundsPage
 from .results_page import ResultsPage, ResultsState
-
-_HOUSE = ("dezso", "lili", "bandi")  # no regulars, for those all sit in the person's seat
 
 
 class Director:
@@ -108,10 +106,8 @@ class Director:
 
     def _seated(self, code: RoundCode, deals: list[Deal], key: str) -> Sitting:
         prefs = self._window.prefs
-        house = [CHARACTERS[face] for face in _HOUSE if face != prefs[FACES[0]]]
-        seats: list[Occupant] = [
-            Computer(code.opponent, name) for name in house[: code.players - 1]
-        ]
+        house = house_faces(prefs, code.players)
+        seats: list[Occupant] = [Computer(code.opponent, CHARACTERS[face]) for face in house]
         seats.insert(SEAT, Person(prefs[NAMES[0]]))
         return Sitting(attempts.round_match(code, deals), tuple(seats), key=key)
 

@@ -1,5 +1,6 @@
 """Joins duplicate rounds to the window."""
 
+from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -41,8 +42,16 @@ class DuplicateFeature(Feature):
                 "Ctrl+Shift+D",
                 home=HomePlace.LEFT_SIGN,
                 short=words.TODAY(),
+                done=self._played_today,
             )
         ]
+
+    def _played_today(self) -> bool:
+        from alsos_qt.duplicate.codes import RoundCode
+        from alsos_qt.duplicate.packs import DEALS
+
+        attempt = self.window.store.duplicates.attempt(str(RoundCode.of_day(date.today())))
+        return bool(attempt and len(attempt.lines.margins) == DEALS)
 
     def _conditions_of(self, sitting: Sitting) -> Conditions:
         return self.director.conditions_of(sitting) if sitting.duplicate else Conditions()

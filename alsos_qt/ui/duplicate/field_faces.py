@@ -22,5 +22,5 @@ class FieldFaces(QWidget):
                 frame = QRectF(round((place + 0.5) * pitch - side / 2), top, side, side)
                 paint_medallion(painter, frame, face)
                 name = QRectF(place * pitch, frame.bottom(), pitch, em * 1.8)
-                font = theme.font(1.05, bold=True, serif=True)
+                font = theme.font(0.95, bold=True, serif=True)
                 write(painter, name, CHARACTERS[face], font, theme.BRIGHT_PAPER, CENTRE)

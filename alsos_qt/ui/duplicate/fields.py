@@ -10,7 +10,8 @@ from PySide6.QtCore import QObject, Signal
 from alsos_qt.ai import REGULARS, Cancelled
 from alsos_qt.duplicate.attempts import lines_of, replayed
 from alsos_qt.duplicate.codes import RoundCode
-from alsos_qt.duplicate.field import DEALS, NoSolver, play_field
+from alsos_qt.duplicate.field import NoSolver, play_field
+from alsos_qt.duplicate.packs import DEALS
 from alsos_qt.duplicate.ranking import Ranked, ranking
 from alsos_qt.engine import Deal
 

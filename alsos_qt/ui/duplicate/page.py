@@ -6,25 +6,26 @@ from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from alsos_qt.duplicate.codes import BadCode, RoundCode
-from alsos_qt.duplicate.field import DEALS
+from alsos_qt.duplicate.packs import DEALS
+from alsos_qt.duplicate.ranking import sharers
 from alsos_qt.storage.repositories.duplicates import FirstAttempt
 
 from ..art import theme
 from ..art.lettering import LEFT
 from ..navigation import routes
 from ..navigation.host import Host
-from ..play.dialogs.chalk_lines import DIM_CHALK
 from ..text import duplicate as words
 from ..text.matches import day_and_hour
-from ..widgets.controls import label
+from ..widgets.controls import label, scrolled
 from ..widgets.page import TitledPage
 from ..widgets.surfaces import Cloth
 from .chalk_table import ChalkColumn, Chalked, ChalkLine, ChalkTable
 from .field_faces import FieldFaces
 from .fields import Fields, own_rank
+from .house import house_faces
 from .slips import CodeSlip, DaySlip, NewRoundSlip
 
 _GLANCE = 5000  # milliseconds between two looks at the date
@@ -42,21 +43,25 @@ class RoundsPage(TitledPage):
         open_round: Callable[[RoundCode], object],
         new_round: Callable[[str, int, str], object],
     ) -> None:
-        super().__init__(words.TITLE(), window.way_to(routes.StartScreen()))
+        super().__init__(words.TODAY(), window.way_to(routes.StartScreen()))
         self._window, self._fields, self._open = window, fields, open_round
         self._day, self._waits = today(), False
-        self.daily = DaySlip(lambda: open_round(RoundCode.of_day(self._day)))
-        self.new, self.friend = NewRoundSlip(window.prefs, new_round), CodeSlip(open_round)
-        cloth, slips = Cloth(window.prefs), QHBoxLayout()
-        for slip in (self.daily, self.new, self.friend):
-            slips.addWidget(slip, 1)
-        slips.setSpacing(theme.em() * 2 // 3)
-        cloth.column.addLayout(slips)
-        cloth.column.setSpacing(theme.em() * 2 // 3)
+        (house,) = house_faces(window.prefs, 2)
+        self.daily = DaySlip(house, lambda: open_round(RoundCode.of_day(self._day)))
+        self.friend = CodeSlip(open_round, self._progress)
+        self.new = NewRoundSlip(window.prefs, new_round)
         self.earlier: ChalkTable | None = None
-        self._lower = QWidget()
-        cloth.column.addWidget(self._lower, 1)
-        self._column = cloth.column
+        self._column, self._lower = QVBoxLayout(), QWidget()
+        self._column.addWidget(self.daily, 1)
+        self._column.addWidget(self._lower, 1)
+        side, row = QVBoxLayout(), QHBoxLayout(content := QWidget())
+        side.addWidget(self.friend, 1)
+        side.addWidget(self.new, 1)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(theme.em() * 2 // 3)
+        row.addLayout(self._column, 5)
+        row.addLayout(side, 3)
+        cloth = Cloth(window.prefs, scrolled(content))
         self.body.addWidget(label(words.ABOUT()))
         self.body.addWidget(cloth, 1)
         self.setFocusProxy(self.daily.button)
@@ -82,15 +87,17 @@ class RoundsPage(TitledPage):
     def _fill(self) -> None:
         self._waits, stored = False, self._window.store.duplicates
         daily = RoundCode.of_day(self._day)
-        begun = stored.attempt(str(daily))
-        over = bool(begun and len(begun.lines.margins) == DEALS)
-        button = words.TO_RANKING if over else words.RESUME if begun else words.PLAY
-        standing = self._standing(daily, begun) if begun else ""
-        self.daily.show_day(self._day, standing or words.terms(daily), button())
+        standing, button = self._progress(daily)
+        if button == words.TO_RANKING():
+            standing += f"\n{words.TOMORROW()}"
+        self.daily.show_day(
+            daily, standing or words.table_text(daily.preset, daily.players), button
+        )
+        if self.friend.preview.text():
+            self.friend.describe()
         columns = (
-            ChalkColumn(words.YOUR_ROUNDS(), 7, LEFT),
-            ChalkColumn("", 17, LEFT),
-            ChalkColumn(words.CODE(), 9),
+            ChalkColumn(words.YOUR_ROUNDS(), 6, LEFT),
+            ChalkColumn("", 15, LEFT),
             ChalkColumn(words.PLACE(), 13),
         )
         lines = []
@@ -102,7 +109,6 @@ class RoundsPage(TitledPage):
                     Chalked(
                         words.round_title(code) if code.daily else words.terms(code), scale=0.9
                     ),
-                    Chalked(str(code), DIM_CHALK, printed=True),
                     Chalked(self._standing(code, attempt), theme.GOLD),
                 )
                 lines.append(ChalkLine(columns, cells, partial(self._open, code)))
@@ -115,12 +121,20 @@ class RoundsPage(TitledPage):
         self._lower.deleteLater()
         self._lower = lower
 
+    def _progress(self, code: RoundCode) -> tuple[str, str]:
+        """How the person stands, if the round is begun, and the word on its button."""
+        if not (begun := self._window.store.duplicates.attempt(str(code))):
+            return "", words.PLAY()
+        button = words.TO_RANKING if len(begun.lines.margins) == DEALS else words.RESUME
+        return self._standing(code, begun), button()
+
     def _standing(self, code: RoundCode, attempt: FirstAttempt) -> str:
         margins = attempt.lines.margins
         if len(margins) < DEALS:
             text = words.DEALS_DONE(played=len(margins), deals=DEALS)
         elif ranked := self._fields.ranking(code, margins):
-            text = words.place_and_points(own_rank(ranked).rank, own_rank(ranked).total)
+            own = own_rank(ranked)
+            text = words.place_and_points(own, sharers(ranked, own.rank) > 1)
         else:
             text, self._waits = words.FINISHED(), True
         return words.AS_PRACTICE(what=text) if attempt.helped else text

@@ -1,4 +1,4 @@
-"""The first three of a round, on their steps."""
+"""A round's medallists, three at most, on their steps."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -32,7 +32,7 @@ class Podium(QWidget):
 
     def __init__(self, best: Sequence[Medallist]) -> None:
         super().__init__()
-        self.best = best
+        self.best = best[: len(_STEPS)]
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -40,9 +40,12 @@ class Podium(QWidget):
         if width < theme.em() * 2:
             return
         left, floor = (self.width() - 3 * width) / 2, self.height() - 2
+        left += width / 2 * (len(self.best) == 2)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for column, place in enumerate(_FROM_THE_LEFT):
+                if place >= len(self.best):
+                    continue
                 height = width * _STEPS[self.best[place].rank][0]
                 step = QRectF(left + column * width, floor - height, width, height)
                 self._paint(painter, step, self.best[place])

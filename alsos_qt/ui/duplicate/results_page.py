@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from functools import partial
 from itertools import pairwise
 
@@ -11,8 +12,8 @@ from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QVBoxLayout, QWidget
 
 from alsos_qt.duplicate.attempts import counts
 from alsos_qt.duplicate.codes import RoundCode
-from alsos_qt.duplicate.field import DEALS, SEAT, margin
-from alsos_qt.duplicate.ranking import Ranked
+from alsos_qt.duplicate.packs import DEALS, SEAT, margin
+from alsos_qt.duplicate.ranking import Ranked, medallists, sharers
 from alsos_qt.engine import Deal, Length, Match
 from alsos_qt.storage.sitting import Computer, Sitting
 
@@ -23,7 +24,7 @@ from ..play.dialogs.result_band import ResultBand
 from ..text import duplicate as words
 from ..text.play.settlement import NEXT_DEAL
 from ..widgets.blank_page import BlankPage
-from ..widgets.controls import Button, announce, label
+from ..widgets.controls import Button, announce, frame, label
 from ..widgets.input_gate import new_question
 from ..widgets.page import TitledPage
 from ..widgets.surfaces import Cloth
@@ -119,9 +120,13 @@ class ResultsPage(TitledPage):
         if not (field and ranked):
             return self._waiting()
         deals = [self._own[place], *field]
-        self.table = deal_table(self._people, deals, ranked, partial(self._replay, deals))
+        replay, names = partial(self._replay, deals), self.state.sitting.names
+        self.table = deal_table(self._people, names, deals, ranked, replay)
         margins = list(map(margin, deals))
         told = f"{words.DEAL(number=place + 1)}: {words.verdict(margins[YOU], margins[1:])}"
+        if place:
+            rank = own_rank(ranked).rank
+            told += f" {words.place_so_far(rank, sharers(ranked, rank) > 1)}"
         column = QVBoxLayout(whole := QWidget())
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(label(told, "heading"))
@@ -133,13 +138,18 @@ class ResultsPage(TitledPage):
         if not (ranked := self._ranked(DEALS)):
             return self._waiting()
         self.table, own = ranking_table(self._people, ranked), own_rank(ranked)
-        sharing = sum(each.rank == own.rank for each in ranked) > 1
-        title = label(words.final_place(own.rank, sharing))
-        band = ResultBand(title, (), words.final_points(own.total), int(own.rank <= 3))
+        title, best = (
+            label(words.final_place(own.rank, sharers(ranked, own.rank) > 1)),
+            medallists(ranked),
+        )
+        band = ResultBand(title, (), words.final_points(own.total), int(own in best))
         band.portraits.hide()
-        podium = Podium([Medallist(each.rank, *self._people[each.entrant]) for each in ranked[:3]])
+        podium = Podium([Medallist(each.rank, *self._people[each.entrant]) for each in best])
         cloth = Cloth(self._window.prefs, band)
         cloth.column.addWidget(podium, 1)
+        if self.state.code.day == date.today():
+            cloth.column.addWidget(slip := frame("paper"))
+            QVBoxLayout(slip).addWidget(label(words.TOMORROW(), "strong"))
         row = QHBoxLayout(whole := QWidget())
         row.setContentsMargins(0, 0, 0, 0)
         row.addWidget(cloth, 2)
@@ -165,7 +175,8 @@ class ResultsPage(TitledPage):
             new_question(self)
         elif ranked := self._ranked(DEALS):
             own, sitting = own_rank(ranked), self.state.sitting
-            text = words.result_text(self.state.code, own.rank, own.points, counts(sitting))
+            sharing = sharers(ranked, own.rank) > 1
+            text = words.result_text(self.state.code, own, sharing, counts(sitting))
             QGuiApplication.clipboard().setText(text)
             self._window.notify(words.RESULT_COPIED(), passing=True)
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QColor
 
-from alsos_qt.duplicate.field import SEAT, margin
-from alsos_qt.duplicate.ranking import Ranked
+from alsos_qt.duplicate.packs import SEAT, margin
+from alsos_qt.duplicate.ranking import Ranked, medallists
 from alsos_qt.engine import Deal, Figure
 
 from ..art import theme
@@ -18,7 +18,7 @@ from ..play.faces import FACES, REGULAR_FACES
 from ..play.match_setup import NAMES
 from ..preferences import Preferences
 from ..text import duplicate as words
-from ..text.bets import bet_name, doubling_names
+from ..text.bets import bet_label, bet_name, doubling_names
 from ..text.matches import signed
 from ..text.people import seat_names
 from ..widgets.surfaces import GREEN_CHALK, RED_CHALK
@@ -40,18 +40,21 @@ def contestants(prefs: Preferences) -> list[Contestant]:
 
 def deal_table(
     people: Sequence[Contestant],
+    names: Sequence[str],
     deals: Sequence[Deal],
     ranked: Sequence[Ranked],
     replay: Callable[[int], object],
 ) -> ChalkTable:
-    """The last of the deals that are `ranked`, as each entrant played it, the best first."""
+    """The last of the deals that are `ranked`, as each entrant played it, the best first.
+
+    `names` are by seat.
+    """
     columns = (
-        ChalkColumn("", 8.5, LEFT),
-        ChalkColumn("", 17, LEFT),
-        ChalkColumn(words.UNITS(), 4),
-        ChalkColumn(words.POINTS(), 4),
-        ChalkColumn(words.SO_FAR(), 4),
-        ChalkColumn(words.PLACE(), 4),
+        ChalkColumn("", 7.5, LEFT),
+        ChalkColumn(words.BETS_KEY(), 24, LEFT, is_key=True),
+        ChalkColumn(words.UNITS(), 3.6),
+        ChalkColumn(words.POINTS(), 3.6),
+        ChalkColumn(words.SO_FAR(), 5),
         ChalkColumn("", 5),
     )
     lines = []
@@ -59,13 +62,16 @@ def deal_table(
         deal, own = deals[each.entrant], each.entrant == YOU
         units = margin(deal)
         mood = Mood.PLEASED if units > 0 else Mood.VEXED if units else Mood.CALM
+        seated = [
+            people[each.entrant].name if at == SEAT else name for at, name in enumerate(names)
+        ]
+        bets = _bets(deal, seated, own)
         cells = (
             _named(people[each.entrant], own, mood),
-            Chalked(words.part_taken(deal, SEAT), scale=0.85, notes=_bets(deal)),
+            Chalked(words.part_taken(deal, SEAT), scale=0.85, notes=bets),
             Chalked(signed(units), _tint(units), 1.1),
             Chalked(str(each.points[-1])),
             Chalked(str(each.total), theme.GOLD, 1.1),
-            Chalked(words.ordinal(each.rank), DIM_CHALK),
             Chalked(words.WATCH(), DIM_CHALK, 0.85),
         )
         lines.append(ChalkLine(columns, cells, partial(replay, each.entrant), own))
@@ -80,12 +86,12 @@ def ranking_table(people: Sequence[Contestant], ranked: Sequence[Ranked]) -> Cha
         ChalkColumn(words.UNITS(), 3.8),
         ChalkColumn(words.POINTS(), 3.8),
     )
-    lines = []
+    lines, best = [], medallists(ranked)
     for each in ranked:
         own = each.entrant == YOU
         cells = (
             Chalked(words.ordinal(each.rank)),
-            _named(people[each.entrant], own, Mood.PLEASED if each.rank <= 3 else Mood.CALM),
+            _named(people[each.entrant], own, Mood.PLEASED if each in best else Mood.CALM),
             *(Chalked(str(points), DIM_CHALK, 0.85) for points in each.points),
             Chalked(signed(each.units), _tint(each.units), 0.85),
             Chalked(str(each.total), theme.GOLD, 1.25),
@@ -102,12 +108,18 @@ def _tint(units: int) -> QColor:
     return GREEN_CHALK if units > 0 else RED_CHALK if units else theme.CHALK
 
 
-def _bets(deal: Deal) -> list[tuple[str, QColor]]:
-    """The figures and doublings that made the difference, coloured by who wrote them."""
+def _bets(deal: Deal, names: Sequence[str], own: bool) -> list[tuple[str, QColor]]:
+    """Each figure with its owner, and what it brought the seat. A plain game needs no note."""
     assert deal.result
     notes = []
     for each in deal.result.bets:
-        name = [] if each.bet.figure is Figure.GAME else [bet_name(each.bet, deal.table)]
-        if told := " ".join((*name, *doubling_names(each.bet)[-1:])):
-            notes.append((told, GREEN_CHALK if SEAT in each.writers else RED_CHALK))
+        bet, doubled = each.bet, doubling_names(each.bet)[-1:]
+        name = bet_name(bet, deal.table)
+        if bet.figure is not Figure.GAME:
+            name = bet_label(name, bet, SEAT if own else -1, names)
+        elif not doubled and len(deal.result.bets) == 1:
+            continue
+        units = each.stake * (1 if SEAT in each.writers else -1 if each.writers else 0)
+        told = " ".join((name, *(f"({word})" for word in doubled), signed(units)))
+        notes.append((told, _tint(units)))
     return notes

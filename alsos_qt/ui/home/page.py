@@ -23,7 +23,7 @@ from .profile_chip import ProfileChip
 from .reading_aids import TextSizeButton, language_chooser
 from .stage import Staging
 from .suggestion_slip import SuggestionSlip
-from .ways_in import DoorPlates, Entries, quiet_row, sign_row
+from .ways_in import DoorPlates, Entries, quiet_row, sign_row, tick_done
 from .window_button import WindowButton
 
 _SIGNS = HomePlace.LEFT_SIGN, HomePlace.RIGHT_SIGN
@@ -48,7 +48,7 @@ class HomePage(Page):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._prefs, self._suggest, self._painted = prefs, suggest, False
         self._picture, self._guests, self._text_size = QPixmap(), guests_of(prefs), 0
-        self._empty_house = starting
+        self._empty_house, self._entries = starting, entries
         self._plates = DoorPlates(self, play, entries)
         ways = (action for command, action in entries if command.home is HomePlace.WINDOW)
         self.windows = [WindowButton(self, action) for action in ways]
@@ -117,6 +117,8 @@ class HomePage(Page):
             self._let_in()
             self.update()
         self._empty_house = False
+        for signs, side in zip(self._signs, _SIGNS, strict=True):
+            tick_done(signs, self._entries, side)
         if suggestion := self._suggest():
             self.slip.suggest(suggestion)
             self._arrange()

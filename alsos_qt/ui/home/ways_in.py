@@ -10,6 +10,7 @@ from ..text import home as words
 from ..widgets.controls import Button
 
 Entries = Sequence[tuple[Command, QAction]]
+_TICK = " ✓"
 
 
 def _add_buttons(row: QHBoxLayout, entries: Entries, place: HomePlace, role: str) -> None:
@@ -77,3 +78,9 @@ def sign_row(parent: QWidget, entries: Entries, side: HomePlace) -> QWidget:
     row.setContentsMargins(0, 0, 0, 0)
     _add_buttons(row, entries, side, "sign")
     return widget
+
+
+def tick_done(signs: QWidget, entries: Entries, side: HomePlace) -> None:
+    commands = (command for command, _ in entries if command.home is side)
+    for command, button in zip(commands, signs.findChildren(Button), strict=True):
+        button.setText(button.text().removesuffix(_TICK) + _TICK * command.done())

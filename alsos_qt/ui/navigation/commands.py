@@ -49,3 +49,4 @@ class Command:
     group: int = 1
     standard: QKeySequence.StandardKey | None = None
     role: QAction.MenuRole = QAction.MenuRole.NoRole
+    done: Callable[[], bool] = lambda: False  # ticks its sign on the start screen

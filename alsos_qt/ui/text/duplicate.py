@@ -11,11 +11,12 @@ from alsos_qt.engine import Deal
 from .language import translate
 from .matches import contract_text, players_text
 from .message import Message
-from .people import difficulty_name, preset_name
+from .people import REGULAR_NAMES, difficulty_name, preset_name
 from .processor import old_processor_text
 
 if TYPE_CHECKING:
     from alsos_qt.duplicate.codes import CodeFault, RoundCode
+    from alsos_qt.duplicate.ranking import Ranked
 
 _MOST_POINTS = 96
 
@@ -37,7 +38,6 @@ RESUME = Message("Duplicate", "Continue")
 DEAL_NEW = Message("Duplicate", "Deal the cards")
 PASTE = Message("Duplicate", "Paste")
 YOUR_ROUNDS = Message("Duplicate", "Your rounds")
-CODE = Message("Duplicate", "Code")
 DEALS_DONE = Message("Duplicate", "{played} of {deals} deals played")
 FINISHED = Message("Duplicate", "Finished")
 AS_PRACTICE = Message("Duplicate", "{what} (practice)")
@@ -54,7 +54,9 @@ DEAL = Message("Duplicate", "Deal {number}")
 RANKING = Message("Duplicate", "Ranking")
 UNITS = Message("Duplicate", "Units")
 POINTS = Message("Duplicate", "Points")
-SO_FAR = Message("Duplicate", "So far")
+SO_FAR = Message("Duplicate", "Points so far")
+BETS_KEY = Message("Duplicate", "Bets: + won by this player, − won by the other side")
+TOMORROW = Message("Duplicate", "A new round comes tomorrow.")
 PLACE = Message("Duplicate", "Place")
 WATCH = Message("Duplicate", "Replay ›")
 SCORING = Message("Duplicate", "2 points for everyone you outscore, 1 for everyone you equal.")
@@ -117,6 +119,26 @@ def terms(code: "RoundCode") -> str:
     return f"{table_text(code.preset, code.players)}, {difficulty_name(code.opponent)}"
 
 
+def house_player(name: str, level: str) -> str:
+    pattern = translate(
+        "Duplicate",
+        "{name} plays for the house, against you and each of the regulars, "
+        "and is as strong as {regular}.",
+    )
+    return pattern.format(name=name, regular=REGULAR_NAMES[level])
+
+
+def preview(code: "RoundCode", standing: str) -> str:
+    """What a code holds. `standing` is empty until the round is begun."""
+    lines = (
+        *([round_title(code)] if code.daily else []),
+        table_text(code.preset, code.players),
+        AGAINST(level=difficulty_name(code.opponent)),
+        standing or translate("Duplicate", "Not played yet. Your first try counts."),
+    )
+    return "\n".join(lines)
+
+
 def ordinal(rank: int) -> str:
     """Of the nine places."""
     first = {
@@ -164,18 +186,29 @@ def final_points(points: int) -> str:
     return _OUT_OF(points, most=_MOST_POINTS)
 
 
-def place_and_points(rank: int, points: int) -> str:
-    pattern = translate("Duplicate", "{rank} of nine, {points}")
-    return pattern.format(rank=ordinal(rank), points=_POINTS(points))
+def place_so_far(rank: int, sharing: bool) -> str:
+    if sharing:
+        return translate("Duplicate", "So far you share {rank} place.").format(rank=ordinal(rank))
+    return translate("Duplicate", "So far you are {rank}.").format(rank=ordinal(rank))
 
 
-def result_text(code: "RoundCode", rank: int, points: Sequence[int], counted: bool) -> str:
+def place_and_points(own: "Ranked", sharing: bool) -> str:
+    if sharing:
+        pattern = translate("Duplicate", "Shared {rank} of nine, {points}")
+    else:
+        pattern = translate("Duplicate", "{rank} of nine, {points}")
+    return pattern.format(rank=ordinal(own.rank), points=_POINTS(own.total))
+
+
+def result_text(code: "RoundCode", own: "Ranked", sharing: bool, counted: bool) -> str:
     """For a friend who has yet to play, so it tells nothing of the cards."""
-    result = place_and_points(rank, sum(points))
+    result = place_and_points(own, sharing)
+    by_deal = translate("Duplicate", "Points by deal, out of 16 each: {points}")
+    way_in = translate("Duplicate", "Play the same cards in Alsós: {page} › {slip} › {code}")
     lines = (
-        f"Alsós – {round_title(code) if code.daily else TITLE()}",
+        f"Alsós – {round_title(code) if code.daily else terms(code)}",
         result if counted else AS_PRACTICE(what=result),
-        " + ".join(map(str, points)),
-        f"{CODE()}: {code}",
+        by_deal.format(points=" + ".join(map(str, own.points))),
+        way_in.format(page=TODAY(), slip=FRIENDS_CODE(), code=code),
     )
     return "\n".join(lines)

@@ -3,7 +3,7 @@ from functools import cache
 import pytest
 
 from alsos_qt.ai import REGULARS, make_player
-from alsos_qt.duplicate.field import round_deal
+from alsos_qt.duplicate.packs import round_deal
 from alsos_qt.ui.duplicate import fields
 from alsos_qt.ui.preferences import JUDGE_ALL
 

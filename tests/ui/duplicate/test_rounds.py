@@ -5,18 +5,21 @@ from threading import Event
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QPushButton
 
 from alsos_qt.ai import make_player
 from alsos_qt.duplicate.attempts import counts, lines_of
 from alsos_qt.duplicate.codes import RoundCode
-from alsos_qt.duplicate.field import DEALS, play_field, round_deal
+from alsos_qt.duplicate.field import play_field
+from alsos_qt.duplicate.packs import DEALS, margin, round_deal
+from alsos_qt.duplicate.ranking import ranking
 from alsos_qt.storage.repositories.duplicates import FirstAttempt
 from alsos_qt.ui.coach.settings import WARNINGS
 from alsos_qt.ui.duplicate import director, fields
 from alsos_qt.ui.duplicate import page as rounds_page
 from alsos_qt.ui.duplicate.feature import DuplicateFeature
 from alsos_qt.ui.duplicate.results_page import ResultsPage
+from alsos_qt.ui.duplicate.tables import Contestant, deal_table
 from alsos_qt.ui.navigation import routes
 from alsos_qt.ui.records.replay_page import ReplayPage
 from alsos_qt.ui.shell.autoplay import next_turn, take_turn, wait_for_turn, wait_until
@@ -54,9 +57,9 @@ def make_a_move(window):
     wait_for_turn(window.page)
 
 
-def with_deals_played(window, count):
-    deals = [played_out(round_deal(CODE, place)) for place in range(count)]
-    window.store.duplicates.note(FirstAttempt(str(CODE), 1, lines_of(deals)))
+def with_deals_played(window, count, code=CODE):
+    deals = [played_out(round_deal(code, place)) for place in range(count)]
+    window.store.duplicates.note(FirstAttempt(str(code), 1, lines_of(deals)))
 
 
 def table_of(page):
@@ -91,10 +94,74 @@ def test_a_round_runs_from_its_code_to_the_ranking_and_into_the_history(window):
     copied = QGuiApplication.clipboard().text()
     assert f"{own.cells[0].text} of nine, {own.cells[-1].text} points" in copied
     assert RoundCode.parse(copied) == CODE
+    shared = [line.cells[0].text for line in page.table.lines].count(own.cells[0].text) > 1
+    assert shared
+    assert copied.splitlines()[1].startswith("Shared ")
+    assert "Points by deal" in copied
+    assert f"Round of the day › A friend's code › {CODE}" in copied
+    assert "tomorrow" not in texts(page)
     assert window.store.database.rows("SELECT count(*), sum(aided) FROM results") == [(DEALS, 0)]
     assert window.store.history.unfinished() == []
     page.back.click()
     assert window.page.earlier.lines[0].cells[-1].text in copied
+
+
+def test_a_code_tells_what_it_holds_before_it_is_played(window, qtbot):
+    window.go(routes.DuplicateRounds())
+    slip, day = window.page.friend, RoundCode.of_day(date(2026, 5, 1))
+    qtbot.keyClicks(slip.field, "1113 0000 015")
+    assert (slip.preview.text(), slip.complaint.text()) == ("", "")
+    qtbot.keyClicks(slip.field, "5")
+    assert slip.preview.isVisible()
+    assert slip.preview.text().splitlines() == [
+        "House, 3 players",
+        "Opponent: hard",
+        "Not played yet. Your first try counts.",
+    ]
+    slip.field.setText("1113 0000 0156")
+    assert not slip.preview.isVisible()
+    assert "digit is wrong" in slip.complaint.text()
+    with_deals_played(window, 1, day)
+    slip.field.setText(str(day))
+    assert "1 May 2026" in slip.preview.text()
+    assert "1 of 6 deals played" in slip.preview.text()
+    assert (slip.button.text(), window.controller.sitting) == ("Continue", None)
+
+
+def test_the_slate_says_whose_each_bet_was_and_signs_what_it_brought(window):
+    names, deal = ["Teréz", "Dezső"], round_deal(CODE, 0).after("take")
+    while deal.to_act is not None:
+        abszolut = [each for each in deal.legal_actions() if str(each) == "announce abszolut"]
+        announces = abszolut and deal.to_act == 1
+        deal = deal.after(abszolut[0] if announces else BEGINNER.choose(deal.view(deal.to_act)))
+    people = [Contestant(name, "terez") for name in ("You", "Teréz")]
+    table = deal_table(people, names, [deal, deal], ranking([[0, 0]]), print)
+    for line in table.lines:
+        notes = [note for note, _ in line.cells[1].notes]
+        assert any(note.startswith("Dezső's abszolút") for note in notes)
+        assert sum(int(note.split()[-1].replace("−", "-")) for note in notes) == margin(deal)
+
+
+def test_a_finished_round_of_the_day_is_ticked_and_tells_of_tomorrows(window):
+    def ticked():
+        window.go(routes.StartScreen())
+        window.page.repaint()
+        QGuiApplication.processEvents()
+        return any("day ✓" in each.text() for each in window.page.findChildren(QPushButton))
+
+    code = RoundCode.of_day(date.today())
+    with_deals_played(window, DEALS - 1, code)
+    window.go(routes.DuplicateRounds())
+    assert "Dezső plays for the house" in texts(window.page.daily)
+    assert "tomorrow" not in texts(window.page)
+    assert not ticked()
+    with_deals_played(window, DEALS, code)
+    window.go(routes.DuplicateRounds())
+    assert "tomorrow" in texts(window.page.daily)
+    window.page.daily.button.click()
+    table_of(window.page)
+    assert "tomorrow" in texts(window.page)
+    assert ticked()
 
 
 def test_whoever_moves_as_a_regular_does_gets_that_regulars_very_deal(window):
@@ -234,6 +301,6 @@ def test_the_round_of_the_day_turns_at_midnight_and_yesterdays_can_be_finished(
     assert page.daily.button.text() == "Continue"
     monkeypatch.setattr(rounds_page, "today", lambda: morning)
     page.clock.timeout.emit()
-    assert (page.daily.day.text(), page.daily.button.text()) == ("1 January 2027", "Play")
+    assert (page.daily.title.text(), page.daily.button.text()) == ("1 January 2027", "Play")
     page.earlier.lines[0].click()
     assert window.controller.deal.pack == round_deal(RoundCode.of_day(eve), 0).pack
