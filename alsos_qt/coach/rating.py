@@ -16,9 +16,9 @@ HALF_LIFE = 40  # deals, after which one counts half
 LATEST = 4 * HALF_LIFE  # older deals do not count
 FEWEST, SETTLED = 10, 50  # deals: for a first rating, and for one as sure as was measured
 FEWEST_FOR_TREND = 30
-SCALE = {2: 3.0, 3: 3.6}  # by the number of players: the strength that a fault of 1 costs
-MISFIT = 0.12  # the standard error that no number of deals removes
-_USUAL_SPREAD, _SPREAD_WORTH = 1.4, 4  # of one deal's shortfall; it counts as so many deals
+SCALE = {2: 3.21, 3: 4.42}  # by the number of players: the strength that a fault of 1 costs
+MISFIT = 0.17  # the standard error that no number of deals removes
+_USUAL_SPREAD, _SPREAD_WORTH = 1.25, 4  # of one deal's shortfall; it counts as so many deals
 _NINE_IN_TEN, _PLAIN_CHANGE = 1.645, 2.0  # standard errors
 
 
@@ -45,7 +45,7 @@ class Trend(NamedTuple):
 
 
 class Rating(NamedTuple):
-    """The true strength lies within the `margin` nine times in ten.
+    """The `margin` is meant to hold the true strength nine times in ten.
 
     The `ladder` has the regulars' strengths at the tables that were played at, weakest first.
     The stages' `shortfalls` add up to the distance from master.

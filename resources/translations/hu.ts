@@ -6536,8 +6536,8 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
         <translation>Játékerő</translation>
     </message>
     <message>
-        <source>Strength is in units a deal, counted from the best regular. It comes from what your choices lost, and the latest deals count most. Nine times in ten the truth is within the ± margin.</source>
-        <translation>A játékerő azt mutatja, leosztásonként hány egységgel maradsz el a legjobb törzsvendégtől. Abból jön ki, mennyit vesztettek a döntéseid; a legutóbbi leosztások számítanak a legtöbbet. Az igazi érték tízből kilencszer a ± határon belül van.</translation>
+        <source>Strength is in units a deal, counted from the best regular. It comes from what your choices lost, and the latest deals count most. The truth is usually within the ± margin.</source>
+        <translation>A játékerő azt mutatja, leosztásonként hány egységgel maradsz el a legjobb törzsvendégtől. Abból jön ki, mennyit vesztettek a döntéseid; a legutóbbi leosztások számítanak a legtöbbet. Az igazi érték többnyire a ± határon belül van.</translation>
     </message>
     <message>
         <source>The first to catch up with is {name}.</source>

@@ -27,7 +27,7 @@ SUMMARY = Message("Rating", "Your strength: {strength} ± {margin}, from %Ln dea
 SCALE_NOTE = Message(
     "Rating",
     "Strength is in units a deal, counted from the best regular. It comes from what your choices "
-    "lost, and the latest deals count most. Nine times in ten the truth is within the ± margin.",
+    "lost, and the latest deals count most. The truth is usually within the ± margin.",
 )
 REGULARS = Message("Rating", "The regulars: {strengths}.")
 STRENGTH = Message("Rating", "Strength")
