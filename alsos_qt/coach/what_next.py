@@ -33,6 +33,7 @@ class PlayerSoFar(NamedTuple):
     met_weakest: bool = False
     due: int = 0  # own mistakes that wait as questions
     costliest: Idea | None = None
+    proven: bool = False  # has beaten one of the stronger regulars without help
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ class BeginCourse:
 class TakeLesson:
     """`idea` is set if the lesson is suggested because mistakes of that kind cost most.
 
-    It `skips` the lessons on the rules for one who plays without having finished any.
+    It `skips` the lessons on the rules for one who has shown that they can play.
     """
 
     lesson: Lesson
@@ -78,8 +79,8 @@ NextStep = BeginCourse | TakeLesson | FirstMatch | RetryMistakes | PractiseIdea
 def what_next(course: Sequence[Lesson], player: PlayerSoFar) -> NextStep | None:
     """None if there is nothing in particular to do but play."""
     rule_lesson = _next_rule_lesson(course, player)
-    if rule_lesson and rule_lesson.part is CoursePart.BASICS:
-        untouched = not (player.finished or player.begun)
+    untouched = not (player.finished or player.begun)
+    if rule_lesson and rule_lesson.part is CoursePart.BASICS and not (untouched and player.due):
         return BeginCourse(rule_lesson) if untouched else TakeLesson(rule_lesson)
     last = [each for each in course if each.part is CoursePart.BASICS][-1]
     if last.name in player.finished and player.deals < FEW_DEALS and not player.met_weakest:
@@ -105,6 +106,6 @@ def _next_rule_lesson(course: Sequence[Lesson], player: PlayerSoFar) -> Lesson |
     lessons = [each for each in course if each.part in _RULE_PARTS]
     if done := [place for place, each in enumerate(lessons) if each.name in player.finished]:
         return next(iter(lessons[done[-1] + 1 :]), None)
-    if player.deals:
+    if player.proven:
         return None
     return next((each for each in lessons if each.name in player.begun), lessons[0])

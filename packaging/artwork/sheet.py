@@ -43,11 +43,12 @@ def contact_sheet(pack: Path, target: Path) -> None:
 
 
 def portrait_sheet(pictures: list[Path], target: Path) -> None:
-    image = QImage(6 * 200, 2 * 250, QImage.Format.Format_RGB32)
+    across = (len(pictures) + 1) // 2
+    image = QImage(across * 200, 2 * 250, QImage.Format.Format_RGB32)
     image.fill(QColor("#4a3222"))
     with QPainter(image) as painter:
         for i, picture in enumerate(pictures):
-            place = QRectF(i % 6 * 200, i // 6 * 250 + 10, 200, 240)
+            place = QRectF(i % across * 200, i // across * 250 + 10, 200, 240)
             painter.setClipRect(place)
             QSvgRenderer(str(picture)).render(painter, place)
     _save(image, target)

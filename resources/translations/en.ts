@@ -540,17 +540,17 @@
 <context>
     <name>Regulars</name>
     <message numerus="yes">
-        <source>To move on, beat {name} in %n more matches, with or without help.</source>
+        <source>To move on, beat {name} in %n more matches, without hints or undo.</source>
         <translation>
-            <numerusform>To move on, win a match against {name}, with or without help.</numerusform>
-            <numerusform>To move on, win %n matches against {name}, with or without help.</numerusform>
+            <numerusform>To move on, win a match against {name}, without hints or undo.</numerusform>
+            <numerusform>To move on, win %n matches against {name}, without hints or undo.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>To move on, beat {name} in %n more matches, without help.</source>
+        <source>To move on, beat {name} in %n more matches. Hints and undo are allowed.</source>
         <translation>
-            <numerusform>To move on, win a match against {name}, without help.</numerusform>
-            <numerusform>To move on, win %n matches against {name}, without help.</numerusform>
+            <numerusform>To move on, win a match against {name}. Hints and undo are allowed.</numerusform>
+            <numerusform>To move on, win %n matches against {name}. Hints and undo are allowed.</numerusform>
         </translation>
     </message>
 </context>

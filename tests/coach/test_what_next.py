@@ -39,8 +39,8 @@ def test_the_first_match_has_the_figures_of_lessons_that_were_taken_early():
 @pytest.mark.parametrize(
     "player",
     [
-        {"deals": 1},
-        {"deals": 1, "begun": ["pack"]},
+        {"deals": 4, "proven": True},
+        {"deals": 4, "proven": True, "begun": ["pack"]},
         {"deals": steps.MANY_DEALS, "finished": ["pack"]},
         {"deals": steps.MANY_DEALS, "finished": BASICS},
     ],
@@ -50,13 +50,19 @@ def test_somebody_who_plays_is_not_sent_to_learn_the_rules(player):
     assert step is None or step.lesson.name not in BASICS + FIGURES
 
 
+def test_having_played_is_no_proof_of_knowing_the_game():
+    assert suggested(deals=9, costliest=Idea.DOUBLE) == steps.BeginCourse(course()[0])
+    assert suggested(deals=9, begun=["trumps"]) == steps.TakeLesson(LESSONS["trumps"])
+    assert suggested(deals=9, due=2) == steps.RetryMistakes(2)
+
+
 def test_a_skipped_lesson_is_not_asked_for():
     assert suggested(finished=["counting"]).lesson.name == "bidding"
     assert suggested(finished=BASICS, deals=steps.FEW_DEALS).lesson.name == FIGURES[0]
 
 
 def test_mistakes_that_are_due_come_first_then_the_costliest_ideas_lesson_then_its_drill():
-    player = {"deals": 20, "costliest": Idea.FIGURE_CARDS}
+    player = {"deals": 20, "proven": True, "costliest": Idea.FIGURE_CARDS}
     assert suggested(**player, due=2) == steps.RetryMistakes(2)
     assert suggested(**player) == steps.TakeLesson(LESSONS["capturing"], Idea.FIGURE_CARDS)
     assert suggested(**player, finished=LESSONS) == steps.PractiseIdea(Idea.FIGURE_CARDS)
@@ -86,5 +92,5 @@ def test_a_later_parts_match_has_all_that_came_before_it(name, preset):
 
 
 def test_one_who_plays_without_lessons_is_told_that_the_rules_are_skipped():
-    assert suggested(deals=1).skips
+    assert suggested(deals=4, proven=True).skips
     assert not suggested(deals=steps.MANY_DEALS, finished=BASICS).skips

@@ -19,7 +19,7 @@ from ..text import matches as told
 from ..text.cards import capital
 from ..text.figures import figure_name
 from ..text.history import columns as words
-from ..text.people import seat_names
+from ..text.people import difficulty_name, seat_names
 from ..widgets.entries import Headway, Scorer, Scorers, Stamp, Written
 from ..widgets.tables import Column
 
@@ -36,7 +36,8 @@ def _scores(prefs: Preferences, row: Listed) -> str:
 
 
 def _level(row: Listed) -> str:
-    return told.opposition_text(opposition(row.levels))
+    """The difficulty alone, for the opponents' names stand in the same row."""
+    return " + ".join(map(difficulty_name, filter(None, opposition(row.levels).split("+"))))
 
 
 def _lined(title: str, order: str, ems: float, lines: Callable[[Any], Written]) -> Column[Any]:

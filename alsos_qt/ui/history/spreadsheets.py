@@ -17,7 +17,7 @@ from ..text.matches import (
     role_text,
     rules_text,
 )
-from ..text.people import level_name, seat_names
+from ..text.people import regular_text, seat_names
 from ..text.rule_changes import differences_text
 from .columns import Listed
 
@@ -56,7 +56,7 @@ class _Sheet:
                 words.OPPONENT_SCORE(seat=seat),
             ]
         self._answers = words.NO(), words.YES()
-        self._rules, self._level = cache(rules_text), cache(level_name)
+        self._rules, self._level = cache(rules_text), cache(regular_text)
         self._names = cache(self._text_names)
         self.rule_changes = cache(self._rule_changes)
 

@@ -14,11 +14,14 @@ class SuggestionSlip(QFrame):
         self.setProperty("role", "paper")
         self.reason, self.button = label(role="reason"), Button("")
         self.reason.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.aside = Button("", role="link")
+        self.aside.hide()
         column = QVBoxLayout(self)
         column.setContentsMargins(10, 6, 10, 12)
         column.addStretch()
         column.addWidget(self.reason)
         column.addWidget(self.button, 0, Qt.AlignmentFlag.AlignHCenter)
+        column.addWidget(self.aside, 0, Qt.AlignmentFlag.AlignHCenter)
         column.addStretch()
         self.hide()
 
@@ -29,5 +32,10 @@ class SuggestionSlip(QFrame):
         self.button.setProperty("role", "primary" if suggestion.urgent else "")
         self.button.style().polish(self.button)
         self.button.clicked.connect(lambda: suggestion.run())
+        if suggestion.aside:
+            text, way = suggestion.aside
+            self.aside.setText(text)
+            self.aside.clicked.connect(lambda: way())
+            self.aside.show()
         new_question(self)
         self.show()

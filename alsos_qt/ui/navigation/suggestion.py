@@ -10,3 +10,4 @@ class Suggestion(NamedTuple):
     button: str
     run: Way
     urgent: bool = False  # it should catch the eye as much as Play does
+    aside: tuple[str, Way] | None = None  # a link under the button, for one who wants otherwise

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..art.portraits import CHARACTERS
+from ..art.portraits import CHARACTERS, apart_from
 from ..preferences import Preferences, Setting
 from ..text.people import COMPANION, seat_names
 from .match_setup import NAMES, OPPONENT_LEVELS, PLAYERS, chosen_levels, chosen_names
@@ -31,7 +31,8 @@ _SPARE = (_BY_NAME[COMPANION], "bandi", "lili")
 def seat_faces(prefs: Preferences, names: Sequence[str], you: int) -> tuple[str, ...]:
     """By seat. An opponent who bears a character's name has that face.
 
-    No two look alike, except that a regular keeps a face which the person has chosen too.
+    No two look alike: a regular keeps a face that the person has chosen too, and the person's
+    is then set apart.
     """
     seats = [(you + place) % len(names) for place in range(len(names))]
     named = [(seat, _BY_NAME.get(names[seat], "")) for seat in seats[1:]]
@@ -43,12 +44,13 @@ def seat_faces(prefs: Preferences, names: Sequence[str], you: int) -> tuple[str,
     for seat, face in wishes:
         if face and face not in faces.values():
             faces.setdefault(seat, face)
+    faces[you] = apart_from([faces[seat] for seat in seats[1:]], faces[you])
     return tuple(faces[seat] for seat in range(len(names)))
 
 
 def chosen_faces(prefs: Preferences) -> tuple[str, ...]:
     """By place, at a table for three under the chosen names."""
-    return seat_faces(prefs, chosen_names(prefs, len(FACES)), 0)
+    return prefs[FACES[0]], *seat_faces(prefs, chosen_names(prefs, len(FACES)), 0)[1:]
 
 
 def choose_face(prefs: Preferences, place: int, face: str) -> None:

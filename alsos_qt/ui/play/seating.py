@@ -45,7 +45,7 @@ class Seating(QObject):
     def next_match(self) -> None:
         """After a finished one. A pupil who has only met the weakest is not thrown to the club."""
         last = self._controller.sitting
-        pupil = REGULARS[0] not in chosen_levels(self._prefs, self._prefs[PLAYERS])
+        pupil = set(REGULARS[:2]).isdisjoint(chosen_levels(self._prefs, self._prefs[PLAYERS]))
         if last and last.shared:
             match = next_of(self._prefs, len(last.seats))
             self.play(Sitting(match, last.seats, open_handed=last.open_handed))

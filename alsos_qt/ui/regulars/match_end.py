@@ -4,13 +4,15 @@ from functools import partial
 
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from alsos_qt.storage.sitting import Sitting
+from alsos_qt.storage.sitting import REGULARS, Sitting
 
 from ..art import theme
 from ..art.portraits import Mood
 from ..navigation.host import Host
 from ..play.dialogs.score_sheet import MatchEndDialog
 from ..play.faces import REGULAR_FACES, choose_opponents
+from ..play.match_setup import NAMES, PLAYERS, chosen_levels
+from ..preferences import Preferences
 from ..text import regulars as words
 from ..text.people import REGULAR_NAMES
 from ..text.remarks import REMARKS
@@ -57,6 +59,8 @@ def _celebrate(
     else:
         title = words.MOVED_TO[now.table.name]() if now.table != before.table else words.MOVED_UP()
         text = words.NEXT_WAITS(person=words.introduced(now.rival, REGULAR_FACES[now.rival]))
+        if _move_on(window.prefs, now):
+            text += " " + words.PLAY_MOVES_ON(name=REGULAR_NAMES[now.rival])
     card, lines = frame("card"), QVBoxLayout()
     row = QHBoxLayout(card)
     row.setContentsMargins(*[theme.em() // 3] * 4)
@@ -69,6 +73,17 @@ def _celebrate(
         offer = words.play_against([REGULAR_NAMES[now.rival]])
         row.addWidget(Button(offer, partial(_take_on, window, now.rival, sitting), "confirm"))
     _add(dialog, card, f"{title} {text}")
+
+
+def _move_on(prefs: Preferences, now: Ascent) -> bool:
+    """Play follows one who has just passed the chosen opponent, unless they have named it."""
+    players = prefs[PLAYERS]
+    levels = chosen_levels(prefs, players)[1:]
+    renamed = any(prefs[name] for name in NAMES[1:players])
+    if renamed or max(map(REGULARS.index, levels)) != now.passed - 1:
+        return False
+    choose_opponents(prefs, [REGULARS[now.passed]] * len(levels))
+    return True
 
 
 def _add(dialog: MatchEndDialog, widget: QWidget, spoken: str) -> None:

@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QSizePolicy, QVBoxLayou
 from alsos_qt.storage.repositories.accounts import LEAST_DEALS, LEAST_TARGET, Account
 
 from ..art import theme
+from ..art.portraits import apart_from
 from ..navigation.host import Host
 from ..play.faces import FACES, REGULAR_FACES, choose_opponents
 from ..play.match_setup import PLAYERS, chosen_length, chosen_levels, chosen_rules
 from ..preferences import BAIZE
 from ..text import regulars as words
-from ..text.people import REGULAR_NAMES, level_name, seat_names
+from ..text.people import REGULAR_NAMES, difficulty_name, seat_names
 from ..widgets.controls import Button, label
 from ..widgets.page import TitledPage
 from ..widgets.surfaces import SlateBoard, on_paper
@@ -32,7 +33,8 @@ class RegularsPage(TitledPage):
         self._players = prefs[PLAYERS]
         self._chosen = [self._ascent.rival or chosen_levels(prefs, 2)[1]]
         self._suggested = True  # until a face is pressed
-        self.room = CoffeeRoom(self._accounts, self._ascent, prefs[FACES[0]], prefs[BAIZE])
+        face = apart_from(REGULAR_FACES.values(), prefs[FACES[0]])
+        self.room = CoffeeRoom(self._accounts, self._ascent, face, prefs[BAIZE])
         for level, chair in self.room.chairs.items():
             chair.clicked.connect(partial(self._choose, level))
             chair.focused.connect(partial(self._introduce, level))
@@ -129,7 +131,8 @@ class RegularsPage(TitledPage):
         self._introduce(self._chosen[-1])
 
     def _introduce(self, level: str) -> None:
-        self.name.setText(f"{words.introduced(level, REGULAR_FACES[level])} · {level_name(level)}")
+        person = words.introduced(level, REGULAR_FACES[level])
+        self.name.setText(f"{person} ({difficulty_name(level)})")
         self.habit.setText(words.HABITS[level]())
         self.account.setText(words.account_text(self._accounts.get(level, Account())))
 

@@ -10,7 +10,9 @@ from alsos_qt.coach.rating import FEWEST, LATEST, SETTLED, Rating, Trend, rate
 from alsos_qt.coach.stages import Stage
 
 from ..art import theme
+from ..art.portraits import apart_from
 from ..navigation.host import Host
+from ..play.faces import REGULAR_FACES
 from ..play.profiles import profile_of
 from ..preferences import BAIZE, RATE_DEALS
 from ..text import rating as words
@@ -102,7 +104,8 @@ class RatingSheet(TopicSheet):
         prefs, deals = self._window.prefs, self._window.store.gradings.graded(LATEST)
         rating = rate(deals)
         self.heading.setText(verdict(rating))
-        self.ladder = RatingLadder(rating, profile_of(prefs).face, prefs[BAIZE])
+        face = apart_from(REGULAR_FACES.values(), profile_of(prefs).face)
+        self.ladder = RatingLadder(rating, face, prefs[BAIZE])
         ahead = outlook(self._window, self._rater, len(deals))
         old, self._body = self._body, QWidget()
         column = QVBoxLayout(self._body)

@@ -18,6 +18,8 @@ DESCRIPTIONS = {
     "kalman": Message("Faces", "the old hussar"),
     "terez": Message("Faces", "the dowager"),
     "moric": Message("Faces", "the professor"),
+    "vince": Message("Faces", "the grandfather"),
+    "rozal": Message("Faces", "the grandmother"),
     "bandi": Message("Faces", "the neighbour"),
     "lili": Message("Faces", "the schoolgirl"),
 }

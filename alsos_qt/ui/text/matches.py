@@ -10,7 +10,7 @@ from alsos_qt.storage.repositories.outcomes import Outcome, Role
 from .cards import capital, contract_name
 from .language import translate
 from .message import Message
-from .people import level_name, preset_name, seat_names
+from .people import REGULAR_NAMES, preset_name, regular_text, seat_names
 from .rule_changes import differences
 from .signs import unsigned
 
@@ -69,7 +69,10 @@ def players_text(count: int) -> str:
 
 
 def opposition_text(opposition: str) -> str:
-    return " + ".join(map(level_name, opposition.split("+")))
+    """Two regulars go by their names alone, or no column would hold them."""
+    if "+" not in opposition:
+        return regular_text(opposition)
+    return " + ".join(REGULAR_NAMES.get(level, level) for level in opposition.split("+"))
 
 
 def scores_text(names: Sequence[str], scores: Sequence[int], you: int) -> str:

@@ -50,19 +50,6 @@ def short_name(name: str) -> str:
     return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
 
 
-def level_name(level: str) -> str:
-    return {
-        "novice": translate("People", "Novice"),
-        "timid": translate("People", "Timid player"),
-        "beginner": translate("People", "Beginner"),
-        "dreamer": translate("People", "Dreamer"),
-        "doubler": translate("People", "Doubler"),
-        "club": translate("People", "Club player"),
-        "puller": translate("People", "Trump puller"),
-        "master": translate("People", "Master"),
-    }.get(level, level)
-
-
 def difficulty_name(level: str) -> str:
     return {
         "novice": translate("People", "easiest"),
@@ -77,7 +64,9 @@ def difficulty_name(level: str) -> str:
 
 
 def regular_text(level: str) -> str:
-    """For a list to choose from: "Ilonka (hard)"."""
+    """What a level is called: "Ilonka (hard)". One of another release keeps its own word."""
+    if level not in REGULAR_NAMES:
+        return level
     return _WITH_DIFFICULTY(name=REGULAR_NAMES[level], difficulty=difficulty_name(level))
 
 

@@ -45,8 +45,12 @@ YOU_SIT = {
     "mirror": Message("Regulars", "You sit under the mirror."),
     "back room": Message("Regulars", "You sit in the back room."),
 }
-_GOAL = Message("Regulars", "To move on, beat {name} in %n more matches, with or without help.")
-_UNAIDED_GOAL = Message("Regulars", "To move on, beat {name} in %n more matches, without help.")
+_GOAL = Message(
+    "Regulars", "To move on, beat {name} in %n more matches. Hints and undo are allowed."
+)
+_UNAIDED_GOAL = Message(
+    "Regulars", "To move on, beat {name} in %n more matches, without hints or undo."
+)
 WHAT_COUNTS = Message(
     "Regulars",
     "A match counts if it is to {target} or more, or of at least {deals} deals. "
@@ -66,6 +70,9 @@ MOVED_TO = {
     "back room": Message("Regulars", "The back room is open to you!"),
 }
 NEXT_WAITS = Message("Regulars", "Next comes {person}.")
+PLAY_MOVES_ON = Message(
+    "Regulars", "From now on you play against {name}, unless you choose another."
+)
 TOP_REACHED = Message("Regulars", "The best chair in the house is yours!")
 NOBODY_LEFT = Message("Regulars", "Nobody is left above you, and they all want a return match.")
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy, QWidget
 
 from ..art import theme
-from ..art.portraits import CHARACTERS, Mood, paint_medallion
+from ..art.portraits import CHARACTERS, PEOPLES_FACES, Mood, paint_medallion
 from ..text import faces as words
 from .controls import Button
 from .kibic import KIBIC
@@ -70,7 +70,8 @@ class _Choice(Button):
 class FaceGallery(QFrame):
     """A sheet of paper with two rows of people. The arrow keys go among them.
 
-    `offered` gives each face a note. Without it, all but the kibic are offered.
+    `offered` gives each face a note. Without it, all but the kibic are offered, the people's
+    own faces first.
     """
 
     picked = Signal(str)
@@ -81,7 +82,8 @@ class FaceGallery(QFrame):
         super().__init__(parent)
         self.setProperty("role", "paper")
         self.setAccessibleName(words.GALLERY())
-        offered = offered or {face: "" for face in CHARACTERS if face != KIBIC or face == chosen}
+        everybody = *PEOPLES_FACES, *CHARACTERS
+        offered = offered or {face: "" for face in everybody if face != KIBIC or face == chosen}
         self.choices = {face: _Choice(face, note) for face, note in offered.items()}
         grid = QGridLayout(self)
         grid.setSpacing(2)

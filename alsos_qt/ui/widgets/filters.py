@@ -17,7 +17,7 @@ from alsos_qt.storage.sitting import REGULARS
 from ..art import theme
 from ..text import filters as words
 from ..text.matches import aid_meaning, contract_text, outcome_text, players_text, role_text
-from ..text.people import REGULAR_NAMES, level_name, preset_name
+from ..text.people import preset_name, regular_text
 from .controls import Button
 from .input_gate import new_question
 
@@ -129,7 +129,7 @@ class Filters(QWidget):
                 counts = {count: players_text(count) for count in (2, 3)}
                 return words.PLAYERS(), {None: words.ANY_PLAYERS(), **counts}
             case "level":
-                levels = {each: f"{level_name(each)} ({REGULAR_NAMES[each]})" for each in REGULARS}
+                levels = {each: regular_text(each) for each in REGULARS}
                 return words.LEVEL(), {None: words.ALL_LEVELS(), **levels}
             case "aided":
                 return words.HELP(), {

@@ -1,9 +1,27 @@
-"""The regulars of the coffee house, each in four moods."""
+"""The people of the coffee house, each in four moods."""
 
-from . import aranka, bandi, dezso, ilonka, jeno, kalman, lili, margit, moric, pista, terez, zsiga
+from . import (
+    aranka,
+    bandi,
+    dezso,
+    ilonka,
+    jeno,
+    kalman,
+    lili,
+    margit,
+    moric,
+    pista,
+    rozal,
+    terez,
+    vince,
+    zsiga,
+)
 from .sitter import sittings
 
-PEOPLE = (ilonka, dezso, pista, margit, jeno, zsiga, aranka, kalman, terez, moric, bandi, lili)
+PEOPLE = (
+    *(ilonka, dezso, pista, margit, jeno, zsiga, aranka, kalman, terez, moric),
+    *(vince, rozal, bandi, lili),
+)
 
 
 def portraits() -> dict[str, str]:

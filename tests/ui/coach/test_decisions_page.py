@@ -84,8 +84,7 @@ def test_the_end_shows_how_all_the_cards_lay(page):
     assert page.table.frame.view.open_hands == TALK.hands
     assert "You went wrong in 1 of your" in page.sheet.text
     assert (
-        "Figures: here the master first chose otherwise, “Pass” in place of “Volát”."
-        in page.sheet.text
+        "Figures: here Teréz first chose otherwise, “Pass” in place of “Volát”." in page.sheet.text
     )
     assert not page.again.isEnabled()
 

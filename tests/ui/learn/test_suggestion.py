@@ -1,5 +1,6 @@
 """The start screen's suggestion, and the match that it leads a newcomer to."""
 
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -12,13 +13,14 @@ from alsos_qt.engine import Length, Rules
 from alsos_qt.storage.records.format import parse_record, write_record
 from alsos_qt.storage.repositories.selection import Selection
 from alsos_qt.ui.navigation import routes
-from alsos_qt.ui.play.match_setup import chosen_rules
+from alsos_qt.ui.play.match_setup import OPPONENT_LEVELS, chosen_rules
 from alsos_qt.ui.preferences import LANGUAGE, TEXT_SIZE
 from alsos_qt.ui.shell.autoplay import click, wait_until
-from alsos_qt.ui.text.matches import rules_text
-from alsos_qt.ui.text.people import level_name
+from alsos_qt.ui.text.matches import opposition_text, rules_text
+from alsos_qt.ui.text.people import regular_text
 from alsos_qt.ui.text.rule_changes import differences_text
 from tests.coach.advising import by_beginners
+from tests.storage.test_accounts import ended
 
 
 def slip(window):
@@ -44,10 +46,22 @@ def test_one_click_takes_a_newcomer_to_the_first_lesson(window):
     assert window.page.lesson is course()[0]
 
 
-def test_somebody_who_has_played_is_not_sent_to_the_first_lesson(window, learning):
-    play_a_deal(window, "beginner")
-    found = learning.suggestion()
-    assert found is None or "first lesson" not in found.button
+def test_a_newcomer_who_faces_a_strong_opponent_is_shown_the_way_to_the_easy_ones(window, learning):
+    window.prefs[OPPONENT_LEVELS[1]] = "timid"
+    assert learning.suggestion().aside is None
+    window.prefs[OPPONENT_LEVELS[1]] = "club"
+    window.go(routes.Regulars())
+    click(slip(window).aside)
+    assert window.page.play_button.text() == "Play against Pista"
+
+
+def test_only_an_unaided_win_against_a_stronger_regular_skips_the_rules(window, learning):
+    for sitting in (ended("novice"), ended("club", winner=1), replace(ended("club"), aided={0})):
+        window.store.matches.save(sitting)
+        found = learning.suggestion()
+        assert "first lesson" in found.button and not found.urgent
+    window.store.matches.save(ended("dreamer"))
+    assert "You already play" in learning.suggestion().reason
 
 
 def test_the_first_match_leaves_the_settings_alone_and_is_offered_once(window):
@@ -68,6 +82,7 @@ def test_the_first_match_leaves_the_settings_alone_and_is_offered_once(window):
 
 
 def test_a_mistake_is_suggested_by_its_idea_and_as_a_question_once_it_is_due(window, monkeypatch):
+    window.store.matches.save(ended("club"))
     deal, gone = play_a_deal(window, "club").match.deal, []
     mistakes = window.store.mistakes
     mistake = mistakes.new(deal.rewound(), deal.actions[:1], "figure-cards", "play", 1)
@@ -95,7 +110,7 @@ def test_a_match_against_any_regular_is_stored_recorded_counted_and_named(window
         assert store.matches.load(sitting.key).seats == sitting.seats
         assert parse_record(write_record(sitting)).seats == sitting.seats
         assert list(store.statistics.by_opponents(Selection(level=level))) == [(2, level)]
-        assert level_name(level) != level
+        assert opposition_text(level) == regular_text(level) != level
 
 
 @pytest.mark.parametrize("language", ["en", "hu"])

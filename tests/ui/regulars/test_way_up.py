@@ -10,7 +10,7 @@ from alsos_qt.storage.repositories.accounts import Victory
 from alsos_qt.storage.repositories.selection import Selection
 from alsos_qt.storage.store import Store
 from alsos_qt.ui.navigation import routes
-from alsos_qt.ui.play.match_setup import LENGTH, NAMES, new_sitting
+from alsos_qt.ui.play.match_setup import LENGTH, NAMES, OPPONENT_LEVELS, new_sitting
 from alsos_qt.ui.regulars.house import ascent_by
 from alsos_qt.ui.shell.autoplay import wait_for_turn
 from alsos_qt.ui.statistics.details import rivals
@@ -45,7 +45,7 @@ def test_the_window_leads_to_the_regulars_and_two_are_chosen_by_face(window, qtb
     page = window.page
     assert (page.place.text(), page.goal.text(), page.play_button.text()) == (
         "You sit by the stove.",
-        "To move on, win 2 matches against Jenő, with or without help.",
+        "To move on, win 2 matches against Jenő. Hints and undo are allowed.",
         "Play against Jenő",
     )
     assert "too short to count" in page.rule.text()
@@ -76,7 +76,23 @@ def test_a_victory_is_celebrated_once_and_offers_the_next_opponent(window):
     assert window.controller.match.length == first.match.length
     again = end_of(replace(first, key="again"))
     assert "You move" not in again and "Margit: “What a relief" in again
-    assert "To move on, win a match against Jenő," in end_of(ended("beginner"))
+    assert "To move on, win a match against Jenő." in end_of(ended("beginner"))
+
+
+@pytest.mark.parametrize(
+    ("chosen", "name", "then"),
+    [("novice", "", "timid"), ("club", "", "club"), ("novice", "Ö", "novice")],
+)
+def test_play_moves_on_only_from_the_regular_just_passed(window, chosen, name, then):
+    window.prefs[OPPONENT_LEVELS[1]], window.prefs[NAMES[1]] = chosen, name
+    window.seating.play(ended("novice"))
+    wait_for_turn(window.page)
+    window.page.dialog.default.click()
+    said = "From now on you play against Margit" in window.page.dialog.accessibleDescription()
+    assert (new_sitting(window.prefs).levels[1], said) == (then, then != chosen)
+    if said:
+        press(window.page.dialog, "New match")
+        assert window.controller.sitting.levels[1] == then
 
 
 def test_the_statistics_know_the_opponents_of_stored_matches_by_their_levels(prefs, tmp_path):

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication, QComboBox
 from alsos_qt.storage.sitting import Computer
 from alsos_qt.ui import preferences
 from alsos_qt.ui.art import theme
-from alsos_qt.ui.art.portraits import CHARACTERS
+from alsos_qt.ui.art.portraits import CHARACTERS, Mood, portrait
 from alsos_qt.ui.play.faces import (
     FACES,
     REGULAR_FACES,
@@ -35,7 +35,7 @@ from tests.ui.gestures import choose, dialog, press
         ("lili jeno terez", "Béla Te Ödön", 1, "terez lili jeno"),
         ("lili jeno terez", "Pista Móric", 0, "lili moric"),
         ("bandi ilonka dezso", "Te Ödön Ilonka", 0, "bandi dezso ilonka"),
-        ("ilonka ilonka dezso", "Te Ilonka Dezső", 0, "ilonka ilonka dezso"),
+        ("ilonka ilonka dezso", "Te Ilonka Dezső", 0, "ilonka/photograph ilonka dezso"),
         ("bandi zsiga lili", "Te Jenő Jenő", 0, "bandi jeno lili"),
     ],
 )
@@ -67,21 +67,36 @@ def test_an_opponent_of_earlier_settings_keeps_name_face_and_strength(prefs):
     assert seated_against("novice", prefs, sitting.match).seats[1] == Computer("novice")
 
 
+def test_a_regulars_twin_is_a_brown_photograph_of_the_same_outline(prefs):
+    prefs[FACES[0]] = "kalman"
+    choose_opponents(prefs, ["puller"])
+    faces = seat_faces(prefs, chosen_names(prefs, 2), 0)
+    own, his = (portrait(face, Mood.CALM, 48, 2).toImage() for face in faces)
+    spots = [QPoint(x, y) for x in range(0, 80, 4) for y in range(0, 96, 4)]
+    assert all(abs(own.pixelColor(at).alpha() - his.pixelColor(at).alpha()) < 2 for at in spots)
+    bluest = [
+        max(each.pixelColor(at).blue() - each.pixelColor(at).red() for at in spots)
+        for each in (own, his)
+    ]
+    assert bluest[0] <= 0 < bluest[1]
+    assert chosen_faces(prefs)[0] == "kalman"
+
+
 def test_the_gallery_introduces_everybody_but_the_kibic(qtbot):
     gallery = FaceGallery("jeno")
     qtbot.addWidget(gallery)
-    assert [each.text().split(", the ")[0] for each in gallery.choices.values()] == [
-        name for name in CHARACTERS.values() if name != "Móric"
-    ]
+    names = [each.text().split(", the ")[0] for each in gallery.choices.values()]
+    assert names[:4] == ["Bandi", "Lili", "Vince", "Rozál"]
+    assert sorted([*names, "Móric"]) == sorted(CHARACTERS.values())
     assert [face for face, each in gallery.choices.items() if each.isChecked()] == ["jeno"]
 
 
 @pytest.mark.parametrize(
     ("key", "picked"),
-    [(Qt.Key.Key_Return, ["kalman"]), (Qt.Key.Key_Space, ["kalman"]), (Qt.Key.Key_Escape, [])],
+    [(Qt.Key.Key_Return, ["zsiga"]), (Qt.Key.Key_Space, ["zsiga"]), (Qt.Key.Key_Escape, [])],
 )
 def test_a_face_is_chosen_by_keyboard(qtbot, key, picked):
-    button, heard = FaceButton("Choose", "ilonka"), []
+    button, heard = FaceButton("Choose", "lili"), []
     qtbot.addWidget(button)
     button.picked.connect(heard.append)
     button.show()
@@ -111,7 +126,10 @@ def test_a_chosen_regular_plays_the_next_match_and_not_the_present_one(window, q
     assert (window.controller.names[1], window.controller.faces[1]) == ("Margit", "margit")
 
 
-def test_the_tabs_fit_the_smallest_window_and_show_the_baize(plain_window):
+@pytest.mark.parametrize("language", ["en", "hu"])
+def test_the_tabs_fit_the_smallest_window_and_show_the_baize(plain_window, language):
+    plain_window.prefs[preferences.LANGUAGE] = language
+    QApplication.processEvents()
     plain_window.resize(960, 520)
     plain_window.prefs[preferences.TEXT_SIZE] = 140
     assert theme.em() == theme.text_pixels(960, 520, 140)
@@ -121,7 +139,9 @@ def test_the_tabs_fit_the_smallest_window_and_show_the_baize(plain_window):
         asking.tabs.setCurrentIndex(tab)
         QApplication.processEvents()
         assert asking.pages[tab].size() == asking.tabs.widget(tab).viewport().size(), tab
-    asking.findChild(QComboBox, preferences.BAIZE.key).setCurrentText("Wine red")
+    asking.findChild(QComboBox, preferences.BAIZE.key).setCurrentIndex(
+        list(preferences.BAIZE.choices).index("wine")
+    )
     cloth = asking.pages[1].cloth
     colour = cloth.grab().toImage().pixelColor(QPoint(cloth.width() // 8, cloth.height() // 2))
     assert colour.red() > colour.green()

@@ -36,14 +36,12 @@ _NO_DECISIONS = Message("CoachDecisions", "You had nothing to decide.")
 _NO_CHOICE = Message("CoachDecisions", "You have no choice here.")
 _FOREGONE = Message("CoachDecisions", "The result is fixed by now, so this card is not graded.")
 _MASTER_PARTED = Message(
-    "CoachDecisions", "{moment}: here the master first chose otherwise, {choice} in place of {own}."
+    "CoachDecisions", "{moment}: here Teréz first chose otherwise, {choice} in place of {own}."
 )
 _MASTER_AGREED = Message(
-    "CoachDecisions", "The master chose as you did, for as long as the others did the same."
+    "CoachDecisions", "Teréz chose as you did, for as long as the others did the same."
 )
-_MASTER_PARTED_HERE = Message(
-    "CoachDecisions", "In a replay the master chose otherwise here: {choice}."
-)
+_MASTER_PARTED_HERE = Message("CoachDecisions", "In a replay Teréz chose otherwise here: {choice}.")
 _GOOD = Message("CoachDecisions", "A good choice: no other is clearly better.")
 _NEARLY = Message("CoachDecisions", "A good choice, though another may be a little better.")
 _BEST = Message("CoachDecisions", "The best choice.")

@@ -59,7 +59,7 @@ LUCK = Message("CoachReview", "Luck")
 LUCK_TIP = Message("CoachReview", "How the unseen cards lay, and what the others did.")
 RESULT = Message("CoachReview", "Your result")
 RESULT_AT_THREE = Message("CoachReview", "Your gain on both")
-MASTERS_RESULT = Message("CoachReview", "Master in your place")
+MASTERS_RESULT = Message("CoachReview", "Teréz in your place")
 _REPLAYS = Message("CoachReview", "in %n replay(s): {results}")
 
 

@@ -12,6 +12,7 @@ from ..phrases import quoted_phrase
 from .course import START, go_on_with
 
 _NEW_HERE = Message("WhatNext", "New to alsós? The lessons begin with the cards themselves.")
+EASY_TABLE = Message("WhatNext", "Or find an easy opponent")
 _NEXT_LESSON = Message("WhatNext", "Next in the course: {title}")
 _SKIP_AHEAD = Message("WhatNext", "You already play, so go straight to tactics: {title}")
 _THIS_LESSON = Message("WhatNext", "Take this lesson")
