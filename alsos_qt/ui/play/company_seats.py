@@ -7,7 +7,7 @@ from alsos_qt.engine import Match
 from alsos_qt.storage.sitting import GUEST, Computer, Occupant, Person, Sitting
 
 from ..art.portraits import CHARACTERS
-from ..preferences import Preferences
+from ..preferences import TEXT_SIZE, Preferences, Setting
 from .faces import REGULAR_FACES, seat_faces
 from .match_setup import chosen_length
 from .profiles import Profile, all_profiles, shown_name
@@ -15,6 +15,14 @@ from .rule_sets import chosen_rule_set
 
 _BY_NAME = {name: face for face, name in CHARACTERS.items()}
 _SPARE = ("lili", "bandi", "dezso", *CHARACTERS)  # first those that belong to no regular
+GUEST_FACES: Setting[dict[str, object]] = Setting("together/guest_faces", {})  # by name
+
+
+def largest_text(prefs: Preferences, seats: Sequence[Occupant]) -> int:
+    """The size of text that all of them can read, and the profile in use too."""
+    numbers = {each.profile for each in seats if isinstance(each, Person)} - {prefs.profile}
+    others = (Preferences(profile=each) for each in numbers if each is not None and each > GUEST)
+    return max(each[TEXT_SIZE] for each in (prefs, *others))
 
 
 def next_of(prefs: Preferences, players: int) -> Match:
@@ -24,8 +32,13 @@ def next_of(prefs: Preferences, players: int) -> Match:
 
 
 def distinct_faces(seats: Sequence[Occupant]) -> tuple[Occupant, ...]:
-    """Each keeps the face that they have, the people first, or else gets one that is free."""
-    order = sorted(range(len(seats)), key=lambda seat: isinstance(seats[seat], Computer))
+    """Each keeps the face that they have, or else gets a free one. Guests yield, and computers."""
+
+    def rank(seat: int) -> int:
+        each = seats[seat]
+        return 2 if isinstance(each, Computer) else int(each.profile == GUEST)
+
+    order = sorted(range(len(seats)), key=rank)
     wishes = [(seat, seats[seat].face) for seat in order]
     wishes += [(seat, _BY_NAME.get(seats[seat].name, "")) for seat in order]
     wishes += [(seat, face) for seat in order for face in _SPARE]
@@ -47,7 +60,8 @@ def introduced(prefs: Preferences, seats: Sequence[Occupant]) -> tuple[Occupant,
             return replace(
                 each, name=profile.name or each.name or shown_name(profile), face=profile.face
             )
-        return each
+        chosen = str(prefs[GUEST_FACES].get(each.name))
+        return replace(each, face=each.face or chosen) if chosen in CHARACTERS else each
 
     faced = distinct_faces([known(each) for each in seats])
     return tuple(replace(each, name=each.name or CHARACTERS[each.face]) for each in faced)

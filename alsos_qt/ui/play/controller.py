@@ -106,7 +106,7 @@ class MatchController(SharedScreen):
             self._take_intended(turn)
             return
         if self._next_move is None and self.must_hand_on:
-            self.draw_curtain()
+            self.hand_on()
             return
         self._due = True
         self._move_if_ready()
@@ -136,10 +136,15 @@ class MatchController(SharedScreen):
             return max(declarations, key=lambda action: len(action.melds), default=None)
         return None
 
+    def has_answered(self, deal: Deal) -> bool:
+        return bool(self._intended_in(deal))
+
     def _intended_turn(self) -> tuple[Action, ...]:
         """The turn that a person answered ahead, if it has come and nobody has spoken since."""
-        deal = self.deal
-        if deal.to_act not in self._intentions or deal is self._must_ask:
+        return self._intended_in(self.deal) if self.sitting else ()
+
+    def _intended_in(self, deal: Deal) -> tuple[Action, ...]:
+        if deal.to_act is None or deal.to_act not in self._intentions or deal is self._must_ask:
             return ()
         intention, view = self._intentions[deal.to_act], deal.view(deal.to_act)
         return first_turn(intention.unsaid(view)) if intention.holds(view) else ()

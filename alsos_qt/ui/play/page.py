@@ -1,6 +1,6 @@
 """The table, its dialogs and the side panel, bound to a controller."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QTimer, Signal, SignalInstance
 from PySide6.QtGui import QShowEvent
@@ -8,14 +8,15 @@ from PySide6.QtWidgets import QHBoxLayout, QToolTip
 
 from alsos_qt.engine import Action, Card, Phase, Verb
 from alsos_qt.engine.actions import discard, play
+from alsos_qt.storage.sitting import Occupant
 
 from ..art.sounds import play_sound
 from ..preferences import BAIZE
 from ..text.play.dialog import ANSWER_FIRST
 from ..text.play.score import NEW_MATCH, START_SCREEN
-from ..text.play.settlement import MATCH_RESULT, NEXT_DEAL
 from ..text.reasons import refusal_text
 from .ahead import view_at_lead
+from .deal_end import settle
 from .dialogs.asking import Props, TableQuestion
 from .dialogs.curtain import Curtain
 from .dialogs.figures import FiguresDialog, FirstTrickStrip
@@ -23,10 +24,10 @@ from .dialogs.last_trick import LastTrickDialog
 from .dialogs.paper import TableDialog
 from .dialogs.questions import question_for
 from .dialogs.score_sheet import MatchEndDialog, ScoreSheetDialog
-from .dialogs.settlement import SettlementDialog
 from .presenter import Presenter
 from .sheet_page import SheetPage
 from .side_panel import SidePanel
+from .table.dissolve import dissolve
 from .table_controller import UNWATCHED, TableController
 from .tempo import tempo
 
@@ -68,6 +69,10 @@ class PlayPage(SheetPage):
     def asking(self) -> bool:
         """Whether the table has caught up and waits for the player."""
         return self._asked is not None
+
+    def readers(self) -> Sequence[Occupant]:
+        sitting = self.controller.sitting
+        return sitting.seats if sitting and sitting.shared else ()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -123,9 +128,12 @@ class PlayPage(SheetPage):
     def _jump(self) -> None:
         self._asked = None
         self.presenter.forget()
+        self.readers_changed.emit()  # it may be another match
 
     def _reseat(self) -> None:
         self._asked = None
+        if not self.controller.curtained:  # behind a curtain no hand may linger
+            dissolve(self.table, 2 * tempo(self.controller.prefs).glide)
         self.presenter.reseat()
         self.table.forget_hand()
         QToolTip.hideText()
@@ -150,45 +158,35 @@ class PlayPage(SheetPage):
             self.setFocus()  # a click on the baize must not take Enter away from the sheet
 
     def _ask(self) -> None:
-        deal, view, names = self.controller.deal, self.controller.view, self.controller.names
+        deal = self.controller.deal
         if self._asked is deal:
             return
         self._asked = deal
-        if deal.result is None and self.controller.veiled:
+        if deal.result:
+            onward = self._end_match if self._goes_on else None
+            self._set_dialog(settle(self.controller, self.table.art, onward))
+        elif self.controller.veiled:
             self._set_dialog(self._curtain())
+        else:
+            self._ask_viewer()
+
+    def _ask_viewer(self) -> None:
+        self.table.set_asking(True)
+        self.table.light(())
+        self._set_dialog(question_for(self.controller.view, self.controller.names, self._props()))
+        if not self.dialog:
+            self.say(self.presenter.prompt())
             return
-        if deal.result is None:
-            if self.table.scene().plan.side(view.seat):  # it would lie over the cards to be played
-                self.table.scene().set_bubble(view.seat, "")
-            self.table.set_asking(True)
-            self.table.light(())
-            self._set_dialog(question_for(view, names, self._props()))
-            if not self.dialog:
-                self.say(self.presenter.prompt())
-                return
-            for word in self.controller.unsaid():  # ticked ahead, before somebody spoke
-                if (tile := self.dialog.controls.get(word)) and tile.isEnabled():
-                    tile.setChecked(True)
-            return
-        seat = max(deal.result.winners, default=0) if self.controller.shared else view.seat
-        if payoff := deal.result.payoff(seat):
-            play_sound(self.controller.prefs, "win" if payoff > 0 else "lose")
-        company, baize = self.controller.company, self.controller.prefs[BAIZE]
-        dialog = SettlementDialog(deal, company, self.table.art, baize, self.controller.match)
-        sitting = self.controller.sitting
-        if onward := sitting and self.controller.conditions.onward(sitting):
-            dialog.add_button(onward.text, onward.run, primary=True)
-        elif self._goes_on and self.controller.match.over:
-            dialog.add_button(MATCH_RESULT(), self._end_match, primary=True)
-        elif self._goes_on:
-            dialog.add_button(NEXT_DEAL(), self.controller.next_deal, primary=True)
-        self._set_dialog(dialog)
+        for word in self.controller.unsaid():  # ticked ahead, before somebody spoke
+            if (tile := self.dialog.controls.get(word)) and tile.isEnabled():
+                tile.setChecked(True)
 
     def _curtain(self) -> Curtain:
         controller, art = self.controller, self.table.art
         news, glide = controller.news(), tempo(controller.prefs).glide
         table, lift = controller.view.table, controller.lift_curtain
-        return Curtain(table, news, controller.company, art, lift, glide)
+        people = controller.sitting.people if controller.sitting else ()
+        return Curtain(table, news, controller.company, people, art, lift, glide)
 
     def _end_match(self) -> None:
         dialog = MatchEndDialog(self.controller.match, self.controller.company)

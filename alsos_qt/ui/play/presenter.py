@@ -68,6 +68,8 @@ class Presenter(QObject):
     def prompt(self) -> str:
         """For the line above the hand. With open hands it names whoever it speaks to."""
         controller, view = self._controller, self._controller.view
+        if controller.curtained and controller.calls_another:
+            return ""  # the curtain names them, once no hand is in sight
         text = prompt_text(told_to(NOBODY, view) if controller.veiled else view, controller.names)
         if controller.shared and not controller.curtained and view.to_act == view.seat:
             return ADDRESSED(name=controller.names[view.seat], prompt=text)
@@ -79,7 +81,7 @@ class Presenter(QObject):
         old, new = self._view, controller.view
         self._view = new
         controller.hold(self)
-        self._seat_viewer()
+        self._follow_hand_order()
         reseated, self._reseated = self._reseated, False
         if old:
             pace, counted = tempo(self._prefs), self._table.counted
@@ -122,13 +124,9 @@ class Presenter(QObject):
             self._table.perform(TableMoment(Flourish.SHOWER, winners[0]))
             play_sound(self._prefs, "match" if you in (NOBODY, *winners) else "")
 
-    def _seat_viewer(self) -> None:
-        """With open hands everybody keeps their place, and every hand its usual order."""
-        controller, sitting = self._controller, self._controller.sitting
-        fixed = sitting.people[0] if sitting and sitting.open_handed else None
-        self._table.near_seat, self._table.cards.dims_others = fixed, fixed is not None
-        self._table.cards.order = controller.hand_order if fixed is None else None
-        deal = controller.deal
+    def _follow_hand_order(self) -> None:
+        controller, deal = self._controller, self._controller.deal
+        self._table.cards.order = controller.hand_order
         controller.hand_order.follow((deal.pack, deal.dealer), controller.viewer)
 
     def _as_told(self, view: View) -> View:

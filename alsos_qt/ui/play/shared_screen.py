@@ -1,5 +1,6 @@
 """Several people at one screen: whose cards are in sight, and when it is handed on."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -34,6 +35,16 @@ def _all_it_might_hold(table: Table, seat: int) -> Holding:
     return Holding(tuple(card for card in PACK if card not in kept))
 
 
+def _next_person(deal: Deal, people: Collection[int]) -> int | None:
+    """Who of the people is to decide next, if everybody can tell already."""
+    table, seat = deal.table, deal.to_act
+    if seat is None or formality(deal):
+        return None
+    to_play = table.players - len(table.trick) if deal.phase is Phase.PLAY else 1
+    coming = (table.after(seat, step) for step in range(to_play))
+    return next((each for each in coming if each in people), None)
+
+
 class _Move(NamedTuple):
     before: Deal
     after: Deal
@@ -48,6 +59,7 @@ class SharedScreen(TableController):
     def __init__(self, prefs: Preferences, parent: QObject | None = None) -> None:
         super().__init__(prefs, parent)
         self._lifted = False  # by the viewer
+        self._turned_down = False  # the viewer's cards are, and the curtain is yet to fall
         self._looked: dict[int, int] = {}  # how many events each seat has seen
         self._last_move: _Move | None = None
         self.jumped.connect(self._forget_looks)
@@ -77,31 +89,42 @@ class SharedScreen(TableController):
     def lift_curtain(self) -> None:
         seat = self.deal.to_act
         if self.sitting and self.veiled and seat is not None and seat in self.sitting.people:
-            if self._last_move and self._last_move.before.to_act != seat:
-                self._last_move = None
             self._reseat(seat, lifted=True)
 
     def draw_curtain(self) -> None:
         """Hides the viewer's cards, until whoever is to act lifts it."""
-        if self.curtained and self._lifted:
+        if self.curtained and (self._lifted or self._turned_down):
             self._looked[self.viewer] = len(self.deal.table.events)
             self._reseat(self.viewer, lifted=False)
 
     @property
     def can_take_back(self) -> bool:
-        """Only the last move, while it has turned nothing up and nobody else has looked."""
-        return self._last_move is not None and self._last_move.after is self.deal
+        """Only the last move, if it turned nothing up, and while its maker's cards are in sight."""
+        return self._lifted and self._last_move is not None and self._last_move.after is self.deal
 
     def take_back(self) -> None:
         if self._last_move and self.can_take_back:
             self.set_deal(self._last_move.before)
+
+    def advance(self, deal: Deal) -> None:
+        """Turns the viewer's cards down with the move that ends their turn at the screen."""
+        if self.sitting and self._lifted and not self.has_answered(deal):
+            person = _next_person(deal, self.sitting.people)
+            if person not in (None, self.viewer):
+                self._lifted, self._turned_down = False, True
+        super().advance(deal)
+
+    def has_answered(self, deal: Deal) -> bool:
+        """Whether whoever is to act there has answered ahead, and will not be called."""
+        return False
 
     def set_open_hands(self, shown: bool) -> None:
         super().set_open_hands(shown and not self.curtained)
 
     def stop(self) -> None:
         super().stop()
-        self._lifted = False  # somebody else may be sitting there when the table comes back
+        # Somebody else may be sitting there when the table comes back.
+        self._lifted, self._turned_down, self._last_move = False, False, None
 
     def note_move(self, after: Deal) -> None:
         """Call it before going on to a position that the viewer has chosen."""
@@ -111,27 +134,36 @@ class SharedScreen(TableController):
 
     @property
     def must_hand_on(self) -> bool:
-        """Whether the viewer's cards are in sight, and another person is to act."""
-        sitting, seat = self.sitting, self.deal.to_act
-        return bool(sitting and self._lifted and seat != self.viewer and seat in sitting.people)
+        """Whether a person is to act, and the screen is still with the one before."""
+        if self.curtained:
+            people = self.sitting.people if self.sitting else ()
+            waits = self._turned_down and self.deal.to_act in people
+            return waits or (self._lifted and self.calls_another)
+        return self.shared and self.calls_another
 
     def await_person(self) -> None:
-        """Sends `awaiting` if the screen is with whoever is to decide, and else hands it on."""
-        seat = self.deal.to_act
-        if not self.shared or seat in (None, self.viewer) or self.veiled:
-            self.awaiting.emit()
-        elif self.must_hand_on:  # once the viewer has seen their own card land
+        """Sends `awaiting`, unless the screen must be handed on once the last move is seen."""
+        if self.must_hand_on:
             pace = tempo(self.prefs)
             self.start_pause(pace.glide + pace.read // 2)
-        elif seat is not None:
+        else:
+            self.awaiting.emit()
+
+    def hand_on(self) -> None:
+        """The curtain falls, or with open hands the next person takes the near place."""
+        if self.curtained:
+            self.draw_curtain()
+        elif (seat := self.deal.to_act) is not None:
             self._reseat(seat, lifted=False)
 
     def _reseat(self, seat: int, lifted: bool) -> None:
         self._viewer, self._lifted = seat, lifted
+        self._turned_down, self._last_move = False, None
         self.hold(token := object())
         self.reseated.emit()
         self.changed.emit()
         self.release(token)
 
     def _forget_looks(self) -> None:
-        self._lifted, self._looked, self._last_move = False, {}, None
+        self._lifted = self._turned_down = False
+        self._looked, self._last_move = {}, None

@@ -120,6 +120,12 @@ class TableController(QObject):
         return bool(self._sitting and self._sitting.curtained)
 
     @property
+    def calls_another(self) -> bool:
+        """Whether a person other than the viewer is to act."""
+        seat = self.deal.to_act
+        return bool(self._sitting and seat != self.viewer and seat in self._sitting.people)
+
+    @property
     def you(self) -> int:
         """The seat that the table's words speak to: NOBODY, if several people read them."""
         return NOBODY if self.shared else self.viewer

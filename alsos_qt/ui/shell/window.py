@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction, QCloseEvent, QIcon, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from alsos_qt.paths import resource
+from alsos_qt.storage.sitting import Occupant
 from alsos_qt.storage.store import Store
 
 from ..art import theme
@@ -19,6 +20,7 @@ from ..navigation.feature import Feature
 from ..navigation.host import Host, PageFactory
 from ..navigation.router import Router
 from ..navigation.suggestion import Suggestion
+from ..play.company_seats import largest_text
 from ..play.controller import MatchController
 from ..play.page import PlayPage
 from ..play.profiles import last_profile
@@ -59,6 +61,7 @@ class MainWindow(Host):
         self.router.serve(routes.MatchTable, lambda _: self._show_table())
         self.page = Page()
         self._came_from_table = False
+        self._text_size = self.prefs[TEXT_SIZE]
         self._factory: PageFactory = self._home_page
         self.setWindowTitle("Alsós")
         self.setWindowIcon(QIcon(str(resource("icons", "alsos.svg"))))
@@ -98,7 +101,10 @@ class MainWindow(Host):
         if self.banner:
             self.banner.leave_page()
         old, self._factory = self.page, factory
+        self._restyle_for(())  # a page is built for the profile's own size of text
         self.page = factory()
+        self.page.readers_changed.connect(lambda: self._restyle_for(self.page.readers()))
+        self._restyle_for(self.page.readers())
         old.hide()
         self._column.removeWidget(old)
         old.deleteLater()
@@ -235,7 +241,13 @@ class MainWindow(Host):
         self.open_page(self._factory)
 
     def _restyle(self) -> None:
-        theme.apply_theme(theme.text_pixels(self.width(), self.height(), self.prefs[TEXT_SIZE]))
+        self._text_size = largest_text(self.prefs, self.page.readers())
+        theme.apply_theme(theme.text_pixels(self.width(), self.height(), self._text_size))
+
+    def _restyle_for(self, readers: Sequence[Occupant]) -> None:
+        if (size := largest_text(self.prefs, readers)) != self._text_size:
+            self._text_size = size
+            theme.apply_theme(theme.text_pixels(self.width(), self.height(), size))
 
     def _restore_geometry(self) -> None:
         if not self.restoreGeometry(QByteArray.fromHex(self.prefs[GEOMETRY].encode())):

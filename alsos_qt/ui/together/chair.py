@@ -94,7 +94,7 @@ class Chair(QFrame):
         self.field.setPlaceholderText(words.NAME() if new else name)
         if chosen and self.field.text() != chosen.name:
             self.field.setText(chosen.name)
-        self.portrait.setVisible(new)
+        self.portrait.setVisible(new or (chosen is not None and is_guest(chosen)))
         if seated:
             self.portrait.show_face(seated.face)
         self.note.setText(_note(chosen))

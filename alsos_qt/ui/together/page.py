@@ -1,5 +1,6 @@
 """The page on which two or three people sit down together."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -47,7 +48,13 @@ class TogetherPage(TitledPage):
         self.setFocusProxy(self.deal)
         self._show()
 
+    def readers(self) -> Sequence[Occupant]:
+        return self.party.chairs
+
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
         em = theme.em()
         side = max(9, (self.width() - em * _WIDEST) // 2)
         above = max(7, (self.height() - self.rail.sizeHint().height() - em * _TALLEST) // 2)
@@ -88,6 +95,7 @@ class TogetherPage(TitledPage):
         for at, chair in enumerate(self.chairs):
             if at < len(seats):
                 chair.show_sitter(party.chairs[at], seats[at], party.needs_name(party.chairs[at]))
+                chair.portrait.offered = dict.fromkeys(party.free_faces(at), "")
             else:
                 chair.show_sitter(None, None, False)
         length = length_text(party.match.length)
@@ -100,6 +108,8 @@ class TogetherPage(TitledPage):
 
     def _seat(self, at: int, who: Occupant | None) -> None:
         self.party.seat(at, who)
+        self.readers_changed.emit()
+        self._fit()
         self._show()
         if self.chairs[at].field.isVisible():
             self.chairs[at].field.setFocus()

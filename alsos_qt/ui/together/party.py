@@ -6,11 +6,13 @@ from alsos_qt.engine import Match
 from alsos_qt.storage.plain_text import clean_name
 from alsos_qt.storage.sitting import GUEST, REGULARS, Computer, Occupant, Person, Sitting
 
-from ..play.company_seats import introduced, next_of
+from ..art.portraits import CHARACTERS
+from ..play.company_seats import GUEST_FACES, introduced, next_of
 from ..play.match_setup import NAMES
 from ..play.profiles import add_profile, all_profiles, namesake
 from ..preferences import Preferences, Setting
 from ..text import together as words
+from ..widgets.kibic import KIBIC
 
 CHAIRS = 3
 NEW = -1  # the profile of a person for whom one is yet to be made
@@ -52,6 +54,11 @@ class Party:
             usual = f"{words.GUEST()} {count}" if len(guests) > 1 else words.GUEST()
             seats[at] = replace(seats[at], name=seats[at].name or usual)
         return introduced(self._prefs, seats)
+
+    def free_faces(self, chair: int) -> list[str]:
+        """The portraits that nobody in another chair wears."""
+        worn = {each.face for at, each in enumerate(self.seats()) if at != chair}
+        return [face for face in CHARACTERS if face not in (*worn, KIBIC)]
 
     def needs_name(self, each: Occupant) -> bool:
         """Whether the name is typed here, and not known from a profile or a regular."""
@@ -106,6 +113,8 @@ class Party:
                 own = prefs if each.profile == prefs.profile else Preferences(profile=each.profile)
                 own[NAMES[0]] = seat.name
         prefs[LAST_COMPANY] = [_written(each) for each in self.chairs]
+        guests = {each.name: each.face for each in seats if is_guest(each)}
+        prefs[GUEST_FACES] = prefs[GUEST_FACES] | guests
         prefs[OPEN_HANDED] = self.open_handed
         return Sitting(self.match, tuple(seats), open_handed=self.open_handed)
 

@@ -1,12 +1,12 @@
 """The base of all that fills the window."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from alsos_qt.storage.sitting import Sitting
+from alsos_qt.storage.sitting import Occupant, Sitting
 
 from ..art.materials import paint_marble, paint_rail
 from ..text import widgets as words
@@ -16,12 +16,18 @@ from .controls import Button, label
 class Page(QWidget):
     """What the window shows, one at a time. `escape` is what the Escape key does on it."""
 
+    readers_changed = Signal()
+
     def __init__(self, escape: Callable[[], object] | None = None) -> None:
         super().__init__()
         self._escape = escape
 
     def close_page(self) -> None:
         """Stops its work, before it is dropped."""
+
+    def readers(self) -> Sequence[Occupant]:
+        """Those who share the screen here. The largest of their sizes of text is used."""
+        return ()
 
     def deal_shown(self) -> tuple[Sitting, int] | None:
         """The sitting and the place of a deal that it shows without a match being played."""

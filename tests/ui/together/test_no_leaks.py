@@ -55,9 +55,13 @@ def all_in_sight(window):
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     page, scene = window.page, window.page.table.scene()
     widgets = [
-        (each.isVisible(), each.isEnabled(), *(each.property(name) for name in _TEXTS))
+        (
+            type(each).__name__,
+            each.isVisible(),
+            each.isEnabled(),
+            *(each.property(name) for name in _TEXTS),
+        )
         for each in page.findChildren(QWidget)
-        if any(each.property(name) for name in _TEXTS)  # a scroll bar comes when Qt gets to it
     ]
     models = [view.model() for view in page.findChildren(QAbstractItemView) if view.model()]
     rows = [m.index(n, 0).data(r) for m in models for n in range(m.rowCount()) for r in _ROLES]

@@ -36,6 +36,14 @@ def test_a_company_is_seated_and_remembered(window):
     assert (window.page.party.seats(), window.page.open.isChecked()) == (sitting.seats, True)
 
 
+def test_a_guest_keeps_a_portrait_that_nobody_else_wears(prefs):
+    party = Party(prefs)
+    assert party.seats()[0].face not in party.free_faces(1)
+    party.change(1, name="Cili", face="aranka")
+    party.sit_down()
+    assert Party(prefs).seats()[1].face == "aranka"
+
+
 def test_nobody_sits_in_two_chairs(prefs):
     add_profile(prefs, "Lili", "lili")
     party = Party(prefs)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pytest
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -11,16 +12,17 @@ from alsos_qt.engine.actions import PASS, TAKE
 from alsos_qt.storage.records.files import read_record
 from alsos_qt.storage.records.format import parse_record, write_record
 from alsos_qt.storage.sitting import GUEST, Computer, Person
+from alsos_qt.ui.art import theme
 from alsos_qt.ui.navigation import routes
 from alsos_qt.ui.play.dialogs.settlement import SettlementDialog
 from alsos_qt.ui.play.match_setup import NAMES
 from alsos_qt.ui.play.profiles import add_profile
 from alsos_qt.ui.play.seat_field import SeatField
 from alsos_qt.ui.play.shared_screen import formality
-from alsos_qt.ui.preferences import SPEED
+from alsos_qt.ui.preferences import SPEED, TEXT_SIZE, Preferences
 from alsos_qt.ui.shell.autoplay import click_card, drag_card, wait_for_turn, wait_until
 from tests.ui.gestures import answer_file_dialog, banner, choose, dialog, press
-from tests.ui.together.company import curtain_for, faces_shown, sit_together
+from tests.ui.together.company import SEATS, curtain_for, faces_shown, sit_together
 
 TWO, THREE = Rules.preset("house", 2), Rules.preset("house", 3)
 START = Deal.numbered(TWO, 1)  # Anna speaks first
@@ -100,21 +102,63 @@ def test_it_falls_on_coming_back_and_each_keeps_the_order_of_their_hand(window):
     assert page.table.hand[3] == arranged[3]
 
 
-def test_only_ones_own_move_is_undone_and_only_until_another_looks(window):
+def test_a_move_is_undone_only_while_its_makers_cards_are_in_sight(window):
     page = sit_together(window, START)
     assert not {"Hint", "Undo", "Open hands"} & enabled(window)
     lift(page)
     page.controller.act(PASS)
+    assert "Undo" not in enabled(window)
     wait_for_turn(page)
-    choose(window, "Undo")
-    wait_for_turn(page)
-    assert (page.controller.deal.actions, curtain_for(page)) == ((), 0)
-    assert page.controller.sitting.aided == {0}
-    lift(page)
-    page.controller.act(PASS)
-    wait_for_turn(page)
+    assert "Undo" not in enabled(window)
     lift(page)
     assert {"Hint", "Undo", "Redo", "Open hands"} & enabled(window) == {"Hint"}
+
+    def wins(deal):
+        answers = deal.phase is Phase.PLAY and deal.table.trick
+        return answers and deal.after(deal.legal_actions()[0]).to_act == deal.to_act
+
+    page = sit_together(window, deal := played_until(START, wins))
+    lift(page)
+    page.controller.act(deal.legal_actions()[0])
+    choose(window, "Undo")
+    assert (page.controller.deal, page.controller.sitting.aided) == (deal, {0})
+    wait_for_turn(page)
+    lift(page)
+    page.controller.act(deal.legal_actions()[0])
+    choose(window, "Hide my cards")
+    assert "Undo" not in enabled(window)
+
+
+@pytest.mark.parametrize("between", [(), (Computer("beginner"),)], ids=["two", "a computer"])
+def test_a_hand_is_turned_down_with_its_last_card_and_nobody_is_named_over_it(window, between):
+    deal = lead_of(0, Deal.numbered(THREE, 2) if between else START)
+    page = sit_together(window, deal, seats=(SEATS[0], *between, SEATS[1]))
+    lift(page)
+    page.controller.act(led := deal.legal_actions()[0])
+    scene = page.table.scene()
+    melded = {card for each in deal.table.melds[0] for card in each.cards(deal.table.trump)}
+    secret = set(deal.hands[0]) - melded - {led.what}
+    assert secret
+    assert (curtain_for(page), faces_shown(page) & secret) == (None, set())
+    assert "Bence" not in scene.prompt.text
+    wait_for_turn(page)
+    assert curtain_for(page) == 1 + len(between)
+    assert "Anna, please look away." in page.dialog.accessibleDescription()
+    assert scene.label.pixmap().isNull()  # a card without a face is not the raised one
+
+
+def test_the_largest_text_of_the_company_is_used_while_they_sit(window):
+    window.resize(1024, 640)
+    papa = add_profile(window.prefs, "Papa", "jeno").number
+    Preferences(profile=papa)[TEXT_SIZE] = 140
+    window.go(routes.PlayTogether())
+    sizes = [theme.em()]
+    window.page._seat(1, Person("", GUEST))
+    sizes.append(theme.em())
+    sit_together(window, START, seats=(SEATS[0], Person("", papa)))
+    sizes.append(theme.em())
+    window.go(routes.StartScreen())
+    assert ([*sizes, theme.em()], window.prefs[TEXT_SIZE]) == ([20, 14, 20, 14], 100)
 
 
 def test_a_move_that_turns_cards_up_is_not_undone(window):
@@ -151,7 +195,7 @@ def test_a_record_leaves_out_the_cards_that_are_still_hidden(window, tmp_path):
     dialog().accept()
 
 
-def test_open_hands_are_played_where_they_lie_and_outlast_a_resume(window):
+def test_open_hands_are_played_from_the_near_place_and_outlast_a_resume(window):
     deal = lead_of(0, Deal.numbered(THREE, 2))
     page = sit_together(window, deal, open_handed=True)
     assert faces_shown(page) >= {*deal.hands[0], *deal.hands[1]}
@@ -160,9 +204,10 @@ def test_open_hands_are_played_where_they_lie_and_outlast_a_resume(window):
     click_card(page, deal.legal_actions()[0].what)
     wait_for_turn(page)
     scene, asked = page.table.scene(), page.controller.deal
-    assert (page.controller.viewer, scene.plan.viewer, page.dialog) == (1, 0, None)
+    assert (page.controller.viewer, scene.plan.viewer, page.dialog) == (1, 1, None)
     assert scene.prompt.text.startswith("Bence – Your turn")
-    assert {each.legal for each in page.table.cards.rows if each.card in asked.hands[0]} == {False}
+    assert set(page.table.hand) == set(asked.hands[1])
+    assert faces_shown(page) >= set(asked.hands[0])
     drag_card(page, asked.legal_actions()[0].what)
     wait_for_turn(page)
     assert page.controller.deal.table.tricks[len(deal.table.tricks)].card_of(1) in deal.hands[1]

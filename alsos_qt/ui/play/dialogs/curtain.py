@@ -43,6 +43,7 @@ class Curtain(TableDialog):
         table: Table,
         news: Sequence[Event],
         company: Company,
+        people: Sequence[int],
         art: CardArt,
         lift: Callable[[], object],
         glide: int = 0,
@@ -54,14 +55,15 @@ class Curtain(TableDialog):
         self._velvet, self._paper = KeptPicture(), QRect()
         self._fall: QPropertyAnimation | None = None
         self.setProperty("role", "")
-        self._call(company.faces[self.seat])
+        warning = text.look_away([company.names[each] for each in people if each != self.seat])
+        self._call(company.faces[self.seat], warning)
         words, tricks = text.news_lines(news, table, company.names), self._tricks(table, news)
         if words or tricks:
             self.body.addWidget(frame("rule"))
         if words:
             self.body.addWidget(lines := label("\n".join(words)))
             lines.setAlignment(_CENTRED)
-        told = [text.LOOK_AWAY(), *words, *tricks]
+        told = [warning, *words, *tricks]
         self.body.addLayout(self._cards)
         self.setAccessibleDescription(unsigned(" ".join(told)))
         self.default = Button(text.SHOW_MY_CARDS(), self._rise, "play")
@@ -108,14 +110,14 @@ class Curtain(TableDialog):
         painter.setPen(QPen(theme.BRASS, 1))
         painter.drawRoundedRect(paper.adjusted(em / 3, em / 3, -em / 3, -em / 3), em / 4, em / 4)
 
-    def _call(self, face: str) -> None:
+    def _call(self, face: str, warning: str) -> None:
         self.header.removeWidget(self.title)
         self.title.setProperty("role", "title")
         words = QVBoxLayout()
         words.setSpacing(0)
         words.addStretch(1)
         words.addWidget(self.title)
-        words.addWidget(label(text.LOOK_AWAY(), "note"))
+        words.addWidget(label(warning, "note"))
         words.addStretch(1)
         self.header.setSpacing(theme.em())
         self.header.addStretch(1)

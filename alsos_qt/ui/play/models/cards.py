@@ -64,7 +64,6 @@ class Place:
 class CardsModel(RowsModel[Place]):
     order: HandOrder | None = None  # of the viewer's hand, if they may arrange it
     marks_trumps = True
-    dims_others = False  # while one of several people is asked, so that it is plain who
 
     def show(self, frame: Frame, sort: str, lit: Collection[Card], asking: bool) -> None:
         view = frame.view
@@ -74,13 +73,8 @@ class CardsModel(RowsModel[Place]):
             last = view.table.tricks[-1]
             lit = {last.card_of(last.winner)}
         trump = view.trump if view.table.bets and self.marks_trumps else None
+        own_hand = Zone.HAND, view.seat
         backs = {Zone.PACKET: PACKET_TIP(), Zone.PILE: PILE_TIP()}
-
-        def allowed(seat: int | None, card: Card) -> bool | None:
-            if seat == view.seat:
-                return card in legal if legal else None
-            return False if asking and self.dims_others else None
-
         self.set_rows(
             [
                 Place(
@@ -90,7 +84,7 @@ class CardsModel(RowsModel[Place]):
                     len(cards),
                     card,
                     tip=card_tip(card, view.table) if card else backs.get(zone, ""),
-                    legal=allowed(seat, card) if zone is Zone.HAND and card else None,
+                    legal=card in legal if legal and (zone, seat) == own_hand else None,
                     lit=card in lit,
                     hidden=cards.count(None),
                     refused=zone is Zone.UNDER

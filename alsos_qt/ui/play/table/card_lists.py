@@ -62,13 +62,11 @@ class CardLists(QObject):
         self.trick = CardList(table, text.TRICK_LIST())
         self.talon = CardList(table, text.TALON_LIST())
 
-    def show(
-        self, places: Sequence[Place], plan: Layout, names: Sequence[str], viewer: int
-    ) -> None:
+    def show(self, places: Sequence[Place], plan: Layout, names: Sequence[str]) -> None:
         hand, trick, talon = [], [], []
         for place in places:
             area = plan.pose(place).bounds()
-            if place.zone is Zone.HAND and place.seat == viewer and place.card:
+            if place.zone is Zone.HAND and place.seat == plan.viewer and place.card:
                 hand.append(Entry(self._hand_text(place), area))
             elif place.zone is Zone.TRICK and place.seat is not None:
                 trick.append(Entry(text.played_by(names[place.seat], place.tip), area))

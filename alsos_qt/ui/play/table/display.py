@@ -43,7 +43,6 @@ class TableDisplay(QGraphicsView):
         self._asking = False
         self._turned = 0  # cards that lie face up under the talon
         self.faces: Callable[[], Sequence[str]] | None = None  # by seat, if not the usual ones
-        self.near_seat: int | None = None  # who sits at the bottom, if not always the view's seat
         self.in_match = False  # only there does the real table's setting hold
         self.lists = CardLists(self.viewport())
         self.stage = MomentStage(self._scene)
@@ -77,8 +76,7 @@ class TableDisplay(QGraphicsView):
     def show_frame(self, frame: Frame, names: Sequence[str]) -> None:
         table, plan = frame.view.table, self._scene.plan
         self.frame = frame
-        self._scene.viewer = frame.view.seat
-        seating = table.players, self._nearest(frame.view), bool(frame.view.open_hands)
+        seating = table.players, frame.view.seat, bool(frame.view.open_hands)
         if seating != (plan.players, plan.viewer, plan.open_hands):
             self._lay_out()
         if self._turned != len(table.talon.turned):
@@ -109,9 +107,6 @@ class TableDisplay(QGraphicsView):
         sprite = self._scene.sprite_at(point)
         return str(sprite.place) if sprite else ""
 
-    def _nearest(self, view: View) -> int:
-        return view.seat if self.near_seat is None else self.near_seat
-
     def _show_cards(self) -> None:
         if self.frame:
             self._scene.glide = tempo(self._prefs).glide if self.isVisible() else 0
@@ -127,7 +122,7 @@ class TableDisplay(QGraphicsView):
 
     def _list_cards(self) -> None:
         names = [seat.name for seat in self.seats.rows]
-        self.lists.show(self.cards.rows, self._scene.plan, names, self._scene.viewer)
+        self.lists.show(self.cards.rows, self._scene.plan, names)
 
     def _follow_setting(self, setting: object) -> None:
         if setting in ART_SETTINGS:
@@ -142,9 +137,7 @@ class TableDisplay(QGraphicsView):
     def _lay_out(self) -> None:
         view = self.frame.view if self.frame else None
         old = self._scene.plan
-        players, seat = (
-            (view.rules.players, self._nearest(view)) if view else (old.players, old.viewer)
-        )
+        players, seat = (view.rules.players, view.seat) if view else (old.players, old.viewer)
         crowded, spread = old.crowded, bool(view and view.open_hands)
         plan = Layout(self.width(), self.height(), players, theme.em(), seat, crowded, spread)
         self.stage.stop()

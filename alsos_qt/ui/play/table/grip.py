@@ -85,8 +85,6 @@ class Grip:
 
     def _in_hand(self, held: _Held, point: QPointF) -> bool:
         rise = (held.start.y() - point.y()) / self._scene.plan.card
-        if self._scene.plan.side(self._scene.viewer):  # a hand across the table is left downwards
-            rise = -rise
         return rise < (_LEAVES_AFTER_SLIDING if self._slid else _LEAVES)
 
     def _strayed(self, held: _Held, point: QPointF) -> float:

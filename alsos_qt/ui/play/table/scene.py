@@ -32,7 +32,6 @@ class TableScene(QGraphicsScene):
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self._cards, self._seats = cards, seats
         self.plan = Layout(800, 600, 2, theme.em())
-        self.viewer = 0  # whose `hand` can be played from: the near one, unless hands lie open
         self.glide, self.ratio = 0, 1.0
         self.hovered: Card | None = None
         self.focused: Card | None = None
@@ -133,11 +132,10 @@ class TableScene(QGraphicsScene):
         if card != self.raised:
             self.raised = card
             self.arrange(self.glide // 2)
-        pose = next((sprite.target for sprite in self.hand if sprite.card == card), None)
+        pose = next((sprite.target for sprite in self.hand if card and sprite.card == card), None)
         if pose:
             top = self._sheet.top() if self._sheet.isValid() else pose.bounds().top()
             foot = QPointF(pose.x, top - self.plan.rim * 0.6)
-            foot = self.plan.prompt if self.plan.side(self.viewer) else foot
             self.label.show_label(foot, words, self.plan.middle)
         else:
             self.label.clear()
@@ -159,7 +157,7 @@ class TableScene(QGraphicsScene):
     def arrange(self, duration: int) -> None:
         for z, sprite in enumerate(self.sprites):
             if sprite.place and sprite is not self.carried:
-                far = sprite.place.zone is Zone.HAND and sprite.place.seat != self.plan.viewer
+                far = sprite.place.zone is Zone.HAND and not self._in_hand(sprite.place)
                 sprite.holder = self._beyond if far else None
                 sprite.glide(self._pose(sprite.place), z + 1, self._glow(sprite.place), duration)
 
@@ -188,7 +186,7 @@ class TableScene(QGraphicsScene):
         return (Zone.HAND, Zone.UNDER, Zone.PACKET, *Zone).index(self._cards.rows[row].zone)
 
     def _in_hand(self, place: Place) -> bool:
-        return place.zone is Zone.HAND and place.seat == self.viewer
+        return place.zone is Zone.HAND and place.seat == self.plan.viewer
 
     def _pose(self, place: Place) -> Pose:
         pose = self.plan.pose(place)

@@ -64,15 +64,25 @@ class Sign(QGraphicsPixmapItem):
         em, lit = theme.em(), plate.to_act
         with self._drawing(area, str(plate)) as painter:
             paint_plaque(painter, area, lit)
-            inner = area.adjusted(em * 0.55, em * 0.12, -em * 0.55, -em * 0.16)
-            upper = inner.adjusted(0, 0, 0, -inner.height() * 0.43 * bool(plate.roles))
+            pad = em * (0.55 if area.width() > em * 7 else 0.3)
+            inner = area.adjusted(pad, em * 0.12, -pad, -em * 0.16)
+            name, small = theme.font(1.12, bold=True, serif=True), theme.font(0.93)
+            taken = plate.taken if area.width() > em * 9 else plate.count
+            used = QFontMetricsF(small).horizontalAdvance(taken) + 4 if taken else 0
+            # The points make way for a long name, and go to the second line.
+            wanted = QFontMetricsF(name).horizontalAdvance(plate.name) * 0.85
+            below = bool(taken) and wanted > inner.width() - used
+            if below and plate.roles:
+                taken = plate.count
+                used = QFontMetricsF(small).horizontalAdvance(taken) + 4
+            upper = inner.adjusted(0, 0, 0, -inner.height() * 0.43 * bool(plate.roles or below))
             lower = inner.adjusted(0, inner.height() * 0.54, 0, 0)
             painter.setPen(theme.INK if lit else theme.PAPER)
-            painter.setFont(theme.font(0.93))
-            taken = plate.taken if area.width() > em * 9 else plate.count
-            used = painter.drawText(upper, _RIGHT, taken).width() + 4 if taken else 0
-            name = theme.font(1.12, bold=True, serif=True)
-            _fitted(painter, upper.adjusted(0, 0, -used, 0), plate.name, name)
+            painter.setFont(small)
+            beside = lower if below else upper
+            painter.drawText(beside, _RIGHT | Qt.TextFlag.TextDontClip, taken)
+            beside.setRight(beside.right() - used)
+            _fitted(painter, upper, plate.name, name, least=0.55)
             if plate.declarer and not lit:
                 painter.setPen(theme.GOLD)
             _fitted(painter, lower, plate.roles, theme.font(0.86, bold=plate.declarer))
@@ -189,15 +199,15 @@ def _written(painter: QPainter, area: QRectF, text: str, font: QFont, colour: QC
     painter.drawText(area.adjusted(theme.em() * 0.7, 0, -theme.em() * 0.7, 0), _CENTRED, text)
 
 
-def _shrunk(font: QFont, text: str, width: float) -> QFont:
+def _shrunk(font: QFont, text: str, width: float, least: float = 0.7) -> QFont:
     natural = QFontMetricsF(font).size(0, text).width()
     if natural > width:
-        font.setPixelSize(int(font.pixelSize() * max(0.7, width / natural)))
+        font.setPixelSize(int(font.pixelSize() * max(least, width / natural)))
     return font
 
 
-def _fitted(painter: QPainter, area: QRectF, text: str, font: QFont) -> None:
-    painter.setFont(_shrunk(font, text, area.width()))
+def _fitted(painter: QPainter, area: QRectF, text: str, font: QFont, least: float = 0.7) -> None:
+    painter.setFont(_shrunk(font, text, area.width(), least))
     shown = painter.fontMetrics().elidedText(
         text, Qt.TextElideMode.ElideRight, int(area.width()) + 2
     )

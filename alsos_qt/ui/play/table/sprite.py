@@ -97,9 +97,7 @@ class CardSprite(QGraphicsPixmapItem):
     def carry(self, pose: Pose) -> None:
         """Follows the pointer."""
         self._motion.stop()
-        self.target, self.holder = pose, None
-        if self.parentItem():
-            self._change_holder()
+        self.target = pose
         self._show_picture()
         self._put(pose, 1)
         self._set_flying(False)

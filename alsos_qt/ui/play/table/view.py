@@ -89,7 +89,7 @@ class TableView(TableDisplay):
 
     def _own_packet_at(self, point: QPointF) -> bool:
         place = sprite.place if (sprite := self._scene.sprite_at(point)) else None
-        return bool(place and (place.zone, place.seat) == (Zone.PACKET, self._scene.viewer))
+        return bool(place and (place.zone, place.seat) == (Zone.PACKET, self._scene.plan.viewer))
 
     def _follow_setting(self, setting: object) -> None:
         if setting is SORT:

@@ -14,6 +14,7 @@ from .marks import paint_coin, paint_seals, paint_stamps, paint_verdict, seals_w
 from .progress import gauge_width, paint_gauge, paint_progress
 
 _STUB, _STAMPS = 3.5, 1.35  # ems: the stub's width, and the height that kontras add
+_WIDEST_STUB = 4.9
 _OWN_STUB, _SPENT = QColor("#ecd596"), QColor("#d8ccb2")
 
 
@@ -41,7 +42,7 @@ def paint_ticket(painter: QPainter, area: QRectF, bet: LiveBet, cut: Cut) -> Non
     gap = theme.em() * {Cut.ROOMY: 0.4, Cut.SNUG: 0.25}.get(cut, 0.14)
     paper = area.adjusted(0.5, 0.5, -0.5 - gap * (cut.columns - 1), -gap)
     stub = QRectF(paper)
-    stub.setWidth(theme.em() * _STUB if whole else paper.height() + 1)
+    stub.setWidth(_stub_width(bet.owner) if whole else paper.height() + 1)
     _paint_paper(painter, paper, stub, bet, notched=whole)
     body = paper.adjusted(stub.width(), 0, 0, 0)
     if whole:
@@ -50,6 +51,12 @@ def paint_ticket(painter: QPainter, area: QRectF, bet: LiveBet, cut: Cut) -> Non
     else:
         paint_medallion(painter, stub.adjusted(1, 0.5, -1, -0.5), bet.face, _mood(bet))
         _paint_strip(painter, body, bet, cut)
+
+
+def _stub_width(owner: str) -> float:
+    """It widens for a long name, which is also written smaller."""
+    needed = QFontMetricsF(theme.font(0.72)).horizontalAdvance(owner) + 5
+    return min(max(theme.em() * _STUB, needed), theme.em() * _WIDEST_STUB)
 
 
 def _mood(bet: LiveBet) -> Mood:
@@ -85,7 +92,7 @@ def _paint_owner(painter: QPainter, stub: QRectF, bet: LiveBet) -> None:
     face = QRectF(stub.center().x() - side / 2, top, side, side)
     paint_medallion(painter, face, bet.face, _mood(bet))
     name = QRectF(stub.left() + 2, face.bottom(), stub.width() - 4, em * 1.05)
-    write(painter, name, bet.owner, theme.font(0.86), theme.INK, CENTRE)
+    write(painter, name, bet.owner, theme.font(0.86), theme.INK, CENTRE, least=0.72)
 
 
 def _paint_whole(painter: QPainter, body: QRectF, bet: LiveBet, cut: Cut) -> None:

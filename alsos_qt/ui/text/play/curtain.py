@@ -10,6 +10,7 @@ from ..talk import NOBODY, PICKING_UP, log_line
 
 TURN_OF = Message("PlayCurtain", "{name}, it is your turn")
 LOOK_AWAY = Message("PlayCurtain", "Everybody else, please look away.")
+ONE_LOOKS_AWAY = Message("PlayCurtain", "{name}, please look away.")
 SHOW_MY_CARDS = Message("PlayCurtain", "Show my cards")
 TAKEN_BY = Message("PlayCurtain", "{name} took the trick")
 ON_THE_TABLE = Message("PlayCurtain", "On the table")
@@ -21,6 +22,10 @@ CANNOT_SWAP = Message(
 NO_MELD = Message("PlayCurtain", "You have no meld to declare.")
 
 _MOST_LINES = 4
+
+
+def look_away(others: Sequence[str]) -> str:
+    return ONE_LOOKS_AWAY(name=others[0]) if len(others) == 1 else LOOK_AWAY()
 
 
 def news_lines(news: Sequence[Event], table: Table, names: Sequence[str]) -> list[str]:

@@ -19,7 +19,7 @@ LOG = Message("PlaySidePanel", "What was said and played")
 LOG_BUTTON = Message("PlaySidePanel", "Log")
 LOG_COMMAND = Message("PlaySidePanel", "&Log of the deal")
 NOTHING_SAID = Message("PlaySidePanel", "Nobody has spoken yet.")
-DEAL_NUMBER = Message("PlaySidePanel", "To play again: no. {number}")
+DEAL_NUMBER = Message("PlaySidePanel", "Deal number: {number}")
 DEAL_NUMBER_TIP = Message(
     "PlaySidePanel", "This deal's number. With it, the Game menu deals the same cards again."
 )
