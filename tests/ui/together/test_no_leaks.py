@@ -54,6 +54,9 @@ def all_in_sight(window):
     """All that the page shows or would read out, its hidden widgets included."""
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     page, scene = window.page, window.page.table.scene()
+    for view in page.findChildren(QAbstractItemView):  # or a scroll bar comes when Qt gets to it
+        view.doItemsLayout()
+        QCoreApplication.sendPostedEvents(view, QEvent.Type.MetaCall)
     widgets = [
         (
             type(each).__name__,

@@ -72,6 +72,7 @@ class TableQuestion(TableDialog):
         self.remarks: QLabel | None = None
         self.unfolder: Button | None = None
         self._asked: QWidget | None = None
+        self._name: QLabel | None = None
         self.footer.addStretch(1)
 
     def add_tile(self, tile: Tile, action: Action | None = None, folded: bool = False) -> Tile:
@@ -115,7 +116,8 @@ class TableQuestion(TableDialog):
         row = QHBoxLayout(self._asked)
         row.setContentsMargins(0, 0, theme.em() // 3, 0)
         row.addWidget(Medallion(face, ems=1.9))
-        row.addWidget(label(f"{short_name(name)} –", "heading", wrap=False))
+        self._name = label(f"{short_name(name)} –", "heading", wrap=False)
+        row.addWidget(self._name)
         self.setAccessibleDescription(f"{name}. {self.accessibleDescription()}")
 
     def point_at(self, actions: Sequence[Action]) -> None:
@@ -146,6 +148,11 @@ class TableQuestion(TableDialog):
         for tile in self._tiles:
             tile.setVisible(tile in shown)
         self._be_slim(not (shown or self.lead or self.remarks))
+        if self._name:  # where it would fold the title, the face and the plate must do
+            words = self.title.fontMetrics().horizontalAdvance(
+                self._name.text() + self.title.text()
+            )
+            self._name.setVisible(words < usual - em * 11)
         self._grid.setSpacing(round(em * 0.25))
         self.explanation.setFixedHeight(2 * QFontMetrics(theme.font(0.9)).lineSpacing())
         for shape in self._shapes(shown, usual, right - round(free.left())):
