@@ -137,10 +137,11 @@ def _only_legal(deal):
 
 
 LEAKS = {
-    "her cards under the curtain": ("béla", SharedScreen, "view", TableController.view),
-    "not asked without a choice": ("key card", controllers, "formality", _only_legal),
+    "her cards under the curtain": ("béla", 1, SharedScreen, "view", TableController.view),
+    "not asked without a choice": ("key card", 7, controllers, "formality", _only_legal),
     "her words in the log": (
         "béla",
+        7,
         presenter.Presenter,
         "_as_told",
         lambda self, view: self._controller.deal.view(SECRET),
@@ -150,8 +151,8 @@ LEAKS = {
 
 @pytest.mark.parametrize("leak", LEAKS)
 def test_a_planted_leak_is_found(window, monkeypatch, leak):
-    name, *planted = LEAKS[leak]
+    name, moves, *planted = LEAKS[leak]
     monkeypatch.setattr(*planted)
     rules, seed, _, _ = PAIRS[name]
-    one, other = both(window, [deal.rewound(7) for deal in twins(rules, seed, 1)], monkeypatch)
+    one, other = both(window, [deal.rewound(moves) for deal in twins(rules, seed, 1)], monkeypatch)
     assert one != other
