@@ -12,7 +12,7 @@ from alsos_qt.engine import Deal, Figure
 
 from ..art import theme
 from ..art.lettering import LEFT
-from ..art.portraits import CHARACTERS, Mood
+from ..art.portraits import CHARACTERS, Mood, apart_from
 from ..play.dialogs.chalk_lines import DIM_CHALK
 from ..play.faces import FACES, REGULAR_FACES
 from ..play.match_setup import NAMES
@@ -34,7 +34,8 @@ class Contestant(NamedTuple):
 def contestants(prefs: Preferences) -> list[Contestant]:
     """In the order of `ENTRANTS`."""
     faces = (REGULAR_FACES[level] for level in ENTRANTS if level)
-    you = Contestant(seat_names([prefs[NAMES[0]]], 0)[0], prefs[FACES[0]])
+    own = apart_from(REGULAR_FACES.values(), prefs[FACES[0]])
+    you = Contestant(seat_names([prefs[NAMES[0]]], 0)[0], own)
     return [you, *(Contestant(CHARACTERS[face], face) for face in faces)]
 
 

@@ -26,7 +26,7 @@ class HistoryFeature(Feature):
                 window.way_to(routes.UnfinishedMatches()),
                 "Ctrl+U",
                 lambda: bool(window.store.history.unfinished(1)),
-                home=HomePlace.MORE,
+                home=HomePlace.SPARE,
             ),
             Command(
                 Menu.HISTORY,

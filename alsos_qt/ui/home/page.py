@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt, QTimer
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -23,7 +23,7 @@ from .profile_chip import ProfileChip
 from .reading_aids import TextSizeButton, language_chooser
 from .stage import Staging
 from .suggestion_slip import SuggestionSlip
-from .ways_in import DoorPlates, Entries, quiet_row, sign_row, tick_done
+from .ways_in import DoorPlates, Entries, QuietRow, sign_row, tick_done
 from .window_button import WindowButton
 
 _SIGNS = HomePlace.LEFT_SIGN, HomePlace.RIGHT_SIGN
@@ -55,7 +55,7 @@ class HomePage(Page):
         self._signs = [sign_row(self, entries, side) for side in _SIGNS]
         self.slate, self.slip = MatchSlate(prefs, edit_rules), SuggestionSlip()
         self.rule_set, self.terms = self.slate.rule_set, self.slate.terms
-        self._more, self._languages = quiet_row(entries), language_chooser(prefs)
+        self._more, self._languages = QuietRow(entries), language_chooser(prefs)
         self.text_button = TextSizeButton(prefs)
         chips = (action for command, action in entries if command.home is HomePlace.CHIP)
         self.chip = ProfileChip(prefs, next(chips, None))
@@ -155,34 +155,26 @@ class HomePage(Page):
         for part, window in ((self.slip, at.LEFT_WINDOW), (self.slate, at.RIGHT_WINDOW)):
             part.setMinimumHeight(stage.level(_FOOT) - stage.level(_SILL))
             self._stand(part, stage.place(window), stage.level(_FOOT))
-        for small in (self._more, self._languages, self.text_button):
+        for small in (*self._signs, self._languages, self.text_button):
             small.resize(small.sizeHint())
-        kerb, edge = stage.level(_FOOT + 12), size * 2 // 3
-        spare = self.size() - self._more.size()
-        self._more.move(spare.width() // 2, (kerb + spare.height()) // 2)
-        self._place_signs(stage)
+        edge = size * 2 // 3
+        self._lay_pavement(stage, edge)
         self._languages.move(edge, edge)
         self.text_button.move(self._languages.x(), self._languages.geometry().bottom() + edge // 2)
         self.chip.fit(size)
         self.chip.move(self.width() - self.chip.width() - edge, edge)
         self.update()
 
-    def _place_signs(self, stage: Staging) -> None:
-        """On the pavement before each window. If the row leaves no room, under the awnings."""
-        row, gap = self._more.geometry(), 4
-        for sign in self._signs:
-            sign.resize(sign.sizeHint())
-        fit = max(sign.width() for sign in self._signs) + 2 * gap <= row.left()
-        for sign, window in zip(self._signs, (at.LEFT_WINDOW, at.RIGHT_WINDOW), strict=True):
-            place = sign.rect()
-            place.moveCenter(QPoint(stage.place(window).center().x(), row.center().y()))
-            if not fit:
-                place.moveTop(stage.level(at.TRANSOM) - place.height() // 2)
-            elif window is at.LEFT_WINDOW:
-                place.moveRight(min(place.right(), row.left() - gap))
-            else:
-                place.moveLeft(max(place.left(), row.right() + gap))
-            sign.setGeometry(place)
+    def _lay_pavement(self, stage: Staging, gap: int) -> None:
+        """A sign stands at each end of the house, and the links have the room between them."""
+        left, right = self._signs
+        first = max(gap, stage.place(at.LEFT_FRONT).left())
+        last = self.width() - first - right.width()
+        between = first + left.width()
+        self._more.fit(last - between - gap)
+        middle = (between + last - self._more.width()) // 2
+        for part, x in ((left, first), (self._more, middle), (right, last)):
+            part.move(x, (stage.level(_FOOT + 12) + self.height() - part.height()) // 2)
 
     def _stand(self, part: QWidget, column: QRect, foot: int) -> None:
         """As wide as the column, or wider if it must be, and growing upward from `foot`."""

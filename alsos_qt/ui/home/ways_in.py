@@ -63,13 +63,35 @@ class DoorPlates(QWidget):
             page.setFocus()
 
 
-def quiet_row(entries: Entries) -> QWidget:
-    widget = QWidget()
-    row = QHBoxLayout(widget)
-    row.setContentsMargins(0, 0, 0, 0)
-    row.setSpacing(0)
-    _add_buttons(row, entries, HomePlace.MORE, "quiet")
-    return widget
+class QuietRow(QWidget):
+    """The links on the pavement. All are in the menus too, so those that find no room stay away."""
+
+    def __init__(self, entries: Entries) -> None:
+        super().__init__()
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        self._room = 0
+        self._links: dict[Button, HomePlace] = {}
+        for command, action in entries:
+            if command.home in (HomePlace.MORE, HomePlace.SPARE):
+                row.addWidget(link := Button.for_action(action, "quiet"))
+                self._links[link] = command.home
+                action.enabledChanged.connect(self._choose_links)
+
+    def fit(self, room: int) -> None:
+        self._room = room
+        self._choose_links()
+        self.resize(self.sizeHint())
+
+    def _choose_links(self) -> None:
+        """The spare ones go first, and of each kind the widest."""
+        kept = [link for link in self._links if link.isEnabled()]
+        kept.sort(key=lambda link: (self._links[link] is HomePlace.SPARE, link.sizeHint().width()))
+        while kept and sum(link.sizeHint().width() for link in kept) > self._room:
+            kept.pop()
+        for link in self._links:
+            link.setVisible(link in kept)
 
 
 def sign_row(parent: QWidget, entries: Entries, side: HomePlace) -> QWidget:

@@ -47,7 +47,7 @@ class LearnFeature(Feature):
                 Menu.LEARN,
                 words.DRILLS(),
                 self.window.way_to(routes.Drills()),
-                home=HomePlace.MORE,
+                home=HomePlace.SPARE,
                 group=0,
             ),
             Command(
@@ -55,7 +55,7 @@ class LearnFeature(Feature):
                 words.RULE_BOOK(),
                 self._help,
                 "F1",
-                home=HomePlace.MORE,
+                home=HomePlace.SPARE,
                 group=0,
             ),
         ]

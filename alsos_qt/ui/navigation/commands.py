@@ -25,7 +25,8 @@ class HomePlace(Enum):
     WINDOW = auto()  # the left window itself
     LEFT_SIGN = auto()  # on the pavement before that window
     RIGHT_SIGN = auto()
-    MORE = auto()
+    MORE = auto()  # in the row between the signs
+    SPARE = auto()  # there too, but the first to go when the row is short of room
     CHIP = auto()  # in the sky, with the face and the name of whoever is playing
 
 

@@ -1,11 +1,15 @@
 """The door of the coffee house, and the news above it."""
 
-from PySide6.QtCore import Qt
+import pytest
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from alsos_qt.ui.home.guests import guests_of
+from alsos_qt.ui.navigation import routes
 from alsos_qt.ui.play.match_setup import NAMES, OPPONENT_LEVELS, PLAYERS, new_sitting
 from alsos_qt.ui.play.rule_sets import options_setting
+from alsos_qt.ui.preferences import LANGUAGE, TEXT_SIZE
+from tests.storage.sittings import under_way
 from tests.ui.gestures import banner
 
 
@@ -46,6 +50,32 @@ def test_nothing_disabled_is_shown_and_tab_reaches_the_rest(window, qtbot):
         reached.add(window.focusWidget())
         qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Tab)
     assert {each for each in shown - reached if not each.isCheckable()} == set()
+
+
+@pytest.mark.parametrize(("size", "text"), [((1024, 600), 140), ((1366, 720), 120)])
+def test_the_signs_keep_their_place_on_the_pavement_when_a_match_waits(window, size, text):
+    def shown(role):
+        window.go(routes.StartScreen())
+        QApplication.processEvents()
+        buttons = window.page.findChildren(QAbstractButton)
+        return {
+            each.text(): each.rect().translated(each.mapTo(window.page, QPoint()))
+            for each in buttons
+            if each.isVisible() and each.property("role") == role
+        }
+
+    window.prefs[LANGUAGE] = "hu"
+    window.resize(*size)
+    window.prefs[TEXT_SIZE] = text
+    QApplication.processEvents()
+    signs = shown("sign")
+    window.seating.play(under_way(1, level="beginner"))
+    assert shown("sign") == signs and window.store.history.unfinished(1)
+    left, right = signs.values()
+    assert left.top() == right.top() > window.page.slate.geometry().bottom()
+    links = shown("quiet")
+    assert {"Korábbi játszmák", "Statisztika", "Beállítások"} <= set(links)
+    assert not any(sign.intersects(link) for sign in (left, right) for link in links.values())
 
 
 def test_news_covers_neither_the_page_nor_the_menus(plain_window):
