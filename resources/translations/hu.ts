@@ -6895,8 +6895,8 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Ő a legtöbbször felvevő, ő mond be a legtöbbet, és ő is bukik a legtöbbet.</translation>
     </message>
     <message>
-        <source>From now on you play against {name}, unless you choose another.</source>
-        <translation>Mostantól {name} az ellenfeled, ha nem választasz mást.</translation>
+        <source>From now on you play against {person}, unless you choose another.</source>
+        <translation>Mostantól {person} az ellenfeled, ha nem választasz mást.</translation>
     </message>
     <message>
         <source>Hardly ever declares, never doubles, and will not lead a trump.</source>

@@ -29,7 +29,7 @@ CHARACTERS = {
     "bandi": "Bandi",
     "lili": "Lili",
 }
-PEOPLES_FACES = ("bandi", "lili", "vince", "rozal")  # no computer player has one by itself
+PEOPLES_FACES = ("bandi", "lili", "vince", "rozal")  # no regular has these
 _PHOTOGRAPH = "/photograph"
 # In a medallion: the colour behind the head, and how far down the portrait its middle is.
 _MOUNTS = {

@@ -58,9 +58,8 @@ def _celebrate(
         title, text = words.TOP_REACHED(), words.NOBODY_LEFT()
     else:
         title = words.MOVED_TO[now.table.name]() if now.table != before.table else words.MOVED_UP()
-        text = words.NEXT_WAITS(person=words.introduced(now.rival, REGULAR_FACES[now.rival]))
-        if _move_on(window.prefs, now):
-            text += " " + words.PLAY_MOVES_ON(name=REGULAR_NAMES[now.rival])
+        told = words.PLAY_MOVES_ON if _move_on(window.prefs, now) else words.NEXT_WAITS
+        text = told(person=words.introduced(now.rival, REGULAR_FACES[now.rival]))
     card, lines = frame("card"), QVBoxLayout()
     row = QHBoxLayout(card)
     row.setContentsMargins(*[theme.em() // 3] * 4)

@@ -71,7 +71,7 @@ MOVED_TO = {
 }
 NEXT_WAITS = Message("Regulars", "Next comes {person}.")
 PLAY_MOVES_ON = Message(
-    "Regulars", "From now on you play against {name}, unless you choose another."
+    "Regulars", "From now on you play against {person}, unless you choose another."
 )
 TOP_REACHED = Message("Regulars", "The best chair in the house is yours!")
 NOBODY_LEFT = Message("Regulars", "Nobody is left above you, and they all want a return match.")
