@@ -114,8 +114,8 @@ def _paint_cell(
     rest, gap = QRectF(area), em * 0.9
     if two_rows := bool(cell.notes) and area.height() >= em * _TWO_ROWS:
         middle = area.center().y()
-        area = QRectF(area.left(), middle - em * 1.15, area.width(), em * 1.15)
-        rest = area.translated(0, area.height())
+        area = QRectF(area.left(), middle - em * 1.4, area.width(), em * 1.6)
+        rest = area.translated(0, em * 1.05)
     used = write(painter, area, cell.text, font(cell.scale * zoom), cell.colour, side, 0.7)
     if not cell.notes:
         return

@@ -55,8 +55,9 @@ class RoundsPage(TitledPage):
         self._column.addWidget(self.daily, 1)
         self._column.addWidget(self._lower, 1)
         side, row = QVBoxLayout(), QHBoxLayout(content := QWidget())
-        side.addWidget(self.friend, 1)
-        side.addWidget(self.new, 1)
+        side.addWidget(self.friend)
+        side.addWidget(self.new)
+        side.addStretch(1)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(theme.em() * 2 // 3)
         row.addLayout(self._column, 5)
@@ -88,8 +89,8 @@ class RoundsPage(TitledPage):
         self._waits, stored = False, self._window.store.duplicates
         daily = RoundCode.of_day(self._day)
         standing, button = self._progress(daily)
-        if button == words.TO_RANKING():
-            standing += f"\n{words.TOMORROW()}"
+        if button == words.RANKING():
+            standing, button = f"{standing}\n{words.TOMORROW()}", words.TO_RANKING()
         self.daily.show_day(
             daily, standing or words.table_text(daily.preset, daily.players), button
         )
@@ -125,7 +126,7 @@ class RoundsPage(TitledPage):
         """How the person stands, if the round is begun, and the word on its button."""
         if not (begun := self._window.store.duplicates.attempt(str(code))):
             return "", words.PLAY()
-        button = words.TO_RANKING if len(begun.lines.margins) == DEALS else words.RESUME
+        button = words.RANKING if len(begun.lines.margins) == DEALS else words.RESUME
         return self._standing(code, begun), button()
 
     def _standing(self, code: RoundCode, attempt: FirstAttempt) -> str:

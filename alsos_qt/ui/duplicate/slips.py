@@ -112,7 +112,7 @@ class CodeSlip(_Slip):
         self.column.addStretch()
         self.column.addLayout(row := QHBoxLayout())
         row.addWidget(self.paste)
-        row.addWidget(self.button)
+        row.addWidget(self.button, 1)
 
     def describe(self) -> None:
         """Of a whole message, only the code stays. A code half typed is no fault yet."""
