@@ -8,9 +8,9 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLabel, QPushButton
 
 from alsos_qt.ai import make_player
+from alsos_qt.duplicate import packs
 from alsos_qt.duplicate.attempts import counts, lines_of
 from alsos_qt.duplicate.codes import RoundCode
-from alsos_qt.duplicate.field import play_field
 from alsos_qt.duplicate.packs import DEALS, margin, round_deal
 from alsos_qt.duplicate.ranking import ranking
 from alsos_qt.storage.repositories.duplicates import FirstAttempt
@@ -167,7 +167,10 @@ def test_a_finished_round_of_the_day_is_ticked_and_tells_of_tomorrows(window):
 def test_whoever_moves_as_a_regular_does_gets_that_regulars_very_deal(window):
     code = replace(CODE, opponent="club")
     enter(window, str(code))
-    expected, controller = play_field(code, 0)[2], window.controller
+    expected, controller = (
+        packs.played_out(round_deal(code, 0), "beginner", "club"),
+        window.controller,
+    )
     while wait_for_turn(window.page) or not controller.deal.result:
         controller.act(BEGINNER.choose(controller.view))
     assert controller.deal == expected
