@@ -2754,7 +2754,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Megosztott {rank} hely a kilencből, {points}</translation>
     </message>
     <message>
-        <source>Six deals, which the eight regulars also play in your seat, with your cards. Only your first try counts, so it has no hints and no undo.</source>
+        <source>Six deals, which all eight regulars also play in your seat, with your cards. Only your first try counts, so it has no hints and no undo.</source>
         <translation>Hat leosztás, amelyet a nyolc törzsvendég is lejátszik a te helyeden, a te lapjaiddal. Csak az első próbálkozás számít, ezért abban nincs tanács és visszavonás.</translation>
     </message>
     <message>

@@ -121,6 +121,6 @@ def _bets(deal: Deal, names: Sequence[str], own: bool) -> list[tuple[str, QColor
         elif not doubled and len(deal.result.bets) == 1:
             continue
         units = each.stake * (1 if SEAT in each.writers else -1 if each.writers else 0)
-        told = f"{', '.join((name, *doubled))} {signed(units)}"
+        told = f"{signed(units)} {', '.join((name, *doubled))}"
         notes.append((told, _tint(units)))
     return notes

@@ -24,7 +24,7 @@ COMMAND = Message("Duplicate", "Round of the da&y")
 TITLE = Message("Duplicate", "Duplicate rounds")
 ABOUT = Message(
     "Duplicate",
-    "Six deals, which the eight regulars also play in your seat, with your cards. "
+    "Six deals, which all eight regulars also play in your seat, with your cards. "
     "Only your first try counts, so it has no hints and no undo.",
 )
 TODAY = Message("Duplicate", "Round of the day")

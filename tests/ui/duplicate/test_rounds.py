@@ -138,8 +138,8 @@ def test_the_slate_says_whose_each_bet_was_and_signs_what_it_brought(window):
     table = deal_table(people, names, [deal, deal], ranking([[0, 0]]), print)
     for line in table.lines:
         notes = [note for note, _ in line.cells[1].notes]
-        assert any(note.startswith("Dezső's abszolút") for note in notes)
-        assert sum(int(note.split()[-1].replace("−", "-")) for note in notes) == margin(deal)
+        assert any("Dezső's abszolút" in note for note in notes)
+        assert sum(int(note.split()[0].replace("−", "-")) for note in notes) == margin(deal)
 
 
 def test_a_finished_round_of_the_day_is_ticked_and_tells_of_tomorrows(window):
