@@ -516,6 +516,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>After %n more deals you will see whether that is improving.</source>
+        <translation>
+            <numerusform>After %n more deal you will see whether that is improving.</numerusform>
+            <numerusform>After %n more deals you will see whether that is improving.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Móric is still looking through %n of your deals.</source>
         <translation>
             <numerusform>Móric is still looking through %n of your deals.</numerusform>
@@ -530,10 +537,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Your strength: {strength} ± {margin}, from %Ln deals without help.</source>
+        <source>That includes %n thrown-in deals, for passing is a choice too.</source>
         <translation>
-            <numerusform>Your strength: {strength} ± {margin}, from %Ln deal without help.</numerusform>
-            <numerusform>Your strength: {strength} ± {margin}, from %Ln deals without help.</numerusform>
+            <numerusform>That includes %n thrown-in deal, for passing is a choice too.</numerusform>
+            <numerusform>That includes %n thrown-in deals, for passing is a choice too.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your last %Ln deals without help are counted.</source>
+        <translation>
+            <numerusform>Your last %Ln deal without help is counted.</numerusform>
+            <numerusform>Your last %Ln deals without help are counted.</numerusform>
         </translation>
     </message>
 </context>
@@ -581,6 +595,13 @@
         <translation>
             <numerusform>In %Ln graded deal, mistakes cost you {units}.</numerusform>
             <numerusform>Over %Ln graded deals, mistakes cost you {units} a deal.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That includes %Ln thrown-in deals.</source>
+        <translation>
+            <numerusform>That includes %Ln thrown-in deal.</numerusform>
+            <numerusform>That includes %Ln thrown-in deals.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -13,10 +13,10 @@ from alsos_qt.engine.scoring import payoff
 from alsos_qt.storage.exports.spreadsheet import as_text, csv_bytes
 from alsos_qt.storage.repositories import history_rows, statistics
 from alsos_qt.storage.repositories.history import MATCH_ORDERS
-from alsos_qt.storage.repositories.outcomes import calls
+from alsos_qt.storage.repositories.outcomes import Outcome, calls
 from alsos_qt.storage.repositories.selection import Selection
 from alsos_qt.storage.sitting import LEVELS
-from tests.storage.sittings import TABLES, finished
+from tests.storage.sittings import TABLES, finished, under_way
 
 SITTINGS = [
     replace(finished(seed, *TABLES[seed % 4], level=LEVELS[seed % 3]), aided=frozenset({seed % 5}))
@@ -147,3 +147,29 @@ def test_csv_has_a_mark_and_keeps_names_whole(separator):
     assert data.endswith(b"\r\n")
     rows = csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=separator)
     assert list(rows) == [['Ő "a; b", c', "-3", "Marci"]]
+
+
+def test_a_review_stands_before_the_ratings_grading_of_the_same_deal(store):
+    newest, older, failed = store.gradings.ungraded(3)
+    store.gradings.keep(older, [("bidding", 1, 1), ("bidding", 0.5, 2)])
+    store.gradings.keep(newest, [("play", 7, 1)])
+    store.gradings.keep(failed, None)
+    deal = next(each for each in SITTINGS[-1].match.deals if each.pack == newest.deal().pack)
+    store.results.keep_losses(deal, 0, {"play": 2})
+    assert store.statistics.losses(Selection()).by_phase == {"bidding": [1.5, 0], "play": [0, 2]}
+    assert not store.statistics.losses(Selection(aided=True)).times
+
+
+def test_a_duplicate_rounds_deals_count_but_it_is_no_match_won_or_lost(store):
+    sums, everything = store.statistics, Selection()
+    matches, deals = sums.matches_by_opponents(everything), sums.overall(everything).times
+    store.matches.save(ranked := replace(finished(99), key="duplicate-1"))
+    store.matches.save(replace(under_way(98), key="duplicate-2"))
+    assert sums.matches_by_opponents(everything) == matches
+    assert sums.overall(everything).times > deals
+    ids = store.history.match_ids(Selection(outcome=Outcome.DUPLICATE))
+    (row,) = history_rows.match_rows(store.database, ids).values()
+    assert row.outcome is history_rows.MatchRow.of(ranked, 0).outcome is Outcome.DUPLICATE
+    for outcome in (Outcome.WON, Outcome.TIED, Outcome.LOST):
+        assert row.id not in store.history.match_ids(Selection(outcome=outcome))
+    assert [each.key for each in store.history.unfinished()] == ["duplicate-2"]

@@ -7,10 +7,10 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ..database.connections import Source
+from .selection import NO_DUPLICATE
 from .values import GARBLED, LARGEST, PEOPLE, read_levels, read_whole
 
 LEAST_DEALS, LEAST_TARGET = 4, 20  # a shorter match is mostly luck
-_NO_DUPLICATE = "key NOT LIKE 'duplicate-%'"
 
 
 class Account(NamedTuple):
@@ -41,7 +41,7 @@ class AccountRepository:
         deals = (
             f"SELECT levels, {PEOPLE} AS seated, matches.players, seat, results.scores, count(*)"
             " FROM results CROSS JOIN matches ON matches.id = match"
-            f" WHERE profile = ? AND contract != 'thrown-in' AND {_NO_DUPLICATE}"
+            f" WHERE profile = ? AND contract != 'thrown-in' AND {NO_DUPLICATE}"
             " GROUP BY 1, 2, 3, 4, 5"
         )
         for *table, seat, text, times in self._source.rows(deals, [self._profile]):
@@ -52,7 +52,7 @@ class AccountRepository:
         matches = (
             f"SELECT levels, {PEOPLE}, players, seat, outcome, count(*)"
             " FROM people AS own CROSS JOIN matches ON matches.id = own.match"
-            f" WHERE profile = ? AND outcome IN ('won', 'lost') AND {_NO_DUPLICATE}"
+            f" WHERE profile = ? AND outcome IN ('won', 'lost') AND {NO_DUPLICATE}"
             " GROUP BY 1, 2, 3, 4, 5"
         )
         for *table, seat, outcome, times in self._source.rows(matches, [self._profile]):
@@ -66,7 +66,7 @@ class AccountRepository:
         query = (
             f"SELECT levels, {PEOPLE} AS seated, players, seat, key, aided"
             " FROM people AS own CROSS JOIN matches ON matches.id = own.match"
-            f" WHERE profile = ? AND outcome = 'won' AND {_NO_DUPLICATE}"
+            f" WHERE profile = ? AND outcome = 'won' AND {NO_DUPLICATE}"
             f" AND (length >= {LEAST_DEALS} OR length = 0 AND target >= {LEAST_TARGET})"
             " AND seated = CAST(seat AS TEXT) AND played <= ("
             "  SELECT count(*) FROM deals CROSS JOIN results ON deal = deals.id"

@@ -39,6 +39,7 @@ class Graded(NamedTuple):
     finished: float
     players: int
     lapses: list[StoredLapse]
+    thrown_in: bool = False
 
 
 class GradingRepository:
@@ -65,15 +66,15 @@ class GradingRepository:
     def graded(self, latest: int) -> list[Graded]:
         """The oldest first, without the garbled ones."""
         rows = self._database.rows(
-            f"SELECT finished, players, lapses FROM {self._latest} CROSS JOIN gradings"
-            " ON result = latest.id WHERE players IN (2, 3) ORDER BY latest.id",
+            f"SELECT finished, players, lapses, contract = 'thrown-in' FROM {self._latest}"
+            " CROSS JOIN gradings ON result = latest.id WHERE players IN (2, 3) ORDER BY latest.id",
             [latest],
         )
         found = []
-        for finished, players, lapses in rows:
+        for finished, players, lapses, thrown_in in rows:
             with suppress(*GARBLED):
-                sound = [_read_lapse(*each) for each in json.loads(lapses)]
-                found.append(Graded(read_time(finished), players, sound))
+                sound = read_lapses(lapses)
+                found.append(Graded(read_time(finished), players, sound, bool(thrown_in)))
         return found
 
     def keep(self, waiting: Ungraded, lapses: Iterable[StoredLapse] | None) -> bool:
@@ -89,6 +90,11 @@ class GradingRepository:
             )
 
         return self._database.change(change)
+
+
+def read_lapses(text: str) -> list[StoredLapse]:
+    """Raises one of GARBLED."""
+    return [_read_lapse(*each) for each in json.loads(text)]
 
 
 def _read_lapse(stage: str, loss: float, stakes: int) -> StoredLapse:

@@ -49,6 +49,7 @@ class MatchRow(NamedTuple):
         """The row of a match in memory, which has no id."""
         match, standing = sitting.match, sitting.match.standing
         seat = sitting.first_person if seat is None else seat
+        ranked = sitting.duplicate and match.over
         return cls(
             id=0,
             key=sitting.key,
@@ -62,7 +63,7 @@ class MatchRow(NamedTuple):
             scores=standing.totals,
             length=match.length,
             played=standing.deals_played,
-            outcome=match_outcome(match, seat),
+            outcome=Outcome.DUPLICATE if ranked else match_outcome(match, seat),
         )
 
 

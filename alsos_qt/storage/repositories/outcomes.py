@@ -17,6 +17,7 @@ class Outcome(StrEnum):
     TIED = "tied"
     LOST = "lost"
     ABANDONED = "abandoned"
+    DUPLICATE = "duplicate"  # a finished round, which is ranked and not won or lost; never stored
 
 
 class Role(StrEnum):

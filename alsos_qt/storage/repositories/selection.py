@@ -2,8 +2,12 @@
 
 from dataclasses import dataclass
 
+NO_DUPLICATE = "matches.key NOT LIKE 'duplicate-%'"
 # A person's outcome of a match, in a query on `matches` and `people`.
-MATCH_OUTCOME = "ifnull(people.outcome, matches.state)"
+MATCH_OUTCOME = (
+    f"CASE WHEN {NO_DUPLICATE} OR matches.state != 'ended' OR people.outcome = 'abandoned'"
+    " THEN ifnull(people.outcome, matches.state) ELSE 'duplicate' END"
+)
 
 
 def seats_of(profile: int) -> str:

@@ -1,12 +1,14 @@
 """Sums over the finished deals. Thrown-in deals do not count, nor do garbled rows."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from itertools import accumulate
 from typing import NamedTuple
 
 from ..database.connections import Source
-from .selection import Selection
-from .values import LARGEST, LATEST, read_names
+from .gradings import read_lapses
+from .selection import NO_DUPLICATE, Selection
+from .values import GARBLED, LARGEST, LATEST, read_names
 
 
 class Totals(NamedTuple):
@@ -44,10 +46,13 @@ class Curve(NamedTuple):
 
 
 class Losses(NamedTuple):
-    """When each reviewed deal was played, and what its mistakes cost in each phase."""
+    """When each graded deal was played, and what its mistakes cost in each phase."""
 
     times: list[int]
     by_phase: dict[str, list[float]]
+
+
+_Lost = dict[tuple[int, int], dict[str, float]]  # by a result's id and time, and then by phase
 
 
 def total(parts: Iterable[Totals]) -> Totals:
@@ -99,13 +104,13 @@ class StatisticsRepository:
         return {(row[0], str(row[1])): Totals(*row[2:]) for row in self._source.rows(query, values)}
 
     def matches_by_opponents(self, chosen: Selection) -> dict[tuple[int, str], Totals]:
-        """Matches that were played to the end. One aided deal makes a match aided."""
+        """Matches that were played to the end, but no duplicate rounds. One aided deal aids all."""
         condition, values = chosen.of_matches()
         query = (
             f"SELECT players, level, count(*), sum(outcome = 'won'), sum({_BALANCE})"
             " FROM people CROSS JOIN matches ON matches.id = people.match"
             f" WHERE profile = {self._profile:d} AND {condition}"
-            " AND outcome IN ('won', 'tied', 'lost')"
+            f" AND outcome IN ('won', 'tied', 'lost') AND {NO_DUPLICATE}"
             f" AND {_SEATED} AND {_sound('payoff')} GROUP BY 1, 2"
         )
         return {(row[0], row[1]): Totals(*row[2:]) for row in self._source.rows(query, values)}
@@ -154,18 +159,39 @@ class StatisticsRepository:
         return Curve([row[0] for row in rows], balance, own, others)
 
     def losses(self, chosen: Selection) -> Losses:
-        """The reviewed deals, oldest first, with 0 for a phase in which a deal had no entry."""
+        """The graded deals, oldest first, with 0 for a phase in which a deal had no entry.
+
+        A deal's review stands before the quicker grading that it had for the rating.
+        """
+        found = sorted((self._rated(chosen) | self._reviewed(chosen)).items())
+        deals = [lost for _, lost in found]
+        phases = sorted({phase for lost in deals for phase in lost})
+        by_phase = {phase: [lost.get(phase, 0.0) for lost in deals] for phase in phases}
+        return Losses([finished for (_, finished), _ in found], by_phase)
+
+    def _reviewed(self, chosen: Selection) -> _Lost:
         condition, values = chosen.of_deals(self._profile)
         query = (
             "SELECT result, finished, phase, loss"
             " FROM losses CROSS JOIN results ON results.id = result"
             f" WHERE {condition} AND {_DATED} AND {_sound('loss')} AND typeof(phase) = 'text'"
-            " ORDER BY result"
         )
-        rows = self._source.rows(query, values)
-        times = {row[0]: row[1] for row in rows}
-        places = {result: place for place, result in enumerate(times)}
-        by_phase = {phase: [0.0] * len(times) for phase in sorted({row[2] for row in rows})}
-        for result, _, phase, loss in rows:
-            by_phase[phase][places[result]] = loss
-        return Losses(list(times.values()), by_phase)
+        found: _Lost = {}
+        for result, finished, phase, loss in self._source.rows(query, values):
+            found.setdefault((result, finished), {})[phase] = loss
+        return found
+
+    def _rated(self, chosen: Selection) -> _Lost:
+        condition, values = chosen.of_deals(self._profile)
+        query = (
+            "SELECT result, finished, lapses FROM gradings CROSS JOIN results"
+            f" ON results.id = result WHERE {condition} AND {_DATED}"
+        )
+        found: _Lost = {}
+        for result, finished, lapses in self._source.rows(query, values):
+            with suppress(*GARBLED):
+                lost: dict[str, float] = {}
+                for phase, loss, _ in read_lapses(lapses):
+                    lost[phase] = lost.get(phase, 0.0) + loss
+                found[result, finished] = lost
+        return found

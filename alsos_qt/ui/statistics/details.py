@@ -1,6 +1,7 @@
 """The exact numbers behind each topic of the statistics."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from enum import Enum
 from functools import partial
 from typing import NamedTuple
@@ -34,7 +35,6 @@ from ..text.people import seat_names
 from ..widgets.controls import scrolled
 from ..widgets.line_chart import LineChart, Series
 from .losses_tab import LossesTab
-from .rating_tab import rating_tab
 from .tally_table import (
     TallyRow,
     TallyTable,
@@ -75,8 +75,7 @@ class Rival(NamedTuple):
 
 
 def detail_view(detail: Subject, store: Store, chosen: Selection, prefs: Preferences) -> QWidget:
-    if detail is Subject.RATING:
-        return rating_tab(store, prefs)
+    """Of any subject but the rating, on which no filter bears."""
     if detail is Subject.SCORE:
         return score_charts(store, chosen)
     if detail is Subject.MISTAKES:
@@ -104,6 +103,11 @@ def rivals(store: Store, chosen: Selection) -> list[Rival]:
     return sorted(found.values(), key=lambda rival: -rival.sums.times)
 
 
+def averaged(store: Store, chosen: Selection) -> bool:
+    """Whether some of the deals had two opponents, whose scores count by their average."""
+    return chosen.players != 2 and store.statistics.has(replace(chosen, players=3))
+
+
 def _won_meaning() -> str:
     won = words.WON_MEANING()
     return f"{difference_meaning()} {won}"
@@ -116,9 +120,10 @@ def score_charts(store: Store, chosen: Selection) -> QWidget:
         day = day_text(curve.times[place])
         return words.DEAL_ON_DAY(count=count_text(place + 1), day=day)
 
+    others = words.OPPONENTS_SCORE if averaged(store, chosen) else words.OPPONENTS_SUM
     scores = [
         Series(words.YOUR_SCORE(), curve.own),
-        Series(words.OPPONENTS_SCORE(), curve.others),
+        Series(others(), curve.others),
     ]
     charts = [LineChart(scores, empty=words.NOTHING_CHOSEN(), detail=moment)]
     if curve.times:

@@ -2,13 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from statistics import fmean
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from alsos_qt.coach.judgement_kinds import Judgement, judgements
-from alsos_qt.coach.stages import Stage
 from alsos_qt.engine import Figure, Rules
 from alsos_qt.engine.presets import PRESETS
 from alsos_qt.storage.repositories import outcomes
@@ -19,7 +16,6 @@ from alsos_qt.storage.repositories.statistics import Overall, Totals, total
 from ..art import theme
 from ..art.card_art import CardArt
 from ..art.portraits import Mood
-from ..navigation import routes
 from ..navigation.host import Host
 from ..play.company_seats import listed_faces
 from ..play.match_setup import NAMES, chosen_rules
@@ -27,12 +23,12 @@ from ..text import statistics as words
 from ..text.bets import kontra_name
 from ..text.cards import capital
 from ..text.people import seat_names, short_name
-from ..widgets.controls import Button, label
+from ..widgets.controls import label
 from ..widgets.medallion import Medallion
 from ..widgets.meter import ShareBar, ShareRing
-from .details import Subject, rivals
+from .details import Rival, Subject, averaged, rivals
 from .figure_tiles import figure_tile
-from .losses_tab import why_ungraded
+from .losses_sheet import LossesSheet
 from .rater import Rater
 from .rating_sheet import RatingSheet
 from .sheets import EvenColumns, TopicSheet, stacked
@@ -41,7 +37,6 @@ from .unaided import beside, unaided_part
 
 _MOST_RIVALS = 4
 _LONG_HISTORY, _AFTER_PAINTING_MS = 20_000, 500
-_DRILLS = {Stage.BIDDING: Judgement.TAKE, Stage.TALK: Judgement.FIGURES, Stage.PLAY: Judgement.LEAD}
 
 
 class Overview(QWidget):
@@ -64,7 +59,12 @@ class Overview(QWidget):
         self._unaided = unaided_part(window.store, chosen)
         unaided = self._sums.overall(self._unaided) if self._unaided else None
         details = partial(show, Subject.SCORE)
-        self.slate = TallySlate(name, overall, unaided, matches, curve, details)
+        met = rivals(window.store, chosen)
+        if averaged(window.store, chosen):
+            others = words.OPPONENTS_EACH()
+        else:
+            others = short_name(met[0].name) if len(met) == 1 else words.OPPONENTS_IN_ALL()
+        self.slate = TallySlate((name, others), overall, unaided, matches, curve, details)
         self.buttons = {Subject.SCORE: self.slate.details}
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 2, 0)
@@ -74,7 +74,10 @@ class Overview(QWidget):
             self.buttons = {Subject.RATING: rating.details, **self.buttons}
         self.summary = " ".join(each.accessibleDescription() for each in self.buttons.values())
         column.addWidget(self.slate)
-        column.addWidget(EvenColumns([self._rivals(), self._roles(), self._losses()], 21, True))
+        sheets = [self._rivals(met), self._roles()]
+        sheets.append(LossesSheet(window, rater, chosen, partial(show, Subject.MISTAKES)))
+        self.buttons[Subject.MISTAKES] = sheets[-1].details
+        column.addWidget(EvenColumns(sheets, 21, True))
         for subject, fill in ((Subject.FIGURES, self._figures), (Subject.KONTRA, self._kontras)):
             column.addWidget(sheet := self._sheet(subject))
             if overall.times > _LONG_HISTORY:  # the top of the page need not wait for these sums
@@ -88,11 +91,11 @@ class Overview(QWidget):
         self.buttons[detail] = sheet.details
         return sheet
 
-    def _rivals(self) -> TopicSheet:
+    def _rivals(self, met: list[Rival]) -> TopicSheet:
         sheet, prefs = self._sheet(Subject.OPPONENTS), self._window.prefs
-        met = rivals(self._window.store, self._unaided) if self._unaided else []
-        unaided = {rival.name: rival.sums for rival in met}
-        for rival in rivals(self._window.store, self._chosen)[:_MOST_RIVALS]:
+        parts = rivals(self._window.store, self._unaided) if self._unaided else []
+        unaided = {rival.name: rival.sums for rival in parts}
+        for rival in met[:_MOST_RIVALS]:
             sums = rival.sums
             mood = Mood.VEXED if sums.balance > 0 else Mood.PLEASED if sums.balance else Mood.CALM
             faces = listed_faces(prefs, rival.company, rival.levels, rival.you)
@@ -122,34 +125,6 @@ class Overview(QWidget):
                     *beside(sums, part),
                 )
         return sheet.finish()
-
-    def _losses(self) -> TopicSheet:
-        sheet = self._sheet(Subject.MISTAKES)
-        times, by_stage = self._sums.losses(self._chosen)
-        means = {stage: fmean(by_stage[stage]) for stage in Stage if stage in by_stage}
-        if not means:
-            sheet.column.addWidget(label(why_ungraded(self._window.store, self._chosen), "note"))
-            self._offer(sheet, words.GO_TO_DRILLS(), routes.Drills())
-            return sheet.finish()
-        sheet.column.addWidget(label(words.losses_text(len(times), sum(means.values()))))
-        if self._unaided and 0 < len((part := self._sums.losses(self._unaided)).times) < len(times):
-            loss = sum(map(fmean, part.by_phase.values()))
-            sheet.column.addWidget(label(words.lost_without_help(loss), "detail"))
-        worst = max(means, key=lambda stage: means[stage])
-        if means[worst] > 0:
-            for stage, loss in means.items():
-                colour = theme.LOST if stage is worst else theme.BRASS
-                line = label(words.stage_loss(stage, loss), "small")
-                sheet.column.addLayout(stacked(line, ShareBar(loss / means[worst], colour)))
-            kind = _DRILLS.get(worst)
-            judged = kind in judgements(self._rules)
-            drill = routes.JudgementDrill(kind) if judged else routes.Drills()
-            self._offer(sheet, words.practise_text(worst), drill)
-        return sheet.finish()
-
-    def _offer(self, sheet: TopicSheet, text: str, route: routes.Route) -> None:
-        button = Button(text, self._window.way_to(route))
-        sheet.column.addWidget(button, 0, Qt.AlignmentFlag.AlignLeft)
 
     def _figures(self, sheet: TopicSheet) -> TopicSheet:
         art = CardArt(self._window.prefs)

@@ -17,6 +17,7 @@ from ..widgets.page import TitledPage
 from .details import Subject, detail_view
 from .overview import Overview
 from .rater import Rater
+from .rating_tab import rating_tab
 
 
 @dataclass
@@ -74,6 +75,8 @@ class StatisticsPage(TitledPage):
     def _content(self, chosen: Selection) -> QWidget:
         window = self._window
         self.filters.setVisible(self._state.detail is not Subject.RATING)
+        if self._state.detail is Subject.RATING:
+            return rating_tab(window, self._rater)
         if self._state.detail:
             return detail_view(self._state.detail, window.store, chosen, window.prefs)
         if not (overall := self._overall(chosen)).times:

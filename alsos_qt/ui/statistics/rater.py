@@ -17,12 +17,13 @@ if TYPE_CHECKING:
     from alsos_qt.coach.lapses import Lapse
 
 _AFTER_START, _AFTER_NEWS = 3000, 300  # milliseconds
+_TELL_EVERY = 10  # deals of a backlog
 
 
 class Rater(QObject):
     """Takes its deals from the history, the newest first, so it misses none and repeats none."""
 
-    changed = Signal()  # a deal was graded, or the grading has stopped
+    progressed = Signal()  # some more deals are graded, or the grading has stopped
 
     def __init__(self, window: Host, analyser: Analyser) -> None:
         super().__init__(window)
@@ -69,7 +70,7 @@ class Rater(QObject):
         if setting is RATE_DEALS:
             self.stop()
             self.catch_up()
-            self.changed.emit()
+            self.progressed.emit()
 
     def _go_on(self) -> None:
         if self.waiting:
@@ -88,11 +89,12 @@ class Rater(QObject):
         if not self.lacks_solver and self._window.store.gradings.keep(graded, found):
             self.waiting = rest
         self._go_on()
-        self.changed.emit()
+        if len(self.waiting) % _TELL_EVERY == 0:
+            self.progressed.emit()
 
     def _pass_over(self) -> None:
         """A fault of the program is reported once, and not for every deal or at every start."""
         self._window.store.gradings.keep(self.waiting[0], None)
         self._put_off.update(self.waiting)
         self.waiting = []
-        self.changed.emit()
+        self.progressed.emit()

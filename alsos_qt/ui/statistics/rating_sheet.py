@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from alsos_qt.coach.rating import FEWEST, LATEST, SETTLED, Rating, Trend, rate
 from alsos_qt.coach.stages import Stage
@@ -22,8 +22,6 @@ from ..widgets.controls import label
 from .rater import Rater
 from .rating_ladder import RatingLadder
 from .sheets import EvenColumns, TopicSheet, spoken, stacked
-
-_RENEW_EVERY = 10  # deals of a backlog
 
 
 def verdict(rating: Rating | None) -> str:
@@ -91,14 +89,8 @@ class RatingSheet(TopicSheet):
         super().__init__(words.TITLE(), show_details)
         self._window, self._rater = window, rater
         self.heading.setProperty("role", "title")
-        self._body = QWidget()
-        self.column.addWidget(self._body)
         self._fill()
-        rater.changed.connect(self._follow)
-
-    def _follow(self) -> None:
-        if len(self._rater.waiting) % _RENEW_EVERY == 0:
-            self._fill()
+        rater.progressed.connect(self._fill)
 
     def _fill(self) -> None:
         prefs, deals = self._window.prefs, self._window.store.gradings.graded(LATEST)
@@ -107,17 +99,13 @@ class RatingSheet(TopicSheet):
         face = apart_from(REGULAR_FACES.values(), profile_of(prefs).face)
         self.ladder = RatingLadder(rating, face, prefs[BAIZE])
         ahead = outlook(self._window, self._rater, len(deals))
-        old, self._body = self._body, QWidget()
-        column = QVBoxLayout(self._body)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(self.column.spacing())
+        column = self.renew_body()
         column.addWidget(self.ladder)
         lines = (_doubt(rating), ahead or words.NOT_LUCK()) if rating else (ahead, words.NOT_LUCK())
         column.addWidget(label(sentences(lines)))
+        if thrown_in := sum(deal.thrown_in for deal in deals):
+            column.addWidget(label(words.counted_text(len(deals), thrown_in), "detail"))
         if rating and rating.trends:
             tiles = [_trend_tile(*each) for each in rating.trends.items()]
-            column.addWidget(EvenColumns(tiles, 11, True))
-        self.column.replaceWidget(old, self._body)
-        old.setParent(None)
-        old.deleteLater()
+            column.addWidget(EvenColumns(tiles, 14, True))
         self.details.setAccessibleDescription(spoken(self))

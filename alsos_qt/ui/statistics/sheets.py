@@ -49,6 +49,19 @@ class TopicSheet(QFrame):
         self.column.setContentsMargins(em + 4, em, em + 4, em + 2)
         self.column.setSpacing(round(em * 0.6))
         self.column.addLayout(head)
+        self._body: QWidget | None = None
+
+    def renew_body(self) -> QVBoxLayout:
+        """An empty column right under the title, in place of the last one."""
+        if old := self._body:
+            old.setParent(None)
+            old.deleteLater()
+        self._body = QWidget()
+        column = QVBoxLayout(self._body)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(self.column.spacing())
+        self.column.insertWidget(1, self._body)
+        return column
 
     def add_row(self, picture: QWidget, *lines: QWidget) -> None:
         row, text = QHBoxLayout(), stacked(*lines)

@@ -17,7 +17,7 @@ from ..widgets.line_chart import LineChart, Series
 from ..widgets.surfaces import SlateBoard
 from .sheets import details_button, spoken, stacked
 
-_MOST_STROKES = 40  # more would not be counted at a glance
+_FEWEST_STROKES, _MOST_STROKES = 5, 40  # fewer look like no tally; more cannot be read at a glance
 
 
 class _Strokes(QWidget):
@@ -52,7 +52,7 @@ class _Strokes(QWidget):
 class TallySlate(SlateBoard):
     def __init__(
         self,
-        name: str,
+        names: tuple[str, str],
         overall: Overall,
         unaided: Overall | None,
         matches: Totals,
@@ -69,11 +69,12 @@ class TallySlate(SlateBoard):
         lines += [words.matches_won(matches.won, matches.times)] * bool(matches.times)
         tally = QVBoxLayout()
         tally.addStretch()
-        tally.addLayout(self._scores(name, overall))
+        tally.addLayout(self._scores(names, overall))
         tally.addSpacing(em // 3)
         tally.addLayout(stacked(*(label(line, "tally-line", wrap=False) for line in lines)))
-        if 0 < matches.won <= _MOST_STROKES:
-            tally.addWidget(_Strokes(matches.won))
+        if _FEWEST_STROKES <= matches.won <= _MOST_STROKES:
+            caption = label(words.MATCHES_WON(), "tally-name", wrap=False)
+            tally.addLayout(stacked(caption, _Strokes(matches.won)))
         tally.addStretch()
 
         def moment(place: int) -> str:
@@ -95,14 +96,17 @@ class TallySlate(SlateBoard):
         row.setSpacing(2 * em)
         row.addLayout(tally)
         row.addLayout(course, 1)
+        if overall.others % 1:
+            self.column.addWidget(note := label(words.AVERAGE_NOTE(), "tally-line"))
+            note.setContentsMargins(em, 0, em, em // 4)
         self.details.raise_()
         self.details.setAccessibleDescription(spoken(self))
 
     @staticmethod
-    def _scores(name: str, overall: Overall) -> QHBoxLayout:
+    def _scores(names: tuple[str, str], overall: Overall) -> QHBoxLayout:
         row = QHBoxLayout()
         row.setSpacing(2 * theme.em())
-        for who, score in ((name, overall.own), (words.OPPONENTS_EACH(), overall.others)):
+        for who, score in zip(names, (overall.own, overall.others), strict=True):
             number = label(amount(score), "tally", wrap=False)
             row.addLayout(stacked(label(who, "tally-name", wrap=False), number))
         row.addStretch()

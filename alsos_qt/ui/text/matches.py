@@ -102,6 +102,7 @@ def outcome_text(outcome: Outcome) -> str:
         Outcome.TIED: translate("Matches", "Tied"),
         Outcome.LOST: translate("Matches", "Lost"),
         Outcome.ABANDONED: translate("Matches", "Abandoned"),
+        Outcome.DUPLICATE: translate("Matches", "Round"),
     }[outcome]
 
 

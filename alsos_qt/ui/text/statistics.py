@@ -22,6 +22,10 @@ DETAILS = Message("Statistics", "Details")
 DETAILS_OF = Message("Statistics", "{topic}: details")
 
 OPPONENTS_EACH = Message("Statistics", "Opponents' average")
+OPPONENTS_IN_ALL = Message("Statistics", "Opponents")
+AVERAGE_NOTE = Message(
+    "Statistics", "At a table of three, your two opponents' scores are averaged: hence the halves."
+)
 YOUR_LEAD = Message("Statistics", "Your lead")
 _LEAD_OF = Message("Statistics", "Your lead: {amount}")
 _BEHIND_BY = Message("Statistics", "Behind by: {amount}")
@@ -68,6 +72,7 @@ WON_MEANING = Message("Statistics", "A deal counts as won if that is above zero.
 DEAL_ON_DAY = Message("Statistics", "Deal {count} ({day})")
 YOUR_SCORE = Message("Statistics", "Your score")
 OPPONENTS_SCORE = Message("Statistics", "Your opponents' score, each")
+OPPONENTS_SUM = Message("Statistics", "Your opponents' score")
 SCORE_DIFFERENCE = Message("Statistics", "The difference of the two")
 CURVE_NOTE = Message(
     "Statistics",
@@ -97,13 +102,17 @@ NONE_GRADED = Message(
     "Statistics",
     "Press Review at the end of a deal, and the coach notes here what your mistakes cost.",
 )
+NONE_GRADED_YET = Message(
+    "Statistics", "After a deal without help, the coach notes here what your mistakes cost."
+)
 GO_TO_DRILLS = Message("Statistics", "Go to the drills")
 _LOSSES = Message("Statistics", "Over %Ln graded deals, mistakes cost you {units} a deal.")
+_THROWN_IN = Message("Statistics", "That includes %Ln thrown-in deals.")
 LOSSES_NOTE = Message(
     "Statistics", "What your mistakes cost a deal, averaged over the last {count}. Lower is better."
 )
 GRADE_EVERY_DEAL = Message(
-    "Statistics", "Grade every deal from now on, not only those that I review"
+    "Statistics", "Grade every deal in full from now on, also those with help"
 )
 ONLY_HELPED = Message("Statistics", "So far only deals played with help are graded.")
 KONTRA = Message("Statistics", "Kontra")
@@ -175,6 +184,10 @@ def doubling_won(won: int, times: int) -> str:
 
 def losses_text(deals: int, loss: float) -> str:
     return _LOSSES(deals, units=units_text(float(loss)))
+
+
+def thrown_in_text(deals: int) -> str:
+    return _THROWN_IN(deals)
 
 
 def stage_loss(stage: Stage, loss: float) -> str:

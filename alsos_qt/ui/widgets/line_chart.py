@@ -66,6 +66,8 @@ class LineChart(QWidget):
     `label(place)` names a place on the horizontal axis, and `detail` the one pointed at.
 
     `empty` is shown without values. Unless `framed` as a slate, it must lie on one.
+
+    `rungs` name the heights 0, 1, 2… of the vertical axis, in place of its numbers.
     """
 
     def __init__(
@@ -76,6 +78,7 @@ class LineChart(QWidget):
         parent: QWidget | None = None,
         detail: Callable[[int], str] | None = None,
         framed: bool = True,
+        rungs: Sequence[str] = (),
     ) -> None:
         super().__init__(parent)
         self._framed = framed
@@ -88,7 +91,11 @@ class LineChart(QWidget):
             for each, places in zip(self.series, self._drawn, strict=True)
             for place in places
         ]
-        self._ticks = ticks(min([0, *shown]), max([0, *shown]))
+        low, high = min([0, *shown]), max([0, *shown])
+        self.rungs = list(rungs)
+        self._ticks: Sequence[float] = range(len(rungs)) or ticks(low, high)
+        self._span = min(low, self._ticks[0]), max(high, self._ticks[-1])
+        self._tick_texts = self.rungs or [amount(tick) for tick in self._ticks]
         self._pointed: int | None = None
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if self._count else Qt.FocusPolicy.NoFocus)
@@ -96,7 +103,7 @@ class LineChart(QWidget):
         self.setAccessibleName(self.reading(self._count - 1) if self._count else empty)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(240, 7 * _metrics().height())
+        return QSize(240, max(7, len(self.rungs) + 5) * _metrics().height())
 
     def reading(self, place: int) -> str:
         return ";  ".join([self._detail(place), *self._legend(place)])
@@ -162,7 +169,7 @@ class LineChart(QWidget):
         """Where each entry begins. They wrap, and keep still while the values change."""
         metrics = _metrics()
         line = metrics.height()
-        widest = max(metrics.horizontalAdvance(amount(tick)) for tick in self._ticks)
+        widest = max(map(metrics.horizontalAdvance, self._tick_texts))
         corners: list[QPointF] = []
         x, y = float(line), 0.6 * line * self._framed
         for each in self.series:
@@ -176,13 +183,13 @@ class LineChart(QWidget):
     def _plot(self) -> QRectF:
         metrics = _metrics()
         line = metrics.height()
-        left = max(metrics.horizontalAdvance(amount(tick)) for tick in self._ticks) + line
+        left = max(map(metrics.horizontalAdvance, self._tick_texts)) + line
         top = max((corner.y() for corner in self._legend_corners()), default=0) + 1.8 * line
         edge = line / 2 * self._framed
         return QRectF(self.rect()).adjusted(left + edge, top, -line - edge, -1.4 * line - edge)
 
     def _point(self, plot: QRectF, place: int, value: float) -> QPointF:
-        low, high = self._ticks[0], self._ticks[-1]
+        low, high = self._span
         share = place / (self._count - 1) if self._count > 1 else 0.5
         height = plot.height() * (value - low) / (high - low)
         return QPointF(plot.left() + plot.width() * share, plot.bottom() - height)
@@ -199,14 +206,15 @@ class LineChart(QWidget):
         line, ink = metrics.height(), theme.CHALK
         faint = QColor(ink.red(), ink.green(), ink.blue(), 28)
         every = ceil(0.8 * line * (len(self._ticks) - 1) / max(plot.height(), 1))
-        for count, tick in enumerate(self._ticks, -self._ticks.index(0)):
+        named = zip(self._ticks, self._tick_texts, strict=True)
+        for count, (tick, name) in enumerate(named, -self._ticks.index(0)):
             y = self._point(plot, 0, tick).y()
-            painter.setPen(faint if tick else QPen(ink, 1, Qt.PenStyle.DashLine))
+            painter.setPen(faint if tick or self.rungs else QPen(ink, 1, Qt.PenStyle.DashLine))
             painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
             painter.setPen(ink)
             box = QRectF(0, y - line / 2, plot.left() - line / 2, line)
             if count % every == 0:
-                painter.drawText(box, _Align.AlignRight, amount(tick))
+                painter.drawText(box, _Align.AlignRight, name)
         top = plot.bottom() if self._pointed is None else plot.top()
         for text, x, left, _ in self.marks():
             painter.drawLine(QPointF(x, top), QPointF(x, plot.bottom() + line / 4))
@@ -220,7 +228,7 @@ class LineChart(QWidget):
         plot = self._plot()
         for index, (each, places) in enumerate(zip(self.series, self._drawn, strict=True)):
             points = [self._point(plot, place, each.values[place]) for place in places]
-            if len(self.series) == 1:
+            if len(self.series) == 1 and not self.rungs:
                 self._shade(painter, plot, points)
             painter.setPen(self._pen(index))
             painter.drawPolyline(points)

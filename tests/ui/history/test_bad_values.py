@@ -81,7 +81,9 @@ def test_every_list_and_sum_can_be_shown_and_play_goes_on(qapp, prefs, tmp_path,
             played = column in ("pack", "actions", "dealer")  # the figures take a replay
             assert texts([each for each in listed if each.order or played], deals)
             assert [*spreadsheets.match_sheet(matches)] and [*spreadsheets.deal_sheet(deals)]
-            assert all(detail_view(each, store, everything, prefs) for each in Subject)
+            filtered = set(Subject) - {Subject.RATING}
+            assert all(detail_view(each, store, everything, prefs) for each in filtered)
+            assert all(deal.players in (2, 3) for deal in store.gradings.graded(100))
             assert store.statistics.overall(everything).times >= 1
             assert abs(sum(store.statistics.losses(everything).by_phase.get("play", []))) < 2
             going = store.history.unfinished()

@@ -8,13 +8,16 @@ import pytest
 from PySide6.QtWidgets import QCheckBox
 
 from alsos_qt.coach.rating import FEWEST, LATEST
+from alsos_qt.engine import Contract, Deal
 from alsos_qt.ui.navigation import routes
 from alsos_qt.ui.preferences import RATE_DEALS
 from alsos_qt.ui.statistics import rater
 from alsos_qt.ui.statistics.details import Subject
 from alsos_qt.ui.statistics.feature import StatisticsFeature
+from alsos_qt.ui.widgets.line_chart import LineChart
 from tests.coach.advising import believing
 from tests.storage.sittings import finished
+from tests.ui.gestures import press
 
 MATCH = finished(1)
 SHORT = [replace(MATCH.only(0), key=str(count)) for count in range(FEWEST + 2)]
@@ -33,8 +36,22 @@ def window(open_window, prefs, analyser, monkeypatch):
     return open_window([partial(StatisticsFeature, analyser=analyser)])
 
 
-def told(window):
-    return window.page.overview.buttons[Subject.RATING].accessibleDescription()
+def told(window, topic=Subject.RATING):
+    return window.page.overview.buttons[topic].accessibleDescription()
+
+
+def details(window):
+    window.page.show_detail(Subject.RATING)
+    return window.page.shown.accessibleName()
+
+
+def graded_as(window, sittings, lapses):
+    """Opens the statistics with each deal graded as `lapses(place)`, the oldest at place 0."""
+    for sitting in sittings:
+        window.store.matches.save(sitting)
+    for place, each in enumerate(reversed(window.store.gradings.ungraded(LATEST))):
+        window.store.gradings.keep(each, lapses(place))
+    window.go(routes.Statistics())
 
 
 def statistics_of(window, sittings):
@@ -46,14 +63,15 @@ def statistics_of(window, sittings):
 def test_the_history_is_graded_once_and_the_sheet_follows(window, analyser, qtbot):
     statistics_of(window, [*SHORT, replace(SHORT[0], key="helped", aided=frozenset({0}))])
     assert "still looking through 12 of your deals" in told(window)
+    assert "After a deal without help" in told(window, Subject.MISTAKES)
     qtbot.waitUntil(lambda: "38 more deals" in told(window), timeout=20_000)
+    assert "Over 12 graded deals" in told(window, Subject.MISTAKES)
     assert told(window).startswith("You play about as well as Teréz.")
     analyser.seen.clear()
     window.go(routes.Statistics())
     assert not window.chores.busy and not analyser.seen
     assert not window.store.mistakes.waiting()
-    window.page.show_detail(Subject.RATING)
-    assert window.page.shown.accessibleName().startswith("Your strength: 0.00 ± ")
+    assert "no fault with your choices. In numbers. You are 0.00 ± " in details(window)
 
 
 def test_a_deal_is_graded_when_it_ends_at_the_table(window, qtbot):
@@ -90,3 +108,38 @@ def test_a_fault_in_the_grading_is_reported_once(window, analyser, qtbot, monkey
     window.go(routes.Statistics())
     assert not window.chores.busy
     assert len(window.store.gradings.ungraded(LATEST)) == 2
+
+
+def test_thrown_in_deals_explain_why_the_rating_counts_more_than_the_slate(window):
+    deal = Deal.numbered(MATCH.match.rules, 1)
+    while not deal.result:
+        deal = deal.after("pass")
+    assert deal.result.contract is Contract.THROWN_IN
+    passed = replace(SHORT[0], key="passed", match=replace(SHORT[0].match, deals=(deal,)))
+    graded_as(window, [*SHORT, passed], lambda _: [])
+    assert "12 deals" in told(window, Subject.SCORE)
+    assert "That includes 1 thrown-in deal." in told(window, Subject.MISTAKES)
+    counted = "13 deals without help are counted. That includes 1 thrown-in deal,"
+    assert counted in told(window) and counted in details(window)
+
+
+def test_the_rating_and_the_losses_lead_to_the_same_drill(window, monkeypatch):
+    graded_as(window, SHORT, lambda _: [("bidding", 1, 1), ("play", 0.5, 1)])
+    monkeypatch.setattr(window.router, "go", (gone := []).append)
+    assert "mistakes cost you 1.5 units a deal" in told(window, Subject.MISTAKES)
+    press(window.page.shown, "Practise bidding")
+    said = details(window)
+    assert said.startswith("You have most to gain in the bidding. After 18 more deals")
+    assert "−" not in said and "In plain units" not in said
+    press(window.page.shown, "Practise bidding")
+    assert gone == [routes.JudgementDrill("take")] * 2
+    chart = window.page.shown.findChild(LineChart)
+    assert (len(chart.rungs), chart.rungs[-1]) == (8, "Teréz")
+    assert chart.reading(0).startswith(f"Deal {FEWEST} ") and not chart.grab().isNull()
+
+
+def test_the_details_tell_progress_and_why_the_units_blame_another_stage(window):
+    sittings = [replace(SHORT[0], key=str(count)) for count in range(30)]
+    graded_as(window, sittings, lambda place: [("bidding", 1.5 - place / 30, 1), ("talk", 2, 16)])
+    assert "in the bidding. It is already going better" in (said := details(window))
+    assert "another part has cost more (figures and kontra)" in said

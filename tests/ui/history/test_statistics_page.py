@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from alsos_qt.storage.repositories.selection import Selection
 from alsos_qt.ui.navigation import routes
 from alsos_qt.ui.preferences import LANGUAGE
-from alsos_qt.ui.statistics import overview
+from alsos_qt.ui.statistics import overview, tally_slate
 from alsos_qt.ui.statistics.details import Subject, rivals
 from alsos_qt.ui.text.matches import amount
 from alsos_qt.ui.widgets.blank_page import BlankPage
@@ -125,3 +125,31 @@ def test_help_is_not_mentioned_where_all_deals_are_alike(window, helped):
     page = opened(window, [replace(SITTINGS[0], aided=aided)])
     assert "You won" in told(page, Subject.SCORE)
     assert not any("Without help" in told(page, topic) for topic in Subject)
+
+
+@pytest.mark.parametrize(
+    ("players", "levels", "caption"),
+    [
+        (2, ["club"], "Ilonka"),
+        (2, ["club", "master"], "Opponents"),
+        (3, ["club"], "Opponents' average"),
+    ],
+)
+def test_the_slate_speaks_of_an_average_only_where_there_is_one(window, players, levels, caption):
+    page = opened(window, [finished(1, "house", players, level=level) for level in levels])
+    assert f" {caption}. " in told(page, Subject.SCORE)
+    assert ("average" in told(page, Subject.SCORE)) == (players == 3)
+
+
+def test_half_a_unit_is_explained(window):
+    sittings = (finished(seed, "house", 3) for seed in range(20))
+    odd = next(each for each in sittings if sum(each.match.standing.totals[1:]) % 2)
+    assert "hence the halves" in told(opened(window, [odd]), Subject.SCORE)
+
+
+@pytest.mark.parametrize("wins", [1, 5])
+def test_strokes_come_in_a_bundle_and_with_a_caption(window, wins):
+    won = next(each for each in map(finished, range(20)) if each.match.standing.winners == (0,))
+    page = opened(window, [replace(won, key=str(count)) for count in range(wins)])
+    assert ("Matches won" in told(page, Subject.SCORE)) == (wins == 5)
+    assert bool(page.findChild(tally_slate._Strokes)) == (wins == 5)
