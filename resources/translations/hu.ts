@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="hu" sourcelanguage="en">
 <context>
     <name>Bets</name>
@@ -39,7 +40,7 @@
         <translation>tét: {stake}</translation>
     </message>
     <message numerus="yes">
-        <source>the declarer had %n points to the defenders' {addition} = {rival}</source>
+        <source>the declarer had %n points to the defenders&apos; {addition} = {rival}</source>
         <translation>
             <numerusform>a felvevőnek %n pontja lett, az ellenjátékosoknak együtt {addition} = {rival}</numerusform>
         </translation>
@@ -99,11 +100,11 @@
         <translation>{card} vitte {trick:t}</translation>
     </message>
     <message>
-        <source>{name}'s {figure}</source>
+        <source>{name}&apos;s {figure}</source>
         <translation>{figure} ({name} mondta)</translation>
     </message>
     <message>
-        <source>{name}'s {word}</source>
+        <source>{name}&apos;s {word}</source>
         <translation>{name} {word:j}</translation>
     </message>
 </context>
@@ -342,7 +343,7 @@
         <translation>Apró hiba</translation>
     </message>
     <message>
-        <source>Sorry, the coach cannot work this out: the computer's search could not be loaded. Undo, open hands and setting up a deal still work. An installer brings the rest.</source>
+        <source>Sorry, the coach cannot work this out: the computer&apos;s search could not be loaded. Undo, open hands and setting up a deal still work. An installer brings the rest.</source>
         <translation>A kibic ezt sajnos nem tudja kiszámolni, mert a gép keresőjét nem sikerült betölteni. A visszavonás, a nyílt lapok és a leosztás kirakása így is működik. A többihez telepítsd a programot a telepítőjével.</translation>
     </message>
     <message>
@@ -362,7 +363,7 @@
         <translation>{number}. ütés</translation>
     </message>
     <message>
-        <source>Value: the units by which you gain on both opponents together, on average. So a declarer's stake counts twice.</source>
+        <source>Value: the units by which you gain on both opponents together, on average. So a declarer&apos;s stake counts twice.</source>
         <translation>Érték: átlagosan ennyi egységgel jársz jobban a két ellenfeledhez képest együttvéve. A felvevő tétje ezért kétszer számít.</translation>
     </message>
     <message>
@@ -618,7 +619,7 @@
         <translation>Megnyitja az erről szóló leckét.</translation>
     </message>
     <message>
-        <source>Others' figures</source>
+        <source>Others&apos; figures</source>
         <translation>Mások figurái</translation>
     </message>
     <message>
@@ -692,7 +693,7 @@
 <context>
     <name>CoachIdeas</name>
     <message>
-        <source>A card's worth depends on which cards of its suit have not been played.</source>
+        <source>A card&apos;s worth depends on which cards of its suit have not been played.</source>
         <translation>Egy lap annyit ér, amennyit a színe még ki nem játszott lapjai engednek.</translation>
     </message>
     <message>
@@ -700,7 +701,7 @@
         <translation>A be nem mondott figura semmit sem ér: ha inkább sikerül, mint nem, mondd be.</translation>
     </message>
     <message>
-        <source>A figure that needs the other side's cards mostly fails, and may be doubled too.</source>
+        <source>A figure that needs the other side&apos;s cards mostly fails, and may be doubled too.</source>
         <translation>Az a figura, amelyhez az ellenfél lapjai kellenek, többnyire elbukik, és még meg is kontrázhatják.</translation>
     </message>
     <message>
@@ -744,7 +745,7 @@
         <translation>Nagy adukra és ászokra licitálj, és vedd számba azt is, mit hozna a passz.</translation>
     </message>
     <message>
-        <source>Bid to stop the other's figures</source>
+        <source>Bid to stop the other&apos;s figures</source>
         <translation>Licitálj az ellenfél figurái ellen</translation>
     </message>
     <message>
@@ -880,7 +881,7 @@
         <translation>Hívj olcsó lapot abból a színből, amelyik nincs nekik: adut kell rá áldozniuk.</translation>
     </message>
     <message>
-        <source>Lead a suit's highest card while the others still have to follow it.</source>
+        <source>Lead a suit&apos;s highest card while the others still have to follow it.</source>
         <translation>Addig hívd ki a szín legnagyobb lapját, amíg a többieknek színt kell adniuk rá.</translation>
     </message>
     <message>
@@ -928,7 +929,7 @@
         <translation>Játssz össze a társaddal</translation>
     </message>
     <message>
-        <source>Put your points into your partner's tricks, where the declarer cannot get them.</source>
+        <source>Put your points into your partner&apos;s tricks, where the declarer cannot get them.</source>
         <translation>A pontjaidat a társad ütéseibe kend: ott a felvevő nem fér hozzájuk.</translation>
     </message>
     <message>
@@ -972,7 +973,7 @@
         <translation>Várd ki a jobb játékot</translation>
     </message>
     <message>
-        <source>Watch the figure's cards</source>
+        <source>Watch the figure&apos;s cards</source>
         <translation>Figyeld a figura lapjait</translation>
     </message>
     <message>
@@ -1149,7 +1150,7 @@
         <translation>Aduzz, amíg az ellenfél aduja el nem fogy, {kept:t} pedig tartsd meg a maga ütésére.</translation>
     </message>
     <message>
-        <source>Lead trumps when you can, so that the other side's go with yours.</source>
+        <source>Lead trumps when you can, so that the other side&apos;s go with yours.</source>
         <translation>Amikor csak tudsz, aduzz, hogy az ellenfél aduja együtt fogyjon a tiéddel.</translation>
     </message>
     <message>
@@ -1553,7 +1554,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Minden lapod megvan hozzá.</translation>
     </message>
     <message>
-        <source>In the game, your points and your partner's count together.</source>
+        <source>In the game, your points and your partner&apos;s count together.</source>
         <translation>A partiban a te pontjaid és a társadéi összeadódnak.</translation>
     </message>
     <message>
@@ -1633,7 +1634,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>{bet} sorsát {cards} dönti el, és így megtartod.</translation>
     </message>
     <message>
-        <source>{name}'s {figure}</source>
+        <source>{name}&apos;s {figure}</source>
         <translation>{name} {figure:j}</translation>
     </message>
 </context>
@@ -1664,7 +1665,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Ha passzolsz, a második körben {share} eséllyel te játszhatsz {playing}, és akkor {often} eséllyel nyered a partit.</translation>
     </message>
     <message>
-        <source>It also stops the other side's figures, which would otherwise cost you {cost} more.</source>
+        <source>It also stops the other side&apos;s figures, which would otherwise cost you {cost} more.</source>
         <translation>Az ellenfél figuráinak is útját állod: különben {cost:val} többe kerülnének neked.</translation>
     </message>
     <message>
@@ -1743,7 +1744,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Csakhogy ha erre is játszol, azt megsínyli {bet}: ez átlagosan {cost:t} visz el.</translation>
     </message>
     <message>
-        <source>By the lessons' count your hand rates {count}, and you need {need}.</source>
+        <source>By the lessons&apos; count your hand rates {count}, and you need {need}.</source>
         <translation>A leckék számolása szerint a lapod értéke {count}, és ehhez {need} kell.</translation>
     </message>
     <message>
@@ -1858,11 +1859,11 @@ Elsőre megoldva: {solved}</translation>
         <translation>Felül kell ütnöd, ezért {cards:any,val} nem maradhatsz alatta.</translation>
     </message>
     <message>
-        <source>{card} goes over the table's card while that does little harm, and {rival} stays for later.</source>
+        <source>{card} goes over the table&apos;s card while that does little harm, and {rival} stays for later.</source>
         <translation>{card:val} most ütsz, amikor még keveset árt, {rival} pedig megmarad későbbre.</translation>
     </message>
     <message>
-        <source>{card} leaves the declarer's card on top; {rival} would let the declarer off.</source>
+        <source>{card} leaves the declarer&apos;s card on top; {rival} would let the declarer off.</source>
         <translation>{card:val} a felvevő lapja marad felül; {rival:val} kisegítenéd.</translation>
     </message>
     <message>
@@ -1885,11 +1886,11 @@ Elsőre megoldva: {solved}</translation>
         <translation>A végére átlagosan {points:val} többet ütünk, mint {rival} után.</translation>
     </message>
     <message>
-        <source>Kept back, {rival} ends in your side's tricks {ours} of the time; now it would be as good as lost.</source>
+        <source>Kept back, {rival} ends in your side&apos;s tricks {ours} of the time; now it would be as good as lost.</source>
         <translation>Ha megtartod, {rival} {ours} eséllyel hazajön; most gyakorlatilag elveszne.</translation>
     </message>
     <message>
-        <source>Kept back, {rival} ends in your side's tricks {ours} of the time; played now, only {theirs}.</source>
+        <source>Kept back, {rival} ends in your side&apos;s tricks {ours} of the time; played now, only {theirs}.</source>
         <translation>Ha megtartod, {rival} {ours} eséllyel hazajön; ha most kiteszed, csak {theirs} eséllyel.</translation>
     </message>
     <message>
@@ -1909,7 +1910,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>A színhívások, főleg a {suits}, adura kényszerítenek: {rival} után átlagosan {theirs} adud megy el erre, így csak {ours}.</translation>
     </message>
     <message>
-        <source>Played now, {card} ends in your side's tricks {ours} of the time; kept back, only {theirs}.</source>
+        <source>Played now, {card} ends in your side&apos;s tricks {ours} of the time; kept back, only {theirs}.</source>
         <translation>Ha most kiteszed, {card} {ours} eséllyel hazajön; ha visszatartod, csak {theirs} eséllyel.</translation>
     </message>
     <message>
@@ -2083,7 +2084,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Így ez jön össze: {melds}.</translation>
     </message>
     <message>
-        <source>The declarer's melds bring {count} points, and the other side's {other}.</source>
+        <source>The declarer&apos;s melds bring {count} points, and the other side&apos;s {other}.</source>
         <translation>A felvevő összefüggései {count} pontot érnek, az ellenfeléé {other} pontot.</translation>
     </message>
     <message>
@@ -2199,19 +2200,19 @@ Elsőre megoldva: {solved}</translation>
         <translation>Az ellenfélnek már nincs aduja, így {rival:val} nem húznál ki semmit; {card} után viszont még megvan.</translation>
     </message>
     <message>
-        <source>The trick is your partner's: {card} puts {points} out of the declarer's reach, and {rival} none.</source>
+        <source>The trick is your partner&apos;s: {card} puts {points} out of the declarer&apos;s reach, and {rival} none.</source>
         <translation>Az ütés a társadé: {card:val} {points:t} mentesz meg a felvevő elől, {rival:val} egyet sem.</translation>
     </message>
     <message>
-        <source>The trick is your partner's: {card} puts {points} out of the declarer's reach, {rival} only {rival_points}.</source>
+        <source>The trick is your partner&apos;s: {card} puts {points} out of the declarer&apos;s reach, {rival} only {rival_points}.</source>
         <translation>Az ütés a társadé: {card:val} {points:t} mentesz meg a felvevő elől, {rival:val} csak {rival_points:t}.</translation>
     </message>
     <message>
-        <source>The trick will probably be your partner's: {card} puts {points} into it, and {rival} none.</source>
+        <source>The trick will probably be your partner&apos;s: {card} puts {points} into it, and {rival} none.</source>
         <translation>Az ütést valószínűleg a társad viszi: {card:val} {points:t} kensz bele, {rival:val} egyet sem.</translation>
     </message>
     <message>
-        <source>The trick will probably be your partner's: {card} puts {points} into it, {rival} only {rival_points}.</source>
+        <source>The trick will probably be your partner&apos;s: {card} puts {points} into it, {rival} only {rival_points}.</source>
         <translation>Az ütést valószínűleg a társad viszi: {card:val} {points:t} kensz bele, {rival:val} csak {rival_points:t}.</translation>
     </message>
     <message>
@@ -2223,7 +2224,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Aki előbb fogy ki egy színből, annak kell adut tennie rá. {suits}: neked {held}, az ellenfélnek legfeljebb {most_against}; {rival_suits}: neked {rival_held}, neki {rival_against}.</translation>
     </message>
     <message>
-        <source>Your partner is ahead: {card} leaves it so, and {rival} would be spent on your own side's trick.</source>
+        <source>Your partner is ahead: {card} leaves it so, and {rival} would be spent on your own side&apos;s trick.</source>
         <translation>A társad áll ütésre: {card} meghagyja neki, {rival:t} viszont a saját ütésetekre pazarolnád.</translation>
     </message>
     <message>
@@ -2239,7 +2240,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>{card:val} aduzol: neked {held} adud van, az ellenfélnek legfeljebb {most_against}; {rival:val} nem fogyna az aduja.</translation>
     </message>
     <message>
-        <source>{card} goes over your partner's card, with the declarer still to play; {rival} does not.</source>
+        <source>{card} goes over your partner&apos;s card, with the declarer still to play; {rival} does not.</source>
         <translation>{card:val} a társad lapja fölé teszel, mert a felvevő még hátravan; {rival:val} nem.</translation>
     </message>
     <message>
@@ -2543,7 +2544,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>üres</translation>
     </message>
     <message>
-        <source>{name}'s first cards</source>
+        <source>{name}&apos;s first cards</source>
         <translation>{name} első lapjai</translation>
     </message>
 </context>
@@ -2613,7 +2614,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Ezzel a kóddal a barátod is ugyanezeket a lapokat kapja: {code}</translation>
     </message>
     <message>
-        <source>A friend's code</source>
+        <source>A friend&apos;s code</source>
         <translation>Egy barátod kódja</translation>
     </message>
     <message>
@@ -2765,7 +2766,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Összesítésben holtversenyben {rank} vagy.</translation>
     </message>
     <message>
-        <source>Sorry, rounds cannot be played here. The computer's search could not be loaded, so the regulars would not play as they do for everybody else.</source>
+        <source>Sorry, rounds cannot be played here. The computer&apos;s search could not be loaded, so the regulars would not play as they do for everybody else.</source>
         <translation>Itt sajnos nem lehet fordulót játszani. A gép keresőjét nem sikerült betölteni, ezért a törzsvendégek nem úgy játszanának, mint mindenki másnál.</translation>
     </message>
     <message>
@@ -2980,8 +2981,8 @@ Elsőre megoldva: {solved}</translation>
         <translation>{deal}. leosztás: {cause}</translation>
     </message>
     <message>
-        <source>For its options the record needs "format": 2.</source>
-        <translation>A benne megadott szabályokhoz ennek kellene állnia a fájlban: "format": 2.</translation>
+        <source>For its options the record needs &quot;format&quot;: 2.</source>
+        <translation>A benne megadott szabályokhoz ennek kellene állnia a fájlban: &quot;format&quot;: 2.</translation>
     </message>
     <message>
         <source>It has more deals than the limit of {what}.</source>
@@ -3393,11 +3394,11 @@ Elsőre megoldva: {solved}</translation>
         <translation>{seat}. ellenfél</translation>
     </message>
     <message>
-        <source>Opponent {seat}'s level</source>
+        <source>Opponent {seat}&apos;s level</source>
         <translation>{seat}. ellenfél szintje</translation>
     </message>
     <message>
-        <source>Opponent {seat}'s score</source>
+        <source>Opponent {seat}&apos;s score</source>
         <translation>{seat}. ellenfél egységei</translation>
     </message>
     <message>
@@ -3740,11 +3741,11 @@ Elsőre megoldva: {solved}</translation>
         <translation>Szabályok</translation>
     </message>
     <message>
-        <source>The card game of Budapest's coffee houses</source>
+        <source>The card game of Budapest&apos;s coffee houses</source>
         <translation>A pesti kávéházak kártyajátéka</translation>
     </message>
     <message>
-        <source>The regulars' table</source>
+        <source>The regulars&apos; table</source>
         <translation>Törzsasztal</translation>
     </message>
     <message>
@@ -3784,7 +3785,7 @@ Elsőre megoldva: {solved}</translation>
     <name>Language</name>
     <message>
         <source>English</source>
-        <extracomment>Not the word for English, but your language's name for itself.</extracomment>
+        <extracomment>Not the word for English, but your language&apos;s name for itself.</extracomment>
         <translation>Magyar</translation>
     </message>
 </context>
@@ -3914,7 +3915,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Adu</translation>
     </message>
     <message>
-        <source>Winner's bonus</source>
+        <source>Winner&apos;s bonus</source>
         <translation>A győztes jutalma</translation>
     </message>
     <message>
@@ -3926,7 +3927,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Szó</translation>
     </message>
     <message>
-        <source>the bet's own side</source>
+        <source>the bet&apos;s own side</source>
         <translation>a vállaló oldal</translation>
     </message>
     <message>
@@ -4446,7 +4447,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Minden {better} erősebb, mint bármelyik {worse}.</translation>
     </message>
     <message>
-        <source>Nobody's</source>
+        <source>Nobody&apos;s</source>
         <translation>Senkié</translation>
     </message>
     <message>
@@ -4565,7 +4566,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>A kulcs a {key}, és az nincs nálad.</translation>
     </message>
     <message>
-        <source>There is an exchange only if the indicator's suit was taken.</source>
+        <source>There is an exchange only if the indicator&apos;s suit was taken.</source>
         <translation>Csak akkor van siberelés, ha a felütött lap színére mentek be.</translation>
     </message>
     <message>
@@ -4686,7 +4687,11 @@ Elsőre megoldva: {solved}</translation>
         <translation>Egy leosztás</translation>
     </message>
     <message>
-        <source>The difference is your score less the opponent's, or the two opponents' average.</source>
+        <source>Round</source>
+        <translation>Forduló</translation>
+    </message>
+    <message>
+        <source>The difference is your score less the opponent&apos;s, or the two opponents&apos; average.</source>
         <translation>A különbség: a te egységeid mínusz az ellenfeledé (két ellenfélnél az átlaguk).</translation>
     </message>
     <message>
@@ -4730,11 +4735,7 @@ Elsőre megoldva: {solved}</translation>
         <source>{rules}, no figures</source>
         <translation>{rules}, figurák nélkül</translation>
     </message>
-<message>
-        <source>Round</source>
-        <translation>Forduló</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Names</name>
     <message>
@@ -5322,7 +5323,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Mivel adu, üti a többi ugyanilyen hosszú sort.</translation>
     </message>
     <message>
-        <source>It brings no points, but can beat another's meld.</source>
+        <source>It brings no points, but can beat another&apos;s meld.</source>
         <translation>Pontot nem ér, de ütheti más bemondását.</translation>
     </message>
     <message>
@@ -5330,7 +5331,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Megduplázza a parti és minden figura tétjét, akár nyersz, akár vesztesz.</translation>
     </message>
     <message>
-        <source>It doubles the game's stake, win or lose.</source>
+        <source>It doubles the game&apos;s stake, win or lose.</source>
         <translation>Megduplázza a parti tétjét, akár nyersz, akár vesztesz.</translation>
     </message>
     <message>
@@ -5461,7 +5462,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>{number:mind} lapot hazavitte</translation>
     </message>
     <message>
-        <source>each defender's {points}</source>
+        <source>each defender&apos;s {points}</source>
         <translation>az ellenjátékosoknak fejenként {points}</translation>
     </message>
     <message>
@@ -5483,11 +5484,11 @@ Elsőre megoldva: {solved}</translation>
         <translation>a legjobb sorok egyformák voltak</translation>
     </message>
     <message>
-        <source>the better defender's {points}</source>
+        <source>the better defender&apos;s {points}</source>
         <translation>az erősebbik ellenjátékosnak {points}</translation>
     </message>
     <message>
-        <source>the defenders' {addition} = {points}</source>
+        <source>the defenders&apos; {addition} = {points}</source>
         <translation>az ellenjátékosoknak együtt {addition} = {points}</translation>
     </message>
     <message>
@@ -5615,7 +5616,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Ezt {name} nyerte</translation>
     </message>
     <message>
-        <source>{name}'s {points}</source>
+        <source>{name}&apos;s {points}</source>
         <translation>az ellenfelednek {points}</translation>
     </message>
     <message>
@@ -5980,7 +5981,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Az állás {have} : {rival}</translation>
     </message>
     <message>
-        <source>This deal's number. With it, the Game menu deals the same cards again.</source>
+        <source>This deal&apos;s number. With it, the Game menu deals the same cards again.</source>
         <translation>Ez a leosztás sorszáma. Ezzel a Játék menüben újra kioszthatod ugyanezeket a lapokat.</translation>
     </message>
     <message>
@@ -6322,7 +6323,7 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
         <translation>Fogd el a lapját</translation>
     </message>
     <message>
-        <source>Find the trick in which your side's costly card is safe.</source>
+        <source>Find the trick in which your side&apos;s costly card is safe.</source>
         <translation>Keresd meg azt az ütést, amelyben az értékes lap nem az ellenfélé lesz.</translation>
     </message>
     <message>
@@ -6342,7 +6343,7 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
         <translation>{trick}ben te viszed el {caught:a,t} {card:a,val}.</translation>
     </message>
     <message>
-        <source>In {trick} the {caught} falls to {name}'s {card}.</source>
+        <source>In {trick} the {caught} falls to {name}&apos;s {card}.</source>
         <translation>{trick}ben {name} viszi el {caught:a,t} {card:a,val}.</translation>
     </message>
     <message>
@@ -6382,7 +6383,7 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
         <translation>{trick}ben az aduhívás kihúzza a kezedből {card:a,t}.</translation>
     </message>
     <message>
-        <source>The trump led to {trick} draws {name}'s {card}.</source>
+        <source>The trump led to {trick} draws {name}&apos;s {card}.</source>
         <translation>{trick}ben az aduhívás kihúzza {name} kezéből {card:a,t}.</translation>
     </message>
     <message>
@@ -6470,6 +6471,12 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
         <source>A deal</source>
         <translation>Leosztásonként</translation>
     </message>
+    <message numerus="yes">
+        <source>After %n more deals you will see whether that is improving.</source>
+        <translation>
+            <numerusform>Még %n leosztás, és kiderül, javulsz-e benne.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Change</source>
         <translation>Változás</translation>
@@ -6479,100 +6486,12 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
         <translation>Korábban</translation>
     </message>
     <message>
-        <source>How well you play</source>
-        <translation>Játékerőd</translation>
-    </message>
-    <message>
-        <source>Later deals</source>
-        <translation>Újabban</translation>
-    </message>
-    <message>
-        <source>Most likely you are somewhere between {weaker} and {stronger}.</source>
-        <translation>Valószínűleg valahol {weaker} és {stronger} között állsz.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Móric is still looking through %n of your deals.</source>
-        <translation>
-            <numerusform>Móric még %n leosztásodat nézi át.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>New deals are not counted: you have switched that off.</source>
-        <translation>Az új leosztások nem számítanak bele: ezt kikapcsoltad.</translation>
-    </message>
-    <message>
-        <source>New deals cannot be counted: the computer's search could not be loaded. An installer brings it.</source>
-        <translation>Az új leosztásokat nem lehet beszámítani: a gép keresője nem töltődött be. A telepítővel az is felkerül.</translation>
-    </message>
-    <message>
-        <source>Only your choices count, not your luck.</source>
-        <translation>Csak a döntéseid számítanak, a lapjárás nem.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Play %n more deals without help, and you will see.</source>
-        <translation>
-            <numerusform>Játssz még %n leosztást segítség nélkül, és kiderül.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Strength</source>
-        <translation>Játékerő</translation>
-    </message>
-    <message>
-        <source>Strength is in units a deal, counted from the best regular. It comes from what your choices lost, and the latest deals count most. The truth is usually within the ± margin.</source>
-        <translation>A játékerő azt mutatja, leosztásonként hány egységgel maradsz el a legjobb törzsvendégtől. Abból jön ki, mennyit vesztettek a döntéseid; a legutóbbi leosztások számítanak a legtöbbet. Az igazi érték többnyire a ± határon belül van.</translation>
-    </message>
-    <message>
-        <source>The first to catch up with is {name}.</source>
-        <translation>Akit elsőként utolérhetsz: {name}.</translation>
-    </message>
-    <message>
-        <source>The regulars: {strengths}.</source>
-        <translation>A törzsvendégek: {strengths}.</translation>
-    </message>
-    <message>
-        <source>What it costs you</source>
-        <translation>Mibe kerül</translation>
-    </message>
-    <message>
-        <source>Work out how well I pla&amp;y</source>
-        <translation>Számol&amp;d ki a játékerőmet</translation>
-    </message>
-    <message>
-        <source>Work out how well I play</source>
-        <translation>Számold ki a játékerőmet</translation>
-    </message>
-    <message>
-        <source>You play about as well as {name}.</source>
-        <translation>Nagyjából olyan jól játszol, mint {name}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your strength: {strength} ± {margin}, from %Ln deals without help.</source>
-        <translation>
-            <numerusform>Játékerőd %Ln segítség nélküli leosztás alapján: {strength} ± {margin}</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>getting better</source>
-        <translation>egyre jobban megy</translation>
-    </message>
-    <message>
-        <source>no clear change</source>
-        <translation>nincs érezhető változás</translation>
-    </message>
-    <message>
-        <source>was better before</source>
-        <translation>korábban jobban ment</translation>
-    </message>
-<message numerus="yes">
-        <source>After %n more deals you will see whether that is improving.</source>
-        <translation>
-            <numerusform>Még %n leosztás, és kiderül, javulsz-e benne.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>How far the others are behind: {strengths}.</source>
         <translation>A többiek hátránya: {strengths}.</translation>
+    </message>
+    <message>
+        <source>How well you play</source>
+        <translation>Játékerőd</translation>
     </message>
     <message>
         <source>In numbers</source>
@@ -6595,8 +6514,40 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
         <translation>Korábban jobban ment.</translation>
     </message>
     <message>
+        <source>Later deals</source>
+        <translation>Újabban</translation>
+    </message>
+    <message>
+        <source>Most likely you are somewhere between {weaker} and {stronger}.</source>
+        <translation>Valószínűleg valahol {weaker} és {stronger} között állsz.</translation>
+    </message>
+    <message>
         <source>Móric has found no fault with your choices.</source>
         <translation>Móric nem talált hibát a döntéseidben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Móric is still looking through %n of your deals.</source>
+        <translation>
+            <numerusform>Móric még %n leosztásodat nézi át.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New deals are not counted: you have switched that off.</source>
+        <translation>Az új leosztások nem számítanak bele: ezt kikapcsoltad.</translation>
+    </message>
+    <message>
+        <source>New deals cannot be counted: the computer&apos;s search could not be loaded. An installer brings it.</source>
+        <translation>Az új leosztásokat nem lehet beszámítani: a gép keresője nem töltődött be. A telepítővel az is felkerül.</translation>
+    </message>
+    <message>
+        <source>Only your choices count, not your luck.</source>
+        <translation>Csak a döntéseid számítanak, a lapjárás nem.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %n more deals without help, and you will see.</source>
+        <translation>
+            <numerusform>Játssz még %n leosztást segítség nélkül, és kiderül.</numerusform>
+        </translation>
     </message>
     <message>
         <source>That gap is estimated from your mistakes, and is not their plain sum. The latest deals count most. The truth is usually within the ± margin.</source>
@@ -6609,12 +6560,24 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
         </translation>
     </message>
     <message>
+        <source>The first to catch up with is {name}.</source>
+        <translation>Akit elsőként utolérhetsz: {name}.</translation>
+    </message>
+    <message>
         <source>Where the gap arises</source>
         <translation>Miből van a hátrány</translation>
     </message>
     <message>
         <source>Which of the regulars do you play like?</source>
         <translation>Kivel játszol egy szinten?</translation>
+    </message>
+    <message>
+        <source>Work out how well I pla&amp;y</source>
+        <translation>Számol&amp;d ki a játékerőmet</translation>
+    </message>
+    <message>
+        <source>Work out how well I play</source>
+        <translation>Számold ki a játékerőmet</translation>
     </message>
     <message>
         <source>You are {behind} ± {margin} units a deal behind {name}.</source>
@@ -6636,6 +6599,10 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
         <source>You have most to gain in the exchange and the melds.</source>
         <translation>A siberelésben és az összefüggésekben javulhatsz a legtöbbet.</translation>
     </message>
+    <message>
+        <source>You play about as well as {name}.</source>
+        <translation>Nagyjából olyan jól játszol, mint {name}.</translation>
+    </message>
     <message numerus="yes">
         <source>Your last %Ln deals without help are counted.</source>
         <translation>
@@ -6646,7 +6613,19 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
         <source>Your level, deal by deal. Nearest to you: {name}</source>
         <translation>A szinted leosztásról leosztásra. Hozzád legközelebb: {name}</translation>
     </message>
-    </context>
+    <message>
+        <source>getting better</source>
+        <translation>egyre jobban megy</translation>
+    </message>
+    <message>
+        <source>no clear change</source>
+        <translation>nincs érezhető változás</translation>
+    </message>
+    <message>
+        <source>was better before</source>
+        <translation>korábban jobban ment</translation>
+    </message>
+</context>
 <context>
     <name>Reasons</name>
     <message>
@@ -6666,7 +6645,7 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
         <translation>A betli ki van kapcsolva, ezért mindenki passzol.</translation>
     </message>
     <message>
-        <source>Betli must be the declarer's first word, before any figure.</source>
+        <source>Betli must be the declarer&apos;s first word, before any figure.</source>
         <translation>A betli csak a felvevő első szava lehet, minden figura előtt.</translation>
     </message>
     <message>
@@ -6674,7 +6653,7 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
         <translation>Még nem te következel.</translation>
     </message>
     <message>
-        <source>It is the other side's turn to double that bet.</source>
+        <source>It is the other side&apos;s turn to double that bet.</source>
         <translation>Ezt a tétet most az ellenfél duplázhatja.</translation>
     </message>
     <message>
@@ -6746,7 +6725,7 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
         <translation>A leosztás véget ért.</translation>
     </message>
     <message>
-        <source>The indicator's suit cannot be bid in the second round.</source>
+        <source>The indicator&apos;s suit cannot be bid in the second round.</source>
         <translation>A felütött lap színét a második körben nem lehet mondani.</translation>
     </message>
     <message>
@@ -6865,7 +6844,7 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
         <translation>Osztás</translation>
     </message>
     <message>
-        <source>First copy a deal's whole text, with the brackets at its two ends.</source>
+        <source>First copy a deal&apos;s whole text, with the brackets at its two ends.</source>
         <translation>Előbb másold ki egy leosztás teljes szövegét, a két végén álló zárójelekkel együtt.</translation>
     </message>
     <message>
@@ -6937,7 +6916,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Ezt a szöveget nem lehet leosztásként megnyitni.</translation>
     </message>
     <message>
-        <source>This would show everybody's cards, so it must wait until the deal is over.</source>
+        <source>This would show everybody&apos;s cards, so it must wait until the deal is over.</source>
         <translation>Ez mindenki lapjait megmutatná, ezért a leosztás végéig várni kell vele.</translation>
     </message>
     <message>
@@ -7028,7 +7007,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Tiéd a kávéház legjobb széke!</translation>
     </message>
     <message>
-        <source>The regu&amp;lars' table</source>
+        <source>The regu&amp;lars&apos; table</source>
         <translation>Tör&amp;zsasztal</translation>
     </message>
     <message>
@@ -7135,7 +7114,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Még egy toll a kalapomra.</translation>
     </message>
     <message>
-        <source>Better than a Sunday's tips!</source>
+        <source>Better than a Sunday&apos;s tips!</source>
         <translation>Többet ér a vasárnapi borravalónál!</translation>
     </message>
     <message>
@@ -7143,7 +7122,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Tavaszra szélesedik a karima.</translation>
     </message>
     <message>
-        <source>Curtain! No, stay: I'll take a bow.</source>
+        <source>Curtain! No, stay: I&apos;ll take a bow.</source>
         <translation>Függöny! Nem, várjanak, meghajolok.</translation>
     </message>
     <message>
@@ -7175,7 +7154,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Három férjet temettem el. Ráérek.</translation>
     </message>
     <message>
-        <source>I hope that wasn't forward of me.</source>
+        <source>I hope that wasn&apos;t forward of me.</source>
         <translation>Remélem, nem voltam tolakodó.</translation>
     </message>
     <message>
@@ -7187,7 +7166,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Nyertem? Ezt megírom édesanyámnak!</translation>
     </message>
     <message>
-        <source>If anyone rings, I'm not here.</source>
+        <source>If anyone rings, I&apos;m not here.</source>
         <translation>Ha csöngetnek, nem vagyok itt.</translation>
     </message>
     <message>
@@ -7207,7 +7186,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Tartsa meg, lelkem. Ajándék.</translation>
     </message>
     <message>
-        <source>Last season's style, anyway.</source>
+        <source>Last season&apos;s style, anyway.</source>
         <translation>Úgyis tavalyi fazon volt.</translation>
     </message>
     <message>
@@ -7255,11 +7234,11 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Jaj, bocsánat. Nem akartam.</translation>
     </message>
     <message>
-        <source>Oops. Like yesterday's tray.</source>
+        <source>Oops. Like yesterday&apos;s tray.</source>
         <translation>Hoppá. Mint tegnap a tálca.</translation>
     </message>
     <message>
-        <source>Please don't tell the head waiter.</source>
+        <source>Please don&apos;t tell the head waiter.</source>
         <translation>Csak a főúr meg ne tudja!</translation>
     </message>
     <message>
@@ -7303,7 +7282,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Ez csak a főpróba volt.</translation>
     </message>
     <message>
-        <source>That's how the hussars do it!</source>
+        <source>That&apos;s how the hussars do it!</source>
         <translation>Így csinálja ezt a huszár!</translation>
     </message>
     <message>
@@ -7311,7 +7290,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Homlokon csókolt a múzsa!</translation>
     </message>
     <message>
-        <source>The family thinks I'm at vespers.</source>
+        <source>The family thinks I&apos;m at vespers.</source>
         <translation>A család úgy tudja, litánián vagyok.</translation>
     </message>
     <message>
@@ -7319,7 +7298,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Miénk a csatatér! Bort a lovaknak!</translation>
     </message>
     <message>
-        <source>There's an elegy in this.</source>
+        <source>There&apos;s an elegy in this.</source>
         <translation>Ebből elégia lesz.</translation>
     </message>
     <message>
@@ -7355,7 +7334,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Na, megyek poharat törölgetni.</translation>
     </message>
     <message>
-        <source>What a relief that it's over.</source>
+        <source>What a relief that it&apos;s over.</source>
         <translation>Hála az égnek, hogy vége.</translation>
     </message>
     <message>
@@ -7691,7 +7670,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Kvartod</translation>
     </message>
     <message>
-        <source>Your opponent's counts, because it reaches the {rank_A}.</source>
+        <source>Your opponent&apos;s counts, because it reaches the {rank_A}.</source>
         <translation>Az ellenfeledé számít, mert az ászig ér.</translation>
     </message>
     <message>
@@ -7980,7 +7959,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>A biztonsági másolatot visszaállítottuk.</translation>
     </message>
     <message>
-        <source>The deal's first result stays in the history and the statistics.</source>
+        <source>The deal&apos;s first result stays in the history and the statistics.</source>
         <translation>A korábbi játszmák között és a statisztikában a leosztás első eredménye marad meg.</translation>
     </message>
     <message>
@@ -8182,7 +8161,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Ellenfél</translation>
     </message>
     <message>
-        <source>Opponent's name</source>
+        <source>Opponent&apos;s name</source>
         <translation>Az ellenfél neve</translation>
     </message>
     <message>
@@ -8226,7 +8205,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>A rádlit az nyeri, aki először éri el a célt, és övé a jutalom is.</translation>
     </message>
     <message>
-        <source>Winner's bonus</source>
+        <source>Winner&apos;s bonus</source>
         <translation>A győztes jutalma</translation>
     </message>
     <message>
@@ -8257,7 +8236,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Végleg törlöd ezeket a szabályokat: „{name}”?</translation>
     </message>
     <message>
-        <source>For example: Grandpa's rules</source>
+        <source>For example: Grandpa&apos;s rules</source>
         <translation>Például: Nagyapa szabályai</translation>
     </message>
     <message>
@@ -8654,7 +8633,7 @@ Ezt a fájlt csatold egy e-mailhez. Aki megkapja, dupla kattintással vagy az Al
         <translation>Tab</translation>
     </message>
     <message>
-        <source>The card game of Budapest's coffee houses. It is free software under the MIT licence, and it never uses the network. It is built with Qt, which is used under the GNU LGPL, version 3. The licences of all its parts:</source>
+        <source>The card game of Budapest&apos;s coffee houses. It is free software under the MIT licence, and it never uses the network. It is built with Qt, which is used under the GNU LGPL, version 3. The licences of all its parts:</source>
         <translation>A pesti kávéházak kártyajátéka. Szabad szoftver, MIT-licenccel; a hálózatot soha nem használja. A Qt-re épül, amelyet a GNU LGPL 3. változata szerint használunk. Az összes alkotórész licence:</translation>
     </message>
     <message>
@@ -8811,6 +8790,10 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>A kontra akkor jön be, ha a megduplázott tétet a te oldalad nyeri.</translation>
     </message>
     <message>
+        <source>After a deal without help, the coach notes here what your mistakes cost.</source>
+        <translation>Ha segítség nélkül játszol egy leosztást, a kibic itt feljegyzi, mibe kerültek a hibáid.</translation>
+    </message>
+    <message>
         <source>Against you</source>
         <translation>Ellened mondták</translation>
     </message>
@@ -8829,6 +8812,10 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
     <message>
         <source>As defender</source>
         <translation>Ellenjátékosként</translation>
+    </message>
+    <message>
+        <source>At a table of three, your two opponents&apos; scores are averaged: hence the halves.</source>
+        <translation>Hármasban a két ellenfeled átlaga számít, ezért jön ki fél egység is.</translation>
     </message>
     <message>
         <source>Balance</source>
@@ -8891,8 +8878,8 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>Irány a gyakorlás</translation>
     </message>
     <message>
-        <source>Grade every deal from now on, not only those that I review</source>
-        <translation>Mostantól minden leosztást értékeljen a kibic, ne csak azt, amelyiknek az elemzését kérem</translation>
+        <source>Grade every deal in full from now on, also those with help</source>
+        <translation>Mostantól minden leosztást részletesen értékeljen a kibic, a segítséggel játszottakat is</translation>
     </message>
     <message>
         <source>Gyerünk</source>
@@ -8931,7 +8918,11 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>A kiválasztott leosztások között még nincs mit számolni.</translation>
     </message>
     <message>
-        <source>Opponents' average</source>
+        <source>Opponents</source>
+        <translation>Ellenfeleid</translation>
+    </message>
+    <message>
+        <source>Opponents&apos; average</source>
         <translation>Ellenfeleid átlaga</translation>
     </message>
     <message numerus="yes">
@@ -8975,6 +8966,12 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
     <message>
         <source>Statistics</source>
         <translation>Statisztika</translation>
+    </message>
+    <message numerus="yes">
+        <source>That includes %Ln thrown-in deals.</source>
+        <translation>
+            <numerusform>Ebből %Ln bedobott leosztás.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The balance is the stakes that you won with it, less those you lost.</source>
@@ -9069,6 +9066,10 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>Mondtad</translation>
     </message>
     <message>
+        <source>You trail by {units}.</source>
+        <translation>{units} a hátrányod.</translation>
+    </message>
+    <message>
         <source>You won none of {count} deals.</source>
         <translation>{count} leosztásból egyet sem nyertél.</translation>
     </message>
@@ -9105,7 +9106,11 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>Az ellenfeleid {times} bemondásából {won} sikerült.</translation>
     </message>
     <message>
-        <source>Your opponents' score, each</source>
+        <source>Your opponents&apos; score</source>
+        <translation>Az ellenfeleidé</translation>
+    </message>
+    <message>
+        <source>Your opponents&apos; score, each</source>
         <translation>Az ellenfeleidé, fejenként</translation>
     </message>
     <message>
@@ -9140,37 +9145,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <source>{won} of {times}</source>
         <translation>{times} közül {won}</translation>
     </message>
-<message>
-        <source>After a deal without help, the coach notes here what your mistakes cost.</source>
-        <translation>Ha segítség nélkül játszol egy leosztást, a kibic itt feljegyzi, mibe kerültek a hibáid.</translation>
-    </message>
-    <message>
-        <source>At a table of three, your two opponents' scores are averaged: hence the halves.</source>
-        <translation>Hármasban a két ellenfeled átlaga számít, ezért jön ki fél egység is.</translation>
-    </message>
-    <message>
-        <source>Grade every deal in full from now on, also those with help</source>
-        <translation>Mostantól minden leosztást részletesen értékeljen a kibic, a segítséggel játszottakat is</translation>
-    </message>
-    <message>
-        <source>Opponents</source>
-        <translation>Ellenfeleid</translation>
-    </message>
-    <message numerus="yes">
-        <source>That includes %Ln thrown-in deals.</source>
-        <translation>
-            <numerusform>Ebből %Ln bedobott leosztás.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You trail by {units}.</source>
-        <translation>{units} a hátrányod.</translation>
-    </message>
-    <message>
-        <source>Your opponents' score</source>
-        <translation>Az ellenfeleidé</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Talk</name>
     <message>
@@ -9262,7 +9237,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>Nincs csere, mert más szín lett az adu.</translation>
     </message>
     <message>
-        <source>No exchange: the talon's top card is neither a trump nor {rank_A:an}.</source>
+        <source>No exchange: the talon&apos;s top card is neither a trump nor {rank_A:an}.</source>
         <translation>Nincs csere, mert a talon tetején se adu, se ász nincs.</translation>
     </message>
     <message>
@@ -9294,7 +9269,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>A béla kassza megduplázza a parti és minden figura tétjét.</translation>
     </message>
     <message>
-        <source>The béla kassza doubles the game's stake.</source>
+        <source>The béla kassza doubles the game&apos;s stake.</source>
         <translation>A béla kassza megduplázza a parti tétjét.</translation>
     </message>
     <message>
@@ -9346,7 +9321,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>{name} vitte</translation>
     </message>
     <message>
-        <source>{name}'s melds count: {melds}.</source>
+        <source>{name}&apos;s melds count: {melds}.</source>
         <translation>{name} összefüggése számít: {melds}.</translation>
     </message>
 </context>
@@ -9389,7 +9364,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>A harmadik játékosnak</translation>
     </message>
     <message>
-        <source>For teaching: you see each other's cards. It goes into the statistics as played with help.</source>
+        <source>For teaching: you see each other&apos;s cards. It goes into the statistics as played with help.</source>
         <translation>Tanításhoz: látjátok egymás lapjait. A statisztikába „segítséggel” jelzéssel kerül.</translation>
     </message>
     <message>
@@ -9441,7 +9416,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>Ez a név már foglalt: {name}. Válassz másikat.</translation>
     </message>
     <message>
-        <source>Type the new person's name.</source>
+        <source>Type the new person&apos;s name.</source>
         <translation>Írd be az új játékos nevét.</translation>
     </message>
     <message>
