@@ -336,10 +336,10 @@
 <context>
     <name>PlayScore</name>
     <message numerus="yes">
-        <source>More than one of you reached {first}, so the target rose to %n units.</source>
+        <source>More than one player reached {first}, so the target rose to %n units.</source>
         <translation>
-            <numerusform>More than one of you reached {first}, so the target rose to %n unit.</numerusform>
-            <numerusform>More than one of you reached {first}, so the target rose to %n units.</numerusform>
+            <numerusform>More than one player reached {first}, so the target rose to %n unit.</numerusform>
+            <numerusform>More than one player reached {first}, so the target rose to %n units.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -5104,16 +5104,20 @@ Elsőre megoldva: {solved}</translation>
         <translation>{name} vitte az ütést</translation>
     </message>
     <message>
-        <source>{name} – {prompt}</source>
-        <translation>{name} – {prompt}</translation>
-    </message>
-    <message>
         <source>{name}, it is your turn</source>
         <translation>{name}, te jössz</translation>
     </message>
     <message>
         <source>{name}, please look away.</source>
         <translation>{name}, most ne nézz ide!</translation>
+    </message>
+    <message>
+        <source>{name}, your turn: {round}</source>
+        <translation>{name}, te jössz: {round}</translation>
+    </message>
+    <message>
+        <source>{name}, {prompt}</source>
+        <translation>{name}, {prompt}</translation>
     </message>
 </context>
 <context>
@@ -5407,7 +5411,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>The cards are thrown in, and nobody scores.</source>
-        <translation>Bedobjátok a lapokat, senki sem ír.</translation>
+        <translation>A lapokat be kell dobni, senki sem ír.</translation>
     </message>
     <message>
         <source>The melds decided the game.</source>
@@ -5617,7 +5621,7 @@ Elsőre megoldva: {solved}</translation>
     </message>
     <message>
         <source>{name}&apos;s {points}</source>
-        <translation>az ellenfelednek {points}</translation>
+        <translation>az ellenfélnek {points}</translation>
     </message>
     <message>
         <source>{said}, and you and {name} folded rather than play for double.</source>
@@ -5667,9 +5671,9 @@ Elsőre megoldva: {solved}</translation>
         <translation>{target}-ig játszunk</translation>
     </message>
     <message numerus="yes">
-        <source>More than one of you reached {first}, so the target rose to %n units.</source>
+        <source>More than one player reached {first}, so the target rose to %n units.</source>
         <translation>
-            <numerusform>Többen is összegyűjtöttetek {first} egységet, ezért a cél %n egységre nőtt.</numerusform>
+            <numerusform>Többen is összegyűjtöttek {first} egységet, ezért a cél %n egységre nőtt.</numerusform>
         </translation>
     </message>
     <message>
@@ -6786,7 +6790,7 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
     </message>
     <message>
         <source>Your {meld} does not beat what {name} declared.</source>
-        <translation>Nálad {meld} van, de ez nem üti {name} bemondását.</translation>
+        <translation>Az összefüggésed ({meld}) nem üti {name} bemondását.</translation>
     </message>
     <message>
         <source>{figure} needs a trump suit.</source>
@@ -9344,14 +9348,6 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>Más szabályok…</translation>
     </message>
     <message>
-        <source>Counts in no statistics</source>
-        <translation>Nem kerül statisztikába</translation>
-    </message>
-    <message>
-        <source>Counts in their statistics</source>
-        <translation>Bekerül a statisztikájába</translation>
-    </message>
-    <message>
         <source>Deal the cards</source>
         <translation>Osztás</translation>
     </message>
@@ -9406,6 +9402,14 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
     <message>
         <source>Portrait</source>
         <translation>Arckép</translation>
+    </message>
+    <message>
+        <source>Results are kept</source>
+        <translation>Az eredménye megmarad</translation>
+    </message>
+    <message>
+        <source>Results are not kept</source>
+        <translation>Az eredménye nem marad meg</translation>
     </message>
     <message>
         <source>The computer ({difficulty})</source>

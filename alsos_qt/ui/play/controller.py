@@ -126,12 +126,13 @@ class MatchController(SharedScreen):
 
         Behind a curtain it is only what no hand could change, or not being asked would tell.
         """
-        if self.deal.to_act is None or self.curtained:
+        seat = self.deal.to_act
+        if seat is None or self.curtained:
             return formality(self.deal)
-        legal = open_actions(self.deal.view(self.deal.to_act))
-        if len(legal) == 1 and (legal[0].verb is not Verb.PLAY or self.prefs[AUTO_PLAY]):
+        legal = open_actions(self.deal.view(seat))
+        if len(legal) == 1 and (legal[0].verb is not Verb.PLAY or self.has_habit(seat, AUTO_PLAY)):
             return legal[0]
-        if self.prefs[ALWAYS_MELD] and self.deal is not self._must_ask:
+        if self.has_habit(seat, ALWAYS_MELD) and self.deal is not self._must_ask:
             declarations = (action for action in legal if action.verb is Verb.MELD)
             return max(declarations, key=lambda action: len(action.melds), default=None)
         return None

@@ -9,7 +9,8 @@ from alsos_qt.engine import Verb, View
 from alsos_qt.engine.events import MeldsShown, Said
 
 from ..art.sounds import play_sound
-from ..text.play.curtain import ADDRESSED
+from ..preferences import CONFIRM_CARD
+from ..text.play.curtain import addressed
 from ..text.reasons import prompt_text
 from ..text.talk import NOBODY, PICKING_UP, heard, line_for
 from ..widgets.controls import announce, is_enter
@@ -38,6 +39,7 @@ class Presenter(QObject):
         self._told: int | None = None
         self._pausing = self._covered = self._reseated = False
         table.faces = lambda: controller.faces
+        table.confirms_cards = lambda: controller.has_habit(controller.viewer, CONFIRM_CARD)
         table.stage.key_pressed.connect(self._skip_by_key)
 
     @property
@@ -72,7 +74,7 @@ class Presenter(QObject):
             return ""  # the curtain names them, once no hand is in sight
         text = prompt_text(told_to(NOBODY, view) if controller.veiled else view, controller.names)
         if controller.shared and not controller.curtained and view.to_act == view.seat:
-            return ADDRESSED(name=controller.names[view.seat], prompt=text)
+            return addressed(controller.names[view.seat], text, view.table)
         return text
 
     def follow(self) -> None:

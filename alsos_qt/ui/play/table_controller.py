@@ -7,9 +7,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from alsos_qt.engine import Action, Deal, Match, View
 from alsos_qt.engine.events import Event
-from alsos_qt.storage.sitting import Sitting
+from alsos_qt.storage.sitting import GUEST, Person, Sitting
 
-from ..preferences import Preferences
+from ..preferences import Preferences, Setting
 from ..text.people import seat_names
 from ..text.talk import NOBODY
 from .company_seats import faces_at
@@ -129,6 +129,14 @@ class TableController(QObject):
     def you(self) -> int:
         """The seat that the table's words speak to: NOBODY, if several people read them."""
         return NOBODY if self.shared else self.viewer
+
+    def has_habit(self, seat: int, habit: Setting[bool]) -> bool:
+        """By the settings of whoever sits there. A guest follows the profile in use."""
+        person = self._sitting.seats[seat] if self._sitting and self.shared else None
+        profile = person.profile if isinstance(person, Person) else None
+        if profile is None or profile in (GUEST, self.prefs.profile):
+            return self.prefs[habit]
+        return Preferences(profile=profile)[habit]
 
     @property
     def conditions(self) -> Conditions:

@@ -205,7 +205,7 @@ def test_open_hands_are_played_from_the_near_place_and_outlast_a_resume(window):
     wait_for_turn(page)
     scene, asked = page.table.scene(), page.controller.deal
     assert (page.controller.viewer, scene.plan.viewer, page.dialog) == (1, 1, None)
-    assert scene.prompt.text.startswith("Bence – Your turn")
+    assert scene.prompt.text.startswith("Bence, your turn: ")
     assert set(page.table.hand) == set(asked.hands[1])
     assert faces_shown(page) >= set(asked.hands[0])
     drag_card(page, asked.legal_actions()[0].what)

@@ -26,6 +26,7 @@ from ..table.layout import Layout
 from .paper import TableDialog
 
 _CARD_HEIGHTS = (8.5, 7, 5.8, 4.6, 3.4)  # ems; the first that fits is taken
+_USUAL_HEIGHT = 25  # ems; a paper of this height hangs in the middle of the window
 _CENTRED = Qt.AlignmentFlag.AlignHCenter
 
 
@@ -72,7 +73,9 @@ class Curtain(TableDialog):
     def lie_on(self, plan: Layout) -> None:
         em, rows = theme.em(), self.findChildren(CardRow)
         width = min(em * self.widest, plan.width - 2 * em)
-        side, room = (plan.width - width) // 2 + em, plan.height - 5 * em
+        # The paper grows upwards from a fixed foot, so that its button is always in one place.
+        below = max(em // 2, (self.window().height() - _USUAL_HEIGHT * em) // 2)
+        side, room = (plan.width - width) // 2 + em, plan.height - below - 2 * em
         self._sheet.setContentsMargins(side, em, side, em)
         self._sheet.setSpacing(em // 2)
         self.show()
@@ -83,9 +86,8 @@ class Curtain(TableDialog):
                 layout.invalidate()
             if (height := self._height_at(plan.width, plan.height)) <= room:
                 break
-        height = min(height, plan.height - em)
-        self._paper = QRect((plan.width - width) // 2, (plan.height - height) // 2, width, height)
-        below = plan.height - self._paper.bottom() - 1
+        height = min(height, plan.height - below - em // 2)
+        self._paper = QRect((plan.width - width) // 2, plan.height - below - height, width, height)
         self._sheet.setContentsMargins(QMargins(side, self._paper.top() + em, side, below + em))
         self.resize(plan.width, plan.height)
         if self._time and not self._fall:

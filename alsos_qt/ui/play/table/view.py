@@ -1,5 +1,7 @@
 """The table with the mouse and the keys: it reports which card the player chose."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
@@ -36,6 +38,7 @@ class TableView(TableDisplay):
     def __init__(self, prefs: Preferences, parent: QWidget | None = None) -> None:
         super().__init__(prefs, parent)
         self.under_sheet = False  # a sheet lies over the game, and a press would close it
+        self.confirms_cards: Callable[[], bool] = lambda: prefs[CONFIRM_CARD]
         self.grip, self._chooser = Grip(self._scene), CardChooser(self, self._scene)
         self.setMouseTracking(True)
 
@@ -217,7 +220,7 @@ class TableView(TableDisplay):
         """A card that cannot be played is reported at once, so that the player hears why."""
         legal = self.frame.view.legal_actions() if self.frame else ()
         playable = play(card) in legal or discard(card) in legal
-        if playable and self._prefs[CONFIRM_CARD] and not meant:
+        if playable and self.confirms_cards() and not meant:
             self._chooser.hold_up(card)
         else:
             self._scene.set_raised(None)

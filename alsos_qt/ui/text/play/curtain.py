@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from alsos_qt.engine import Table, Verb
+from alsos_qt.engine import Phase, Table, Verb
 from alsos_qt.engine.events import Event, PickedUp, Said, TrickWon
 
 from ..message import Message
@@ -15,13 +15,23 @@ SHOW_MY_CARDS = Message("PlayCurtain", "Show my cards")
 TAKEN_BY = Message("PlayCurtain", "{name} took the trick")
 ON_THE_TABLE = Message("PlayCurtain", "On the table")
 DRAW_COMMAND = Message("PlayCurtain", "Hide m&y cards")
-ADDRESSED = Message("PlayCurtain", "{name} – {prompt}")
 CANNOT_SWAP = Message(
     "PlayCurtain", "You cannot swap. You are asked all the same, so that nobody can tell."
 )
 NO_MELD = Message("PlayCurtain", "You have no meld to declare.")
 
+_ADDRESSED = Message("PlayCurtain", "{name}, {prompt}")
+_TURN_IN = Message("PlayCurtain", "{name}, your turn: {round}")
+
 _MOST_LINES = 4
+
+
+def addressed(name: str, prompt: str, table: Table) -> str:
+    """The prompt, said to one of several. Before the cards are played it is the round's name."""
+    words = prompt[:1].lower() + prompt[1:]
+    if table.phase in (Phase.FIRST_TRICK, Phase.PLAY):
+        return _ADDRESSED(name=name, prompt=words)
+    return _TURN_IN(name=name, round=words)
 
 
 def look_away(others: Sequence[str]) -> str:

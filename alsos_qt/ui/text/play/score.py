@@ -28,7 +28,7 @@ _FIRST_TO = Personal(
 )
 _BONUS_ON_TOP = Message("PlayScore", "The winner gets a bonus of %n on top.")
 _TARGET_RAISED = Message(
-    "PlayScore", "More than one of you reached {first}, so the target rose to %n units."
+    "PlayScore", "More than one player reached {first}, so the target rose to %n units."
 )
 _BONUS_RAISED = Message("PlayScore", "The bonus rose with it, from {first} to {bonus}.")
 _SCORED_MOST = Personal(
