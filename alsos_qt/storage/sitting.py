@@ -73,7 +73,7 @@ class Sitting:
     @property
     def duplicate(self) -> bool:
         """Whether it is an attempt at a duplicate round."""
-        return self.key.startswith("duplicate-")
+        return is_duplicate(self.key)
 
     @property
     def first_person(self) -> int:
@@ -127,3 +127,8 @@ class Sitting:
             return None
         aided = self.aided - {len(finished)}
         return replace(self, match=replace(match, deals=finished), aided=aided)
+
+
+def is_duplicate(key: str) -> bool:
+    """Whether the match with this key is an attempt at a duplicate round."""
+    return key.startswith("duplicate-")

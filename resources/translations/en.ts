@@ -1,5 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
     <name>Bets</name>
@@ -18,10 +17,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>the declarer had %n points to the defenders&apos; {addition} = {rival}</source>
+        <source>the declarer had %n points to the defenders' {addition} = {rival}</source>
         <translation>
-            <numerusform>the declarer had %n point to the defenders&apos; {addition} = {rival}</numerusform>
-            <numerusform>the declarer had %n points to the defenders&apos; {addition} = {rival}</numerusform>
+            <numerusform>the declarer had %n point to the defenders' {addition} = {rival}</numerusform>
+            <numerusform>the declarer had %n points to the defenders' {addition} = {rival}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -104,6 +103,27 @@
         <translation>
             <numerusform>you did better than %n of the regulars.</numerusform>
             <numerusform>you did better than %n of the regulars.</numerusform>
+        </translation>
+    </message>
+<message numerus="yes">
+        <source>%n placing points</source>
+        <translation>
+            <numerusform>%n placing point</numerusform>
+            <numerusform>%n placing points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n placing points of a possible {most}</source>
+        <translation>
+            <numerusform>%n placing point of a possible {most}</numerusform>
+            <numerusform>%n placing points of a possible {most}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>you scored the same as %n of the regulars.</source>
+        <translation>
+            <numerusform>you scored the same as %n of the regulars.</numerusform>
+            <numerusform>you scored the same as %n of the regulars.</numerusform>
         </translation>
     </message>
 </context>

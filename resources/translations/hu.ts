@@ -1,5 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="hu" sourcelanguage="en">
 <context>
     <name>Bets</name>
@@ -40,7 +39,7 @@
         <translation>tét: {stake}</translation>
     </message>
     <message numerus="yes">
-        <source>the declarer had %n points to the defenders&apos; {addition} = {rival}</source>
+        <source>the declarer had %n points to the defenders' {addition} = {rival}</source>
         <translation>
             <numerusform>a felvevőnek %n pontja lett, az ellenjátékosoknak együtt {addition} = {rival}</numerusform>
         </translation>
@@ -100,11 +99,11 @@
         <translation>{card} vitte {trick:t}</translation>
     </message>
     <message>
-        <source>{name}&apos;s {figure}</source>
+        <source>{name}'s {figure}</source>
         <translation>{figure} ({name} mondta)</translation>
     </message>
     <message>
-        <source>{name}&apos;s {word}</source>
+        <source>{name}'s {word}</source>
         <translation>{name} {word:j}</translation>
     </message>
 </context>
@@ -343,7 +342,7 @@
         <translation>Apró hiba</translation>
     </message>
     <message>
-        <source>Sorry, the coach cannot work this out: the computer&apos;s search could not be loaded. Undo, open hands and setting up a deal still work. An installer brings the rest.</source>
+        <source>Sorry, the coach cannot work this out: the computer's search could not be loaded. Undo, open hands and setting up a deal still work. An installer brings the rest.</source>
         <translation>A kibic ezt sajnos nem tudja kiszámolni, mert a gép keresőjét nem sikerült betölteni. A visszavonás, a nyílt lapok és a leosztás kirakása így is működik. A többihez telepítsd a programot a telepítőjével.</translation>
     </message>
     <message>
@@ -363,7 +362,7 @@
         <translation>{number}. ütés</translation>
     </message>
     <message>
-        <source>Value: the units by which you gain on both opponents together, on average. So a declarer&apos;s stake counts twice.</source>
+        <source>Value: the units by which you gain on both opponents together, on average. So a declarer's stake counts twice.</source>
         <translation>Érték: átlagosan ennyi egységgel jársz jobban a két ellenfeledhez képest együttvéve. A felvevő tétje ezért kétszer számít.</translation>
     </message>
     <message>
@@ -619,7 +618,7 @@
         <translation>Megnyitja az erről szóló leckét.</translation>
     </message>
     <message>
-        <source>Others&apos; figures</source>
+        <source>Others' figures</source>
         <translation>Mások figurái</translation>
     </message>
     <message>
@@ -693,7 +692,7 @@
 <context>
     <name>CoachIdeas</name>
     <message>
-        <source>A card&apos;s worth depends on which cards of its suit have not been played.</source>
+        <source>A card's worth depends on which cards of its suit have not been played.</source>
         <translation>Egy lap annyit ér, amennyit a színe még ki nem játszott lapjai engednek.</translation>
     </message>
     <message>
@@ -701,7 +700,7 @@
         <translation>A be nem mondott figura semmit sem ér: ha inkább sikerül, mint nem, mondd be.</translation>
     </message>
     <message>
-        <source>A figure that needs the other side&apos;s cards mostly fails, and may be doubled too.</source>
+        <source>A figure that needs the other side's cards mostly fails, and may be doubled too.</source>
         <translation>Az a figura, amelyhez az ellenfél lapjai kellenek, többnyire elbukik, és még meg is kontrázhatják.</translation>
     </message>
     <message>
@@ -745,7 +744,7 @@
         <translation>Nagy adukra és ászokra licitálj, és vedd számba azt is, mit hozna a passz.</translation>
     </message>
     <message>
-        <source>Bid to stop the other&apos;s figures</source>
+        <source>Bid to stop the other's figures</source>
         <translation>Licitálj az ellenfél figurái ellen</translation>
     </message>
     <message>
@@ -881,7 +880,7 @@
         <translation>Hívj olcsó lapot abból a színből, amelyik nincs nekik: adut kell rá áldozniuk.</translation>
     </message>
     <message>
-        <source>Lead a suit&apos;s highest card while the others still have to follow it.</source>
+        <source>Lead a suit's highest card while the others still have to follow it.</source>
         <translation>Addig hívd ki a szín legnagyobb lapját, amíg a többieknek színt kell adniuk rá.</translation>
     </message>
     <message>
@@ -929,7 +928,7 @@
         <translation>Játssz össze a társaddal</translation>
     </message>
     <message>
-        <source>Put your points into your partner&apos;s tricks, where the declarer cannot get them.</source>
+        <source>Put your points into your partner's tricks, where the declarer cannot get them.</source>
         <translation>A pontjaidat a társad ütéseibe kend: ott a felvevő nem fér hozzájuk.</translation>
     </message>
     <message>
@@ -973,7 +972,7 @@
         <translation>Várd ki a jobb játékot</translation>
     </message>
     <message>
-        <source>Watch the figure&apos;s cards</source>
+        <source>Watch the figure's cards</source>
         <translation>Figyeld a figura lapjait</translation>
     </message>
     <message>
@@ -1150,7 +1149,7 @@
         <translation>Aduzz, amíg az ellenfél aduja el nem fogy, {kept:t} pedig tartsd meg a maga ütésére.</translation>
     </message>
     <message>
-        <source>Lead trumps when you can, so that the other side&apos;s go with yours.</source>
+        <source>Lead trumps when you can, so that the other side's go with yours.</source>
         <translation>Amikor csak tudsz, aduzz, hogy az ellenfél aduja együtt fogyjon a tiéddel.</translation>
     </message>
     <message>
@@ -1554,7 +1553,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Minden lapod megvan hozzá.</translation>
     </message>
     <message>
-        <source>In the game, your points and your partner&apos;s count together.</source>
+        <source>In the game, your points and your partner's count together.</source>
         <translation>A partiban a te pontjaid és a társadéi összeadódnak.</translation>
     </message>
     <message>
@@ -1634,7 +1633,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>{bet} sorsát {cards} dönti el, és így megtartod.</translation>
     </message>
     <message>
-        <source>{name}&apos;s {figure}</source>
+        <source>{name}'s {figure}</source>
         <translation>{name} {figure:j}</translation>
     </message>
 </context>
@@ -1665,7 +1664,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Ha passzolsz, a második körben {share} eséllyel te játszhatsz {playing}, és akkor {often} eséllyel nyered a partit.</translation>
     </message>
     <message>
-        <source>It also stops the other side&apos;s figures, which would otherwise cost you {cost} more.</source>
+        <source>It also stops the other side's figures, which would otherwise cost you {cost} more.</source>
         <translation>Az ellenfél figuráinak is útját állod: különben {cost:val} többe kerülnének neked.</translation>
     </message>
     <message>
@@ -1744,7 +1743,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Csakhogy ha erre is játszol, azt megsínyli {bet}: ez átlagosan {cost:t} visz el.</translation>
     </message>
     <message>
-        <source>By the lessons&apos; count your hand rates {count}, and you need {need}.</source>
+        <source>By the lessons' count your hand rates {count}, and you need {need}.</source>
         <translation>A leckék számolása szerint a lapod értéke {count}, és ehhez {need} kell.</translation>
     </message>
     <message>
@@ -1859,11 +1858,11 @@ Elsőre megoldva: {solved}</translation>
         <translation>Felül kell ütnöd, ezért {cards:any,val} nem maradhatsz alatta.</translation>
     </message>
     <message>
-        <source>{card} goes over the table&apos;s card while that does little harm, and {rival} stays for later.</source>
+        <source>{card} goes over the table's card while that does little harm, and {rival} stays for later.</source>
         <translation>{card:val} most ütsz, amikor még keveset árt, {rival} pedig megmarad későbbre.</translation>
     </message>
     <message>
-        <source>{card} leaves the declarer&apos;s card on top; {rival} would let the declarer off.</source>
+        <source>{card} leaves the declarer's card on top; {rival} would let the declarer off.</source>
         <translation>{card:val} a felvevő lapja marad felül; {rival:val} kisegítenéd.</translation>
     </message>
     <message>
@@ -1886,11 +1885,11 @@ Elsőre megoldva: {solved}</translation>
         <translation>A végére átlagosan {points:val} többet ütünk, mint {rival} után.</translation>
     </message>
     <message>
-        <source>Kept back, {rival} ends in your side&apos;s tricks {ours} of the time; now it would be as good as lost.</source>
+        <source>Kept back, {rival} ends in your side's tricks {ours} of the time; now it would be as good as lost.</source>
         <translation>Ha megtartod, {rival} {ours} eséllyel hazajön; most gyakorlatilag elveszne.</translation>
     </message>
     <message>
-        <source>Kept back, {rival} ends in your side&apos;s tricks {ours} of the time; played now, only {theirs}.</source>
+        <source>Kept back, {rival} ends in your side's tricks {ours} of the time; played now, only {theirs}.</source>
         <translation>Ha megtartod, {rival} {ours} eséllyel hazajön; ha most kiteszed, csak {theirs} eséllyel.</translation>
     </message>
     <message>
@@ -1910,7 +1909,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>A színhívások, főleg a {suits}, adura kényszerítenek: {rival} után átlagosan {theirs} adud megy el erre, így csak {ours}.</translation>
     </message>
     <message>
-        <source>Played now, {card} ends in your side&apos;s tricks {ours} of the time; kept back, only {theirs}.</source>
+        <source>Played now, {card} ends in your side's tricks {ours} of the time; kept back, only {theirs}.</source>
         <translation>Ha most kiteszed, {card} {ours} eséllyel hazajön; ha visszatartod, csak {theirs} eséllyel.</translation>
     </message>
     <message>
@@ -2084,7 +2083,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Így ez jön össze: {melds}.</translation>
     </message>
     <message>
-        <source>The declarer&apos;s melds bring {count} points, and the other side&apos;s {other}.</source>
+        <source>The declarer's melds bring {count} points, and the other side's {other}.</source>
         <translation>A felvevő összefüggései {count} pontot érnek, az ellenfeléé {other} pontot.</translation>
     </message>
     <message>
@@ -2200,19 +2199,19 @@ Elsőre megoldva: {solved}</translation>
         <translation>Az ellenfélnek már nincs aduja, így {rival:val} nem húznál ki semmit; {card} után viszont még megvan.</translation>
     </message>
     <message>
-        <source>The trick is your partner&apos;s: {card} puts {points} out of the declarer&apos;s reach, and {rival} none.</source>
+        <source>The trick is your partner's: {card} puts {points} out of the declarer's reach, and {rival} none.</source>
         <translation>Az ütés a társadé: {card:val} {points:t} mentesz meg a felvevő elől, {rival:val} egyet sem.</translation>
     </message>
     <message>
-        <source>The trick is your partner&apos;s: {card} puts {points} out of the declarer&apos;s reach, {rival} only {rival_points}.</source>
+        <source>The trick is your partner's: {card} puts {points} out of the declarer's reach, {rival} only {rival_points}.</source>
         <translation>Az ütés a társadé: {card:val} {points:t} mentesz meg a felvevő elől, {rival:val} csak {rival_points:t}.</translation>
     </message>
     <message>
-        <source>The trick will probably be your partner&apos;s: {card} puts {points} into it, and {rival} none.</source>
+        <source>The trick will probably be your partner's: {card} puts {points} into it, and {rival} none.</source>
         <translation>Az ütést valószínűleg a társad viszi: {card:val} {points:t} kensz bele, {rival:val} egyet sem.</translation>
     </message>
     <message>
-        <source>The trick will probably be your partner&apos;s: {card} puts {points} into it, {rival} only {rival_points}.</source>
+        <source>The trick will probably be your partner's: {card} puts {points} into it, {rival} only {rival_points}.</source>
         <translation>Az ütést valószínűleg a társad viszi: {card:val} {points:t} kensz bele, {rival:val} csak {rival_points:t}.</translation>
     </message>
     <message>
@@ -2224,7 +2223,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Aki előbb fogy ki egy színből, annak kell adut tennie rá. {suits}: neked {held}, az ellenfélnek legfeljebb {most_against}; {rival_suits}: neked {rival_held}, neki {rival_against}.</translation>
     </message>
     <message>
-        <source>Your partner is ahead: {card} leaves it so, and {rival} would be spent on your own side&apos;s trick.</source>
+        <source>Your partner is ahead: {card} leaves it so, and {rival} would be spent on your own side's trick.</source>
         <translation>A társad áll ütésre: {card} meghagyja neki, {rival:t} viszont a saját ütésetekre pazarolnád.</translation>
     </message>
     <message>
@@ -2240,7 +2239,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>{card:val} aduzol: neked {held} adud van, az ellenfélnek legfeljebb {most_against}; {rival:val} nem fogyna az aduja.</translation>
     </message>
     <message>
-        <source>{card} goes over your partner&apos;s card, with the declarer still to play; {rival} does not.</source>
+        <source>{card} goes over your partner's card, with the declarer still to play; {rival} does not.</source>
         <translation>{card:val} a társad lapja fölé teszel, mert a felvevő még hátravan; {rival:val} nem.</translation>
     </message>
     <message>
@@ -2544,7 +2543,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>üres</translation>
     </message>
     <message>
-        <source>{name}&apos;s first cards</source>
+        <source>{name}'s first cards</source>
         <translation>{name} első lapjai</translation>
     </message>
 </context>
@@ -2614,7 +2613,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Ezzel a kóddal a barátod is ugyanezeket a lapokat kapja: {code}</translation>
     </message>
     <message>
-        <source>A friend&apos;s code</source>
+        <source>A friend's code</source>
         <translation>Egy barátod kódja</translation>
     </message>
     <message>
@@ -2664,10 +2663,6 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>How did the regulars do?</source>
         <translation>És a törzsvendégek?</translation>
-    </message>
-    <message>
-        <source>Not played yet. Your first try counts.</source>
-        <translation>Még nem játszottad. Az első próbálkozás számít.</translation>
     </message>
     <message>
         <source>Opponent: {level}</source>
@@ -2766,7 +2761,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Összesítésben holtversenyben {rank} vagy.</translation>
     </message>
     <message>
-        <source>Sorry, rounds cannot be played here. The computer&apos;s search could not be loaded, so the regulars would not play as they do for everybody else.</source>
+        <source>Sorry, rounds cannot be played here. The computer's search could not be loaded, so the regulars would not play as they do for everybody else.</source>
         <translation>Itt sajnos nem lehet fordulót játszani. A gép keresőjét nem sikerült betölteni, ezért a törzsvendégek nem úgy játszanának, mint mindenki másnál.</translation>
     </message>
     <message>
@@ -2882,7 +2877,49 @@ Elsőre megoldva: {solved}</translation>
         <source>{what} (practice)</source>
         <translation>{what} (gyakorlás)</translation>
     </message>
-</context>
+<message numerus="yes">
+        <source>%n placing points</source>
+        <translation>
+            <numerusform>%n helyezési pont</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n placing points of a possible {most}</source>
+        <translation>
+            <numerusform>%n helyezési pont a lehetséges {most}-ból</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>2 placing points for everyone you outscore, 1 for everyone you equal.</source>
+        <translation>2 helyezési pont jár mindenkiért, akit megelőzöl, döntetlenért 1.</translation>
+    </message>
+    <message>
+        <source>Not played yet. Your first try counts.</source>
+        <translation>Még nem játszottad. Csak az első próbálkozás számít.</translation>
+    </message>
+    <message>
+        <source>Only the first try counts, so there are no hints and no undo.</source>
+        <translation>Csak az első próbálkozás számít, ezért most nincs tanács és visszavonás.</translation>
+    </message>
+    <message>
+        <source>Placing points</source>
+        <translation>Helyezési pont</translation>
+    </message>
+    <message>
+        <source>Placing points by deal, out of 16 each: {points}</source>
+        <translation>Helyezési pontok leosztásonként (legfeljebb 16): {points}</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Összesen</translation>
+    </message>
+    <message numerus="yes">
+        <source>you scored the same as %n of the regulars.</source>
+        <translation>
+            <numerusform>ugyanannyit értél el, mint %n törzsvendég.</numerusform>
+        </translation>
+    </message>
+    </context>
 <context>
     <name>Faces</name>
     <message>
@@ -2981,8 +3018,8 @@ Elsőre megoldva: {solved}</translation>
         <translation>{deal}. leosztás: {cause}</translation>
     </message>
     <message>
-        <source>For its options the record needs &quot;format&quot;: 2.</source>
-        <translation>A benne megadott szabályokhoz ennek kellene állnia a fájlban: &quot;format&quot;: 2.</translation>
+        <source>For its options the record needs "format": 2.</source>
+        <translation>A benne megadott szabályokhoz ennek kellene állnia a fájlban: "format": 2.</translation>
     </message>
     <message>
         <source>It has more deals than the limit of {what}.</source>
@@ -3394,11 +3431,11 @@ Elsőre megoldva: {solved}</translation>
         <translation>{seat}. ellenfél</translation>
     </message>
     <message>
-        <source>Opponent {seat}&apos;s level</source>
+        <source>Opponent {seat}'s level</source>
         <translation>{seat}. ellenfél szintje</translation>
     </message>
     <message>
-        <source>Opponent {seat}&apos;s score</source>
+        <source>Opponent {seat}'s score</source>
         <translation>{seat}. ellenfél egységei</translation>
     </message>
     <message>
@@ -3741,11 +3778,11 @@ Elsőre megoldva: {solved}</translation>
         <translation>Szabályok</translation>
     </message>
     <message>
-        <source>The card game of Budapest&apos;s coffee houses</source>
+        <source>The card game of Budapest's coffee houses</source>
         <translation>A pesti kávéházak kártyajátéka</translation>
     </message>
     <message>
-        <source>The regulars&apos; table</source>
+        <source>The regulars' table</source>
         <translation>Törzsasztal</translation>
     </message>
     <message>
@@ -3780,12 +3817,20 @@ Elsőre megoldva: {solved}</translation>
         <source>{name} is waiting for you</source>
         <translation>{name} már vár</translation>
     </message>
-</context>
+<message>
+        <source>New match: {names}</source>
+        <translation>Új játszma: {names}</translation>
+    </message>
+    <message>
+        <source>your duplicate round</source>
+        <translation>a megkezdett forduló</translation>
+    </message>
+    </context>
 <context>
     <name>Language</name>
     <message>
         <source>English</source>
-        <extracomment>Not the word for English, but your language&apos;s name for itself.</extracomment>
+        <extracomment>Not the word for English, but your language's name for itself.</extracomment>
         <translation>Magyar</translation>
     </message>
 </context>
@@ -3915,7 +3960,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Adu</translation>
     </message>
     <message>
-        <source>Winner&apos;s bonus</source>
+        <source>Winner's bonus</source>
         <translation>A győztes jutalma</translation>
     </message>
     <message>
@@ -3927,7 +3972,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Szó</translation>
     </message>
     <message>
-        <source>the bet&apos;s own side</source>
+        <source>the bet's own side</source>
         <translation>a vállaló oldal</translation>
     </message>
     <message>
@@ -4447,7 +4492,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Minden {better} erősebb, mint bármelyik {worse}.</translation>
     </message>
     <message>
-        <source>Nobody&apos;s</source>
+        <source>Nobody's</source>
         <translation>Senkié</translation>
     </message>
     <message>
@@ -4566,7 +4611,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>A kulcs a {key}, és az nincs nálad.</translation>
     </message>
     <message>
-        <source>There is an exchange only if the indicator&apos;s suit was taken.</source>
+        <source>There is an exchange only if the indicator's suit was taken.</source>
         <translation>Csak akkor van siberelés, ha a felütött lap színére mentek be.</translation>
     </message>
     <message>
@@ -4691,7 +4736,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Forduló</translation>
     </message>
     <message>
-        <source>The difference is your score less the opponent&apos;s, or the two opponents&apos; average.</source>
+        <source>The difference is your score less the opponent's, or the two opponents' average.</source>
         <translation>A különbség: a te egységeid mínusz az ellenfeledé (két ellenfélnél az átlaguk).</translation>
     </message>
     <message>
@@ -5327,7 +5372,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Mivel adu, üti a többi ugyanilyen hosszú sort.</translation>
     </message>
     <message>
-        <source>It brings no points, but can beat another&apos;s meld.</source>
+        <source>It brings no points, but can beat another's meld.</source>
         <translation>Pontot nem ér, de ütheti más bemondását.</translation>
     </message>
     <message>
@@ -5335,7 +5380,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Megduplázza a parti és minden figura tétjét, akár nyersz, akár vesztesz.</translation>
     </message>
     <message>
-        <source>It doubles the game&apos;s stake, win or lose.</source>
+        <source>It doubles the game's stake, win or lose.</source>
         <translation>Megduplázza a parti tétjét, akár nyersz, akár vesztesz.</translation>
     </message>
     <message>
@@ -5466,7 +5511,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>{number:mind} lapot hazavitte</translation>
     </message>
     <message>
-        <source>each defender&apos;s {points}</source>
+        <source>each defender's {points}</source>
         <translation>az ellenjátékosoknak fejenként {points}</translation>
     </message>
     <message>
@@ -5488,11 +5533,11 @@ Elsőre megoldva: {solved}</translation>
         <translation>a legjobb sorok egyformák voltak</translation>
     </message>
     <message>
-        <source>the better defender&apos;s {points}</source>
+        <source>the better defender's {points}</source>
         <translation>az erősebbik ellenjátékosnak {points}</translation>
     </message>
     <message>
-        <source>the defenders&apos; {addition} = {points}</source>
+        <source>the defenders' {addition} = {points}</source>
         <translation>az ellenjátékosoknak együtt {addition} = {points}</translation>
     </message>
     <message>
@@ -5620,7 +5665,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Ezt {name} nyerte</translation>
     </message>
     <message>
-        <source>{name}&apos;s {points}</source>
+        <source>{name}'s {points}</source>
         <translation>az ellenfélnek {points}</translation>
     </message>
     <message>
@@ -5985,7 +6030,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Az állás {have} : {rival}</translation>
     </message>
     <message>
-        <source>This deal&apos;s number. With it, the Game menu deals the same cards again.</source>
+        <source>This deal's number. With it, the Game menu deals the same cards again.</source>
         <translation>Ez a leosztás sorszáma. Ezzel a Játék menüben újra kioszthatod ugyanezeket a lapokat.</translation>
     </message>
     <message>
@@ -6327,7 +6372,7 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
         <translation>Fogd el a lapját</translation>
     </message>
     <message>
-        <source>Find the trick in which your side&apos;s costly card is safe.</source>
+        <source>Find the trick in which your side's costly card is safe.</source>
         <translation>Keresd meg azt az ütést, amelyben az értékes lap nem az ellenfélé lesz.</translation>
     </message>
     <message>
@@ -6347,7 +6392,7 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
         <translation>{trick}ben te viszed el {caught:a,t} {card:a,val}.</translation>
     </message>
     <message>
-        <source>In {trick} the {caught} falls to {name}&apos;s {card}.</source>
+        <source>In {trick} the {caught} falls to {name}'s {card}.</source>
         <translation>{trick}ben {name} viszi el {caught:a,t} {card:a,val}.</translation>
     </message>
     <message>
@@ -6387,7 +6432,7 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
         <translation>{trick}ben az aduhívás kihúzza a kezedből {card:a,t}.</translation>
     </message>
     <message>
-        <source>The trump led to {trick} draws {name}&apos;s {card}.</source>
+        <source>The trump led to {trick} draws {name}'s {card}.</source>
         <translation>{trick}ben az aduhívás kihúzza {name} kezéből {card:a,t}.</translation>
     </message>
     <message>
@@ -6540,7 +6585,7 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
         <translation>Az új leosztások nem számítanak bele: ezt kikapcsoltad.</translation>
     </message>
     <message>
-        <source>New deals cannot be counted: the computer&apos;s search could not be loaded. An installer brings it.</source>
+        <source>New deals cannot be counted: the computer's search could not be loaded. An installer brings it.</source>
         <translation>Az új leosztásokat nem lehet beszámítani: a gép keresője nem töltődött be. A telepítővel az is felkerül.</translation>
     </message>
     <message>
@@ -6649,7 +6694,7 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
         <translation>A betli ki van kapcsolva, ezért mindenki passzol.</translation>
     </message>
     <message>
-        <source>Betli must be the declarer&apos;s first word, before any figure.</source>
+        <source>Betli must be the declarer's first word, before any figure.</source>
         <translation>A betli csak a felvevő első szava lehet, minden figura előtt.</translation>
     </message>
     <message>
@@ -6657,7 +6702,7 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
         <translation>Még nem te következel.</translation>
     </message>
     <message>
-        <source>It is the other side&apos;s turn to double that bet.</source>
+        <source>It is the other side's turn to double that bet.</source>
         <translation>Ezt a tétet most az ellenfél duplázhatja.</translation>
     </message>
     <message>
@@ -6729,7 +6774,7 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
         <translation>A leosztás véget ért.</translation>
     </message>
     <message>
-        <source>The indicator&apos;s suit cannot be bid in the second round.</source>
+        <source>The indicator's suit cannot be bid in the second round.</source>
         <translation>A felütött lap színét a második körben nem lehet mondani.</translation>
     </message>
     <message>
@@ -6848,7 +6893,7 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
         <translation>Osztás</translation>
     </message>
     <message>
-        <source>First copy a deal&apos;s whole text, with the brackets at its two ends.</source>
+        <source>First copy a deal's whole text, with the brackets at its two ends.</source>
         <translation>Előbb másold ki egy leosztás teljes szövegét, a két végén álló zárójelekkel együtt.</translation>
     </message>
     <message>
@@ -6920,7 +6965,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Ezt a szöveget nem lehet leosztásként megnyitni.</translation>
     </message>
     <message>
-        <source>This would show everybody&apos;s cards, so it must wait until the deal is over.</source>
+        <source>This would show everybody's cards, so it must wait until the deal is over.</source>
         <translation>Ez mindenki lapjait megmutatná, ezért a leosztás végéig várni kell vele.</translation>
     </message>
     <message>
@@ -7011,7 +7056,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Tiéd a kávéház legjobb széke!</translation>
     </message>
     <message>
-        <source>The regu&amp;lars&apos; table</source>
+        <source>The regu&amp;lars' table</source>
         <translation>Tör&amp;zsasztal</translation>
     </message>
     <message>
@@ -7094,7 +7139,15 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <source>“{line}”</source>
         <translation>„{line}”</translation>
     </message>
-</context>
+<message>
+        <source>Account: {units}</source>
+        <translation>Egyenleg: {units}</translation>
+    </message>
+    <message>
+        <source>The circles are the wins needed to move on: you have {wins} of {wanted}.</source>
+        <translation>A karikák a továbblépéshez szükséges győzelmek: {wanted} kell, eddig {wins} van meg.</translation>
+    </message>
+    </context>
 <context>
     <name>Remarks</name>
     <message>
@@ -7118,7 +7171,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Még egy toll a kalapomra.</translation>
     </message>
     <message>
-        <source>Better than a Sunday&apos;s tips!</source>
+        <source>Better than a Sunday's tips!</source>
         <translation>Többet ér a vasárnapi borravalónál!</translation>
     </message>
     <message>
@@ -7126,7 +7179,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Tavaszra szélesedik a karima.</translation>
     </message>
     <message>
-        <source>Curtain! No, stay: I&apos;ll take a bow.</source>
+        <source>Curtain! No, stay: I'll take a bow.</source>
         <translation>Függöny! Nem, várjanak, meghajolok.</translation>
     </message>
     <message>
@@ -7158,7 +7211,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Három férjet temettem el. Ráérek.</translation>
     </message>
     <message>
-        <source>I hope that wasn&apos;t forward of me.</source>
+        <source>I hope that wasn't forward of me.</source>
         <translation>Remélem, nem voltam tolakodó.</translation>
     </message>
     <message>
@@ -7170,7 +7223,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Nyertem? Ezt megírom édesanyámnak!</translation>
     </message>
     <message>
-        <source>If anyone rings, I&apos;m not here.</source>
+        <source>If anyone rings, I'm not here.</source>
         <translation>Ha csöngetnek, nem vagyok itt.</translation>
     </message>
     <message>
@@ -7190,7 +7243,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Tartsa meg, lelkem. Ajándék.</translation>
     </message>
     <message>
-        <source>Last season&apos;s style, anyway.</source>
+        <source>Last season's style, anyway.</source>
         <translation>Úgyis tavalyi fazon volt.</translation>
     </message>
     <message>
@@ -7238,11 +7291,11 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Jaj, bocsánat. Nem akartam.</translation>
     </message>
     <message>
-        <source>Oops. Like yesterday&apos;s tray.</source>
+        <source>Oops. Like yesterday's tray.</source>
         <translation>Hoppá. Mint tegnap a tálca.</translation>
     </message>
     <message>
-        <source>Please don&apos;t tell the head waiter.</source>
+        <source>Please don't tell the head waiter.</source>
         <translation>Csak a főúr meg ne tudja!</translation>
     </message>
     <message>
@@ -7286,7 +7339,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Ez csak a főpróba volt.</translation>
     </message>
     <message>
-        <source>That&apos;s how the hussars do it!</source>
+        <source>That's how the hussars do it!</source>
         <translation>Így csinálja ezt a huszár!</translation>
     </message>
     <message>
@@ -7294,7 +7347,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Homlokon csókolt a múzsa!</translation>
     </message>
     <message>
-        <source>The family thinks I&apos;m at vespers.</source>
+        <source>The family thinks I'm at vespers.</source>
         <translation>A család úgy tudja, litánián vagyok.</translation>
     </message>
     <message>
@@ -7302,7 +7355,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Miénk a csatatér! Bort a lovaknak!</translation>
     </message>
     <message>
-        <source>There&apos;s an elegy in this.</source>
+        <source>There's an elegy in this.</source>
         <translation>Ebből elégia lesz.</translation>
     </message>
     <message>
@@ -7338,7 +7391,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Na, megyek poharat törölgetni.</translation>
     </message>
     <message>
-        <source>What a relief that it&apos;s over.</source>
+        <source>What a relief that it's over.</source>
         <translation>Hála az égnek, hogy vége.</translation>
     </message>
     <message>
@@ -7674,7 +7727,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Kvartod</translation>
     </message>
     <message>
-        <source>Your opponent&apos;s counts, because it reaches the {rank_A}.</source>
+        <source>Your opponent's counts, because it reaches the {rank_A}.</source>
         <translation>Az ellenfeledé számít, mert az ászig ér.</translation>
     </message>
     <message>
@@ -7963,7 +8016,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>A biztonsági másolatot visszaállítottuk.</translation>
     </message>
     <message>
-        <source>The deal&apos;s first result stays in the history and the statistics.</source>
+        <source>The deal's first result stays in the history and the statistics.</source>
         <translation>A korábbi játszmák között és a statisztikában a leosztás első eredménye marad meg.</translation>
     </message>
     <message>
@@ -8165,7 +8218,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Ellenfél</translation>
     </message>
     <message>
-        <source>Opponent&apos;s name</source>
+        <source>Opponent's name</source>
         <translation>Az ellenfél neve</translation>
     </message>
     <message>
@@ -8209,7 +8262,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>A rádlit az nyeri, aki először éri el a célt, és övé a jutalom is.</translation>
     </message>
     <message>
-        <source>Winner&apos;s bonus</source>
+        <source>Winner's bonus</source>
         <translation>A győztes jutalma</translation>
     </message>
     <message>
@@ -8240,7 +8293,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Végleg törlöd ezeket a szabályokat: „{name}”?</translation>
     </message>
     <message>
-        <source>For example: Grandpa&apos;s rules</source>
+        <source>For example: Grandpa's rules</source>
         <translation>Például: Nagyapa szabályai</translation>
     </message>
     <message>
@@ -8637,7 +8690,7 @@ Ezt a fájlt csatold egy e-mailhez. Aki megkapja, dupla kattintással vagy az Al
         <translation>Tab</translation>
     </message>
     <message>
-        <source>The card game of Budapest&apos;s coffee houses. It is free software under the MIT licence, and it never uses the network. It is built with Qt, which is used under the GNU LGPL, version 3. The licences of all its parts:</source>
+        <source>The card game of Budapest's coffee houses. It is free software under the MIT licence, and it never uses the network. It is built with Qt, which is used under the GNU LGPL, version 3. The licences of all its parts:</source>
         <translation>A pesti kávéházak kártyajátéka. Szabad szoftver, MIT-licenccel; a hálózatot soha nem használja. A Qt-re épül, amelyet a GNU LGPL 3. változata szerint használunk. Az összes alkotórész licence:</translation>
     </message>
     <message>
@@ -8818,7 +8871,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>Ellenjátékosként</translation>
     </message>
     <message>
-        <source>At a table of three, your two opponents&apos; scores are averaged: hence the halves.</source>
+        <source>At a table of three, your two opponents' scores are averaged: hence the halves.</source>
         <translation>Hármasban a két ellenfeled átlaga számít, ezért jön ki fél egység is.</translation>
     </message>
     <message>
@@ -8926,7 +8979,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>Ellenfeleid</translation>
     </message>
     <message>
-        <source>Opponents&apos; average</source>
+        <source>Opponents' average</source>
         <translation>Ellenfeleid átlaga</translation>
     </message>
     <message numerus="yes">
@@ -9081,18 +9134,6 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <source>You won none of {count} matches.</source>
         <translation>{count} játszmából egyet sem nyertél.</translation>
     </message>
-    <message numerus="yes">
-        <source>You won {won} of %Ln deals</source>
-        <translation>
-            <numerusform>%Ln leosztásból {won} a tiéd</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You won {won} of %Ln matches.</source>
-        <translation>
-            <numerusform>%Ln játszmából {won} a tiéd.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Your lead</source>
         <translation>Az előnyöd</translation>
@@ -9110,11 +9151,11 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>Az ellenfeleid {times} bemondásából {won} sikerült.</translation>
     </message>
     <message>
-        <source>Your opponents&apos; score</source>
+        <source>Your opponents' score</source>
         <translation>Az ellenfeleidé</translation>
     </message>
     <message>
-        <source>Your opponents&apos; score, each</source>
+        <source>Your opponents' score, each</source>
         <translation>Az ellenfeleidé, fejenként</translation>
     </message>
     <message>
@@ -9149,7 +9190,19 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <source>{won} of {times}</source>
         <translation>{times} közül {won}</translation>
     </message>
-</context>
+<message numerus="yes">
+        <source>You won {won} of %Ln deals</source>
+        <translation>
+            <numerusform>%Ln leosztást játszottál, {won} alkalommal nyertél</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You won {won} of %Ln matches.</source>
+        <translation>
+            <numerusform>%Ln játszmát játszottál, {won} alkalommal nyertél.</numerusform>
+        </translation>
+    </message>
+    </context>
 <context>
     <name>Talk</name>
     <message>
@@ -9241,7 +9294,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>Nincs csere, mert más szín lett az adu.</translation>
     </message>
     <message>
-        <source>No exchange: the talon&apos;s top card is neither a trump nor {rank_A:an}.</source>
+        <source>No exchange: the talon's top card is neither a trump nor {rank_A:an}.</source>
         <translation>Nincs csere, mert a talon tetején se adu, se ász nincs.</translation>
     </message>
     <message>
@@ -9273,7 +9326,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>A béla kassza megduplázza a parti és minden figura tétjét.</translation>
     </message>
     <message>
-        <source>The béla kassza doubles the game&apos;s stake.</source>
+        <source>The béla kassza doubles the game's stake.</source>
         <translation>A béla kassza megduplázza a parti tétjét.</translation>
     </message>
     <message>
@@ -9325,7 +9378,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>{name} vitte</translation>
     </message>
     <message>
-        <source>{name}&apos;s melds count: {melds}.</source>
+        <source>{name}'s melds count: {melds}.</source>
         <translation>{name} összefüggése számít: {melds}.</translation>
     </message>
 </context>
@@ -9360,7 +9413,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>A harmadik játékosnak</translation>
     </message>
     <message>
-        <source>For teaching: you see each other&apos;s cards. It goes into the statistics as played with help.</source>
+        <source>For teaching: you see each other's cards. It goes into the statistics as played with help.</source>
         <translation>Tanításhoz: látjátok egymás lapjait. A statisztikába „segítséggel” jelzéssel kerül.</translation>
     </message>
     <message>
@@ -9420,7 +9473,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>Ez a név már foglalt: {name}. Válassz másikat.</translation>
     </message>
     <message>
-        <source>Type the new person&apos;s name.</source>
+        <source>Type the new person's name.</source>
         <translation>Írd be az új játékos nevét.</translation>
     </message>
     <message>

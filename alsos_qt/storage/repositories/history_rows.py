@@ -9,7 +9,7 @@ from alsos_qt.engine import Contract, Length, Rules
 from alsos_qt.engine.presets import PRESETS
 
 from ..database.connections import Source
-from ..sitting import FIRST_PROFILE, Sitting
+from ..sitting import FIRST_PROFILE, Sitting, is_duplicate
 from .match_reader import read_sitting
 from .outcomes import Outcome, Role, deal_outcome, match_outcome
 from .selection import MATCH_OUTCOME, seats_of
@@ -43,6 +43,10 @@ class MatchRow(NamedTuple):
     length: Length
     played: int
     outcome: Outcome
+
+    @property
+    def duplicate(self) -> bool:
+        return is_duplicate(self.key)
 
     @classmethod
     def of(cls, sitting: Sitting, when: float, seat: int | None = None) -> "MatchRow":

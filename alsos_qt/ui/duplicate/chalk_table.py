@@ -4,19 +4,19 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from ..art import theme
 from ..art.lettering import CENTRE, LEFT, write
 from ..art.portraits import Mood, paint_medallion
-from ..play.dialogs.chalk_lines import DIM_CHALK
 from ..text.signs import unsigned
 from ..widgets.controls import Button, plain_tip, scrolled
 from ..widgets.surfaces import SlateBoard, faint_chalk
 
 _LEAST, _USUAL = 1.75, 2.5  # a line's ems; in a taller one the writing grows
 _TWO_ROWS = 2.2
+_PRINT = 1.1  # of ordinary text: the slate is printed, since handwriting is thin for weak eyes
 _FACE, _LARGEST = 2.7, 1.5
 
 
@@ -30,7 +30,7 @@ class ChalkColumn(NamedTuple):
 
 
 class Chalked(NamedTuple):
-    """A cell: its text after a `face`, and smaller `notes` below it, or beside it in a low line."""
+    """A cell: its text after a `face`, and `notes` beside it, or below it if they are many."""
 
     text: str = ""
     colour: QColor = theme.CHALK
@@ -102,31 +102,36 @@ class ChalkLine(Button):
                 _paint_cell(painter, place, cell, column.side, zoom)
 
 
+def _print(scale: float, bold: bool = False) -> QFont:
+    return theme.font(scale * _PRINT, bold)
+
+
 def _paint_cell(
     painter: QPainter, area: QRectF, cell: Chalked, side: Qt.AlignmentFlag, zoom: float
 ) -> None:
-    em, font = theme.em() * zoom, theme.chalk_font
+    em, font = theme.em() * zoom, _print(cell.scale * zoom, cell.scale >= 1)
     if cell.face:
         size = round(min(area.height() - 3, em * _FACE))
         frame = QRectF(round(area.left()), round(area.center().y() - size / 2), size, size)
         paint_medallion(painter, frame, cell.face, cell.mood)
         area.setLeft(frame.right() + em * 0.45)
     rest, gap = QRectF(area), em * 0.9
-    if two_rows := bool(cell.notes) and area.height() >= em * _TWO_ROWS:
+    metrics = QFontMetricsF(_print(cell.scale * zoom))
+    wanted = sum(metrics.horizontalAdvance(note) + gap for note, _ in cell.notes)
+    crowded = metrics.horizontalAdvance(cell.text) + gap + wanted * 0.85 > area.width()
+    if two_rows := bool(cell.notes) and crowded and area.height() >= em * _TWO_ROWS:
         middle = area.center().y()
         area = QRectF(area.left(), middle - em * 1.4, area.width(), em * 1.6)
         rest = area.translated(0, em * 1.05)
-    used = write(painter, area, cell.text, font(cell.scale * zoom), cell.colour, side, 0.7)
+    used = write(painter, area, cell.text, font, cell.colour, side, 0.7)
     if not cell.notes:
         return
     rest.setLeft(rest.left() + (0 if two_rows else used + gap))
-    metrics = QFontMetricsF(font(0.85 * zoom))
-    wanted = sum(metrics.horizontalAdvance(note) + gap for note, _ in cell.notes)
     shrink = max(0.7, min(1, rest.width() / wanted))
     for note, colour in cell.notes:
         if rest.width() < em:
             break
-        used = write(painter, rest, note, font(0.85 * zoom * shrink), colour, LEFT, 1)
+        used = write(painter, rest, note, _print(cell.scale * zoom * shrink), colour, LEFT, 1)
         rest.setLeft(rest.left() + used + gap * shrink)
 
 
@@ -142,8 +147,8 @@ class _Heads(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             for column, area in zip(self._columns, _areas(self._columns, self), strict=True):
-                font = theme.chalk_font(0.85)
-                write(painter, area, column.title, font, DIM_CHALK, column.side, 0.7)
+                font = _print(0.8)
+                write(painter, area, column.title, font, theme.CHALK, column.side, 0.7)
 
 
 class ChalkTable(SlateBoard):

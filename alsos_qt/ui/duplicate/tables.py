@@ -52,11 +52,11 @@ def deal_table(
     """
     columns = (
         ChalkColumn("", 7.5, LEFT),
-        ChalkColumn(words.BETS_KEY(), 24, LEFT, is_key=True),
+        ChalkColumn(words.BETS_KEY(), 23, LEFT, is_key=True),
         ChalkColumn(words.UNITS(), 3.6),
-        ChalkColumn(words.POINTS(), 3.6),
-        ChalkColumn(words.SO_FAR(), 5),
-        ChalkColumn("", 5),
+        ChalkColumn(words.POINTS(), 6.4),
+        ChalkColumn(words.SO_FAR(), 4.4),
+        ChalkColumn("", 5.6),
     )
     lines = []
     for each in sorted(ranked, key=lambda each: -each.points[-1]):
@@ -69,7 +69,7 @@ def deal_table(
         bets = _bets(deal, seated, own)
         cells = (
             _named(people[each.entrant], own, mood),
-            Chalked(words.part_taken(deal, SEAT), scale=0.85, notes=bets),
+            Chalked(words.part_taken(deal, SEAT), scale=0.95, notes=bets),
             Chalked(signed(units), _tint(units), 1.1),
             Chalked(str(each.points[-1])),
             Chalked(str(each.total), theme.GOLD, 1.1),
@@ -85,7 +85,7 @@ def ranking_table(people: Sequence[Contestant], ranked: Sequence[Ranked]) -> Cha
         ChalkColumn("", 8, LEFT),
         *(ChalkColumn(f"{place + 1}.", 1.9) for place in range(len(ranked[0].points))),
         ChalkColumn(words.UNITS(), 3.8),
-        ChalkColumn(words.POINTS(), 3.8),
+        ChalkColumn(words.POINTS(), 6.4),
     )
     lines, best = [], medallists(ranked)
     for each in ranked:

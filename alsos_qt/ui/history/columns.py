@@ -17,6 +17,7 @@ from ..play.rule_sets import name_of
 from ..preferences import Preferences
 from ..text import matches as told
 from ..text.cards import capital
+from ..text.duplicate import ROUND_DEAL
 from ..text.figures import figure_name
 from ..text.history import columns as words
 from ..text.people import difficulty_name, seat_names
@@ -108,6 +109,8 @@ def unfinished_columns(prefs: Preferences) -> list[Column[MatchRow]]:
     def headway(row: MatchRow) -> Headway:
         deals, target = row.length.deals, row.length.target
         share = row.played / deals if deals else max(row.scores) / target if target else 0
+        if row.duplicate:
+            return Headway(ROUND_DEAL(number=row.played + 1, deals=deals), share)
         return Headway(words.headway_text(row.played + 1, row.length), share)
 
     far: Column[MatchRow] = Column(

@@ -27,6 +27,7 @@ class HistoryFeature(Feature):
                 "Ctrl+U",
                 lambda: bool(window.store.history.unfinished(1)),
                 home=HomePlace.SPARE,
+                needed=lambda: len(window.store.history.unfinished(2)) > 1,
             ),
             Command(
                 Menu.HISTORY,

@@ -34,15 +34,14 @@ def guests_of(prefs: Preferences) -> Guests:
     return Guests(names[:0:-1], faces[:0:-1], tuple(others[:2]))
 
 
-def paint_guests(painter: QPainter, stage: Staging, guests: Guests) -> None:
+def paint_guests(painter: QPainter, stage: Staging, guests: Guests, sign: str) -> None:
+    """The `sign` is on the awning over the opponents."""
     _seat(painter, stage, at.LEFT_WINDOW, guests.regulars, (Mood.PLEASED, Mood.THINKING))
     _seat(painter, stage, at.RIGHT_WINDOW, guests.faces, (Mood.CALM, Mood.CALM))
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setTransform(stage.transform, True)
-    for awning, text in zip(
-        at.AWNINGS, (words.REGULARS() + " »", words.waiting(guests.names)), strict=True
-    ):
+    for awning, text in zip(at.AWNINGS, (words.REGULARS() + " »", sign), strict=True):
         painter.fillPath(lettering(text, awning, 29, bold=True), QColor("#f6dc94"))
     painter.restore()
 

@@ -63,6 +63,9 @@ class HomePage(Page):
         for part in (self.slate, self.slip, self._more, *sky):
             part.setParent(self)  # in the order of the Tab key
         self._name_opponents()
+        for command, action in entries:
+            if command.home is HomePlace.MAIN:
+                action.enabledChanged.connect(self._redraw)
         prefs.changed.connect(self._follow_setting)
         app = QApplication.instance()
         assert isinstance(app, QApplication)
@@ -72,6 +75,12 @@ class HomePage(Page):
     def play_button(self) -> Button:
         """The one that starts a new match."""
         return self._plates.play_button
+
+    @property
+    def awning(self) -> str:
+        """Beside Continue, it must say that these are not the people of the match that waits."""
+        told = words.in_new_match if self._plates.match_waits else words.waiting
+        return told(self._guests.names)
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
@@ -106,7 +115,7 @@ class HomePage(Page):
     def _let_in(self) -> None:
         stage = Staging(self._picture.deviceIndependentSize().toSize())
         with QPainter(self._picture) as painter:
-            paint_guests(painter, stage, self._guests)
+            paint_guests(painter, stage, self._guests, self.awning)
             paint_fan(painter, QRectF(stage.place(at.DOOR_GLASS)), CardArt(self._prefs))
 
     def _fill_in(self) -> None:
@@ -129,14 +138,18 @@ class HomePage(Page):
     def _follow_setting(self, setting: object) -> None:
         guests = guests_of(self._prefs)
         if setting in ART_SETTINGS or guests != self._guests:
-            self._picture, self._guests = QPixmap(), guests
-            self._name_opponents()
-            self.update()
+            self._guests = guests
+            self._redraw()
         elif setting is TEXT_SIZE:
             self._arrange()
 
+    def _redraw(self) -> None:
+        self._picture = QPixmap()
+        self._name_opponents()
+        self.update()
+
     def _name_opponents(self) -> None:
-        self.slate.players.setAccessibleDescription(words.waiting(self._guests.names))
+        self.slate.players.setAccessibleDescription(self.awning)
 
     def _arrange(self) -> None:
         """The lettering grows with the picture, so that it keeps its place in it."""

@@ -26,7 +26,7 @@ def suggestion(window: Host, learner: Learner) -> Suggestion | None:
     if step is None:
         return None
     first_visit = isinstance(step, steps.BeginCourse) and not player.deals
-    outmatched = first_visit and window.prefs[OPPONENT_LEVELS[1]] in _STRONGER
+    outmatched = not player.deals and window.prefs[OPPONENT_LEVELS[1]] in _STRONGER
     return Suggestion(
         words.reason_text(step),
         words.button_text(step),

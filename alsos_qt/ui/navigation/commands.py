@@ -51,3 +51,5 @@ class Command:
     standard: QKeySequence.StandardKey | None = None
     role: QAction.MenuRole = QAction.MenuRole.NoRole
     done: Callable[[], bool] = lambda: False  # ticks its sign on the start screen
+    detail: Callable[[], str] = lambda: ""  # a second line on the door's large plate
+    needed: Callable[[], bool] = lambda: False  # its link is then the last to leave the pavement

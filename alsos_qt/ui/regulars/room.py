@@ -20,7 +20,7 @@ from ..play.faces import REGULAR_FACES
 from ..play.table.signs import paint_plaque
 from ..text import regulars as words
 from ..text.people import REGULAR_NAMES, difficulty_name
-from ..widgets.controls import Button
+from ..widgets.controls import Button, plain_tip
 from ..widgets.surfaces import GREEN_CHALK, RED_CHALK, faint_chalk
 from .house import HOUSE, Ascent, HouseTable, table_of
 from .scenery import paint_scenery
@@ -45,8 +45,10 @@ class _Chair(Button):
         self._wins = ascent.wins[level]
         self.setCheckable(True)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        told = difficulty_name(level) + ".", words.HABITS[level](), words.account_text(account)
-        self.setAccessibleDescription(" ".join((*told, words.PASSED() * passed)).strip())
+        wins = words.PASSED() if passed else words.wins_text(self._wins, self._wanted)
+        marks = f"{wins} {words.account_text(account)}"
+        self.setToolTip(plain_tip(marks))
+        self.setAccessibleDescription(f"{difficulty_name(level)}. {words.HABITS[level]()} {marks}")
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
@@ -94,8 +96,8 @@ class _Chair(Button):
             colour = (
                 GREEN_CHALK if account.units > 0 else RED_CHALK if account.units else theme.CHALK
             )
-            chalk = theme.chalk_font(scale)
-            write(painter, line(4.4, 1.5), words.short_account(account), chalk, colour, CENTRE, 0.6)
+            font = theme.font(0.9 * scale)
+            write(painter, line(4.4, 1.5), words.short_account(account), font, colour, CENTRE, 0.6)
 
     def _paint_wins(self, painter: QPainter, middle: QPointF, unit: float) -> None:
         """A coin for each win, a ring for each that is wanted, and a tick once it is all done."""

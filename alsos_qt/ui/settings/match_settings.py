@@ -141,6 +141,9 @@ class MatchSettings(SettingsTab):
 
     def _show_people(self) -> None:
         usual = seat_names([""] * 3, 0, chosen_levels(self._prefs, 3))
+        for index, level in enumerate(REGULARS):  # nobody sits twice: the companion stands in
+            second = seat_names([""] * 3, 0, [*chosen_levels(self._prefs, 2), level])[2]
+            self.levels[2].setItemText(index, regular_text(level, second))
         for place, face in enumerate(chosen_faces(self._prefs)):
             self.faces[place].show_face(face)
             self.names[place].setPlaceholderText(usual[place])

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt, Signal
 
 from alsos_qt.storage.database.trouble import Damage
+from alsos_qt.storage.repositories.history_rows import MatchRow
 from alsos_qt.storage.sitting import Sitting
 
 from ..home.page import HomePage
@@ -11,9 +12,12 @@ from ..navigation.commands import Command, HomePlace, Menu
 from ..navigation.feature import Feature
 from ..navigation.host import Host
 from ..navigation.stored_matches import load_match
+from ..play.match_setup import known_names
+from ..text import home as door
 from ..text import saving as words
 from ..text.faults import trouble_text
 from ..text.matches import when_text
+from ..text.people import seat_names
 from ..widgets.messages import ask
 from ..widgets.page import TitledPage
 
@@ -44,6 +48,7 @@ class Saving(Feature):
                 self._can_resume,
                 home=HomePlace.MAIN,
                 group=0,
+                detail=self._what_waits,
             )
         ]
 
@@ -78,6 +83,19 @@ class Saving(Feature):
         if self.window.seating.live:
             return self.window.table_page is None
         return bool(self._store.history.unfinished(1))
+
+    def _what_waits(self) -> str:
+        """It is read from the match's row in the list, for loading the match would be slow."""
+        live = self.window.seating.live
+        if not (rows := [MatchRow.of(live, 0)] if live else self._store.history.unfinished(1)):
+            return ""
+        row = rows[0]
+        if row.duplicate:
+            return door.ROUND_BEGUN()
+        names = seat_names(
+            known_names(self.window.prefs, row.names, row.seat, row.levels), row.seat
+        )
+        return door.against_names(names[row.seat + 1 :] + names[: row.seat])
 
     def _save(self) -> None:
         if not (sitting := self.window.controller.sitting):

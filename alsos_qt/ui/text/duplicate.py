@@ -45,7 +45,7 @@ AS_PRACTICE = Message("Duplicate", "{what} (practice)")
 ROUND_DEAL = Message("Duplicate", "Round: deal {number} of {deals}")
 PRACTICE_DEAL = Message("Duplicate", "Practice: deal {number} of {deals}")
 COMPARE = Message("Duplicate", "How did the regulars do?")
-FIRST_TRY = Message("Duplicate", "This first try counts, so there are no hints and no undo.")
+FIRST_TRY = Message("Duplicate", "Only the first try counts, so there are no hints and no undo.")
 NOW_PRACTICE = Message(
     "Duplicate", "This deal counts as played with help, so the round goes on as practice."
 )
@@ -53,13 +53,15 @@ NOW_PRACTICE = Message(
 DEAL = Message("Duplicate", "Deal {number}")
 RANKING = Message("Duplicate", "Ranking")
 UNITS = Message("Duplicate", "Units")
-POINTS = Message("Duplicate", "Points")
-SO_FAR = Message("Duplicate", "Points so far")
+POINTS = Message("Duplicate", "Placing points")
+SO_FAR = Message("Duplicate", "Total")
 BETS_KEY = Message("Duplicate", "Bets: + won by this player, − won by the other side")
 TOMORROW = Message("Duplicate", "A new round comes tomorrow.")
 PLACE = Message("Duplicate", "Place")
 WATCH = Message("Duplicate", "Replay ›")
-SCORING = Message("Duplicate", "2 points for everyone you outscore, 1 for everyone you equal.")
+SCORING = Message(
+    "Duplicate", "2 placing points for everyone you outscore, 1 for everyone you equal."
+)
 CODE_IS = Message("Duplicate", "A friend gets the same cards with the code {code}")
 REVIEW = Message("Duplicate", "Review")
 PRACTISE = Message("Duplicate", "Again, as practice")
@@ -72,10 +74,10 @@ STILL_PLAYING = Message("Duplicate", "The regulars are still playing")
 NO_NEED_TO_WAIT = Message("Duplicate", "Their scores will be here in a moment.")
 NO_FIELD = Message("Duplicate", "The regulars could not play this deal")
 
-_POINTS = Message("Duplicate", "%n points")
-_OUT_OF = Message("Duplicate", "%n points of a possible {most}")
+_POINTS = Message("Duplicate", "%n placing points")
+_OUT_OF = Message("Duplicate", "%n placing points of a possible {most}")
 _BETTER = Message("Duplicate", "you did better than %n of the regulars.")
-_EQUAL = Message("Duplicate", "you did as well as %n of the regulars.")
+_EQUAL = Message("Duplicate", "you scored the same as %n of the regulars.")
 
 
 def code_fault(fault: "CodeFault") -> str:
@@ -203,7 +205,7 @@ def place_and_points(own: "Ranked", sharing: bool) -> str:
 def result_text(code: "RoundCode", own: "Ranked", sharing: bool, counted: bool) -> str:
     """For a friend who has yet to play, so it tells nothing of the cards."""
     result = place_and_points(own, sharing)
-    by_deal = translate("Duplicate", "Points by deal, out of 16 each: {points}")
+    by_deal = translate("Duplicate", "Placing points by deal, out of 16 each: {points}")
     way_in = translate("Duplicate", "Play the same cards in Alsós: {page} › {slip} › {code}")
     lines = (
         f"Alsós – {round_title(code) if code.daily else terms(code)}",

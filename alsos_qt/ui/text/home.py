@@ -21,6 +21,8 @@ NORMAL_TEXT = Message("Home", "Normal text")
 REGULARS = Message("Home", "The regulars' table")
 _ONE_WAITS = Message("Home", "{name} is waiting for you")
 _TWO_WAIT = Message("Home", "{names} are waiting")
+_IN_NEW_MATCH = Message("Home", "New match: {names}")
+ROUND_BEGUN = Message("Home", "your duplicate round")
 
 # The three lines of the slate, which read as one phrase.
 FOR_TWO = Message("Home", "Alsós for two")
@@ -43,3 +45,11 @@ def against(opponents: Sequence[str], levels: Sequence[str]) -> str:
 def waiting(opponents: Sequence[str]) -> str:
     names = joined([short_name(name) for name in opponents])
     return _ONE_WAITS(name=names) if len(opponents) == 1 else _TWO_WAIT(names=names)
+
+
+def in_new_match(opponents: Sequence[str]) -> str:
+    return _IN_NEW_MATCH(names=", ".join(map(short_name, opponents)))
+
+
+def against_names(opponents: Sequence[str]) -> str:
+    return _AGAINST_TWO(names=joined([short_name(name) for name in opponents]))

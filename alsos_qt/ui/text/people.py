@@ -63,11 +63,11 @@ def difficulty_name(level: str) -> str:
     }[level]
 
 
-def regular_text(level: str) -> str:
+def regular_text(level: str, name: str = "") -> str:
     """What a level is called: "Ilonka (hard)". One of another release keeps its own word."""
     if level not in REGULAR_NAMES:
         return level
-    return _WITH_DIFFICULTY(name=REGULAR_NAMES[level], difficulty=difficulty_name(level))
+    return _WITH_DIFFICULTY(name=name or REGULAR_NAMES[level], difficulty=difficulty_name(level))
 
 
 def preset_name(name: str) -> str:

@@ -78,6 +78,10 @@ NOBODY_LEFT = Message("Regulars", "Nobody is left above you, and they all want a
 
 _NOT_MET = Message("Regulars", "You have not played each other yet.")
 _ACCOUNT = Message("Regulars", "Your account in units: {units}. Matches: {won} won, {lost} lost.")
+_SHORT_ACCOUNT = Message("Regulars", "Account: {units}")
+_WINS = Message(
+    "Regulars", "The circles are the wins needed to move on: you have {wins} of {wanted}."
+)
 
 QUOTED = Message("Regulars", "“{line}”")
 SAID = Message("Regulars", "{name}: “{line}”")
@@ -103,5 +107,8 @@ def account_text(account: Account) -> str:
 
 
 def short_account(account: Account) -> str:
-    """The units, and the matches won and lost."""
-    return f"{signed(account.units)}  ({account.won}:{account.lost})"
+    return _SHORT_ACCOUNT(units=signed(account.units))
+
+
+def wins_text(wins: int, wanted: int) -> str:
+    return _WINS(wins=wins, wanted=wanted)

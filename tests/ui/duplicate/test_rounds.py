@@ -92,12 +92,12 @@ def test_a_round_runs_from_its_code_to_the_ranking_and_into_the_history(window):
     (own,) = [line for line in page.table.lines if line.own]
     press(page, "Copy the result")
     copied = QGuiApplication.clipboard().text()
-    assert f"{own.cells[0].text} of nine, {own.cells[-1].text} points" in copied
+    assert f"{own.cells[0].text} of nine, {own.cells[-1].text} placing points" in copied
     assert RoundCode.parse(copied) == CODE
     shared = [line.cells[0].text for line in page.table.lines].count(own.cells[0].text) > 1
     assert shared
     assert copied.splitlines()[1].startswith("Shared ")
-    assert "Points by deal" in copied
+    assert "Placing points by deal" in copied
     assert f"Round of the day › A friend's code › {CODE}" in copied
     assert "tomorrow" not in texts(page)
     assert window.store.database.rows("SELECT count(*), sum(aided) FROM results") == [(DEALS, 0)]

@@ -55,6 +55,14 @@ def test_a_newcomer_who_faces_a_strong_opponent_is_shown_the_way_to_the_easy_one
     assert window.page.play_button.text() == "Play against Pista"
 
 
+def test_the_way_to_the_easy_opponents_stays_until_a_deal_is_played(window, learning):
+    window.prefs[OPPONENT_LEVELS[1]] = "club"
+    window.store.progress.finish(course()[0].name)
+    assert learning.suggestion().aside
+    window.store.matches.save(ended("club", winner=1))
+    assert learning.suggestion().aside is None
+
+
 def test_only_an_unaided_win_against_a_stronger_regular_skips_the_rules(window, learning):
     for sitting in (ended("novice"), ended("club", winner=1), replace(ended("club"), aided={0})):
         window.store.matches.save(sitting)
