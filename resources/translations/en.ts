@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
     <name>Bets</name>
@@ -17,10 +18,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>the declarer had %n points to the defenders' {addition} = {rival}</source>
+        <source>the declarer had %n points to the defenders&apos; {addition} = {rival}</source>
         <translation>
-            <numerusform>the declarer had %n point to the defenders' {addition} = {rival}</numerusform>
-            <numerusform>the declarer had %n points to the defenders' {addition} = {rival}</numerusform>
+            <numerusform>the declarer had %n point to the defenders&apos; {addition} = {rival}</numerusform>
+            <numerusform>the declarer had %n points to the defenders&apos; {addition} = {rival}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -78,34 +79,6 @@
 <context>
     <name>Duplicate</name>
     <message numerus="yes">
-        <source>%n points</source>
-        <translation>
-            <numerusform>%n point</numerusform>
-            <numerusform>%n points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n points of a possible {most}</source>
-        <translation>
-            <numerusform>%n point of a possible {most}</numerusform>
-            <numerusform>%n points of a possible {most}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>you did as well as %n of the regulars.</source>
-        <translation>
-            <numerusform>you did as well as %n of the regulars.</numerusform>
-            <numerusform>you did as well as %n of the regulars.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>you did better than %n of the regulars.</source>
-        <translation>
-            <numerusform>you did better than %n of the regulars.</numerusform>
-            <numerusform>you did better than %n of the regulars.</numerusform>
-        </translation>
-    </message>
-<message numerus="yes">
         <source>%n placing points</source>
         <translation>
             <numerusform>%n placing point</numerusform>
@@ -117,6 +90,13 @@
         <translation>
             <numerusform>%n placing point of a possible {most}</numerusform>
             <numerusform>%n placing points of a possible {most}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>you did better than %n of the regulars.</source>
+        <translation>
+            <numerusform>you did better than %n of the regulars.</numerusform>
+            <numerusform>you did better than %n of the regulars.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

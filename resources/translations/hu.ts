@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="hu" sourcelanguage="en">
 <context>
     <name>Bets</name>
@@ -39,7 +40,7 @@
         <translation>tét: {stake}</translation>
     </message>
     <message numerus="yes">
-        <source>the declarer had %n points to the defenders' {addition} = {rival}</source>
+        <source>the declarer had %n points to the defenders&apos; {addition} = {rival}</source>
         <translation>
             <numerusform>a felvevőnek %n pontja lett, az ellenjátékosoknak együtt {addition} = {rival}</numerusform>
         </translation>
@@ -99,11 +100,11 @@
         <translation>{card} vitte {trick:t}</translation>
     </message>
     <message>
-        <source>{name}'s {figure}</source>
+        <source>{name}&apos;s {figure}</source>
         <translation>{figure} ({name} mondta)</translation>
     </message>
     <message>
-        <source>{name}'s {word}</source>
+        <source>{name}&apos;s {word}</source>
         <translation>{name} {word:j}</translation>
     </message>
 </context>
@@ -342,7 +343,7 @@
         <translation>Apró hiba</translation>
     </message>
     <message>
-        <source>Sorry, the coach cannot work this out: the computer's search could not be loaded. Undo, open hands and setting up a deal still work. An installer brings the rest.</source>
+        <source>Sorry, the coach cannot work this out: the computer&apos;s search could not be loaded. Undo, open hands and setting up a deal still work. An installer brings the rest.</source>
         <translation>A kibic ezt sajnos nem tudja kiszámolni, mert a gép keresőjét nem sikerült betölteni. A visszavonás, a nyílt lapok és a leosztás kirakása így is működik. A többihez telepítsd a programot a telepítőjével.</translation>
     </message>
     <message>
@@ -362,7 +363,7 @@
         <translation>{number}. ütés</translation>
     </message>
     <message>
-        <source>Value: the units by which you gain on both opponents together, on average. So a declarer's stake counts twice.</source>
+        <source>Value: the units by which you gain on both opponents together, on average. So a declarer&apos;s stake counts twice.</source>
         <translation>Érték: átlagosan ennyi egységgel jársz jobban a két ellenfeledhez képest együttvéve. A felvevő tétje ezért kétszer számít.</translation>
     </message>
     <message>
@@ -618,7 +619,7 @@
         <translation>Megnyitja az erről szóló leckét.</translation>
     </message>
     <message>
-        <source>Others' figures</source>
+        <source>Others&apos; figures</source>
         <translation>Mások figurái</translation>
     </message>
     <message>
@@ -692,7 +693,7 @@
 <context>
     <name>CoachIdeas</name>
     <message>
-        <source>A card's worth depends on which cards of its suit have not been played.</source>
+        <source>A card&apos;s worth depends on which cards of its suit have not been played.</source>
         <translation>Egy lap annyit ér, amennyit a színe még ki nem játszott lapjai engednek.</translation>
     </message>
     <message>
@@ -700,7 +701,7 @@
         <translation>A be nem mondott figura semmit sem ér: ha inkább sikerül, mint nem, mondd be.</translation>
     </message>
     <message>
-        <source>A figure that needs the other side's cards mostly fails, and may be doubled too.</source>
+        <source>A figure that needs the other side&apos;s cards mostly fails, and may be doubled too.</source>
         <translation>Az a figura, amelyhez az ellenfél lapjai kellenek, többnyire elbukik, és még meg is kontrázhatják.</translation>
     </message>
     <message>
@@ -744,7 +745,7 @@
         <translation>Nagy adukra és ászokra licitálj, és vedd számba azt is, mit hozna a passz.</translation>
     </message>
     <message>
-        <source>Bid to stop the other's figures</source>
+        <source>Bid to stop the other&apos;s figures</source>
         <translation>Licitálj az ellenfél figurái ellen</translation>
     </message>
     <message>
@@ -880,7 +881,7 @@
         <translation>Hívj olcsó lapot abból a színből, amelyik nincs nekik: adut kell rá áldozniuk.</translation>
     </message>
     <message>
-        <source>Lead a suit's highest card while the others still have to follow it.</source>
+        <source>Lead a suit&apos;s highest card while the others still have to follow it.</source>
         <translation>Addig hívd ki a szín legnagyobb lapját, amíg a többieknek színt kell adniuk rá.</translation>
     </message>
     <message>
@@ -928,7 +929,7 @@
         <translation>Játssz össze a társaddal</translation>
     </message>
     <message>
-        <source>Put your points into your partner's tricks, where the declarer cannot get them.</source>
+        <source>Put your points into your partner&apos;s tricks, where the declarer cannot get them.</source>
         <translation>A pontjaidat a társad ütéseibe kend: ott a felvevő nem fér hozzájuk.</translation>
     </message>
     <message>
@@ -972,7 +973,7 @@
         <translation>Várd ki a jobb játékot</translation>
     </message>
     <message>
-        <source>Watch the figure's cards</source>
+        <source>Watch the figure&apos;s cards</source>
         <translation>Figyeld a figura lapjait</translation>
     </message>
     <message>
@@ -1149,7 +1150,7 @@
         <translation>Aduzz, amíg az ellenfél aduja el nem fogy, {kept:t} pedig tartsd meg a maga ütésére.</translation>
     </message>
     <message>
-        <source>Lead trumps when you can, so that the other side's go with yours.</source>
+        <source>Lead trumps when you can, so that the other side&apos;s go with yours.</source>
         <translation>Amikor csak tudsz, aduzz, hogy az ellenfél aduja együtt fogyjon a tiéddel.</translation>
     </message>
     <message>
@@ -1553,7 +1554,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Minden lapod megvan hozzá.</translation>
     </message>
     <message>
-        <source>In the game, your points and your partner's count together.</source>
+        <source>In the game, your points and your partner&apos;s count together.</source>
         <translation>A partiban a te pontjaid és a társadéi összeadódnak.</translation>
     </message>
     <message>
@@ -1633,7 +1634,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>{bet} sorsát {cards} dönti el, és így megtartod.</translation>
     </message>
     <message>
-        <source>{name}'s {figure}</source>
+        <source>{name}&apos;s {figure}</source>
         <translation>{name} {figure:j}</translation>
     </message>
 </context>
@@ -1664,7 +1665,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Ha passzolsz, a második körben {share} eséllyel te játszhatsz {playing}, és akkor {often} eséllyel nyered a partit.</translation>
     </message>
     <message>
-        <source>It also stops the other side's figures, which would otherwise cost you {cost} more.</source>
+        <source>It also stops the other side&apos;s figures, which would otherwise cost you {cost} more.</source>
         <translation>Az ellenfél figuráinak is útját állod: különben {cost:val} többe kerülnének neked.</translation>
     </message>
     <message>
@@ -1743,7 +1744,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Csakhogy ha erre is játszol, azt megsínyli {bet}: ez átlagosan {cost:t} visz el.</translation>
     </message>
     <message>
-        <source>By the lessons' count your hand rates {count}, and you need {need}.</source>
+        <source>By the lessons&apos; count your hand rates {count}, and you need {need}.</source>
         <translation>A leckék számolása szerint a lapod értéke {count}, és ehhez {need} kell.</translation>
     </message>
     <message>
@@ -1858,11 +1859,11 @@ Elsőre megoldva: {solved}</translation>
         <translation>Felül kell ütnöd, ezért {cards:any,val} nem maradhatsz alatta.</translation>
     </message>
     <message>
-        <source>{card} goes over the table's card while that does little harm, and {rival} stays for later.</source>
+        <source>{card} goes over the table&apos;s card while that does little harm, and {rival} stays for later.</source>
         <translation>{card:val} most ütsz, amikor még keveset árt, {rival} pedig megmarad későbbre.</translation>
     </message>
     <message>
-        <source>{card} leaves the declarer's card on top; {rival} would let the declarer off.</source>
+        <source>{card} leaves the declarer&apos;s card on top; {rival} would let the declarer off.</source>
         <translation>{card:val} a felvevő lapja marad felül; {rival:val} kisegítenéd.</translation>
     </message>
     <message>
@@ -1885,11 +1886,11 @@ Elsőre megoldva: {solved}</translation>
         <translation>A végére átlagosan {points:val} többet ütünk, mint {rival} után.</translation>
     </message>
     <message>
-        <source>Kept back, {rival} ends in your side's tricks {ours} of the time; now it would be as good as lost.</source>
+        <source>Kept back, {rival} ends in your side&apos;s tricks {ours} of the time; now it would be as good as lost.</source>
         <translation>Ha megtartod, {rival} {ours} eséllyel hazajön; most gyakorlatilag elveszne.</translation>
     </message>
     <message>
-        <source>Kept back, {rival} ends in your side's tricks {ours} of the time; played now, only {theirs}.</source>
+        <source>Kept back, {rival} ends in your side&apos;s tricks {ours} of the time; played now, only {theirs}.</source>
         <translation>Ha megtartod, {rival} {ours} eséllyel hazajön; ha most kiteszed, csak {theirs} eséllyel.</translation>
     </message>
     <message>
@@ -1909,7 +1910,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>A színhívások, főleg a {suits}, adura kényszerítenek: {rival} után átlagosan {theirs} adud megy el erre, így csak {ours}.</translation>
     </message>
     <message>
-        <source>Played now, {card} ends in your side's tricks {ours} of the time; kept back, only {theirs}.</source>
+        <source>Played now, {card} ends in your side&apos;s tricks {ours} of the time; kept back, only {theirs}.</source>
         <translation>Ha most kiteszed, {card} {ours} eséllyel hazajön; ha visszatartod, csak {theirs} eséllyel.</translation>
     </message>
     <message>
@@ -2083,7 +2084,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Így ez jön össze: {melds}.</translation>
     </message>
     <message>
-        <source>The declarer's melds bring {count} points, and the other side's {other}.</source>
+        <source>The declarer&apos;s melds bring {count} points, and the other side&apos;s {other}.</source>
         <translation>A felvevő összefüggései {count} pontot érnek, az ellenfeléé {other} pontot.</translation>
     </message>
     <message>
@@ -2199,19 +2200,19 @@ Elsőre megoldva: {solved}</translation>
         <translation>Az ellenfélnek már nincs aduja, így {rival:val} nem húznál ki semmit; {card} után viszont még megvan.</translation>
     </message>
     <message>
-        <source>The trick is your partner's: {card} puts {points} out of the declarer's reach, and {rival} none.</source>
+        <source>The trick is your partner&apos;s: {card} puts {points} out of the declarer&apos;s reach, and {rival} none.</source>
         <translation>Az ütés a társadé: {card:val} {points:t} mentesz meg a felvevő elől, {rival:val} egyet sem.</translation>
     </message>
     <message>
-        <source>The trick is your partner's: {card} puts {points} out of the declarer's reach, {rival} only {rival_points}.</source>
+        <source>The trick is your partner&apos;s: {card} puts {points} out of the declarer&apos;s reach, {rival} only {rival_points}.</source>
         <translation>Az ütés a társadé: {card:val} {points:t} mentesz meg a felvevő elől, {rival:val} csak {rival_points:t}.</translation>
     </message>
     <message>
-        <source>The trick will probably be your partner's: {card} puts {points} into it, and {rival} none.</source>
+        <source>The trick will probably be your partner&apos;s: {card} puts {points} into it, and {rival} none.</source>
         <translation>Az ütést valószínűleg a társad viszi: {card:val} {points:t} kensz bele, {rival:val} egyet sem.</translation>
     </message>
     <message>
-        <source>The trick will probably be your partner's: {card} puts {points} into it, {rival} only {rival_points}.</source>
+        <source>The trick will probably be your partner&apos;s: {card} puts {points} into it, {rival} only {rival_points}.</source>
         <translation>Az ütést valószínűleg a társad viszi: {card:val} {points:t} kensz bele, {rival:val} csak {rival_points:t}.</translation>
     </message>
     <message>
@@ -2223,7 +2224,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Aki előbb fogy ki egy színből, annak kell adut tennie rá. {suits}: neked {held}, az ellenfélnek legfeljebb {most_against}; {rival_suits}: neked {rival_held}, neki {rival_against}.</translation>
     </message>
     <message>
-        <source>Your partner is ahead: {card} leaves it so, and {rival} would be spent on your own side's trick.</source>
+        <source>Your partner is ahead: {card} leaves it so, and {rival} would be spent on your own side&apos;s trick.</source>
         <translation>A társad áll ütésre: {card} meghagyja neki, {rival:t} viszont a saját ütésetekre pazarolnád.</translation>
     </message>
     <message>
@@ -2239,7 +2240,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>{card:val} aduzol: neked {held} adud van, az ellenfélnek legfeljebb {most_against}; {rival:val} nem fogyna az aduja.</translation>
     </message>
     <message>
-        <source>{card} goes over your partner's card, with the declarer still to play; {rival} does not.</source>
+        <source>{card} goes over your partner&apos;s card, with the declarer still to play; {rival} does not.</source>
         <translation>{card:val} a társad lapja fölé teszel, mert a felvevő még hátravan; {rival:val} nem.</translation>
     </message>
     <message>
@@ -2543,7 +2544,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>üres</translation>
     </message>
     <message>
-        <source>{name}'s first cards</source>
+        <source>{name}&apos;s first cards</source>
         <translation>{name} első lapjai</translation>
     </message>
 </context>
@@ -2573,15 +2574,15 @@ Elsőre megoldva: {solved}</translation>
 <context>
     <name>Duplicate</name>
     <message numerus="yes">
-        <source>%n points</source>
+        <source>%n placing points</source>
         <translation>
-            <numerusform>%n pont</numerusform>
+            <numerusform>%n helyezési pont</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n points of a possible {most}</source>
+        <source>%n placing points of a possible {most}</source>
         <translation>
-            <numerusform>%n pont a lehetséges {most}-ból</numerusform>
+            <numerusform>%n helyezési pont a lehetséges {most}-ból</numerusform>
         </translation>
     </message>
     <message>
@@ -2589,8 +2590,8 @@ Elsőre megoldva: {solved}</translation>
         <translation>1.</translation>
     </message>
     <message>
-        <source>2 points for everyone you outscore, 1 for everyone you equal.</source>
-        <translation>2 pont jár mindenkiért, akit megelőzöl, 1 mindenkiért, akivel egyformán végzel.</translation>
+        <source>2 placing points for everyone you outscore, 1 for everyone you equal.</source>
+        <translation>2 helyezési pont jár mindenkiért, akit megelőzöl, döntetlenért 1.</translation>
     </message>
     <message>
         <source>2nd</source>
@@ -2613,7 +2614,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Ezzel a kóddal a barátod is ugyanezeket a lapokat kapja: {code}</translation>
     </message>
     <message>
-        <source>A friend's code</source>
+        <source>A friend&apos;s code</source>
         <translation>Egy barátod kódja</translation>
     </message>
     <message>
@@ -2665,6 +2666,14 @@ Elsőre megoldva: {solved}</translation>
         <translation>És a törzsvendégek?</translation>
     </message>
     <message>
+        <source>Not played yet. Your first try counts.</source>
+        <translation>Még nem játszottad. Csak az első próbálkozás számít.</translation>
+    </message>
+    <message>
+        <source>Only the first try counts, so there are no hints and no undo.</source>
+        <translation>Csak az első próbálkozás számít, ezért most nincs tanács és visszavonás.</translation>
+    </message>
+    <message>
         <source>Opponent: {level}</source>
         <translation>Ellenfél: {level}</translation>
     </message>
@@ -2681,24 +2690,20 @@ Elsőre megoldva: {solved}</translation>
         <translation>Helyezés</translation>
     </message>
     <message>
+        <source>Placing points</source>
+        <translation>Helyezési pont</translation>
+    </message>
+    <message>
+        <source>Placing points by deal, out of 16 each: {points}</source>
+        <translation>Helyezési pontok leosztásonként (legfeljebb 16): {points}</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>Játék</translation>
     </message>
     <message>
         <source>Play the same cards in Alsós: {page} › {slip} › {code}</source>
         <translation>Játszd le te is ugyanezeket a lapokat az Alsósban: {page} › {slip} › {code}</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Pont</translation>
-    </message>
-    <message>
-        <source>Points by deal, out of 16 each: {points}</source>
-        <translation>Pontok leosztásonként (legfeljebb 16): {points}</translation>
-    </message>
-    <message>
-        <source>Points so far</source>
-        <translation>Eddigi pontok</translation>
     </message>
     <message>
         <source>Practice: deal {number} of {deals}</source>
@@ -2761,7 +2766,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Összesítésben holtversenyben {rank} vagy.</translation>
     </message>
     <message>
-        <source>Sorry, rounds cannot be played here. The computer's search could not be loaded, so the regulars would not play as they do for everybody else.</source>
+        <source>Sorry, rounds cannot be played here. The computer&apos;s search could not be loaded, so the regulars would not play as they do for everybody else.</source>
         <translation>Itt sajnos nem lehet fordulót játszani. A gép keresőjét nem sikerült betölteni, ezért a törzsvendégek nem úgy játszanának, mint mindenki másnál.</translation>
     </message>
     <message>
@@ -2785,16 +2790,16 @@ Elsőre megoldva: {solved}</translation>
         <translation>Ez a leosztás segítséggel játszottnak számít, ezért a forduló gyakorlásként folytatódik.</translation>
     </message>
     <message>
-        <source>This first try counts, so there are no hints and no undo.</source>
-        <translation>Ez az első próbálkozás számít, ezért most nincs tanács és visszavonás.</translation>
-    </message>
-    <message>
         <source>This round needs a newer release of Alsós.</source>
         <translation>Ehhez a fordulóhoz az Alsós újabb kiadása kell.</translation>
     </message>
     <message>
         <source>This round needs an older release of Alsós.</source>
         <translation>Ez a forduló az Alsós egy régebbi kiadásához készült.</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Összesen</translation>
     </message>
     <message>
         <source>Units</source>
@@ -2834,12 +2839,6 @@ Elsőre megoldva: {solved}</translation>
         <translation>a törzsvendégek többet hoztak ki ezekből a lapokból.</translation>
     </message>
     <message numerus="yes">
-        <source>you did as well as %n of the regulars.</source>
-        <translation>
-            <numerusform>%n törzsvendéggel végeztél egyformán.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>you did better than %n of the regulars.</source>
         <translation>
             <numerusform>%n törzsvendéget megelőztél.</numerusform>
@@ -2848,6 +2847,12 @@ Elsőre megoldva: {solved}</translation>
     <message>
         <source>you did better than all the regulars!</source>
         <translation>minden törzsvendéget megelőztél!</translation>
+    </message>
+    <message numerus="yes">
+        <source>you scored the same as %n of the regulars.</source>
+        <translation>
+            <numerusform>ugyanannyit értél el, mint %n törzsvendég.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{contract}, declared</source>
@@ -2877,49 +2882,7 @@ Elsőre megoldva: {solved}</translation>
         <source>{what} (practice)</source>
         <translation>{what} (gyakorlás)</translation>
     </message>
-<message numerus="yes">
-        <source>%n placing points</source>
-        <translation>
-            <numerusform>%n helyezési pont</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n placing points of a possible {most}</source>
-        <translation>
-            <numerusform>%n helyezési pont a lehetséges {most}-ból</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>2 placing points for everyone you outscore, 1 for everyone you equal.</source>
-        <translation>2 helyezési pont jár mindenkiért, akit megelőzöl, döntetlenért 1.</translation>
-    </message>
-    <message>
-        <source>Not played yet. Your first try counts.</source>
-        <translation>Még nem játszottad. Csak az első próbálkozás számít.</translation>
-    </message>
-    <message>
-        <source>Only the first try counts, so there are no hints and no undo.</source>
-        <translation>Csak az első próbálkozás számít, ezért most nincs tanács és visszavonás.</translation>
-    </message>
-    <message>
-        <source>Placing points</source>
-        <translation>Helyezési pont</translation>
-    </message>
-    <message>
-        <source>Placing points by deal, out of 16 each: {points}</source>
-        <translation>Helyezési pontok leosztásonként (legfeljebb 16): {points}</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Összesen</translation>
-    </message>
-    <message numerus="yes">
-        <source>you scored the same as %n of the regulars.</source>
-        <translation>
-            <numerusform>ugyanannyit értél el, mint %n törzsvendég.</numerusform>
-        </translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Faces</name>
     <message>
@@ -3018,8 +2981,8 @@ Elsőre megoldva: {solved}</translation>
         <translation>{deal}. leosztás: {cause}</translation>
     </message>
     <message>
-        <source>For its options the record needs "format": 2.</source>
-        <translation>A benne megadott szabályokhoz ennek kellene állnia a fájlban: "format": 2.</translation>
+        <source>For its options the record needs &quot;format&quot;: 2.</source>
+        <translation>A benne megadott szabályokhoz ennek kellene állnia a fájlban: &quot;format&quot;: 2.</translation>
     </message>
     <message>
         <source>It has more deals than the limit of {what}.</source>
@@ -3431,11 +3394,11 @@ Elsőre megoldva: {solved}</translation>
         <translation>{seat}. ellenfél</translation>
     </message>
     <message>
-        <source>Opponent {seat}'s level</source>
+        <source>Opponent {seat}&apos;s level</source>
         <translation>{seat}. ellenfél szintje</translation>
     </message>
     <message>
-        <source>Opponent {seat}'s score</source>
+        <source>Opponent {seat}&apos;s score</source>
         <translation>{seat}. ellenfél egységei</translation>
     </message>
     <message>
@@ -3758,6 +3721,10 @@ Elsőre megoldva: {solved}</translation>
         <translation>Új játszma</translation>
     </message>
     <message>
+        <source>New match: {names}</source>
+        <translation>Új játszma: {names}</translation>
+    </message>
+    <message>
         <source>Normal text</source>
         <translation>Kisebb betűk</translation>
     </message>
@@ -3778,11 +3745,11 @@ Elsőre megoldva: {solved}</translation>
         <translation>Szabályok</translation>
     </message>
     <message>
-        <source>The card game of Budapest's coffee houses</source>
+        <source>The card game of Budapest&apos;s coffee houses</source>
         <translation>A pesti kávéházak kártyajátéka</translation>
     </message>
     <message>
-        <source>The regulars' table</source>
+        <source>The regulars&apos; table</source>
         <translation>Törzsasztal</translation>
     </message>
     <message>
@@ -3810,6 +3777,10 @@ Elsőre megoldva: {solved}</translation>
         <translation>házi szabályokkal</translation>
     </message>
     <message>
+        <source>your duplicate round</source>
+        <translation>a megkezdett forduló</translation>
+    </message>
+    <message>
         <source>{names} are waiting</source>
         <translation>{names} már vár</translation>
     </message>
@@ -3817,20 +3788,12 @@ Elsőre megoldva: {solved}</translation>
         <source>{name} is waiting for you</source>
         <translation>{name} már vár</translation>
     </message>
-<message>
-        <source>New match: {names}</source>
-        <translation>Új játszma: {names}</translation>
-    </message>
-    <message>
-        <source>your duplicate round</source>
-        <translation>a megkezdett forduló</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Language</name>
     <message>
         <source>English</source>
-        <extracomment>Not the word for English, but your language's name for itself.</extracomment>
+        <extracomment>Not the word for English, but your language&apos;s name for itself.</extracomment>
         <translation>Magyar</translation>
     </message>
 </context>
@@ -3960,7 +3923,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Adu</translation>
     </message>
     <message>
-        <source>Winner's bonus</source>
+        <source>Winner&apos;s bonus</source>
         <translation>A győztes jutalma</translation>
     </message>
     <message>
@@ -3972,7 +3935,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Szó</translation>
     </message>
     <message>
-        <source>the bet's own side</source>
+        <source>the bet&apos;s own side</source>
         <translation>a vállaló oldal</translation>
     </message>
     <message>
@@ -4492,7 +4455,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Minden {better} erősebb, mint bármelyik {worse}.</translation>
     </message>
     <message>
-        <source>Nobody's</source>
+        <source>Nobody&apos;s</source>
         <translation>Senkié</translation>
     </message>
     <message>
@@ -4611,7 +4574,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>A kulcs a {key}, és az nincs nálad.</translation>
     </message>
     <message>
-        <source>There is an exchange only if the indicator's suit was taken.</source>
+        <source>There is an exchange only if the indicator&apos;s suit was taken.</source>
         <translation>Csak akkor van siberelés, ha a felütött lap színére mentek be.</translation>
     </message>
     <message>
@@ -4736,7 +4699,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Forduló</translation>
     </message>
     <message>
-        <source>The difference is your score less the opponent's, or the two opponents' average.</source>
+        <source>The difference is your score less the opponent&apos;s, or the two opponents&apos; average.</source>
         <translation>A különbség: a te egységeid mínusz az ellenfeledé (két ellenfélnél az átlaguk).</translation>
     </message>
     <message>
@@ -5372,7 +5335,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Mivel adu, üti a többi ugyanilyen hosszú sort.</translation>
     </message>
     <message>
-        <source>It brings no points, but can beat another's meld.</source>
+        <source>It brings no points, but can beat another&apos;s meld.</source>
         <translation>Pontot nem ér, de ütheti más bemondását.</translation>
     </message>
     <message>
@@ -5380,7 +5343,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Megduplázza a parti és minden figura tétjét, akár nyersz, akár vesztesz.</translation>
     </message>
     <message>
-        <source>It doubles the game's stake, win or lose.</source>
+        <source>It doubles the game&apos;s stake, win or lose.</source>
         <translation>Megduplázza a parti tétjét, akár nyersz, akár vesztesz.</translation>
     </message>
     <message>
@@ -5511,7 +5474,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>{number:mind} lapot hazavitte</translation>
     </message>
     <message>
-        <source>each defender's {points}</source>
+        <source>each defender&apos;s {points}</source>
         <translation>az ellenjátékosoknak fejenként {points}</translation>
     </message>
     <message>
@@ -5533,11 +5496,11 @@ Elsőre megoldva: {solved}</translation>
         <translation>a legjobb sorok egyformák voltak</translation>
     </message>
     <message>
-        <source>the better defender's {points}</source>
+        <source>the better defender&apos;s {points}</source>
         <translation>az erősebbik ellenjátékosnak {points}</translation>
     </message>
     <message>
-        <source>the defenders' {addition} = {points}</source>
+        <source>the defenders&apos; {addition} = {points}</source>
         <translation>az ellenjátékosoknak együtt {addition} = {points}</translation>
     </message>
     <message>
@@ -5665,7 +5628,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Ezt {name} nyerte</translation>
     </message>
     <message>
-        <source>{name}'s {points}</source>
+        <source>{name}&apos;s {points}</source>
         <translation>az ellenfélnek {points}</translation>
     </message>
     <message>
@@ -6030,7 +5993,7 @@ Elsőre megoldva: {solved}</translation>
         <translation>Az állás {have} : {rival}</translation>
     </message>
     <message>
-        <source>This deal's number. With it, the Game menu deals the same cards again.</source>
+        <source>This deal&apos;s number. With it, the Game menu deals the same cards again.</source>
         <translation>Ez a leosztás sorszáma. Ezzel a Játék menüben újra kioszthatod ugyanezeket a lapokat.</translation>
     </message>
     <message>
@@ -6372,7 +6335,7 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
         <translation>Fogd el a lapját</translation>
     </message>
     <message>
-        <source>Find the trick in which your side's costly card is safe.</source>
+        <source>Find the trick in which your side&apos;s costly card is safe.</source>
         <translation>Keresd meg azt az ütést, amelyben az értékes lap nem az ellenfélé lesz.</translation>
     </message>
     <message>
@@ -6392,7 +6355,7 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
         <translation>{trick}ben te viszed el {caught:a,t} {card:a,val}.</translation>
     </message>
     <message>
-        <source>In {trick} the {caught} falls to {name}'s {card}.</source>
+        <source>In {trick} the {caught} falls to {name}&apos;s {card}.</source>
         <translation>{trick}ben {name} viszi el {caught:a,t} {card:a,val}.</translation>
     </message>
     <message>
@@ -6432,7 +6395,7 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
         <translation>{trick}ben az aduhívás kihúzza a kezedből {card:a,t}.</translation>
     </message>
     <message>
-        <source>The trump led to {trick} draws {name}'s {card}.</source>
+        <source>The trump led to {trick} draws {name}&apos;s {card}.</source>
         <translation>{trick}ben az aduhívás kihúzza {name} kezéből {card:a,t}.</translation>
     </message>
     <message>
@@ -6585,7 +6548,7 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
         <translation>Az új leosztások nem számítanak bele: ezt kikapcsoltad.</translation>
     </message>
     <message>
-        <source>New deals cannot be counted: the computer's search could not be loaded. An installer brings it.</source>
+        <source>New deals cannot be counted: the computer&apos;s search could not be loaded. An installer brings it.</source>
         <translation>Az új leosztásokat nem lehet beszámítani: a gép keresője nem töltődött be. A telepítővel az is felkerül.</translation>
     </message>
     <message>
@@ -6694,7 +6657,7 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
         <translation>A betli ki van kapcsolva, ezért mindenki passzol.</translation>
     </message>
     <message>
-        <source>Betli must be the declarer's first word, before any figure.</source>
+        <source>Betli must be the declarer&apos;s first word, before any figure.</source>
         <translation>A betli csak a felvevő első szava lehet, minden figura előtt.</translation>
     </message>
     <message>
@@ -6702,7 +6665,7 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
         <translation>Még nem te következel.</translation>
     </message>
     <message>
-        <source>It is the other side's turn to double that bet.</source>
+        <source>It is the other side&apos;s turn to double that bet.</source>
         <translation>Ezt a tétet most az ellenfél duplázhatja.</translation>
     </message>
     <message>
@@ -6774,7 +6737,7 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
         <translation>A leosztás véget ért.</translation>
     </message>
     <message>
-        <source>The indicator's suit cannot be bid in the second round.</source>
+        <source>The indicator&apos;s suit cannot be bid in the second round.</source>
         <translation>A felütött lap színét a második körben nem lehet mondani.</translation>
     </message>
     <message>
@@ -6893,7 +6856,7 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
         <translation>Osztás</translation>
     </message>
     <message>
-        <source>First copy a deal's whole text, with the brackets at its two ends.</source>
+        <source>First copy a deal&apos;s whole text, with the brackets at its two ends.</source>
         <translation>Előbb másold ki egy leosztás teljes szövegét, a két végén álló zárójelekkel együtt.</translation>
     </message>
     <message>
@@ -6965,7 +6928,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Ezt a szöveget nem lehet leosztásként megnyitni.</translation>
     </message>
     <message>
-        <source>This would show everybody's cards, so it must wait until the deal is over.</source>
+        <source>This would show everybody&apos;s cards, so it must wait until the deal is over.</source>
         <translation>Ez mindenki lapjait megmutatná, ezért a leosztás végéig várni kell vele.</translation>
     </message>
     <message>
@@ -6982,6 +6945,10 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
     <message>
         <source>A match counts if it is to {target} or more, or of at least {deals} deals. You may challenge anyone.</source>
         <translation>A legalább {target} egységig vagy {deals} leosztásig tartó játszma számít. Bárkit kihívhatsz.</translation>
+    </message>
+    <message>
+        <source>Account: {units}</source>
+        <translation>Egyenleg: {units}</translation>
     </message>
     <message>
         <source>Announces boldly, is mostly right, and in the long run beats everyone.</source>
@@ -7056,7 +7023,11 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Tiéd a kávéház legjobb széke!</translation>
     </message>
     <message>
-        <source>The regu&amp;lars' table</source>
+        <source>The circles are the wins needed to move on: you have {wins} of {wanted}.</source>
+        <translation>A karikák a továbblépéshez szükséges győzelmek: {wanted} kell, eddig {wins} van meg.</translation>
+    </message>
+    <message>
+        <source>The regu&amp;lars&apos; table</source>
         <translation>Tör&amp;zsasztal</translation>
     </message>
     <message>
@@ -7139,15 +7110,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <source>“{line}”</source>
         <translation>„{line}”</translation>
     </message>
-<message>
-        <source>Account: {units}</source>
-        <translation>Egyenleg: {units}</translation>
-    </message>
-    <message>
-        <source>The circles are the wins needed to move on: you have {wins} of {wanted}.</source>
-        <translation>A karikák a továbblépéshez szükséges győzelmek: {wanted} kell, eddig {wins} van meg.</translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Remarks</name>
     <message>
@@ -7171,7 +7134,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Még egy toll a kalapomra.</translation>
     </message>
     <message>
-        <source>Better than a Sunday's tips!</source>
+        <source>Better than a Sunday&apos;s tips!</source>
         <translation>Többet ér a vasárnapi borravalónál!</translation>
     </message>
     <message>
@@ -7179,7 +7142,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Tavaszra szélesedik a karima.</translation>
     </message>
     <message>
-        <source>Curtain! No, stay: I'll take a bow.</source>
+        <source>Curtain! No, stay: I&apos;ll take a bow.</source>
         <translation>Függöny! Nem, várjanak, meghajolok.</translation>
     </message>
     <message>
@@ -7211,7 +7174,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Három férjet temettem el. Ráérek.</translation>
     </message>
     <message>
-        <source>I hope that wasn't forward of me.</source>
+        <source>I hope that wasn&apos;t forward of me.</source>
         <translation>Remélem, nem voltam tolakodó.</translation>
     </message>
     <message>
@@ -7223,7 +7186,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Nyertem? Ezt megírom édesanyámnak!</translation>
     </message>
     <message>
-        <source>If anyone rings, I'm not here.</source>
+        <source>If anyone rings, I&apos;m not here.</source>
         <translation>Ha csöngetnek, nem vagyok itt.</translation>
     </message>
     <message>
@@ -7243,7 +7206,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Tartsa meg, lelkem. Ajándék.</translation>
     </message>
     <message>
-        <source>Last season's style, anyway.</source>
+        <source>Last season&apos;s style, anyway.</source>
         <translation>Úgyis tavalyi fazon volt.</translation>
     </message>
     <message>
@@ -7291,11 +7254,11 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Jaj, bocsánat. Nem akartam.</translation>
     </message>
     <message>
-        <source>Oops. Like yesterday's tray.</source>
+        <source>Oops. Like yesterday&apos;s tray.</source>
         <translation>Hoppá. Mint tegnap a tálca.</translation>
     </message>
     <message>
-        <source>Please don't tell the head waiter.</source>
+        <source>Please don&apos;t tell the head waiter.</source>
         <translation>Csak a főúr meg ne tudja!</translation>
     </message>
     <message>
@@ -7339,7 +7302,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Ez csak a főpróba volt.</translation>
     </message>
     <message>
-        <source>That's how the hussars do it!</source>
+        <source>That&apos;s how the hussars do it!</source>
         <translation>Így csinálja ezt a huszár!</translation>
     </message>
     <message>
@@ -7347,7 +7310,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Homlokon csókolt a múzsa!</translation>
     </message>
     <message>
-        <source>The family thinks I'm at vespers.</source>
+        <source>The family thinks I&apos;m at vespers.</source>
         <translation>A család úgy tudja, litánián vagyok.</translation>
     </message>
     <message>
@@ -7355,7 +7318,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Miénk a csatatér! Bort a lovaknak!</translation>
     </message>
     <message>
-        <source>There's an elegy in this.</source>
+        <source>There&apos;s an elegy in this.</source>
         <translation>Ebből elégia lesz.</translation>
     </message>
     <message>
@@ -7391,7 +7354,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Na, megyek poharat törölgetni.</translation>
     </message>
     <message>
-        <source>What a relief that it's over.</source>
+        <source>What a relief that it&apos;s over.</source>
         <translation>Hála az égnek, hogy vége.</translation>
     </message>
     <message>
@@ -7727,7 +7690,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Kvartod</translation>
     </message>
     <message>
-        <source>Your opponent's counts, because it reaches the {rank_A}.</source>
+        <source>Your opponent&apos;s counts, because it reaches the {rank_A}.</source>
         <translation>Az ellenfeledé számít, mert az ászig ér.</translation>
     </message>
     <message>
@@ -8016,7 +7979,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>A biztonsági másolatot visszaállítottuk.</translation>
     </message>
     <message>
-        <source>The deal's first result stays in the history and the statistics.</source>
+        <source>The deal&apos;s first result stays in the history and the statistics.</source>
         <translation>A korábbi játszmák között és a statisztikában a leosztás első eredménye marad meg.</translation>
     </message>
     <message>
@@ -8218,7 +8181,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Ellenfél</translation>
     </message>
     <message>
-        <source>Opponent's name</source>
+        <source>Opponent&apos;s name</source>
         <translation>Az ellenfél neve</translation>
     </message>
     <message>
@@ -8262,7 +8225,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>A rádlit az nyeri, aki először éri el a célt, és övé a jutalom is.</translation>
     </message>
     <message>
-        <source>Winner's bonus</source>
+        <source>Winner&apos;s bonus</source>
         <translation>A győztes jutalma</translation>
     </message>
     <message>
@@ -8293,7 +8256,7 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Végleg törlöd ezeket a szabályokat: „{name}”?</translation>
     </message>
     <message>
-        <source>For example: Grandpa's rules</source>
+        <source>For example: Grandpa&apos;s rules</source>
         <translation>Például: Nagyapa szabályai</translation>
     </message>
     <message>
@@ -8690,7 +8653,7 @@ Ezt a fájlt csatold egy e-mailhez. Aki megkapja, dupla kattintással vagy az Al
         <translation>Tab</translation>
     </message>
     <message>
-        <source>The card game of Budapest's coffee houses. It is free software under the MIT licence, and it never uses the network. It is built with Qt, which is used under the GNU LGPL, version 3. The licences of all its parts:</source>
+        <source>The card game of Budapest&apos;s coffee houses. It is free software under the MIT licence, and it never uses the network. It is built with Qt, which is used under the GNU LGPL, version 3. The licences of all its parts:</source>
         <translation>A pesti kávéházak kártyajátéka. Szabad szoftver, MIT-licenccel; a hálózatot soha nem használja. A Qt-re épül, amelyet a GNU LGPL 3. változata szerint használunk. Az összes alkotórész licence:</translation>
     </message>
     <message>
@@ -8871,7 +8834,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>Ellenjátékosként</translation>
     </message>
     <message>
-        <source>At a table of three, your two opponents' scores are averaged: hence the halves.</source>
+        <source>At a table of three, your two opponents&apos; scores are averaged: hence the halves.</source>
         <translation>Hármasban a két ellenfeled átlaga számít, ezért jön ki fél egység is.</translation>
     </message>
     <message>
@@ -8979,7 +8942,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>Ellenfeleid</translation>
     </message>
     <message>
-        <source>Opponents' average</source>
+        <source>Opponents&apos; average</source>
         <translation>Ellenfeleid átlaga</translation>
     </message>
     <message numerus="yes">
@@ -9134,6 +9097,18 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <source>You won none of {count} matches.</source>
         <translation>{count} játszmából egyet sem nyertél.</translation>
     </message>
+    <message numerus="yes">
+        <source>You won {won} of %Ln deals</source>
+        <translation>
+            <numerusform>%Ln leosztást játszottál, {won} alkalommal nyertél</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You won {won} of %Ln matches.</source>
+        <translation>
+            <numerusform>%Ln játszmát játszottál, {won} alkalommal nyertél.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Your lead</source>
         <translation>Az előnyöd</translation>
@@ -9151,11 +9126,11 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>Az ellenfeleid {times} bemondásából {won} sikerült.</translation>
     </message>
     <message>
-        <source>Your opponents' score</source>
+        <source>Your opponents&apos; score</source>
         <translation>Az ellenfeleidé</translation>
     </message>
     <message>
-        <source>Your opponents' score, each</source>
+        <source>Your opponents&apos; score, each</source>
         <translation>Az ellenfeleidé, fejenként</translation>
     </message>
     <message>
@@ -9190,19 +9165,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <source>{won} of {times}</source>
         <translation>{times} közül {won}</translation>
     </message>
-<message numerus="yes">
-        <source>You won {won} of %Ln deals</source>
-        <translation>
-            <numerusform>%Ln leosztást játszottál, {won} alkalommal nyertél</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You won {won} of %Ln matches.</source>
-        <translation>
-            <numerusform>%Ln játszmát játszottál, {won} alkalommal nyertél.</numerusform>
-        </translation>
-    </message>
-    </context>
+</context>
 <context>
     <name>Talk</name>
     <message>
@@ -9294,7 +9257,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>Nincs csere, mert más szín lett az adu.</translation>
     </message>
     <message>
-        <source>No exchange: the talon's top card is neither a trump nor {rank_A:an}.</source>
+        <source>No exchange: the talon&apos;s top card is neither a trump nor {rank_A:an}.</source>
         <translation>Nincs csere, mert a talon tetején se adu, se ász nincs.</translation>
     </message>
     <message>
@@ -9326,7 +9289,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>A béla kassza megduplázza a parti és minden figura tétjét.</translation>
     </message>
     <message>
-        <source>The béla kassza doubles the game's stake.</source>
+        <source>The béla kassza doubles the game&apos;s stake.</source>
         <translation>A béla kassza megduplázza a parti tétjét.</translation>
     </message>
     <message>
@@ -9378,7 +9341,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>{name} vitte</translation>
     </message>
     <message>
-        <source>{name}'s melds count: {melds}.</source>
+        <source>{name}&apos;s melds count: {melds}.</source>
         <translation>{name} összefüggése számít: {melds}.</translation>
     </message>
 </context>
@@ -9413,7 +9376,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>A harmadik játékosnak</translation>
     </message>
     <message>
-        <source>For teaching: you see each other's cards. It goes into the statistics as played with help.</source>
+        <source>For teaching: you see each other&apos;s cards. It goes into the statistics as played with help.</source>
         <translation>Tanításhoz: látjátok egymás lapjait. A statisztikába „segítséggel” jelzéssel kerül.</translation>
     </message>
     <message>
@@ -9473,7 +9436,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
         <translation>Ez a név már foglalt: {name}. Válassz másikat.</translation>
     </message>
     <message>
-        <source>Type the new person's name.</source>
+        <source>Type the new person&apos;s name.</source>
         <translation>Írd be az új játékos nevét.</translation>
     </message>
     <message>
