@@ -55,3 +55,10 @@ def test_the_curtains_button_stays_put_whatever_it_has_to_tell(window):
         places.add(curtain.default.mapTo(window, QPoint()).toTuple())
         papers.add(curtain._paper.height())
     assert len(places) == 1 < len(papers)
+
+
+def test_the_curtains_words_are_on_its_paper_before_any_event_is_handled(window):
+    led = lead_of(0)
+    page = sit_together(window, led.after(led.legal_actions()[0]))
+    (curtain := page.dialog).lie_on(page.table.scene().plan)
+    assert all(curtain._paper.contains(w.geometry()) for w in (curtain.title, curtain.default))

@@ -90,6 +90,7 @@ class Curtain(TableDialog):
         self._paper = QRect((plan.width - width) // 2, plan.height - below - height, width, height)
         self._sheet.setContentsMargins(QMargins(side, self._paper.top() + em, side, below + em))
         self.resize(plan.width, plan.height)
+        self._sheet.activate()  # or a frame could show the words where they were measured
         if self._time and not self._fall:
             self._fall = _slide(self, -plan.height, 0, self._time, QEasingCurve.Type.OutCubic)
 
