@@ -6979,6 +6979,10 @@ Folytatod onnan, ahol elmentették, vagy visszanézed? Visszanézéskor mindenki
         <translation>Alig mer felvevő lenni, sosem kontráz, adut pedig a világért sem hívna.</translation>
     </message>
     <message>
+        <source>Just {deals} deals</source>
+        <translation>Csak {deals} leosztás</translation>
+    </message>
+    <message>
         <source>Knows no figure and no kontra, and throws his trumps about.</source>
         <translation>Figurát, kontrát nem ismer, az adut pedig csak úgy szórja.</translation>
     </message>

@@ -107,9 +107,7 @@ class RoundsPage(TitledPage):
                 code = RoundCode.of_any_release(attempt.code)
                 cells = (
                     Chalked(day_and_hour(attempt.started)[0]),
-                    Chalked(
-                        words.round_title(code) if code.daily else words.terms(code), scale=0.9
-                    ),
+                    Chalked(words.round_title(code), scale=0.9),
                     Chalked(self._standing(code, attempt), theme.GOLD),
                 )
                 lines.append(ChalkLine(columns, cells, partial(self._open, code)))

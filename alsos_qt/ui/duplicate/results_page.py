@@ -103,7 +103,8 @@ class ResultsPage(TitledPage):
         self._shown.hide()
         self._shown.deleteLater()
         self._shown = shown
-        self.note.setText(words.CODE_IS(code=self.state.code) if last else words.SCORING())
+        code = [words.CODE_IS(code=self.state.code)] * last
+        self.note.setText("\n".join((words.SCORING(), *code)))
         self.again.setVisible(last)
         self.onward.setEnabled(not last or self.table is not None)
         onward = words.COPY_RESULT if last else words.TO_RANKING

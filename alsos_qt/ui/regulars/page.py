@@ -5,13 +5,14 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
+from alsos_qt.engine import Length, Match
 from alsos_qt.storage.repositories.accounts import LEAST_DEALS, LEAST_TARGET, Account
 
 from ..art import theme
 from ..art.portraits import apart_from
 from ..navigation.host import Host
 from ..play.faces import FACES, REGULAR_FACES, choose_opponents
-from ..play.match_setup import PLAYERS, chosen_length, chosen_levels, chosen_rules
+from ..play.match_setup import PLAYERS, chosen_length, chosen_levels, chosen_rules, seated
 from ..preferences import BAIZE
 from ..text import regulars as words
 from ..text.people import REGULAR_NAMES, difficulty_name, seat_names
@@ -42,6 +43,7 @@ class RegularsPage(TitledPage):
         self.name, self.habit = label(role="heading"), label(role="reason")
         self.account = label(role="note")
         self.play_button = Button("", self._sit_down, "primary")
+        self.short_button = Button(words.SHORT_MATCH(deals=LEAST_DEALS), self._sit_down_briefly)
         self._add_counts()
         self.body.setContentsMargins(0, 0, 0, 0)
         self.body.setSpacing(0)
@@ -70,7 +72,11 @@ class RegularsPage(TitledPage):
         column.setSpacing(1)
         column.setContentsMargins(em * 2 // 3, em // 3, em * 2 // 3, em // 2)
         column.addStretch()
-        column.addWidget(self.play_button, 0, Qt.AlignmentFlag.AlignRight)
+        column.addLayout(buttons := QHBoxLayout())
+        buttons.setSpacing(em // 3)
+        buttons.addStretch()
+        buttons.addWidget(self.short_button)
+        buttons.addWidget(self.play_button)
         self.habit.setAlignment(Qt.AlignmentFlag.AlignTop)
         for part in (self._slate(), paper):
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -139,3 +145,10 @@ class RegularsPage(TitledPage):
     def _sit_down(self) -> None:
         choose_opponents(self._window.prefs, self._levels())
         self._window.seating.new_match()
+
+    def _sit_down_briefly(self) -> None:
+        """To the shortest match that counts. The chosen length stays as it is."""
+        prefs = self._window.prefs
+        choose_opponents(prefs, self._levels())
+        match = Match(chosen_rules(prefs), Length(deals=LEAST_DEALS))
+        self._window.seating.play(seated(prefs, match))

@@ -11,6 +11,7 @@ from .people import REGULAR_NAMES, joined
 
 COMMAND = Message("Regulars", "The regu&lars' table")
 TITLE = Message("Regulars", "The regulars")
+SHORT_MATCH = Message("Regulars", "Just {deals} deals")
 ONE_OPPONENT = Message("Regulars", "One opponent")
 TWO_OPPONENTS = Message("Regulars", "Two opponents")
 _PLAY_AGAINST = Message("Regulars", "Play against {names}")

@@ -18,9 +18,11 @@ from alsos_qt.ui.coach.settings import WARNINGS
 from alsos_qt.ui.duplicate import director, fields
 from alsos_qt.ui.duplicate import page as rounds_page
 from alsos_qt.ui.duplicate.feature import DuplicateFeature
+from alsos_qt.ui.duplicate.house import house_faces
 from alsos_qt.ui.duplicate.results_page import ResultsPage
 from alsos_qt.ui.duplicate.tables import Contestant, deal_table
 from alsos_qt.ui.navigation import routes
+from alsos_qt.ui.play.profiles import add_profile
 from alsos_qt.ui.records.replay_page import ReplayPage
 from alsos_qt.ui.shell.autoplay import next_turn, take_turn, wait_for_turn, wait_until
 from tests.ui.gestures import banner, choose, dialog, feature, press
@@ -307,3 +309,9 @@ def test_the_round_of_the_day_turns_at_midnight_and_yesterdays_can_be_finished(
     assert (page.daily.title.text(), page.daily.button.text()) == ("1 January 2027", "Play")
     page.earlier.lines[0].click()
     assert window.controller.deal.pack == round_deal(RoundCode.of_day(eve), 0).pack
+
+
+def test_the_house_wears_none_of_the_familys_faces(prefs):
+    assert house_faces(prefs, 3) == ["dezso", "lili"]
+    add_profile(prefs, "Sam", "lili")
+    assert house_faces(prefs, 3) == ["dezso", "vince"]

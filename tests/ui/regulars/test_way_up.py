@@ -61,6 +61,14 @@ def test_the_window_leads_to_the_regulars_and_two_are_chosen_by_face(window, qtb
     assert controller.faces[1:] == ("pista", "margit")
 
 
+def test_the_shortest_match_that_counts_is_one_press_away_and_changes_no_length(window):
+    window.go(routes.Regulars())
+    press(window.page, "Just 4 deals")
+    sitting = window.controller.sitting
+    assert (sitting.levels, sitting.match.length.deals) == (("", "novice"), 4)
+    assert new_sitting(window.prefs).match.length.target == 40
+
+
 def test_a_victory_is_celebrated_once_and_offers_the_next_opponent(window):
     def end_of(sitting):
         window.go(routes.StartScreen())
