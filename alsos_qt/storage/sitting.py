@@ -7,7 +7,7 @@ from uuid import uuid4
 from alsos_qt.engine import Length, Match
 
 LEVELS = ("beginner", "club", "master")
-# Every computer player, weakest first. The start screen offers those in LEVELS.
+# Every computer player, weakest first.
 REGULARS = ("novice", "timid", "beginner", "dreamer", "doubler", "club", "puller", "master")
 LONGEST_NAME = 24
 FIRST_PROFILE = 1

@@ -21,6 +21,7 @@ from alsos_qt.ui.play.profiles import (
     add_profile,
     all_profiles,
     delete_profile,
+    last_profile,
     profile_numbers,
     reconcile_profiles,
 )
@@ -207,3 +208,13 @@ def test_the_settings_from_before_profiles_are_the_firsts_but_the_rule_sets_are_
     assert [second[each] for each in own] == [each.default for each in own]
     assert rule_sets(second) == rule_sets(first)
     assert any(each.is_changed for each in rule_sets(second))
+
+
+def test_a_settings_file_with_two_profiles_opens_whole(qapp):
+    data_folder().mkdir(parents=True)
+    sample = Path(__file__).parents[1] / "settings" / "settings-1-profiles.ini"
+    shutil.copy(sample, data_folder() / "settings.ini")
+    first, second = Preferences(), Preferences(profile=2)
+    assert all_profiles(first) == [(1, "Győző", "vince"), (2, "Zsófi", "lili")]
+    assert (first[TEXT_SIZE], second[TEXT_SIZE], second[LANGUAGE]) == (140, 100, "hu")
+    assert last_profile(first) == 2
