@@ -2855,11 +2855,11 @@ Elsőre megoldva: {solved}</translation>
         </translation>
     </message>
     <message>
-        <source>{contract}, declared</source>
+        <source>{contract}, as declarer</source>
         <translation>{contract}, felvevő</translation>
     </message>
     <message>
-        <source>{contract}, defended</source>
+        <source>{contract}, as defender</source>
         <translation>{contract}, ellenjátékos</translation>
     </message>
     <message>
@@ -6273,7 +6273,7 @@ Az új játékos tiszta lappal indul, az eddigi játszmák és leckék pedig ann
     </message>
     <message>
         <source>Player {number}</source>
-        <translation>{number}. játékos</translation>
+        <translation>Játékos {number}</translation>
     </message>
     <message>
         <source>Players</source>
@@ -9104,13 +9104,13 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
     <message numerus="yes">
         <source>You won {won} of %Ln deals</source>
         <translation>
-            <numerusform>%Ln leosztást játszottál, {won} alkalommal nyertél</numerusform>
+            <numerusform>%Ln leosztásból {won} győzelem</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You won {won} of %Ln matches.</source>
         <translation>
-            <numerusform>%Ln játszmát játszottál, {won} alkalommal nyertél.</numerusform>
+            <numerusform>%Ln játszmából {won} győzelem.</numerusform>
         </translation>
     </message>
     <message>
@@ -9167,7 +9167,7 @@ Ha a játék nem megy tovább, lépj vissza a kezdőképernyőre, és válaszd a
     </message>
     <message>
         <source>{won} of {times}</source>
-        <translation>{times} közül {won}</translation>
+        <translation>{times} alkalomból {won}</translation>
     </message>
 </context>
 <context>

@@ -121,8 +121,8 @@ def _paint_cell(
     crowded = metrics.horizontalAdvance(cell.text) + gap + wanted * 0.85 > area.width()
     if two_rows := bool(cell.notes) and crowded and area.height() >= em * _TWO_ROWS:
         middle = area.center().y()
-        area = QRectF(area.left(), middle - em * 1.4, area.width(), em * 1.6)
-        rest = area.translated(0, em * 1.05)
+        area = QRectF(area.left(), middle - em * 1.42, area.width(), em * 1.6)
+        rest = area.translated(0, em * 1.17)
     used = write(painter, area, cell.text, font, cell.colour, side, 0.7)
     if not cell.notes:
         return

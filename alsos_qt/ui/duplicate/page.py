@@ -108,7 +108,7 @@ class RoundsPage(TitledPage):
                 cells = (
                     Chalked(day_and_hour(attempt.started)[0]),
                     Chalked(words.round_title(code), scale=0.9),
-                    Chalked(self._standing(code, attempt), theme.GOLD),
+                    Chalked(self._standing(code, attempt, brief=True), theme.GOLD),
                 )
                 lines.append(ChalkLine(columns, cells, partial(self._open, code)))
         self.earlier = ChalkTable(columns, lines, tallest=3) if lines else None
@@ -127,13 +127,18 @@ class RoundsPage(TitledPage):
         button = words.RANKING if len(begun.lines.margins) == DEALS else words.RESUME
         return self._standing(code, begun), button()
 
-    def _standing(self, code: RoundCode, attempt: FirstAttempt) -> str:
+    def _standing(self, code: RoundCode, attempt: FirstAttempt, brief: bool = False) -> str:
         margins = attempt.lines.margins
         if len(margins) < DEALS:
             text = words.DEALS_DONE(played=len(margins), deals=DEALS)
         elif ranked := self._fields.ranking(code, margins):
             own = own_rank(ranked)
-            text = words.place_and_points(own, sharers(ranked, own.rank) > 1)
+            shared = sharers(ranked, own.rank) > 1
+            text = (
+                words.final_place(own.rank, shared)
+                if brief
+                else words.place_and_points(own, shared)
+            )
         else:
             text, self._waits = words.FINISHED(), True
         return words.AS_PRACTICE(what=text) if attempt.helped else text

@@ -78,6 +78,8 @@ class ResultsPage(TitledPage):
         self.review = Button(words.REVIEW(), self._review)
         self.again = Button(words.PRACTISE(), practise)
         self.onward = Button("", self._lead_on, "primary")
+        self.scoring = label(words.SCORING(), "note")
+        self.body.addWidget(self.scoring)
         self.body.addLayout(foot := QHBoxLayout())
         for widget in (self.note, self.review, self.again, self.onward):
             foot.addWidget(widget, widget is self.note)
@@ -103,8 +105,8 @@ class ResultsPage(TitledPage):
         self._shown.hide()
         self._shown.deleteLater()
         self._shown = shown
-        code = [words.CODE_IS(code=self.state.code)] * last
-        self.note.setText("\n".join((words.SCORING(), *code)))
+        self.note.setText(words.CODE_IS(code=self.state.code) if last else words.SCORING())
+        self.scoring.setVisible(last)
         self.again.setVisible(last)
         self.onward.setEnabled(not last or self.table is not None)
         onward = words.COPY_RESULT if last else words.TO_RANKING

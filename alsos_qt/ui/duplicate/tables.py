@@ -51,11 +51,11 @@ def deal_table(
     `names` are by seat.
     """
     columns = (
-        ChalkColumn("", 7.5, LEFT),
-        ChalkColumn(words.BETS_KEY(), 23, LEFT, is_key=True),
-        ChalkColumn(words.UNITS(), 3.6),
-        ChalkColumn(words.POINTS(), 6.4),
-        ChalkColumn(words.SO_FAR(), 4.4),
+        ChalkColumn("", 8.3, LEFT),
+        ChalkColumn(words.BETS_KEY(), 22, LEFT, is_key=True),
+        ChalkColumn(words.UNITS(), 4.2),
+        ChalkColumn(words.POINTS(), 7.2),
+        ChalkColumn(words.SO_FAR(), 5.2),
         ChalkColumn("", 5.6),
     )
     lines = []
@@ -93,7 +93,7 @@ def ranking_table(people: Sequence[Contestant], ranked: Sequence[Ranked]) -> Cha
         cells = (
             Chalked(words.ordinal(each.rank)),
             _named(people[each.entrant], own, Mood.PLEASED if each in best else Mood.CALM),
-            *(Chalked(str(points), DIM_CHALK, 0.85) for points in each.points),
+            *(Chalked(str(points), scale=0.85) for points in each.points),
             Chalked(signed(each.units), _tint(each.units), 0.85),
             Chalked(str(each.total), theme.GOLD, 1.25),
         )

@@ -6,7 +6,7 @@ from alsos_qt.storage.repositories.profiles import is_profile_number
 from alsos_qt.storage.sitting import FIRST_PROFILE, REGULARS
 from alsos_qt.storage.store import Store
 
-from ..preferences import PROFILES, Preferences, Setting
+from ..preferences import PROFILES, TEXT_SIZE, Preferences, Setting
 from ..text.profiles import profile_name
 from .faces import FACES, choose_opponents
 from .match_setup import NAMES
@@ -47,10 +47,11 @@ def namesake(prefs: Preferences, name: str, besides: int | None = None) -> Profi
 
 
 def add_profile(prefs: Preferences, name: str, face: str) -> Profile:
-    """It begins against the weakest regular, by the rule set that the family plays by."""
+    """It begins against the weakest regular, by the family's rule set and in letters as large."""
     numbers = profile_numbers(prefs)
     own = Preferences(profile=max(numbers + _sound(prefs[_DELETED])) + 1)
     own[NAMES[0]], own[FACES[0]], own[RULE_SET] = clean_name(name), face, prefs[RULE_SET]
+    own[TEXT_SIZE] = prefs[TEXT_SIZE]
     choose_opponents(own, REGULARS[:1])
     prefs[PROFILES] = [*numbers, own.profile]
     return profile_of(own)

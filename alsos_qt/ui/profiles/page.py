@@ -60,7 +60,7 @@ class ProfilesPage(TitledPage):
         window, worn = self._window, [each.face for each in self._profiles]
         # One that nobody wears, and no regular's while there is another.
         face = min(reversed(CHARACTERS), key=lambda f: (worn.count(f), f in REGULAR_FACES.values()))
-        details = Details("", face, window.prefs[LANGUAGE], TEXT_SIZE.default)
+        details = Details("", face, window.prefs[LANGUAGE], window.prefs[TEXT_SIZE])
 
         def add(details: Details) -> None:
             number = details.add(window.prefs)

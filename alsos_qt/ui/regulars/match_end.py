@@ -70,7 +70,7 @@ def _celebrate(
     row.addLayout(lines, 1)
     if now.rival:
         offer = words.play_against([REGULAR_NAMES[now.rival]])
-        row.addWidget(Button(offer, partial(_take_on, window, now.rival, sitting), "confirm"))
+        row.addWidget(Button(offer, partial(_take_on, window, now.rival, sitting)))
     _add(dialog, card, f"{title} {text}")
 
 

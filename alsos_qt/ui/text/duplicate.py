@@ -157,8 +157,8 @@ def part_taken(deal: Deal, seat: int) -> str:
     if deal.result.declarer is None:
         return contract
     if deal.result.declarer == seat:
-        return translate("Duplicate", "{contract}, declared").format(contract=contract)
-    return translate("Duplicate", "{contract}, defended").format(contract=contract)
+        return translate("Duplicate", "{contract}, as declarer").format(contract=contract)
+    return translate("Duplicate", "{contract}, as defender").format(contract=contract)
 
 
 def verdict(own: int, others: Sequence[int]) -> str:

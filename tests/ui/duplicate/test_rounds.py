@@ -105,7 +105,7 @@ def test_a_round_runs_from_its_code_to_the_ranking_and_into_the_history(window):
     assert window.store.database.rows("SELECT count(*), sum(aided) FROM results") == [(DEALS, 0)]
     assert window.store.history.unfinished() == []
     page.back.click()
-    assert window.page.earlier.lines[0].cells[-1].text in copied
+    assert own.cells[0].text in window.page.earlier.lines[0].cells[-1].text
 
 
 def test_a_code_tells_what_it_holds_before_it_is_played(window, qtbot):

@@ -205,7 +205,8 @@ def test_the_settings_from_before_profiles_are_the_firsts_but_the_rule_sets_are_
     own = [each for each in vars(preferences).values() if isinstance(each, Setting)]
     own = [each for each in (*own, *NAMES[1:]) if not each.shared]
     assert sum(first[each] != each.default for each in own) >= 2
-    assert [second[each] for each in own] == [each.default for each in own]
+    fresh = [each for each in own if each is not TEXT_SIZE]  # a new player begins in that
+    assert [second[each] for each in fresh] == [each.default for each in fresh]
     assert rule_sets(second) == rule_sets(first)
     assert any(each.is_changed for each in rule_sets(second))
 
@@ -218,3 +219,9 @@ def test_a_settings_file_with_two_profiles_opens_whole(qapp):
     assert all_profiles(first) == [(1, "Győző", "vince"), (2, "Zsófi", "lili")]
     assert (first[TEXT_SIZE], second[TEXT_SIZE], second[LANGUAGE]) == (140, 100, "hu")
     assert last_profile(first) == 2
+
+
+def test_a_new_player_begins_in_the_letters_of_whoever_adds_them(prefs):
+    prefs[TEXT_SIZE] = 140
+    added = add_profile(prefs, "Zsófi", "lili")
+    assert Preferences(profile=added.number)[TEXT_SIZE] == 140
