@@ -1,7 +1,7 @@
 """The statistics at a glance: the rating, a slate, and under them a sheet for each topic."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QVBoxLayout, QWidget
@@ -59,10 +59,10 @@ class Overview(QWidget):
         self._unaided = unaided_part(window.store, chosen)
         unaided = self._sums.overall(self._unaided) if self._unaided else None
         details = partial(show, Subject.SCORE)
-        met = rivals(window.store, chosen)
         if averaged(window.store, chosen):
             others = words.OPPONENTS_EACH()
         else:
+            met = self._met
             others = short_name(met[0].name) if len(met) == 1 else words.OPPONENTS_IN_ALL()
         self.slate = TallySlate((name, others), overall, unaided, matches, curve, details)
         self.buttons = {Subject.SCORE: self.slate.details}
@@ -74,28 +74,35 @@ class Overview(QWidget):
             self.buttons = {Subject.RATING: rating.details, **self.buttons}
         self.summary = " ".join(each.accessibleDescription() for each in self.buttons.values())
         column.addWidget(self.slate)
-        sheets = [self._rivals(met), self._roles()]
+        sheets = [self._sheet(Subject.OPPONENTS), self._sheet(Subject.ROLES)]
+        fills = [partial(self._rivals, sheets[0]), partial(self._roles, sheets[1])]
         sheets.append(LossesSheet(window, rater, chosen, partial(show, Subject.MISTAKES)))
         self.buttons[Subject.MISTAKES] = sheets[-1].details
         column.addWidget(EvenColumns(sheets, 21, True))
         for subject, fill in ((Subject.FIGURES, self._figures), (Subject.KONTRA, self._kontras)):
             column.addWidget(sheet := self._sheet(subject))
+            fills.append(partial(fill, sheet))
+        for work in fills:
             if overall.times > _LONG_HISTORY:  # the top of the page need not wait for these sums
-                QTimer.singleShot(_AFTER_PAINTING_MS, self, partial(fill, sheet))
+                QTimer.singleShot(_AFTER_PAINTING_MS, self, work)
             else:
-                fill(sheet)
+                work()
         column.addStretch(1)
+
+    @cached_property
+    def _met(self) -> list[Rival]:
+        return rivals(self._window.store, self._chosen)
 
     def _sheet(self, detail: Subject) -> TopicSheet:
         sheet = TopicSheet(detail.heading(), partial(self._show, detail))
         self.buttons[detail] = sheet.details
         return sheet
 
-    def _rivals(self, met: list[Rival]) -> TopicSheet:
-        sheet, prefs = self._sheet(Subject.OPPONENTS), self._window.prefs
+    def _rivals(self, sheet: TopicSheet) -> TopicSheet:
+        prefs = self._window.prefs
         parts = rivals(self._window.store, self._unaided) if self._unaided else []
         unaided = {rival.name: rival.sums for rival in parts}
-        for rival in met[:_MOST_RIVALS]:
+        for rival in self._met[:_MOST_RIVALS]:
             sums = rival.sums
             mood = Mood.VEXED if sums.balance > 0 else Mood.PLEASED if sums.balance else Mood.CALM
             faces = listed_faces(prefs, rival.company, rival.levels, rival.you)
@@ -108,8 +115,8 @@ class Overview(QWidget):
             )
         return sheet.finish()
 
-    def _roles(self) -> TopicSheet:
-        sheet, found = self._sheet(Subject.ROLES), self._sums.by_role(self._chosen)
+    def _roles(self, sheet: TopicSheet) -> TopicSheet:
+        found = self._sums.by_role(self._chosen)
         unaided = self._sums.by_role(self._unaided) if self._unaided else {}
         for role in Role:
             sums, part = (

@@ -72,12 +72,13 @@ def test_a_deal_counts_against_each_opponent_by_name(window):
 
 
 def test_with_a_long_history_the_lower_sheets_follow_and_say_the_same(window, qtbot, monkeypatch):
-    at_once = told(opened(window), Subject.FIGURES)
+    page, lower = opened(window), (Subject.OPPONENTS, Subject.ROLES, Subject.FIGURES)
+    at_once = [told(page, each) for each in lower]
     monkeypatch.setattr(overview, "_LONG_HISTORY", 0)
     monkeypatch.setattr(overview, "_AFTER_PAINTING_MS", 0)
     window.page.show_detail(None)
-    assert at_once and not told(window.page, Subject.FIGURES)
-    qtbot.waitUntil(lambda: told(window.page, Subject.FIGURES) == at_once)
+    assert all(at_once) and not any(told(page, each) for each in lower)
+    qtbot.waitUntil(lambda: [told(page, each) for each in lower] == at_once)
 
 
 def test_the_costliest_stage_leads_to_its_drill(window, monkeypatch):
