@@ -21,8 +21,9 @@ SEEDS = 1_000_000
 DIGITS = 12
 _DAY_ZERO = date(1910, 1, 1)
 _OPPONENTS = ("novice", "timid", "beginner", "dreamer", "doubler", "club", "puller", "master")
+_DAILY = "house", 2, "club", True
 # Codes hold a place in this list, so a later release may only add to its end.
-_TABLES = [*product(("house", "classic"), (2, 3), _OPPONENTS, [False]), ("house", 2, "club", True)]
+_TABLES = [*product(("house", "classic"), (2, 3), _OPPONENTS, [False]), _DAILY]
 
 _FIGURE = "[0-9OoIl]"
 _GAP = r"[\s.\-\u2010-\u2015\u2212]"
@@ -67,7 +68,7 @@ class RoundCode:
 
     @classmethod
     def of_day(cls, day: date) -> "RoundCode":
-        return cls(*_TABLES[-1], (day - _DAY_ZERO).days % SEEDS)
+        return cls(*_DAILY, (day - _DAY_ZERO).days % SEEDS)
 
     @classmethod
     def of_any_release(cls, text: str) -> "RoundCode":

@@ -6,6 +6,7 @@ from threading import Event
 
 from alsos_qt.ai import REGULARS, solver_problem
 from alsos_qt.engine import Deal
+from alsos_qt.storage.repositories.results import deal_texts
 
 from .codes import RoundCode
 from .packs import played_out, round_deal
@@ -24,5 +25,5 @@ def play_field(code: RoundCode, place: int, cancel: Event | None = None) -> list
 
 def digest(deals: Iterable[Deal]) -> str:
     """Of every card and every action."""
-    lines = (f"{' '.join(deal.pack)}: {','.join(map(str, deal.actions))}" for deal in deals)
+    lines = (": ".join(deal_texts(deal)) for deal in deals)
     return sha256("\n".join(lines).encode()).hexdigest()[:16]

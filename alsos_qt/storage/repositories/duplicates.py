@@ -10,10 +10,9 @@ from typing import NamedTuple
 from ..database.connections import Reader, Source
 from ..database.database import Database
 from ..database.write_queue import WriteQueue
-from .values import LARGEST
+from .values import LARGEST, LATEST
 
 _ATTEMPTS = "SELECT code, started, moves, margins, helped, profile FROM duplicates"
-_LATEST = 32_000_000_000  # seconds; no calendar need show a later time
 
 
 class PlayedDeals(NamedTuple):
@@ -118,7 +117,7 @@ def _attempt(row: tuple[object, ...]) -> FirstAttempt:
     """One whose moves are garbled begins again, as practice."""
     code, started, moves, margins, helped, _ = row
     lines = _lines(moves, margins)
-    when = started if type(started) is int and 0 <= started <= _LATEST else 0
+    when = started if type(started) is int and 0 <= started <= LATEST else 0
     return FirstAttempt(str(code), when, lines or PlayedDeals(), bool(helped) or lines is None)
 
 

@@ -21,7 +21,8 @@ from ..text import duplicate as words
 from ..text.bets import bet_label, bet_name, doubling_names
 from ..text.matches import signed
 from ..text.people import seat_names
-from ..widgets.surfaces import GREEN_CHALK, RED_CHALK
+from ..text.talk import NOBODY
+from ..widgets.surfaces import chalk_for
 from .chalk_table import ChalkColumn, Chalked, ChalkLine, ChalkTable
 from .fields import ENTRANTS, YOU
 
@@ -70,7 +71,7 @@ def deal_table(
         cells = (
             _named(people[each.entrant], own, mood),
             Chalked(words.part_taken(deal, SEAT), scale=0.95, notes=bets),
-            Chalked(signed(units), _tint(units), 1.1),
+            Chalked(signed(units), chalk_for(units), 1.1),
             Chalked(str(each.points[-1])),
             Chalked(str(each.total), theme.GOLD, 1.1),
             Chalked(words.WATCH(), DIM_CHALK, 0.85),
@@ -94,7 +95,7 @@ def ranking_table(people: Sequence[Contestant], ranked: Sequence[Ranked]) -> Cha
             Chalked(words.ordinal(each.rank)),
             _named(people[each.entrant], own, Mood.PLEASED if each in best else Mood.CALM),
             *(Chalked(str(points), scale=0.85) for points in each.points),
-            Chalked(signed(each.units), _tint(each.units), 0.85),
+            Chalked(signed(each.units), chalk_for(each.units), 0.85),
             Chalked(str(each.total), theme.GOLD, 1.25),
         )
         lines.append(ChalkLine(columns, cells, own=own))
@@ -105,10 +106,6 @@ def _named(who: Contestant, own: bool, mood: Mood) -> Chalked:
     return Chalked(who.name, theme.GOLD if own else theme.CHALK, 1, who.face, mood)
 
 
-def _tint(units: int) -> QColor:
-    return GREEN_CHALK if units > 0 else RED_CHALK if units else theme.CHALK
-
-
 def _bets(deal: Deal, names: Sequence[str], own: bool) -> list[tuple[str, QColor]]:
     """Each figure with its owner, and what it brought the seat. A plain game needs no note."""
     assert deal.result
@@ -117,10 +114,10 @@ def _bets(deal: Deal, names: Sequence[str], own: bool) -> list[tuple[str, QColor
         bet, doubled = each.bet, doubling_names(each.bet)[-1:]
         name = bet_name(bet, deal.table)
         if bet.figure is not Figure.GAME:
-            name = bet_label(name, bet, SEAT if own else -1, names)
+            name = bet_label(name, bet, SEAT if own else NOBODY, names)
         elif not doubled and len(deal.result.bets) == 1:
             continue
         units = each.stake * (1 if SEAT in each.writers else -1 if each.writers else 0)
         told = f"{signed(units)} {', '.join((name, *doubled))}"
-        notes.append((told, _tint(units)))
+        notes.append((told, chalk_for(units)))
     return notes

@@ -13,7 +13,6 @@ DOOR_PANEL = QRectF(630, 616, 340, 176)
 LEFT_WINDOW, RIGHT_WINDOW = QRectF(84, 366, 452, 200), QRectF(1064, 366, 452, 200)
 AWNINGS = QRectF(90, 246, 440, 42), QRectF(1070, 246, 440, 42)
 LEFT_FRONT = QRectF(64, 244, 492, 388)  # from the awning down to the sill
-TRANSOM = 332  # the middle of the painted glass over each window
 LANTERNS = QPointF(579, 356), QPointF(1021, 356)
 
 _SKY_SHARE = 0.7  # of the height that a tall window has to spare

@@ -8,12 +8,11 @@ from alsos_qt.storage.sitting import GUEST, Computer, Occupant, Person, Sitting
 
 from ..art.portraits import CHARACTERS
 from ..preferences import TEXT_SIZE, Preferences, Setting
-from .faces import REGULAR_FACES, seat_faces
+from .faces import FACE_BY_NAME, REGULAR_FACES, granted, seat_faces
 from .match_setup import chosen_length
 from .profiles import Profile, all_profiles, shown_name
 from .rule_sets import chosen_rule_set
 
-_BY_NAME = {name: face for face, name in CHARACTERS.items()}
 _SPARE = ("lili", "bandi", "dezso", *CHARACTERS)  # first those that belong to no regular
 GUEST_FACES: Setting[dict[str, object]] = Setting("together/guest_faces", {})  # by name
 
@@ -40,12 +39,9 @@ def distinct_faces(seats: Sequence[Occupant]) -> tuple[Occupant, ...]:
 
     order = sorted(range(len(seats)), key=rank)
     wishes = [(seat, seats[seat].face) for seat in order]
-    wishes += [(seat, _BY_NAME.get(seats[seat].name, "")) for seat in order]
+    wishes += [(seat, FACE_BY_NAME.get(seats[seat].name, "")) for seat in order]
     wishes += [(seat, face) for seat in order for face in _SPARE]
-    faces: dict[int, str] = {}
-    for seat, face in wishes:
-        if face and face not in faces.values():
-            faces.setdefault(seat, face)
+    faces = granted(wishes, {})
     return tuple(replace(each, face=faces[seat]) for seat, each in enumerate(seats))
 
 

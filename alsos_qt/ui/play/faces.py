@@ -24,8 +24,17 @@ REGULAR_FACES = {
     "master": "terez",
 }
 _LEVELS = {face: level for level, face in REGULAR_FACES.items()}
-_BY_NAME = {name: face for face, name in CHARACTERS.items()}
-_SPARE = (_BY_NAME[COMPANION], "bandi", "lili")
+FACE_BY_NAME = {name: face for face, name in CHARACTERS.items()}
+_SPARE = (FACE_BY_NAME[COMPANION], "bandi", "lili")
+
+
+def granted(wishes: Sequence[tuple[int, str]], given: dict[int, str]) -> dict[int, str]:
+    """By seat, the face that is `given`, or else its first wish that nobody else has."""
+    faces = dict(given)
+    for seat, face in wishes:
+        if face and face not in faces.values():
+            faces.setdefault(seat, face)
+    return faces
 
 
 def seat_faces(prefs: Preferences, names: Sequence[str], you: int) -> tuple[str, ...]:
@@ -35,15 +44,13 @@ def seat_faces(prefs: Preferences, names: Sequence[str], you: int) -> tuple[str,
     is then set apart.
     """
     seats = [(you + place) % len(names) for place in range(len(names))]
-    named = [(seat, _BY_NAME.get(names[seat], "")) for seat in seats[1:]]
+    named = [(seat, FACE_BY_NAME.get(names[seat], "")) for seat in seats[1:]]
     faces = {you: prefs[FACES[0]]}
     if twin := [seat for seat, face in named if face == faces[you] and face in _LEVELS]:
         faces[twin[0]] = faces[you]
     wishes = named + [(seat, prefs[FACES[place]]) for place, seat in enumerate(seats)]
     wishes += [(seat, face) for seat in seats for face in _SPARE]
-    for seat, face in wishes:
-        if face and face not in faces.values():
-            faces.setdefault(seat, face)
+    faces = granted(wishes, faces)
     faces[you] = apart_from([faces[seat] for seat in seats[1:]], faces[you])
     return tuple(faces[seat] for seat in range(len(names)))
 
@@ -64,10 +71,10 @@ def choose_face(prefs: Preferences, place: int, face: str) -> None:
 def choose_regular(prefs: Preferences, place: int, level: str) -> None:
     """A name that the user has typed for that place stays, unless it is a character's."""
     prefs[OPPONENT_LEVELS[place]] = level  # first, so that a match under way keeps its names
-    if prefs[NAMES[place]] in _BY_NAME:
+    if prefs[NAMES[place]] in FACE_BY_NAME:
         prefs[NAMES[place]] = ""
     own_names = seat_names([""] * len(FACES), 0, chosen_levels(prefs, len(FACES)))
-    prefs[FACES[place]] = _BY_NAME[own_names[place]]
+    prefs[FACES[place]] = FACE_BY_NAME[own_names[place]]
 
 
 def choose_opponents(prefs: Preferences, levels: Sequence[str]) -> None:

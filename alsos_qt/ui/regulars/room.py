@@ -21,7 +21,7 @@ from ..play.table.signs import paint_plaque
 from ..text import regulars as words
 from ..text.people import REGULAR_NAMES, difficulty_name
 from ..widgets.controls import Button, plain_tip
-from ..widgets.surfaces import GREEN_CHALK, RED_CHALK, faint_chalk
+from ..widgets.surfaces import chalk_for, faint_chalk
 from .house import HOUSE, Ascent, HouseTable, table_of
 from .scenery import paint_scenery
 
@@ -93,9 +93,7 @@ class _Chair(Button):
         write(painter, line(1.6, 1.2), how_hard, theme.font(0.86 * scale), ink, CENTRE, 0.7)
         self._paint_wins(painter, line(3.4, 0.9).center(), unit)
         if (account := self._account).deals:
-            colour = (
-                GREEN_CHALK if account.units > 0 else RED_CHALK if account.units else theme.CHALK
-            )
+            colour = chalk_for(account.units)
             font = theme.font(0.9 * scale)
             write(painter, line(4.4, 1.5), words.short_account(account), font, colour, CENTRE, 0.6)
 

@@ -22,7 +22,7 @@ _GROUND = QColor(24, 13, 8, 225)
 
 def speakers(prefs: Preferences, sitting: Sitting) -> dict[int, str]:
     """The levels, by seat, of the regulars who play under their own names against one person."""
-    if not prefs[REMARKS_ON] or len(sitting.people) > 1:
+    if not prefs[REMARKS_ON] or sitting.shared:
         return {}
     names = seat_names(sitting.names, sitting.first_person, sitting.levels)
     seats = enumerate(sitting.levels)

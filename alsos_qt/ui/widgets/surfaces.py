@@ -71,3 +71,8 @@ class SlateBoard(_Surface):
 
     def _paint(self, painter: QPainter, area: QRectF) -> None:
         paint_slate(painter, area)
+
+
+def chalk_for(units: int) -> QColor:
+    """The colour in which a gain, a loss or neither is written."""
+    return GREEN_CHALK if units > 0 else RED_CHALK if units else theme.CHALK
