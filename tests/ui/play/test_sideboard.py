@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from alsos_qt.engine import Phase
+from alsos_qt.ui.art import theme
 from alsos_qt.ui.play.dialogs.score_sheet import ScoreSheetDialog
 from alsos_qt.ui.play.models.bets import BetsModel
 from alsos_qt.ui.play.models.gauges import CardsGauge, ContestGauge, PointsGauge, TricksGauge
@@ -75,6 +76,7 @@ def test_at_every_size_a_ticket_shows_its_stake_kontra_and_verdict_without_colou
 
 @pytest.mark.parametrize(("players", "cut"), [(0, Cut.ROOMY), (1, Cut.SNUG), (2, Cut.STRIP)])
 def test_the_tickets_shrink_until_all_are_in_sight(prefs, qtbot, players, cut):
+    theme.apply_theme(theme.text_pixels(1024, 640, 100))  # an earlier window may have left another
     side = SidePanel(prefs)
     qtbot.addWidget(side)
     side.resize(side.width(), 614)
